@@ -1,0 +1,1 @@
+"""Akeras, the strategy table of a LARP's game-master tent."""

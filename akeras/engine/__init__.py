@@ -1,0 +1,1 @@
+"""Plain Python that every game uses. Nothing here imports Django."""

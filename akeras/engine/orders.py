@@ -1,0 +1,151 @@
+"""An order: a small typed class that checks itself, applies itself and lists its choices."""
+
+from abc import abstractmethod
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any, ClassVar, Generic, Literal, Self
+
+from pydantic import Field
+
+from .acts import Act
+from .documents import Document
+from .refusals import Malformed, Refusal, Refused
+from .schema import NO_FACTION, NO_PLACE, Key, Record
+from .text import Text, say
+from .world import NO_RESOURCE, ORGA, W
+
+UNKNOWN_FACTION = Refusal("unknown_faction", NO_FACTION)
+UNKNOWN_PLACE = Refusal("unknown_place", NO_PLACE)
+UNKNOWN_RESOURCE = Refusal("unknown_resource", NO_RESOURCE)
+ONLY_FOR_THE_ORGA = Refusal("only_for_the_orga", say("Only the ORGA gives this order."))
+NEEDS_A_FACTION = Refusal("needs_a_faction", say("Name the faction that gives this order."))
+CANNOT_PAY = Refusal("cannot_pay", say("Missing: {missing}."), waivable=True)
+
+
+class Ruling(Record):
+    """What the ORGA decides while approving. An order that takes one narrows its `ruling` field."""
+
+
+class Order(Record, Generic[W]):
+    kind: ClassVar[str]
+    title: ClassVar[Text]
+    giver: ClassVar[Literal["faction", "orga"]] = "faction"
+    # The seats of a faction that may give it.
+    roles: ClassVar[Collection[str]] = ("player",)
+    # The last line of a plan for its phase.
+    closes_turn: ClassVar[bool] = False
+    # Goes ahead of the rest of the plan, like a choice inside a battle.
+    urgent: ClassVar[bool] = False
+    # Never approved in a batch or by standing approval: the ORGA has something to decide.
+    needs_ruling: ClassVar[bool] = False
+    # Arguments that a page fills in by itself, so that a repeated tap cannot act twice.
+    guards: ClassVar[Collection[str]] = ()
+
+    by: Key = Field(exclude=True)
+    ruling: Ruling | None = None
+
+    @abstractmethod
+    def describe(self, world: W) -> Text:
+        """The order's effect in one sentence."""
+
+    @abstractmethod
+    def apply(self, world: W, act: Act) -> None:
+        """Changes the world. The price is already paid and the gain received."""
+
+    def check(self, world: W) -> Iterator[Refusal]:
+        """Every faction and place that the arguments name is known to exist."""
+        return iter(())
+
+    def check_turn(self, world: W) -> Iterator[Refusal]:
+        """Whether this faction may give this kind of order now, whatever its arguments."""
+        return iter(())
+
+    def price(self, world: W) -> Mapping[str, int]:
+        return {}
+
+    def gain(self, world: W) -> Mapping[str, int]:
+        """What the giver is sure to receive."""
+        return {}
+
+    def warnings(self, world: W) -> Iterator[Text]:
+        return iter(())
+
+    def places(self) -> tuple[str, ...]:
+        """Where it happens, for the arrow on the map."""
+        return ()
+
+    def needs_approval(self, world: W) -> bool:
+        return self.kind not in world.settings.standing_approval
+
+    def due(self, world: W, closed: Collection[int]) -> int | None:
+        """The moment it waits for, outside those that the plan already closes. None: any moment."""
+        return None
+
+    def skip_ahead(self, world: W, due: int) -> None:
+        """Brings a forecast to the point where this order's turn has come."""
+
+    def foresee(self, world: W, act: Act) -> None:
+        """What a forecast assumes that it does."""
+        self.apply(world, act)
+
+    @classmethod
+    def choices(cls, world: W, by: str) -> Iterator[Self]:
+        """The orders of this kind worth offering. `refusals` says which are out of reach."""
+        return iter(())
+
+    @classmethod
+    def make(cls, by: str, arguments: Mapping[str, Any] | None = None, /, **more: Any) -> Self:
+        return cls.read({**(arguments or {}), **more, "by": by})
+
+    def arguments(self) -> Document:
+        return self.model_dump(exclude_defaults=True)
+
+    def refusals(self, world: W) -> list[Refusal]:
+        if unfit := self.misfit(world):
+            return [unfit]
+        turn = list(self.check_turn(world))
+        if any(not refusal.waivable for refusal in turn):
+            return turn
+        found = list(self.check(world))
+        if all(refusal.waivable for refusal in found) and (missing := self._missing(world)):
+            found.append(CANNOT_PAY(missing=world.amounts(missing)))
+        return turn + found
+
+    def misfit(self, world: W) -> Refusal | None:
+        """A wrong giver, or a name that this world does not have. Nothing else may run on such an order."""
+        if self.giver == "orga" and self.by != ORGA:
+            return ONLY_FOR_THE_ORGA
+        if self.giver == "faction" and self.by not in world.factions:
+            return NEEDS_A_FACTION if self.by == ORGA else UNKNOWN_FACTION(key=self.by)
+        try:
+            self.read({**self.arguments(), "by": self.by}, world.names)
+        except Malformed as unknown:
+            refusal = UNKNOWN_PLACE if unknown.code == UNKNOWN_PLACE.code else UNKNOWN_FACTION
+            return refusal(**unknown.problem.values)
+        return None
+
+    def carry_out(self, world: W, act: Act, force: bool = False) -> None:
+        if standing := [refusal for refusal in self.refusals(world) if not (force and refusal.waivable)]:
+            raise Refused(*standing)
+        self.settle_accounts(world)
+        self.apply(world, act)
+
+    def settle_accounts(self, world: W) -> None:
+        price, gain = self.price(world), self.gain(world)
+        for resource, count in price.items():
+            world.adjust(self.by, resource, -count)
+        for resource, count in gain.items():
+            world.adjust(self.by, resource, count)
+
+    def _missing(self, world: W) -> dict[str, int]:
+        return {
+            resource: count - world.stock(self.by, resource)
+            for resource, count in self.price(world).items()
+            if not world.is_prop(resource) and count > world.stock(self.by, resource)
+        }
+
+
+class OrgaOrder(Order[W], Generic[W]):
+    giver = "orga"
+
+
+AnyOrder = Order[Any]

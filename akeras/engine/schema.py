@@ -1,0 +1,168 @@
+"""The typed pieces that campaign files and orders are made of."""
+
+import re
+from collections.abc import Callable, Container, Mapping
+from dataclasses import dataclass
+from types import NoneType, UnionType
+from typing import Annotated, Any, ClassVar, Self, TypeVar, Union, get_args, get_origin
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StrictInt,
+    TypeAdapter,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
+
+from .geometry import SQUARE_PATTERN
+from .problems import Invalid, explain
+from .text import Text, say
+
+LARGEST_COUNT = 1_000_000_000
+K = TypeVar("K", bound=str)
+V = TypeVar("V")
+
+
+@dataclass(frozen=True)
+class Names:
+    """What a campaign has. Given to a reader, it makes every reference be checked."""
+
+    factions: Container[str]
+    places: Container[str]
+
+
+@dataclass(frozen=True)
+class Widget:
+    """Tells a generated form how to ask for a value that its type leaves open."""
+
+    name: str
+
+
+def _matching(pattern: str, problem: Text) -> AfterValidator:
+    compiled = re.compile(pattern)
+
+    def check(value: str) -> str:
+        if not compiled.fullmatch(value):
+            raise Invalid(problem(value=value[:60]))
+        return value
+
+    return AfterValidator(check)
+
+
+def _among(names_of: Callable[[Names], Container[str]], problem: Text, code: str) -> AfterValidator:
+    def check(key: str, info: ValidationInfo) -> str:
+        if info.context and key not in names_of(info.context):
+            raise Invalid(problem(key=key), code)
+        return key
+
+    return AfterValidator(check)
+
+
+def _in_key_order(mapping: dict[K, V]) -> dict[K, V]:
+    return dict(sorted(mapping.items()))
+
+
+def _without_zeros(counts: dict[K, int]) -> dict[K, int]:
+    return {key: count for key, count in sorted(counts.items()) if count}
+
+
+NO_FACTION = say("There is no faction “{key}”.")
+NO_PLACE = say("There is no place “{key}” on the map.")
+_printable = _matching(r"[^\x00-\x08\x0b\x0c\x0e-\x1f]*", say("This text holds a control character."))
+_on_the_map = _among(lambda names: names.places, NO_PLACE, "unknown_place")
+
+Key = Annotated[
+    str, _matching(r"[\w-]{1,60}", say("“{value}” is not a key: use up to 60 letters, digits, - and _."))
+]
+FactionKey = Annotated[
+    Key, _among(lambda names: names.factions, NO_FACTION, "unknown_faction"), Widget("faction")
+]
+Place = Annotated[Key, _on_the_map, Widget("place")]
+Square = Annotated[
+    str,
+    _matching(SQUARE_PATTERN, say("“{value}” is not the name of a square, such as B4.")),
+    _on_the_map,
+    Widget("place"),
+]
+Colour = Annotated[str, _matching("#[0-9a-fA-F]{6}", say("“{value}” is not a colour, such as #a23b2a."))]
+Name = Annotated[str, Field(min_length=1, max_length=120), _printable]
+Remark = Annotated[str, Field(max_length=500), _printable]
+Prose = Annotated[str, Field(min_length=1, max_length=20_000), _printable, Widget("prose")]
+Count = Annotated[StrictInt, Field(ge=0, le=LARGEST_COUNT)]
+# Kept sorted, so that neither an export nor a view betrays the order in which things happened.
+Keyed = Annotated[dict[K, V], AfterValidator(_in_key_order)]
+Counts = Annotated[dict[K, Count], AfterValidator(_without_zeros)]
+FactionSet = Annotated[list[FactionKey], AfterValidator(lambda keys: sorted(set(keys)))]
+Resources = Annotated[Counts[Key], Widget("resources")]
+
+
+class Record(BaseModel):
+    """A mapping with known fields. A field left blank counts as absent."""
+
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, serialize_by_alias=True)
+
+    # Fields that a file may leave out, but that an export always spells.
+    implied: ClassVar[Mapping[str, Any]] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _fill_in(cls, raw: Any) -> Any:
+        if not isinstance(raw, dict):
+            return raw
+        return {**cls.implied, **{key: value for key, value in raw.items() if value is not None}}
+
+    @classmethod
+    def read(cls, raw: Any, names: Names | None = None) -> Self:
+        try:
+            return cls.model_validate(raw, context=names)
+        except ValidationError as error:
+            raise explain(error) from None
+
+    @classmethod
+    def annotations(cls) -> dict[str, Any]:
+        """Each field's type, under the name that files use."""
+        return {info.alias or name: info.rebuild_annotation() for name, info in cls.model_fields.items()}
+
+
+def unwrap(annotation: Any) -> tuple[Any, list[Any]]:
+    """The bare type under `Annotated` and `| None`, and what annotated it."""
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        bare, notes = unwrap(arguments[0])
+        return bare, [*notes, *arguments[1:]]
+    if origin in (Union, UnionType) and len(arguments) == 2 and NoneType in arguments:
+        return unwrap(next(argument for argument in arguments if argument is not NoneType))
+    return annotation, []
+
+
+def has_path(annotation: Any, path: str, names: Names) -> bool:
+    """Whether the format has this dotted path, filled or not."""
+    for step in path.split("."):
+        bare, _ = unwrap(annotation)
+        origin = get_origin(bare)
+        if origin is dict:
+            key_type, annotation = get_args(bare)
+            try:
+                TypeAdapter(key_type).validate_python(step, context=names)
+            except ValidationError:
+                return False
+        elif origin is list and step.isdecimal():
+            annotation = get_args(bare)[0]
+        elif isinstance(bare, type) and issubclass(bare, Record) and step in bare.annotations():
+            annotation = bare.annotations()[step]
+        else:
+            return False
+    return True
+
+
+def add(counts: dict[K, int], key: K, amount: int) -> None:
+    """A count stops at zero, and a zero is not kept."""
+    total = counts.get(key, 0) + amount
+    if total > 0:
+        counts[key] = total
+    else:
+        counts.pop(key, None)

@@ -1,0 +1,123 @@
+"""The ORGA's corrections: any value of the campaign file, with a reason that the journal keeps."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from ..acts import ONLY_THE_ORGA, Act
+from ..documents import Change, changed, differences, leaves
+from ..orders import OrgaOrder
+from ..refusals import Malformed, Refusal
+from ..schema import Counts, FactionKey, Key, Name, Names, Place, Widget, has_path
+from ..text import Series, Text, listed, say
+from ..world import AnyWorld
+
+# Dotted paths, nested mappings, or both.
+Edits = Annotated[dict[str, Any], Widget("edits")]
+
+BAD_CORRECTION = Refusal("bad_correction", say("This cannot stand. {problem}"))
+NOTHING_CHANGES = Refusal("nothing_changes", say("This changes nothing."))
+NO_SUCH_PIECES = Refusal("no_such_pieces", say("{who} does not have these pieces at {place}."))
+_FIXED = ("akeras", "rules")
+
+
+def edited(world: AnyWorld, edits: Edits) -> AnyWorld:
+    document = world.document()
+    document = changed(document, [Change(path, None, value) for path, value in leaves(edits)])
+    result = type(world).from_document(document)
+    names = Names({*world.factions, *result.factions}, result.places)
+    for path, _ in leaves(edits):
+        if path in _FIXED or not has_path(type(world), path, names):
+            raise Malformed(say("There is no such value to correct."), path)
+    return result
+
+
+def check_edits(world: AnyWorld, edits: Edits) -> Iterator[Refusal]:
+    try:
+        edited(world, edits)
+    except Malformed as problem:
+        yield BAD_CORRECTION(problem=problem)
+
+
+def apply_edits(world: AnyWorld, edits: Edits, act: Act) -> None:
+    result = edited(world, edits)
+    if changes := differences(world.document(), result.document()):
+        act.tell(say("Changed: {changes}.", changes=spelled(world, changes)), ONLY_THE_ORGA)
+    for field in type(world).model_fields:
+        setattr(world, field, getattr(result, field))
+
+
+def spelled(world: AnyWorld, changes: list[Change], most: int = 8) -> Series:
+    """Changes as the ORGA reads them: "Fox · Iron 2 → 3"."""
+
+    def word(step: str) -> object:
+        return world.factions[step].name if step in world.factions else world.glossary.get(step, step)
+
+    def value(raw: object) -> object:
+        if isinstance(raw, bool):
+            return say("yes") if raw else say("no")
+        return "–" if raw is None else listed(map(word, raw)) if isinstance(raw, list) else str(raw)[:40]
+
+    def one(change: Change) -> Series:
+        steps = [step for step in change.path.split(".") if step not in ("factions", "treasury", "units")]
+        return listed([listed(map(word, steps), " · "), value(change.before), "→", value(change.after)], " ")
+
+    return listed([*map(one, changes[:most]), *["…"] * (len(changes) > most)], " ; ")
+
+
+class Correct(OrgaOrder[AnyWorld]):
+    kind = "correct"
+    title = say("Correct")
+
+    changes: Edits
+    reason: Name
+
+    def check(self, world: AnyWorld) -> Iterator[Refusal]:
+        if refusal := next(check_edits(world, self.changes), None):
+            yield refusal
+        elif edited(world, self.changes).document() == world.document():
+            yield NOTHING_CHANGES
+
+    def describe(self, world: AnyWorld) -> Text:
+        return say("Correction: {reason}", reason=self.reason)
+
+    def apply(self, world: AnyWorld, act: Act) -> None:
+        act.tell(self.describe(world), ONLY_THE_ORGA)
+        apply_edits(world, self.changes, act)
+
+
+class MovePieces(OrgaOrder[AnyWorld]):
+    kind = "move_pieces"
+    title = say("Move pieces by hand")
+
+    faction: FactionKey
+    origin: Place = Field(alias="from")
+    to: Place
+    units: Annotated[Counts[Key], Widget("units")]
+    reason: Name
+
+    def _edits(self, world: AnyWorld) -> Edits:
+        faction = world.factions[self.faction]
+        return {
+            f"factions.{self.faction}.units.{place}.{kind}": faction.units.get(place, {}).get(kind, 0)
+            + sign * count
+            for kind, count in self.units.items()
+            for place, sign in ((self.origin, -1), (self.to, 1))
+        }
+
+    def check(self, world: AnyWorld) -> Iterator[Refusal]:
+        there = world.factions[self.faction].units.get(self.origin, {})
+        if not self.units or self.origin == self.to:
+            yield NOTHING_CHANGES
+        elif any(there.get(kind, 0) < count for kind, count in self.units.items()):
+            yield NO_SUCH_PIECES(who=world.who(self.faction), place=world.place_name(self.origin))
+        else:
+            yield from check_edits(world, self._edits(world))
+
+    def describe(self, world: AnyWorld) -> Text:
+        return say("Correction: {reason}", reason=self.reason)
+
+    def apply(self, world: AnyWorld, act: Act) -> None:
+        act.tell(self.describe(world), ONLY_THE_ORGA)
+        apply_edits(world, self._edits(world), act)

@@ -1,0 +1,118 @@
+"""Missions. The rules only notice that a goal was met; the ORGA completes the mission and pays."""
+
+from collections.abc import Iterable, Iterator
+
+from ..acts import ONLY_THE_ORGA, Act, random_key
+from ..orders import UNKNOWN_RESOURCE, OrgaOrder
+from ..refusals import Refusal
+from ..schema import FactionKey, FactionSet, Key, Place, Prose, Resources
+from ..text import Text, say
+from ..world import AnyWorld
+from .state import Goal, Mission
+
+UNKNOWN_MISSION = Refusal("unknown_mission", say("There is no open mission “{key}”."))
+NOT_THEIR_MISSION = Refusal("not_their_mission", say("This mission was not given to {who}."), waivable=True)
+
+
+def check_resources(world: AnyWorld, resources: Iterable[str]) -> Iterator[Refusal]:
+    return (UNKNOWN_RESOURCE(key=resource) for resource in resources if resource not in world.resources)
+
+
+def note_goal(world: AnyWorld, faction: str, goal: Goal, place: str) -> None:
+    if world.factions[faction].npc:
+        return
+    for mission in world.missions.values():
+        concerned = not mission.audience or faction in mission.audience
+        if concerned and not mission.done and (mission.at, mission.goal) == (place, goal):
+            mission.claims = sorted({*mission.claims, faction})
+
+
+class SetMission(OrgaOrder[AnyWorld]):
+    kind = "set_mission"
+    title = say("Give a mission")
+    guards = ("mission",)
+
+    mission: Key | None = None  # rewrites that one
+    text: Prose
+    at: Place | None = None
+    goal: Goal = "reach"
+    audience: FactionSet = []
+    reward: Resources = {}
+
+    def check(self, world: AnyWorld) -> Iterator[Refusal]:
+        return check_resources(world, self.reward)
+
+    def describe(self, world: AnyWorld) -> Text:
+        return say("A mission is offered.")
+
+    def apply(self, world: AnyWorld, act: Act) -> None:
+        mission = Mission(
+            text=self.text, at=self.at, goal=self.goal, audience=self.audience, reward=self.reward
+        )
+        key = self.mission or random_key()
+        if (old := world.missions.get(key)) and (old.at, old.goal) == (self.at, self.goal):
+            mission.claims = old.claims
+        world.missions[key] = mission
+        act.tell(self.describe(world), mission.readers)
+
+
+class MissionOrder(OrgaOrder[AnyWorld]):
+    guards = ("mission",)
+
+    mission: Key
+
+    def check(self, world: AnyWorld) -> Iterator[Refusal]:
+        if self.mission not in world.missions or world.missions[self.mission].done:
+            yield UNKNOWN_MISSION(key=self.mission)
+
+
+class CompleteMission(MissionOrder):
+    kind = "complete_mission"
+    title = say("Complete the mission and pay")
+
+    faction: FactionKey
+    reward: Resources | None = None  # instead of the one promised
+
+    def check(self, world: AnyWorld) -> Iterator[Refusal]:
+        yield from super().check(world)
+        yield from check_resources(world, self.reward or ())
+        mission = world.missions.get(self.mission)
+        if mission and mission.audience and self.faction not in mission.audience:
+            yield NOT_THEIR_MISSION(who=world.who(self.faction))
+
+    def describe(self, world: AnyWorld) -> Text:
+        return say("{who} completes a mission.", who=world.who(self.faction))
+
+    def apply(self, world: AnyWorld, act: Act) -> None:
+        mission = world.missions[self.mission]
+        mission.done, mission.done_by, mission.claims = True, self.faction, []
+        reward = mission.reward if self.reward is None else self.reward
+        for resource, count in reward.items():
+            world.adjust(self.faction, resource, count)
+        hidden = world.factions[self.faction].npc
+        act.tell(self.describe(world), ONLY_THE_ORGA if hidden else mission.readers)
+        if reward:
+            act.tell(say("Reward: {goods}.", goods=world.amounts(reward)), [self.faction])
+
+
+class DismissClaims(MissionOrder):
+    kind = "dismiss_claims"
+    title = say("Not yet")
+
+    def describe(self, world: AnyWorld) -> Text:
+        return say("A mission stays open.")
+
+    def apply(self, world: AnyWorld, act: Act) -> None:
+        world.missions[self.mission].claims = []
+        act.tell(self.describe(world), ONLY_THE_ORGA)
+
+
+class DropMission(MissionOrder):
+    kind = "drop_mission"
+    title = say("Withdraw the mission")
+
+    def describe(self, world: AnyWorld) -> Text:
+        return say("A mission is withdrawn.")
+
+    def apply(self, world: AnyWorld, act: Act) -> None:
+        act.tell(self.describe(world), world.missions.pop(self.mission).readers)

@@ -1,0 +1,61 @@
+"""A free-text order for what no rule foresees. The ORGA answers with a price and effects."""
+
+from collections.abc import Iterator, Mapping
+
+from ..acts import Act, random_key, timestamp
+from ..orders import Order, Ruling
+from ..refusals import Refusal
+from ..schema import Place, Prose, Resources
+from ..text import Text, say
+from ..world import AnyWorld
+from .corrections import Edits, apply_edits, check_edits
+from .missions import check_resources
+from .state import Message
+
+
+class Answer(Ruling):
+    answer: Prose | None = None
+    price: Resources = {}
+    gain: Resources = {}
+    changes: Edits = {}
+
+
+class Request(Order[AnyWorld]):
+    kind = "request"
+    title = say("Ask the ORGA")
+    needs_ruling = True
+
+    text: Prose
+    at: Place | None = None
+    ruling: Answer = Answer()
+
+    def price(self, world: AnyWorld) -> Mapping[str, int]:
+        return self.ruling.price
+
+    def gain(self, world: AnyWorld) -> Mapping[str, int]:
+        return self.ruling.gain
+
+    def places(self) -> tuple[str, ...]:
+        return (self.at,) if self.at else ()
+
+    def check(self, world: AnyWorld) -> Iterator[Refusal]:
+        yield from check_resources(world, [*self.ruling.price, *self.ruling.gain])
+        if self.ruling.changes:
+            yield from check_edits(world, self.ruling.changes)
+
+    def describe(self, world: AnyWorld) -> Text:
+        return say("Ask: “{text}”", text=self.text)
+
+    def apply(self, world: AnyWorld, act: Act) -> None:
+        ruling, asker = self.ruling, [self.by]
+        act.tell(say("The ORGA grants {who}: “{text}”", who=world.who(self.by), text=self.text[:200]), asker)
+        if ruling.price:
+            act.tell(say("Paid: {goods}.", goods=world.amounts(ruling.price)), asker)
+        if ruling.gain:
+            act.tell(say("Received: {goods}.", goods=world.amounts(ruling.gain)), asker)
+        if ruling.answer:
+            world.messages[random_key()] = Message(
+                text=ruling.answer, to=self.by, turn=world.turn, sent=timestamp()
+            )
+        if ruling.changes:
+            apply_edits(world, ruling.changes, act)

@@ -1,0 +1,72 @@
+"""The story's part of the campaign file."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ..schema import (
+    Count,
+    FactionKey,
+    FactionSet,
+    Key,
+    Keyed,
+    Name,
+    Place,
+    Prose,
+    Record,
+    Remark,
+    Resources,
+    Widget,
+)
+
+Goal = Literal["probe", "reach", "clear"]
+Pictures = Annotated[list[Key], Field(max_length=12), Widget("pictures")]
+
+
+class Stage(Record):
+    scene: Remark = ""  # the key of the one being shown
+    curtain: bool = False
+
+
+class Scene(Record):
+    title: Name
+    text: Prose | None = None
+    pictures: Pictures = []
+    turn: Count | None = None  # when it was first shown
+    present: FactionSet = []
+
+
+class Mission(Record):
+    text: Prose
+    audience: FactionSet = []  # empty: everyone
+    at: Place | None = None
+    goal: Goal = "reach"
+    reward: Resources = {}
+    claims: FactionSet = []  # who met the goal and waits for the ORGA's word
+    done: bool = False
+    done_by: FactionKey | None = None
+
+    @property
+    def readers(self) -> list[str] | None:
+        return self.audience or None
+
+
+class Message(Record):
+    text: Prose
+    to: FactionKey | None = None  # nobody: news to all
+    turn: Count = 0
+    sent: Remark = ""
+
+    @property
+    def readers(self) -> list[str] | None:
+        return [self.to] if self.to else None
+
+
+class Mark(Record):
+    secured: bool = False
+    of: FactionKey | None = None
+
+
+class Notes(Record):
+    places: Keyed[Place, Prose] = {}
+    factions: Keyed[FactionKey, Prose] = {}

@@ -1,0 +1,74 @@
+"""Sentences marked for translation, and put into a language only when they are shown."""
+
+import gettext
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Protocol
+
+
+class Catalogue(Protocol):
+    def gettext(self, message: str, /) -> str: ...
+
+    def ngettext(self, singular: str, plural: str, count: int, /) -> str: ...
+
+
+_catalogue: Catalogue = gettext.NullTranslations()
+
+
+def translate_with(catalogue: Catalogue) -> None:
+    global _catalogue
+    _catalogue = catalogue
+
+
+@dataclass(frozen=True)
+class Text:
+    """What users typed goes in `values`, never in `template`, so their braces stay braces."""
+
+    template: str
+    values: Mapping[str, object] = field(default_factory=dict)
+    plural: str = ""
+    count: int = 0
+
+    def __call__(self, **values: object) -> "Text":
+        return replace(self, values={**self.values, **values})
+
+    def __str__(self) -> str:
+        if self.plural:
+            sentence = _catalogue.ngettext(self.template, self.plural, self.count)
+            return sentence.format(n=self.count, **self.values)
+        return _catalogue.gettext(self.template).format(**self.values)
+
+    # Django's templates would otherwise call it.
+    do_not_call_in_templates = True
+
+
+@dataclass(frozen=True)
+class Series:
+    parts: tuple[object, ...]
+    separator: str
+
+    def __str__(self) -> str:
+        return self.separator.join(map(str, self.parts))
+
+
+def say(template: str, /, **values: object) -> Text:
+    return Text(template, values)
+
+
+def say_count(singular: str, plural: str, count: int, /, **values: object) -> Text:
+    """The count is `{n}` in both forms."""
+    return Text(singular, values, plural, count)
+
+
+def listed(parts: Iterable[object], separator: str = ", ") -> Series:
+    return Series(tuple(parts), separator)
+
+
+def percent(chance: float) -> Text:
+    """Never rounds a possible outcome to 0 or an uncertain one to 100."""
+    whole = round(chance * 100)
+    if whole == 0 and chance > 0:
+        return say("{number}%", number="<1")
+    if whole == 100 and chance < 1 - 1e-12:
+        return say("{number}%", number=">99")
+    return say("{number}%", number=whole)

@@ -1,0 +1,217 @@
+"""What every game's world has: factions, house rules, the ORGA's story, and a document."""
+
+from abc import abstractmethod
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
+
+from . import heraldry
+from .documents import Document, pruned
+from .refusals import Malformed
+from .schema import Colour, FactionSet, Key, Keyed, Name, Names, Place, Record, add
+from .story.state import Mark, Message, Mission, Notes, Scene, Stage
+from .text import Series, Text, listed, say
+
+FORMAT_VERSION = 1
+ORGA = "orga"
+
+
+@dataclass(frozen=True)
+class Viewer:
+    role: str
+    faction: str = ""
+
+    @property
+    def is_orga(self) -> bool:
+        return self.role == ORGA
+
+    def among(self, audience: Container[str] | None) -> bool:
+        """None is everybody. The ORGA is in every audience."""
+        return audience is None or self.is_orga or self.faction in audience
+
+
+class Faction(Record):
+    name: Name
+    colour: Colour
+    emblem: heraldry.Emblem
+    npc: bool = False
+    allies: FactionSet = []
+    # Each game narrows these two to its own goods and kinds of unit.
+    treasury: dict[Any, int] = {}
+    units: dict[str, dict[Any, int]] = {}
+
+    def add_units(self, place: str, kind: str, count: int) -> None:
+        add(self.units.setdefault(place, {}), kind, count)
+        if not self.units[place]:
+            del self.units[place]
+
+
+class Settings(Record):
+    standing_approval: list[Key] = []
+
+
+F = TypeVar("F", bound=Faction)
+
+
+class World(Record, Generic[F]):
+    """The fields are the campaign file's. A game adds its own and fills in the abstract methods."""
+
+    akeras: Literal[1]
+    name: Name
+    rules: Key
+    settings: Settings
+    factions: Keyed[Key, F] = {}
+    stage: Stage = Stage()
+    scenes: Keyed[Key, Scene] = {}
+    missions: Keyed[Key, Mission] = {}
+    messages: Keyed[Key, Message] = {}
+    marks: Keyed[Place, Mark] = {}
+    notes: Notes = Notes()
+
+    implied = {"settings": {}, "name": "Akeras"}
+    # What a faction can be paid in or charged, and the kinds of unit on the map.
+    resources: ClassVar[tuple[str, ...]]
+    unit_kinds: ClassVar[tuple[str, ...]]
+    # What people read for the keys of the file and the arguments of orders.
+    glossary: ClassVar[Mapping[str, Text]]
+
+    # Set on a view, where the absence of a piece proves nothing.
+    _partial: bool = False
+
+    @classmethod
+    def from_document(cls, document: Document) -> Self:
+        factions = document.get("factions")
+        if isinstance(factions, dict):
+            document = {**document, "factions": _with_heraldry(factions)}
+        names = Names(factions if isinstance(factions, dict) else (), cls.places_of(document))
+        world = cls.read(document, names)
+        world.settle()
+        return world
+
+    def document(self) -> Document:
+        return pruned(self.model_dump(exclude_defaults=True))
+
+    def clone(self) -> Self:
+        return self.model_copy(deep=True)
+
+    def add_faction(self, key: str, **fields: Any) -> None:
+        """It gets a colour and an emblem that are still free."""
+        document = self.document()
+        document["factions"] = {**document.get("factions", {}), key: fields}
+        self.factions = self.from_document(document).factions
+
+    def settle(self) -> None:
+        """Fills in what a file may leave unsaid, and raises `Malformed` on what cannot be."""
+        if ORGA in self.factions:
+            raise Malformed(say("This key is the ORGA's own."), f"factions.{ORGA}")
+        for key, faction in self.factions.items():
+            if key in faction.allies:
+                raise Malformed(say("A faction cannot be its own ally."), f"factions.{key}.allies")
+            for ally in faction.allies:
+                self.factions[ally].allies = sorted({*self.factions[ally].allies, key})
+        if self.stage.scene and self.stage.scene not in self.scenes:
+            raise Malformed(say("There is no scene “{key}”.", key=self.stage.scene), "stage.scene")
+        for key, mission in self.missions.items():
+            if unknown := [resource for resource in mission.reward if resource not in self.resources]:
+                raise Malformed(NO_RESOURCE(key=unknown[0]), f"missions.{key}.reward")
+
+    @classmethod
+    @abstractmethod
+    def places_of(cls, document: Document) -> Container[str]:
+        """The places that an unread document declares."""
+
+    @property
+    @abstractmethod
+    def places(self) -> Container[str]: ...
+
+    @property
+    @abstractmethod
+    def moment(self) -> int:
+        """Grows with each phase. An order lapses when the moment that it was due at has passed."""
+
+    @property
+    @abstractmethod
+    def turn(self) -> int: ...
+
+    @abstractmethod
+    def hide_from(self, viewer: Viewer) -> None:
+        """Removes the game's secrets from this copy. Only `view_for` calls it."""
+
+    def queue_order(self) -> list[str]:
+        """Factions, the one that the table is waiting for first."""
+        return list(self.factions)
+
+    def is_up(self, faction: str) -> bool:
+        return False
+
+    def present(self) -> list[str]:
+        return [key for key, faction in self.factions.items() if not faction.npc]
+
+    def stock(self, faction: str, resource: str) -> int:
+        return self.factions[faction].treasury.get(resource, 0)
+
+    def adjust(self, faction: str, resource: str, amount: int) -> None:
+        add(self.factions[faction].treasury, resource, amount)
+
+    def is_prop(self, resource: str) -> bool:
+        """True when the resource is a physical token that the ORGA collects and hands over."""
+        return False
+
+    def place_name(self, place: str) -> str:
+        return place
+
+    def amount(self, resource: str, count: int) -> Text:
+        return say("{count} {what}", count=count, what=self.glossary[resource])
+
+    @property
+    def partial(self) -> bool:
+        return self._partial
+
+    @property
+    def names(self) -> Names:
+        return Names(self.factions, self.places)
+
+    def who(self, faction: str) -> str | Text:
+        if faction == ORGA:
+            return say("the ORGA")
+        return self.factions[faction].name if faction in self.factions else say("an unknown force")
+
+    def who_all(self, factions: Iterable[str]) -> Series:
+        return listed(map(self.who, factions))
+
+    def amounts(self, counts: Mapping[Any, int]) -> Series:
+        return listed(self.amount(resource, count) for resource, count in counts.items())
+
+    def side_of(self, faction: str) -> set[str]:
+        return {faction, *self.factions[faction].allies} if faction in self.factions else set()
+
+
+NO_RESOURCE = say("This game has no resource “{key}”.")
+
+
+def _with_heraldry(factions: dict[Any, Any]) -> dict[Any, Any]:
+    """Gives a name, a colour and an emblem to each faction that the file left bare."""
+    filled = {key: fields or {} for key, fields in factions.items()}
+    records = {key: fields for key, fields in filled.items() if isinstance(fields, dict)}
+    # An NPC takes nothing from the palette, or the colours left over would betray a hidden one.
+    players = [fields for fields in records.values() if not fields.get("npc")]
+    colours = [fields.get("colour") for fields in players]
+    emblems = [fields.get("emblem") for fields in players]
+    for key in sorted(records, key=str):
+        given = {name: value for name, value in records[key].items() if value is not None}
+        if given.get("npc"):
+            bare = {"colour": heraldry.NPC_COLOUR, "emblem": heraldry.NPC_EMBLEM}
+        else:
+            bare = {
+                "colour": given.get("colour") or heraldry.first_free(str(key), heraldry.COLOURS, colours),
+                "emblem": given.get("emblem")
+                or heraldry.first_free(str(key), heraldry.PLAYER_EMBLEMS, emblems),
+            }
+            colours.append(bare["colour"])
+            emblems.append(bare["emblem"])
+        filled[key] = {"name": key, **bare, **given}
+    return filled
+
+
+AnyWorld = World[Any]
+W = TypeVar("W", bound=AnyWorld)

@@ -1,0 +1,1 @@
+"""Battles that know nothing of a campaign map."""

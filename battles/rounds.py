@@ -1,0 +1,79 @@
+"""One round of a dice battle: up to three dice against up to two, best against best."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import NamedTuple
+
+SIDES = 6
+MOST_ATTACK_DICE = 3
+MOST_DEFENCE_DICE = 2
+
+
+class Modifiers(NamedTuple):
+    """How many +1 and −1 one side has."""
+
+    bonuses: int = 0
+    penalties: int = 0
+
+
+@dataclass(frozen=True)
+class Scored:
+    face: int
+    score: int
+
+
+@dataclass(frozen=True)
+class Round:
+    """Each side's dice, best first. The pairs are those at the same index."""
+
+    attack: Sequence[Scored]
+    defence: Sequence[Scored]
+
+    @property
+    def defender_losses(self) -> int:
+        return _pairs_won(self.attack, self.defence)
+
+    @property
+    def attacker_losses(self) -> int:
+        return min(len(self.attack), len(self.defence)) - self.defender_losses
+
+
+def dice_for(attackers: int, defenders: int) -> tuple[int, int]:
+    return min(attackers, MOST_ATTACK_DICE), min(defenders, MOST_DEFENCE_DICE)
+
+
+def compare(
+    attack_faces: Sequence[int],
+    defence_faces: Sequence[int],
+    attacker: Modifiers,
+    defender: Modifiers,
+    best_bonus: bool = False,
+) -> Round:
+    """With `best_bonus` each +1 goes where it saves its side most; the defender places last."""
+    attacks = _placements(attack_faces, attacker, best_bonus)
+    defences = _placements(defence_faces, defender, best_bonus)
+
+    def answer(attack: list[Scored]) -> Round:
+        return Round(attack, min(defences, key=lambda defence: _pairs_won(attack, defence)))
+
+    return max(map(answer, attacks), key=lambda outcome: outcome.defender_losses)
+
+
+def _placements(faces: Sequence[int], modifiers: Modifiers, anywhere: bool) -> list[list[Scored]]:
+    """Every way to place the bonuses, the highest die first so that it wins a tie."""
+    dice = _best_first([Scored(face, face) for face in faces])
+    for _ in range(modifiers.penalties):
+        dice = _best_first([Scored(dice[0].face, dice[0].score - 1), *dice[1:]])
+    return [
+        _best_first([Scored(die.face, die.score + chosen.count(index)) for index, die in enumerate(dice)])
+        for chosen in product(range(len(dice) if anywhere else 1), repeat=modifiers.bonuses)
+    ]
+
+
+def _best_first(dice: list[Scored]) -> list[Scored]:
+    return sorted(dice, key=lambda die: -die.score)
+
+
+def _pairs_won(attack: Sequence[Scored], defence: Sequence[Scored]) -> int:
+    return sum(mine.score > theirs.score for mine, theirs in zip(attack, defence, strict=False))

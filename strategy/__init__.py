@@ -1,0 +1,1 @@
+"""The campaign games: territories, patrols, fortifications, treasuries."""

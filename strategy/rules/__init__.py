@@ -1,0 +1,1 @@
+"""The rules, as plain Python on a plain world."""

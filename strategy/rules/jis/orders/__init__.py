@@ -1,0 +1,29 @@
+"""Every order of the JIS."""
+
+from akeras.engine.orders import AnyOrder
+
+from .disengage import LetGo, PartingRoll, Retreat, Truce, Withdraw
+from .fight import BattleOrder, ChooseLosses, Fight, SetStance
+from .fortify import Fortify
+from .founding import Enrol, FoundCamp
+from .give import Give
+from .npcs import CloseBattle, OpenBattle, PlaceNpc, ShowBattle, ShowNpc
+from .pledge import PledgePatrols, Unpledge
+from .probe import Probe
+from .session import NextPhase, OpenSession, SeatLatecomer, SetOrder, Skip
+from .spoils import Pillage, ShareLosses
+from .tax import Tax
+from .train import Train
+from .travel import Move, Sail
+from .turn import Delay, EndTurn, Resume
+from .use import Use
+
+BATTLE_ORDERS: tuple[type[BattleOrder], ...] = (
+    Fight, ChooseLosses, Truce, Retreat, LetGo, PartingRoll, Withdraw, Pillage, ShareLosses,
+)  # fmt: skip
+ORDERS: tuple[type[AnyOrder], ...] = (
+    Train, Fortify, Tax, Use, Move, Sail, Probe, PledgePatrols, Unpledge,
+    EndTurn, Delay, Resume, FoundCamp, Give, SetStance, *BATTLE_ORDERS,
+    OpenSession, NextPhase, SeatLatecomer, Skip, SetOrder, Enrol,
+    PlaceNpc, ShowNpc, OpenBattle, ShowBattle, CloseBattle,
+)  # fmt: skip

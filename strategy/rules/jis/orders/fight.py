@@ -1,0 +1,222 @@
+"""The rounds of a battle, and the defender's say in what it loses."""
+
+from abc import abstractmethod
+from collections.abc import Collection, Iterator
+from typing import ClassVar, Literal, Self, get_args
+
+from akeras.engine.acts import Act
+from akeras.engine.refusals import Refusal
+from akeras.engine.schema import Count, FactionKey
+from akeras.engine.text import Text, say
+from battles.rounds import SIDES, dice_for
+
+from ..figures import Stance
+from ..glossary import GLOSSARY, patrols
+from ..state import BattleStage
+from ..war.clash import Clash, Rank, split, strength
+from ..war.course import fight_round, take_losses
+from ..world import JisWorld
+from .base import JisOrder
+
+LONGEST_RUN = 500
+NO_BATTLE = Refusal("no_battle", say("{who} is in no battle."))
+NOT_YOUR_CALL = Refusal("not_your_call", say("In this battle, that is for {who} to decide."))
+WRONG_STAGE = Refusal("wrong_stage", say("Not now. {state}"))
+ROUND_FOUGHT = Refusal("round_fought", say("Round {number} is not the next one."))
+NOT_A_CONTINGENT = Refusal("not_a_contingent", say("{who} has no patrols on the attacking side."))
+ALREADY_DOWN = Refusal("already_down", say("The attackers are already down to {patrols}."))
+WRONG_LOSSES = Refusal(
+    "wrong_losses", say("Between {least} and {most} of these losses can be fortifications.")
+)
+STAGES: dict[str, Text] = {
+    "fighting": say("The battle waits for the attacker's next round."),
+    "choosing": say("The defender is choosing its losses."),
+    "retreat": say("The defender must answer the retreat."),
+    "pillage": say("The battle is won: only the pillage is left."),
+}
+
+
+class BattleOrder(JisOrder):
+    """Free, and applied at once: the battle was approved when it opened."""
+
+    urgent = True
+    side: ClassVar[Literal["attacker", "defender", "either"]]
+    stages: ClassVar[tuple[BattleStage, ...]] = ("fighting",)
+
+    @abstractmethod
+    def resolve(self, clash: Clash, act: Act) -> None: ...
+
+    def check_battle(self, clash: Clash) -> Iterator[Refusal]:
+        return iter(())
+
+    @classmethod
+    def options(cls, clash: Clash, by: str) -> Iterator[dict[str, object]]:
+        yield {}
+
+    @classmethod
+    def choices(cls, world: JisWorld, by: str) -> Iterator[Self]:
+        if at := world.battle_of(by):
+            clash = Clash.on(world, at)
+            if by in cls.deciders(clash) and clash.battle.stage in cls.stages:
+                yield from (cls.make(by, arguments) for arguments in cls.options(clash, by))
+
+    @classmethod
+    def deciders(cls, clash: Clash) -> list[str]:
+        leaders = {"attacker": clash.battle.attacker, "defender": clash.battle.defender}
+        return [key for side, key in leaders.items() if cls.side in (side, "either")]
+
+    def clash(self, world: JisWorld) -> Clash:
+        return Clash.on(world, world.battle_of(self.by) or "")
+
+    def needs_approval(self, world: JisWorld) -> bool:
+        return world.settings.approve_battle_orders and super().needs_approval(world)
+
+    def due(self, world: JisWorld, closed: Collection[int]) -> int | None:
+        return world.moment
+
+    def check_turn(self, world: JisWorld) -> Iterator[Refusal]:
+        if not world.battle_of(self.by):
+            yield NO_BATTLE(who=world.who(self.by))
+            return
+        clash = self.clash(world)
+        if self.by not in self.deciders(clash):
+            yield NOT_YOUR_CALL(who=world.who_all(self.deciders(clash)))
+        elif clash.battle.stage not in self.stages:
+            yield WRONG_STAGE(state=STAGES[clash.battle.stage])
+
+    def check(self, world: JisWorld) -> Iterator[Refusal]:
+        return self.check_battle(self.clash(world))
+
+    def describe(self, world: JisWorld) -> Text:
+        return self.title
+
+    def apply(self, world: JisWorld, act: Act) -> None:
+        self.resolve(self.clash(world), act)
+
+    def foresee(self, world: JisWorld, act: Act) -> None:
+        act.surprise = True
+
+
+def foresee_dice(clash: Clash, act: Act) -> None:
+    for _ in range(sum(dice_for(strength(clash.attack_ranks()), strength(clash.defence_ranks())))):
+        act.roll(SIDES)
+
+
+class Fight(BattleOrder):
+    kind = "fight"
+    title = say("Fight a round")
+    side = "attacker"
+    guards = ("round",)
+
+    front: FactionKey | None = None
+    until: Count | None = None  # rounds go on while the attackers have more patrols than this
+    round: Count | None = None
+
+    @classmethod
+    def options(cls, clash: Clash, by: str) -> Iterator[dict[str, object]]:
+        yield {"round": clash.battle.rounds + 1}
+
+    def check_battle(self, clash: Clash) -> Iterator[Refusal]:
+        attackers = strength(clash.attack_ranks())
+        if self.round is not None and self.round != clash.battle.rounds + 1:
+            yield ROUND_FOUGHT(number=self.round)
+        if self.front and self.front not in clash.contingents:
+            yield NOT_A_CONTINGENT(who=clash.world.who(self.front))
+        if self.until is not None and self.until >= attackers:
+            yield ALREADY_DOWN(patrols=patrols(attackers))
+
+    def describe(self, world: JisWorld) -> Text:
+        return (
+            self.title
+            if self.until is None
+            else say("Fight on, down to {patrols}", patrols=patrols(self.until))
+        )
+
+    def resolve(self, clash: Clash, act: Act) -> None:
+        clash.battle.front = self.front or clash.battle.front
+        for _ in range(LONGEST_RUN):
+            fight_round(clash, act)
+            if not self._goes_on(clash):
+                break
+
+    def _goes_on(self, clash: Clash) -> bool:
+        battle = clash.battle
+        # New defenders end the run too: a truce is possible again.
+        undecided = not battle.outcome and battle.stage == "fighting" and battle.blooded
+        return undecided and self.until is not None and strength(clash.attack_ranks()) > self.until
+
+    def foresee(self, world: JisWorld, act: Act) -> None:
+        foresee_dice(self.clash(world), act)
+
+
+class ChooseLosses(BattleOrder):
+    kind = "choose_losses"
+    title = say("Choose the losses")
+    side = "defender"
+    stages = ("choosing",)
+
+    fortifications: Count  # the rest of the round's losses are patrols
+
+    @classmethod
+    def options(cls, clash: Clash, by: str) -> Iterator[dict[str, object]]:
+        return ({"fortifications": count} for count in _wall_losses(clash))
+
+    def check_battle(self, clash: Clash) -> Iterator[Refusal]:
+        if self.fortifications not in (possible := _wall_losses(clash)):
+            yield WRONG_LOSSES(least=possible[0], most=possible[-1])
+
+    def describe(self, world: JisWorld) -> Text:
+        if not world.battle_of(self.by):
+            return self.title
+        counts = {
+            "patrol": self.clash(world).battle.owed - self.fortifications,
+            "fortification": self.fortifications,
+        }
+        return say("Lose {pieces}", pieces=world.amounts({what: n for what, n in counts.items() if n > 0}))
+
+    def resolve(self, clash: Clash, act: Act) -> None:
+        walls = [Rank(self.by, self.fortifications, walls=True)] * bool(self.fortifications)
+        others = [rank for rank in clash.defence_ranks() if not rank.walls]
+        take_losses(clash, [*split(others, clash.battle.owed - self.fortifications)[0], *walls], act)
+
+
+def _wall_losses(clash: Clash) -> range:
+    defender, owed = clash.world.factions[clash.battle.defender], clash.battle.owed
+    most = min(owed, defender.walls_at(clash.at))
+    return range(min(most, max(0, owed - defender.patrols_at(clash.at))), most + 1)
+
+
+class SetStance(JisOrder):
+    kind = "stance"
+    title = say("Choose what the camp gives up first")
+    urgent = True
+
+    lose_first: Stance
+
+    @classmethod
+    def choices(cls, world: JisWorld, by: str) -> Iterator[Self]:
+        return (cls.make(by, lose_first=stance) for stance in get_args(Stance))
+
+    def check_turn(self, world: JisWorld) -> Iterator[Refusal]:
+        return iter(())
+
+    def needs_approval(self, world: JisWorld) -> bool:
+        in_approved_battle = world.battle_of(self.by) and not world.settings.approve_battle_orders
+        return not in_approved_battle and super().needs_approval(world)
+
+    def describe(self, world: JisWorld) -> Text:
+        return say("When attacked, give up first: {what}", what=GLOSSARY[self.lose_first])
+
+    def foresee(self, world: JisWorld, act: Act) -> None:
+        world.factions[self.by].stance = self.lose_first
+
+    def apply(self, world: JisWorld, act: Act) -> None:
+        self.foresee(world, act)
+        line = say(
+            "{who} will give up first: {what}.", who=world.who(self.by), what=GLOSSARY[self.lose_first]
+        )
+        act.tell(line, [self.by])
+        if (at := world.battle_of(self.by)) and self.lose_first != "ask":
+            clash = Clash.on(world, at)
+            if clash.battle.stage == "choosing" and clash.battle.defender == self.by:
+                take_losses(clash, split(clash.defence_ranks(), clash.battle.owed)[0], act)

@@ -1,0 +1,119 @@
+"""After the fighting: the loot, and the partners' shares of the losses."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+
+from akeras.engine.acts import Act
+from akeras.engine.refusals import Refusal
+from akeras.engine.schema import Counts, FactionKey, add
+from akeras.engine.text import Text, listed, say
+
+from ..figures import PATROL_LOOT, WALL_LOOT, Good
+from ..glossary import GLOSSARY, patrols
+from ..state import Goods
+from ..war.clash import Clash
+from ..war.course import close
+from ..world import JisWorld
+from .fight import BattleOrder
+
+NOT_LOOT = Refusal("not_loot", say("Pillage does not give this: {good}."), waivable=True)
+TOO_MUCH_LOOT = Refusal("too_much_loot", say("At most {due} in all of: {goods}."), waivable=True)
+NOT_A_PARTNER = Refusal("not_a_partner", say("{who} did not attack in this battle."))
+NOT_JOINT = Refusal("not_joint", say("Only the partners of a joint war share their losses."))
+UNEVEN = Refusal(
+    "uneven_contingents",
+    say("The contingents had different modifiers: losses stay where they fell."),
+    waivable=True,
+)
+WRONG_TOTAL = Refusal("wrong_total", say("The shares must add up to the {patrols} lost."))
+MORE_THAN_ENGAGED = Refusal("more_than_engaged", say("{who} engaged only {patrols}."))
+
+
+def loot_due(clash: Clash) -> list[tuple[tuple[Good, ...], int]]:
+    """Each group of goods, and how many of them may be taken in all."""
+    return [(WALL_LOOT, clash.battle.razed), (PATROL_LOOT, clash.patrols_destroyed)]
+
+
+def _check_partners(clash: Clash, factions: Iterable[str]) -> Iterator[Refusal]:
+    return (NOT_A_PARTNER(who=clash.world.who(key)) for key in factions if key not in clash.battle.attackers)
+
+
+class Pillage(BattleOrder):
+    kind = "pillage"
+    title = say("Pillage")
+    side = "attacker"
+    stages = ("pillage",)
+
+    take: Goods = {}
+    shares: dict[FactionKey, Goods] = {}
+
+    @classmethod
+    def options(cls, clash: Clash, by: str) -> Iterator[dict[str, object]]:
+        yield {"take": {goods[0]: due for goods, due in loot_due(clash)}}
+
+    def check_battle(self, clash: Clash) -> Iterator[Refusal]:
+        yield from _check_partners(clash, self.shares)
+        total = sum(self._shares().values(), Counter[Good]())
+        yield from (NOT_LOOT(good=GLOSSARY[good]) for good in total if good not in WALL_LOOT + PATROL_LOOT)
+        for goods, due in loot_due(clash):
+            if sum(total[good] for good in goods) > due:
+                yield TOO_MUCH_LOOT(due=due, goods=listed(GLOSSARY[good] for good in goods))
+
+    def describe(self, world: JisWorld) -> Text:
+        total = sum(self._shares().values(), Counter[Good]())
+        return say("Pillage: {goods}", goods=world.amounts(total)) if total else say("Pillage nothing")
+
+    def resolve(self, clash: Clash, act: Act) -> None:
+        world = clash.world
+        act.tell(say("{who} pillages the field.", who=world.who(self.by)), clash.witnesses)
+        for key, goods in self._shares().items():
+            for good, count in goods.items():
+                world.adjust(key, good, count)
+            act.tell(
+                say("{who} takes {goods}.", who=world.who(key), goods=world.amounts(goods)), {key, self.by}
+            )
+        close(clash, "victory", act)
+
+    def _shares(self) -> Mapping[str, Counter[Good]]:
+        shares = {key: Counter(goods) for key, goods in self.shares.items()}
+        shares[self.by] = shares.get(self.by, Counter()) + Counter(self.take)
+        return {key: goods for key, goods in shares.items() if goods}
+
+
+class ShareLosses(BattleOrder):
+    kind = "share_losses"
+    title = say("Share the losses")
+    side = "attacker"
+    stages = ("pillage", "retreat")
+
+    losses: Counts[FactionKey]
+
+    @classmethod
+    def options(cls, clash: Clash, by: str) -> Iterator[dict[str, object]]:
+        lost = {key: clash.battle.lost.get(key, 0) for key in clash.battle.attackers}
+        if clash.battle.partners and any(lost.values()):
+            yield {"losses": lost}
+
+    def check_battle(self, clash: Clash) -> Iterator[Refusal]:
+        world, battle = clash.world, clash.battle
+        if not battle.partners:
+            yield NOT_JOINT
+            return
+        if battle.uneven:
+            yield UNEVEN
+        yield from _check_partners(clash, self.losses)
+        total = sum(battle.lost.get(key, 0) for key in battle.attackers)
+        if sum(self.losses.values()) != total:
+            yield WRONG_TOTAL(patrols=patrols(total))
+        for key in battle.attackers:
+            engaged = battle.lost.get(key, 0) + world.factions[key].patrols_at(clash.at)
+            if self.losses.get(key, 0) > engaged:
+                yield MORE_THAN_ENGAGED(who=world.who(key), patrols=patrols(engaged))
+
+    def resolve(self, clash: Clash, act: Act) -> None:
+        world, battle = clash.world, clash.battle
+        for key in battle.attackers:
+            more = self.losses.get(key, 0) - battle.lost.get(key, 0)
+            world.factions[key].add_patrols(clash.at, -more)
+            add(battle.lost, key, more)
+        act.tell(say("The partners share out their losses."), clash.witnesses)

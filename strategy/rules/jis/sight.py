@@ -1,0 +1,89 @@
+"""Who knows what in the JIS."""
+
+from akeras.engine.geometry import adjacent, diagonal
+from akeras.engine.world import Viewer
+
+from .state import Battle, Pledge
+from .world import JisWorld
+
+
+def hide_secrets(world: JisWorld, viewer: Viewer) -> None:
+    side = world.side_of(viewer.faction)
+    # Everything is judged on the whole world first, and only then cut away.
+    seen = {square for key in side for square in _held_squares(world, key)}
+    seen |= {at for at, battle in world.battles.items() if battle.public or side & battle.parties}
+    pledges = {key for key in world.factions if _concerns(world, key, viewer.faction)}
+    world.battles = {
+        at: known for at, battle in world.battles.items() if (known := _glimpse(world, battle, at in seen))
+    }
+    world.aftermath = {
+        at: battle
+        for at, battle in world.aftermath.items()
+        if battle.public or side & battle.parties or all(map(world.in_plain_sight, battle.parties))
+    }
+    for key, faction in world.factions.items():
+        if key != viewer.faction:
+            faction.treasury, faction.stance = {}, "patrols"
+        if key not in pledges:
+            faction.pledge = None
+        if key not in side or faction.npc:
+            faction.reports = {}
+        if key in side or world.in_plain_sight(key):
+            continue
+        faction.units = {square: counts for square, counts in faction.units.items() if square in seen}
+        if (pledge := faction.pledge) and not faction.patrols_at(pledge.origin):
+            faction.add_patrols(pledge.origin, pledge.patrols)
+        if faction.npc and faction.camp and faction.camp.at not in seen:
+            faction.camp = None
+    heard_of = side | _named(world)
+    world.factions = {
+        key: faction
+        for key, faction in world.factions.items()
+        if not faction.hidden or faction.units or faction.camp or key in heard_of
+    }
+
+
+def _held_squares(world: JisWorld, key: str) -> list[str]:
+    faction = world.factions[key]
+    return [*faction.units, *([faction.camp.at] if faction.camp and faction.camp.level else [])]
+
+
+def _concerns(world: JisWorld, pledger: str, reader: str) -> bool:
+    pledge = world.factions[pledger].pledge
+    if not pledge or reader not in world.factions:
+        return False
+    if reader in world.side_of(pledger):
+        return True
+    return reader == pledge.leader if pledge.leader else _could_lead(world, reader, pledge)
+
+
+def _could_lead(world: JisWorld, key: str, pledge: Pledge) -> bool:
+    target = pledge.target
+    if world.side_of(key) & set(world.occupants(target)):
+        return False
+    return any(adjacent(square, target) or diagonal(square, target) for square in world.factions[key].units)
+
+
+def _glimpse(world: JisWorld, battle: Battle, on_the_spot: bool) -> Battle | None:
+    """From afar, a battle shows only the sides that are in plain sight."""
+    if on_the_spot or all(map(world.in_plain_sight, battle.parties)):
+        return battle
+    attacker, defender = (
+        key if world.in_plain_sight(key) else "" for key in (battle.attacker, battle.defender)
+    )
+    if not attacker and not defender:
+        return None
+    partners = [key for key in battle.partners if world.in_plain_sight(key)]
+    return Battle.model_construct(attacker=attacker, defender=defender, partners=partners)
+
+
+def _named(world: JisWorld) -> set[str]:
+    """The factions that what is left in the view speaks of."""
+    names = set()
+    for battle in [*world.battles.values(), *world.aftermath.values()]:
+        names |= battle.parties
+    for faction in world.factions.values():
+        names |= {key for report in faction.reports.values() for key in report.forces}
+        if faction.pledge and faction.pledge.leader:
+            names.add(faction.pledge.leader)
+    return names

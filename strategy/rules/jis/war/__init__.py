@@ -1,0 +1,1 @@
+"""Battles on the JIS map. The dice themselves are in `battles`."""

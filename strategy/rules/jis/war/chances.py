@@ -1,0 +1,89 @@
+"""The odds of a battle on the map, from the world that the reader knows."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from battles.odds import Odds, Setup, battle_odds
+from battles.rounds import dice_for
+
+from ..state import Battle, Camp, Report
+from ..world import JisWorld
+from .clash import Clash, Rank, split, strength
+from .modifiers import counted
+
+# Pages work the odds out at each change, so they stop where that would be felt.
+LARGEST_SIDE_SHOWN = 150
+
+
+@dataclass(frozen=True)
+class Chances:
+    odds: Odds
+    attack_modifiers: list[str]
+    defence_modifiers: list[str]
+    report: Report | None = None  # what they rest on, when the defenders are out of sight
+
+
+def chances_of(clash: Clash, report: Report | None = None) -> Chances | None:
+    """Each group of defenders is fought in turn, and the modifiers are judged at each round."""
+    attack = clash.attack_ranks()
+    groups = [
+        split(clash.defence_ranks(), clash.battle.owed)[1],
+        *map(clash.defence_ranks, clash.next_in_line),
+    ]
+    attackers, defenders = strength(attack), sum(map(strength, groups))
+    if not attackers or not defenders or max(attackers, defenders) > LARGEST_SIDE_SHOWN:
+        return None
+
+    @cache
+    def attacking(left: int) -> tuple[Rank, ...]:
+        return _kinds(split(attack, attackers - left)[1])
+
+    @cache
+    def defending(left: int) -> tuple[tuple[Rank, ...], int]:
+        losses = defenders - left
+        for group in groups:
+            if ranks := split(group, losses)[1]:
+                break
+            losses -= strength(group)
+        return _kinds(ranks), strength(ranks)
+
+    names = cache(clash.modifiers)
+
+    def setup_at(left: int, right: int) -> Setup:
+        ranks, engaged = defending(right)
+        attack_names, defence_names = names(attacking(left), ranks)
+        best_bonus = clash.world.settings.bonus_die == "best"
+        return Setup(*dice_for(left, engaged), counted(attack_names), counted(defence_names), best_bonus)
+
+    odds = battle_odds(attackers, defenders, setup_at)
+    return Chances(odds, *names(attacking(attackers), defending(defenders)[0]), report)
+
+
+def chances_of_attack(world: JisWorld, at: str, contingents: dict[str, int]) -> Chances | None:
+    """If these patrols entered the square, the leader's first. A report stands in for what cannot be seen."""
+    world = world.clone()
+    leader, *partners = contingents
+    report = None if world.hostiles(at, leader, partners) else latest_report(world, leader, at)
+    for key, force in report.forces.items() if report else ():
+        if key in world.factions and not world.in_plain_sight(key) and key not in world.side_of(leader):
+            faction = world.factions[key]
+            faction.add_patrols(at, force.patrols)
+            if force.fortifications and faction.npc:
+                faction.camp = Camp(at=at, level=force.fortifications)
+    for key, patrols in contingents.items():
+        world.factions[key].add_patrols(at, patrols)
+    return chances_of(Clash(world, at, Battle(attacker=leader, partners=partners)), report)
+
+
+def latest_report(world: JisWorld, faction: str, square: str) -> Report | None:
+    """The faction's own or an ally's. None for a reader who sees the square as it is."""
+    side = sorted(world.side_of(faction))
+    if not world.partial or set(side) & set(world.occupants(square)):
+        return None
+    reports = [world.factions[key].reports[square] for key in side if square in world.factions[key].reports]
+    return max(reports, key=lambda report: report.turn, default=None)
+
+
+def _kinds(ranks: list[Rank]) -> tuple[Rank, ...]:
+    """Without their sizes, which no modifier depends on."""
+    return tuple(rank._replace(size=1) for rank in ranks)

@@ -1,0 +1,107 @@
+"""A battle as it stands: who faces whom, and in what order their pieces would fall."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..state import Battle, Faction
+from ..world import JisWorld
+from .modifiers import attack_modifiers, defence_modifiers
+
+
+class Rank(NamedTuple):
+    """Pieces that fall one after the other: a faction's patrols, or its walls."""
+
+    faction: str
+    size: int
+    walls: bool = False
+
+
+def strength(ranks: Sequence[Rank]) -> int:
+    return sum(rank.size for rank in ranks)
+
+
+def split(ranks: Sequence[Rank], losses: int) -> tuple[list[Rank], list[Rank]]:
+    """The pieces that fall, and those left."""
+    fallen, left = [], []
+    for rank in ranks:
+        taken = min(losses, rank.size)
+        losses -= taken
+        if taken:
+            fallen.append(rank._replace(size=taken))
+        if taken < rank.size:
+            left.append(rank._replace(size=rank.size - taken))
+    return fallen, left
+
+
+@dataclass(frozen=True)
+class Clash:
+    world: JisWorld
+    at: str
+    battle: Battle
+
+    @classmethod
+    def on(cls, world: JisWorld, at: str) -> "Clash":
+        return cls(world, at, world.battles[at])
+
+    @property
+    def contingents(self) -> list[str]:
+        """The attackers that still have patrols, the front first."""
+        standing = [key for key in self.battle.attackers if self.world.factions[key].patrols_at(self.at)]
+        return sorted(standing, key=lambda key: key != self.battle.front)
+
+    @property
+    def defenders(self) -> list[str]:
+        battle = self.battle
+        there = [
+            key
+            for key in self.world.occupants(self.at)
+            if key in battle.opponents and key not in battle.spared
+        ]
+        return sorted(there, key=lambda key: key != battle.defender)
+
+    @property
+    def next_in_line(self) -> list[list[str]]:
+        """The other hostile occupants, in the groups that will defend together."""
+        battle, world = self.battle, self.world
+        left = world.hostiles(self.at, battle.attacker, [*battle.partners, *battle.opponents])
+        groups = []
+        while left:
+            groups.append([key for key in left if key in world.side_of(left[0])])
+            left = [key for key in left if key not in groups[-1]]
+        return groups
+
+    @property
+    def patrols_destroyed(self) -> int:
+        return sum(count for key, count in self.battle.lost.items() if key not in self.battle.attackers)
+
+    @property
+    def witnesses(self) -> Collection[str] | None:
+        return None if self.battle.public else self.world.witnesses(self.battle.parties, self.at)
+
+    def attack_ranks(self) -> list[Rank]:
+        return [Rank(key, self.world.factions[key].patrols_at(self.at)) for key in self.contingents]
+
+    def defence_ranks(self, defenders: Sequence[str] | None = None) -> list[Rank]:
+        ranks: list[Rank] = []
+        for key in self.defenders if defenders is None else defenders:
+            faction = self.world.factions[key]
+            own = [Rank(key, faction.patrols_at(self.at)), Rank(key, faction.walls_at(self.at), walls=True)]
+            ranks += reversed(own) if faction.stance == "fortifications" else own
+        return [rank for rank in ranks if rank.size]
+
+    def modifiers(self, attack: Sequence[Rank], defence: Sequence[Rank]) -> tuple[list[str], list[str]]:
+        """The names of each side's modifiers when these pieces face each other."""
+        attackers, defenders = self._factions(attack), self._factions(defence)
+        owner = self.world.camp_owner(self.at)
+        bystander_walls = (
+            owner in self.battle.spared and self.world.factions[owner or ""].walls_at(self.at) > 0
+        )
+        walls_stand = bystander_walls or any(rank.walls for rank in defence)
+        return (
+            attack_modifiers(attackers[0], defenders, walls_stand),
+            defence_modifiers(defenders[0], attackers, self.at),
+        )
+
+    def _factions(self, ranks: Sequence[Rank]) -> list[Faction]:
+        return [self.world.factions[rank.faction] for rank in ranks]

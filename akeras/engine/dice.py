@@ -44,12 +44,12 @@ class TypedDice(Dice):
 
     def finish(self) -> None:
         if len(self.rolled) < len(self.faces):
-            problem = say(
-                "Too many dice: {typed} typed, {needed} needed.",
-                typed=len(self.faces),
-                needed=len(self.rolled),
-            )
-            raise Malformed(problem, code="bad_dice")
+            raise self.too_many(len(self.faces), len(self.rolled))
+
+    @staticmethod
+    def too_many(typed: int, needed: int) -> Malformed:
+        problem = say("Too many dice: {typed} typed, {needed} needed.", typed=typed, needed=needed)
+        return Malformed(problem, code="bad_dice")
 
     def _next_face(self, sides: int) -> int:
         if len(self.rolled) == len(self.faces):

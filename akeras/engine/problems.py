@@ -16,6 +16,7 @@ _SENTENCES = {
     "string_type": say("Text is expected, not {value}."),
     "string_too_short": say("This cannot be empty."),
     "string_too_long": say("This is longer than {max_length} characters."),
+    "too_short": say("This cannot be empty."),
     "too_long": say("This has more than {max_length} items."),
     "literal_error": say("{value} is not one of: {expected}."),
     "list_type": say("A list is expected, not {value}."),

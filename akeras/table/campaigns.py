@@ -1,0 +1,86 @@
+"""A campaign file comes in as a new campaign, goes out again, and is checked against its journal."""
+
+import base64
+from itertools import chain, count
+
+from django.utils.text import slugify
+
+from akeras.engine.documents import Change, Document, differences, pruned, put
+from akeras.engine.refusals import Malformed
+from akeras.engine.schema import Key, Record
+from akeras.engine.text import say
+from akeras.engine.world import FORMAT_VERSION, ORGA, Viewer
+
+from .ledger import exclusively, writing
+from .models import Campaign, Entry, Picture, Seat
+from .models.seats import SCREEN
+from .pictures import cleaned, pictures_in
+from .rulesets import ruleset_named
+from .storage.worlds import load_world, state_of
+
+
+class Attachments(Record):
+    pictures: dict[Key, str] = {}  # in base64
+
+
+def create_campaign(document: Document, demo: bool = False, author: str = "") -> Campaign:
+    version = document.get("akeras")
+    if type(version) is not int or version < 1:
+        raise Malformed(
+            say("A campaign file starts with “akeras: {version}”.", version=FORMAT_VERSION), "akeras"
+        )
+    if version > FORMAT_VERSION:
+        raise Malformed(say("This file comes from a newer Akeras. Update this one to open it."), "akeras")
+    ruleset = ruleset_named(document.get("rules"))
+    world = ruleset.world.from_document({key: value for key, value in document.items() if key != "pictures"})
+    pictures = _decoded(Attachments.read({"pictures": document.get("pictures")}))
+    if missing := sorted(pictures_in(world) - set(pictures)):
+        raise Malformed(say("This is missing."), f"pictures.{missing[0]}")
+    with exclusively():
+        campaign = Campaign.objects.create(
+            slug=_free_slug(world.name), name=world.name, rules=ruleset.key, demo=demo
+        )
+        Seat.objects.bulk_create(Seat(campaign=campaign, role=role) for role in (ORGA, SCREEN))
+        Picture.objects.bulk_create(
+            Picture(campaign=campaign, key=key, data=data) for key, data in pictures.items()
+        )
+        with writing(campaign.pk) as ledger:
+            ledger.record(world, say("The campaign begins."), kind=Entry.Kind.START, author=author)
+    campaign.refresh_from_db()
+    return campaign
+
+
+def export_campaign(campaign: Campaign, viewer: Viewer) -> Document:
+    view = state_of(campaign).view(viewer)
+    pictures = campaign.picture_set.filter(key__in=pictures_in(view)).order_by("key")
+    encoded = {picture.key: base64.b64encode(picture.data).decode() for picture in pictures}
+    return view.document() | ({"pictures": encoded} if encoded else {})
+
+
+def discrepancies(campaign: Campaign) -> list[Change]:
+    """Where the replayed journal (`before`) and the rows (`after`) disagree."""
+    with exclusively():
+        Campaign.objects.select_for_update().get(pk=campaign.pk)
+        replayed: Document = {}
+        for entry in campaign.entry_set.order_by("number").iterator():
+            for change in entry.change_list():
+                put(replayed, change.path, change.after)
+        return differences(pruned(replayed), load_world(campaign).document())
+
+
+def _decoded(attachments: Attachments) -> dict[str, bytes]:
+    pictures = {}
+    for key, text in attachments.pictures.items():
+        try:
+            pictures[key] = cleaned(base64.b64decode(text))
+        except ValueError:
+            raise Malformed(say("A picture is written in base64."), f"pictures.{key}") from None
+        except Malformed as unfit:
+            raise Malformed(unfit.problem, f"pictures.{key}") from None
+    return pictures
+
+
+def _free_slug(name: str) -> str:
+    stem = slugify(name)[:60].strip("-_") or "campaign"
+    taken = set(Campaign.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
+    return next(slug for slug in chain([stem], (f"{stem}-{n}" for n in count(2))) if slug not in taken)

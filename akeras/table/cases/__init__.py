@@ -1,0 +1,1 @@
+"""Case files: a position, some orders, and what must follow."""

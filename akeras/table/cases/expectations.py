@@ -1,0 +1,38 @@
+"""What `expect` means."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from akeras.engine.documents import Document, value_at
+from akeras.engine.schema import has_path
+from akeras.engine.world import AnyWorld
+
+from ..files import as_json
+
+
+def in_the_format(world: AnyWorld, path: str) -> bool:
+    root, _, rest = path.partition(".")
+    if root == "factions" and rest and rest.partition(".")[0] not in world.factions:
+        return False
+    return has_path(type(world), path, world.names)
+
+
+def unmet(world: AnyWorld, export: Document, expected: Mapping[str, Any]) -> Iterator[str]:
+    for path, wanted in expected.items():
+        if not in_the_format(world, path):
+            yield f"{path} is not a path of this campaign"
+        elif _essence(found := value_at(export, path)) != _essence(wanted):
+            yield f"{path} is {_shown(found)}, not {_shown(wanted)}"
+
+
+def _essence(value: Any) -> Any:
+    """Everything empty becomes None, at any depth, and `true` stays apart from 1."""
+    if isinstance(value, Mapping):
+        value = {key: kept for key, inner in value.items() if (kept := _essence(inner)) is not None}
+    elif isinstance(value, list):
+        value = [_essence(inner) for inner in value]
+    return ("true",) if value is True else value or None
+
+
+def _shown(value: Any) -> str:
+    return "absent" if value is None else " ".join(as_json(value).split())

@@ -1,0 +1,146 @@
+"""Campaign and case files, in YAML or JSON, as people really save them."""
+
+import codecs
+import json
+from collections.abc import Hashable
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from akeras.engine.documents import Document
+from akeras.engine.refusals import Malformed
+from akeras.engine.text import say
+
+LARGEST_FILE = 100 * 1024 * 1024
+MOST_VALUES = 2_000_000
+DEEPEST = 40
+TOO_DEEP = say("The file is nested more than {depth} levels deep.", depth=DEEPEST)
+TWICE = say("“{key}” is listed twice.")
+MERGE = "tag:yaml.org,2002:merge"
+
+
+class _Loader(yaml.SafeLoader):
+    """Keys and dates stay text, and a repeated key is an error instead of a silent loss."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if key.tag == MERGE:
+                continue
+            place = str(say("line {number}", number=key.start_mark.line + 1))
+            if not isinstance(key, yaml.ScalarNode):
+                raise Malformed(say("A key must be plain text."), place)
+            if key.value in seen:
+                raise Malformed(TWICE(key=key.value), place)
+            seen.add(key.value)
+        self.flatten_mapping(node)
+        # Without the repeats that merges bring, which could otherwise double at each level.
+        node.value = list({key.value: (key, value) for key, value in node.value}.values())
+        return {key.value: self.construct_object(value, deep) for key, value in node.value}
+
+
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        # YAML reads these three as line breaks unless they are escaped.
+        escaped = any(character in text for character in "\x85\u2028\u2029")
+        return self.represent_scalar(
+            "tag:yaml.org,2002:str", text, '"' if escaped else "|" if "\n" in text else None
+        )
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+
+
+def read_file(path: Path) -> Document:
+    try:
+        with path.open("rb") as file:
+            return parse(file.read(LARGEST_FILE + 1))
+    except OSError as error:
+        raise Malformed(say("The file cannot be read ({cause}).", cause=error.strerror)) from None
+
+
+def parse(raw: bytes) -> Document:
+    if len(raw) > LARGEST_FILE:
+        raise Malformed(say("The file is larger than {size} MB.", size=LARGEST_FILE // 2**20))
+    try:
+        document = _parse_text(decode(raw))
+    except RecursionError:
+        raise Malformed(TOO_DEEP) from None
+    if document is None:
+        raise Malformed(say("The file is empty."))
+    if not isinstance(document, dict):
+        raise Malformed(say("The file must hold names and values, such as “rules: jis”."))
+    check_shape(document)
+    return document
+
+
+def decode(raw: bytes) -> str:
+    marks = {codecs.BOM_UTF32_LE: "utf-32", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
+    marked = [encoding for mark, encoding in marks.items() if raw.startswith(mark)]
+    for encoding in marked[:1] or ["utf-8-sig", "cp1252"]:
+        try:
+            return raw.decode(encoding).rstrip("\x1a")
+        except UnicodeDecodeError:
+            continue
+    raise Malformed(say("This is not a text file."))
+
+
+def _parse_text(text: str) -> Any:
+    try:
+        return json.loads(text, object_pairs_hook=_each_key_once)
+    except ValueError:
+        pass  # YAML reads nearly all JSON too, and says where it fails
+    try:
+        return yaml.load(text, _Loader)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        place = str(say("line {number}", number=mark.line + 1)) if mark else ""
+        raise Malformed(say("This is neither YAML nor JSON ({cause}).", cause=error.problem), place) from None
+    except (yaml.YAMLError, ValueError, LookupError) as error:
+        cause = str(error).splitlines()[0][:120]
+        raise Malformed(say("This is neither YAML nor JSON ({cause}).", cause=cause)) from None
+
+
+def _each_key_once(pairs: list[tuple[str, Any]]) -> Document:
+    mapping: Document = {}
+    for key, value in pairs:
+        if key in mapping:
+            raise Malformed(TWICE(key=key))
+        mapping[key] = value
+    return mapping
+
+
+def check_shape(document: Any) -> None:
+    """An alias counts each time that it is used, so a small file cannot unfold into a huge one."""
+    waiting, counted = [(document, 0)], 0
+    while waiting:
+        value, depth = waiting.pop()
+        if depth > DEEPEST:
+            raise Malformed(TOO_DEEP)
+        if isinstance(value, dict | list):
+            inner = [*value, *value.values()] if isinstance(value, dict) else value
+            counted += len(value)
+            if counted > MOST_VALUES:
+                raise Malformed(say("The file holds more than {count} values.", count=MOST_VALUES))
+            waiting += [(each, depth + 1) for each in inner]
+        elif (
+            isinstance(value, str) and not value.isascii() and value != value.encode(errors="ignore").decode()
+        ):
+            raise Malformed(say("This text holds a control character."))
+
+
+def as_yaml(document: Document) -> str:
+    return yaml.dump(
+        document, Dumper=_Dumper, allow_unicode=True, sort_keys=False, default_flow_style=None, width=110
+    )
+
+
+def as_json(document: object) -> str:
+    return json.dumps(document, ensure_ascii=False, indent=2)

@@ -1,0 +1,48 @@
+"""What the project's commands share: a ready database, and one clear message for bad input."""
+
+import os
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
+from django.utils import translation
+
+from akeras.engine.refusals import Malformed
+from akeras.engine.text import listed, say
+
+from ..models import Campaign
+
+
+def prepare_database() -> None:
+    executor = MigrationExecutor(connection)
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+
+
+def terminal_language() -> str:
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    return "fr" if locale.startswith("fr") else "en"
+
+
+class TableCommand(BaseCommand):
+    requires_system_checks = []
+    needs_database = True
+
+    def execute(self, *args: Any, **options: Any) -> Any:
+        with translation.override(terminal_language()):
+            try:
+                if self.needs_database:
+                    prepare_database()
+                return super().execute(*args, **options)
+            except Malformed as problem:
+                raise CommandError(str(problem)) from None
+            except DatabaseError as error:
+                cause = str(error).strip().splitlines()[0]
+                raise CommandError(say("The database cannot be used: {cause}", cause=cause)) from None
+
+    def campaign(self, slug: str) -> Campaign:
+        if campaign := Campaign.objects.filter(slug=slug).first():
+            return campaign
+        known = listed(Campaign.objects.values_list("slug", flat=True) or ["–"])
+        raise Malformed(say("There is no campaign “{slug}”. Known: {known}", slug=slug, known=known))

@@ -1,0 +1,24 @@
+from .campaigns import Campaign, CampaignRow, Faction, FactionRow
+from .journal import Entry, Event
+from .orders import Declaration, Status
+from .seats import Seat
+from .story import FactionNote, Mark, Message, Mission, Picture, PlaceNote, Scene
+
+__all__ = [
+    "Campaign",
+    "CampaignRow",
+    "Declaration",
+    "Entry",
+    "Event",
+    "Faction",
+    "FactionNote",
+    "FactionRow",
+    "Mark",
+    "Message",
+    "Mission",
+    "Picture",
+    "PlaceNote",
+    "Scene",
+    "Seat",
+    "Status",
+]

@@ -1,0 +1,80 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from akeras.engine import heraldry
+
+from ..rulesets import RULESETS, Ruleset
+from .fields import KEY_LENGTH, NAME_LENGTH, labelled
+
+
+def games() -> list[tuple[str, str]]:
+    return [(key, str(ruleset.title)) for key, ruleset in RULESETS.items()]
+
+
+def emblems() -> list[tuple[str, str]]:
+    return labelled(heraldry.EMBLEMS, heraldry.EMBLEMS)
+
+
+class Campaign(models.Model):
+    slug = models.SlugField(_("short name"), max_length=80, unique=True, editable=False)
+    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+    rules = models.CharField(_("game"), max_length=20, choices=games, editable=False)
+    demo = models.BooleanField(_("demo"), default=False, editable=False)
+    scene = models.CharField(_("scene being shown"), max_length=KEY_LENGTH, blank=True)
+    curtain = models.BooleanField(_("curtain down"), default=False)
+    created = models.DateTimeField(_("created"), auto_now_add=True)
+    # New at each change of the world. Random, so that a state rolled back is never taken for a later one.
+    stamp = models.CharField(max_length=32, editable=False)
+    # Grows with anything that a page could show, the queue included.
+    revision = models.PositiveBigIntegerField(default=0, editable=False)
+
+    class Meta:
+        verbose_name = _("campaign")
+        verbose_name_plural = _("campaigns")
+        ordering = ["name", "slug"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return RULESETS[self.rules]
+
+
+class CampaignRow(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, verbose_name=_("campaign"))
+
+    class Meta:
+        abstract = True
+
+
+class Faction(CampaignRow):
+    key = models.CharField(
+        _("key"), max_length=KEY_LENGTH, help_text=_("Names it in files. It never changes.")
+    )
+    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+    colour = models.CharField(_("colour"), max_length=7, default=heraldry.COLOURS[0])
+    emblem = models.CharField(_("emblem"), max_length=20, choices=emblems)
+    npc = models.BooleanField(_("NPC"), default=False)
+    allies = models.ManyToManyField("self", blank=True, verbose_name=_("allies"))
+
+    class Meta:
+        verbose_name = _("faction")
+        verbose_name_plural = _("factions")
+        ordering = ["campaign_id", "key"]
+        constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="faction_key")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class FactionRow(models.Model):
+    """At most one for each faction."""
+
+    faction = models.OneToOneField(Faction, models.CASCADE, verbose_name=_("faction"))
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return str(self.faction)

@@ -1,0 +1,53 @@
+"""Columns that the stored rows of every game share."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from django import forms
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from akeras.engine.text import Text
+
+KEY_LENGTH = 60
+NAME_LENGTH = 120
+
+
+def labelled(keys: Iterable[str], glossary: Mapping[str, Text]) -> list[tuple[str, str]]:
+    return [(key, str(glossary[key])) for key in keys]
+
+
+class KeysTyped(forms.CharField):
+    def prepare_value(self, value: Any) -> Any:
+        return ", ".join(value) if isinstance(value, list) else value
+
+    def to_python(self, value: Any) -> Any:
+        return re.findall(r"[^\s,;]+", super().to_python(value) or "")
+
+
+class KeysTicked(forms.MultipleChoiceField):
+    widget = forms.CheckboxSelectMultiple
+
+
+class KeyList(models.JSONField[list[str], list[str]]):
+    """A list of keys, typed with commas or, when they are known ahead, ticked."""
+
+    def __init__(
+        self, *args: Any, options: Callable[[], list[tuple[str, str]]] | None = None, **kwargs: Any
+    ) -> None:
+        self.options = options
+        super().__init__(*args, **{"default": list, "blank": True, **kwargs})
+
+    def formfield(self, *args: Any, **kwargs: Any) -> forms.Field:
+        label = str(self.verbose_name).capitalize()
+        if self.options:
+            return KeysTicked(choices=self.options, required=False, label=label)
+        return KeysTyped(required=False, label=label, help_text=_("Keys, separated by commas."))
+
+    def save_form_data(self, instance: models.Model, data: Any) -> None:
+        if self.options:
+            # Boxes have no order, and the list keeps the one in which things were chosen.
+            kept = [key for key in getattr(instance, self.name) if key in data]
+            data = list(dict.fromkeys([*kept, *data]))
+        super().save_form_data(instance, data)

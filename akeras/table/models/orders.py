@@ -1,0 +1,69 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from akeras.engine.orders import AnyOrder
+from akeras.engine.plans import Waiting
+from akeras.engine.world import AnyWorld
+
+from ..languages import in_this_language
+from ..rulesets import Ruleset
+from .campaigns import CampaignRow
+from .fields import KEY_LENGTH
+from .seats import Seat, new_public_id
+
+
+class Status(models.TextChoices):
+    PENDING = "pending", _("Waiting")
+    APPLIED = "applied", _("Carried out")
+    REJECTED = "rejected", _("Rejected")
+    WITHDRAWN = "withdrawn", _("Withdrawn")
+    LAPSED = "lapsed", _("Lapsed")
+    UNDONE = "undone", _("Undone")
+
+
+class Declaration(CampaignRow):
+    """An order as the queue keeps it, with its fate."""
+
+    # Random: a counter would count the rivals' orders.
+    public_id = models.CharField(max_length=32, unique=True, default=new_public_id, editable=False)
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, verbose_name=_("seat"))
+    idempotency_key = models.CharField(max_length=200, blank=True)
+    by = models.CharField(_("by"), max_length=KEY_LENGTH)
+    kind = models.CharField(_("order"), max_length=KEY_LENGTH)
+    arguments = models.JSONField(_("arguments"), default=dict)
+    sentence = models.JSONField(default=dict)
+    status = models.CharField(_("status"), max_length=12, choices=Status, default=Status.PENDING)
+    reason = models.TextField(_("reason"), blank=True)
+    amended = models.BooleanField(_("amended"), default=False)
+    due = models.BigIntegerField(null=True)
+    # Its plan met a surprise, and waits for its player's word.
+    held = models.BooleanField(default=False)
+    # The entry that made it lapse or held it. Undoing that entry lets it go again.
+    stopped_by = models.ForeignKey("Entry", models.SET_NULL, null=True, related_name="stopped")
+    # Set once it was undone and put back in the queue.
+    kept_dice = models.JSONField(null=True)
+    created = models.DateTimeField(_("declared"), auto_now_add=True)
+    decided = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name = _("order")
+        verbose_name_plural = _("orders")
+        ordering = ["id"]
+        indexes = [
+            models.Index(fields=["campaign", "status"]),
+            models.Index(fields=["campaign", "by", "decided"]),
+        ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["seat", "idempotency_key"], condition=~models.Q(idempotency_key=""), name="sent_once"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return in_this_language(self.sentence)
+
+    def order(self, ruleset: Ruleset) -> AnyOrder:
+        return ruleset.kind(self.kind).make(self.by, self.arguments)
+
+    def waiting(self, ruleset: Ruleset) -> Waiting[AnyWorld]:
+        return Waiting(self.order(ruleset), self.due, self.public_id)

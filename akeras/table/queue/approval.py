@@ -1,0 +1,193 @@
+"""The ORGA's decisions on waiting orders."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.utils import timezone
+
+from akeras.engine.acts import Act
+from akeras.engine.dice import Dice, KeptDice, TypedDice, read_faces
+from akeras.engine.orders import AnyOrder
+from akeras.engine.plans import Plan
+from akeras.engine.refusals import Malformed, Refusal, Refused
+from akeras.engine.schema import Record, Remark
+from akeras.engine.text import Text, say
+from akeras.engine.world import ORGA, Viewer
+
+from ..languages import in_every_language
+from ..ledger import Ledger
+from ..models import Declaration, Entry, Status
+from ..models.seats import PLAYER
+
+NOT_PENDING = Refusal("not_pending", say("This order is no longer waiting: {status}."))
+LATER_PHASE = Refusal(
+    "later_phase", say("This order is planned for a later phase."), waivable=True, timing=True
+)
+
+
+class Decision(Record):
+    """What the ORGA may add to an approval, or to an order of the ORGA's own."""
+
+    dice: Any = None
+    ruling: dict[str, Any] | None = None
+    force: bool = False
+
+    def faces(self) -> list[int] | None:
+        """None leaves the rolling to the server."""
+        return None if self.dice is None or self.dice == "" else read_faces(self.dice)
+
+
+class Approval(Decision):
+    amend: dict[str, Any] | None = None  # the arguments that replace the player's
+
+
+class Rejection(Record):
+    reason: Remark = ""
+
+
+@dataclass
+class PlanOutcome:
+    applied: list[Declaration] = field(default_factory=list)
+    stopped: Text | Exception | None = None
+
+
+def approve(ledger: Ledger, declaration: Declaration, approval: Approval, author: str) -> Act:
+    require_pending(declaration)
+    if approval.amend is not None:
+        amended = ledger.ruleset.kind(declaration.kind).make(declaration.by, approval.amend).arguments()
+        amended.pop("ruling", None)
+        declaration.amended |= amended != declaration.arguments
+        declaration.arguments = amended
+    return carry_out(ledger, declaration, approval, author)
+
+
+def carry_out(
+    ledger: Ledger, declaration: Declaration, decision: Decision, author: str, dice: Dice | None = None
+) -> Act:
+    """Checks the order again on the true world. Nothing is written when it raises."""
+    ruling = {} if decision.ruling is None else {"ruling": decision.ruling}
+    order = ledger.ruleset.kind(declaration.kind).make(declaration.by, {**declaration.arguments, **ruling})
+    refusals = order.refusals(ledger.world)
+    if not refusals and (declaration.due or 0) > ledger.world.moment and not decision.force:
+        raise Refused(LATER_PHASE)
+    world, act = ledger.world.clone(), Act(dice or _dice_for(declaration, decision.faces()))
+    order.carry_out(world, act, decision.force)
+    if not dice:
+        act.dice.finish()
+    sentence = order.describe(ledger.world)
+    declaration.sentence = in_every_language(_as_its_giver_knows(ledger, order))
+    declaration.status, declaration.held, declaration.decided = Status.APPLIED, False, timezone.now()
+    declaration.save()
+    entry = ledger.record(
+        world,
+        sentence,
+        act.lines,
+        kind=Entry.Kind.ORDER,
+        author=author,
+        by=order.by,
+        declaration=declaration,
+        arguments={"order": order.kind, **order.arguments()},
+        forced=bool(refusals),
+        dice=act.dice.rolled,
+        dice_source=act.dice.source if act.dice.rolled else "",
+    )
+    if act.surprise:
+        hold_plan(ledger, declaration.by, entry)
+    return act
+
+
+def approve_plan(ledger: Ledger, plan: Sequence[Declaration], decision: Decision, author: str) -> PlanOutcome:
+    """The orders that the ORGA saw, in turn, up to the first surprise. Typed faces are used as they come."""
+    for declaration in plan:
+        require_pending(declaration)
+    outcome, faces = PlanOutcome(), decision.faces()
+    for declaration in plan:
+        declaration.refresh_from_db()
+        if declaration.status != Status.PENDING or ledger.ruleset.kind(declaration.kind).needs_ruling:
+            outcome.stopped = say("The next order needs a decision of its own.")
+            return outcome
+        try:
+            act = carry_out(ledger, declaration, Decision(), author, _dice_for(declaration, faces))
+        except (Refused, Malformed) as obstacle:
+            illegal = isinstance(obstacle, Refused) and not all(each.timing for each in obstacle.refusals)
+            if not outcome.applied:
+                raise
+            if illegal:
+                hold_plan(ledger, declaration.by, None)
+            outcome.stopped = obstacle
+            return outcome
+        outcome.applied.append(declaration)
+        faces = None if faces is None else faces[len(act.dice.rolled) :]
+        if act.surprise and declaration is not plan[-1]:
+            outcome.stopped = say("A surprise: the rest of the plan goes back to its player.")
+            return outcome
+    if faces:
+        typed = len(decision.faces() or ())
+        raise TypedDice.too_many(typed, typed - len(faces))
+    return outcome
+
+
+def reject(declaration: Declaration, rejection: Rejection) -> None:
+    declaration.reason = rejection.reason.strip()
+    close(declaration, Status.REJECTED)
+
+
+def close(declaration: Declaration, status: Status) -> None:
+    require_pending(declaration)
+    declaration.status, declaration.decided = status, timezone.now()
+    declaration.save()
+
+
+def require_pending(declaration: Declaration) -> None:
+    if declaration.status != Status.PENDING:
+        raise Refused(NOT_PENDING(status=Status(declaration.status).label.lower()))
+
+
+def hold_plan(ledger: Ledger, faction: str, cause: Entry | None) -> None:
+    """What was planned for this phase waits for its player's word."""
+    rest = ledger.pending(by=faction, due=ledger.world.moment, held=False)
+    held = [each.pk for each in rest if not ledger.ruleset.kind(each.kind).urgent]
+    Declaration.objects.filter(pk__in=held).update(held=True, stopped_by=cause)
+
+
+def run_standing_approvals(ledger: Ledger) -> None:
+    """Applies each order that needs no approval, as soon as it heads its plan and can apply."""
+    while declaration := _next_standing(ledger):
+        carry_out(ledger, declaration, Decision(), author="")
+
+
+def _next_standing(ledger: Ledger) -> Declaration | None:
+    world, plans = ledger.world, by_faction(ledger.pending())
+    for declarations in plans.values():
+        rows = {each.public_id: each for each in declarations}
+        for _, waiting in Plan(
+            world, [each.waiting(ledger.ruleset) for each in declarations]
+        ).in_play_order():
+            row, order = rows[waiting.id], waiting.order
+            # An order that the ORGA undid comes back only by the ORGA's hand.
+            free = not (row.held or row.kept_dice is not None or order.needs_ruling or order.misfit(world))
+            in_time = (row.due or 0) <= world.moment
+            if free and in_time and not order.needs_approval(world) and not order.refusals(world):
+                return row
+            if not order.urgent and not order.needs_ruling:
+                break
+    return None
+
+
+def by_faction(declarations: Sequence[Declaration]) -> Mapping[str, list[Declaration]]:
+    plans: dict[str, list[Declaration]] = {}
+    for declaration in declarations:
+        plans.setdefault(declaration.by, []).append(declaration)
+    return plans
+
+
+def _dice_for(declaration: Declaration, faces: Sequence[int] | None) -> Dice:
+    if faces is not None:
+        return TypedDice(faces)
+    return KeptDice(declaration.kept_dice) if declaration.kept_dice else Dice()
+
+
+def _as_its_giver_knows(ledger: Ledger, order: AnyOrder) -> Text:
+    view = ledger.state.view(Viewer(ORGA) if order.by == ORGA else Viewer(PLAYER, order.by))
+    return order.title if order.misfit(view) else order.describe(view)

@@ -1,0 +1,87 @@
+"""Undo is a new entry that names the one it takes back, and only while the values are still that entry's."""
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from akeras.engine.acts import ONLY_THE_ORGA, Line
+from akeras.engine.documents import changed, value_at
+from akeras.engine.refusals import Malformed, Refusal, Refused
+from akeras.engine.schema import Count, Record
+from akeras.engine.text import say
+from akeras.engine.world import ORGA, AnyWorld
+
+from ..languages import in_every_language
+from ..ledger import Ledger
+from ..models import Campaign, Declaration, Entry, Status
+
+UNDO = "undo"
+NOTHING_TO_UNDO = Refusal("nothing_to_undo", say("There is nothing to undo, or it is already undone."))
+BUILT_UPON = Refusal("built_upon", say("Later orders changed the same things. Undo those first."))
+
+
+class Undo(Record):
+    entry: Count | None = None  # its number in the journal; by default, the latest order's
+    requeue: bool = False
+    reroll: bool = False
+
+
+def undoable(campaign: Campaign) -> QuerySet[Entry]:
+    kinds = [Entry.Kind.ORDER, Entry.Kind.ADMIN]
+    return campaign.entry_set.filter(kind__in=kinds, undone_by__isnull=True).order_by("-number")
+
+
+def undo(ledger: Ledger, declaration: Declaration, request: Undo, author: str) -> None:
+    entries = undoable(ledger.campaign)
+    chosen = (
+        entries.filter(kind=Entry.Kind.ORDER)
+        if request.entry is None
+        else entries.filter(number=request.entry)
+    )
+    if not (entry := chosen.first()):
+        raise Refused(NOTHING_TO_UNDO)
+    world = _world_without(ledger, entry)
+    summary = say("Undone: {what}", what=entry)
+    declaration.by, declaration.kind, declaration.arguments = ORGA, UNDO, {"entry": entry.number}
+    declaration.status, declaration.decided = Status.APPLIED, timezone.now()
+    declaration.sentence = in_every_language(summary)
+    declaration.save()
+    entry.event_set.update(undone=True)
+    stopped = entry.stopped.filter(status__in=[Status.LAPSED, Status.PENDING])
+    stopped.update(status=Status.PENDING, held=False, stopped_by=None, decided=None)
+    if entry.declaration:
+        _take_back(entry.declaration, entry, request)
+    ledger.record(
+        world,
+        summary,
+        [Line(summary, ONLY_THE_ORGA)],
+        kind=Entry.Kind.UNDO,
+        author=author,
+        by=ORGA,
+        declaration=declaration,
+        arguments=request.model_dump(exclude_defaults=True),
+        undoes=entry,
+    )
+
+
+def _world_without(ledger: Ledger, entry: Entry) -> AnyWorld:
+    document, changes = ledger.state.document, entry.change_list()
+    if any(value_at(document, change.path) != change.after for change in changes):
+        raise Refused(BUILT_UPON)
+    restored = changed(document, [change.reversed() for change in changes])
+    try:
+        world = ledger.ruleset.world.from_document(restored)
+    except Malformed:
+        raise Refused(BUILT_UPON) from None
+    # Reading fills gaps in. A gap means that something later still leans on what was taken away.
+    if world.document() != restored:
+        raise Refused(BUILT_UPON)
+    return world
+
+
+def _take_back(declaration: Declaration, entry: Entry, request: Undo) -> None:
+    if request.requeue and declaration.by != ORGA:
+        declaration.status, declaration.decided = Status.PENDING, None
+        declaration.kept_dice = [] if request.reroll else entry.dice
+    else:
+        declaration.status, declaration.decided = Status.UNDONE, timezone.now()
+    declaration.save()

@@ -1,0 +1,1 @@
+"""Relational rows are the truth. This package turns them into a campaign document, and back."""

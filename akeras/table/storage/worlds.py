@@ -1,0 +1,84 @@
+"""Loads a campaign's world from its rows, and writes an edit back to them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from akeras.engine.documents import Document
+from akeras.engine.sight import view_for
+from akeras.engine.world import FORMAT_VERSION, AnyWorld, Viewer
+
+from ..models import Campaign, Faction, FactionNote, Mark, Message, Mission, PlaceNote, Scene
+from .shelves import Edit, Links, Rows, Shelf
+
+COMMON_SHELVES: Sequence[Shelf] = (
+    Rows(Campaign, "", "name rules scene=stage.scene curtain=stage.curtain"),
+    Rows(Faction, "factions.{key}", "name colour emblem npc"),
+    Links(Faction, "factions", "allies"),
+    Rows(Scene, "scenes.{key}", "title text pictures turn present"),
+    Rows(Mission, "missions.{key}", "text audience at goal reward claims done done_by"),
+    Rows(Message, "messages.{key}", "text to turn sent"),
+    Rows(Mark, "marks.{place}", "secured of"),
+    Rows(PlaceNote, "notes.places.{place}", "text="),
+    Rows(FactionNote, "notes.factions.{faction}", "text="),
+)
+
+
+@dataclass
+class State:
+    """A world at one stamp. It is shared between threads: copy it before changing it."""
+
+    world: AnyWorld
+    stamp: str = ""
+    _views: dict[Viewer, AnyWorld] = field(default_factory=dict)
+
+    @cached_property
+    def document(self) -> Document:
+        return self.world.document()
+
+    def view(self, viewer: Viewer) -> AnyWorld:
+        if viewer not in self._views:
+            self._views[viewer] = view_for(self.world, viewer)
+        return self._views[viewer]
+
+
+_latest: dict[int, State] = {}
+
+
+def _shelves(campaign: Campaign) -> list[Shelf]:
+    return [*COMMON_SHELVES, *campaign.ruleset.shelves]
+
+
+def read_rows(campaign: Campaign) -> Document:
+    document: Document = {"akeras": FORMAT_VERSION}
+    for shelf in _shelves(campaign):
+        shelf.load(campaign, document)
+    return document
+
+
+def load_world(campaign: Campaign) -> AnyWorld:
+    return campaign.ruleset.world.from_document(read_rows(campaign))
+
+
+def write_rows(edit: Edit) -> None:
+    shelves = _shelves(edit.campaign)
+    for shelf in shelves:
+        shelf.store(edit)
+    for shelf in reversed(shelves):
+        shelf.prune(edit)
+
+
+def state_of(campaign: Campaign) -> State:
+    """From memory while the stamp holds. A reader has no lock: it reads again if a writer came between."""
+    state = _latest.get(campaign.pk)
+    while not state or state.stamp != campaign.stamp:
+        stamp, document = campaign.stamp, read_rows(campaign)
+        campaign.refresh_from_db()
+        if campaign.stamp == stamp:
+            state = remember(campaign, State(campaign.ruleset.world.from_document(document), stamp))
+    return state
+
+
+def remember(campaign: Campaign, state: State) -> State:
+    _latest[campaign.pk] = state
+    return state

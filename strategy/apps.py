@@ -1,0 +1,15 @@
+from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
+
+
+class StrategyConfig(AppConfig):
+    name = "strategy"
+    verbose_name = _("The map")
+
+    def ready(self) -> None:
+        from akeras.table.rulesets import register
+
+        from .games import GAMES
+
+        for game in GAMES:
+            register(game)

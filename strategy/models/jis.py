@@ -1,0 +1,213 @@
+"""The JIS's rows. Their defaults are the campaign file's, which leaves a default value out."""
+
+from typing import get_args
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from akeras.table.models import Campaign, CampaignRow, Faction, FactionRow
+from akeras.table.models.fields import KEY_LENGTH, KeyList, labelled
+
+from ..rules.jis.figures import SPECIALISATIONS, Phase, Stance, Trait
+from ..rules.jis.glossary import GLOSSARY
+from ..rules.jis.orders import ORDERS
+from .territories import Territory
+
+Options = list[tuple[str, str]]
+
+
+def specialisations() -> Options:
+    return labelled(SPECIALISATIONS, GLOSSARY)
+
+
+def traits() -> Options:
+    return labelled(get_args(Trait), GLOSSARY)
+
+
+def stances() -> Options:
+    return labelled(get_args(Stance), GLOSSARY)
+
+
+def phases() -> Options:
+    return labelled(get_args(Phase), GLOSSARY)
+
+
+def fogs() -> Options:
+    return labelled(["open", "strict"], GLOSSARY)
+
+
+def goods_keepings() -> Options:
+    return labelled(["ledger", "props"], GLOSSARY)
+
+
+def bonus_dice() -> Options:
+    return labelled(["highest", "best"], GLOSSARY)
+
+
+def players_orders() -> Options:
+    return [(order.kind, str(order.title)) for order in ORDERS if order.giver == "faction"]
+
+
+class JisRules(models.Model):
+    campaign = models.OneToOneField(Campaign, models.CASCADE, verbose_name=_("campaign"))
+    fog = models.CharField(_("fog"), max_length=10, choices=fogs, default="open")
+    goods = models.CharField(_("goods"), max_length=10, choices=goods_keepings, default="ledger")
+    bonus_die = models.CharField(
+        _("die that gets a +1"), max_length=10, choices=bonus_dice, default="highest"
+    )
+    starting_patrols = models.PositiveIntegerField(_("patrols of a new camp"), default=0)
+    approve_battle_orders = models.BooleanField(_("approve each choice inside a battle"), default=False)
+    standing_approval = KeyList(_("standing approval"), options=players_orders)
+
+    class Meta:
+        verbose_name = verbose_name_plural = _("house rules")
+
+    def __str__(self) -> str:
+        return str(self.campaign)
+
+
+class Sitting(models.Model):
+    """The file's `table`: the session and its order of play."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, verbose_name=_("campaign"))
+    turn = models.PositiveIntegerField(_("session"), default=0)
+    phase = models.CharField(_("phase"), max_length=12, choices=phases, default="closed")
+    order = KeyList(_("order of play"))
+    active = models.ForeignKey(Faction, models.SET_NULL, null=True, blank=True, verbose_name=_("now playing"))
+    acted = models.BooleanField(_("has acted"), default=False)
+    played = KeyList(_("have played"))
+    delayed = KeyList(_("have delayed"))
+    resuming = KeyList(_("play next"))
+
+    class Meta:
+        verbose_name = verbose_name_plural = _("session")
+
+    def __str__(self) -> str:
+        return str(self.campaign)
+
+
+class Participant(FactionRow):
+    notoriety = models.PositiveIntegerField(_("notoriety"), default=0)
+    bonus = models.PositiveIntegerField(_("bonus"), default=0)
+    influence = models.PositiveIntegerField(_("PI"), default=0)
+    defence = models.PositiveIntegerField(_("faction's defence level"), default=0)
+    title = models.BooleanField(_("may hold the title of renown"), default=True)
+    levies = models.PositiveIntegerField(_("levies this session"), default=0)
+    stance = models.CharField(_("gives up first"), max_length=20, choices=stances, default="patrols")
+    traits = KeyList(_("traits"), options=traits)
+    shown = models.BooleanField(_("NPC shown to all"), default=False)
+
+    class Meta:
+        verbose_name = verbose_name_plural = _("standing")
+
+
+class Fortification(FactionRow):
+    territory = models.ForeignKey(Territory, models.CASCADE, verbose_name=_("territory"))
+    level = models.PositiveIntegerField(_("level"), default=3)
+    specialisations = KeyList(_("specialisations"), options=specialisations)
+
+    class Meta:
+        verbose_name = _("fortification")
+        verbose_name_plural = _("fortifications")
+
+
+class Treasury(FactionRow):
+    florin = models.PositiveIntegerField(_("florins"), default=0)
+    iron = models.PositiveIntegerField(_("iron"), default=0)
+    leather = models.PositiveIntegerField(_("leather"), default=0)
+    ration = models.PositiveIntegerField(_("rations"), default=0)
+    wood = models.PositiveIntegerField(_("wood"), default=0)
+    stone = models.PositiveIntegerField(_("stone"), default=0)
+    rope = models.PositiveIntegerField(_("rope"), default=0)
+    common_plant = models.PositiveIntegerField(_("common plants"), default=0)
+    rare_plant = models.PositiveIntegerField(_("rare plants"), default=0)
+
+    class Meta:
+        verbose_name = _("treasury")
+        verbose_name_plural = _("treasuries")
+
+
+class OnSquare(models.Model):
+    """At most one for each faction and square."""
+
+    faction = models.ForeignKey(Faction, models.CASCADE, verbose_name=_("faction"))
+    territory = models.ForeignKey(Territory, models.CASCADE, verbose_name=_("territory"))
+
+    class Meta:
+        abstract = True
+        constraints = [models.UniqueConstraint(fields=["faction", "territory"], name="%(class)s_square")]
+
+    def __str__(self) -> str:
+        return f"{self.faction} · {self.territory}"
+
+
+class Patrol(OnSquare):
+    count = models.PositiveIntegerField(_("patrols"), default=1)
+
+    class Meta(OnSquare.Meta):
+        verbose_name = _("group of patrols")
+        verbose_name_plural = _("patrols")
+
+
+class Report(OnSquare):
+    patrols = models.PositiveIntegerField(_("patrols"), default=0)
+    fortifications = models.PositiveIntegerField(_("fortifications"), default=0)
+    turn = models.PositiveIntegerField(_("session"), default=0)
+    forces = models.JSONField(_("forces seen"), default=dict, blank=True)
+
+    class Meta(OnSquare.Meta):
+        verbose_name = _("report")
+        verbose_name_plural = _("reports")
+
+
+class Pledge(FactionRow):
+    origin = models.ForeignKey(Territory, models.CASCADE, related_name="+", verbose_name=_("from"))
+    target = models.ForeignKey(Territory, models.CASCADE, related_name="+", verbose_name=_("target"))
+    patrols = models.PositiveIntegerField(_("patrols"), default=1)
+    leader = models.ForeignKey(
+        Faction, models.CASCADE, null=True, blank=True, related_name="+", verbose_name=_("leader")
+    )
+
+    class Meta:
+        verbose_name = _("pledge")
+        verbose_name_plural = _("pledges")
+
+
+class BattleRow(CampaignRow):
+    territory = models.OneToOneField(Territory, models.CASCADE, related_name="+", verbose_name=_("territory"))
+    attacker = models.ForeignKey(Faction, models.CASCADE, related_name="+", verbose_name=_("attacker"))
+    defender = models.ForeignKey(Faction, models.CASCADE, related_name="+", verbose_name=_("defender"))
+    partners = KeyList(_("partners"))
+    opponents = KeyList(_("defenders met"))
+    front = models.CharField(_("in front"), max_length=KEY_LENGTH, blank=True)
+    origin = models.CharField(_("from"), max_length=KEY_LENGTH, blank=True)
+    public = models.BooleanField(_("on the public screen"), default=False)
+    # The rest is the rules' own memory of the battle's course.
+    stage = models.CharField(max_length=10, default="fighting", editable=False)
+    rounds = models.PositiveIntegerField(_("rounds"), default=0, editable=False)
+    blooded = models.BooleanField(default=False, editable=False)
+    truce = KeyList(editable=False)
+    spared = KeyList(editable=False)
+    retreat_to = models.CharField(max_length=KEY_LENGTH, editable=False)
+    owed = models.PositiveIntegerField(default=0, editable=False)
+    lost = models.JSONField(default=dict, editable=False)
+    razed = models.PositiveIntegerField(default=0, editable=False)
+    uneven = models.BooleanField(default=False, editable=False)
+    last = models.JSONField(null=True, editable=False)
+    outcome = models.CharField(max_length=10, editable=False)
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return f"{self.territory}: {self.attacker} × {self.defender}"
+
+
+class Battle(BattleRow):
+    class Meta:
+        verbose_name = _("battle")
+        verbose_name_plural = _("battles")
+
+
+class EndedBattle(BattleRow):
+    """The file's `aftermath`."""

@@ -1,0 +1,1 @@
+"""Which rows keep which part of each game's campaign file."""

@@ -1,0 +1,1 @@
+"""Production, trade routes, and the accounts that end a turn."""

@@ -1,0 +1,1 @@
+"""Where troops and galleys can go, and the marches played out."""

@@ -1,0 +1,162 @@
+"""Marches played out together, one step at a time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from akeras.engine.acts import Act
+from akeras.engine.dice import Dice
+from akeras.engine.story.missions import note_goal
+from akeras.engine.text import say
+
+from ..figures import COMBAT_UNITS, DIE
+from ..musters import next_arrival, standards
+from ..state import Claim, Ferry, March, Modifier, Troop
+from ..tallies import minus, only, summed
+from ..world import HaradWorld
+from .raids import may_annex, may_raid, scorch
+from .ways import is_forced, slowed_by_forest, ways_out
+
+
+class ClearSkies(Dice):
+    """For previews: nobody is lost in the desert."""
+
+    def _next_face(self, sides: int) -> int:
+        return sides
+
+
+@dataclass
+class Column:
+    by: str
+    march: March
+    troop: Troop
+    standards: list[Modifier]
+    halted: bool = False
+
+    @property
+    def fights(self) -> bool:
+        return bool(only(self.troop.units, COMBAT_UNITS))
+
+
+def play_approved_marches(world: HaradWorld, act: Act) -> None:
+    marches = [(key, march) for key, faction in world.factions.items() for march in faction.marches.values()]
+    for faction in world.factions.values():
+        faction.marches = {}
+    play_marches(world, sorted(marches, key=lambda pair: (pair[1].rank, pair[0])), act)
+
+
+def play_marches(world: HaradWorld, marches: Sequence[tuple[str, March]], act: Act) -> None:
+    """`marches` are in the order approved."""
+    start = next_arrival(world)
+    formed = [_form_up(world, by, march, act) for by, march in marches]
+    columns = [column for column in formed if column]
+    _burn(world, columns, act)
+    for step in range(max((len(column.march.path) for column in columns), default=0)):
+        gone: list[Column] = []
+        for column in columns:
+            if (
+                not column.halted
+                and step < len(column.march.path)
+                and _advance(world, column, step, gone, act)
+            ):
+                column.troop.arrived = start + step
+                gone.append(column)
+        for column in columns:
+            here = column.troop.at
+            if column.fights and (world.foes_at(here, column.by) or world.is_enemy_city(here, column.by)):
+                column.halted = True
+        _burn(world, columns, act)
+    for column in columns:
+        _arrive(world, column, act)
+
+
+def _form_up(world: HaradWorld, by: str, march: March, act: Act) -> Column | None:
+    troop = Troop(at=march.origin, units=dict(march.units), rank=march.rank)
+    world.factions[by].troops.append(troop)
+    counter_orders = [order for faction in world.factions.values() for order in faction.counter_orders]
+    if any((order.at, order.against) == (march.origin, by) for order in counter_orders):
+        line = say("A counter-order reaches your troop at {place}: it does not march.")
+        act.tell(line(place=world.place_name(march.origin)), [by])
+        act.surprise = True
+        return None
+    troop.forced = is_forced(world, by, march.units, march.origin, march.path)
+    return Column(by, march, troop, standards(world, by, march.origin, march.units))
+
+
+def _advance(world: HaradWorld, column: Column, step: int, gone: list[Column], act: Act) -> bool:
+    troop, faction = column.troop, world.factions[column.by]
+    here, to = troop.at, column.march.path[step]
+    if world.around(here).get(to) == "river" and (step or not _board_ferry(world, column, to)):
+        faction.ferries.append(Ferry(at=here, to=to, units=dict(troop.units), turn=world.turn + 1))
+        line = say("Your troop stops on the bank at {place}, and can cross to {to} next turn.")
+        act.tell(line(place=world.place_name(here), to=world.place_name(to)), [column.by])
+        column.halted = True
+        return False
+    if column.fights and any(_came_head_on(world, other, column.by, here, to) for other in gone):
+        column.halted = True
+        return False
+    if world.territories[to].terrain == "desert" and (astray := _stray(world, column, to, act)):
+        to, column.halted, act.surprise = astray, True, True
+        troop.forced = troop.forced or slowed_by_forest(world, troop.units, here, [to])
+    faction.remove(here, troop.units)
+    faction.place(to, troop.units)
+    troop.at, troop.trail = to, [*troop.trail, here]
+    return True
+
+
+def _board_ferry(world: HaradWorld, column: Column, to: str) -> bool:
+    crossing, units = (column.troop.at, to, world.turn), column.troop.units
+    ferries = [
+        each for each in world.factions[column.by].ferries if (each.at, each.to, each.turn) == crossing
+    ]
+    if minus(units, summed(ferry.units for ferry in ferries)):
+        return False
+    for ferry in ferries:
+        ferry.units, units = minus(ferry.units, units), minus(units, ferry.units)
+    return True
+
+
+def _came_head_on(world: HaradWorld, other: Column, by: str, here: str, to: str) -> bool:
+    return (
+        other.fights and world.at_war(by, other.by) and (other.troop.trail[-1], other.troop.at) == (to, here)
+    )
+
+
+def _stray(world: HaradWorld, column: Column, desert: str, act: Act) -> str | None:
+    if not world.settings.lost_on:
+        return None
+    dice, name = [act.roll(DIE)], world.place_name(desert)
+    others = [place for place in ways_out(world, column.troop.units, column.troop.at) if place != desert]
+    if dice[0].face > world.settings.lost_on or not others:
+        act.tell(say("Your troop finds its way in {place}.", place=name), [column.by], dice)
+        return None
+    if len(others) > 1:
+        dice.append(act.roll(len(others)))
+    astray = others[dice[1].face - 1] if len(others) > 1 else others[0]
+    line = say("Your troop loses its way to {place}, and ends at {astray}.")
+    act.tell(line(place=name, astray=world.place_name(astray)), [column.by], dice)
+    return astray
+
+
+def _burn(world: HaradWorld, columns: list[Column], act: Act) -> None:
+    for column in columns:
+        here = column.troop.at
+        if column.march.scorch == here and column.fights and not world.foes_at(here, column.by):
+            scorch(world, column.by, here, act)
+
+
+def _arrive(world: HaradWorld, column: Column, act: Act) -> None:
+    by, troop, deed = column.by, column.troop, column.march.then
+    for modifier in column.standards:
+        modifier.at = troop.at
+    if troop.trail:
+        line = say("{who}: {units} from {origin} to {to}.")(
+            who=world.who(by),
+            units=world.amounts(only(troop.units, COMBAT_UNITS) or troop.units),
+            origin=world.place_name(troop.trail[0]),
+            to=world.place_name(troop.at),
+        )
+        act.tell(line, world.witnesses(by, troop.trail[0], troop.at) if column.fights else [by])
+        note_goal(world, by, "reach" if column.fights else "probe", troop.at)
+    allowed = may_annex if deed == "annex" else may_raid
+    if deed and column.fights and troop.at == column.march.end and allowed(world, by, troop.at):
+        world.claims.append(Claim(at=troop.at, by=by, deed=deed))

@@ -1,0 +1,30 @@
+"""Every order of Harad."""
+
+from akeras.engine.orders import AnyOrder
+
+from .answers import Accept, Carry, TurnDown
+from .battle import AutoResolve, CallPlayers, CountFighters, SettleBattle
+from .decline import Decline
+from .diplomacy import DeclareWar, GrantPassage, SetRelation, SignTreaty
+from .land import Breed, Exploit, Harness
+from .march import CancelMarch, OrderMarch
+from .modifiers import EndModifier, GrantModifier, Research
+from .offer import MakeOffer
+from .passengers import Disembark, Embark, Transship
+from .petition import Petition
+from .prisoners import Execute, Release
+from .recruit import Recruit, Upgrade
+from .robbery import RobCaravan
+from .sea import AttackAtSea, Voyage
+from .spy import Spy
+from .treasury import AnswerTax, Convert, SetTax
+from .turn import AmendLine, Clock, Finish, NextPhase
+
+ORDERS: tuple[type[AnyOrder], ...] = (
+    SetTax, Exploit, Breed, Harness, Convert, Research,
+    MakeOffer, Accept, TurnDown, Carry, DeclareWar, SignTreaty, GrantPassage, Release, Execute,
+    Recruit, Upgrade, OrderMarch, CancelMarch, Decline, Spy,
+    Voyage, Embark, Disembark, Transship, AttackAtSea, Finish, Petition,
+    NextPhase, Clock, CallPlayers, CountFighters, SettleBattle, AutoResolve, AmendLine,
+    RobCaravan, GrantModifier, EndModifier, SetRelation, AnswerTax,
+)  # fmt: skip

@@ -1,0 +1,7 @@
+from akeras.engine.story.requests import Request
+
+
+class Petition(Request):
+    """The free-text order of every game, opened to a delegation's three officers."""
+
+    roles = ("chief", "general", "merchant")

@@ -1,0 +1,81 @@
+"""Fills in what a Harad file may leave unsaid, and refuses what cannot be."""
+
+from akeras.engine.refusals import Malformed
+from akeras.engine.text import say
+
+from .board import Territory
+from .figures import LARGEST_FLEET, MARCHERS, SHIPS
+from .musters import overboard, tidy
+from .state import Faction, Ledger
+from .tallies import only, without
+from .war.sides import opening_of
+from .world import HaradWorld
+
+
+def settle(world: HaradWorld) -> None:
+    for place, territory in world.territories.items():
+        _settle_territory(world, place, territory)
+    for key, faction in world.factions.items():
+        _settle_relations(world, key, faction)
+        faction.units = {place: there for place, there in faction.units.items() if there}
+        for place in faction.units:
+            _check_units(world, key, place)
+        _check_marches(world, key, faction)
+        faction.ledger = faction.ledger or Ledger(turn=world.turn, opening=dict(faction.treasury))
+    for key, modifier in world.modifiers.items():
+        if not modifier.of and not modifier.at:
+            raise Malformed(say("A modifier is on a faction, a territory or a troop."), f"modifiers.{key}")
+    for field, deals in (("offers", world.offers), ("caravans", world.caravans)):
+        for key, deal in deals.items():
+            if deal.escort and (
+                world.territories[deal.escort.at].is_water or without(deal.escort.units, MARCHERS)
+            ):
+                problem = say("An escort is made of combat units and scouts, and leaves from land.")
+                raise Malformed(problem, f"{field}.{key}.escort")
+    for place, battle in world.battles.items():
+        if len(set(battle.parties)) < len(battle.parties):
+            raise Malformed(say("A faction cannot be on both sides of a battle."), f"battles.{place}")
+    tidy(world)
+    for place, battle in world.battles.items():
+        battle.opening = battle.opening or opening_of(world, place, battle)
+
+
+def _settle_territory(world: HaradWorld, place: str, territory: Territory) -> None:
+    if territory.through and (territory.kind, world.territories[territory.through].kind) != ("river", "city"):
+        problem = say("Only a stretch of river passes through a place, and that place is a city.")
+        raise Malformed(problem, f"territories.{place}.through")
+    exploited = bool(territory.owner) and territory.is_productive and territory.exploited is not False
+    garrison = world.settings.garrison if territory.garrison is None else territory.garrison
+    settled = exploited, garrison if territory.kind == "city" else None
+    if (territory.exploited, territory.garrison) != settled:
+        world.change(place, exploited=settled[0], garrison=settled[1])
+
+
+def _settle_relations(world: HaradWorld, key: str, faction: Faction) -> None:
+    for enemy in faction.enemies:
+        if enemy in world.side_of(key):
+            problem = say("{who} cannot be both friend and enemy.", who=world.who(enemy))
+            raise Malformed(problem, f"factions.{key}.enemies")
+        world.factions[enemy].enemies = sorted({*world.factions[enemy].enemies, key})
+
+
+def _check_units(world: HaradWorld, key: str, place: str) -> None:
+    there, path = world.factions[key].at(place), f"factions.{key}.units.{place}"
+    if not world.territories[place].is_water:
+        if only(there, SHIPS):
+            raise Malformed(say("Ships stay on water."), path)
+    elif "spy_network" in there:
+        raise Malformed(say("A spy network stays on land."), path)
+    elif there.get("galley", 0) > LARGEST_FLEET:
+        raise Malformed(say("A fleet is at most {most} galleys.", most=LARGEST_FLEET), path)
+    elif overboard(world, key, place):
+        problem = say("Land units on water need galleys, which carry {room} each.")
+        raise Malformed(problem(room=world.settings.galley_room), path)
+
+
+def _check_marches(world: HaradWorld, key: str, faction: Faction) -> None:
+    for name, march in faction.marches.items():
+        on_water = any(world.territories[place].is_water for place in (march.origin, *march.path))
+        if on_water or without(march.units, MARCHERS):
+            problem = say("A march is made of combat units and scouts, and stays on land.")
+            raise Malformed(problem, f"factions.{key}.marches.{name}")

@@ -1,0 +1,67 @@
+"""The four steps of a turn, and what each would bring if it ended now."""
+
+from dataclasses import dataclass
+
+from akeras.engine.acts import Act
+from akeras.engine.text import say
+
+from .economy.closing import Closing
+from .figures import CLOSING_CAUSES, PHASES
+from .glossary import GLOSSARY
+from .movement.marching import ClearSkies, play_approved_marches
+from .musters import tidy
+from .state import Line, Table
+from .war.onset import charge, open_battles
+from .world import HaradWorld
+
+
+def next_phase(world: HaradWorld, act: Act) -> None:
+    ending = world.table.phase
+    if ending == "resolution":
+        Closing(world, act).run()
+        act.tell(say("Turn {turn} begins.", turn=world.turn))
+        return
+    world.table = Table(turn=world.turn, phase=PHASES[PHASES.index(ending) + 1])
+    act.tell(say("Step: {phase}.", phase=GLOSSARY[world.table.phase]))
+    if ending == "planning":
+        world.offers = {}
+        play_approved_marches(world, act)
+        for faction in world.factions.values():
+            faction.counter_orders = []
+        open_battles(world, act)
+        world.assaults = [assault for assault in world.assaults if assault.at in world.battles]
+    elif ending == "setup":
+        for place in sorted(world.battles):
+            charge(world, place, act)
+
+
+def after_marches(world: HaradWorld) -> HaradWorld:
+    """The table if planning closed now and nobody were lost in a desert."""
+    ahead = world.clone()
+    next_phase(ahead, Act(ClearSkies()))
+    tidy(ahead)
+    return ahead
+
+
+@dataclass(frozen=True)
+class Outlook:
+    world: HaradWorld  # at the start of the next turn
+    food_short: dict[str, int]
+
+    def lines(self, key: str) -> list[Line]:
+        statement = self.world.factions[key].statement
+        return [line for line in (statement.lines if statement else []) if line.cause in CLOSING_CAUSES]
+
+
+def outlook(world: HaradWorld) -> Outlook:
+    """The end of the turn as things stand, leaving aside the marches and battles still to come."""
+    ahead = world.clone()
+    return Outlook(ahead, close_in_advance(ahead))
+
+
+def close_in_advance(world: HaradWorld) -> dict[str, int]:
+    # In a view, only the viewer has accounts.
+    closing = Closing(world, Act(ClearSkies()), [key for key, each in world.factions.items() if each.ledger])
+    world.battles = {}
+    closing.run()
+    return closing.food_short

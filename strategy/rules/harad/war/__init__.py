@@ -1,0 +1,1 @@
+"""Instance battles, from their opening to the flight of the beaten."""

@@ -1,0 +1,105 @@
+"""Where battles open, who defends, and the charge that comes before the fight."""
+
+from akeras.engine.acts import Act
+from akeras.engine.text import say
+
+from ..figures import COMBAT_UNITS, SIDES, Unit
+from ..glossary import GLOSSARY
+from ..movement.raids import has_stormed, uproot_spies
+from ..musters import drown, tidy
+from ..state import Battle
+from ..tallies import capped, minus, only, summed, times
+from ..world import HaradWorld
+from .sides import enlist_allies, opening_of, present_at, ridden_down, sites_of
+
+
+def open_battles(world: HaradWorld, act: Act) -> None:
+    """Wherever enemies face each other and no battle is open yet."""
+    tidy(world)
+    held = {place for faction in world.factions.values() for place in faction.units}
+    for place in sorted(held - set(world.battles)):
+        on_water = world.territories[place].is_water
+        if battle := _at_sea(world, place) if on_water else _on_land(world, place):
+            enlist_allies(world, place, battle)
+            battle.opening = opening_of(world, place, battle)
+            world.battles[place] = battle
+            line = say("Battle at {place}: {attackers} against {defenders} ({opening}).")(
+                place=world.place_name(place),
+                attackers=world.who_all(battle.side("attacker")),
+                defenders=world.who_all(battle.side("defender")),
+                opening=GLOSSARY[battle.opening],
+            )
+            act.tell(line)
+            if world.table.phase in ("instances", "resolution"):
+                charge(world, place, act)
+    uproot_spies(world, act)
+
+
+def _at_sea(world: HaradWorld, place: str) -> Battle | None:
+    """Enemy galleys share a sea in peace until one attacks."""
+    for assault in [each for each in world.assaults if each.at == place]:
+        world.assaults.remove(assault)
+        both_there = world.army(assault.by, assault.bank or place) and world.army(assault.against, place)
+        if both_there and world.at_war(assault.by, assault.against):
+            return Battle(attacker=assault.by, defender=assault.against, bank=assault.bank)
+    return None
+
+
+def _on_land(world: HaradWorld, place: str) -> Battle | None:
+    present = sorted(present_at(world, place), key=lambda key: _precedence(world, place, key))
+    pairs = [(one, other) for one in present for other in present if _must_fight(world, place, one, other)]
+    if not pairs:
+        return None
+    defender, attacker = pairs[0]
+    battle = Battle(attacker=attacker, defender=defender)
+    enlist_allies(world, place, battle)
+    # An ally that was there before both leaders makes its side the defender.
+    if next(key for key in present if key in battle.parties) in battle.side("attacker"):
+        return Battle(attacker=defender, defender=attacker)
+    return battle
+
+
+def _must_fight(world: HaradWorld, place: str, one: str, other: str) -> bool:
+    def beaten(keeper: str, victor: str) -> bool:
+        return not world.army(keeper, place) and has_stormed(world, victor, place)
+
+    return world.at_war(one, other) and not beaten(one, other) and not beaten(other, one)
+
+
+def _precedence(world: HaradWorld, place: str, key: str) -> tuple[int, int, int, str]:
+    """The lowest defends: the first there, then the owner's side, then the first approved, then by key."""
+    territory = world.territories[place]
+    if territory.kind == "city" and territory.owner == key:
+        return -1, 0, 0, key
+    moved = [
+        troop
+        for troop in world.factions[key].troops
+        if troop.at == place and troop.arrived and only(troop.units, COMBAT_UNITS)
+    ]
+    stayed = minus(world.army(key, place), summed(troop.units for troop in moved))
+    arrived, rank = (0, 0) if stayed else min((troop.arrived, troop.rank) for troop in moved)
+    right = 0 if territory.owner == key else 1 if territory.owner in world.side_of(key) else 2
+    return arrived, right, rank, key
+
+
+def charge(world: HaradWorld, place: str, act: Act) -> None:
+    battle = world.battles[place]
+    battle.charged = summed([{side: ridden_down(world, place, battle, side) for side in SIDES}])
+    for side, count in battle.charged.items():
+        left: dict[Unit, int] = {"light_infantry": count}
+        line = say("Heavy cavalry charges at {place}: {who} loses {units}.", place=world.place_name(place))
+        act.tell(line(who=world.who_all(battle.side(side)), units=world.amounts(left)))
+        for key in battle.side(side):
+            left = minus(left, strike(world, place, key, left))
+
+
+def strike(world: HaradWorld, place: str, key: str, units: dict[Unit, int]) -> dict[Unit, int]:
+    """Removes up to these units of a faction from the battle, and says which fell."""
+    faction, fallen = world.factions[key], []
+    for site in sites_of(place, world.battles[place], key):
+        fallen.append(capped(units, faction.at(site)))
+        faction.remove(site, fallen[-1])
+        units = minus(units, fallen[-1])
+        fallen.append(drown(world, key, site))
+    world.book(key, "losses", times(summed(fallen), -1), at=place)
+    return summed(fallen)

@@ -1,0 +1,107 @@
+"""Who fights in a battle, with what, and how strong each side is."""
+
+from ..figures import (
+    CAVALRY_PER_CHARGE,
+    FIGHTERS,
+    INFANTRY_PER_BONUS,
+    PROFILES,
+    SIDES,
+    Opening,
+    PowerPart,
+    Side,
+    Unit,
+)
+from ..state import Battle, other_side
+from ..tallies import minus, only, summed
+from ..world import HaradWorld
+
+ENGAGED: tuple[Unit, ...] = (*FIGHTERS, "scout")
+
+
+def present_at(world: HaradWorld, place: str) -> list[str]:
+    """A city's owner is always there, by its garrison."""
+    territory = world.territories[place]
+    keeper = territory.owner if territory.kind == "city" else None
+    return [key for key in world.factions if key == keeper or world.army(key, place)]
+
+
+def sites_of(place: str, battle: Battle, key: str) -> list[str]:
+    return [place, battle.bank] if battle.bank and key == battle.attacker else [place]
+
+
+def forces_of(world: HaradWorld, place: str, battle: Battle, key: str) -> dict[Unit, int]:
+    return summed(only(world.factions[key].at(site), ENGAGED) for site in sites_of(place, battle, key))
+
+
+def forces(world: HaradWorld, place: str, battle: Battle, side: Side) -> dict[Unit, int]:
+    return summed(forces_of(world, place, battle, key) for key in battle.side(side))
+
+
+def fresh(world: HaradWorld, place: str, battle: Battle, side: Side) -> dict[Unit, int]:
+    """The units that keep their bonus, having made no forced march."""
+    tired = [
+        troop.units
+        for key in battle.side(side)
+        for troop in world.factions[key].troops
+        if troop.forced and troop.at in sites_of(place, battle, key)
+    ]
+    return minus(forces(world, place, battle, side), summed(tired))
+
+
+def has_garrison(world: HaradWorld, place: str, battle: Battle, side: Side) -> bool:
+    territory = world.territories[place]
+    return side == "defender" and territory.kind == "city" and territory.owner in battle.side(side)
+
+
+def opening_of(world: HaradWorld, place: str, battle: Battle) -> Opening:
+    warned = [side for side in SIDES if "scout" in fresh(world, place, battle, side)]
+    if len(warned) != 1:
+        return "frontal"
+    prey = other_side(warned[0])
+    riders = only(fresh(world, place, battle, prey), ["light_cavalry"])
+    if riders and riders == only(forces(world, place, battle, prey), FIGHTERS):
+        return "frontal"
+    return "surprise" if prey == "defender" else "ambush"
+
+
+def caught_side(battle: Battle) -> Side | None:
+    return "defender" if battle.opening == "surprise" else "attacker" if battle.opening == "ambush" else None
+
+
+def ridden_down(world: HaradWorld, place: str, battle: Battle, side: Side) -> int:
+    """The light infantry that this side stands to lose to the other's heavy cavalry."""
+    charges = fresh(world, place, battle, other_side(side)).get("heavy_cavalry", 0) // CAVALRY_PER_CHARGE
+    return min(charges, forces(world, place, battle, side).get("light_infantry", 0))
+
+
+def breakdown(world: HaradWorld, place: str, battle: Battle, side: Side) -> dict[PowerPart, int]:
+    settings, rested = world.settings, fresh(world, place, battle, side)
+    pikes = rested.get("heavy_infantry", 0)
+    riders = forces(world, place, battle, other_side(side)).get("light_cavalry", 0)
+    # A troop on a bank has its modifiers there, not on the water.
+    posts = {key: sites_of(place, battle, key)[-1] for key in battle.side(side)}
+    parts: dict[PowerPart, int] = {
+        "units": sum(
+            count * (settings.galley_power if unit == "galley" else PROFILES[unit].power)
+            for unit, count in forces(world, place, battle, side).items()
+        ),
+        "massed": rested.get("light_infantry", 0) // INFANTRY_PER_BONUS,
+        "pikes": pikes if riders and settings.pikes == "all" else min(pikes, riders),
+        "garrison": (world.territories[place].garrison or 0) * has_garrison(world, place, battle, side),
+        "modifiers": sum(world.modifier(key, "power", post) for key, post in posts.items()),
+    }
+    return summed([parts])
+
+
+def enlist_allies(world: HaradWorld, place: str, battle: Battle) -> None:
+    """A friend of both leaders stays out."""
+    for key in present_at(world, place):
+        sides = [side for side in SIDES if battle.side(side)[0] in world.factions[key].allies]
+        if key not in battle.parties and len(sides) == 1:
+            battle.allies[key] = sides[0]
+
+
+def take_stock(world: HaradWorld, place: str, battle: Battle) -> None:
+    enlist_allies(world, place, battle)
+    battle.breakdown = {side: breakdown(world, place, battle, side) for side in SIDES}
+    battle.power = {side: max(0, sum(battle.breakdown[side].values())) for side in SIDES}

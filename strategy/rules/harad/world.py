@@ -1,0 +1,183 @@
+"""A Harad campaign, and the questions that its rules ask of it."""
+
+from collections.abc import Container, Iterable, Mapping
+from typing import Any, Literal, cast
+
+from akeras.engine.documents import Document
+from akeras.engine.schema import Key, Keyed, Place, add
+from akeras.engine.text import Series, Text, listed
+from akeras.engine.world import Viewer, World
+
+from . import glossary
+from .board import BorderList, Borders, Territory
+from .figures import COMBAT_UNITS, FIGHTERS, GOODS, LUXURIES, PHASES, SHIPS, UNITS, Cause, Crossing, Effect
+from .settings import Settings
+from .state import Amendment, Assault, Battle, Caravan, Claim, Faction, Line, Modifier, Offer, Outcome, Table
+from .tallies import only
+
+# Luxuries gained in these ways came from another faction.
+_FROM_ABROAD: tuple[Cause, ...] = ("trade", "caravan", "robbery", "theft", "plunder", "spoils")
+
+
+class HaradWorld(World[Faction]):
+    rules: Literal["harad"]
+    settings: Settings
+    territories: Keyed[Key, Territory] = {}
+    borders: Borders = BorderList()
+    table: Table
+    offers: Keyed[Key, Offer] = {}
+    caravans: Keyed[Key, Caravan] = {}
+    claims: list[Claim] = []
+    assaults: list[Assault] = []
+    battles: Keyed[Place, Battle] = {}
+    outcomes: list[Outcome] = []  # of this turn and the last
+    modifiers: Keyed[Key, Modifier] = {}
+    amendments: list[Amendment] = []
+
+    implied = {**World.implied, "table": {}}
+    resources = GOODS
+    unit_kinds = UNITS
+    glossary = glossary.GLOSSARY
+
+    @classmethod
+    def from_document(cls, document: Document) -> "HaradWorld":
+        if isinstance(territories := document.get("territories"), dict):
+            document = {
+                **document,
+                "territories": {key: _named(key, raw) for key, raw in territories.items()},
+            }
+        return super().from_document(document)
+
+    @classmethod
+    def places_of(cls, document: Document) -> Container[str]:
+        territories = document.get("territories")
+        return set(map(str, territories)) if isinstance(territories, dict) else ()
+
+    def settle(self) -> None:
+        from .soundness import settle  # it reads this class
+
+        super().settle()
+        settle(self)
+
+    def hide_from(self, viewer: Viewer) -> None:
+        from .sight import hide_secrets  # it reads this class
+
+        hide_secrets(self, viewer)
+
+    @property
+    def places(self) -> Mapping[str, Territory]:
+        return self.territories
+
+    @property
+    def turn(self) -> int:
+        return self.table.turn
+
+    @property
+    def moment(self) -> int:
+        return self.table.turn * len(PHASES) + PHASES.index(self.table.phase)
+
+    def is_up(self, faction: str) -> bool:
+        return self.table.phase == "planning" and faction not in self.table.finished
+
+    def place_name(self, place: str) -> str:
+        return self.territories[place].name
+
+    def place_names(self, places: Iterable[str], separator: str = ", ") -> Series:
+        return listed(map(self.place_name, places), separator)
+
+    def amount(self, resource: str, count: int) -> Text:
+        return glossary.amount(resource, count)
+
+    def amounts(self, counts: Mapping[Any, int]) -> Series:
+        if not any(counts.values()):
+            return listed([glossary.NOTHING])
+        return super().amounts(glossary.in_reading_order(counts))
+
+    def around(self, place: str) -> Mapping[str, Crossing]:
+        return cast(BorderList, self.borders).links.get(place, {})
+
+    def change(self, place: str, **fields: Any) -> None:
+        self.territories[place] = self.territories[place].model_copy(update=fields)
+
+    def lands_of(self, faction: str) -> list[str]:
+        return [key for key, land in self.territories.items() if land.owner == faction and not land.is_water]
+
+    def at_war(self, one: str, other: str | None) -> bool:
+        return other in self.factions[one].enemies
+
+    def army(self, faction: str, place: str) -> dict[Any, int]:
+        """What would fight there: combat units, and on water their galleys."""
+        return only(self.factions[faction].at(place), FIGHTERS)
+
+    def foes_at(self, place: str, faction: str) -> list[str]:
+        return [key for key in self.factions[faction].enemies if self.army(key, place)]
+
+    def is_enemy_city(self, place: str, faction: str) -> bool:
+        territory = self.territories[place]
+        return territory.kind == "city" and self.at_war(faction, territory.owner)
+
+    def modifiers_on(self, faction: str | None, effect: Effect, place: str | None = None) -> list[Modifier]:
+        """The faction's own, and with a place, those of its troop there and of the territory."""
+        return [
+            modifier
+            for modifier in self.modifiers.values()
+            if modifier.effect == effect
+            and modifier.at in (None, place)
+            and (modifier.of or self.territories[modifier.at or ""].owner) == faction
+        ]
+
+    def modifier(self, faction: str, effect: Effect, place: str | None = None) -> int:
+        return sum(modifier.size for modifier in self.modifiers_on(faction, effect, place))
+
+    def sight_of(self, faction: str) -> Container[str]:
+        """Where it sees combat units and ships."""
+        if self.settings.fog == "open":
+            return self.territories
+        side = self.side_of(faction)
+        posts = {key for key, land in self.territories.items() if land.owner in side and not land.is_water}
+        for key in side:
+            posts |= {
+                at for at, there in self.factions[key].units.items() if only(there, COMBAT_UNITS + SHIPS)
+            }
+        return posts.union(*map(self.around, posts))
+
+    def witnesses(self, actor: str, *places: str) -> set[str] | None:
+        """Who sees combat units or ships act on all of these places. None: everybody."""
+        if self.settings.fog == "open":
+            return None
+        sights = {key: self.sight_of(key) for key in self.factions}
+        return {actor, *(key for key, seen in sights.items() if all(place in seen for place in places))}
+
+    def book(
+        self,
+        faction: str,
+        cause: Cause,
+        counts: Mapping[Any, int],
+        at: str | None = None,
+        other: str | None = None,
+        amended: bool = False,
+    ) -> None:
+        """Moves the goods among `counts` in or out of the treasury, and writes the statement's line."""
+        holder, written = self.factions[faction], {}
+        for item, count in sorted(counts.items()):
+            if item in GOODS:
+                count = max(count, -self.stock(faction, item))
+                self.adjust(faction, item, count)
+            if item in LUXURIES and count > 0 and cause in _FROM_ABROAD:
+                add(holder.imported, item, count)
+            if count:
+                written[item] = count
+        if holder.ledger and (written or amended):
+            holder.ledger.lines.append(Line(cause=cause, at=at, other=other, counts=written, amended=amended))
+
+    def adjust(self, faction: str, resource: str, amount: int) -> None:
+        super().adjust(faction, resource, amount)
+        # Home-made luxuries leave first, since they are worth less.
+        imported: dict[Any, int] = self.factions[faction].imported
+        add(imported, resource, min(0, self.stock(faction, resource) - imported.get(resource, 0)))
+
+
+def _named(key: object, raw: Any) -> Any:
+    if raw is None or (isinstance(raw, dict) and raw.get("name") is None):
+        return {**(raw or {}), "name": str(key)}
+    return raw

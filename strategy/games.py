@@ -5,10 +5,14 @@ from pathlib import Path
 from akeras.engine.text import say
 from akeras.table.rulesets import Ruleset
 
+from .faces.harad import HaradFaces
 from .faces.jis import JisFaces
+from .rules.harad import orders as harad_orders
+from .rules.harad.glossary import ROLES
+from .rules.harad.world import HaradWorld
 from .rules.jis.orders import ORDERS
 from .rules.jis.world import JisWorld
-from .storage import jis
+from .storage import harad, jis
 
 DEMOS = Path(__file__).parent / "demos"
 
@@ -22,4 +26,14 @@ JIS = Ruleset(
     demo=DEMOS / "gardelance.yaml",
 )
 
-GAMES = (JIS,)
+HARAD = Ruleset(
+    key="harad",
+    title=say("Les Cendres du Harad"),
+    world=HaradWorld,
+    orders=harad_orders.ORDERS,
+    shelves=harad.SHELVES,
+    faces=HaradFaces(),
+    roles=ROLES,
+)
+
+GAMES = (JIS, HARAD)

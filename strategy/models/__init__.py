@@ -1,3 +1,4 @@
+from . import harad
 from .jis import (
     Battle,
     EndedBattle,
@@ -24,4 +25,5 @@ __all__ = [
     "Sitting",
     "Territory",
     "Treasury",
+    "harad",
 ]

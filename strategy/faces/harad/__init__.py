@@ -1,0 +1,13 @@
+"""Harad's part of the pages."""
+
+from collections.abc import Mapping
+
+from akeras.table.faces.outlook import AnyOutlook
+
+
+class HaradFaces:
+    def slots(self, outlook: AnyOutlook) -> Mapping[str, str]:
+        return {}
+
+    def panel(self, outlook: AnyOutlook, name: str, query: Mapping[str, str]) -> str | None:
+        return None

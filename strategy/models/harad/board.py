@@ -1,0 +1,73 @@
+from typing import Any
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from akeras.table.models import CampaignRow
+
+from ...rules.harad.figures import Crossing
+from ..territories import Territory, goods
+from .columns import among
+
+
+class Region(Territory):
+    """A territory as Harad's admin shows it."""
+
+    class Meta:
+        proxy = True
+        verbose_name = _("region")
+        verbose_name_plural = _("regions")
+
+
+class TerritoryRow(CampaignRow):
+    """Takes its campaign from its territory, so that it can be edited inline."""
+
+    territory: Any
+
+    class Meta:
+        abstract = True
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.campaign_id = self.territory.campaign_id
+        super().save(*args, **kwargs)
+
+
+class Yield(TerritoryRow):
+    territory = models.ForeignKey(Territory, models.CASCADE, verbose_name=_("territory"))
+    good = models.CharField(_("resource"), max_length=20, choices=goods)
+    count = models.PositiveIntegerField(_("each turn"), default=1)
+
+    class Meta:
+        verbose_name = _("yield")
+        verbose_name_plural = _("yields")
+        constraints = [models.UniqueConstraint(fields=["territory", "good"], name="yield_good")]
+
+    def __str__(self) -> str:
+        return f"{self.territory} · {self.get_good_display()}"
+
+
+class Gate(TerritoryRow):
+    """The file's `through`."""
+
+    territory = models.OneToOneField(Territory, models.CASCADE, verbose_name=_("territory"))
+    city = models.ForeignKey(Territory, models.CASCADE, related_name="+", verbose_name=_("city"))
+
+    class Meta:
+        verbose_name = verbose_name_plural = _("city on this stretch of river")
+
+    def __str__(self) -> str:
+        return f"{self.territory} · {self.city}"
+
+
+class Border(TerritoryRow):
+    territory = models.ForeignKey(Territory, models.CASCADE, verbose_name=_("territory"))
+    neighbour = models.ForeignKey(Territory, models.CASCADE, related_name="+", verbose_name=_("neighbour"))
+    kind = models.CharField(_("kind"), max_length=10, choices=among(Crossing), default="land")
+
+    class Meta:
+        verbose_name = _("border")
+        verbose_name_plural = _("borders")
+        constraints = [models.UniqueConstraint(fields=["territory", "neighbour"], name="border_ends")]
+
+    def __str__(self) -> str:
+        return f"{self.territory} – {self.neighbour}"

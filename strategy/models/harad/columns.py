@@ -1,0 +1,28 @@
+"""Columns labelled from Harad's glossary."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, get_args
+
+from django.db import models
+from django.utils.functional import lazy
+
+from akeras.table.models.fields import labelled
+
+from ...rules.harad.glossary import GLOSSARY
+
+
+def label(key: str) -> Any:
+    return lazy(str, str)(GLOSSARY[key])
+
+
+def counter(key: str, default: int = 0) -> "models.PositiveIntegerField[int, int]":
+    return models.PositiveIntegerField(label(key), default=default)
+
+
+def options(*keys: str) -> list[tuple[str, str]]:
+    return labelled(keys, GLOSSARY)
+
+
+def among(literal: Any) -> Callable[[], list[tuple[str, str]]]:
+    return partial(options, *get_args(literal))

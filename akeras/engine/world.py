@@ -3,12 +3,14 @@
 from abc import abstractmethod
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
+
+from pydantic import Field
 
 from . import heraldry
 from .documents import Document, pruned
 from .refusals import Malformed
-from .schema import Colour, FactionSet, Key, Keyed, Name, Names, Place, Record, add
+from .schema import Colour, Count, FactionSet, Key, Keyed, Name, Names, Place, Record, add
 from .story.state import Mark, Message, Mission, Notes, Scene, Stage
 from .text import Series, Text, listed, say
 
@@ -46,6 +48,14 @@ class Faction(Record):
             del self.units[place]
 
 
+class Backdrop(Record):
+    """The ORGA's own picture of the map. Its top left is at 0, 0, and its size is in the shapes' units."""
+
+    picture: Key
+    width: Annotated[Count, Field(ge=1)]
+    height: Annotated[Count, Field(ge=1)]
+
+
 class Settings(Record):
     standing_approval: list[Key] = []
 
@@ -67,6 +77,7 @@ class World(Record, Generic[F]):
     messages: Keyed[Key, Message] = {}
     marks: Keyed[Place, Mark] = {}
     notes: Notes = Notes()
+    backdrop: Backdrop | None = None
 
     implied = {"settings": {}, "name": "Akeras"}
     # What a faction can be paid in or charged, and the kinds of unit on the map.

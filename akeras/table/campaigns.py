@@ -14,7 +14,7 @@ from akeras.engine.world import FORMAT_VERSION, ORGA, Viewer
 from .ledger import exclusively, writing
 from .models import Campaign, Entry, Picture, Seat
 from .models.seats import SCREEN
-from .pictures import cleaned, pictures_in
+from .pictures import LONGEST_BACKDROP, cleaned, pictures_in
 from .rulesets import ruleset_named
 from .storage.worlds import load_world, state_of
 
@@ -72,7 +72,7 @@ def _decoded(attachments: Attachments) -> dict[str, bytes]:
     pictures = {}
     for key, text in attachments.pictures.items():
         try:
-            pictures[key] = cleaned(base64.b64decode(text))
+            pictures[key] = cleaned(base64.b64decode(text), LONGEST_BACKDROP)
         except ValueError:
             raise Malformed(say("A picture is written in base64."), f"pictures.{key}") from None
         except Malformed as unfit:

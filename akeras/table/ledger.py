@@ -2,7 +2,7 @@
 
 import secrets
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from functools import cached_property, partial
 from typing import Any
@@ -12,7 +12,9 @@ from django.db.models import Max
 from django.utils import timezone
 
 from akeras.engine.acts import Line
-from akeras.engine.documents import Document, differences
+from akeras.engine.documents import Change, Document, differences
+from akeras.engine.refusals import Refusal, Refused
+from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
 
 from .languages import in_every_language
@@ -22,6 +24,7 @@ from .models.seats import PLAYER
 from .storage.shelves import Edit
 from .storage.worlds import State, remember, state_of, write_rows
 
+ARCHIVED = Refusal("archived", say("This campaign is archived: it can be read, but no longer changed."))
 # SQLite has one writer. Threads that wait here never meet "database is locked".
 _sqlite_writer = threading.RLock()
 
@@ -37,6 +40,8 @@ def writing(campaign_id: int) -> Iterator["Ledger"]:
     """All of the block is kept, or none of it. Screens hear of it only after the commit."""
     with exclusively():
         campaign = Campaign.objects.select_for_update().get(pk=campaign_id)
+        if campaign.archived:
+            raise Refused(ARCHIVED)
         yield Ledger(campaign)
         Campaign.objects.filter(pk=campaign_id).update(stamp=campaign.stamp, revision=campaign.revision + 1)
         transaction.on_commit(partial(announce, campaign_id), robust=True)
@@ -62,27 +67,50 @@ class Ledger:
 
     def record(self, world: AnyWorld, summary: object, lines: Iterable[Line] = (), **facts: Any) -> Entry:
         """Makes `world` the campaign's. `facts` are the entry's other fields."""
-        starting = facts["kind"] == Entry.Kind.START
-        before: Document = {} if starting else self.state.document
+        before: Document = {} if facts["kind"] == Entry.Kind.START else self.state.document
+        entry = self._journal(before, world, summary, lines, facts)
+        self._store(before, entry.change_list(), entry)
+        return entry
+
+    @contextmanager
+    def series(self) -> Iterator[Callable[..., Entry]]:
+        """Gives a `record` that writes rows only at the end, so a faction taken back and enrolled again
+        keeps its seats and its waiting orders."""
+        start, entries = self.state.document, []
+
+        def record(world: AnyWorld, summary: object, lines: Iterable[Line] = (), **facts: Any) -> Entry:
+            entries.append(self._journal(self.state.document, world, summary, lines, facts))
+            return entries[-1]
+
+        yield record
+        if entries:
+            self._store(start, differences(start, self.state.document), entries[-1])
+
+    def _journal(
+        self, before: Document, world: AnyWorld, summary: object, lines: Iterable[Line], facts: dict[str, Any]
+    ) -> Entry:
         # Read again, so that nothing is stored that could not be loaded.
         after = State(self.ruleset.world.from_document(world.document()), secrets.token_hex(16))
-        changes = differences(before, after.document)
-        write_rows(Edit(self.campaign, before, after.document, changes))
         last = self.campaign.entry_set.aggregate(last=Max("number"))["last"] or 0
         entry = self.campaign.entry_set.create(
             number=last + 1,
             turn=after.world.turn,
             summary=in_every_language(summary),
-            changes=changes,
+            changes=differences(before, after.document),
             **facts,
         )
         Event.objects.bulk_create(self._event(entry, line) for line in lines)
+        self.state = after
+        return entry
+
+    def _store(self, before: Document, changes: list[Change], entry: Entry) -> None:
+        after = self.state
+        write_rows(Edit(self.campaign, before, after.document, changes))
         self.campaign.stamp = after.stamp
-        self.state = remember(self.campaign, after)
+        remember(self.campaign, after)
         if after.world.factions and _players(before) != _players(after.document):
             self._seat_the_players()
         self._lapse_orders(entry)
-        return entry
 
     def _event(self, entry: Entry, line: Line) -> Event:
         return Event(

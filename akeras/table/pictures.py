@@ -1,4 +1,4 @@
-"""Pictures for scenes. Each is decoded and written afresh, so what is served is only ever a picture."""
+"""Each picture is decoded and written afresh, so what is served is only ever a picture."""
 
 from io import BytesIO
 
@@ -11,10 +11,11 @@ from akeras.engine.world import AnyWorld
 LARGEST_PICTURE = 25 * 1024 * 1024
 MOST_PIXELS = 80_000_000
 LONGEST_SIDE = 1920
+LONGEST_BACKDROP = 4096  # its lettering is read zoomed in
 MEDIA_TYPE = "image/webp"
 
 
-def cleaned(raw: bytes) -> bytes:
+def cleaned(raw: bytes, longest: int = LONGEST_SIDE) -> bytes:
     if len(raw) > LARGEST_PICTURE:
         raise Malformed(say("A picture is at most {size} MB.", size=LARGEST_PICTURE // 2**20))
     try:
@@ -23,7 +24,7 @@ def cleaned(raw: bytes) -> bytes:
                 raise Image.DecompressionBombError
             image.load()
             # One of our own, coming back in a campaign file: encoding it again would blur it.
-            if image.format == "WEBP" and max(image.size) <= LONGEST_SIDE and "exif" not in image.info:
+            if image.format == "WEBP" and max(image.size) <= longest and "exif" not in image.info:
                 return raw
             upright = ImageOps.exif_transpose(image).convert("RGBA")
     except Image.DecompressionBombError:
@@ -32,11 +33,12 @@ def cleaned(raw: bytes) -> bytes:
         ) from None
     except (OSError, SyntaxError, ValueError):
         raise Malformed(say("This is not a PNG, JPEG, WebP or GIF picture.")) from None
-    upright.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    upright.thumbnail((longest, longest))
     result = BytesIO()
     upright.save(result, "WEBP", quality=85)
     return result.getvalue()
 
 
 def pictures_in(world: AnyWorld) -> set[str]:
-    return {key for scene in world.scenes.values() for key in scene.pictures}
+    painted = {world.backdrop.picture} if world.backdrop else set()
+    return painted | {key for scene in world.scenes.values() for key in scene.pictures}

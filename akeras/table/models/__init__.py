@@ -1,10 +1,11 @@
-from .campaigns import Campaign, CampaignRow, Faction, FactionRow
+from .campaigns import Backdrop, Campaign, CampaignRow, Faction, FactionRow
 from .journal import Entry, Event
 from .orders import Declaration, Status
 from .seats import Seat
 from .story import FactionNote, Mark, Message, Mission, Picture, PlaceNote, Scene
 
 __all__ = [
+    "Backdrop",
     "Campaign",
     "CampaignRow",
     "Declaration",

@@ -20,6 +20,8 @@ class Campaign(models.Model):
     name = models.CharField(_("name"), max_length=NAME_LENGTH)
     rules = models.CharField(_("game"), max_length=20, choices=games, editable=False)
     demo = models.BooleanField(_("demo"), default=False, editable=False)
+    rehearsal = models.BooleanField(_("rehearsal copy"), default=False, editable=False)
+    archived = models.BooleanField(_("archived"), default=False, editable=False)
     scene = models.CharField(_("scene being shown"), max_length=KEY_LENGTH, blank=True)
     curtain = models.BooleanField(_("curtain down"), default=False)
     created = models.DateTimeField(_("created"), auto_now_add=True)
@@ -46,6 +48,15 @@ class CampaignRow(models.Model):
 
     class Meta:
         abstract = True
+
+
+class Backdrop(CampaignRow):
+    picture = models.CharField(max_length=KEY_LENGTH)
+    width = models.PositiveIntegerField()
+    height = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return self.picture
 
 
 class Faction(CampaignRow):

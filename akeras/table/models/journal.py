@@ -16,6 +16,7 @@ class Entry(CampaignRow):
         START = "start", _("Start")
         ORDER = "order", _("Order")
         ADMIN = "admin", _("Edit in the admin")
+        WORKSHOP = "workshop", _("Edit in the workshop")
         UNDO = "undo", _("Undo")
 
     class DiceSource(models.TextChoices):

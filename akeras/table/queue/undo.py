@@ -26,7 +26,7 @@ class Undo(Record):
 
 
 def undoable(campaign: Campaign) -> QuerySet[Entry]:
-    kinds = [Entry.Kind.ORDER, Entry.Kind.ADMIN]
+    kinds = [Entry.Kind.ORDER, Entry.Kind.ADMIN, Entry.Kind.WORKSHOP]
     return campaign.entry_set.filter(kind__in=kinds, undone_by__isnull=True).order_by("-number")
 
 

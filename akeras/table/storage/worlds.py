@@ -8,11 +8,12 @@ from akeras.engine.documents import Document
 from akeras.engine.sight import view_for
 from akeras.engine.world import FORMAT_VERSION, AnyWorld, Viewer
 
-from ..models import Campaign, Faction, FactionNote, Mark, Message, Mission, PlaceNote, Scene
+from ..models import Backdrop, Campaign, Faction, FactionNote, Mark, Message, Mission, PlaceNote, Scene
 from .shelves import Edit, Links, Rows, Shelf
 
 COMMON_SHELVES: Sequence[Shelf] = (
     Rows(Campaign, "", "name rules scene=stage.scene curtain=stage.curtain"),
+    Rows(Backdrop, "backdrop", "picture width height"),
     Rows(Faction, "factions.{key}", "name colour emblem npc"),
     Links(Faction, "factions", "allies"),
     Rows(Scene, "scenes.{key}", "title text pictures turn present"),

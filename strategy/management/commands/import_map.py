@@ -1,0 +1,28 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from akeras.engine.documents import Document
+from akeras.engine.world import FORMAT_VERSION
+
+from ...maps.importers.maps import read_map
+from ...maps.importers.reading import LONGEST_NAME, Reading, tidy
+from ..importing import ImportCommand
+
+
+class Command(ImportCommand):
+    help = "Prints a campaign file for a map in GeoJSON or SVG, or a grid painted in a spreadsheet."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("--layer", help="the SVG layer that holds the territories; by default, all")
+        parser.add_argument("--names", metavar="PROPERTY", help="the GeoJSON property that holds the names")
+
+    def read(self, raw: bytes, reading: Reading, **options: Any) -> Document:
+        board = read_map(raw, reading)
+        name = tidy(options["file"].stem)[:LONGEST_NAME] or "Akeras"
+        return {
+            "akeras": FORMAT_VERSION,
+            "name": name,
+            "rules": "jis" if "grid" in board else "harad",
+            **board,
+        }

@@ -1,0 +1,52 @@
+"""What the two importing commands share."""
+
+from abc import abstractmethod
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import CommandError
+
+from akeras.engine.documents import Document
+from akeras.engine.refusals import Malformed
+from akeras.engine.text import listed, say
+from akeras.table.files import as_json, as_yaml
+from akeras.table.management.base import TableCommand
+
+from ..maps.importers.reading import Doubt, Reading, read_bytes
+
+# Questions that have a flag of their own.
+FLAGS = ("layer", "names", "sheet")
+
+
+class ImportCommand(TableCommand):
+    needs_database = False
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+        parser.add_argument("--json", action="store_true", help="JSON instead of YAML")
+        parser.add_argument("--sheet", help="the sheet of a workbook")
+        parser.add_argument(
+            "--answer", action="append", metavar="WORD=MEANING", help="settles a doubt; may be repeated"
+        )
+
+    @abstractmethod
+    def read(self, raw: bytes, reading: Reading, **options: Any) -> Document: ...
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        given = (answer.rpartition("=") for answer in options["answer"] or ())
+        answers = {word.casefold(): meaning for word, _, meaning in given}
+        reading = Reading(answers | {flag: options[flag] for flag in FLAGS if options.get(flag) is not None})
+        file = options["file"]
+        try:
+            document = self.read(read_bytes(file), reading, **options)
+        except Doubt as doubt:
+            key, choices = doubt.choice.key, listed(filter(None, doubt.choice.options))
+            flag = f"--{key} …" if key in FLAGS else f'--answer "{key}=…"'
+            advice = say("Answer with {flag}, one of: {choices}", flag=flag, choices=choices)
+            raise CommandError(f"{file}: {doubt} {advice}") from None
+        except Malformed as problem:
+            raise CommandError(f"{file}: {problem}") from None
+        for remark in reading.remarks:
+            self.stderr.write(str(remark), style_func=str)
+        self.stdout.write(as_json(document) if options["json"] else as_yaml(document))

@@ -1,0 +1,1 @@
+"""Maps: their geometry, and the ways to bring one in."""

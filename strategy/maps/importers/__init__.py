@@ -1,0 +1,1 @@
+"""Readers for the files that an ORGA brings: maps and rosters."""

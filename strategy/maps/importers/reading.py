@@ -1,0 +1,83 @@
+"""What every reader shares: its limits, its questions and its remarks."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from akeras.engine.refusals import Malformed
+from akeras.engine.text import Text, say
+
+LARGEST_UPLOAD = 50 * 2**20
+TOO_LARGE = say("The file is larger than {size} MB.", size=LARGEST_UPLOAD // 2**20)
+LONGEST_NAME = 120
+
+
+@dataclass(frozen=True)
+class Choice:
+    key: str
+    question: Text
+    options: Mapping[str, object]
+    chosen: str | None = None
+
+
+class Doubt(Malformed):
+    """The file can be read in several ways, and only its author knows which."""
+
+    def __init__(self, choice: Choice) -> None:
+        super().__init__(choice.question, code="doubt")
+        self.choice = choice
+
+
+@dataclass
+class Reading:
+    """One pass over a file: the answers given so far, and what the reader wants its user to know."""
+
+    answers: Mapping[str, str] = field(default_factory=dict)
+    choices: dict[str, Choice] = field(default_factory=dict)
+    remarks: list[Text] = field(default_factory=list)
+
+    def choose(
+        self, key: str, question: Text, options: Mapping[str, object], default: str | None = None
+    ) -> str:
+        """With no answer and no default, or an answer that is not an option, it asks."""
+        chosen = self.answers.get(key, default)
+        if chosen is not None and chosen not in options:
+            chosen = next((option for option in options if plain(option) == plain(chosen)), None)
+        self.choices[key] = Choice(key, question, options, chosen)
+        if chosen is None:
+            raise Doubt(self.choices[key])
+        return chosen
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(LARGEST_UPLOAD + 1)
+    except OSError as error:
+        raise Malformed(say("The file cannot be read ({cause}).", cause=error.strerror)) from None
+
+
+def check_size(raw: bytes) -> None:
+    if len(raw) > LARGEST_UPLOAD:
+        raise Malformed(TOO_LARGE)
+    if not raw.strip():
+        raise Malformed(say("The file is empty."))
+
+
+def plain(text: str) -> str:
+    """Words as they are compared: no case, accent or punctuation."""
+    spelled = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe").replace("æ", "ae"))
+    return " ".join(re.findall(r"[^\W_]+", "".join(c for c in spelled if not unicodedata.combining(c))))
+
+
+def tidy(text: object) -> str:
+    """Words as they are kept: on one line, without what cannot be seen."""
+    spaced = " ".join(unicodedata.normalize("NFC", str(text)).split())
+    return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs")).strip()
+
+
+def vocabulary(**meanings: str) -> dict[str, str]:
+    """From `meaning="one word, another"` to each word's meaning."""
+    return {plain(word): meaning for meaning, words in meanings.items() for word in words.split(",")}

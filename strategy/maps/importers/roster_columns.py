@@ -1,0 +1,170 @@
+"""The columns that a roster may have, under their French and English headers, and how each cell reads."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from akeras.engine.geometry import SQUARE_PATTERN
+from akeras.engine.heraldry import COLOURS, EMBLEMS
+from akeras.engine.refusals import Malformed
+from akeras.engine.schema import LARGEST_COUNT
+from akeras.engine.text import Text, say
+
+from ...rules.jis.figures import SPECIALISATIONS
+from ...rules.jis.glossary import GLOSSARY
+from .reading import Reading, plain, vocabulary
+
+# What people type to say that there is nothing to type.
+NOTHING = ("", "n a", "na", "none", "aucun", "aucune", "neant", "null")
+
+
+@dataclass(frozen=True)
+class Column:
+    path: str  # inside a faction of the campaign file
+    headers: str
+    read: Callable[[str, Reading], object]
+
+
+def whole_number(cell: str, reading: Reading) -> int:
+    if re.fullmatch(r"\d([.,]\d+)?[eE]\+?0?\d", cell):  # a spreadsheet's scientific format
+        cell = f"{float(cell.replace(',', '.')):.2f}"
+    found = re.fullmatch(r"'?\+? ?(\d{1,3}(?:[ ']\d{3})+|\d{1,10})(?:[.,]0{1,2})? ?%?", cell)
+    if not found or (number := int(re.sub(r"\D", "", found[1]))) > LARGEST_COUNT:
+        raise Malformed(say("A whole number of 0 or more is expected, not “{value}”.", value=cell[:40]))
+    return number
+
+
+_YES_OR_NO = vocabulary(yes="yes, y, oui, o, x, 1, true, vrai", no="no, n, non, 0, false, faux")
+
+
+def yes_or_no(cell: str, reading: Reading) -> bool:
+    if plain(cell) not in _YES_OR_NO:
+        raise Malformed(say("Yes or no is expected, not “{value}”.", value=cell[:40]))
+    return _YES_OR_NO[plain(cell)] == "yes"
+
+
+def square(cell: str, reading: Reading) -> str:
+    name = re.sub(r"[ -]", "", cell).upper()
+    if not re.fullmatch(SQUARE_PATTERN, name):
+        raise Malformed(say("“{value}” is not the name of a square, such as B4.", value=cell[:40]))
+    return name
+
+
+_COLOUR_NAMES = (
+    "orange", "blue, bleu", "green, vert", "purple, violet, mauve", "yellow, jaune, gold, or",
+    "teal, turquoise", "pink, rose", "indigo", "olive, kaki", "brown, brun, marron", "red, rouge",
+    "grey, gray, gris, black, noir",
+)  # fmt: skip
+_COLOURS = vocabulary(**dict(zip(COLOURS, _COLOUR_NAMES, strict=True)))
+
+
+def colour(cell: str, reading: Reading) -> str:
+    if re.fullmatch("#?[0-9a-fA-F]{6}", cell):
+        return f"#{cell.lstrip('#').lower()}"
+    if plain(cell) not in _COLOURS:
+        raise Malformed(say("“{value}” is not a colour, such as #a23b2a.", value=cell[:40]))
+    return _COLOURS[plain(cell)]
+
+
+def _one_of(word: str, words: Mapping[str, str], options: Mapping[str, Text], reading: Reading) -> str:
+    """A slip of one letter is read through; anything else is asked."""
+    known = {plain(key): key for key in options} | dict(words)
+    if close := get_close_matches(plain(word), known, n=1, cutoff=0.9):
+        return known[close[0]]
+    return reading.choose(word.casefold(), say("What does “{word}” stand for?", word=word[:40]), options)
+
+
+_EMBLEMS = vocabulary(
+    fox="renard", owl="hibou, chouette", stag="cerf", wolf="loup", boar="sanglier", eagle="aigle",
+    serpent="snake", horse="cheval", anchor="ancre", sun="soleil", moon="lune", oak="chêne",
+    flame="flamme, feu", crown="couronne", lily="lys, lis", skull="crâne", scales="balance",
+    swords="épées", spider="araignée",
+)  # fmt: skip
+_SPECIALISATIONS = vocabulary(
+    headquarters="quartier général, qg, hq",
+    improved_defence="défense améliorée, improved defense",
+    holy_place="lieu saint",
+    smugglers_den="repère de contrebandier, repaire de contrebandiers, smuggler's den",
+    mage_tower="tour de mage, tour du mage",
+    farm="ferme",
+    garden="jardin",
+    sawmill="scierie",
+    trade_kiosk="kiosque de commerce, kiosque, kiosk",
+)
+
+
+def emblem(cell: str, reading: Reading) -> str:
+    return _one_of(cell, _EMBLEMS, EMBLEMS, reading)
+
+
+def specialisations(cell: str, reading: Reading) -> list[str]:
+    options: dict[str, Text] = {key: GLOSSARY[key] for key in SPECIALISATIONS}
+    words = filter(plain, map(str.strip, re.split(r"[,;/+&]| et | and ", cell)))
+    return list(dict.fromkeys(_one_of(word, _SPECIALISATIONS, options, reading) for word in words))
+
+
+def _goods(**headers: str) -> list[Column]:
+    return [Column(f"treasury.{good}", words, whole_number) for good, words in headers.items()]
+
+
+@dataclass(frozen=True)
+class RosterForm:
+    """How a game reads a list of people."""
+
+    columns: tuple[Column, ...]
+    # True: each character is a faction, allied to those of its group. False: each group is one.
+    one_each: bool
+
+
+HERALDRY = (
+    Column("colour", "couleur, colour, color", colour),
+    Column("emblem", "emblème, emblem, blason", emblem),
+    Column("npc", "pnj, npc", yes_or_no),
+)
+TEAMS = RosterForm(HERALDRY, one_each=False)
+JIS_ROSTER = RosterForm(
+    (
+        *HERALDRY,
+        Column("notoriety", "notoriété, notoriety, renown, renommée, sélections de notoriété", whole_number),
+        Column("bonus", "bonus, bonus de notoriété, notoriety bonus, objets magiques", whole_number),
+        Column("defence", "défense, defence, defense, niveau de défense, defence level", whole_number),
+        Column("camp.at", "camp, case, square, position, emplacement, case du camp", square),
+        Column("camp.level", "niveau, level, fortifications, niveau du camp, camp level", whole_number),
+        Column(
+            "camp.specialisations",
+            "spécialisation, specialization, spécialité, speciality, specialty, spécialisation du camp, "
+            "spécialisation de camp, camp specialisation",
+            specialisations,
+        ),
+        *_goods(
+            florin="florin",
+            iron="fer, iron",
+            leather="cuir, leather",
+            ration="ration",
+            wood="bois, wood",
+            stone="pierre, stone",
+            rope="corde, rope",
+            common_plant="plante commune, plantes communes, common plant",
+            rare_plant="plante rare, plantes rares, rare plant",
+        ),
+    ),
+    one_each=True,
+)
+HARAD_ROSTER = RosterForm(
+    (
+        *HERALDRY,
+        Column("wealth", "richesse, wealth", whole_number),
+        Column("tax_rate", "impôt, taux d'imposition, taxe, tax, tax rate", whole_number),
+        Column("seafaring", "maritime, marin, nation maritime, seafaring", yes_or_no),
+        *_goods(
+            crown="couronne, crown",
+            food="nourriture, vivres, food",
+            iron="fer, iron",
+            gold="or, gold",
+            horse="cheval, chevaux, horse",
+        ),
+    ),
+    one_each=False,
+)
+ROSTER_FORMS = {"jis": JIS_ROSTER, "harad": HARAD_ROSTER}

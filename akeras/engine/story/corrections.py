@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from ..acts import ONLY_THE_ORGA, Act
-from ..documents import Change, changed, differences, leaves
+from ..documents import Change, Document, changed, differences, leaves, value_at
 from ..orders import OrgaOrder
 from ..refusals import Malformed, Refusal
 from ..schema import Counts, FactionKey, Key, Name, Names, Place, Widget, has_path
@@ -25,12 +25,22 @@ _FIXED = ("akeras", "rules")
 def edited(world: AnyWorld, edits: Edits) -> AnyWorld:
     document = world.document()
     document = changed(document, [Change(path, None, value) for path, value in leaves(edits)])
+    _end_alliances(world, document)
     result = type(world).from_document(document)
     names = Names({*world.factions, *result.factions}, result.places)
     for path, _ in leaves(edits):
         if path in _FIXED or not has_path(type(world), path, names):
             raise Malformed(say("There is no such value to correct."), path)
     return result
+
+
+def _end_alliances(world: AnyWorld, document: Document) -> None:
+    """An alliance struck out on one side would otherwise come back from the other."""
+    for key, faction in world.factions.items():
+        for ally in faction.allies:
+            ours, theirs = (value_at(document, f"factions.{side}.allies") or [] for side in (key, ally))
+            if isinstance(ours, list) and isinstance(theirs, list) and ally not in ours and key in theirs:
+                theirs.remove(key)
 
 
 def check_edits(world: AnyWorld, edits: Edits) -> Iterator[Refusal]:

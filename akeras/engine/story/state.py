@@ -55,7 +55,10 @@ class Message(Record):
     text: Prose
     to: FactionKey | None = None  # nobody: news to all
     turn: Count = 0
-    sent: Remark = ""
+    sent: Remark
+
+    # Spelt even when empty, or its row would take the time of the import.
+    implied = {"sent": ""}
 
     @property
     def readers(self) -> list[str] | None:

@@ -7,6 +7,7 @@ from django.db import transaction
 from pydantic import Field
 
 from akeras.engine.documents import Document, put
+from akeras.engine.orders import ONLY_FOR_THE_ORGA
 from akeras.engine.refusals import Malformed, Refused
 from akeras.engine.schema import Record
 from akeras.engine.sight import view_for
@@ -117,6 +118,10 @@ def _give(campaign: Campaign, body: Document, decided: Document) -> None:
         by, faction = body["by"], ledger.world.factions.get(body["by"])
         if not faction and by != ORGA:
             raise Failure(f"there is no faction {by}")
+        if body["order"] == UNDO and by != ORGA:
+            raise Refused(ONLY_FOR_THE_ORGA)
+        if body["order"] == UNDO and any(decided.values()):
+            raise Failure("an undo takes no dice and no ruling")
         if not faction or faction.npc:
             orga = Seat.objects.get(campaign=campaign, role=ORGA)
             receive(ledger, orga, body if body["order"] == UNDO else body | decided)

@@ -31,8 +31,6 @@ def hide_secrets(world: JisWorld, viewer: Viewer) -> None:
         if key in side or world.in_plain_sight(key):
             continue
         faction.units = {square: counts for square, counts in faction.units.items() if square in seen}
-        if (pledge := faction.pledge) and not faction.patrols_at(pledge.origin):
-            faction.add_patrols(pledge.origin, pledge.patrols)
         if faction.npc and faction.camp and faction.camp.at not in seen:
             faction.camp = None
     heard_of = side | _named(world)
@@ -54,7 +52,9 @@ def _concerns(world: JisWorld, pledger: str, reader: str) -> bool:
         return False
     if reader in world.side_of(pledger):
         return True
-    return reader == pledge.leader if pledge.leader else _could_lead(world, reader, pledge)
+    if pledge.leader:
+        return reader == pledge.leader
+    return not world.factions[pledger].hidden and _could_lead(world, reader, pledge)
 
 
 def _could_lead(world: JisWorld, key: str, pledge: Pledge) -> bool:
@@ -82,8 +82,8 @@ def _named(world: JisWorld) -> set[str]:
     names = set()
     for battle in [*world.battles.values(), *world.aftermath.values()]:
         names |= battle.parties
-    for faction in world.factions.values():
-        names |= {key for report in faction.reports.values() for key in report.forces}
-        if faction.pledge and faction.pledge.leader:
-            names.add(faction.pledge.leader)
+    for key, faction in world.factions.items():
+        names |= {seen for report in faction.reports.values() for seen in report.forces}
+        if faction.pledge:
+            names |= {key, faction.pledge.leader or key}
     return names

@@ -155,6 +155,8 @@ class Throw(Record):
 class LastRound(Record):
     attack: Throw
     defence: Throw
+    # In a joint war, what each partner brought: after a retreat the survivors mingle with other patrols.
+    engaged: Counts[Key] = {}
 
 
 class Battle(Record):

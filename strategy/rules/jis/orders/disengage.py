@@ -145,6 +145,7 @@ class Withdraw(BattleOrder):
         world = clash.world
         for key in clash.defenders if self.by == clash.battle.defender else [self.by]:
             faction = world.factions[key]
-            faction.march(clash.at, self.to, faction.patrols_at(clash.at))
+            if not faction.walls_at(clash.at):
+                faction.march(clash.at, self.to, faction.patrols_at(clash.at))
         act.tell(say("{who} withdraws.", who=world.who(self.by)), clash.witnesses)
         carry_on(clash, act)

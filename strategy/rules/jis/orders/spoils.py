@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Self
 
 from akeras.engine.acts import Act
 from akeras.engine.refusals import Refusal
@@ -36,6 +37,16 @@ def loot_due(clash: Clash) -> list[tuple[tuple[Good, ...], int]]:
 
 def _check_partners(clash: Clash, factions: Iterable[str]) -> Iterator[Refusal]:
     return (NOT_A_PARTNER(who=clash.world.who(key)) for key in factions if key not in clash.battle.attackers)
+
+
+def _just_led(world: JisWorld, faction: str) -> Clash | None:
+    ended = () if world.battles else world.aftermath.items()
+    return next((Clash(world, at, battle) for at, battle in ended if battle.attacker == faction), None)
+
+
+def _survivors_at(clash: Clash) -> str:
+    battle = clash.battle
+    return battle.retreat_to if battle.retreat_to and battle.outcome == "retreat" else clash.at
 
 
 class Pillage(BattleOrder):
@@ -81,12 +92,26 @@ class Pillage(BattleOrder):
 
 
 class ShareLosses(BattleOrder):
+    """Also after the battle has closed and until the next action, since many endings have no pillage."""
+
     kind = "share_losses"
     title = say("Share the losses")
     side = "attacker"
     stages = ("pillage", "retreat")
 
     losses: Counts[FactionKey]
+
+    @classmethod
+    def choices(cls, world: JisWorld, by: str) -> Iterator[Self]:
+        if ended := _just_led(world, by):
+            return (cls.make(by, arguments) for arguments in cls.options(ended, by))
+        return super().choices(world, by)
+
+    def clash(self, world: JisWorld) -> Clash:
+        return _just_led(world, self.by) or super().clash(world)
+
+    def check_turn(self, world: JisWorld) -> Iterator[Refusal]:
+        return iter(()) if _just_led(world, self.by) else super().check_turn(world)
 
     @classmethod
     def options(cls, clash: Clash, by: str) -> Iterator[dict[str, object]]:
@@ -106,7 +131,9 @@ class ShareLosses(BattleOrder):
         if sum(self.losses.values()) != total:
             yield WRONG_TOTAL(patrols=patrols(total))
         for key in battle.attackers:
-            engaged = battle.lost.get(key, 0) + world.factions[key].patrols_at(clash.at)
+            engaged = battle.lost.get(key, 0) + world.factions[key].patrols_at(_survivors_at(clash))
+            if battle.outcome and battle.last:
+                engaged = min(engaged, battle.last.engaged.get(key, engaged))
             if self.losses.get(key, 0) > engaged:
                 yield MORE_THAN_ENGAGED(who=world.who(key), patrols=patrols(engaged))
 
@@ -114,6 +141,6 @@ class ShareLosses(BattleOrder):
         world, battle = clash.world, clash.battle
         for key in battle.attackers:
             more = self.losses.get(key, 0) - battle.lost.get(key, 0)
-            world.factions[key].add_patrols(clash.at, -more)
+            world.factions[key].add_patrols(_survivors_at(clash), -more)
             add(battle.lost, key, more)
         act.tell(say("The partners share out their losses."), clash.witnesses)

@@ -164,7 +164,9 @@ class Move(Journey):
         if not partner.pledge or not _pledged(world, key, self.to, self.by):
             yield NOT_PLEDGED(who=who, square=self.to)
             return
-        yield from check_patrols(world, key, partner.pledge.origin, partner.pledge.patrols)
+        # A leader who cannot see the patrols takes the partner's word, and the ORGA's approval checks it.
+        if not world.partial or world.in_plain_sight(key) or key in world.side_of(self.by):
+            yield from check_patrols(world, key, partner.pledge.origin, partner.pledge.patrols)
         if world.side_of(key) & set(world.hostiles(self.to, self.by, self.partners)) or partner.walls_at(
             self.to
         ):

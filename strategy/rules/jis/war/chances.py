@@ -25,6 +25,8 @@ class Chances:
 
 def chances_of(clash: Clash, report: Report | None = None) -> Chances | None:
     """Each group of defenders is fought in turn, and the modifiers are judged at each round."""
+    if not clash.battle.attacker:
+        return None
     attack = clash.attack_ranks()
     groups = [
         split(clash.defence_ranks(), clash.battle.owed)[1],
@@ -63,16 +65,21 @@ def chances_of_attack(world: JisWorld, at: str, contingents: dict[str, int]) -> 
     """If these patrols entered the square, the leader's first. A report stands in for what cannot be seen."""
     world = world.clone()
     leader, *partners = contingents
-    report = None if world.hostiles(at, leader, partners) else latest_report(world, leader, at)
-    for key, force in report.forces.items() if report else ():
-        if key in world.factions and not world.in_plain_sight(key) and key not in world.side_of(leader):
-            faction = world.factions[key]
-            faction.add_patrols(at, force.patrols)
-            if force.fortifications and faction.npc:
-                faction.camp = Camp(at=at, level=force.fortifications)
+    report, friends = latest_report(world, leader, at), {*world.side_of(leader), *partners}
+    unseen = {
+        key: force
+        for key, force in (report.forces.items() if report else ())
+        if key in world.factions and key not in friends and not world.in_plain_sight(key)
+    }
+    for key, force in unseen.items():
+        faction = world.factions[key]
+        faction.add_patrols(at, force.patrols)
+        if force.fortifications and faction.npc:
+            faction.camp = Camp(at=at, level=force.fortifications)
     for key, patrols in contingents.items():
         world.factions[key].add_patrols(at, patrols)
-    return chances_of(Clash(world, at, Battle(attacker=leader, partners=partners)), report)
+    clash = Clash(world, at, Battle(attacker=leader, partners=partners))
+    return chances_of(clash, report if unseen else None)
 
 
 def latest_report(world: JisWorld, faction: str, square: str) -> Report | None:

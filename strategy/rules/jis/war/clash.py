@@ -47,7 +47,8 @@ class Clash:
     @property
     def contingents(self) -> list[str]:
         """The attackers that still have patrols, the front first."""
-        standing = [key for key in self.battle.attackers if self.world.factions[key].patrols_at(self.at)]
+        known = filter(None, self.battle.attackers)
+        standing = [key for key in known if self.world.factions[key].patrols_at(self.at)]
         return sorted(standing, key=lambda key: key != self.battle.front)
 
     @property
@@ -93,15 +94,17 @@ class Clash:
     def modifiers(self, attack: Sequence[Rank], defence: Sequence[Rank]) -> tuple[list[str], list[str]]:
         """The names of each side's modifiers when these pieces face each other."""
         attackers, defenders = self._factions(attack), self._factions(defence)
-        owner = self.world.camp_owner(self.at)
-        bystander_walls = (
-            owner in self.battle.spared and self.world.factions[owner or ""].walls_at(self.at) > 0
-        )
-        walls_stand = bystander_walls or any(rank.walls for rank in defence)
+        walls_stand = self._bystander_walls() or any(rank.walls for rank in defence)
         return (
             attack_modifiers(attackers[0], defenders, walls_stand),
             defence_modifiers(defenders[0], attackers, self.at),
         )
+
+    def _bystander_walls(self) -> bool:
+        """Walls that are not under attack: a friend's, or those of somebody spared by a truce."""
+        world, battle = self.world, self.battle
+        foes = world.hostiles(self.at, battle.attacker, [*battle.partners, *battle.spared])
+        return any(faction.walls_at(self.at) for key, faction in world.factions.items() if key not in foes)
 
     def _factions(self, ranks: Sequence[Rank]) -> list[Faction]:
         return [self.world.factions[rank.faction] for rank in ranks]

@@ -126,6 +126,10 @@ def _roll(clash: Clash, attack: list[Rank], defence: list[Rank], act: Act) -> No
     battle.last = LastRound(
         attack=_throw(outcome.attack, attack_names, outcome.attacker_losses),
         defence=_throw(outcome.defence, defence_names, outcome.defender_losses),
+        engaged={
+            key: battle.lost.get(key, 0) + world.factions[key].patrols_at(clash.at)
+            for key in (battle.attackers if battle.partners else ())
+        },
     )
     act.tell(
         say(

@@ -76,6 +76,10 @@ class Order(Record, Generic[W]):
     def needs_approval(self, world: W) -> bool:
         return self.kind not in world.settings.standing_approval
 
+    def goes_first(self, world: W) -> bool:
+        """For an order that is urgent at some moments only."""
+        return self.urgent
+
     def due(self, world: W, closed: Collection[int]) -> int | None:
         """The moment it waits for, outside those that the plan already closes. None: any moment."""
         return None

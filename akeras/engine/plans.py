@@ -48,7 +48,7 @@ class Plan(Generic[W]):
         ranked = []
         earliest = None
         for each in self.waiting:
-            if each.order.urgent:
+            if each.order.goes_first(self.world):
                 ranked.append((-1, each))
                 continue
             if each.due is not None:

@@ -121,7 +121,7 @@ class Outlook(Generic[W]):
             return self.world
         plan = self._plan(self.viewer.faction)
         waiting = plan.place(order)
-        place = waiting.due, order.urgent
+        place = waiting.due, order.goes_first(self.world)
         if place not in self._ahead:
             self._ahead[place] = plan.world_before(waiting)
         return self._ahead[place]

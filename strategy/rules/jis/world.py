@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator
 
 from akeras.engine.documents import Document
-from akeras.engine.geometry import LARGEST_GRID, Grid, read_grid, square_name
-from akeras.engine.problems import Invalid
+from akeras.engine.drawings import grid_of, tidy_grid
+from akeras.engine.geometry import Grid, read_grid
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import Keyed, Square
 from akeras.engine.text import Text, say
@@ -19,20 +19,7 @@ from .state import Battle, Faction, Landmark, Settings, Table
 
 
 def _tidy_grid(drawing: str) -> str:
-    grid = read_grid(drawing)
-    if not grid.rows:
-        raise Invalid(say("This cannot be empty."))
-    if max(grid.height, *map(len, grid.rows)) > LARGEST_GRID:
-        raise Invalid(say("A grid is at most {size} × {size}.", size=LARGEST_GRID))
-    for row, symbols in enumerate(grid.rows):
-        if len(symbols) != grid.width:
-            problem = say("Row {row} has {found} squares where row 1 has {width}.")
-            raise Invalid(problem(row=row + 1, found=len(symbols), width=grid.width))
-        if strange := symbols.lstrip("".join(TERRAINS)):
-            square = square_name(grid.width - len(strange), row)
-            problem = say("{square} is “{symbol}”, which is not one of: {expected}")
-            raise Invalid(problem(square=square, symbol=strange[0], expected=" ".join(TERRAINS)))
-    return "".join(f"{row}\n" for row in grid.rows)
+    return tidy_grid(drawing, TERRAINS)
 
 
 class JisWorld(World[Faction]):
@@ -60,12 +47,7 @@ class JisWorld(World[Faction]):
 
     @classmethod
     def places_of(cls, document: Document) -> Container[str]:
-        drawing = document.get("grid")
-        try:
-            return read_grid(_tidy_grid(drawing if isinstance(drawing, str) else ""))
-        except Invalid as invalid:
-            problem = invalid.problem if drawing else say("This is missing.")
-            raise Malformed(problem, "grid") from None
+        return read_grid(grid_of(document, TERRAINS))
 
     def settle(self) -> None:
         super().settle()

@@ -1,0 +1,140 @@
+"""The course of a combat. Each step runs on to the next, or leaves the game waiting for an answer."""
+
+from akeras.engine.acts import Act
+from akeras.engine.text import say, say_count
+
+from .field import Unit
+from .figures import ARTILLERY, ORDER, POINTS, SIDES
+from .glossary import GLOSSARY, elements, general_title, points
+from .hexes import distance
+from .odds import Odds, combat_odds
+from .reactions import can_react, can_set_example
+from .state import Combat, Opening, Roll, RollKind
+from .turns import check_broken, displace
+from .volleys import Volley, aim
+from .world import EmpireWorld
+
+
+def open_combat(world: EmpireWorld, origin: str, to: str, extra_dice: int, act: Act) -> None:
+    combat = Combat.model_construct(origin=origin, to=to, stage="defence", extra_dice=extra_dice)
+    world.table.combat, world.table.rolls = combat, []
+    if not can_react(world, origin, to):
+        roll(world, combat, "attack", act)
+
+
+def lead_dice(world: EmpireWorld, unit: Unit) -> int:
+    return world.settings.lead_dice if "led" in unit.status else 0
+
+
+def odds_of(world: EmpireWorld, origin: str, to: str, extra_dice: int, ambush: bool = False) -> Odds:
+    field = world.field
+    attacker, defender = field.units[origin], field.units[to]
+    extra_dice += lead_dice(world, attacker)
+    return combat_odds(field, attacker, defender, extra_dice, lead_dice(world, defender), ambush)
+
+
+def roll(world: EmpireWorld, combat: Combat, kind: RollKind, act: Act) -> None:
+    field, attacking = world.field, kind == "attack"
+    origin, to = (combat.origin, combat.to) if attacking else (combat.to, combat.origin)
+    roller = field.units[origin]
+    extra_dice = lead_dice(world, roller) + combat.extra_dice * attacking
+    volley = aim(field, roller, field.units[to], extra_dice, riposte=not attacking)
+    world.factions[roller.side].unmark(origin, "led")
+    dice = [act.roll(SIDES) for _ in range(volley.dice)]
+    faces, hitting = [die.face for die in dice], list(volley.hitting)
+    thrown = Roll.model_construct(
+        kind=kind, by=roller.side, origin=origin, to=to, dice=faces, hitting=hitting
+    )
+    world.table.rolls.append(thrown)
+    sentence = say_count("{what}: {unit} rolls {n} die.", "{what}: {unit} rolls {n} dice.", len(dice))
+    act.tell(sentence(what=GLOSSARY[kind], unit=world.unit_name(origin)), dice=dice)
+    offer_example(world, combat, act)
+
+
+def offer_example(world: EmpireWorld, combat: Combat, act: Act) -> None:
+    if can_set_example(world, world.table.rolls[-1]):
+        combat.stage = "example"
+    else:
+        take_roll(world, combat, act)
+
+
+def volley_of(world: EmpireWorld, thrown: Roll) -> Volley:
+    """The terms on which a roll that is already on the table strikes."""
+    field = world.field
+    roller, target = field.units[thrown.origin], field.units[thrown.to]
+    volley = aim(field, roller, target, len(thrown.dice), riposte=thrown.kind != "attack")
+    room = field.retreats(target, len(thrown.dice) * volley.rows_per_flag)[0]
+    return volley._replace(hitting=tuple(thrown.hitting), room=room)
+
+
+def take_roll(world: EmpireWorld, combat: Combat, act: Act) -> None:
+    thrown, field = world.table.rolls[-1], world.field
+    target, faces = field.units[thrown.to], thrown.standing()
+    harm = volley_of(world, thrown).harm_of(faces)
+    if earned := faces.count(ORDER):
+        world.adjust(thrown.by, POINTS, earned)
+        act.tell(say("{who} gains {points}.", who=world.who(thrown.by), points=points(earned)))
+    if harm.lost == target.elements:
+        _destroy(world, target, act)
+        if not check_broken(world, act):
+            _go_on(world, combat, act, held=False)
+        return
+    name = world.unit_name(target.at)
+    if harm.lost:
+        world.factions[target.side].add_units(target.at, target.kind, -harm.lost)
+        act.tell(say("{unit} loses {elements}.", unit=name, elements=elements(harm.lost)))
+    if not harm.rows:
+        act.tell(say("{unit} stands its ground.", unit=name))
+        _go_on(world, combat, act, held=True)
+    elif len(refuges := field.retreats(target, harm.rows)[1]) == 1:
+        retreat(world, combat, refuges[0], act)
+    else:
+        combat.stage, combat.steps = "retreat", harm.rows
+
+
+def refuges_of(world: EmpireWorld, combat: Combat) -> list[str]:
+    field = world.field
+    return field.retreats(field.units[world.table.rolls[-1].to], combat.steps)[1]
+
+
+def retreat(world: EmpireWorld, combat: Combat, to: str, act: Act) -> None:
+    thrown = world.table.rolls[-1]
+    act.tell(say("{unit} is driven back to {place}.", unit=world.unit_name(thrown.to), place=to))
+    displace(world, world.enemy_of(thrown.by), thrown.to, to)
+    combat.steps = 0
+    _go_on(world, combat, act, held=to == thrown.to)
+
+
+def advance(world: EmpireWorld, side: str, opening: Opening, act: Act) -> None:
+    if not opening.advanced:
+        act.tell(say("{unit} advances to {place}.", unit=world.unit_name(opening.origin), place=opening.to))
+        displace(world, side, opening.origin, opening.to)
+        opening.advanced = True
+
+
+def _go_on(world: EmpireWorld, combat: Combat, act: Act, held: bool) -> None:
+    """`held`: the unit just rolled against is alive and in its hex."""
+    table, field = world.table, world.field
+    kinds = [each.kind for each in table.rolls]
+    if held and kinds == ["ambush"]:
+        roll(world, combat, "attack", act)
+    elif (
+        held and kinds == ["attack"] and field.may_riposte(field.units[combat.to], field.units[combat.origin])
+    ):
+        roll(world, combat, "riposte", act)
+    else:
+        table.combat = None
+        cleared = not held and kinds[-1] == "attack" and distance(combat.origin, combat.to) == 1
+        if cleared and field.units[combat.origin].type != ARTILLERY:
+            table.opening = Opening.model_construct(origin=combat.origin, to=combat.to)
+
+
+def _destroy(world: EmpireWorld, unit: Unit, act: Act) -> None:
+    side = world.factions[unit.side]
+    act.tell(say("Destroyed: {unit}.", unit=world.unit_name(unit.at)))
+    for name in side.riders(unit.at):
+        del side.generals[name]
+        act.tell(say("{general} falls with the unit.", general=general_title(name)))
+    del side.units[unit.at]
+    side.status.pop(unit.at, None)
+    side.losses += 1

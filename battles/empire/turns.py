@@ -1,0 +1,62 @@
+"""Turns pass, night falls, and an army breaks."""
+
+from akeras.engine.acts import Act
+from akeras.engine.text import say
+
+from .state import Stride
+from .world import EmpireWorld
+
+
+def begin_turn(world: EmpireWorld, side: str) -> None:
+    table = world.table
+    _forget_turn(world)
+    table.active, table.phase = side, "command"
+
+
+def pass_turn(world: EmpireWorld) -> None:
+    table = world.table
+    following = world.enemy_of(table.active or "")
+    table.turn += following == table.first
+    begin_turn(world, following)
+
+
+def end_turn(world: EmpireWorld, act: Act) -> None:
+    table = world.table
+    if check_broken(world, act):
+        return
+    if table.active == table.first or table.turn < world.settings.nightfall:
+        pass_turn(world)
+        return
+    act.tell(say("Night falls on the battlefield."))
+    steadier, other = sorted(world.factions, key=lambda key: world.factions[key].losses)
+    level = world.factions[steadier].losses == world.factions[other].losses
+    finish(world, None if level else steadier, act)
+
+
+def check_broken(world: EmpireWorld, act: Act) -> bool:
+    """Ends the battle if an army has lost too much."""
+    for key, side in world.factions.items():
+        if side.losses >= side.breaking_point or (side.losses and not side.units):
+            act.tell(say("The army of {who} breaks.", who=world.who(key)))
+            finish(world, world.enemy_of(key), act)
+            return True
+    return False
+
+
+def finish(world: EmpireWorld, winner: str | None, act: Act) -> None:
+    _forget_turn(world)
+    world.table.phase, world.table.winner = "over", winner
+    act.tell(say("Victory for {who}.", who=world.who(winner)) if winner else say("The battle is a draw."))
+
+
+def displace(world: EmpireWorld, side: str, origin: str, to: str) -> None:
+    world.factions[side].shift({origin: to})
+    world.table.trail.append(Stride.model_construct(by=side, origin=origin, to=to))
+
+
+def _forget_turn(world: EmpireWorld) -> None:
+    table = world.table
+    table.manoeuvre, table.activations, table.ridden = None, 0, []
+    table.combat = table.opening = None
+    for side in world.factions.values():
+        side.status = {}

@@ -1,0 +1,18 @@
+"""The game that is played on a battlefield."""
+
+from akeras.engine.text import say
+from akeras.table.rulesets import Ruleset
+
+from .empire.orders import ORDERS
+from .empire.world import EmpireWorld
+from .faces import EmpireFaces
+from .storage import SHELVES
+
+EMPIRE = Ruleset(
+    key="empire",
+    title=say("Tactique (Empire)"),
+    world=EmpireWorld,
+    orders=ORDERS,
+    shelves=SHELVES,
+    faces=EmpireFaces(),
+)

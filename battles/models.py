@@ -1,0 +1,206 @@
+"""Tactique's rows. Their defaults are the campaign file's, which leaves a default value out."""
+
+from typing import get_args
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from akeras.table.models import Campaign, CampaignRow, Faction, FactionRow
+from akeras.table.models.fields import KEY_LENGTH, KeyList, labelled
+
+from .empire.figures import (
+    COMMAND_LEVEL,
+    KINDS,
+    MANOEUVRES,
+    ORDER_FIGURES,
+    SETTINGS,
+    Edge,
+    Phase,
+    Status,
+)
+from .empire.glossary import GLOSSARY, general_title
+from .empire.orders import ORDERS
+
+Options = list[tuple[str, str]]
+HEX_LENGTH = 5
+
+
+def kinds() -> Options:
+    return labelled(KINDS, GLOSSARY)
+
+
+def edges() -> Options:
+    return labelled(get_args(Edge), GLOSSARY)
+
+
+def phases() -> Options:
+    return labelled(get_args(Phase), GLOSSARY)
+
+
+def statuses() -> Options:
+    return labelled(get_args(Status), GLOSSARY)
+
+
+def manoeuvres() -> Options:
+    return labelled(MANOEUVRES, GLOSSARY)
+
+
+def priced_orders() -> Options:
+    return labelled(ORDER_FIGURES, GLOSSARY)
+
+
+def players_orders() -> Options:
+    return [(order.kind, str(order.title)) for order in ORDERS]
+
+
+class Battlefield(models.Model):
+    """The file's `grid` and `settings`."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, verbose_name=_("campaign"))
+    grid = models.TextField(
+        _("hexes"), help_text=_("One line a row: . open, W wood, V village, H hill, ~ water, = bridge.")
+    )
+    nightfall = models.PositiveIntegerField(_("turns before nightfall"), default=SETTINGS["nightfall"])
+    activation_size = models.PositiveIntegerField(
+        _("units in an activation"), default=SETTINGS["activation_size"]
+    )
+    activation_spread = models.PositiveIntegerField(
+        _("hexes between activated units"), default=SETTINGS["activation_spread"]
+    )
+    general_reach = models.PositiveIntegerField(_("reach of a general"), default=SETTINGS["general_reach"])
+    lead_dice = models.PositiveIntegerField(
+        _("dice added by a general in the lead"), default=SETTINGS["lead_dice"]
+    )
+    deployment_rows = models.PositiveIntegerField(
+        _("rows of deployment"), default=SETTINGS["deployment_rows"]
+    )
+    approve_battle_orders = models.BooleanField(_("approve each choice inside a battle"), default=False)
+    standing_approval = KeyList(_("standing approval"), options=players_orders)
+
+    class Meta:
+        verbose_name = _("battlefield")
+        verbose_name_plural = _("battlefields")
+
+    def __str__(self) -> str:
+        return str(self.campaign)
+
+
+class Turn(models.Model):
+    """The file's `table`."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, verbose_name=_("campaign"))
+    turn = models.PositiveIntegerField(_("turn"), default=1)
+    phase = models.CharField(_("phase"), max_length=12, choices=phases, default="command")
+    active = models.ForeignKey(
+        Faction, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("now playing")
+    )
+    first = models.ForeignKey(
+        Faction, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("plays first")
+    )
+    winner = models.ForeignKey(
+        Faction, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("winner")
+    )
+    manoeuvre = models.CharField(_("manoeuvre order given"), max_length=20, choices=manoeuvres, blank=True)
+    activations = models.PositiveIntegerField(_("activations made"), default=0)
+    ridden = KeyList(_("generals who changed unit"))
+    combat = models.JSONField(null=True, editable=False)
+    opening = models.JSONField(null=True, editable=False)
+    rolls = models.JSONField(default=list, editable=False)
+    trail = models.JSONField(default=list, editable=False)
+
+    class Meta:
+        verbose_name = _("turn")
+        verbose_name_plural = _("turns")
+
+    def __str__(self) -> str:
+        return str(self.campaign)
+
+
+class Army(FactionRow):
+    edge = models.CharField(_("table edge"), max_length=5, choices=edges)
+    command_level = models.PositiveIntegerField(_("command level"), default=COMMAND_LEVEL)
+    command_points = models.PositiveIntegerField(_("command points"), default=COMMAND_LEVEL)
+    losses = models.PositiveIntegerField(_("losses"), default=0)
+    breaks_at = models.PositiveIntegerField(
+        _("breaks at"), default=0, help_text=_("0: a third of its units.")
+    )
+    computer = models.BooleanField(_("played by the computer"), default=False)
+    ready = models.BooleanField(_("has finished deploying"), default=False)
+
+    class Meta:
+        verbose_name = _("army")
+        verbose_name_plural = _("armies")
+
+
+class Unit(models.Model):
+    faction = models.ForeignKey(Faction, models.CASCADE, verbose_name=_("faction"))
+    hex = models.CharField(_("hex"), max_length=HEX_LENGTH)
+    kind = models.CharField(_("kind"), max_length=20, choices=kinds)
+    elements = models.PositiveIntegerField(_("elements"))
+    status = KeyList(_("this turn"), options=statuses)
+
+    class Meta:
+        verbose_name = _("unit")
+        verbose_name_plural = _("units")
+        ordering = ["faction_id", "hex"]
+        constraints = [
+            models.UniqueConstraint(fields=["faction", "hex"], name="one_unit_a_hex"),
+            models.CheckConstraint(
+                condition=models.Q(elements__gt=0),
+                name="unit_has_elements",
+                violation_error_message=_("A unit has at least one element. To remove it, delete it."),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.faction} · {GLOSSARY.get(self.kind, self.kind)} ({self.hex})"
+
+
+class General(models.Model):
+    faction = models.ForeignKey(Faction, models.CASCADE, verbose_name=_("faction"))
+    key = models.CharField(_("name"), max_length=KEY_LENGTH, help_text=_("“chief” is the general-in-chief."))
+    unit = models.ForeignKey(Unit, models.CASCADE, verbose_name=_("rides with"))
+
+    class Meta:
+        verbose_name = _("general")
+        verbose_name_plural = _("generals")
+        ordering = ["faction_id", "key"]
+        constraints = [models.UniqueConstraint(fields=["faction", "key"], name="general_key")]
+
+    def __str__(self) -> str:
+        return str(general_title(self.key))
+
+
+class UnitFigures(CampaignRow):
+    kind = models.CharField(_("kind"), max_length=20, choices=kinds)
+    elements = models.PositiveIntegerField(_("elements"))
+    move = models.PositiveIntegerField(_("move before an attack"))
+    march = models.PositiveIntegerField(_("move with no attack"))
+    dice = models.PositiveIntegerField(_("dice"))
+    range = models.PositiveIntegerField(_("range"))
+    close_range = models.PositiveIntegerField(_("range with all its dice"))
+    far_dice = models.PositiveIntegerField(_("dice beyond it"))
+
+    class Meta:
+        verbose_name = _("figures of a unit")
+        verbose_name_plural = _("figures of the units")
+        constraints = [models.UniqueConstraint(fields=["campaign", "kind"], name="unit_figures_kind")]
+
+    def __str__(self) -> str:
+        return self.get_kind_display()
+
+
+class OrderFigures(CampaignRow):
+    name = models.CharField(_("order"), max_length=20, choices=priced_orders)
+    cost = models.PositiveIntegerField(_("cost"))
+    bonus = models.PositiveIntegerField(
+        _("bonus"), default=0, help_text=_("Hexes for a march, dice for grenadiers and carabiniers.")
+    )
+
+    class Meta:
+        verbose_name = _("figures of an order")
+        verbose_name_plural = _("figures of the orders")
+        constraints = [models.UniqueConstraint(fields=["campaign", "name"], name="order_figures_name")]
+
+    def __str__(self) -> str:
+        return self.get_name_display()

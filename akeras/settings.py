@@ -17,6 +17,8 @@ PUBLIC_URL = environment.public_url()
 DATABASES = {"default": environment.database(DATA_FOLDER)}
 CHANNEL_LAYERS = {"default": environment.channel_layer()}
 
+HEARTBEAT_SECONDS = 10
+
 DEBUG = False
 # The laptop's address is whatever the router gives it that day.
 ALLOWED_HOSTS = ["*"]
@@ -80,6 +82,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+CSRF_FAILURE_VIEW = "akeras.table.web.access.stale_page"
 LOGIN_URL = "admin:login"
 # The demo shows several seats side by side.
 X_FRAME_OPTIONS = "SAMEORIGIN"

@@ -1,3 +1,11 @@
-from django.urls import URLPattern
+from django.contrib import admin
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", include("akeras.table.web.urls")),
+    path("admin/", admin.site.urls),
+    path("language/", include("django.conf.urls.i18n")),
+]
+
+handler404 = "akeras.table.web.access.not_found"
+handler500 = "akeras.table.web.access.server_error"

@@ -144,6 +144,12 @@ class Outlook(Generic[W]):
             [*lines][::-1] for _, lines in groupby(events[:EVENTS_SHOWN], key=lambda event: event.entry_id)
         ]
 
+    @property
+    def last_surprise(self) -> list[Event]:
+        """How the entry that paused the viewer's plan ended."""
+        causes = {planned.row.stopped_by_id for planned in self.own_plan if planned.row.held}
+        return next((lines[-1:] for lines in self.log if lines[0].entry_id in causes), [])
+
     @cached_property
     def undoable(self) -> list[Entry]:
         return list(undoable(self.campaign).defer("changes")[:UNDOS_SHOWN]) if self.viewer.is_orga else []

@@ -62,6 +62,9 @@ class Declaration(CampaignRow):
     def __str__(self) -> str:
         return in_this_language(self.sentence)
 
+    def write_down(self, order: AnyOrder) -> None:
+        self.by, self.kind, self.arguments = order.by, order.kind, order.arguments()
+
     def order(self, ruleset: Ruleset) -> AnyOrder:
         return ruleset.kind(self.kind).make(self.by, self.arguments)
 

@@ -48,7 +48,7 @@ class Rejection(Record):
 
 @dataclass
 class PlanOutcome:
-    applied: list[Declaration] = field(default_factory=list)
+    orders: list[Declaration] = field(default_factory=list)
     stopped: Text | Exception | None = None
 
 
@@ -111,13 +111,13 @@ def approve_plan(ledger: Ledger, plan: Sequence[Declaration], decision: Decision
             act = carry_out(ledger, declaration, Decision(), author, _dice_for(declaration, faces))
         except (Refused, Malformed) as obstacle:
             illegal = isinstance(obstacle, Refused) and not all(each.timing for each in obstacle.refusals)
-            if not outcome.applied:
+            if not outcome.orders:
                 raise
             if illegal:
                 hold_plan(ledger, declaration.by, None)
             outcome.stopped = obstacle
             return outcome
-        outcome.applied.append(declaration)
+        outcome.orders.append(declaration)
         faces = None if faces is None else faces[len(act.dice.rolled) :]
         if act.surprise and declaration is not plan[-1]:
             outcome.stopped = say("A surprise: the rest of the plan goes back to its player.")

@@ -3,16 +3,19 @@
 from collections.abc import Mapping
 from typing import Any
 
+from pydantic import Field
+
 from akeras.engine.orders import AnyOrder
 from akeras.engine.plans import Plan
 from akeras.engine.refusals import Malformed, Refusal, Refused
+from akeras.engine.schema import Record
 from akeras.engine.text import say
 from akeras.engine.world import ORGA, Viewer
 
 from ..languages import in_every_language
 from ..ledger import Ledger
 from ..models import Declaration, Seat, Status
-from .approval import Decision, carry_out, close
+from .approval import Decision, PlanOutcome, approve_plan, carry_out, close
 from .rights import Forbidden, Rights
 from .undo import UNDO, Undo, undo
 
@@ -20,33 +23,69 @@ LONGEST_PLAN = 200
 PLAN_FULL = Refusal("plan_full", say("A faction can have at most {most} orders waiting."))
 
 
+class Batch(Record):
+    """Several orders sent as one, such as the steps of a path."""
+
+    orders: list[dict[str, Any]] = Field(min_length=1, max_length=LONGEST_PLAN)
+    dice: Any = None
+
+
 def receive(ledger: Ledger, seat: Seat, body: Mapping[str, Any], key: str = "") -> tuple[Declaration, bool]:
     """The declaration, and whether it is new. The same key from the same seat finds the first one again."""
-    if key and (earlier := seat.declaration_set.filter(idempotency_key=key).first()):
+    if earlier := _sent_before(seat, key):
         return earlier, False
     arguments, rights = dict(body), Rights.of(seat)
-    kind, by = arguments.pop("order", None), arguments.pop("by", None)
     decided = {name: arguments.pop(name) for name in Decision.model_fields if name in arguments}
     declaration = Declaration(campaign=ledger.campaign, seat=seat, idempotency_key=key)
-    if not rights.viewer.is_orga and not rights.viewer.faction:
-        raise Forbidden(say("This seat only watches."))
-    if not rights.viewer.is_orga and by not in (None, rights.viewer.faction):
-        raise Forbidden(say("This seat gives orders for its own faction only."))
-    if kind == UNDO or any(value is not None for value in decided.values()):
+    if arguments.get("order") == UNDO or any(value is not None for value in decided.values()):
         rights.require_orga()
-    if kind == UNDO:
-        undo(ledger, declaration, Undo.read(arguments), author=str(seat))
+    if arguments.get("order") == UNDO:
+        request = Undo.read({name: value for name, value in arguments.items() if name not in ("order", "by")})
+        undo(ledger, declaration, request, author=str(seat))
         return declaration, True
-    order_kind = ledger.ruleset.kind(kind)
-    if not rights.may_give(order_kind):
-        raise Forbidden(say("This seat cannot give this order: {title}.", title=order_kind.title))
-    order = order_kind.make(by or rights.viewer.faction or ORGA, arguments)
-    declaration.by, declaration.kind, declaration.arguments = order.by, order.kind, order.arguments()
+    order = _read_order(ledger, rights, arguments)
     if rights.viewer.is_orga:
+        declaration.write_down(order)
         carry_out(ledger, declaration, Decision.read(decided), author=str(seat))
     else:
         enqueue(ledger, declaration, order, rights.viewer)
     return declaration, True
+
+
+def receive_batch(ledger: Ledger, seat: Seat, batch: Batch, key: str = "") -> tuple[PlanOutcome, bool]:
+    """A player's orders all join the queue, or none does. The ORGA's apply up to the first surprise."""
+    if earlier := _sent_before(seat, key):
+        return PlanOutcome([earlier]), False
+    rights = Rights.of(seat)
+    if batch.dice is not None:
+        rights.require_orga()
+    keys = [key, *[""] * (len(batch.orders) - 1)]
+    if not rights.viewer.is_orga:
+        return PlanOutcome([receive(ledger, seat, *pair)[0] for pair in zip(batch.orders, keys, strict=True)]), True
+    plan = [Declaration(campaign=ledger.campaign, seat=seat, idempotency_key=each) for each in keys]
+    for declaration, body in zip(plan, batch.orders, strict=True):
+        declaration.write_down(_read_order(ledger, rights, body))
+        declaration.save()
+    outcome = approve_plan(ledger, plan, Decision(dice=batch.dice), author=str(seat))
+    Declaration.objects.filter(pk__in=[each.pk for each in plan[len(outcome.orders) :]]).delete()
+    return outcome, True
+
+
+def _sent_before(seat: Seat, key: str) -> Declaration | None:
+    return seat.declaration_set.filter(idempotency_key=key).first() if key else None
+
+
+def _read_order(ledger: Ledger, rights: Rights, body: Mapping[str, Any]) -> AnyOrder:
+    arguments, viewer = dict(body), rights.viewer
+    name, by = arguments.pop("order", None), arguments.pop("by", None)
+    if not viewer.is_orga and not viewer.faction:
+        raise Forbidden(say("This seat only watches."))
+    if not viewer.is_orga and by not in (None, viewer.faction):
+        raise Forbidden(say("This seat gives orders for its own faction only."))
+    kind = ledger.ruleset.kind(name)
+    if not rights.may_give(kind):
+        raise Forbidden(say("This seat cannot give this order: {title}.", title=kind.title))
+    return kind.make(by or viewer.faction or ORGA, arguments)
 
 
 def enqueue(ledger: Ledger, declaration: Declaration, order: AnyOrder, viewer: Viewer) -> None:
@@ -62,7 +101,7 @@ def enqueue(ledger: Ledger, declaration: Declaration, order: AnyOrder, viewer: V
     world = plan.world_before(waiting)
     if refusals := order.refusals(world):
         raise Refused(*refusals)
-    declaration.by, declaration.kind, declaration.arguments = order.by, order.kind, order.arguments()
+    declaration.write_down(order)
     declaration.due, declaration.sentence = waiting.due, in_every_language(order.describe(world))
     declaration.save()
 

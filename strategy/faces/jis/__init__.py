@@ -2,12 +2,40 @@
 
 from collections.abc import Mapping
 
-from akeras.table.faces.outlook import AnyOutlook
+from akeras.table.faces.outlook import Outlook
+
+from ...rules.jis.world import JisWorld
+from . import panels
+from .battle import battle_cards
+from .camp import CampSheet
+from .lineup import Lineup, OwnTurn
+from .moves import groups_of
+from .pieces import Pieces, arrows_of
+from .terrain import ground_of
+
+SLOTS = {
+    "player": ("pieces", "arrows", "moves", "purse", "turn", "camp", "lineup", "next_turn", "battle"),
+    "console": ("pieces", "arrows", "moves", "session", "table", "prompts", "battle"),
+    "screen": ("pieces", "headline", "lineup", "battle"),
+}
 
 
 class JisFaces:
-    def slots(self, outlook: AnyOutlook) -> Mapping[str, str]:
-        return {}
+    def slots(self, outlook: Outlook[JisWorld]) -> Mapping[str, str]:
+        world, faction = outlook.world, outlook.viewer.faction
+        ground = ground_of(world)
+        context = {
+            "view_box": ground.view_box,
+            "pieces": Pieces(outlook),
+            "arrows": arrows_of(outlook),
+            "groups": groups_of(outlook),
+            "lineup": Lineup(outlook),
+            "battles": battle_cards(outlook),
+            "sheet": faction and CampSheet(outlook, faction),
+            "own": faction and OwnTurn(outlook),
+        }
+        slots = {name: outlook.render(f"jis/slots/{name}.html", **context) for name in SLOTS[outlook.face]}
+        return {"ground": ground.svg, **slots}
 
-    def panel(self, outlook: AnyOutlook, name: str, query: Mapping[str, str]) -> str | None:
-        return None
+    def panel(self, outlook: Outlook[JisWorld], name: str, query: Mapping[str, str]) -> str | None:
+        return panels.PANELS[name](outlook, query) if name in panels.PANELS else None

@@ -1,0 +1,15 @@
+import os
+
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.core.asgi import get_asgi_application
+from django.urls import path, re_path
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "akeras.settings")
+pages = get_asgi_application()
+
+# Models can be imported only once Django is set up.
+from akeras.table.live.consumer import LiveSocket  # noqa: E402
+
+socket = LiveSocket.as_asgi()
+sockets = URLRouter([path("t/<slug:public_id>/live", socket), re_path("", socket)])  # type: ignore[arg-type,list-item]
+application = ProtocolTypeRouter({"http": pages, "websocket": sockets})

@@ -1,0 +1,37 @@
+"""Seat cards: a QR code, and a short code to type beside it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import segno
+from django.conf import settings
+from django.http import HttpRequest
+from django.http.request import split_domain_port
+from django.utils.safestring import SafeString, mark_safe
+
+from ..addresses import base_url, is_loopback
+from ..models import Seat
+
+
+@dataclass(frozen=True)
+class Card:
+    seat: Seat
+    address: str
+
+    @property
+    def link(self) -> str:
+        return self.address + self.seat.link
+
+    @property
+    def qr_code(self) -> SafeString:
+        code = segno.make(self.link, error="m")
+        return mark_safe(code.svg_inline(omitsize=True, light="#fff", svgclass="qr"))
+
+
+def cards_for(request: HttpRequest, seats: Iterable[Seat]) -> list[Card]:
+    """With the address that the ORGA is using, unless only the laptop itself could reach it."""
+    host, port = split_domain_port(request.get_host())
+    address = f"{request.scheme}://{request.get_host()}"
+    if settings.PUBLIC_URL or is_loopback(host) or host == "0.0.0.0":
+        address = base_url(port=int(port or 80))
+    return [Card(seat, address) for seat in seats]

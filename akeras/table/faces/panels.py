@@ -1,0 +1,101 @@
+"""Fragments that a page asks for: the forms that every game shares, then the game's own."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from akeras.engine.orders import AnyOrder, Ruling
+from akeras.engine.schema import unwrap
+from akeras.engine.story.missions import SetMission
+from akeras.engine.story.scenes import PrepareScene
+from akeras.engine.story.words import Note
+from akeras.engine.world import AnyWorld
+
+from .corrections import correction_form, faction_fields, place_fields
+from .forms import Field, Form, argument_fields, order_form, record_fields
+from .outlook import AnyOutlook, Planned
+
+Query = Mapping[str, str]
+
+
+def render_panel(outlook: AnyOutlook, name: str, query: Query) -> str | None:
+    own = outlook.ruleset.faces.panel(outlook, name, query)
+    if own is None and name in SHARED_PANELS:
+        return SHARED_PANELS[name](outlook, query)
+    return own
+
+
+def note_form(world: AnyWorld, subject: Query) -> Form:
+    """The subject is `{"at": place}` or `{"faction": key}`."""
+    text = world.notes.places.get(subject.get("at", "")) or world.notes.factions.get(subject.get("faction", ""))
+    return order_form(world, Note, {**subject, "text": text})
+
+
+def _form(outlook: AnyOutlook, query: Query) -> str | None:
+    """`order` names the kind, and the rest of the query fills its fields in."""
+    kind, world = outlook.ruleset.kinds.get(query.get("order", "")), outlook.world
+    if not kind or not outlook.rights.may_give(kind):
+        return None
+    by = query.get("by", "") if outlook.viewer.is_orga else ""
+    form = order_form(world, kind, {**_rewritten(world, kind, query), **query}, by)
+    if outlook.viewer.is_orga:
+        form = Form(form.title, [*form.fields, *_ruling_fields(world, kind, by, query.get("at"))], form.body)
+    return outlook.render("table/panels/form.html", form=form, by=by, then=query.get("then") == "card" and "card")
+
+
+def _rewritten(world: AnyWorld, kind: type[AnyOrder], query: Query) -> dict[str, Any]:
+    if kind is PrepareScene and (scene := world.scenes.get(query.get("scene", ""))):
+        return {"name": scene.title, "text": scene.text, "pictures": scene.pictures}
+    if kind is SetMission and (mission := world.missions.get(query.get("mission", ""))):
+        return mission.model_dump()
+    return {}
+
+
+def _ruling_fields(world: AnyWorld, kind: type[AnyOrder], by: str, place: str | None) -> list[Field]:
+    ruling = unwrap(kind.annotations()["ruling"])[0]
+    fields = [] if ruling is Ruling else record_fields(world, ruling, {}, "ruling.")
+    if "changes" in ruling.annotations() and by in world.factions:
+        prefix = "ruling.changes."
+        effects = faction_fields(world, by, prefix)
+        effects += place_fields(world, place, world.factions, prefix) if place and place in world.places else []
+        fields.append(Field("ruling.changes", world.glossary["changes"], "folder", parts=effects))
+    return fields
+
+
+def _waiting(outlook: AnyOutlook, query: Query) -> Planned[Any] | None:
+    plans = outlook.plans.values() if outlook.viewer.is_orga else ()
+    return next((each for plan in plans for each in plan if each.row.public_id == query.get("id")), None)
+
+
+def _amend(outlook: AnyOutlook, query: Query) -> str | None:
+    if not (planned := _waiting(outlook, query)):
+        return None
+    order, world = planned.order, outlook.world
+    # What a player asked in their own words is answered, not rewritten.
+    fixed = ["text"] if order.needs_ruling else []
+    fields, kept = argument_fields(world, type(order), order.arguments(), "amend.", fixed)
+    fields += _ruling_fields(world, type(order), order.by, next(iter(order.places()), None))
+    form = Form(order.title, fields, {"amend": kept}, f"orders/{planned.row.public_id}/approve")
+    return outlook.render("table/panels/amend.html", form=form, planned=planned)
+
+
+def _reject(outlook: AnyOutlook, query: Query) -> str | None:
+    if not (planned := _waiting(outlook, query)):
+        return None
+    return outlook.render("table/panels/reject.html", planned=planned, action=f"orders/{planned.row.public_id}/reject")
+
+
+def _correct(outlook: AnyOutlook, query: Query) -> str | None:
+    world, faction, place = outlook.world, query.get("faction", ""), query.get("at", "")
+    fields = faction_fields(world, faction) if faction in world.factions else []
+    fields += place_fields(world, place, world.factions) if place in world.places else []
+    if not outlook.viewer.is_orga or not fields:
+        return None
+    return outlook.render("table/panels/form.html", form=correction_form(world, fields))
+
+
+SHARED_PANELS: Mapping[str, Callable[[AnyOutlook, Query], str | None]] = {
+    "form": _form,
+    "amend": _amend,
+    "reject": _reject,
+    "correct": _correct,
+}

@@ -1,0 +1,49 @@
+"""The story in the order that pages tell it."""
+
+from dataclasses import dataclass
+
+from akeras.engine.story.state import Message, Mission, Scene
+from akeras.engine.world import AnyWorld
+
+
+@dataclass(frozen=True)
+class Story:
+    world: AnyWorld
+
+    @property
+    def messages(self) -> list[tuple[str, Message]]:
+        return sorted(self.world.messages.items(), key=lambda pair: (pair[1].turn, pair[1].sent), reverse=True)
+
+    @property
+    def fresh_message(self) -> tuple[str, Message] | None:
+        return next((pair for pair in self.messages if pair[1].turn == self.world.turn), None)
+
+    @property
+    def missions(self) -> list[tuple[str, Mission]]:
+        return sorted(self.world.missions.items(), key=lambda pair: (pair[1].done, pair[1].text))
+
+    @property
+    def claimed(self) -> list[tuple[str, Mission]]:
+        return [(key, mission) for key, mission in self.missions if mission.claims and not mission.done]
+
+    @property
+    def scenes(self) -> list[tuple[str, Scene]]:
+        """Those not yet shown, then the latest."""
+        scenes = self.world.scenes.items()
+        return sorted(scenes, key=lambda pair: (pair[1].turn is not None, -(pair[1].turn or 0), pair[1].title))
+
+    @property
+    def on_stage(self) -> Scene | None:
+        return self.world.scenes.get(self.world.stage.scene)
+
+    @property
+    def curtain_is_up(self) -> bool:
+        return not self.world.stage.curtain
+
+    @property
+    def place_notes(self) -> list[tuple[str, str]]:
+        return list(self.world.notes.places.items())
+
+    @property
+    def faction_notes(self) -> list[tuple[str, str]]:
+        return list(self.world.notes.factions.items())

@@ -1,0 +1,135 @@
+"""Template tags that every page can use."""
+
+import json
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+from urllib.parse import urlencode
+
+from django import template
+from django.conf import settings
+from django.templatetags.static import static
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
+
+from akeras.engine import text
+from akeras.engine.documents import Document
+from akeras.engine.heraldry import NPC_COLOUR, NPC_EMBLEM
+from akeras.engine.orders import AnyOrder
+from akeras.engine.world import AnyWorld
+
+register = template.Library()
+register.filter("percent", text.percent)
+
+
+@cache
+def _sprites() -> Mapping[str, str]:
+    """The address of each icon, in whichever file of static/icons holds it."""
+    return {
+        name: f"{static(f'icons/{file.name}')}#{name}"
+        for file in sorted((settings.ASSETS / "static" / "icons").glob("*.svg"))
+        for name in re.findall(r'<symbol id="([^"]+)"', file.read_text(encoding="utf-8"))
+    }
+
+
+@register.filter
+def icon_url(name: str) -> str:
+    return _sprites().get(name, "")
+
+
+@register.simple_tag
+def icon(name: str) -> str:
+    url = icon_url(name)
+    return format_html('<svg class="icon" aria-hidden="true"><use href="{}"/></svg>', url) if url else ""
+
+
+@register.simple_tag(takes_context=True)
+def slot(context: template.Context, name: str, classes: str = "") -> SafeString:
+    fragment = mark_safe(context["rendering"].slots[name])
+    return format_html('<div id="slot-{}" class="{}">{}</div>', name, classes or "slot", fragment)
+
+
+@register.simple_tag
+def emblem(faction: Any) -> SafeString:
+    """Of a faction's record or row. Anything else is a force that the viewer cannot name."""
+    colour, name = getattr(faction, "colour", NPC_COLOUR), getattr(faction, "emblem", NPC_EMBLEM)
+    return format_html('<span class="emblem" style="--faction:{}">{}</span>', colour, icon(name))
+
+
+@register.simple_tag(takes_context=True)
+def who(context: template.Context, key: str) -> SafeString:
+    world: AnyWorld = context["world"]
+    return format_html('<span class="who">{}<span>{}</span></span>', emblem(world.factions.get(key)), world.who(key))
+
+
+@register.simple_tag(takes_context=True)
+def amounts(context: template.Context, counts: Mapping[str, int], sign: str = "") -> SafeString:
+    world: AnyWorld = context["world"]
+    chips = (
+        ("amount gain" if sign == "+" else "amount", icon(resource), sign, world.amount(resource, count))
+        for resource, count in counts.items()
+    )
+    return format_html_join(" ", '<span class="{}">{}{}{}</span>', chips)
+
+
+@register.simple_tag
+def die(sides: int, face: int) -> SafeString:
+    drawn = icon(f"pips-{face}") if sides == 6 else face
+    return format_html('<span class="die d{0}" role="img" aria-label="d{0} : {1}">{2}</span>', sides, face, drawn)
+
+
+@register.simple_tag
+def order(kind: str, **arguments: Any) -> SafeString:
+    """The attributes of a button that gives an order. A blank argument is left out."""
+    return post("orders", order=kind, **arguments)
+
+
+@register.simple_tag
+def post(route: str, body: Document | None = None, **fields: Any) -> SafeString:
+    sent = {**(body or {}), **{name: value for name, value in fields.items() if value not in ("", None)}}
+    return format_html('data-post="{}" data-body="{}"', route, json.dumps(sent, separators=(",", ":")))
+
+
+@register.simple_tag
+def give(chosen: AnyOrder) -> SafeString:
+    return post("orders", chosen.arguments(), order=chosen.kind, by=chosen.by)
+
+
+@register.simple_tag
+def panel(name: str, **query: Any) -> SafeString:
+    """The attributes of a button that opens a panel."""
+    given = {key: value for key, value in query.items() if value not in ("", None)}
+    return format_html('hx-get="panel/{}?{}" hx-target="#panel"', name, urlencode(given))
+
+
+@register.filter
+def get(mapping: Mapping[Any, Any], key: Any) -> Any:
+    return mapping.get(key)
+
+
+@register.filter
+def word(world: AnyWorld, key: str) -> object:
+    return world.glossary.get(key, key)
+
+
+@register.filter
+def place_name(world: AnyWorld, place: str) -> str:
+    return world.place_name(place)
+
+
+@register.filter
+def names(world: AnyWorld, factions: list[str] | str) -> object:
+    return world.who_all([factions] if isinstance(factions, str) else factions)
+
+
+@register.filter
+def alone(value: Any) -> list[Any]:
+    return [value]
+
+
+@register.filter
+def as_text(value: Any) -> SafeString:
+    """JSON as an element's text, where only these two characters need escaping."""
+    compact = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return mark_safe(compact.replace("&", "&amp;").replace("<", "&lt;"))

@@ -1,0 +1,50 @@
+"""A page's socket. It only listens: orders go by HTTP."""
+
+from typing import Any
+from urllib.parse import parse_qsl, urlsplit
+
+from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.http import parse_cookie
+
+from ..queue.rights import Rights
+from ..web.access import COOKIE, seat_with
+from .hub import SEAT_GONE, Audience, Listener, hub
+
+
+class LiveSocket(AsyncWebsocketConsumer):
+    # The hub holds the process's one subscription, so a socket gets no channel of its own.
+    channel_layer_alias = "none"
+    listener: Listener | None = None
+
+    async def connect(self) -> None:
+        headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in self.scope["headers"]}
+        query = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
+        public_id = self.scope["url_route"]["kwargs"].get("public_id")
+        if not public_id or not _from_our_own_page(headers):
+            await self.close()
+            return
+        token = parse_cookie(headers.get("cookie", "")).get(COOKIE, "")
+        seat = await database_sync_to_async(seat_with)(token, public_id)
+        await self.accept()
+        if not seat:
+            await self.close(SEAT_GONE)
+            return
+        language = query.get("language", "")
+        audience = Audience(Rights.of(seat), language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE)
+        self.listener = Listener(self, seat.campaign_id, seat.pk, audience, query.get("version", ""))
+        hub().join(self.listener)
+
+    async def receive(self, *args: Any, **kwargs: Any) -> None:
+        await self.close()
+
+    async def disconnect(self, code: int) -> None:
+        if self.listener:
+            hub().leave(self.listener)
+
+
+def _from_our_own_page(headers: dict[str, str]) -> bool:
+    """A browser always names the page that opens a socket; a script need not."""
+    origin = headers.get("origin")
+    return origin in (None, settings.PUBLIC_URL) or urlsplit(origin or "").netloc == headers.get("host")

@@ -1,0 +1,73 @@
+from argparse import ArgumentParser
+from io import StringIO
+from typing import Any
+
+import segno
+from django.core.management import CommandError
+
+from akeras.engine.text import say
+from akeras.engine.world import ORGA
+
+from ...addresses import DEFAULT_PORT, base_url
+from ...models import Seat
+from ...web.setup import has_admin, setup_key
+from ..base import TableCommand
+
+LARGEST_PORT = 65535
+
+
+class Command(TableCommand):
+    help = "Migrates the database, starts the server, and prints the address and the ORGA's link."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="0.0.0.0", help="by default, every interface")
+        parser.add_argument("--port", type=int, default=DEFAULT_PORT, help="0 takes any free one")
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        # Importing it installs Twisted's reactor, which no other command wants.
+        from daphne.endpoints import build_endpoint_description_strings
+        from daphne.server import Server
+
+        from akeras.asgi import application
+
+        if not 0 <= port <= LARGEST_PORT:
+            raise CommandError(say("A port is a number from 0 to {most}.", most=LARGEST_PORT))
+        self.prepare()
+        greeting = self._greeting()
+        failures = []
+
+        class Announcing(Server):  # type: ignore[misc]
+            def listen_success(_, listening: Any) -> None:
+                self.stdout.write(self._welcome(base_url(host, listening.getHost().port), greeting))
+
+            def listen_error(server, failure: Any) -> None:
+                failures.append(getattr(failure.value, "socketError", failure.value))
+                server.stop()
+
+        Announcing(application, build_endpoint_description_strings(host, port), verbosity=0).run()
+        if failures:
+            problem = say("Akeras cannot listen on {host}, port {port} ({cause}). Choose another with --port.")
+            raise CommandError(problem(host=host, port=port, cause=failures[0]))
+
+    def prepare(self) -> None:
+        """What a command that builds on this one does before the server starts."""
+
+    def _greeting(self) -> list[tuple[object, str]]:
+        """Each link's label and path. Read now, since the database is closed to the server's own thread."""
+        consoles = Seat.objects.filter(role=ORGA, revoked=False).order_by("campaign__demo", "-campaign_id", "id")
+        first = {seat.campaign_id: seat for seat in reversed(consoles.select_related("campaign"))}
+        links: list[tuple[object, str]] = [
+            (say("ORGA's console, {name}", name=seat.campaign.name), seat.link)
+            for seat in consoles
+            if seat in first.values()
+        ]
+        if has_admin():
+            return [*links, (say("Admin"), "/admin/")]
+        return [*links, (say("Create the admin account"), f"/setup?key={setup_key()}")]
+
+    def _welcome(self, base: str, links: list[tuple[object, str]]) -> str:
+        code = StringIO()
+        segno.make(base + links[0][1]).terminal(code, compact=True)
+        lines = [say("{label}: {link}", label=label, link=base + path) for label, path in links]
+        ready = say("Akeras is ready at {address}/ (Ctrl+C stops it).", address=base)
+        return "\n".join(map(str, [code.getvalue(), *lines, "", ready]))

@@ -1,0 +1,1 @@
+"""Routes. Pages send a cookie and scripts a bearer token; both reach the same views."""

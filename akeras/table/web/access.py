@@ -1,0 +1,111 @@
+"""Finds the seat behind a request, and gives every failure its status and its sentence."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.middleware.csrf import CsrfViewMiddleware
+from django.shortcuts import redirect, render
+from django.views.decorators.csrf import csrf_exempt
+
+from akeras.engine.refusals import Malformed, Refused
+from akeras.engine.text import say
+
+from ..models import Seat
+from ..queue.rights import Forbidden, Rights
+from .limits import SEAT_REQUESTS
+
+COOKIE = "seat"
+COOKIE_AGE = 400 * 24 * 3600  # the most that browsers allow
+NO_SEAT = say("This link is wrong, or no longer valid. See the ORGA, who can give you a new one.")
+NOT_FOUND = say("There is nothing here.")
+SLOW_DOWN = say("Too many tries. Wait a moment.")
+STALE_PAGE = say("This page is too old to be trusted. Reload it, and try again.")
+
+View = Callable[..., HttpResponseBase]
+
+
+def seat_with(token: str, public_id: str | None = None) -> Seat | None:
+    if not token.isascii() or not token.isalnum():
+        return None
+    seats = Seat.objects.select_related("campaign", "faction").filter(token=token, revoked=False)
+    seat = seats.first()
+    return seat if seat and public_id in (None, seat.public_id) else None
+
+
+def sit_down(seat: Seat) -> HttpResponse:
+    """The cookie is for this seat's own path, so that one browser can hold several."""
+    response = redirect(seat.home)
+    secure = settings.SESSION_COOKIE_SECURE
+    response.set_cookie(COOKIE, seat.token, COOKIE_AGE, path=seat.home, secure=secure, httponly=True, samesite="Lax")
+    return response
+
+
+def problem(request: HttpRequest, status: int, code: str, message: object, **more: object) -> HttpResponse:
+    """A page for a browser that is navigating, and JSON for everything else."""
+    if "text/html" in request.headers.get("Accept", "") and not request.path.startswith("/api/"):
+        return render(request, "table/problem.html", {"message": message, "status": status}, status=status)
+    headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}}.get(status)
+    return JsonResponse({"code": code, "message": str(message), **more}, status=status, headers=headers)
+
+
+def seated(*methods: str, orga: bool = False, refused: int = 409) -> Callable[[View], View]:
+    """The view gets the seat after the request. `refused` is the status when a rule says no."""
+
+    def decorate(view: View) -> View:
+        @csrf_exempt
+        @wraps(view)
+        def guarded(request: HttpRequest, public_id: str | None = None, **route: Any) -> HttpResponseBase:
+            seat = seat_with(_token(request, public_id), public_id)
+            if not seat:
+                return problem(request, 401, "unauthorized", NO_SEAT)
+            if not SEAT_REQUESTS.take(seat.token):
+                return problem(request, 429, "rate_limited", SLOW_DOWN)
+            if request.method not in methods:
+                response = problem(request, 405, "method_not_allowed", NOT_FOUND)
+                response["Allow"] = ", ".join(methods)
+                return response
+            # A browser sends its cookie to any page's request, and a bearer token to none.
+            if public_id and (forged := CsrfViewMiddleware(view).process_view(request, view, (), {})):
+                return forged
+            try:
+                if orga:
+                    Rights.of(seat).require_orga()
+                return view(request, seat, **route)
+            except Refused as refusal:
+                may_force = refusal.waivable and seat.viewer.is_orga
+                return problem(request, refused, refusal.code, refusal, waivable=may_force)
+            except Malformed as malformed:
+                return problem(request, 400, malformed.code, malformed)
+            except Forbidden as forbidden:
+                return problem(request, 403, forbidden.code, forbidden)
+            except RequestDataTooBig:
+                return problem(request, 400, "too_large", say("This request is too large."))
+            except Http404:
+                return not_found(request)
+
+        return guarded
+
+    return decorate
+
+
+def _token(request: HttpRequest, public_id: str | None) -> str:
+    if public_id:
+        return request.COOKIES.get(COOKIE, "")
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    return problem(request, 404, "not_found", NOT_FOUND)
+
+
+def stale_page(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return problem(request, 403, "csrf", STALE_PAGE)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return problem(request, 500, "server_error", say("The server could not do this. Nothing was changed."))

@@ -1,0 +1,164 @@
+"""The JSON routes, under /api/v1/ for scripts and under each seat's own path for its page."""
+
+import json
+from typing import Any
+
+from django.db import DatabaseError, connection
+from django.http import Http404, HttpRequest, JsonResponse
+
+from akeras.engine.documents import Document
+from akeras.engine.refusals import Malformed
+from akeras.engine.schema import Key, Record
+from akeras.engine.text import say
+
+from ..files import check_shape
+from ..ledger import writing
+from ..models import Declaration, Seat, Status
+from ..queue import approval, declaring
+from ..queue.approval import Approval, Decision, Rejection, run_standing_approvals
+from ..queue.rights import Rights
+from ..queue.undo import UNDO
+from ..storage.worlds import state_of
+from .access import seated
+
+LONGEST_KEY = 200
+
+
+class PlanApproval(Record):
+    ids: list[Key]
+    dice: Any = None
+
+
+class HoldAnswer(Record):
+    by: Key | None = None
+    go_on: bool = True
+
+
+def healthz(request: HttpRequest) -> JsonResponse:
+    try:
+        connection.ensure_connection()
+    except DatabaseError:
+        return JsonResponse({"status": "no database"}, status=503)
+    return JsonResponse({"status": "ok"})
+
+
+@seated("GET")
+def view(request: HttpRequest, seat: Seat) -> JsonResponse:
+    return JsonResponse(state_of(seat.campaign).view(seat.viewer).document())
+
+
+@seated("GET", "POST", refused=422)
+def orders(request: HttpRequest, seat: Seat) -> JsonResponse:
+    if request.method == "GET":
+        rows = seat.campaign.declaration_set.all()
+        if not seat.viewer.is_orga:
+            rows = rows.filter(by=seat.viewer.faction)
+        if status := request.GET.get("status"):
+            rows = rows.filter(status=status) if status in Status.values else rows.none()
+        return JsonResponse({"orders": [_described(row) for row in rows]})
+    body = _body(request)
+    with writing(seat.campaign_id) as ledger:
+        declaration, new = declaring.receive(ledger, seat, body, _key(request))
+        if declaration.kind != UNDO and new:
+            run_standing_approvals(ledger)
+        declaration.refresh_from_db()
+    return JsonResponse(_described(declaration), status=201 if new else 200)
+
+
+@seated("POST", refused=422)
+def plans(request: HttpRequest, seat: Seat) -> JsonResponse:
+    body = declaring.Batch.read(_body(request))
+    with writing(seat.campaign_id) as ledger:
+        outcome, new = declaring.receive_batch(ledger, seat, body, _key(request))
+        run_standing_approvals(ledger)
+    return _plan_answer(outcome, 201 if new else 200)
+
+
+@seated("POST", orga=True)
+def approve(request: HttpRequest, seat: Seat, order_id: str) -> JsonResponse:
+    with writing(seat.campaign_id) as ledger:
+        declaration = declaration_for(seat, order_id)
+        approval.approve(ledger, declaration, Approval.read(_body(request)), author=str(seat))
+        run_standing_approvals(ledger)
+    return JsonResponse(_described(declaration))
+
+
+@seated("POST", orga=True)
+def approve_plan(request: HttpRequest, seat: Seat) -> JsonResponse:
+    body = PlanApproval.read(_body(request))
+    with writing(seat.campaign_id) as ledger:
+        plan = [declaration_for(seat, order_id) for order_id in dict.fromkeys(body.ids)]
+        outcome = approval.approve_plan(ledger, plan, Decision(dice=body.dice), author=str(seat))
+        run_standing_approvals(ledger)
+    return _plan_answer(outcome, 200)
+
+
+@seated("POST", orga=True)
+def reject(request: HttpRequest, seat: Seat, order_id: str) -> JsonResponse:
+    with writing(seat.campaign_id) as ledger:
+        declaration = declaration_for(seat, order_id)
+        approval.reject(declaration, Rejection.read(_body(request)))
+        run_standing_approvals(ledger)
+    return JsonResponse(_described(declaration))
+
+
+@seated("POST")
+def withdraw(request: HttpRequest, seat: Seat, order_id: str) -> JsonResponse:
+    with writing(seat.campaign_id) as ledger:
+        declaration = declaration_for(seat, order_id)
+        declaring.withdraw(ledger, Rights.of(seat), declaration)
+        run_standing_approvals(ledger)
+    return JsonResponse(_described(declaration))
+
+
+@seated("POST")
+def answer_hold(request: HttpRequest, seat: Seat) -> JsonResponse:
+    body = HoldAnswer.read(_body(request))
+    with writing(seat.campaign_id) as ledger:
+        declaring.answer_hold(ledger, Rights.of(seat), body.by, body.go_on)
+        run_standing_approvals(ledger)
+    return JsonResponse({})
+
+
+def declaration_for(seat: Seat, order_id: str) -> Declaration:
+    """A rival's order is as absent as another campaign's."""
+    declaration = order_id.isalnum() and seat.campaign.declaration_set.filter(public_id=order_id).first()
+    if not declaration or not seat.viewer.among([declaration.by]):
+        raise Http404
+    return declaration
+
+
+def _described(declaration: Declaration) -> Document:
+    return {
+        "id": declaration.public_id,
+        "by": declaration.by,
+        "order": declaration.kind,
+        "status": declaration.status,
+        "arguments": declaration.arguments,
+        "sentence": str(declaration),
+        "reason": declaration.reason,
+        "held": declaration.held,
+    }
+
+
+def _plan_answer(outcome: approval.PlanOutcome, status: int) -> JsonResponse:
+    stopped = outcome.stopped and str(outcome.stopped)
+    return JsonResponse({"orders": [_described(row) for row in outcome.orders], "stopped": stopped}, status=status)
+
+
+def _key(request: HttpRequest) -> str:
+    key = request.headers.get("Idempotency-Key", "")
+    if len(key) > LONGEST_KEY or not key.isprintable():
+        raise Malformed(say("This is longer than {max_length} characters.", max_length=LONGEST_KEY), "Idempotency-Key")
+    return key
+
+
+def _body(request: HttpRequest) -> Document:
+    try:
+        body = json.loads(request.body.strip() or b"{}")
+    except (ValueError, RecursionError):
+        body = None
+    if not isinstance(body, dict):
+        raise Malformed(say("The request's body must be a JSON object."))
+    check_shape(body)
+    return body

@@ -1,0 +1,82 @@
+"""The way in: the front page, links and codes, and the demo's open seats."""
+
+import re
+from itertools import groupby
+
+from django.contrib.admin.views.decorators import staff_member_required
+from django.contrib.auth.decorators import permission_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from akeras.engine.text import say
+from akeras.engine.world import ORGA
+
+from ..models import Campaign, Seat
+from ..models.seats import SCREEN
+from ..storage.worlds import state_of
+from .access import NO_SEAT, SLOW_DOWN, problem, seat_with, sit_down
+from .limits import WRONG_GUESSES
+from .setup import may_set_up
+
+SEES_SEATS = "table.view_seat"
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def front(request: HttpRequest) -> HttpResponse:
+    error, status = None, 200
+    if request.method == "POST":
+        address, code = request.META.get("REMOTE_ADDR"), re.sub("[^A-Z0-9]", "", request.POST.get("code", "").upper())
+        if not WRONG_GUESSES.take(address):
+            error, status = SLOW_DOWN, 429
+        elif seat := Seat.objects.filter(code=code, revoked=False).first():
+            WRONG_GUESSES.give_back(address)
+            return sit_down(seat)
+        else:
+            error, status = say("No seat has this code. Check it on your card, or see the ORGA."), 400
+    if may_set_up(request) and not Campaign.objects.exists():
+        return redirect("setup")
+    context = {
+        "error": error,
+        "demos": [(demo, _open_seats(demo)) for demo in Campaign.objects.filter(demo=True).order_by("id")],
+        "campaigns": Campaign.objects.filter(demo=False) if request.user.has_perm(SEES_SEATS) else None,
+        "may_set_up": may_set_up(request),
+    }
+    return render(request, "table/front.html", context, status=status)
+
+
+@require_safe
+def open_link(request: HttpRequest, token: str) -> HttpResponse:
+    seat = seat_with(token)
+    return sit_down(seat) if seat else problem(request, 401, "unauthorized", NO_SEAT)
+
+
+@require_safe
+def open_demo_seat(request: HttpRequest, seat_id: str) -> HttpResponse:
+    return sit_down(get_object_or_404(Seat, campaign__demo=True, public_id=seat_id, revoked=False))
+
+
+@require_safe
+def side_by_side(request: HttpRequest, slug: str) -> HttpResponse:
+    demo = get_object_or_404(Campaign, demo=True, slug=slug)
+    seats = _open_seats(demo)
+    up = state_of(demo).world.queue_order()
+    players = sorted((seat for seat in seats if seat.faction), key=lambda seat: up.index(seat.viewer.faction))
+    phones = [next(team) for _, team in groupby(players, key=lambda seat: seat.faction_id)]
+    consoles, screens = ([seat for seat in seats if seat.role == role] for role in (ORGA, SCREEN))
+    areas = {"console": consoles, "phone1": phones, "screen": screens, "phone2": phones[1:]}
+    frames = [(area, candidates[0]) for area, candidates in areas.items() if candidates]
+    return render(request, "table/side_by_side.html", {"demo": demo, "frames": frames})
+
+
+@require_safe
+@staff_member_required
+@permission_required(SEES_SEATS, raise_exception=True)
+def open_console(request: HttpRequest, slug: str) -> HttpResponse:
+    campaign = get_object_or_404(Campaign, slug=slug)
+    seat = campaign.seat_set.filter(role=ORGA, revoked=False).first()
+    return sit_down(seat or campaign.seat_set.create(role=ORGA))
+
+
+def _open_seats(demo: Campaign) -> list[Seat]:
+    return list(demo.seat_set.filter(revoked=False).select_related("faction"))

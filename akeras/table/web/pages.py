@@ -1,0 +1,87 @@
+"""A seat's own pages."""
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import get_object_or_404, redirect, render
+
+from akeras.engine.refusals import Malformed
+from akeras.engine.text import say
+
+from ..faces.cards import cards_for
+from ..faces.outlook import AnyOutlook, Outlook, Snapshot
+from ..faces.panels import render_panel
+from ..faces.slots import Rendering
+from ..ledger import writing
+from ..models import Picture, Seat
+from ..pictures import LARGEST_PICTURE, MEDIA_TYPE, cleaned, pictures_in
+from ..queue.rights import Rights
+from ..storage.worlds import state_of
+from .access import seated, sit_down
+
+
+def outlook_of(seat: Seat) -> AnyOutlook:
+    return Outlook(Snapshot(seat.campaign), Rights.of(seat))
+
+
+@seated("GET")
+def home(request: HttpRequest, seat: Seat) -> HttpResponse:
+    outlook = outlook_of(seat)
+    get_token(request)
+    context = {"seat": seat, "outlook": outlook, "world": outlook.world, "rendering": Rendering.of(outlook)}
+    context["heartbeat"] = settings.HEARTBEAT_SECONDS
+    response = render(request, f"{outlook.ruleset.key}/{outlook.face}.html", context)
+    # Each visit renews the cookie, so that it lasts as long as the campaign.
+    response.cookies.update(sit_down(seat).cookies)
+    return response
+
+
+@seated("GET")
+def panel(request: HttpRequest, seat: Seat, name: str) -> HttpResponse:
+    fragment = render_panel(outlook_of(seat), name, request.GET.dict())
+    if fragment is None:
+        raise Http404
+    return HttpResponse(fragment)
+
+
+@seated("GET", orga=True)
+def cards(request: HttpRequest, seat: Seat) -> HttpResponse:
+    seats = seat.campaign.seat_set.filter(revoked=False).select_related("faction")
+    return render(request, "table/cards.html", {"seat": seat, "cards": cards_for(request, seats)})
+
+
+@seated("GET", orga=True)
+def card(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """A faction's cards, to hold out to its player. With no faction named, the newest."""
+    seats = seat.campaign.seat_set.filter(revoked=False, faction__isnull=False).select_related("faction")
+    faction = request.GET.get("faction", "")
+    chosen = [each for each in seats if each.viewer.faction == faction] if faction else list(seats)[-1:]
+    return render(request, "table/panels/card.html", {"cards": cards_for(request, chosen)})
+
+
+@seated("POST", orga=True)
+def replace_card(request: HttpRequest, seat: Seat, other_id: str) -> HttpResponse:
+    with writing(seat.campaign_id):
+        old = get_object_or_404(seat.campaign.seat_set, public_id=other_id, revoked=False)
+        old.revoked = True
+        old.save()
+        new = Seat.objects.create(campaign=old.campaign, role=old.role, faction=old.faction, grants=old.grants)
+    return sit_down(new) if old == seat else redirect(f"{seat.home}cards")
+
+
+@seated("POST", orga=True)
+def add_picture(request: HttpRequest, seat: Seat) -> HttpResponse:
+    if not (file := request.FILES.get("picture")):
+        raise Malformed(say("This is missing."), "picture")
+    data = cleaned(file.read(LARGEST_PICTURE + 1))
+    with writing(seat.campaign_id):
+        picture = Picture.objects.create(campaign=seat.campaign, data=data)
+    return JsonResponse({"key": picture.key}, status=201)
+
+
+@seated("GET")
+def picture(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
+    if key not in pictures_in(state_of(seat.campaign).view(seat.viewer)):
+        raise Http404
+    data = get_object_or_404(seat.campaign.picture_set, key=key).data
+    return HttpResponse(bytes(data), MEDIA_TYPE, headers={"Cache-Control": "private, max-age=86400"})

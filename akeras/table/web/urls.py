@@ -1,0 +1,37 @@
+from django.urls import include, path
+
+from . import api, front, pages, setup
+
+shared = [
+    path("view", api.view),
+    path("orders", api.orders),
+    path("orders/<order_id>/approve", api.approve),
+    path("orders/<order_id>/reject", api.reject),
+    path("orders/<order_id>/withdraw", api.withdraw),
+    path("plans", api.plans),
+    path("plans/approve", api.approve_plan),
+    path("plans/resume", api.answer_hold),
+    path("pictures", pages.add_picture),
+    path("pictures/<key>", pages.picture),
+]
+seat_pages = [
+    path("", pages.home),
+    path("panel/<slug:name>", pages.panel),
+    path("card", pages.card),
+    path("cards", pages.cards),
+    path("cards/<slug:other_id>/replace", pages.replace_card),
+    *shared,
+]
+
+urlpatterns = [
+    path("", front.front, name="front"),
+    path("healthz", api.healthz),
+    path("setup", setup.setup, name="setup"),
+    path("admin/login/", setup.admin_login),
+    path("s/<token>", front.open_link),
+    path("demo/seat/<slug:seat_id>", front.open_demo_seat, name="demo_seat"),
+    path("demo/<slug:slug>", front.side_by_side, name="side_by_side"),
+    path("campaigns/<slug:slug>/console", front.open_console, name="console"),
+    path("api/v1/", include(shared)),
+    path("t/<slug:public_id>/", include(seat_pages)),
+]

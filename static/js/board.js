@@ -1,0 +1,130 @@
+// Pan, pinch and tap on any map. A tap is told as `board:tap`, with its point in the map's own units.
+import { all, emit, listen, on, one } from "./dom.js";
+
+const TAP_SLOP = 9;
+const CLOSEST = 3;
+const board = one(".board");
+const sheet = one(".sheet", board);
+const view = { x: 0, y: 0, scale: 1 };
+const pointers = new Map();
+let travelled = 0;
+let handled = false;
+
+const fitScale = () => Math.min(board.clientWidth / sheet.offsetWidth, board.clientHeight / sheet.offsetHeight) * 0.985;
+
+function draw() {
+  // Half the frame may lie past the map's edge, so that any place can be brought clear of a sheet.
+  const within = (offset, frame, size) => Math.min(frame / 2, Math.max(frame / 2 - size * view.scale, offset));
+  view.x = within(view.x, board.clientWidth, sheet.offsetWidth);
+  view.y = within(view.y, board.clientHeight, sheet.offsetHeight);
+  sheet.style.transform = `translate(${view.x}px, ${view.y}px) scale(${view.scale})`;
+}
+
+function zoom(factor, x = board.clientWidth / 2, y = board.clientHeight / 2) {
+  const scale = Math.min(Math.max(CLOSEST, fitScale()), Math.max(fitScale(), view.scale * factor));
+  view.x = x - ((x - view.x) * scale) / view.scale;
+  view.y = y - ((y - view.y) * scale) / view.scale;
+  view.scale = scale;
+  handled = true;
+  draw();
+}
+
+/** The whole map; or, where that would be too small for a thumb, the part around `data-focus`. */
+function frame(whole) {
+  if (!board.clientWidth) return;
+  const focus = !whole && one("[data-focus]", sheet);
+  view.scale = Math.max(fitScale(), focus ? Number(board.dataset.comfortable) : 0);
+  const centre = focus ? centreOf(focus) : { x: 0, y: 0 };
+  const place = (room, size, point) =>
+    size <= room ? (room - size) / 2 : Math.min(0, Math.max(room - size, room / 2 - point * view.scale));
+  view.x = place(board.clientWidth, sheet.offsetWidth * view.scale, centre.x);
+  view.y = place(board.clientHeight, sheet.offsetHeight * view.scale, centre.y);
+  draw();
+}
+
+function centreOf(element) {
+  const [box, whole] = [element.getBoundingClientRect(), sheet.getBoundingClientRect()];
+  const scale = whole.width / sheet.offsetWidth;
+  return { x: (box.x + box.width / 2 - whole.x) / scale, y: (box.y + box.height / 2 - whole.y) / scale };
+}
+
+/** Slides the map just enough for an element to show above whatever covers the bottom of the board. */
+export function reveal(element, cover) {
+  const [box, limit] = [element.getBoundingClientRect(), cover.getBoundingClientRect()];
+  const hidden = box.bottom + 8 - limit.top;
+  if (hidden <= 0 || box.right < limit.left || box.left > limit.right) return;
+  view.y -= Math.min(hidden, box.top - board.getBoundingClientRect().top);
+  handled = true;
+  draw();
+}
+
+function grip() {
+  const points = [...pointers.values()];
+  const { left, top } = board.getBoundingClientRect();
+  const [first, second = first] = points;
+  const spread = Math.hypot(first.x - second.x, first.y - second.y);
+  return { x: (first.x + second.x) / 2 - left, y: (first.y + second.y) / 2 - top, spread };
+}
+
+board.addEventListener("pointerdown", (event) => {
+  if (event.button) return;
+  travelled = pointers.size ? Infinity : 0;
+  pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
+  board.setPointerCapture(event.pointerId);
+});
+board.addEventListener("pointermove", (event) => {
+  if (!pointers.has(event.pointerId)) return;
+  const before = grip();
+  pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
+  const after = grip();
+  travelled += Math.hypot(after.x - before.x, after.y - before.y);
+  if (travelled < TAP_SLOP) return;
+  board.classList.add("moving");
+  view.x += after.x - before.x;
+  view.y += after.y - before.y;
+  zoom(before.spread && after.spread ? after.spread / before.spread : 1, after.x, after.y);
+});
+for (const type of ["pointerup", "pointercancel"]) {
+  board.addEventListener(type, (event) => {
+    pointers.delete(event.pointerId);
+    if (!pointers.size) board.classList.remove("moving");
+  });
+}
+// On the click and not on the release, or the click would land on whatever the tap has just opened.
+board.addEventListener("click", ({ clientX, clientY }) => {
+  if (travelled >= TAP_SLOP) return;
+  const [ground, box] = [one("svg.ground", sheet).viewBox.baseVal, sheet.getBoundingClientRect()];
+  const x = ground.x + ((clientX - box.x) / box.width) * ground.width;
+  const y = ground.y + ((clientY - box.y) / box.height) * ground.height;
+  emit("board:tap", { x, y, element: document.elementFromPoint(clientX, clientY) });
+});
+board.addEventListener("wheel", (event) => {
+  event.preventDefault();
+  const { left, top } = board.getBoundingClientRect();
+  zoom(Math.exp(-event.deltaY * (event.ctrlKey ? 0.01 : 0.002)), event.clientX - left, event.clientY - top);
+}, { passive: false });
+on("click", "[data-zoom]", ({ dataset }) => {
+  handled = true;
+  if (dataset.zoom === "fit") frame(true);
+  else zoom(Number(dataset.zoom));
+});
+const resized = new ResizeObserver(() => (handled ? board.clientWidth && draw() : frame(false)));
+resized.observe(board);
+resized.observe(sheet);
+
+// A token that arrives slides from the place that its faction's pieces have left.
+const census = () =>
+  new Map(all("[data-piece]", sheet).map((token) => [token.id, { token, ...token.dataset, centre: centreOf(token) }]));
+let standing = new Map();
+listen("slots:before", () => { standing = census(); });
+listen("slots:after", () => {
+  if (!board.clientWidth || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const now = census();
+  const gained = (id, from, to) => Number(to.get(id)?.count ?? 0) - Number(from.get(id)?.count ?? 0);
+  for (const [id, { token, piece, centre }] of now) {
+    if (gained(id, standing, now) <= 0) continue;
+    const origin = [...standing].find(([other, old]) => old.piece === piece && gained(other, standing, now) < 0)?.[1];
+    const start = origin ? { translate: `${origin.centre.x - centre.x}px ${origin.centre.y - centre.y}px` } : { opacity: 0 };
+    token.animate([{ ...start, offset: 0 }], { duration: 550, easing: "ease-in-out" });
+  }
+});

@@ -1,0 +1,101 @@
+// The ORGA's keyboard, and a queue that holds still under the cursor.
+import { all, listen, on, one } from "./dom.js";
+import { closePanel } from "./panels.js";
+
+const queue = one('[data-pane="queue"]');
+const list = one("#slot-queue");
+const SETTLING = 600;
+let chosen = null; // a row that the ORGA picked; otherwise the first that is ready
+let cursor = null;
+let anchor = null;
+let unsettledUntil = 0;
+
+const rows = () => all(".order", queue);
+const selected = () => rows().find((row) => row.id === chosen) ?? one(".order.ready", queue) ?? rows()[0];
+
+function highlight() {
+  const row = selected();
+  for (const each of rows()) each.classList.toggle("selected", each === row);
+  for (const arrow of all("[data-for]")) arrow.classList.toggle("selected", arrow.dataset.for === row?.id);
+}
+
+function step(direction) {
+  const row = rows()[rows().indexOf(selected()) + direction];
+  if (!row) return;
+  chosen = row.id;
+  row.scrollIntoView({ block: "nearest" });
+  highlight();
+}
+
+function press(key) {
+  const row = selected();
+  const button = [row, row?.closest(".batch")?.firstElementChild, ...all("[data-keys]")]
+    .map((scope) => scope && one(`[data-key="${key}"]`, scope))
+    .find(Boolean);
+  button?.click();
+  return button;
+}
+
+const KEYS = {
+  arrowdown: () => step(1),
+  arrowup: () => step(-1),
+  d: () => one("#dice").select(),
+};
+
+addEventListener("keydown", (event) => {
+  const key = event.key.toLowerCase();
+  if (key === "escape") {
+    closePanel();
+    document.activeElement.blur();
+  }
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  // Digits belong to the dice field; its other keys still command.
+  const inDice = event.target.id === "dice";
+  if (event.target.matches("input, select, textarea") && !inDice) return;
+  if (inDice && key === "enter") return void (event.repeat || press("b") || press("a"));
+  if (!inDice && /^\d$/.test(key)) return one("#dice").focus();
+  if (KEYS[key]) KEYS[key]();
+  else if (!/^[a-z]$/.test(key)) return;
+  else if (!event.repeat) press(key);
+  event.preventDefault();
+});
+
+on("click", '[data-pane="queue"] .order', (row, event) => {
+  if (!event.isTrusted) return;
+  chosen = row.id;
+  highlight();
+});
+
+const underCursor = () => cursor && document.elementFromPoint(...cursor)?.closest(".order, .batch > header");
+queue.addEventListener("pointermove", (event) => {
+  cursor = event.pointerType === "mouse" ? [event.clientX, event.clientY] : null;
+});
+function letGo() {
+  cursor = null;
+  list.style.paddingTop = "";
+  queue.classList.remove("anchored");
+}
+queue.addEventListener("pointerleave", letGo);
+addEventListener("keydown", letGo);
+
+listen("slots:before", () => {
+  const element = underCursor();
+  anchor = element && { id: element.id, top: element.getBoundingClientRect().top };
+});
+listen("slots:after", () => {
+  const element = anchor && document.getElementById(anchor.id);
+  if (element) {
+    queue.classList.add("anchored");
+    list.style.paddingTop = "";
+    const scroll = queue.scrollTop + element.getBoundingClientRect().top - anchor.top;
+    if (scroll < 0) list.style.paddingTop = `${-scroll}px`;
+    queue.scrollTop = Math.max(0, scroll);
+  }
+  // The row is gone. A click that was meant for it must not fall on the one that took its place.
+  if (anchor && !element) unsettledUntil = performance.now() + SETTLING;
+  highlight();
+});
+queue.addEventListener("click", (event) => {
+  if (event.isTrusted && event.detail && performance.now() < unsettledUntil) event.stopPropagation();
+}, true);
+highlight();

@@ -1,0 +1,44 @@
+export const one = (selector, root = document) => root.querySelector(selector);
+export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+export const emit = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail, cancelable: true }));
+export const listen = (name, handle) => document.addEventListener(name, (event) => handle(event.detail, event));
+
+/** Handles an event on any element that matches, present or to come. */
+export function on(type, selector, handle) {
+  document.addEventListener(type, (event) => {
+    const element = event.target.closest?.(selector);
+    if (element) handle(element, event);
+  });
+}
+
+export function drawn(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/** Brings an element up to date without touching what the user typed, opened or put away. */
+export function morph(element, html) {
+  Idiomorph.morph(element, html, {
+    morphStyle: "innerHTML",
+    callbacks: {
+      beforeNodeMorphed: (old, next) => !(old.edited && old.name === next.name),
+      beforeAttributeUpdated: (name, node) => name !== "open" && !(name === "hidden" && node.dismissed),
+    },
+  });
+  htmx.process(element);
+}
+on("input", "input, select, textarea", (field) => { field.edited = true; });
+
+/** This seat's memory in this browser. Private windows may have none, and then it lasts as long as the page. */
+const fallback = new Map();
+export const memory = {
+  get(name) {
+    if (fallback.has(name)) return fallback.get(name);
+    try { return JSON.parse(localStorage.getItem(location.pathname + name)); } catch { return null; }
+  },
+  set(name, value) {
+    try { localStorage.setItem(location.pathname + name, JSON.stringify(value)); } catch { fallback.set(name, value); }
+  },
+};

@@ -1,0 +1,48 @@
+// Reads a form into a request's body. A field's name is a dotted path in it.
+import { all, on, one } from "./dom.js";
+import { headers } from "./outbox.js";
+
+export async function read(form) {
+  const body = JSON.parse(form.dataset.body || "{}");
+  for (const field of all("[name]", form)) {
+    const steps = field.name.split(".");
+    const last = steps.pop();
+    const holder = () => steps.reduce((at, step) => (Object.hasOwn(at, step) ? at[step] : (at[step] = {})), body);
+    const typed = field.value.trim();
+    if (field.type === "file") {
+      for (const file of field.files) (holder()[last] ??= []).push(await upload(file));
+    } else if (field.type === "checkbox" && "list" in field.dataset) {
+      const list = (holder()[last] ??= []);
+      if (field.checked !== (field.dataset.list === "unticked")) list.push(field.value);
+    } else if (field.type === "checkbox") {
+      holder()[last] = field.checked;
+    } else if ("ifChanged" in field.dataset) {
+      if (field.value !== field.defaultValue) holder()[last] = Number(typed);
+    } else if (typed) {
+      holder()[last] = field.type === "number" ? Number(typed) : "list" in field.dataset ? typed.split(/[\s,;]+/) : typed;
+    } else if ("emptyList" in field.dataset) {
+      holder()[last] = [];
+    }
+  }
+  return body;
+}
+
+async function upload(file) {
+  const body = new FormData();
+  body.append("picture", file);
+  const response = await fetch("pictures", { method: "POST", headers: headers(), body });
+  const answer = await response.json();
+  if (!response.ok) throw new Error(`${file.name}: ${answer.message}`);
+  return answer.key;
+}
+
+/** What was sent is no longer the user's draft, so the next push may replace it. */
+export function settle(form) {
+  for (const field of all("[name]", form)) field.edited = false;
+}
+
+on("click", "[data-step]", (button) => {
+  const field = one("input", button.parentElement);
+  field.stepUp(Number(button.dataset.step));
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+});

@@ -1,0 +1,152 @@
+// Tap a group, tap a lit square, confirm. What is lit and what it costs came from the rules, with the pieces.
+import { reveal } from "../board.js";
+import { all, drawn, listen, on, one } from "../dom.js";
+import { submit } from "../orders.js";
+import { closePanel, offerPlace, openPanel } from "../panels.js";
+import { showTab } from "../tabs.js";
+import { cell, corner, squareAt } from "./squares.js";
+
+const sheet = one("#journey");
+const count = one("#journey-patrols");
+const hasRoomForPanel = () => one(".console") && !one('.tabs [data-tab="map"]').offsetParent;
+let picked = null; // {by, from}
+let target = null;
+let inspected = null;
+
+const groups = () => JSON.parse(one("#moves").textContent);
+const group = () => picked && groups().find(({ by, from }) => by === picked.by && from === picked.from);
+
+function pathTo(square, { routes }) {
+  return routes[square]?.after ? [...pathTo(routes[square].after, { routes }), square] : [square];
+}
+
+function box(square, attributes = {}) {
+  const { x, y } = corner(square);
+  return drawn("rect", { x: x + 2, y: y + 2, width: cell() - 4, height: cell() - 4, rx: 7, ...attributes });
+}
+
+function lit(square, route) {
+  const { x, y } = corner(square);
+  const label = (text, top, name) => (text ? drawn("text", { x: x + cell() / 2, y: y + top, class: name }, text) : "");
+  const classes = ["lit", route.hostile && "hostile", square === target && "chosen"].filter(Boolean).join(" ");
+  const labels = [label(route.cost, 17, "cost"), label(route.risk, cell() - 7, "risk")];
+  return drawn("g", { class: classes, "data-square": square }, box(square), ...labels);
+}
+
+function draw() {
+  const chosen = group();
+  if (!chosen) picked = null;
+  if (!chosen?.routes[target]) target = null;
+  const marks = Object.entries(chosen?.routes ?? {}).map(([square, route]) => lit(square, route));
+  if (target) {
+    const centres = pathTo(target, chosen).map(corner).map(({ x, y }) => `${x + cell() / 2},${y + cell() / 2}`);
+    marks.push(drawn("polyline", { class: "trail", points: centres.join(" ") }));
+  }
+  if (chosen || inspected) marks.push(box(chosen?.from ?? inspected, { class: "picked" }));
+  const layer = one("#lit");
+  layer.setAttribute("viewBox", one("svg.ground").getAttribute("viewBox"));
+  layer.replaceChildren(...marks);
+  sheet.hidden = !chosen;
+  if (chosen) fill(chosen, chosen.routes[target]);
+}
+
+function fill(chosen, route) {
+  one("h2", sheet).textContent = route ? `${chosen.from} → ${target}` : chosen.label;
+  one("#journey-cost").textContent = route?.cost ?? "";
+  one("#journey-hint").textContent = route ? "" : chosen.hint;
+  one("#journey-choice").hidden = one("#journey-count").hidden = !route;
+  one("#journey-details").hidden = Boolean(route) || Boolean(hasRoomForPanel());
+  count.max = chosen.patrols;
+  count.value = Math.min(count.value || chosen.patrols, chosen.patrols);
+  if (!route) return;
+  const journey = route.hostile ? "attack" : "move";
+  for (const button of all("[data-go]", sheet)) {
+    const way = button.dataset.go;
+    button.hidden = way === journey ? !route.by : !route[way];
+    one("small", button)?.replaceChildren(route[way]?.label ?? "");
+  }
+}
+
+async function showOdds() {
+  const chosen = group();
+  const place = one("#journey-odds");
+  if (!chosen || !target || !count.validity.valid) return;
+  const query = new URLSearchParams({ by: chosen.by, path: pathTo(target, chosen), patrols: count.value });
+  place.dataset.asked = query;
+  const response = await fetch(`panel/odds?${query}`).catch(() => null);
+  const html = response?.ok ? await response.text() : "";
+  if (place.dataset.asked !== String(query) || !target) return;
+  place.innerHTML = html;
+  reveal(one(".lit.chosen"), sheet);
+}
+
+function pick(chosen) {
+  picked = chosen ? { by: chosen.by, from: chosen.from } : null;
+  target = null;
+  count.value = chosen?.patrols ?? "";
+}
+
+function inspect(square) {
+  inspected = square;
+  openPanel(`panel/place?at=${square}`);
+}
+
+listen("board:tap", (point) => {
+  const square = squareAt(point);
+  if (square && offerPlace(square)) return;
+  const current = group();
+  if (current?.routes[square]) {
+    target = square;
+    one("#journey-odds").replaceChildren();
+    showOdds();
+  } else {
+    pick(current?.from === square ? null : groups().find(({ from }) => from === square));
+  }
+  if (square && (hasRoomForPanel() || (!picked && !current))) inspect(square);
+  else closePanel();
+  draw();
+  if (target) reveal(one(".lit.chosen"), sheet);
+});
+
+on("click", "[data-go]", (button) => {
+  const chosen = group();
+  if (!chosen || !target || !count.reportValidity()) return;
+  const patrols = Number(count.value);
+  const special = chosen.routes[target][button.dataset.go];
+  const steps = pathTo(target, chosen).slice(1).map((to) => {
+    const { by: order, after: from } = chosen.routes[to];
+    return { order, from, to, patrols };
+  });
+  const orders = special?.order ? [{ ...special.order, ...("patrols" in special.order && { patrols }) }] : steps;
+  const signed = orders.map((order) => ({ ...order, by: chosen.by }));
+  if (signed.length > 1) submit("plans", { orders: signed });
+  else submit("orders", signed[0]);
+  pick(null);
+  closePanel();
+});
+
+on("click", "[data-pick]", ({ dataset }) => {
+  pick({ by: dataset.pick, from: dataset.from });
+  if (!hasRoomForPanel()) closePanel();
+  showTab("map");
+  draw();
+});
+on("click", "#journey-details", () => {
+  const { from } = picked;
+  pick(null);
+  inspect(from);
+  draw();
+});
+on("click", "#journey-close", () => {
+  pick(null);
+  draw();
+});
+count.addEventListener("input", showOdds);
+listen("panel:closed", () => {
+  inspected = null;
+  draw();
+});
+listen("slots:after", (names) => {
+  draw();
+  if (names.includes("pieces")) showOdds();
+});

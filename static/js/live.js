@@ -1,0 +1,71 @@
+// Keeps the page's slots up to date over the seat's socket.
+import { emit, listen, morph, one } from "./dom.js";
+
+const SEAT_GONE = 4401;
+const page = document.body.dataset;
+const SILENCE = page.heartbeat * 2500;
+let socket, watchdog, retry;
+let failures = 0;
+let heardAt = new Date();
+
+function connect() {
+  clearTimeout(retry);
+  hangUp();
+  const address = new URL("live", location.href);
+  address.protocol = location.protocol === "https:" ? "wss:" : "ws:";
+  address.search = new URLSearchParams({ version: page.version, language: document.documentElement.lang });
+  socket = new WebSocket(address);
+  socket.onmessage = (event) => receive(JSON.parse(event.data));
+  socket.onclose = (event) => (event.code === SEAT_GONE ? emit("seat:gone") : lost());
+  watchdog = setTimeout(lost, 8000);
+}
+
+function hangUp() {
+  clearTimeout(watchdog);
+  if (!socket) return;
+  socket.onmessage = socket.onclose = null;
+  socket.close();
+}
+
+function lost() {
+  hangUp();
+  page.connection = "lost";
+  one("#stale-since").textContent = heardAt.toLocaleTimeString(document.documentElement.lang, { timeStyle: "short" });
+  // Spread out, so that a tent full of phones does not come back in one instant.
+  retry = setTimeout(connect, Math.min(4000, 300 * 2 ** failures++) * (0.5 + Math.random()));
+}
+
+function receive(frame) {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(lost, SILENCE);
+  if (frame.since && frame.since !== page.version) return connect();
+  const names = Object.keys(frame.slots);
+  if (names.length) {
+    emit("slots:before", names);
+    for (const name of names) {
+      const slot = document.getElementById(`slot-${name}`);
+      if (slot) morph(slot, frame.slots[name]);
+    }
+    emit("slots:after", names);
+  }
+  page.version = frame.version;
+  failures = 0;
+  heardAt = new Date();
+  if (page.connection !== "live") {
+    page.connection = "live";
+    emit("live:connected");
+  }
+}
+
+listen("seat:gone", () => {
+  clearTimeout(retry);
+  hangUp();
+  page.connection = "gone";
+  one("#seat-gone").hidden = false;
+});
+// A phone that slept still believes in its socket.
+const wake = () => page.connection !== "gone" && !document.hidden && connect();
+document.addEventListener("visibilitychange", wake);
+addEventListener("online", wake);
+addEventListener("offline", lost);
+connect();

@@ -1,0 +1,55 @@
+// The panel: details and forms, fetched when they are asked for.
+import { emit, listen, morph, on, one } from "./dom.js";
+import { sentence, toast } from "./toasts.js";
+
+const panel = one("#panel");
+const frame = panel.parentElement;
+let address = null;
+let placeField = null;
+
+export const openPanel = (path) => htmx.ajax("GET", path, { target: panel, source: panel });
+
+export function closePanel() {
+  htmx.trigger(panel, "htmx:abort");
+  frame.hidden = true;
+  panel.replaceChildren();
+  address = placeField = null;
+  emit("panel:closed");
+}
+
+async function refresh() {
+  const asked = address;
+  if (!asked || !one("[data-live]", panel)) return;
+  const response = await fetch(asked).catch(() => null);
+  const html = await response?.text();
+  if (asked !== address || !response) return;
+  if (response.ok) morph(panel, html);
+  else if (response.status === 404) closePanel();
+}
+
+listen("htmx:afterSwap", ({ target, xhr }) => {
+  if (target !== panel) return;
+  address = xhr.responseURL;
+  placeField = null;
+  frame.hidden = false;
+  panel.scrollTop = 0;
+  if (one("[data-once]", panel)) one("input:not([type=checkbox]), textarea", panel)?.focus();
+});
+listen("htmx:sendError", () => toast(sentence("offline"), { problem: true }));
+listen("htmx:responseError", ({ xhr }) => toast(JSON.parse(xhr.responseText).message, { problem: true }));
+listen("slots:after", refresh);
+listen("form:sent", refresh);
+on("click", "[data-close-panel]", closePanel);
+
+// While a form asks for a place, a tap on the map answers it.
+on("focusin", "#panel :is(input, select, textarea)", (field) => {
+  if ("placeField" in field.dataset || !placeField?.isConnected) placeField = "placeField" in field.dataset ? field : null;
+});
+export function offerPlace(place) {
+  const field = placeField?.isConnected ? placeField : one("[data-once] [data-place-field]", panel);
+  if (!field || !field.offsetParent) return false;
+  field.value = place;
+  field.edited = true;
+  placeField = null;
+  return true;
+}

@@ -1,0 +1,161 @@
+"""The battle screen: the sides, the last dice, the odds, and the choices open to the viewer."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import zip_longest
+
+from akeras.engine.orders import Order
+from akeras.engine.text import Text
+from akeras.table.faces.outlook import Offer, Outlook
+
+from ...rules.jis.figures import Good
+from ...rules.jis.orders import BATTLE_ORDERS
+from ...rules.jis.orders.fight import STAGES, BattleOrder, Fight
+from ...rules.jis.orders.spoils import loot_due
+from ...rules.jis.state import Throw
+from ...rules.jis.war.chances import Chances, chances_of
+from ...rules.jis.war.clash import Clash, strength
+from ...rules.jis.war.course import verdict
+from ...rules.jis.war.modifiers import MODIFIER_NAMES
+from ...rules.jis.world import JisWorld
+
+
+@dataclass(frozen=True)
+class Contingent:
+    key: str
+    patrols: int
+    walls: int
+    lost: int
+
+
+@dataclass(frozen=True)
+class Side:
+    name: str
+    contingents: Sequence[Contingent]
+    modifiers: Sequence[Text]
+    just_lost: int
+
+
+@dataclass(frozen=True)
+class Thrown:
+    face: int
+    shift: int
+    fate: str  # won, beaten or spare
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What one faction may decide now, by kind of order."""
+
+    by: str
+    offers: dict[str, list[Offer[JisWorld]]]
+
+
+class BattleCard:
+    def __init__(self, outlook: Outlook[JisWorld], clash: Clash) -> None:
+        self.outlook, self.clash, self.battle, self.at = outlook, clash, clash.battle, clash.at
+        self.world = outlook.world
+
+    @property
+    def concerns_viewer(self) -> bool:
+        return not self.outlook.viewer.faction or self.outlook.viewer.faction in self.battle.parties
+
+    @property
+    def is_private(self) -> bool:
+        return not self.battle.public
+
+    @property
+    def state(self) -> Text:
+        return verdict(self.clash, self.battle.outcome) if self.battle.outcome else STAGES[self.battle.stage]
+
+    @cached_property
+    def chances(self) -> Chances | None:
+        return None if self.battle.outcome or self.battle.stage != "fighting" else chances_of(self.clash)
+
+    def sides(self) -> list[Side]:
+        battle, chances = self.battle, self.chances
+        throws = (battle.last.attack, battle.last.defence) if battle.last else (None, None)
+        coming = (chances.attack_modifiers, chances.defence_modifiers) if chances else ([], [])
+        attackers = sorted(battle.attackers, key=lambda key: key not in self.clash.contingents[:1])
+        defenders = [key for key in battle.opponents if key not in battle.spared] or battle.opponents
+        sides = zip(("attack", "defence"), (attackers, defenders), throws, coming, strict=True)
+        return [
+            Side(
+                name,
+                [self._contingent(key) for key in keys],
+                named(names if chances or not throw else throw.modifiers),
+                throw.losses if throw else 0,
+            )
+            for name, keys, throw, names in sides
+        ]
+
+    def _contingent(self, key: str) -> Contingent:
+        faction = self.world.factions[key]
+        return Contingent(key, faction.patrols_at(self.at), faction.walls_at(self.at), self.battle.lost.get(key, 0))
+
+    def pairs(self) -> list[tuple[Thrown | None, Thrown | None]]:
+        if not (last := self.battle.last):
+            return []
+        won = [mine > theirs for mine, theirs in zip(last.attack.scores, last.defence.scores, strict=False)]
+        return list(zip_longest(_thrown(last.attack, won), _thrown(last.defence, [not each for each in won])))
+
+    @cached_property
+    def choices(self) -> list[Choices]:
+        if self.battle.outcome:
+            return []
+        parties = dict.fromkeys([self.battle.attacker, *self.battle.opponents])
+        found = (Choices(key, self._offers(key)) for key in parties if self.outlook.viewer.among([key]))
+        return [choices for choices in found if choices.offers]
+
+    def _offers(self, by: str) -> dict[str, list[Offer[JisWorld]]]:
+        offers = {}
+        for kind in BATTLE_ORDERS:
+            made = [Offer.on(self.world, order) for order in self._orders(kind, by)]
+            if legal := [offer for offer in made if not offer.refusals]:
+                offers[kind.kind] = legal
+        return offers
+
+    def _orders(self, kind: type[BattleOrder], by: str) -> Iterator[Order[JisWorld]]:
+        for order in kind.choices(self.world, by):
+            fronts = self.clash.contingents if kind is Fight and len(self.clash.contingents) > 1 else []
+            yield from [kind.make(by, order.arguments(), front=front) for front in fronts] or [order]
+
+    @property
+    def waits_for_viewer(self) -> bool:
+        decider = self.battle.attacker if self.battle.stage in ("fighting", "pillage") else self.battle.defender
+        return not self.battle.outcome and decider == self.outlook.viewer.faction
+
+    @property
+    def most_to_keep(self) -> int:
+        return strength(self.clash.attack_ranks()) - 1
+
+    def loot(self) -> list[tuple[Sequence[Good], int]]:
+        return [(goods, due) for goods, due in loot_due(self.clash) if due]
+
+    def shares(self) -> list[tuple[str, list[tuple[Good, int]]]]:
+        """A first proposal: each due dealt out in turn, good by good and partner by partner."""
+        partners = self.battle.attackers
+        dealt = [
+            (partners[index % len(partners)], goods[index // len(partners) % len(goods)])
+            for goods, due in self.loot()
+            for index in range(due)
+        ]
+        every_good = [good for goods, _ in self.loot() for good in goods]
+        return [(key, [(good, dealt.count((key, good))) for good in every_good]) for key in partners]
+
+
+def _thrown(throw: Throw, won: Sequence[bool]) -> list[Thrown]:
+    fates = ["won" if each else "beaten" for each in won] + ["spare"] * len(throw.faces)
+    return [Thrown(face, score - face, fate) for face, score, fate in zip(throw.faces, throw.scores, fates, strict=False)]
+
+
+def named(modifiers: Sequence[str]) -> list[Text]:
+    return [MODIFIER_NAMES[name] for name in modifiers if name in MODIFIER_NAMES]
+
+
+def battle_cards(outlook: Outlook[JisWorld]) -> list[BattleCard]:
+    """A battle glimpsed from afar has no defenders to list, and only a sign on the map."""
+    world = outlook.world
+    battles = world.battles or world.aftermath
+    return [BattleCard(outlook, Clash(world, at, battle)) for at, battle in battles.items() if battle.opponents]

@@ -1,0 +1,84 @@
+"""One faction's camp, treasury and actions: on its player's phone, or in the ORGA's panel."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from akeras.engine.orders import Order
+from akeras.engine.text import Text
+from akeras.table.faces.outlook import Offer, Outlook
+
+from ...rules.jis.figures import GOODS, Phase
+from ...rules.jis.glossary import EFFECTS
+from ...rules.jis.orders.fight import SetStance
+from ...rules.jis.orders.fortify import Fortify
+from ...rules.jis.orders.pledge import Unpledge
+from ...rules.jis.orders.probe import reported
+from ...rules.jis.orders.tax import Tax
+from ...rules.jis.orders.train import Train
+from ...rules.jis.orders.use import Use
+from ...rules.jis.state import Faction
+from ...rules.jis.world import JisWorld
+
+Offers = list[Offer[JisWorld]]
+
+
+@dataclass(frozen=True)
+class CampSheet:
+    outlook: Outlook[JisWorld]
+    key: str
+
+    effects = EFFECTS
+
+    @property
+    def faction(self) -> Faction:
+        return self.outlook.world.factions[self.key]
+
+    @cached_property
+    def after(self) -> Faction:
+        """As the waiting orders would leave it."""
+        forecast = self.outlook.forecasts.get(self.key)
+        return forecast.world.factions[self.key] if forecast else self.faction
+
+    def stocks(self) -> list[tuple[str, int, int]]:
+        goods = (good for good in GOODS if not self.outlook.world.is_prop(good))
+        return [(good, self.faction.treasury.get(good, 0), self.after.treasury.get(good, 0)) for good in goods]
+
+    def _offers(self, kind: type[Order[JisWorld]]) -> Offers:
+        world = self.outlook.world_for(kind.model_construct(by=self.key))
+        return [Offer.on(world, order) for order in kind.choices(world, self.key)]
+
+    @cached_property
+    def train(self) -> Offers:
+        return self._offers(Train)
+
+    @cached_property
+    def tax(self) -> Offers:
+        return self._offers(Tax)
+
+    @cached_property
+    def fortify(self) -> Offers:
+        return self._offers(Fortify)
+
+    def uses(self) -> Offers:
+        return self._offers(Use)
+
+    def stances(self) -> Offers:
+        return self._offers(SetStance)
+
+    def unpledge(self) -> Offers:
+        return self._offers(Unpledge)
+
+    @property
+    def planned_for(self) -> Phase | None:
+        """The phase that a camp action would wait for, when it is not this one."""
+        phase = self.outlook.world_for(Tax.model_construct(by=self.key)).table.phase
+        return None if phase == self.outlook.world.table.phase else phase
+
+    def reports(self) -> list[tuple[str, int, object]]:
+        world = self.outlook.world
+        found = [pair for key in sorted(world.side_of(self.key)) for pair in world.factions[key].reports.items()]
+        latest = dict(sorted(found, key=lambda pair: pair[1].turn))
+        return [(at, report.turn, reported(world, report)) for at, report in reversed(latest.items())]
+
+    def specialisations(self) -> list[tuple[str, Text]]:
+        return [(name, EFFECTS[name]) for name in (self.faction.camp.specialisations if self.faction.camp else ())]

@@ -1,0 +1,69 @@
+"""The legal moves, sent with the pieces so that a tap needs no round trip. `jis/moves.js` reads them."""
+
+from collections.abc import Iterator
+
+from akeras.engine.documents import Document
+from akeras.engine.text import percent, say
+from akeras.table.faces.outlook import Outlook
+
+from ...rules.jis.encounters import path_odds
+from ...rules.jis.figures import INFLUENCE
+from ...rules.jis.glossary import patrols
+from ...rules.jis.orders.base import JisOrder
+from ...rules.jis.orders.pledge import PledgePatrols
+from ...rules.jis.orders.probe import Probe
+from ...rules.jis.orders.travel import Move
+from ...rules.jis.routes import Roads, Route
+from ...rules.jis.world import JisWorld
+
+# An NPC pays nothing. Its squares are lit as far as this many PI would go.
+NPC_RANGE = 4
+LONGEST_RANGE = 15
+
+
+def groups_of(outlook: Outlook[JisWorld]) -> list[Document]:
+    """A player's own. The ORGA's are those of whoever is playing, and of the NPCs."""
+    world, viewer = outlook.world, outlook.viewer
+    movers = [viewer.faction] if viewer.faction else []
+    if viewer.is_orga:
+        playing = [world.table.active] if world.table.active and world.table.phase == "movement" else []
+        movers = [*playing, *(key for key, faction in world.factions.items() if faction.npc)]
+    return [group for key in movers for group in _groups(outlook, key)]
+
+
+def _groups(outlook: Outlook[JisWorld], by: str) -> Iterator[Document]:
+    any_move = Move.model_construct(by=by)
+    world = outlook.world_for(any_move)
+    faction, roads, obstacle = world.factions[by], Roads(world, by), next(any_move.check_turn(world), None)
+    budget = NPC_RANGE if faction.npc else min(faction.influence, LONGEST_RANGE)
+    for origin in faction.units:
+        routes = {} if obstacle else roads.within(origin, budget)
+        lit = {to: _lit(world, by, route, roads.is_hostile(to)) for to, route in routes.items()}
+        for name, order, target, label in () if obstacle else _errands(world, by, origin):
+            square = lit.setdefault(target, {"after": origin, "hostile": roads.is_hostile(target)})
+            square[name] = {"order": {"order": order.kind, **order.arguments()}, "label": str(label)}
+        hint = obstacle.message if obstacle else say("Tap a lit square.") if lit else say("No PI left to move.")
+        title = say("{square}: {who}, {pieces}", square=origin, who=faction.name)
+        count = faction.patrols_at(origin)
+        label = title(pieces=patrols(count))
+        yield {"by": by, "from": origin, "patrols": count, "label": str(label), "hint": str(hint), "routes": lit}
+
+
+def _lit(world: JisWorld, by: str, route: Route, hostile: bool) -> Document:
+    risk = route.wild_squares and str(percent(1 - path_odds(1, route.wild_squares)[0]))
+    cost = not world.factions[by].npc and str(world.amount(INFLUENCE, route.cost))
+    facts = {"after": route.after, "by": route.kind, "cost": cost, "risk": risk, "hostile": hostile}
+    return {name: value for name, value in facts.items() if value}
+
+
+def _errands(world: JisWorld, by: str, origin: str) -> Iterator[tuple[str, JisOrder, str, object]]:
+    """What else a group can do to a square next to it."""
+    for probe in Probe.choices(world, by):
+        if probe.origin == origin and not probe.refusals(world):
+            yield "probe", probe, probe.to, next(probe.warnings(world), world.amounts(probe.price(world)))
+    for pledge in PledgePatrols.choices(world, by):
+        if pledge.origin == origin and not pledge.refusals(world):
+            yield "pledge", pledge, pledge.target, say("to a joint attack")
+    for move in Move.choices(world, by):
+        if move.origin == origin and move.partners and not move.refusals(world):
+            yield "joint", move, move.to, world.who_all(move.partners)

@@ -1,0 +1,109 @@
+"""What a tap asks for: a square's details, a faction's sheet, the odds of a journey."""
+
+from collections.abc import Callable, Mapping
+from itertools import pairwise
+
+from akeras.engine.story.words import MarkPlace
+from akeras.engine.text import say
+from akeras.table.faces.corrections import correction_form, number, place_fields
+from akeras.table.faces.forms import Form, order_form
+from akeras.table.faces.outlook import Outlook
+from akeras.table.faces.panels import Query, note_form
+
+from ...rules.jis.encounters import path_odds
+from ...rules.jis.figures import SPECIALISATIONS, TERRAINS
+from ...rules.jis.glossary import EFFECTS
+from ...rules.jis.orders.founding import FoundCamp
+from ...rules.jis.orders.npcs import OpenBattle, PlaceNpc
+from ...rules.jis.orders.probe import reported
+from ...rules.jis.orders.travel import Move
+from ...rules.jis.orders.turn import Delay, EndTurn, Resume
+from ...rules.jis.war.chances import chances_of_attack, latest_report
+from ...rules.jis.world import JisWorld
+from .battle import named
+from .camp import CampSheet
+from .moves import groups_of
+
+LONGEST_PATH = 40
+
+
+def _place(outlook: Outlook[JisWorld], query: Query) -> str | None:
+    world, viewer, at = outlook.world, outlook.viewer, query.get("at", "")
+    if at not in world.places:
+        return None
+    own = world.factions.get(viewer.faction)
+    report = latest_report(world, viewer.faction, at) if own else None
+    there = [key for key, faction in world.factions.items() if faction.camps_at(at) or faction.patrols_at(at)]
+    founding = [FoundCamp.make(viewer.faction, at=at, specialisation=name) for name in SPECIALISATIONS if own]
+    return outlook.render(
+        "jis/panels/place.html",
+        at=at,
+        terrain=TERRAINS[world.places[at]],
+        forces=[(key, world.factions[key], world.factions[key].patrols_at(at)) for key in there],
+        movers=[group["by"] for group in groups_of(outlook) if group["from"] == at],
+        mark=world.marks.get(at),
+        missions=[pair for pair in world.missions.items() if pair[1].at == at and not pair[1].done],
+        report=report and (report.turn, reported(world, report)),
+        founding=[outlook.offer(order) for order in founding] if own and not own.camp else [],
+        effects=EFFECTS,
+        **(_orga_tools(outlook, at, there) if viewer.is_orga else {}),
+    )
+
+
+def _orga_tools(outlook: Outlook[JisWorld], at: str, there: list[str]) -> dict[str, object]:
+    world = outlook.world
+    owner, mark = world.camp_owner(at), world.marks.get(at)
+    level = [number(world, f"changes.factions.{owner}.camp.level", world.factions[owner].walls_at(at))] if owner else []
+    attacks = (OpenBattle.make("orga", at=at, attacker=key) for key in there)
+    forms: list[tuple[str, Form]] = [
+        ("swords", order_form(world, PlaceNpc, {"at": at, "name": say("Brigands"), "patrols": 3}, fixed=["at"])),
+        ("pencil", correction_form(world, [*level, *place_fields(world, at, world.factions)])),
+        ("flag", order_form(world, MarkPlace, {"at": at, **(mark.model_dump() if mark else {})}, fixed=["at"])),
+        ("quill", note_form(world, {"at": at})),
+    ]
+    return {"forms": forms, "attacks": [outlook.offer(order) for order in attacks if not order.refusals(world)]}
+
+
+def _faction(outlook: Outlook[JisWorld], query: Query) -> str | None:
+    key = query.get("key", "")
+    if not outlook.viewer.is_orga or key not in outlook.world.factions:
+        return None
+    turn_offers = (outlook.offer(kind.make(key)) for kind in (EndTurn, Delay, Resume))
+    return outlook.render(
+        "jis/panels/faction.html",
+        sheet=CampSheet(outlook, key),
+        note=note_form(outlook.world, {"faction": key}),
+        turn_offers=[offer for offer in turn_offers if not offer.refusals],
+        movers=[group["from"] for group in groups_of(outlook) if group["by"] == key],
+    )
+
+
+def _odds(outlook: Outlook[JisWorld], query: Query) -> str | None:
+    by, path, count = query.get("by", ""), query.get("path", "").split(","), query.get("patrols", "")
+    known = by in outlook.world.factions and outlook.viewer.among([by]) and count.isdecimal() and len(count) < 6
+    if not known or not 1 < len(path) <= LONGEST_PATH or any(square not in outlook.world.places for square in path):
+        return None
+    world = outlook.world_for(Move.model_construct(by=by))
+    steps = [Move.make(by, {"from": origin, "to": to, "patrols": int(count)}) for origin, to in pairwise(path)]
+    last = steps[-1]
+    joint = [move for move in Move.choices(world, by) if move.partners and [*move.places()] == path]
+    attacks = [
+        (move.partners, chances_of_attack(world, last.to, move.contingents(world) | {by: last.patrols}))
+        for move in [last, *joint]
+    ]
+    battles = [
+        (partners, chances, named(chances.attack_modifiers), named(chances.defence_modifiers))
+        for partners, chances in attacks
+        if chances
+    ]
+    # Where a battle is expected there is no encounter.
+    wild = sum(step.is_risky(world) for step in (steps[:-1] if battles else steps))
+    spread = path_odds(last.patrols, wild) if wild else None
+    return outlook.render("jis/panels/odds.html", battles=battles, spread=spread, risk=spread and 1 - spread[0], wild=wild)
+
+
+PANELS: Mapping[str, Callable[[Outlook[JisWorld], Query], str | None]] = {
+    "place": _place,
+    "faction": _faction,
+    "odds": _odds,
+}

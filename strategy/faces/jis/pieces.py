@@ -1,0 +1,151 @@
+"""Where each token, sign and arrow lies on the board."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import atan2, ceil, degrees, dist, sqrt
+
+from akeras.engine.heraldry import NPC_COLOUR, NPC_EMBLEM
+from akeras.engine.text import Text, say
+from akeras.table.faces.outlook import Outlook
+
+from ...rules.jis.glossary import amount, patrols
+from ...rules.jis.orders.travel import Journey, Move
+from ...rules.jis.state import Faction
+from ...rules.jis.war.chances import latest_report
+from ...rules.jis.world import JisWorld
+from .terrain import CELL, HALF, centre
+
+
+@dataclass(frozen=True)
+class Token:
+    kind: str  # camp, patrol, planned or rumour
+    key: str
+    faction: Faction | None
+    square: str
+    count: int
+
+    @property
+    def colour(self) -> str:
+        return self.faction.colour if self.faction else NPC_COLOUR
+
+    @property
+    def emblem(self) -> str:
+        return self.faction.emblem if self.faction else NPC_EMBLEM
+
+    @property
+    def classes(self) -> str:
+        states = {self.kind: True, "ruin": not self.count, "unseen": self.faction and self.faction.hidden}
+        return " ".join(name for name, holds in states.items() if holds)
+
+    @property
+    def label(self) -> Text:
+        pieces = amount("fortification", self.count) if self.kind == "camp" else patrols(self.count)
+        name = self.faction.name if self.faction else "?"
+        return say("{square}: {who}, {pieces}", square=self.square, who=name, pieces=pieces)
+
+
+@dataclass(frozen=True)
+class Arrow:
+    order_id: str
+    colour: str
+    hollow: bool
+    transform: str
+    outline: str
+
+
+class Pieces:
+    def __init__(self, outlook: Outlook[JisWorld]) -> None:
+        self.outlook, self.world = outlook, outlook.world
+
+    def tokens(self) -> Iterator[tuple[Token, str]]:
+        squares: defaultdict[str, list[Token]] = defaultdict(list)
+        for token in self._tokens():
+            squares[token.square].append(token)
+        for square, tokens in sorted(squares.items()):
+            x, y = centre(square)
+            for token, (dx, dy, scale) in zip(tokens, _spots(len(tokens)), strict=False):
+                yield token, f"translate({x + dx} {y + dy}) scale({scale:.2f})"
+
+    def _tokens(self) -> Iterator[Token]:
+        world, own = self.world, self.outlook.viewer.faction
+        for key, faction in world.factions.items():
+            if faction.camp:
+                yield Token("camp", key, faction, faction.camp.at, faction.camp.level)
+        for key, faction in world.factions.items():
+            yield from (Token("patrol", key, faction, at, faction.patrols_at(at)) for at in faction.units)
+        if not own:
+            return
+        planned = self.outlook.world_for(Move.model_construct(by=own)).factions[own]
+        for at in planned.units:
+            count = planned.patrols_at(at)
+            if count > world.factions[own].patrols_at(at) and not world.factions[own].camps_at(at):
+                yield Token("planned", own, world.factions[own], at, count)
+        yield from self._rumours(own)
+
+    def _rumours(self, own: str) -> Iterator[Token]:
+        world = self.world
+        for at in sorted({square for key in world.side_of(own) for square in world.factions[key].reports}):
+            report = latest_report(world, own, at)
+            for key, force in report.forces.items() if report else ():
+                known = key in world.factions
+                if not known or not (world.in_plain_sight(key) or key in world.side_of(own)):
+                    yield Token("rumour", key, world.factions.get(key), at, force.patrols + force.fortifications)
+
+    def claims(self) -> list[tuple[str, int, int]]:
+        marks = self.world.marks.items()
+        return [(self.world.factions[mark.of].colour, *_corner(at)) for at, mark in marks if mark.of]
+
+    def frays(self) -> list[tuple[int, int]]:
+        return [_corner(at) for at in self.world.battles]
+
+    def signs(self) -> Iterator[tuple[str, int, int]]:
+        """Small icons in a square's corners."""
+        world, edge = self.world, HALF - 9
+        goals = {mission.at for mission in world.missions.values() if mission.at and not mission.done}
+        corners = [
+            ("star", goals, edge, -edge),
+            ("shield", {at for at, mark in world.marks.items() if mark.secured}, -edge, -edge),
+            ("quill", set(world.notes.places), -edge, edge),
+            ("swords", set(world.battles), 0, -HALF),
+        ]
+        for name, squares, dx, dy in corners:
+            yield from ((name, centre(at)[0] + dx, centre(at)[1] + dy) for at in sorted(squares))
+
+
+def _corner(square: str) -> tuple[int, int]:
+    x, y = centre(square)
+    return x - HALF, y - HALF
+
+
+def _spots(count: int) -> list[tuple[int, int, float]]:
+    if count == 1:
+        return [(0, 0, 1)]
+    if count == 2:
+        return [(-9, -8, 0.82), (12, 10, 0.74)]
+    across = ceil(sqrt(count))
+    step = CELL // across
+    offsets = [step * index + step // 2 - HALF for index in range(across)]
+    return [(dx, dy, 1.25 / across) for dy in offsets for dx in offsets]
+
+
+def arrows_of(outlook: Outlook[JisWorld]) -> list[Arrow]:
+    world, arrows = outlook.world, []
+    for key, plan in outlook.plans.items():
+        for planned in plan:
+            if places := [place for place in planned.order.places() if place in world.places]:
+                hollow = not isinstance(planned.order, Journey)
+                arrows.append(_arrow(planned.row.public_id, world.factions[key], places[0], places[-1], hollow))
+    for faction in world.factions.values():
+        if pledge := faction.pledge:
+            arrows.append(_arrow("", faction, pledge.origin, pledge.target, hollow=True))
+    return arrows
+
+
+def _arrow(order_id: str, faction: Faction, origin: str, to: str, hollow: bool) -> Arrow:
+    (x, y), (to_x, to_y) = centre(origin), centre(to)
+    tip = round(dist((x, y), (to_x, to_y))) - 10
+    shaft = f"M14 -4H{tip - 16}V-12L{tip} 0L{tip - 16} 12V4H14Z"
+    ring = "M-26 0a26 26 0 1 0 52 0a26 26 0 1 0 -52 0"
+    transform = f"translate({x} {y}) rotate({round(degrees(atan2(to_y - y, to_x - x)))})"
+    return Arrow(order_id, faction.colour, hollow, transform, ring if origin == to else shaft)

@@ -14,3 +14,8 @@ ORDERS: tuple[type[EmpireOrder], ...] = (
     Deploy, Ready, Manoeuvre, Ride, Activate, Move, Attack, Defend, Retreat, Advance, Intervene,
     EndTurn, Concede, WakeComputer,
 )  # fmt: skip
+
+__all__ = [
+    "ORDERS", "Activate", "Advance", "Attack", "Concede", "Defend", "Deploy", "EmpireOrder", "EndTurn",
+    "Intervene", "Manoeuvre", "Move", "Ready", "Retreat", "Ride", "WakeComputer",
+]  # fmt: skip

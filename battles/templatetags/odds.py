@@ -22,5 +22,8 @@ def spread_chart(spread: list[float], label: str, side: str = "attack") -> dict[
     """`spread` is the chance of each number of losses, from 0 up. Long ones share their bars."""
     width = -(-len(spread) // MOST_BARS)
     chances = {start: sum(spread[start : start + width]) for start in range(0, len(spread), width)}
-    bars = [(start, percent(chance), round(100 * chance / max(chances.values()))) for start, chance in chances.items()]
+    bars = [
+        (start, percent(chance), round(100 * chance / max(chances.values())))
+        for start, chance in chances.items()
+    ]
     return {"bars": bars, "mean": mean(spread), "most": len(spread) - 1, "label": label, "side": side}

@@ -18,14 +18,17 @@ def correction_form(world: AnyWorld, fields: Iterable[Field]) -> Form:
 def faction_fields(world: AnyWorld, key: str, prefix: str = "changes.") -> list[Field]:
     faction, root = world.factions[key], f"{prefix}factions.{key}"
     figures = [
-        number(world, f"{root}.{path}", value_at(faction.model_dump(), path)) for path in _figures(world, faction)
+        number(world, f"{root}.{path}", value_at(faction.model_dump(), path))
+        for path in _figures(world, faction)
     ]
     goods = [good for good in goods_of(world) if not world.is_prop(good)]
     stocks = [number(world, f"{root}.treasury.{good}", faction.treasury.get(good, 0)) for good in goods]
     return [Field(root, faction.name, "group", required=True, parts=[*figures, *stocks])]
 
 
-def place_fields(world: AnyWorld, place: str, factions: Iterable[str], prefix: str = "changes.") -> list[Field]:
+def place_fields(
+    world: AnyWorld, place: str, factions: Iterable[str], prefix: str = "changes."
+) -> list[Field]:
     groups = []
     for key in factions:
         root, there = f"{prefix}factions.{key}.units.{place}", world.factions[key].units.get(place, {})

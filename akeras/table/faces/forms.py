@@ -39,7 +39,11 @@ class Form:
 
 
 def order_form(
-    world: AnyWorld, kind: type[AnyOrder], values: Mapping[str, Any], by: str = "", fixed: Collection[str] = ()
+    world: AnyWorld,
+    kind: type[AnyOrder],
+    values: Mapping[str, Any],
+    by: str = "",
+    fixed: Collection[str] = (),
 ) -> Form:
     """The arguments in `fixed` keep the values given, and are not asked for."""
     fields, kept = argument_fields(world, kind, values, fixed=fixed)
@@ -47,28 +51,42 @@ def order_form(
 
 
 def argument_fields(
-    world: AnyWorld, kind: type[AnyOrder], values: Mapping[str, Any], prefix: str = "", fixed: Collection[str] = ()
+    world: AnyWorld,
+    kind: type[AnyOrder],
+    values: Mapping[str, Any],
+    prefix: str = "",
+    fixed: Collection[str] = (),
 ) -> tuple[list[Field], Document]:
     """The fields to ask for, and the values that go along unseen."""
     fields = record_fields(world, kind, values, prefix, {"by", "ruling", *kind.guards, *fixed})
     asked = {each.name.removeprefix(prefix) for each in fields}
-    return fields, {name: value for name, value in values.items() if name not in asked and name in kind.annotations()}
+    return fields, {
+        name: value for name, value in values.items() if name not in asked and name in kind.annotations()
+    }
 
 
 def record_fields(
-    world: AnyWorld, record: type[Record], values: Mapping[str, Any], prefix: str = "", skip: Collection[str] = ()
+    world: AnyWorld,
+    record: type[Record],
+    values: Mapping[str, Any],
+    prefix: str = "",
+    skip: Collection[str] = (),
 ) -> list[Field]:
     fields = []
     for attribute, info in record.model_fields.items():
         if (name := info.alias or attribute) in skip:
             continue
         value = values.get(name, None if info.is_required() else info.default)
-        if found := _field(world, prefix + name, _label(world, name), info.rebuild_annotation(), value, info.is_required()):
+        if found := _field(
+            world, prefix + name, _label(world, name), info.rebuild_annotation(), value, info.is_required()
+        ):
             fields.append(found)
     return fields
 
 
-def _field(world: AnyWorld, name: str, label: object, annotation: Any, value: Any, required: bool) -> Field | None:
+def _field(
+    world: AnyWorld, name: str, label: object, annotation: Any, value: Any, required: bool
+) -> Field | None:
     bare, hint = _bare_and_hint(annotation)
     origin = get_origin(bare)
     if hint in ("hidden", "edits"):
@@ -78,7 +96,9 @@ def _field(world: AnyWorld, name: str, label: object, annotation: Any, value: An
     if origin is dict:
         key_type, inner = get_args(bare)
         keys = _count_keys(world, hint) or _options(world, key_type)
-        made = (_field(world, f"{name}.{key}", text, inner, (value or {}).get(key), False) for key, text in keys)
+        made = (
+            _field(world, f"{name}.{key}", text, inner, (value or {}).get(key), False) for key, text in keys
+        )
         parts = [_with_icon(part) for part in made if part]
         return Field(name, label, "group", required=required, parts=parts) if parts else None
     if origin is list:
@@ -86,7 +106,9 @@ def _field(world: AnyWorld, name: str, label: object, annotation: Any, value: An
         return Field(name, label, "ticks" if options else "words", value or [], options=options)
     if isinstance(bare, type) and issubclass(bare, Record):
         given = value.model_dump() if isinstance(value, Record) else value or {}
-        return Field(name, label, "group", required=required, parts=record_fields(world, bare, given, f"{name}."))
+        return Field(
+            name, label, "group", required=required, parts=record_fields(world, bare, given, f"{name}.")
+        )
     if options := _options(world, annotation):
         return Field(name, label, "select", value, required, options)
     return Field(name, label, {bool: "tick", int: "number"}.get(bare, "text"), value, required)
@@ -112,7 +134,11 @@ def _count_keys(world: AnyWorld, hint: str) -> Options:
 
 def goods_of(world: AnyWorld) -> list[str]:
     """The resources that a treasury can hold."""
-    return [good for good in world.resources if has_path(type(world), f"factions.any.treasury.{good}", world.names)]
+    return [
+        good
+        for good in world.resources
+        if has_path(type(world), f"factions.any.treasury.{good}", world.names)
+    ]
 
 
 def _labelled(world: AnyWorld, keys: Iterable[str]) -> Options:

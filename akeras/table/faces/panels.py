@@ -26,7 +26,9 @@ def render_panel(outlook: AnyOutlook, name: str, query: Query) -> str | None:
 
 def note_form(world: AnyWorld, subject: Query) -> Form:
     """The subject is `{"at": place}` or `{"faction": key}`."""
-    text = world.notes.places.get(subject.get("at", "")) or world.notes.factions.get(subject.get("faction", ""))
+    text = world.notes.places.get(subject.get("at", "")) or world.notes.factions.get(
+        subject.get("faction", "")
+    )
     return order_form(world, Note, {**subject, "text": text})
 
 
@@ -39,7 +41,9 @@ def _form(outlook: AnyOutlook, query: Query) -> str | None:
     form = order_form(world, kind, {**_rewritten(world, kind, query), **query}, by)
     if outlook.viewer.is_orga:
         form = Form(form.title, [*form.fields, *_ruling_fields(world, kind, by, query.get("at"))], form.body)
-    return outlook.render("table/panels/form.html", form=form, by=by, then=query.get("then") == "card" and "card")
+    return outlook.render(
+        "table/panels/form.html", form=form, by=by, then=query.get("then") == "card" and "card"
+    )
 
 
 def _rewritten(world: AnyWorld, kind: type[AnyOrder], query: Query) -> dict[str, Any]:
@@ -56,7 +60,9 @@ def _ruling_fields(world: AnyWorld, kind: type[AnyOrder], by: str, place: str | 
     if "changes" in ruling.annotations() and by in world.factions:
         prefix = "ruling.changes."
         effects = faction_fields(world, by, prefix)
-        effects += place_fields(world, place, world.factions, prefix) if place and place in world.places else []
+        effects += (
+            place_fields(world, place, world.factions, prefix) if place and place in world.places else []
+        )
         fields.append(Field("ruling.changes", world.glossary["changes"], "folder", parts=effects))
     return fields
 
@@ -81,7 +87,9 @@ def _amend(outlook: AnyOutlook, query: Query) -> str | None:
 def _reject(outlook: AnyOutlook, query: Query) -> str | None:
     if not (planned := _waiting(outlook, query)):
         return None
-    return outlook.render("table/panels/reject.html", planned=planned, action=f"orders/{planned.row.public_id}/reject")
+    return outlook.render(
+        "table/panels/reject.html", planned=planned, action=f"orders/{planned.row.public_id}/reject"
+    )
 
 
 def _correct(outlook: AnyOutlook, query: Query) -> str | None:

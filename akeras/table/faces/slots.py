@@ -26,7 +26,11 @@ class Rendering:
     def of(cls, outlook: AnyOutlook) -> "Rendering":
         slots = dict(outlook.ruleset.faces.slots(outlook))
         queue = queue_of(outlook)
-        context = {"story": Story(outlook.world), "queue": queue, "waiting": sum(len(batch.rows) for batch in queue)}
+        context = {
+            "story": Story(outlook.world),
+            "queue": queue,
+            "waiting": sum(len(batch.rows) for batch in queue),
+        }
         for name in SHARED_SLOTS[outlook.face]:
             if name not in slots:
                 slots[name] = outlook.render(f"table/slots/{name}.html", **context)

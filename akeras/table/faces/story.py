@@ -12,7 +12,9 @@ class Story:
 
     @property
     def messages(self) -> list[tuple[str, Message]]:
-        return sorted(self.world.messages.items(), key=lambda pair: (pair[1].turn, pair[1].sent), reverse=True)
+        return sorted(
+            self.world.messages.items(), key=lambda pair: (pair[1].turn, pair[1].sent), reverse=True
+        )
 
     @property
     def fresh_message(self) -> tuple[str, Message] | None:
@@ -30,7 +32,9 @@ class Story:
     def scenes(self) -> list[tuple[str, Scene]]:
         """Those not yet shown, then the latest."""
         scenes = self.world.scenes.items()
-        return sorted(scenes, key=lambda pair: (pair[1].turn is not None, -(pair[1].turn or 0), pair[1].title))
+        return sorted(
+            scenes, key=lambda pair: (pair[1].turn is not None, -(pair[1].turn or 0), pair[1].title)
+        )
 
     @property
     def on_stage(self) -> Scene | None:

@@ -60,7 +60,9 @@ def emblem(faction: Any) -> SafeString:
 @register.simple_tag(takes_context=True)
 def who(context: template.Context, key: str) -> SafeString:
     world: AnyWorld = context["world"]
-    return format_html('<span class="who">{}<span>{}</span></span>', emblem(world.factions.get(key)), world.who(key))
+    return format_html(
+        '<span class="who">{}<span>{}</span></span>', emblem(world.factions.get(key)), world.who(key)
+    )
 
 
 @register.simple_tag(takes_context=True)
@@ -76,7 +78,9 @@ def amounts(context: template.Context, counts: Mapping[str, int], sign: str = ""
 @register.simple_tag
 def die(sides: int, face: int) -> SafeString:
     drawn = icon(f"pips-{face}") if sides == 6 else face
-    return format_html('<span class="die d{0}" role="img" aria-label="d{0} : {1}">{2}</span>', sides, face, drawn)
+    return format_html(
+        '<span class="die d{0}" role="img" aria-label="d{0} : {1}">{2}</span>', sides, face, drawn
+    )
 
 
 @register.simple_tag

@@ -32,7 +32,9 @@ class LiveSocket(AsyncWebsocketConsumer):
             await self.close(SEAT_GONE)
             return
         language = query.get("language", "")
-        audience = Audience(Rights.of(seat), language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE)
+        audience = Audience(
+            Rights.of(seat), language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
+        )
         self.listener = Listener(self, seat.campaign_id, seat.pk, audience, query.get("version", ""))
         hub().join(self.listener)
 

@@ -97,7 +97,9 @@ class Room:
 def _frame(rendering: Rendering, shown: str, previous: Rendering | None) -> str:
     """Only the slots that changed since the version shown, or all of them when that one is unknown."""
     known = next((each for each in (rendering, previous) if each and each.version == shown), None)
-    slots = {name: html for name, html in rendering.slots.items() if not known or known.slots.get(name) != html}
+    slots = {
+        name: html for name, html in rendering.slots.items() if not known or known.slots.get(name) != html
+    }
     frame = {"version": rendering.version, "since": known and shown, "slots": slots}
     return json.dumps(frame, ensure_ascii=False, separators=(",", ":"))
 

@@ -61,7 +61,9 @@ def receive_batch(ledger: Ledger, seat: Seat, batch: Batch, key: str = "") -> tu
         rights.require_orga()
     keys = [key, *[""] * (len(batch.orders) - 1)]
     if not rights.viewer.is_orga:
-        return PlanOutcome([receive(ledger, seat, *pair)[0] for pair in zip(batch.orders, keys, strict=True)]), True
+        return PlanOutcome(
+            [receive(ledger, seat, *pair)[0] for pair in zip(batch.orders, keys, strict=True)]
+        ), True
     plan = [Declaration(campaign=ledger.campaign, seat=seat, idempotency_key=each) for each in keys]
     for declaration, body in zip(plan, batch.orders, strict=True):
         declaration.write_down(_read_order(ledger, rights, body))

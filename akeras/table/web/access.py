@@ -40,7 +40,9 @@ def sit_down(seat: Seat) -> HttpResponse:
     """The cookie is for this seat's own path, so that one browser can hold several."""
     response = redirect(seat.home)
     secure = settings.SESSION_COOKIE_SECURE
-    response.set_cookie(COOKIE, seat.token, COOKIE_AGE, path=seat.home, secure=secure, httponly=True, samesite="Lax")
+    response.set_cookie(
+        COOKIE, seat.token, COOKIE_AGE, path=seat.home, secure=secure, httponly=True, samesite="Lax"
+    )
     return response
 
 

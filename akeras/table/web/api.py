@@ -143,13 +143,17 @@ def _described(declaration: Declaration) -> Document:
 
 def _plan_answer(outcome: approval.PlanOutcome, status: int) -> JsonResponse:
     stopped = outcome.stopped and str(outcome.stopped)
-    return JsonResponse({"orders": [_described(row) for row in outcome.orders], "stopped": stopped}, status=status)
+    return JsonResponse(
+        {"orders": [_described(row) for row in outcome.orders], "stopped": stopped}, status=status
+    )
 
 
 def _key(request: HttpRequest) -> str:
     key = request.headers.get("Idempotency-Key", "")
     if len(key) > LONGEST_KEY or not key.isprintable():
-        raise Malformed(say("This is longer than {max_length} characters.", max_length=LONGEST_KEY), "Idempotency-Key")
+        raise Malformed(
+            say("This is longer than {max_length} characters.", max_length=LONGEST_KEY), "Idempotency-Key"
+        )
     return key
 
 

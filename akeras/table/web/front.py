@@ -26,7 +26,10 @@ SEES_SEATS = "table.view_seat"
 def front(request: HttpRequest) -> HttpResponse:
     error, status = None, 200
     if request.method == "POST":
-        address, code = request.META.get("REMOTE_ADDR"), re.sub("[^A-Z0-9]", "", request.POST.get("code", "").upper())
+        address, code = (
+            request.META.get("REMOTE_ADDR"),
+            re.sub("[^A-Z0-9]", "", request.POST.get("code", "").upper()),
+        )
         if not WRONG_GUESSES.take(address):
             error, status = SLOW_DOWN, 429
         elif seat := Seat.objects.filter(code=code, revoked=False).first():

@@ -65,7 +65,9 @@ def replace_card(request: HttpRequest, seat: Seat, other_id: str) -> HttpRespons
         old = get_object_or_404(seat.campaign.seat_set, public_id=other_id, revoked=False)
         old.revoked = True
         old.save()
-        new = Seat.objects.create(campaign=old.campaign, role=old.role, faction=old.faction, grants=old.grants)
+        new = Seat.objects.create(
+            campaign=old.campaign, role=old.role, faction=old.faction, grants=old.grants
+        )
     return sit_down(new) if old == seat else redirect(f"{seat.home}cards")
 
 

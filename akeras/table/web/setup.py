@@ -27,7 +27,9 @@ def setup_key() -> str:
 def may_set_up(request: HttpRequest) -> bool:
     # A proxy also comes from this machine, and so does a strange page whose name was pointed at it.
     relayed = any(header in request.headers for header in ("Forwarded", "X-Forwarded-For", "X-Real-IP"))
-    local = is_loopback(request.META.get("REMOTE_ADDR", "")) and is_loopback(split_domain_port(request.get_host())[0])
+    local = is_loopback(request.META.get("REMOTE_ADDR", "")) and is_loopback(
+        split_domain_port(request.get_host())[0]
+    )
     invited = constant_time_compare(request.GET.get("key", ""), setup_key())
     return (invited or (local and not relayed)) and not has_admin()
 
@@ -36,7 +38,9 @@ def setup(request: HttpRequest) -> HttpResponse:
     if has_admin():
         return redirect("admin:index")
     if not may_set_up(request):
-        message = say("The admin account is created on the laptop itself, with the link that Akeras printed there.")
+        message = say(
+            "The admin account is created on the laptop itself, with the link that Akeras printed there."
+        )
         return problem(request, 403, "forbidden", message)
     form: UserCreationForm[User] = UserCreationForm(request.POST or None)
     with exclusively():

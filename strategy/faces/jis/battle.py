@@ -92,7 +92,9 @@ class BattleCard:
 
     def _contingent(self, key: str) -> Contingent:
         faction = self.world.factions[key]
-        return Contingent(key, faction.patrols_at(self.at), faction.walls_at(self.at), self.battle.lost.get(key, 0))
+        return Contingent(
+            key, faction.patrols_at(self.at), faction.walls_at(self.at), self.battle.lost.get(key, 0)
+        )
 
     def pairs(self) -> list[tuple[Thrown | None, Thrown | None]]:
         if not (last := self.battle.last):
@@ -123,7 +125,9 @@ class BattleCard:
 
     @property
     def waits_for_viewer(self) -> bool:
-        decider = self.battle.attacker if self.battle.stage in ("fighting", "pillage") else self.battle.defender
+        decider = (
+            self.battle.attacker if self.battle.stage in ("fighting", "pillage") else self.battle.defender
+        )
         return not self.battle.outcome and decider == self.outlook.viewer.faction
 
     @property
@@ -147,7 +151,10 @@ class BattleCard:
 
 def _thrown(throw: Throw, won: Sequence[bool]) -> list[Thrown]:
     fates = ["won" if each else "beaten" for each in won] + ["spare"] * len(throw.faces)
-    return [Thrown(face, score - face, fate) for face, score, fate in zip(throw.faces, throw.scores, fates, strict=False)]
+    return [
+        Thrown(face, score - face, fate)
+        for face, score, fate in zip(throw.faces, throw.scores, fates, strict=False)
+    ]
 
 
 def named(modifiers: Sequence[str]) -> list[Text]:
@@ -158,4 +165,6 @@ def battle_cards(outlook: Outlook[JisWorld]) -> list[BattleCard]:
     """A battle glimpsed from afar has no defenders to list, and only a sign on the map."""
     world = outlook.world
     battles = world.battles or world.aftermath
-    return [BattleCard(outlook, Clash(world, at, battle)) for at, battle in battles.items() if battle.opponents]
+    return [
+        BattleCard(outlook, Clash(world, at, battle)) for at, battle in battles.items() if battle.opponents
+    ]

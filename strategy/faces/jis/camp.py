@@ -41,7 +41,9 @@ class CampSheet:
 
     def stocks(self) -> list[tuple[str, int, int]]:
         goods = (good for good in GOODS if not self.outlook.world.is_prop(good))
-        return [(good, self.faction.treasury.get(good, 0), self.after.treasury.get(good, 0)) for good in goods]
+        return [
+            (good, self.faction.treasury.get(good, 0), self.after.treasury.get(good, 0)) for good in goods
+        ]
 
     def _offers(self, kind: type[Order[JisWorld]]) -> Offers:
         world = self.outlook.world_for(kind.model_construct(by=self.key))
@@ -76,9 +78,13 @@ class CampSheet:
 
     def reports(self) -> list[tuple[str, int, object]]:
         world = self.outlook.world
-        found = [pair for key in sorted(world.side_of(self.key)) for pair in world.factions[key].reports.items()]
+        found = [
+            pair for key in sorted(world.side_of(self.key)) for pair in world.factions[key].reports.items()
+        ]
         latest = dict(sorted(found, key=lambda pair: pair[1].turn))
         return [(at, report.turn, reported(world, report)) for at, report in reversed(latest.items())]
 
     def specialisations(self) -> list[tuple[str, Text]]:
-        return [(name, EFFECTS[name]) for name in (self.faction.camp.specialisations if self.faction.camp else ())]
+        return [
+            (name, EFFECTS[name]) for name in (self.faction.camp.specialisations if self.faction.camp else ())
+        ]

@@ -41,7 +41,12 @@ class Lineup:
 
     def _state(self, key: str) -> str:
         table = self.table
-        states = {"playing": [table.active], "played": table.played, "next": table.resuming, "delayed": table.delayed}
+        states = {
+            "playing": [table.active],
+            "played": table.played,
+            "next": table.resuming,
+            "delayed": table.delayed,
+        }
         return next((state for state, keys in states.items() if key in keys), "")
 
     @property
@@ -62,7 +67,11 @@ class Lineup:
     def idle(self) -> list[str]:
         """Still to play, with no PI and nothing waiting."""
         to_play = [self.table.active, *self.world.still_to_play()] if self.in_play else []
-        return [key for key in to_play if key and not self.world.factions[key].influence and key not in self.outlook.plans]
+        return [
+            key
+            for key in to_play
+            if key and not self.world.factions[key].influence and key not in self.outlook.plans
+        ]
 
     def held_ruins(self) -> list[tuple[str, str]]:
         return held_ruins(self.world)
@@ -91,7 +100,7 @@ class OwnTurn:
 
     @cached_property
     def end_turn(self) -> EndTurn | None:
-        """For the first phase whose turn the plan leaves open. It names the phase, so a second tap is refused."""
+        """For the first phase that the plan leaves open. It names the phase, so a second tap is refused."""
         phase = self.outlook.world_for(EndTurn.make(self.key)).table.phase
         order = EndTurn.make(self.key, phase=phase)
         return order if self._allowed(order) else None

@@ -42,11 +42,20 @@ def _groups(outlook: Outlook[JisWorld], by: str) -> Iterator[Document]:
         for name, order, target, label in () if obstacle else _errands(world, by, origin):
             square = lit.setdefault(target, {"after": origin, "hostile": roads.is_hostile(target)})
             square[name] = {"order": {"order": order.kind, **order.arguments()}, "label": str(label)}
-        hint = obstacle.message if obstacle else say("Tap a lit square.") if lit else say("No PI left to move.")
+        hint = (
+            obstacle.message if obstacle else say("Tap a lit square.") if lit else say("No PI left to move.")
+        )
         title = say("{square}: {who}, {pieces}", square=origin, who=faction.name)
         count = faction.patrols_at(origin)
         label = title(pieces=patrols(count))
-        yield {"by": by, "from": origin, "patrols": count, "label": str(label), "hint": str(hint), "routes": lit}
+        yield {
+            "by": by,
+            "from": origin,
+            "patrols": count,
+            "label": str(label),
+            "hint": str(hint),
+            "routes": lit,
+        }
 
 
 def _lit(world: JisWorld, by: str, route: Route, hostile: bool) -> Document:

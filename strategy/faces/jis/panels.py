@@ -53,15 +53,28 @@ def _place(outlook: Outlook[JisWorld], query: Query) -> str | None:
 def _orga_tools(outlook: Outlook[JisWorld], at: str, there: list[str]) -> dict[str, object]:
     world = outlook.world
     owner, mark = world.camp_owner(at), world.marks.get(at)
-    level = [number(world, f"changes.factions.{owner}.camp.level", world.factions[owner].walls_at(at))] if owner else []
+    level = (
+        [number(world, f"changes.factions.{owner}.camp.level", world.factions[owner].walls_at(at))]
+        if owner
+        else []
+    )
     attacks = (OpenBattle.make("orga", at=at, attacker=key) for key in there)
     forms: list[tuple[str, Form]] = [
-        ("swords", order_form(world, PlaceNpc, {"at": at, "name": say("Brigands"), "patrols": 3}, fixed=["at"])),
+        (
+            "swords",
+            order_form(world, PlaceNpc, {"at": at, "name": say("Brigands"), "patrols": 3}, fixed=["at"]),
+        ),
         ("pencil", correction_form(world, [*level, *place_fields(world, at, world.factions)])),
-        ("flag", order_form(world, MarkPlace, {"at": at, **(mark.model_dump() if mark else {})}, fixed=["at"])),
+        (
+            "flag",
+            order_form(world, MarkPlace, {"at": at, **(mark.model_dump() if mark else {})}, fixed=["at"]),
+        ),
         ("quill", note_form(world, {"at": at})),
     ]
-    return {"forms": forms, "attacks": [outlook.offer(order) for order in attacks if not order.refusals(world)]}
+    return {
+        "forms": forms,
+        "attacks": [outlook.offer(order) for order in attacks if not order.refusals(world)],
+    }
 
 
 def _faction(outlook: Outlook[JisWorld], query: Query) -> str | None:
@@ -80,11 +93,19 @@ def _faction(outlook: Outlook[JisWorld], query: Query) -> str | None:
 
 def _odds(outlook: Outlook[JisWorld], query: Query) -> str | None:
     by, path, count = query.get("by", ""), query.get("path", "").split(","), query.get("patrols", "")
-    known = by in outlook.world.factions and outlook.viewer.among([by]) and count.isdecimal() and len(count) < 6
-    if not known or not 1 < len(path) <= LONGEST_PATH or any(square not in outlook.world.places for square in path):
+    known = (
+        by in outlook.world.factions and outlook.viewer.among([by]) and count.isdecimal() and len(count) < 6
+    )
+    if (
+        not known
+        or not 1 < len(path) <= LONGEST_PATH
+        or any(square not in outlook.world.places for square in path)
+    ):
         return None
     world = outlook.world_for(Move.model_construct(by=by))
-    steps = [Move.make(by, {"from": origin, "to": to, "patrols": int(count)}) for origin, to in pairwise(path)]
+    steps = [
+        Move.make(by, {"from": origin, "to": to, "patrols": int(count)}) for origin, to in pairwise(path)
+    ]
     last = steps[-1]
     joint = [move for move in Move.choices(world, by) if move.partners and [*move.places()] == path]
     attacks = [
@@ -99,7 +120,9 @@ def _odds(outlook: Outlook[JisWorld], query: Query) -> str | None:
     # Where a battle is expected there is no encounter.
     wild = sum(step.is_risky(world) for step in (steps[:-1] if battles else steps))
     spread = path_odds(last.patrols, wild) if wild else None
-    return outlook.render("jis/panels/odds.html", battles=battles, spread=spread, risk=spread and 1 - spread[0], wild=wild)
+    return outlook.render(
+        "jis/panels/odds.html", battles=battles, spread=spread, risk=spread and 1 - spread[0], wild=wild
+    )
 
 
 PANELS: Mapping[str, Callable[[Outlook[JisWorld], Query], str | None]] = {

@@ -90,7 +90,9 @@ class Pieces:
             for key, force in report.forces.items() if report else ():
                 known = key in world.factions
                 if not known or not (world.in_plain_sight(key) or key in world.side_of(own)):
-                    yield Token("rumour", key, world.factions.get(key), at, force.patrols + force.fortifications)
+                    yield Token(
+                        "rumour", key, world.factions.get(key), at, force.patrols + force.fortifications
+                    )
 
     def claims(self) -> list[tuple[str, int, int]]:
         marks = self.world.marks.items()
@@ -135,7 +137,9 @@ def arrows_of(outlook: Outlook[JisWorld]) -> list[Arrow]:
         for planned in plan:
             if places := [place for place in planned.order.places() if place in world.places]:
                 hollow = not isinstance(planned.order, Journey)
-                arrows.append(_arrow(planned.row.public_id, world.factions[key], places[0], places[-1], hollow))
+                arrows.append(
+                    _arrow(planned.row.public_id, world.factions[key], places[0], places[-1], hollow)
+                )
     for faction in world.factions.values():
         if pledge := faction.pledge:
             arrows.append(_arrow("", faction, pledge.origin, pledge.target, hollow=True))

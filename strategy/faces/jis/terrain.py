@@ -36,7 +36,9 @@ def centre(square: str) -> Cell:
 
 
 def ground_of(world: JisWorld) -> Ground:
-    return _ground(world.grid, tuple((square, landmark.name) for square, landmark in world.territories.items()))
+    return _ground(
+        world.grid, tuple((square, landmark.name) for square, landmark in world.territories.items())
+    )
 
 
 @lru_cache(maxsize=16)
@@ -91,7 +93,9 @@ class Land:
 
     def coast(self) -> str:
         ring = ((0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1))
-        outlines = ([self._coast_point(2 * x + dx, 2 * y + dy) for dx, dy in ring] for x, y in sorted(self.sea))
+        outlines = (
+            [self._coast_point(2 * x + dx, 2 * y + dy) for dx, dy in ring] for x, y in sorted(self.sea)
+        )
         return "".join(f"M{'L'.join(points)}Z" for points in outlines)
 
     def _coast_point(self, x: int, y: int) -> str:
@@ -125,10 +129,14 @@ class Land:
             for x, y in self._of(ROAD)
             for angle, (dx, dy) in ((0, (0, 1)), (90, (1, 0)))
             if RIVER in (self.grid.symbol(x + dx, y + dy), self.grid.symbol(x - dx, y - dy))
-            and all(wet(*cell) or not self.grid.symbol(*cell) for cell in ((x + dx, y + dy), (x - dx, y - dy)))
+            and all(
+                wet(*cell) or not self.grid.symbol(*cell) for cell in ((x + dx, y + dy), (x - dx, y - dy))
+            )
         }
 
-    def _network(self, cells: set[Cell], joins: set[Cell], sway: int, leaves_the_map: set[Cell] | None = None) -> str:
+    def _network(
+        self, cells: set[Cell], joins: set[Cell], sway: int, leaves_the_map: set[Cell] | None = None
+    ) -> str:
         """A curve through each cell, from the middle of one side to the middle of another."""
         strokes, straight = [], self.bridges()
         for x, y in sorted(cells):

@@ -50,10 +50,16 @@ class Roads:
 
     def _legs(self, square: str) -> Iterator[tuple[str, str, int]]:
         grid = self.world.places
-        ways: list[tuple[type[Journey], str]] = [(Move, to) for to in grid.around(square) if grid[to] != CLOSED]
+        ways: list[tuple[type[Journey], str]] = [
+            (Move, to) for to in grid.around(square) if grid[to] != CLOSED
+        ]
         ways += [(Sail, to) for to in self._ports if grid[square] == PORT and to != square]
         for kind, to in ways:
-            yield kind.kind, to, kind.model_construct(by=self.by, origin=square, to=to).cost(self.world)[INFLUENCE]
+            yield (
+                kind.kind,
+                to,
+                kind.model_construct(by=self.by, origin=square, to=to).cost(self.world)[INFLUENCE],
+            )
 
     def _is_hostile(self, square: str) -> bool:
         world = self.world

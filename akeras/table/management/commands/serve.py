@@ -46,7 +46,9 @@ class Command(TableCommand):
 
         Announcing(application, build_endpoint_description_strings(host, port), verbosity=0).run()
         if failures:
-            problem = say("Akeras cannot listen on {host}, port {port} ({cause}). Choose another with --port.")
+            problem = say(
+                "Akeras cannot listen on {host}, port {port} ({cause}). Choose another with --port."
+            )
             raise CommandError(problem(host=host, port=port, cause=failures[0]))
 
     def prepare(self) -> None:
@@ -54,7 +56,9 @@ class Command(TableCommand):
 
     def _greeting(self) -> list[tuple[object, str]]:
         """Each link's label and path. Read now, since the database is closed to the server's own thread."""
-        consoles = Seat.objects.filter(role=ORGA, revoked=False).order_by("campaign__demo", "-campaign_id", "id")
+        consoles = Seat.objects.filter(role=ORGA, revoked=False).order_by(
+            "campaign__demo", "-campaign_id", "id"
+        )
         first = {seat.campaign_id: seat for seat in reversed(consoles.select_related("campaign"))}
         links: list[tuple[object, str]] = [
             (say("ORGA's console, {name}", name=seat.campaign.name), seat.link)

@@ -132,6 +132,8 @@ class Rows:
         return rows_of(self.model, campaign).filter(**dict(zip(lookups, keys, strict=True)))
 
     def _ids(self, campaign: Campaign, name: str, keys: Collection[str]) -> Mapping[str, int]:
+        if not keys:
+            return {}
         return dict(rows_of(self._references[name], campaign).filter(key__in=keys).values_list("key", "pk"))
 
     def _field(self, name: str) -> Any:

@@ -1,6 +1,7 @@
 import os
 
 import pytest
+from django.conf import settings
 from django.utils import translation
 
 
@@ -8,6 +9,14 @@ from django.utils import translation
 def in_english():
     with translation.override("en"):
         yield
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings():
+    """Each run has its own database: SQLite's is in the run's folder, PostgreSQL's is named after it."""
+    database = settings.DATABASES["default"]
+    name = database["NAME"] if "sqlite" in database["ENGINE"] else settings.DATA_FOLDER.name
+    database.setdefault("TEST", {})["NAME"] = str(name)
 
 
 @pytest.hookimpl(wrapper=True)

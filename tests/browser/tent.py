@@ -1,0 +1,100 @@
+"""The devices of a tent, each a browser context on a real server."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+from django.db import connections
+from playwright.sync_api import expect
+
+from akeras.table.campaigns import create_campaign
+from akeras.table.files import read_file
+from akeras.table.rulesets import RULESETS
+
+# Not localhost, which counts as secure and would hide what a phone meets on the tent's Wi-Fi.
+HOST = "tent.test"
+PATIENCE = 20_000
+DEVICES = {
+    "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
+    "tablet": {"viewport": {"width": 1024, "height": 768}, "has_touch": True, "is_mobile": True},
+    "laptop": {"viewport": {"width": 1366, "height": 768}},
+}
+USUAL_DEVICE = {"orga": "laptop", "screen": "tablet"}
+
+
+def aside(work, *arguments, **options):
+    """Runs a write of the product away from Playwright's event loop, which cannot announce it."""
+
+    def run():
+        try:
+            return work(*arguments, **options)
+        finally:
+            connections.close_all()
+
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(run).result()
+
+
+class Tent:
+    def __init__(self, browser, server, name):
+        self.browser, self.server, self.name = browser, server, name
+        self.contexts, self.errors = [], []
+
+    @property
+    def url(self):
+        return f"http://{HOST}:{self.server.port}"
+
+    def pitch(self, document, **options):
+        """Stores a campaign file, or the demo of the game that is named."""
+        document = read_file(RULESETS[document].demo) if isinstance(document, str) else document
+        self.campaign = aside(create_campaign, document, **options)
+        return self.campaign
+
+    def seat(self, who, role="player"):
+        """`who` is "orga", "screen" or a faction's key."""
+        seats = self.campaign.seat_set.filter(revoked=False)
+        return seats.get(role=who) if who in USUAL_DEVICE else seats.get(faction__key=who, role=role)
+
+    def device(self, kind="laptop", language="fr", **options):
+        context = self.browser.new_context(**{"base_url": self.url, "locale": language, **DEVICES[kind], **options})
+        context.set_default_timeout(PATIENCE)
+        context.on("weberror", lambda event: self.errors.append(event.error.stack))
+        context.on("console", lambda said: "Security Policy" in said.text and self.errors.append(said.text))
+        self.contexts.append(context)
+        return context.new_page()
+
+    def open(self, who, kind=None, role="player", **options):
+        page = self.device(kind or USUAL_DEVICE.get(who, "phone"), **options)
+        page.goto(self.seat(who, role).link)
+        expect(page.locator("body")).to_have_attribute("data-connection", "live")
+        return page
+
+    def api(self, who, route, body=None):
+        """A script's request: a POST when it has a body."""
+        headers = {"Authorization": f"Bearer {self.seat(who).token}"}
+        requests = (self.contexts[0] if self.contexts else self.device().context).request
+        address = f"{self.server.url}/api/v1/{route}"
+        method = "GET" if body is None else "POST"
+        response = requests.fetch(address, method=method, headers=headers, data=body)
+        assert response.ok, response.text()
+        return response.json()
+
+    def check(self, page, name):
+        """No serious fault for axe-core, and no sideways scroll. AKERAS_SHOTS names a folder for a picture."""
+        page.evaluate("document.getAnimations().forEach((each) => { try { each.finish() } catch {} })")
+        if folder := os.environ.get("AKERAS_SHOTS"):
+            page.screenshot(path=Path(folder) / f"{name}.png")
+        found = Axe().run(page, options={"resultTypes": ["violations"], "iframes": False}).response["violations"]
+        faults = [
+            (fault["id"], node["target"], node["failureSummary"])
+            for fault in found
+            if fault["impact"] in ("serious", "critical")
+            for node in fault["nodes"][:3]
+        ]
+        assert not faults, name
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
+
+    def strike(self):
+        for context in self.contexts:
+            context.close()

@@ -88,7 +88,7 @@ class Battlefield(models.Model):
 class Turn(models.Model):
     """The file's `table`."""
 
-    campaign = models.OneToOneField(Campaign, models.CASCADE, verbose_name=_("campaign"))
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+", verbose_name=_("campaign"))
     turn = models.PositiveIntegerField(_("turn"), default=1)
     phase = models.CharField(_("phase"), max_length=12, choices=phases, default="command")
     active = models.ForeignKey(

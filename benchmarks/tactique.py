@@ -15,7 +15,17 @@ from akeras.engine.dice import Dice
 from battles.empire import figures
 from battles.empire.computer import next_order
 from battles.empire.computer.judgement import Judge
-from battles.empire.orders import Activate, Attack, Defend, EndTurn, Intervene, Manoeuvre, Move, Ready, Retreat
+from battles.empire.orders import (
+    Activate,
+    Attack,
+    Defend,
+    EndTurn,
+    Intervene,
+    Manoeuvre,
+    Move,
+    Ready,
+    Retreat,
+)
 from battles.empire.orders.base import EmpireOrder
 from battles.empire.orders.move import Pace, may_move
 from battles.empire.world import EmpireWorld

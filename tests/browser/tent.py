@@ -57,7 +57,9 @@ class Tent:
         return seats.get(role=who) if who in USUAL_DEVICE else seats.get(faction__key=who, role=role)
 
     def device(self, kind="laptop", language="fr", **options):
-        context = self.browser.new_context(**{"base_url": self.url, "locale": language, **DEVICES[kind], **options})
+        context = self.browser.new_context(
+            **{"base_url": self.url, "locale": language, **DEVICES[kind], **options}
+        )
         context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda event: self.errors.append(event.error.stack))
         context.on("console", lambda said: "Security Policy" in said.text and self.errors.append(said.text))
@@ -85,7 +87,9 @@ class Tent:
         page.evaluate("document.getAnimations().forEach((each) => { try { each.finish() } catch {} })")
         if folder := os.environ.get("AKERAS_SHOTS"):
             page.screenshot(path=Path(folder) / f"{name}.png")
-        found = Axe().run(page, options={"resultTypes": ["violations"], "iframes": False}).response["violations"]
+        found = (
+            Axe().run(page, options={"resultTypes": ["violations"], "iframes": False}).response["violations"]
+        )
         faults = [
             (fault["id"], node["target"], node["failureSummary"])
             for fault in found

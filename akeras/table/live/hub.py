@@ -78,7 +78,7 @@ class Room:
     async def _deliver(self, listeners: Collection[Listener], previous: Reading) -> None:
         beat, self.beat_due = self.beat_due, False
         frames: dict[tuple[Audience, str], str] = {}
-        # Daphne buffers what a socket has not taken and drops one that misses its pings, so nothing waits here.
+        # Daphne buffers what a socket has not taken and drops one that misses its pings: nothing waits here.
         for listener in listeners:
             audience = listener.audience
             if self.reading.seats.get(listener.seat_id) != audience.rights:

@@ -22,7 +22,7 @@ class Campaign(models.Model):
     demo = models.BooleanField(_("demo"), default=False, editable=False)
     rehearsal = models.BooleanField(_("rehearsal copy"), default=False, editable=False)
     archived = models.BooleanField(_("archived"), default=False, editable=False)
-    scene = models.CharField(_("scene being shown"), max_length=KEY_LENGTH, blank=True)
+    shown_scene = models.CharField(_("scene being shown"), max_length=KEY_LENGTH, blank=True)
     curtain = models.BooleanField(_("curtain down"), default=False)
     created = models.DateTimeField(_("created"), auto_now_add=True)
     # New at each change of the world. Random, so that a state rolled back is never taken for a later one.

@@ -12,7 +12,7 @@ from ..models import Backdrop, Campaign, Faction, FactionNote, Mark, Message, Mi
 from .shelves import Edit, Links, Rows, Shelf
 
 COMMON_SHELVES: Sequence[Shelf] = (
-    Rows(Campaign, "", "name rules scene=stage.scene curtain=stage.curtain"),
+    Rows(Campaign, "", "name rules shown_scene=stage.scene curtain=stage.curtain"),
     Rows(Backdrop, "backdrop", "picture width height"),
     Rows(Faction, "factions.{key}", "name colour emblem npc"),
     Links(Faction, "factions", "allies"),

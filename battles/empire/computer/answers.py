@@ -39,14 +39,20 @@ def _defences(judge: Judge, combat: Combat) -> Iterator[Option]:
         for tactic in combinations(("hold", "sacrifice", "ambush"), size):
             if (price := judge.price(*tactic)) < float("inf"):
                 braced = unit.given(*(LEAVES[name] for name in tactic if name in LEAVES))
-                yield outcome(braced, "ambush" in tactic) - price, Defend.make(judge.side, tactic=list(tactic))
+                yield (
+                    outcome(braced, "ambush" in tactic) - price,
+                    Defend.make(judge.side, tactic=list(tactic)),
+                )
     if refuges := field.fall_backs(unit):
         refuge = max(refuges, key=lambda place: judge.standing(unit, place))
         yield -judge.price("fall_back"), Defend.make(judge.side, tactic="fall_back", to=refuge)
     worth, general = judge.spare_general(unit.at)
     if general:
         for name, helped in (("defence_order", unit.given("holding")), ("lead", unit.given("led"))):
-            yield outcome(helped) - worth, Intervene.make(judge.side, general=general, name=name, unit=unit.at)
+            yield (
+                outcome(helped) - worth,
+                Intervene.make(judge.side, general=general, name=name, unit=unit.at),
+            )
 
 
 def _examples(judge: Judge) -> Iterator[Option]:
@@ -61,4 +67,7 @@ def _examples(judge: Judge) -> Iterator[Option]:
     for number in Example.dice_that_count(judge.world, roll)[:1] if general else []:
         faces = roll.standing()
         faces.remove(roll.dice[number - 1])
-        yield -suffered(faces) - worth, Intervene.make(judge.side, general=general, name="example", die=number)
+        yield (
+            -suffered(faces) - worth,
+            Intervene.make(judge.side, general=general, name="example", die=number),
+        )

@@ -44,7 +44,9 @@ def command(judge: Judge) -> EmpireOrder | None:
         worthwhile = (order for gain, order in options if gain > group.gain)
         if order := next((order for order in worthwhile if not order.refusals(judge.world)), None):
             return order
-    return Activate.make(judge.side, units=group.units) if group.units or table.manoeuvre == "courier" else None
+    return (
+        Activate.make(judge.side, units=group.units) if group.units or table.manoeuvre == "courier" else None
+    )
 
 
 def move(judge: Judge) -> Move | None:
@@ -72,7 +74,9 @@ def _best_group(judge: Judge, gains: Gains, manoeuvre: ManoeuvreName | None) -> 
     return best
 
 
-def _manoeuvres(judge: Judge, gains: Gains, hastened: Gains, plain: Group) -> Iterator[tuple[float, Manoeuvre]]:
+def _manoeuvres(
+    judge: Judge, gains: Gains, hastened: Gains, plain: Group
+) -> Iterator[tuple[float, Manoeuvre]]:
     """Each order, with the gain of the whole turn that it allows, less its price."""
 
     def option(name: ManoeuvreName, gain: float, unit: str | None = None) -> tuple[float, Manoeuvre]:
@@ -124,7 +128,9 @@ def _ride(judge: Judge) -> Ride | None:
     reach = judge.world.settings.general_reach
     for name in sorted(judge.army.generals, key=lambda name: name == CHIEF):
         own = judge.field.units[judge.army.generals[name]]
-        best = max((unit for unit in judge.field.of(judge.side) if distance(unit.at, own.at) <= reach), key=post)
+        best = max(
+            (unit for unit in judge.field.of(judge.side) if distance(unit.at, own.at) <= reach), key=post
+        )
         if name not in judge.world.table.ridden and post(best) > post(own) + 2:
             return Ride.make(judge.side, general=name, to=best.at)
     return None

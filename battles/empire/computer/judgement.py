@@ -118,7 +118,12 @@ class Judge:
         reach = {unit.at: 0} | self.field.reach(unit, max(pace.marching for pace in paces))
         fighting = max(pace.fighting for pace in paces)
         hexes = [
-            (place, steps, self.standing(unit, place) - idle, self.best_blow(unit, place) if steps <= fighting else 0)
+            (
+                place,
+                steps,
+                self.standing(unit, place) - idle,
+                self.best_blow(unit, place) if steps <= fighting else 0,
+            )
             for place, steps in reach.items()
         ]
         return [

@@ -68,7 +68,7 @@ class Tent:
 
     def open(self, who, kind=None, role="player", **options):
         page = self.device(kind or USUAL_DEVICE.get(who, "phone"), **options)
-        page.goto(self.seat(who, role).link)
+        assert page.goto(self.seat(who, role).link).ok, self.server.log.read_text()
         expect(page.locator("body")).to_have_attribute("data-connection", "live")
         return page
 
@@ -83,7 +83,7 @@ class Tent:
         return response.json()
 
     def check(self, page, name):
-        """No serious fault for axe-core, and no sideways scroll. AKERAS_SHOTS names a folder for a picture."""
+        """No serious fault for axe-core, no sideways scroll. AKERAS_SHOTS names a folder for pictures."""
         page.evaluate("document.getAnimations().forEach((each) => { try { each.finish() } catch {} })")
         if folder := os.environ.get("AKERAS_SHOTS"):
             page.screenshot(path=Path(folder) / f"{name}.png")

@@ -1,0 +1,41 @@
+"""French is the first language: every marked sentence has it, and the compiled catalogue is the stored one."""
+
+import gettext
+import re
+
+import pytest
+
+from scripts import translations
+
+BLANKS = re.compile(r"\{\w*\}|%\(\w+\)[sd]|</?\w+>")
+
+
+@pytest.fixture(scope="module")
+def catalogue():
+    return translations.in_step(translations.stored())
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def test_every_sentence_has_its_french(catalogue):
+    assert len(catalogue) > 500
+    assert [message.id for message in translations.untranslated(catalogue)] == []
+
+
+def test_the_french_has_the_blanks_of_the_english(catalogue):
+    for message in catalogue:
+        english, french = (
+            set(BLANKS.findall(" ".join(forms(text)))) for text in (message.id, message.string)
+        )
+        assert not message.id or not french or french == english, message.id
+
+
+def test_the_compiled_catalogue_is_up_to_date(catalogue):
+    with translations.CATALOGUE.with_suffix(".mo").open("rb") as file:
+        shipped = gettext.GNUTranslations(file)
+    for message in catalogue:
+        if message.id and not message.context and all(forms(message.string)):
+            found = shipped.ngettext(*message.id, 2) if message.pluralizable else shipped.gettext(message.id)
+            assert found == forms(message.string)[-1]

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import atan2, ceil, degrees, dist, sqrt
+from math import ceil, sqrt
 
 from akeras.engine.heraldry import NPC_COLOUR, NPC_EMBLEM
 from akeras.engine.text import Text, say
+from akeras.table.faces.arrows import Arrow
 from akeras.table.faces.outlook import Outlook
 
 from ...rules.jis.glossary import amount, patrols
@@ -43,15 +44,6 @@ class Token:
         pieces = amount("fortification", self.count) if self.kind == "camp" else patrols(self.count)
         name = self.faction.name if self.faction else "?"
         return say("{square}: {who}, {pieces}", square=self.square, who=name, pieces=pieces)
-
-
-@dataclass(frozen=True)
-class Arrow:
-    order_id: str
-    colour: str
-    hollow: bool
-    transform: str
-    outline: str
 
 
 class Pieces:
@@ -147,9 +139,4 @@ def arrows_of(outlook: Outlook[JisWorld]) -> list[Arrow]:
 
 
 def _arrow(order_id: str, faction: Faction, origin: str, to: str, hollow: bool) -> Arrow:
-    (x, y), (to_x, to_y) = centre(origin), centre(to)
-    tip = round(dist((x, y), (to_x, to_y))) - 10
-    shaft = f"M14 -4H{tip - 16}V-12L{tip} 0L{tip - 16} 12V4H14Z"
-    ring = "M-26 0a26 26 0 1 0 52 0a26 26 0 1 0 -52 0"
-    transform = f"translate({x} {y}) rotate({round(degrees(atan2(to_y - y, to_x - x)))})"
-    return Arrow(order_id, faction.colour, hollow, transform, ring if origin == to else shaft)
+    return Arrow.between(centre(origin), centre(to), faction.colour, order_id, hollow)

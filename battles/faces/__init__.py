@@ -2,12 +2,20 @@
 
 from collections.abc import Mapping
 
-from akeras.table.faces.outlook import AnyOutlook
+from akeras.table.faces.outlook import Outlook
+
+from ..empire.world import EmpireWorld
+from .ground import Ground
+from .pieces import draw_pieces
 
 
 class EmpireFaces:
-    def slots(self, outlook: AnyOutlook) -> Mapping[str, str]:
+    def board(self, outlook: Outlook[EmpireWorld]) -> str:
+        ground = Ground(outlook.world.grid)
+        return ground.svg + draw_pieces(outlook.world, ground)
+
+    def slots(self, outlook: Outlook[EmpireWorld]) -> Mapping[str, str]:
         return {}
 
-    def panel(self, outlook: AnyOutlook, name: str, query: Mapping[str, str]) -> str | None:
+    def panel(self, outlook: Outlook[EmpireWorld], name: str, query: Mapping[str, str]) -> str | None:
         return None

@@ -1,0 +1,91 @@
+"""The units on the board, each a block that shows its kind, its elements and its generals."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.template.loader import render_to_string
+
+from akeras.engine.text import Series, listed
+from akeras.table.faces.arrows import Point
+
+from ..empire.field import Unit
+from ..empire.figures import CHIEF, Status
+from ..empire.glossary import GLOSSARY, elements, general_title
+from ..empire.state import Side
+from ..empire.world import EmpireWorld
+from .ground import Ground
+
+# For so many elements: the size of a figure, and the step from one to the next. More are shown as a number.
+RANKS = {1: (32, 0), 2: (23, 19), 3: (27, 13)}
+STRIPES = {"light": 1, "heavy": 2, "elite": 3}
+# The orders that last, and the icon that each leaves on its unit.
+SIGNS: dict[Status, str] = {
+    "led": "lead",
+    "charging": "charge",
+    "holding": "hold",
+    "sacrificed": "sacrifice",
+    "hastened": "forced_march",
+}
+
+
+@dataclass(frozen=True)
+class Block:
+    unit: Unit
+    side: Side
+    centre: Point = (0, 0)
+    look: str = ""
+
+    @property
+    def grade(self) -> str:
+        return self.unit.kind.partition("_")[0]
+
+    @property
+    def stripes(self) -> list[int]:
+        count = STRIPES.get(self.grade, 0)
+        return [9 * index - 9 * (count - 1) // 2 for index in range(count)]
+
+    @property
+    def is_crowded(self) -> bool:
+        return self.unit.figures.elements not in RANKS
+
+    @property
+    def figures(self) -> Iterator[tuple[int, int, int, bool]]:
+        """Where each stands, its size, and whether it has fallen."""
+        full = 1 if self.is_crowded else self.unit.figures.elements
+        size, step = RANKS[full]
+        for index in range(full):
+            x = step * index - (step * (full - 1) + size) // 2
+            yield x, -size // 2 - 4 * bool(self.stripes), size, index >= self.unit.elements
+
+    @property
+    def generals(self) -> list[str]:
+        return self.side.riders(self.unit.at)
+
+    @property
+    def has_chief(self) -> bool:
+        return CHIEF in self.generals
+
+    @property
+    def sign(self) -> str:
+        return next((icon for status, icon in SIGNS.items() if status in self.unit.status), "")
+
+    @property
+    def label(self) -> Series:
+        unit = self.unit
+        facts = [self.side.name, GLOSSARY[unit.kind], elements(unit.elements)]
+        return listed([*facts, *map(general_title, self.generals)])
+
+
+def blocks_of(world: EmpireWorld, ground: Ground) -> list[Block]:
+    return [
+        Block(
+            unit, world.factions[unit.side], ground.centre(at), "active" if "activated" in unit.status else ""
+        )
+        for at, unit in sorted(world.field.units.items())
+    ]
+
+
+def draw_pieces(world: EmpireWorld, ground: Ground) -> str:
+    """A layer to lay over `ground.svg`."""
+    context = {"blocks": blocks_of(world, ground), "view_box": ground.view_box}
+    return render_to_string("empire/pieces.svg", context)

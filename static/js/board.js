@@ -58,6 +58,15 @@ export function reveal(element, cover) {
   draw();
 }
 
+/** A point of the screen, in the map's own units. */
+export function pointAt(clientX, clientY) {
+  const [ground, box] = [one("svg.ground", sheet).viewBox.baseVal, sheet.getBoundingClientRect()];
+  return {
+    x: ground.x + ((clientX - box.x) / box.width) * ground.width,
+    y: ground.y + ((clientY - box.y) / box.height) * ground.height,
+  };
+}
+
 function grip() {
   const points = [...pointers.values()];
   const { left, top } = board.getBoundingClientRect();
@@ -93,10 +102,7 @@ for (const type of ["pointerup", "pointercancel"]) {
 // On the click and not on the release, or the click would land on whatever the tap has just opened.
 board.addEventListener("click", ({ clientX, clientY }) => {
   if (travelled >= TAP_SLOP) return;
-  const [ground, box] = [one("svg.ground", sheet).viewBox.baseVal, sheet.getBoundingClientRect()];
-  const x = ground.x + ((clientX - box.x) / box.width) * ground.width;
-  const y = ground.y + ((clientY - box.y) / box.height) * ground.height;
-  emit("board:tap", { x, y, element: document.elementFromPoint(clientX, clientY) });
+  emit("board:tap", { ...pointAt(clientX, clientY), element: document.elementFromPoint(clientX, clientY) });
 });
 board.addEventListener("wheel", (event) => {
   event.preventDefault();

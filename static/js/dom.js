@@ -3,6 +3,11 @@ export const all = (selector, root = document) => [...root.querySelectorAll(sele
 export const emit = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail, cancelable: true }));
 export const listen = (name, handle) => document.addEventListener(name, (event) => handle(event.detail, event));
 
+export const headers = () => ({
+  "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "",
+  Accept: "application/json",
+});
+
 /** Handles an event on any element that matches, present or to come. */
 export function on(type, selector, handle) {
   document.addEventListener(type, (event) => {

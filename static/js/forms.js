@@ -1,6 +1,5 @@
 // Reads a form into a request's body. A field's name is a dotted path in it.
-import { all, on, one } from "./dom.js";
-import { headers } from "./outbox.js";
+import { all, headers, on, one } from "./dom.js";
 
 export async function read(form) {
   const body = JSON.parse(form.dataset.body || "{}");

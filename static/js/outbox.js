@@ -1,5 +1,5 @@
 // Everything sent waits here, across reloads, until the server has answered. Its key makes sending twice harmless.
-import { emit, listen, memory, one } from "./dom.js";
+import { emit, headers, listen, memory, one } from "./dom.js";
 import { sentence, toast } from "./toasts.js";
 
 // An order found in a pocket at the next event must not be played.
@@ -11,11 +11,6 @@ let retry;
 // crypto.randomUUID is missing on plain http.
 const newKey = () => [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("");
 const kept = () => memory.get("outbox") ?? [];
-
-export const headers = () => ({
-  "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "",
-  Accept: "application/json",
-});
 
 /** Resolves to `{ok, answer}` once the server has answered, however long that takes. */
 export function send(route, body) {

@@ -9,6 +9,8 @@
   apply();
   night.addEventListener("change", apply);
   addEventListener("storage", apply);
+  addEventListener("beforeprint", () => { root.dataset.theme = "light"; });
+  addEventListener("afterprint", apply);
   addEventListener("click", (event) => {
     if (event.target.closest("[data-print]")) print();
     if (!event.target.closest("[data-switch-theme]")) return;

@@ -6,33 +6,40 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any, Generic, cast
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.template.loader import render_to_string
 
 from akeras.engine.orders import Order
 from akeras.engine.plans import Forecast, Plan, Step
 from akeras.engine.refusals import Refusal
 from akeras.engine.text import Text
-from akeras.engine.world import W
+from akeras.engine.world import Viewer, W
 
 from ..models import Campaign, Declaration, Entry, Event, Status
 from ..queue.approval import by_faction
 from ..queue.rights import Rights
 from ..queue.undo import undoable
-from ..storage.worlds import state_of
+from ..storage.worlds import State, state_of
 
 EVENTS_SHOWN = 60
 FATES_SHOWN = 15
 UNDOS_SHOWN = 12
 
 
-class Snapshot:
-    """A campaign as it stands, read once for all its audiences."""
+def events_for(campaign: Campaign, viewer: Viewer) -> QuerySet[Event]:
+    if viewer.is_orga:
+        return campaign.event_set.all()
+    # A regular expression, since SQLite's LIKE would take one key for another in a different case.
+    return campaign.event_set.filter(Q(public=True) | Q(readers__regex=f" {viewer.faction or ':'} "))
 
-    def __init__(self, campaign: Campaign) -> None:
+
+class Snapshot:
+    """A campaign as it stands, read once for all its audiences. In a given state, no order is waiting."""
+
+    def __init__(self, campaign: Campaign, state: State | None = None) -> None:
         self.campaign = campaign
-        self.state = state_of(campaign)
-        self.plans = by_faction(list(campaign.declaration_set.filter(status=Status.PENDING)))
+        self.state = state or state_of(campaign)
+        self.plans = by_faction([] if state else list(campaign.declaration_set.filter(status=Status.PENDING)))
 
 
 @dataclass(frozen=True)
@@ -137,9 +144,7 @@ class Outlook(Generic[W]):
     @cached_property
     def log(self) -> list[list[Event]]:
         """The lines of each entry together, the latest entry first."""
-        events = self.campaign.event_set.order_by("-id")
-        if not self.viewer.is_orga:
-            events = events.filter(Q(public=True) | Q(readers__regex=f" {self.viewer.faction or ':'} "))
+        events = events_for(self.campaign, self.viewer).order_by("-id")
         return [
             [*lines][::-1] for _, lines in groupby(events[:EVENTS_SHOWN], key=lambda event: event.entry_id)
         ]

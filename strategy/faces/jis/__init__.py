@@ -37,5 +37,9 @@ class JisFaces:
         slots = {name: outlook.render(f"jis/slots/{name}.html", **context) for name in SLOTS[outlook.face]}
         return {"ground": ground.svg, **slots}
 
+    def board(self, outlook: Outlook[JisWorld]) -> str:
+        ground, pieces = ground_of(outlook.world), Pieces(outlook)
+        return ground.svg + outlook.render("jis/slots/pieces.html", view_box=ground.view_box, pieces=pieces)
+
     def panel(self, outlook: Outlook[JisWorld], name: str, query: Mapping[str, str]) -> str | None:
         return panels.PANELS[name](outlook, query) if name in panels.PANELS else None

@@ -1,4 +1,4 @@
-"""French is the first language: every marked sentence has it, and the compiled catalogue is the stored one."""
+"""French is the first language: every marked sentence has it, in the compiled catalogue too."""
 
 import gettext
 import re

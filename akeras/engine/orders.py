@@ -100,6 +100,11 @@ class Order(Record, Generic[W]):
     def make(cls, by: str, arguments: Mapping[str, Any] | None = None, /, **more: Any) -> Self:
         return cls.read({**(arguments or {}), **more, "by": by})
 
+    @classmethod
+    def sketch(cls, by: str, **arguments: Any) -> Self:
+        """Unchecked and incomplete: only to ask what the other arguments cannot change."""
+        return cls.model_construct(by=by, **arguments)
+
     def arguments(self) -> Document:
         return self.model_dump(exclude_defaults=True)
 

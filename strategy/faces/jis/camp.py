@@ -46,7 +46,7 @@ class CampSheet:
         ]
 
     def _offers(self, kind: type[Order[JisWorld]]) -> Offers:
-        world = self.outlook.world_for(kind.model_construct(by=self.key))
+        world = self.outlook.world_for(kind.sketch(self.key))
         return [Offer.on(world, order) for order in kind.choices(world, self.key)]
 
     @cached_property
@@ -73,7 +73,7 @@ class CampSheet:
     @property
     def planned_for(self) -> Phase | None:
         """The phase that a camp action would wait for, when it is not this one."""
-        phase = self.outlook.world_for(Tax.model_construct(by=self.key)).table.phase
+        phase = self.outlook.world_for(Tax.sketch(self.key)).table.phase
         return None if phase == self.outlook.world.table.phase else phase
 
     def reports(self) -> list[tuple[str, int, object]]:

@@ -1,5 +1,6 @@
 """The order of play, and what a participant can do about its own turn."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -41,7 +42,7 @@ class Lineup:
 
     def _state(self, key: str) -> str:
         table = self.table
-        states = {
+        states: dict[str, Container[str | None]] = {
             "playing": [table.active],
             "played": table.played,
             "next": table.resuming,

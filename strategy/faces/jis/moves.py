@@ -32,7 +32,7 @@ def groups_of(outlook: Outlook[JisWorld]) -> list[Document]:
 
 
 def _groups(outlook: Outlook[JisWorld], by: str) -> Iterator[Document]:
-    any_move = Move.model_construct(by=by)
+    any_move = Move.sketch(by)
     world = outlook.world_for(any_move)
     faction, roads, obstacle = world.factions[by], Roads(world, by), next(any_move.check_turn(world), None)
     budget = NPC_RANGE if faction.npc else min(faction.influence, LONGEST_RANGE)

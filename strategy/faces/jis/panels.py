@@ -102,7 +102,7 @@ def _odds(outlook: Outlook[JisWorld], query: Query) -> str | None:
         or any(square not in outlook.world.places for square in path)
     ):
         return None
-    world = outlook.world_for(Move.model_construct(by=by))
+    world = outlook.world_for(Move.sketch(by))
     steps = [
         Move.make(by, {"from": origin, "to": to, "patrols": int(count)}) for origin, to in pairwise(path)
     ]

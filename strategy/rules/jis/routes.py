@@ -28,7 +28,7 @@ class Roads:
         self._ports = world.places.squares(PORT)
         self._exits = cache(lambda square: list(self._legs(square)))
         self.is_hostile = cache(self._is_hostile)
-        self._is_risky = cache(lambda square: Move.model_construct(by=by, to=square).is_risky(world))
+        self._is_risky = cache(lambda square: Move.sketch(by, to=square).is_risky(world))
 
     def within(self, origin: str, budget: int) -> dict[str, Route]:
         """A way ends at the first square that is known, or was reported, to be hostile."""
@@ -58,7 +58,7 @@ class Roads:
             yield (
                 kind.kind,
                 to,
-                kind.model_construct(by=self.by, origin=square, to=to).cost(self.world)[INFLUENCE],
+                kind.sketch(self.by, origin=square, to=to).cost(self.world)[INFLUENCE],
             )
 
     def _is_hostile(self, square: str) -> bool:

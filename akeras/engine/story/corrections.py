@@ -1,6 +1,7 @@
 """The ORGA's corrections: any value of the campaign file, with a reason that the journal keeps."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -25,7 +26,7 @@ _FIXED = ("akeras", "rules")
 def edited(world: AnyWorld, edits: Edits) -> AnyWorld:
     document = world.document()
     document = changed(document, [Change(path, None, value) for path, value in leaves(edits)])
-    _end_alliances(world, document)
+    end_relations(world, document)
     result = type(world).from_document(document)
     names = Names({*world.factions, *result.factions}, result.places)
     for path, _ in leaves(edits):
@@ -34,12 +35,12 @@ def edited(world: AnyWorld, edits: Edits) -> AnyWorld:
     return result
 
 
-def _end_alliances(world: AnyWorld, document: Document) -> None:
-    """An alliance struck out on one side would otherwise come back from the other."""
-    for key, faction in world.factions.items():
-        for ally in faction.allies:
-            ours, theirs = (value_at(document, f"factions.{side}.allies") or [] for side in (key, ally))
-            if isinstance(ours, list) and isinstance(theirs, list) and ally not in ours and key in theirs:
+def end_relations(world: AnyWorld, document: Document) -> None:
+    """An alliance or a war struck out on one side would otherwise come back from the other."""
+    for (key, faction), bond in product(world.factions.items(), ("allies", "enemies")):
+        for other in getattr(faction, bond, ()):
+            ours, theirs = (value_at(document, f"factions.{side}.{bond}") or [] for side in (key, other))
+            if isinstance(ours, list) and isinstance(theirs, list) and other not in ours and key in theirs:
                 theirs.remove(key)
 
 

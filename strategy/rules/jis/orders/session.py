@@ -48,17 +48,24 @@ class OpenSession(OrgaOrder[JisWorld]):
     def describe(self, world: JisWorld) -> Text:
         return self.title
 
-    def apply(self, world: JisWorld, act: Act) -> None:
+    def foresee(self, world: JisWorld, act: Act) -> None:
+        """Ties stay in key order: a forecast's dice would tie for ever."""
         present = [key for key in world.participants() if world.factions[key].camp and key not in self.absent]
         for key, faction in world.factions.items():
             faction.notoriety = self.notoriety.get(key, faction.notoriety)
             faction.bonus = self.bonus.get(key, faction.bonus)
             faction.influence, faction.levies = faction.allowance if key in present else 0, 0
         world.table.turn += 1
-        act.tell(say("Session {turn} opens.", turn=world.table.turn))
-        world.table.order = _ranked(world, {key: world.factions[key].standing for key in present}, act)
+        world.table.order = sorted(present, key=lambda key: -world.factions[key].standing)
         enter_phase(world, "scene")
-        if present:
+
+    def apply(self, world: JisWorld, act: Act) -> None:
+        self.foresee(world, act)
+        act.tell(say("Session {turn} opens.", turn=world.table.turn))
+        world.table.order = _ranked(
+            world, {key: world.factions[key].standing for key in world.table.order}, act
+        )
+        if world.table.order:
             act.tell(say("Order of play: {names}.", names=world.who_all(world.table.order)))
 
 

@@ -1,0 +1,115 @@
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.db import models
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
+
+from akeras.engine.refusals import Malformed
+from akeras.engine.text import say
+
+from ..campaigns import create_campaign
+from ..files import LARGEST_FILE, parse
+from ..models import Campaign, Faction, FactionNote, Seat
+from .forms import RowForm
+from .journalled import Journalled, Stacked, Tabular
+
+
+class CampaignFile(forms.Form):
+    file = forms.FileField(label=_("Campaign file"), help_text=_("YAML or JSON."))
+
+
+class Seats(Tabular):
+    model = Seat
+    fields = ["role", "faction", "revoked", "code"]
+    readonly_fields = ["code"]
+    show_change_link = True
+
+
+@admin.register(Campaign)
+class CampaignAdmin(Journalled):
+    list_display = ["name", "slug", "rules", "demo", "archived", "console"]
+    list_filter = ["rules", "demo", "archived"]
+    search_fields = ["name", "slug"]
+    fields = ["name", "slug", "rules", "console", "shown_scene", "curtain"]
+    readonly_fields = ["slug", "rules", "console"]
+    inlines = [Seats]
+
+    @admin.display(description=_("console"))
+    def console(self, campaign: Campaign) -> str:
+        address = reverse("console", args=[campaign.slug])
+        return format_html('<a href="{}">{}</a>', address, _("Open the console"))
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if not self.has_add_permission(request):
+            raise PermissionDenied
+        form = CampaignFile(request.POST, request.FILES) if request.method == "POST" else CampaignFile()
+        if form.is_valid():
+            try:
+                document = parse(form.cleaned_data["file"].read(LARGEST_FILE + 1))
+                campaign = create_campaign(document, author=request.user.get_username())
+            except Malformed as problem:
+                form.add_error("file", str(problem))
+            else:
+                messages.success(request, str(say("“{name}” is imported.", name=campaign.name)))
+                return redirect("admin:table_campaign_change", campaign.pk)
+        context = {"title": _("Import a campaign file"), "opts": self.opts, "form": form}
+        return TemplateResponse(
+            request, "admin/import_campaign.html", self.admin_site.each_context(request) | context
+        )
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Its journal and its map, which nobody may delete alone, go with it."""
+        whole = say("{name}, with its map, its seats and its whole journal")
+        return [str(whole(name=each.name)) for each in objs], {}, set(), []
+
+    def delete_queryset(self, request: HttpRequest, queryset: models.QuerySet[Any]) -> None:
+        Campaign.objects.filter(pk__in=[campaign.pk for campaign in queryset]).delete()
+
+
+class FactionForm(RowForm):
+    class Meta:
+        widgets = {"colour": forms.ColorInput, "allies": forms.CheckboxSelectMultiple}
+
+
+class Note(Stacked):
+    model = FactionNote
+
+
+@admin.register(Faction)
+class FactionAdmin(Journalled):
+    form = FactionForm
+    list_display = ["name", "key", "swatch", "npc"]
+    list_filter = ["npc"]
+    search_fields = ["name", "key"]
+    fields = ["campaign", "key", "name", "colour", "emblem", "npc", "allies"]
+    inlines = [Note]
+
+    @admin.display(description=_("emblem"))
+    def swatch(self, faction: Faction) -> str:
+        return format_html(
+            '<span style="color: {}">⬤</span> {}', faction.colour, faction.get_emblem_display()
+        )
+
+
+@admin.register(Seat)
+class SeatAdmin(Journalled):
+    list_display = ["__str__", "role", "code", "revoked"]
+    list_filter = ["role", "revoked"]
+    search_fields = ["faction__name", "faction__key", "code"]
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        return ["campaign", "role", "faction", "grants", "revoked", *(["code", "opening"] if obj else [])]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        return [*super().get_readonly_fields(request, obj), "code", "opening"]
+
+    @admin.display(description=_("secret link"))
+    def opening(self, seat: Seat) -> str:
+        return format_html('<a href="{}" target="_blank">{}</a>', seat.link, _("Open this seat"))

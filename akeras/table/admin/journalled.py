@@ -1,0 +1,230 @@
+"""Locks the campaign, lets Django save, loads the world to judge the result, and journals the difference."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import Any, ClassVar, TypeVar
+
+from django.contrib import admin, messages
+from django.contrib.admin.options import BaseModelAdmin, InlineModelAdmin
+from django.contrib.admin.utils import unquote
+from django.db import IntegrityError, models
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
+from django.template.response import TemplateResponse
+from django.utils.translation import gettext_lazy as _
+
+from akeras.engine.acts import ONLY_THE_ORGA, Line
+from akeras.engine.documents import differences
+from akeras.engine.refusals import Malformed, Refused
+from akeras.engine.story.corrections import BAD_CORRECTION, spelled
+from akeras.engine.text import listed, say
+
+from ..ledger import exclusively, writing
+from ..models import Campaign, Entry
+from ..pictures import pictures_in
+from ..queue.approval import run_standing_approvals
+from ..storage.shelves import campaign_lookup, rows_of
+from ..storage.worlds import load_world
+from .forms import RowForm
+
+Inline = TypeVar("Inline", bound="type[OfAGame]")
+OBSTACLES = (Malformed, Refused, IntegrityError)
+_inlines: defaultdict[type[models.Model], list[Any]] = defaultdict(list)
+
+
+@dataclass
+class Visit:
+    """What the admin's hooks share during one request."""
+
+    campaign: Campaign | None = None
+    obstacle: str = ""
+    journal: Callable[[], None] = field(init=False)
+
+
+def visit(request: HttpRequest) -> Visit:
+    found: Visit = vars(request).setdefault("akeras_visit", Visit())
+    return found
+
+
+def campaign_of(row: models.Model) -> Campaign:
+    if isinstance(row, Campaign):
+        return row
+    campaign: Campaign = attrgetter(campaign_lookup(type(row)).replace("__", "."))(row)
+    return campaign
+
+
+@contextmanager
+def editing(campaign: Campaign, author: str) -> Iterator[Callable[[], None]]:
+    """Save rows in the block, then call what it gives. That raises unless they load as a sound world."""
+    with writing(campaign.pk) as ledger:
+        before = ledger.state.document
+
+        def journal() -> None:
+            world = load_world(ledger.campaign)
+            if missing := pictures_in(world) - set(campaign.picture_set.values_list("key", flat=True)):
+                raise Malformed(say("This is missing."), f"pictures.{min(missing)}")
+            if changes := differences(before, world.document()):
+                summary = say("Edit in the admin: {changes}", changes=spelled(world, changes))
+                lines = [Line(summary, ONLY_THE_ORGA)]
+                ledger.record(world, summary, lines, kind=Entry.Kind.ADMIN, author=author)
+                run_standing_approvals(ledger)
+
+        yield journal
+
+
+def _explained(obstacle: Exception) -> str:
+    if isinstance(obstacle, IntegrityError):
+        return str(say("Nothing was saved: such a row already exists, or a value is missing."))
+    return str(BAD_CORRECTION(problem=obstacle).message)
+
+
+class OfAGame(BaseModelAdmin[Any]):
+    """Offers only the rows of the campaign being edited. Keys are typed once."""
+
+    form = RowForm
+    games: ClassVar[Collection[str]] = ()  # empty: every game
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if db_field.is_relation and (campaign := visit(request).campaign):
+            kwargs["queryset"] = rows_of(db_field.related_model, campaign)
+            if db_field.name == "campaign":
+                kwargs |= {"initial": campaign, "empty_label": None}
+            # Without the buttons that open other rows, which would be saved apart from this form.
+            return db_field.formfield(**kwargs)
+        return super().formfield_for_dbfield(db_field, request, **kwargs)
+
+
+class Tabular(OfAGame, admin.TabularInline[Any, Any]):
+    extra = 0
+
+
+class Stacked(OfAGame, admin.StackedInline[Any, Any]):
+    extra = 0
+
+
+def inline_of(parent: type[models.Model]) -> Callable[[Inline], Inline]:
+    """Shows a game's rows on the page of a row that every game has."""
+
+    def register(inline: Inline) -> Inline:
+        _inlines[parent].append(inline)
+        return inline
+
+    return register
+
+
+class Journalled(OfAGame, admin.ModelAdmin[Any]):
+    """For any model with a `campaign` or a `faction`."""
+
+    save_on_top = True
+
+    def get_queryset(self, request: HttpRequest) -> models.QuerySet[Any]:
+        shown = [column.name for column in self.opts.fields if column.is_relation]
+        owner = [] if self.model is Campaign else [campaign_lookup(self.model)]
+        return super().get_queryset(request).select_related(*shown, *owner)
+
+    def get_list_filter(self, request: HttpRequest) -> Any:
+        by_campaign = (campaign_lookup(self.model), admin.RelatedOnlyFieldListFilter)
+        return [*[by_campaign] * (self.model is not Campaign), *self.list_filter]
+
+    def get_list_display(self, request: HttpRequest) -> Any:
+        return [*self.list_display, *["its_campaign"] * (self.model is not Campaign)]
+
+    @admin.display(description=_("campaign"))
+    def its_campaign(self, row: models.Model) -> Campaign:
+        return campaign_of(row)
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        names = {column.name for column in self.opts.fields}
+        fixed = [name for name in ("campaign", "faction", "key") if obj and name in names]
+        return [*fixed, *self.readonly_fields]
+
+    def get_inlines(self, request: HttpRequest, obj: Any) -> list[type[InlineModelAdmin[Any, Any]]]:
+        campaign = visit(request).campaign
+        every = [*self.inlines, *_inlines[self.model]]
+        return [each for each in every if campaign and campaign.rules in (each.games or [campaign.rules])]
+
+    def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        form: Any = super().get_form(request, *args, **kwargs)
+        form.obstacle = visit(request).obstacle
+        return form
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return super().has_change_permission(request, obj) and not (obj and campaign_of(obj).archived)
+
+    def changeform_view(
+        self, request: HttpRequest, object_id: str | None = None, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        row = self.get_object(request, unquote(object_id)) if object_id else None
+        campaign = visit(request).campaign = campaign_of(row) if row else self._chosen_campaign(request)
+        if not object_id and not campaign and self.has_add_permission(request):
+            return self._ask_for_a_campaign(request)
+        if request.method == "POST" and campaign:
+            try:
+                with editing(campaign, request.user.get_username()) as visit(request).journal:
+                    return super().changeform_view(request, object_id, *args, **kwargs)
+            except OBSTACLES as obstacle:
+                visit(request).obstacle = _explained(obstacle)
+        return super().changeform_view(request, object_id, *args, **kwargs)
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        visit(request).journal()
+        forms = [form, *(each for formset in formsets for each in formset.forms)]
+        if kept := [label for each in forms for label in each.kept]:
+            notice = say("Changed while the form was open, and left as it now is: {fields}.")
+            messages.warning(request, str(notice(fields=listed(kept))))
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> Any:
+        inlines = context["inline_admin_formsets"]
+        if any("id" in form.errors for inline in inlines for form in inline.formset.forms):
+            gone = say("A row was removed while the form was open. Nothing was saved: open the page again.")
+            messages.error(request, str(gone))
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return self._deleting(super().delete_view, request, *args, **kwargs)
+
+    def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return self._deleting(super().changelist_view, request, *args, **kwargs)
+
+    def delete_model(self, request: HttpRequest, obj: Any) -> None:
+        self.delete_queryset(request, self.get_queryset(request).filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: models.QuerySet[Any]) -> None:
+        for campaign in sorted(set(map(campaign_of, queryset)), key=lambda campaign: campaign.pk):
+            with editing(campaign, request.user.get_username()) as journal:
+                rows_of(self.model, campaign).filter(pk__in=[row.pk for row in queryset]).delete()
+                journal()
+
+    def _deleting(
+        self, view: Callable[..., HttpResponse], request: HttpRequest, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        if request.method != "POST":
+            return view(request, *args, **kwargs)
+        try:
+            with exclusively():
+                return view(request, *args, **kwargs)
+        except OBSTACLES as obstacle:
+            messages.error(request, _explained(obstacle))
+            return HttpResponseRedirect(request.get_full_path())
+
+    def _campaigns(self) -> models.QuerySet[Campaign]:
+        open_ones = Campaign.objects.filter(archived=False)
+        return open_ones.filter(rules__in=self.games) if self.games else open_ones
+
+    def _chosen_campaign(self, request: HttpRequest) -> Campaign | None:
+        """Named in the address, or in the filter of the list that led here, or the only one."""
+        filters = QueryDict(request.GET.get("_changelist_filters", ""))
+        named = request.GET.get("campaign") or filters.get(f"{campaign_lookup(self.model)}__id__exact")
+        fitting = [campaign for campaign in self._campaigns() if named in (None, str(campaign.pk))]
+        return fitting[0] if len(fitting) == 1 else None
+
+    def _ask_for_a_campaign(self, request: HttpRequest) -> HttpResponse:
+        context = {"title": say("In which campaign?"), "opts": self.opts, "campaigns": self._campaigns()}
+        return TemplateResponse(
+            request, "admin/choose_campaign.html", self.admin_site.each_context(request) | context
+        )

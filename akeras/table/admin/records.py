@@ -1,0 +1,64 @@
+"""The journal and the queue, which the admin reads and never writes."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db import models
+from django.http import HttpRequest
+from django.utils.html import format_html, format_html_join
+from django.utils.text import Truncator
+from django.utils.translation import gettext_lazy as _
+
+from ..models import Declaration, Entry
+
+MOST_CHANGES_SHOWN = 500
+
+
+class ReadOnly(admin.ModelAdmin[Any]):
+    list_select_related = ["campaign"]
+    ordering = ["-id"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+@admin.register(Entry)
+class EntryAdmin(ReadOnly):
+    list_display = ["number", "__str__", "kind", "turn", "author", "forced", "created", "campaign"]
+    list_display_links = ["number", "__str__"]
+    list_filter = ["campaign", "kind", "forced", "dice_source"]
+    search_fields = ["summary__fr", "summary__en", "author", "by"]
+    fields = [
+        *["campaign", "number", "kind", "turn", "created", "author", "by", "arguments", "forced"],
+        *["faces", "dice_source", "undoes", "difference"],
+    ]
+
+    def get_queryset(self, request: HttpRequest) -> models.QuerySet[Entry]:
+        return super().get_queryset(request).defer("changes")
+
+    @admin.display(description=_("dice"))
+    def faces(self, entry: Entry) -> str:
+        return ", ".join(f"{face} (d{sides})" for sides, face in entry.dice) or "–"
+
+    @admin.display(description=_("changes"))
+    def difference(self, entry: Entry) -> str:
+        rows = [
+            ["–" if value is None else Truncator(str(value)).chars(200) for value in change]
+            for change in entry.changes[:MOST_CHANGES_SHOWN]
+        ]
+        body = format_html_join("", "<tr><th>{}</th><td>{}</td><td>→</td><td>{}</td></tr>", rows)
+        return format_html("<table>{}</table>{}", body, "…" * (len(entry.changes) > len(rows)))
+
+
+@admin.register(Declaration)
+class DeclarationAdmin(ReadOnly):
+    list_display = ["__str__", "by", "status", "created", "campaign"]
+    list_filter = ["campaign", "status"]
+    search_fields = ["sentence__fr", "sentence__en", "by", "kind", "reason"]
+    fields = ["campaign", "seat", "by", "kind", "arguments", "status", "reason", "amended", "created"]

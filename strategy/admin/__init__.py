@@ -1,0 +1,3 @@
+from . import jis, territories
+
+__all__ = ["jis", "territories"]

@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
+from django.utils.datastructures import MultiValueDict
 
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import Key, Record
@@ -52,7 +53,9 @@ class RowForm(forms.ModelForm[Any]):
 
     def _guard(self, bound: forms.BoundField) -> None:
         field = bound.field
-        shown = field.hidden_widget().value_from_datadict(self.posted, {}, bound.html_initial_name)
+        shown = field.hidden_widget().value_from_datadict(
+            self.posted, MultiValueDict(), bound.html_initial_name
+        )
         raw = field.prepare_value(bound.initial)
         try:
             stored = field.to_python(raw.replace("\r\n", "\n") if isinstance(raw, str) else raw)

@@ -83,7 +83,7 @@ def _explained(obstacle: Exception) -> str:
 class OfAGame(BaseModelAdmin[Any]):
     """Offers only the rows of the campaign being edited. Keys are typed once."""
 
-    form = RowForm
+    form: Any = RowForm
     games: ClassVar[Collection[str]] = ()  # empty: every game
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:

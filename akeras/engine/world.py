@@ -16,6 +16,8 @@ from .text import Series, Text, listed, say
 
 FORMAT_VERSION = 1
 ORGA = "orga"
+# One device that every faction plays on in turn. It knows only what is public.
+TABLET = "tablet"
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,10 @@ class Viewer:
     @property
     def is_orga(self) -> bool:
         return self.role == ORGA
+
+    @property
+    def is_tablet(self) -> bool:
+        return self.role == TABLET
 
     def among(self, audience: Container[str] | None) -> bool:
         """None is everybody. The ORGA is in every audience."""
@@ -85,6 +91,8 @@ class World(Record, Generic[F]):
     unit_kinds: ClassVar[tuple[str, ...]]
     # What people read for the keys of the file and the arguments of orders.
     glossary: ClassVar[Mapping[str, Text]]
+    # For a game whose dice bear pictures: the key of each face.
+    die_faces: ClassVar[Mapping[int, str]] = {}
 
     # Set on a view, where the absence of a piece proves nothing.
     _partial: bool = False

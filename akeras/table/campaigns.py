@@ -9,7 +9,7 @@ from akeras.engine.documents import Change, Document, differences, pruned, put
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import Key, Record
 from akeras.engine.text import say
-from akeras.engine.world import FORMAT_VERSION, ORGA, Viewer
+from akeras.engine.world import FORMAT_VERSION, ORGA, TABLET, Viewer
 
 from .ledger import exclusively, writing
 from .models import Campaign, Entry, Picture, Seat
@@ -40,7 +40,8 @@ def create_campaign(document: Document, demo: bool = False, author: str = "") ->
         campaign = Campaign.objects.create(
             slug=_free_slug(world.name), name=world.name, rules=ruleset.key, demo=demo
         )
-        Seat.objects.bulk_create(Seat(campaign=campaign, role=role) for role in (ORGA, SCREEN))
+        roles = (ORGA, SCREEN, TABLET) if demo and ruleset.open_board else (ORGA, SCREEN)
+        Seat.objects.bulk_create(Seat(campaign=campaign, role=role) for role in roles)
         Picture.objects.bulk_create(
             Picture(campaign=campaign, key=key, data=data) for key, data in pictures.items()
         )

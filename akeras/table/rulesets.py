@@ -1,10 +1,10 @@
 """How a game plugs into the table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from akeras.engine.orders import AnyOrder
 from akeras.engine.refusals import Malformed
@@ -39,6 +39,10 @@ class Ruleset:
     # Seats of a faction, beside `player`.
     roles: Mapping[str, Text] = field(default_factory=dict)
     demo: Path | None = None
+    # With nothing hidden on the board, one tablet can be passed between the players.
+    open_board: bool = False
+    # The next order of a side that the computer plays, when the game waits for one.
+    computer: Callable[[Any], AnyOrder | None] | None = None
 
     @cached_property
     def kinds(self) -> Mapping[str, type[AnyOrder]]:

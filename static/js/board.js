@@ -67,6 +67,19 @@ export function pointAt(clientX, clientY) {
   };
 }
 
+/** Slides the map just enough for an element to be on the board and above `cover`, if it is not. */
+export function bringIntoView(element, cover) {
+  const [box, frame] = [element.getBoundingClientRect(), board.getBoundingClientRect()];
+  const floor = Math.min(frame.bottom, cover.getBoundingClientRect().top);
+  const shift = (low, high, first, last) => Math.max(0, first - low) - Math.max(0, Math.min(high - last, low - first));
+  const [x, y] = [shift(box.left, box.right, frame.left, frame.right), shift(box.top, box.bottom, frame.top, floor)];
+  if (!board.clientWidth || !(x || y)) return;
+  view.x += x;
+  view.y += y;
+  handled = true;
+  draw();
+}
+
 function grip() {
   const points = [...pointers.values()];
   const { left, top } = board.getBoundingClientRect();

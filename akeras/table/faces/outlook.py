@@ -81,11 +81,13 @@ class Outlook(Generic[W]):
         self.campaign, self.ruleset = snapshot.campaign, snapshot.campaign.ruleset
         self.rights, self.viewer = rights, rights.viewer
         self.world = cast(W, snapshot.state.view(self.viewer))
-        self._ahead: dict[tuple[int | None, bool], W] = {}
+        self._ahead: dict[tuple[str, int | None, bool], W] = {}
 
     @property
     def face(self) -> str:
-        return "console" if self.viewer.is_orga else "player" if self.viewer.faction else "screen"
+        if self.viewer.is_orga:
+            return "console"
+        return "player" if self.viewer.faction or self.viewer.is_tablet else "screen"
 
     def render(self, template: str, **context: Any) -> str:
         shared = {"outlook": self, "world": self.world, "viewer": self.viewer}
@@ -93,8 +95,8 @@ class Outlook(Generic[W]):
 
     @cached_property
     def _rows(self) -> Mapping[str, list[Declaration]]:
-        plans = self._snapshot.plans.items()
-        return {key: rows for key, rows in plans if self.viewer.among([key]) and key in self.world.factions}
+        plans = {key: [*filter(self.rights.may_read, rows)] for key, rows in self._snapshot.plans.items()}
+        return {key: rows for key, rows in plans.items() if rows and key in self.world.factions}
 
     def _plan(self, faction: str) -> Plan[W]:
         waiting: list[Any] = [row.waiting(self.ruleset) for row in self._rows.get(faction, [])]
@@ -126,9 +128,10 @@ class Outlook(Generic[W]):
         """What this order would meet: the end of a player's plan, or the present for the ORGA."""
         if self.viewer.is_orga:
             return self.world
-        plan = self._plan(self.viewer.faction)
+        faction = self.viewer.faction or order.by
+        plan = self._plan(faction)
         waiting = plan.place(order)
-        place = waiting.due, order.goes_first(self.world)
+        place = faction, waiting.due, order.goes_first(self.world)
         if place not in self._ahead:
             self._ahead[place] = plan.world_before(waiting)
         return self._ahead[place]
@@ -138,7 +141,7 @@ class Outlook(Generic[W]):
 
     @cached_property
     def fates(self) -> list[Declaration]:
-        decided = self.campaign.declaration_set.filter(by=self.viewer.faction).exclude(status=Status.PENDING)
+        decided = self.rights.readable(self.campaign.declaration_set.exclude(status=Status.PENDING))
         return list(decided.order_by("-decided", "-id")[:FATES_SHOWN])
 
     @cached_property

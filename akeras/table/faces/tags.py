@@ -75,8 +75,11 @@ def amounts(context: template.Context, counts: Mapping[str, int], sign: str = ""
     return format_html_join(" ", '<span class="{}">{}{}{}</span>', chips)
 
 
-@register.simple_tag
-def die(sides: int, face: int) -> SafeString:
+@register.simple_tag(takes_context=True)
+def die(context: template.Context, sides: int, face: int) -> SafeString:
+    if (world := context.get("world")) and (key := world.die_faces.get(face)):
+        pictured = '<span class="die d6 {0}" role="img" aria-label="{1}" title="{2} · {1}">{3}</span>'
+        return format_html(pictured, f"face-{key}", world.glossary[key], face, icon(key))
     drawn = icon(f"pips-{face}") if sides == 6 else face
     return format_html(
         '<span class="die d{0}" role="img" aria-label="d{0} : {1}">{2}</span>', sides, face, drawn

@@ -5,14 +5,19 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from akeras.engine.text import Text, say
-from akeras.engine.world import ORGA, Viewer
+from akeras.engine.world import ORGA, TABLET, Viewer
 
 from ..rulesets import RULESETS
 from .campaigns import CampaignRow, Faction
 from .fields import KeyList
 
 PLAYER, SCREEN = "player", "screen"
-ROLES: dict[str, Text] = {ORGA: say("ORGA"), PLAYER: say("Player"), SCREEN: say("Public screen")}
+ROLES: dict[str, Text] = {
+    ORGA: say("ORGA"),
+    PLAYER: say("Player"),
+    SCREEN: say("Public screen"),
+    TABLET: say("Shared tablet"),
+}
 # Without the letters and digits that are mistaken for each other.
 CODE_ALPHABET = "ACDEFGHJKMNPQRTUVWXY34679"
 CODE_LENGTH = 8
@@ -58,7 +63,7 @@ class Seat(CampaignRow):
         return self.faction.name if self.role == PLAYER else f"{self.faction.name} · {role}"
 
     def clean(self) -> None:
-        if (self.role in (ORGA, SCREEN)) != (self.faction is None):
+        if (self.role in (ORGA, SCREEN, TABLET)) != (self.faction is None):
             raise ValidationError(
                 _("A player's seat needs a faction; the ORGA's and the screen's have none.")
             )
@@ -67,7 +72,7 @@ class Seat(CampaignRow):
         if self.faction and self.faction.campaign_id != self.campaign_id:
             raise ValidationError(_("This faction belongs to another campaign."))
         ruleset = self.campaign.ruleset
-        if self.role not in {*ROLES, *ruleset.roles}:
+        if self.role not in {*ROLES, *ruleset.roles} or (self.role == TABLET and not ruleset.open_board):
             raise ValidationError(_("This game has no such role."))
         if any(kind not in ruleset.kinds for kind in self.grants):
             raise ValidationError(_("This game has no such order to grant."))

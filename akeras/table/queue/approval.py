@@ -152,9 +152,19 @@ def hold_plan(ledger: Ledger, faction: str, cause: Entry | None) -> None:
 
 
 def run_standing_approvals(ledger: Ledger) -> None:
-    """Applies each order that needs no approval, as soon as it heads its plan and can apply."""
-    while declaration := _next_standing(ledger):
+    """Applies the computer's orders, and each that needs no approval once it heads its plan and can apply."""
+    while declaration := _next_standing(ledger) or _computers_order(ledger):
         carry_out(ledger, declaration, Decision(), author="")
+
+
+def _computers_order(ledger: Ledger) -> Declaration | None:
+    order = ledger.ruleset.computer and ledger.ruleset.computer(ledger.world)
+    # An order that the ORGA undid and put back in the queue is the ORGA's to approve.
+    if not order or ledger.pending(by=order.by, kept_dice__isnull=False):
+        return None
+    declaration = Declaration(campaign=ledger.campaign)
+    declaration.write_down(order)
+    return declaration
 
 
 def _next_standing(ledger: Ledger) -> Declaration | None:

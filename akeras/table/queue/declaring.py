@@ -80,9 +80,9 @@ def _sent_before(seat: Seat, key: str) -> Declaration | None:
 def _read_order(ledger: Ledger, rights: Rights, body: Mapping[str, Any]) -> AnyOrder:
     arguments, viewer = dict(body), rights.viewer
     name, by = arguments.pop("order", None), arguments.pop("by", None)
-    if not viewer.is_orga and not viewer.faction:
+    if not (viewer.is_orga or viewer.is_tablet or viewer.faction):
         raise Forbidden(say("This seat only watches."))
-    if not viewer.is_orga and by not in (None, viewer.faction):
+    if viewer.faction and by not in (None, viewer.faction):
         raise Forbidden(say("This seat gives orders for its own faction only."))
     kind = ledger.ruleset.kind(name)
     if not rights.may_give(kind):
@@ -116,7 +116,7 @@ def withdraw(ledger: Ledger, rights: Rights, declaration: Declaration) -> None:
 
 def answer_hold(ledger: Ledger, rights: Rights, faction: object, go_on: bool) -> None:
     """After a surprise, the player lets the rest of the plan go on, or drops it."""
-    if not rights.viewer.is_orga:
+    if not (rights.viewer.is_orga or rights.viewer.is_tablet):
         faction = rights.viewer.faction
     if not faction or not isinstance(faction, str):
         raise Malformed(say("Name the faction that gives this order."), "by")

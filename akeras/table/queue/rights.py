@@ -2,14 +2,19 @@
 
 from dataclasses import dataclass
 
-from akeras.engine.orders import AnyOrder
-from akeras.engine.text import Text, say
-from akeras.engine.world import Viewer
+from django.db.models import QuerySet
 
-from ..models import Seat
+from akeras.engine.orders import AnyOrder
+from akeras.engine.story.catalogue import STORY_ORDERS
+from akeras.engine.text import Text, say
+from akeras.engine.world import ORGA, Viewer
+
+from ..models import Declaration, Seat
 from ..models.seats import PLAYER
 
 FOR_THE_ORGA = say("Only the ORGA can do this.")
+# These may be between one faction and the ORGA, so a shared tablet neither gives nor reads them.
+STORY_KINDS = frozenset(order.kind for order in STORY_ORDERS)
 
 
 class Forbidden(Exception):
@@ -36,9 +41,21 @@ class Rights:
     def may_give(self, kind: type[AnyOrder]) -> bool:
         if self.viewer.is_orga:
             return True
+        if self.viewer.is_tablet:
+            return kind.giver != "orga" and kind.kind not in STORY_KINDS
         if kind.giver == "orga" or not self.viewer.faction:
             return False
         return self.viewer.role in (PLAYER, *kind.roles) or kind.kind in self.grants
+
+    def may_read(self, declaration: Declaration) -> bool:
+        if self.viewer.is_tablet:
+            return declaration.by != ORGA and declaration.kind not in STORY_KINDS
+        return self.viewer.among([declaration.by])
+
+    def readable(self, declarations: QuerySet[Declaration]) -> QuerySet[Declaration]:
+        if self.viewer.is_tablet:
+            return declarations.exclude(by=ORGA).exclude(kind__in=STORY_KINDS)
+        return declarations if self.viewer.is_orga else declarations.filter(by=self.viewer.faction)
 
     def require_orga(self) -> None:
         if not self.viewer.is_orga:

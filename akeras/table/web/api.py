@@ -50,9 +50,7 @@ def view(request: HttpRequest, seat: Seat) -> JsonResponse:
 @seated("GET", "POST", refused=422)
 def orders(request: HttpRequest, seat: Seat) -> JsonResponse:
     if request.method == "GET":
-        rows = seat.campaign.declaration_set.all()
-        if not seat.viewer.is_orga:
-            rows = rows.filter(by=seat.viewer.faction)
+        rows = Rights.of(seat).readable(seat.campaign.declaration_set.all())
         if status := request.GET.get("status"):
             rows = rows.filter(status=status) if status in Status.values else rows.none()
         return JsonResponse({"orders": [_described(row) for row in rows]})
@@ -123,7 +121,7 @@ def answer_hold(request: HttpRequest, seat: Seat) -> JsonResponse:
 def declaration_for(seat: Seat, order_id: str) -> Declaration:
     """A rival's order is as absent as another campaign's."""
     declaration = order_id.isalnum() and seat.campaign.declaration_set.filter(public_id=order_id).first()
-    if not declaration or not seat.viewer.among([declaration.by]):
+    if not declaration or not Rights.of(seat).may_read(declaration):
         raise Http404
     return declaration
 

@@ -7,6 +7,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
+from akeras.engine.world import TABLET
 
 from ..faces.cards import cards_for
 from ..faces.outlook import AnyOutlook, Outlook, Snapshot
@@ -57,6 +58,20 @@ def card(request: HttpRequest, seat: Seat) -> HttpResponse:
     faction = request.GET.get("faction", "")
     chosen = [each for each in seats if each.viewer.faction == faction] if faction else list(seats)[-1:]
     return render(request, "table/panels/card.html", {"cards": cards_for(request, chosen)})
+
+
+@seated("GET", "POST", orga=True)
+def tablet_card(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """A POST makes the seat, unless it exists."""
+    if not seat.campaign.ruleset.open_board:
+        raise Http404
+    tablets = seat.campaign.seat_set.filter(role=TABLET, revoked=False)
+    if request.method == "GET":
+        return render(request, "table/panels/card.html", {"cards": cards_for(request, tablets)})
+    with writing(seat.campaign_id):
+        if not tablets.exists():
+            seat.campaign.seat_set.create(role=TABLET)
+    return JsonResponse({})
 
 
 @seated("POST", orga=True)

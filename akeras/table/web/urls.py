@@ -19,6 +19,7 @@ seat_pages = [
     path("panel/<slug:name>", pages.panel),
     path("card", pages.card),
     path("cards", pages.cards),
+    path("tablet", pages.tablet_card),
     path("cards/<slug:other_id>/replace", pages.replace_card),
     *shared,
 ]

@@ -3,6 +3,7 @@
 from akeras.engine.text import say
 from akeras.table.rulesets import Ruleset
 
+from .empire.computer import computers_order
 from .empire.orders import ORDERS
 from .empire.world import EmpireWorld
 from .faces import EmpireFaces
@@ -15,4 +16,6 @@ EMPIRE = Ruleset(
     orders=ORDERS,
     shelves=SHELVES,
     faces=EmpireFaces(),
+    open_board=True,
+    computer=computers_order,
 )

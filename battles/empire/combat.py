@@ -71,10 +71,15 @@ def take_roll(world: EmpireWorld, combat: Combat, act: Act) -> None:
     thrown, field = world.table.rolls[-1], world.field
     target, faces = field.units[thrown.to], thrown.standing()
     harm = volley_of(world, thrown).harm_of(faces)
+    thrown.lost, thrown.driven_back, thrown.destroyed = (
+        harm.lost,
+        bool(harm.rows),
+        harm.lost == target.elements,
+    )
     if earned := faces.count(ORDER):
         world.adjust(thrown.by, POINTS, earned)
         act.tell(say("{who} gains {points}.", who=world.who(thrown.by), points=points(earned)))
-    if harm.lost == target.elements:
+    if thrown.destroyed:
         _destroy(world, target, act)
         if not check_broken(world, act):
             _go_on(world, combat, act, held=False)

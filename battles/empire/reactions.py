@@ -29,5 +29,6 @@ def can_react(world: EmpireWorld, origin: str, to: str) -> bool:
 
 
 def can_set_example(world: EmpireWorld, roll: Roll) -> bool:
-    harmful = any(face == FLAG or face in roll.hitting for face in roll.standing())
+    """Nothing answers a riposte."""
+    harmful = roll.kind == "attack" and any(face == FLAG or face in roll.hitting for face in roll.standing())
     return harmful and bool(world.generals_near(world.enemy_of(roll.by), roll.to))

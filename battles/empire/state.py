@@ -145,6 +145,10 @@ class Roll(Record):
     dice: list[Face]
     hitting: list[Face]  # the faces that are hits in this roll
     cancelled: list[Count] = []  # positions in `dice`, from 0
+    # What it did, once taken.
+    lost: Count = 0
+    driven_back: bool = False
+    destroyed: bool = False
 
     def standing(self) -> list[int]:
         return [face for index, face in enumerate(self.dice) if index not in self.cancelled]

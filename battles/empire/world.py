@@ -13,7 +13,7 @@ from akeras.engine.world import Viewer, World
 
 from . import glossary
 from .field import Field, Unit
-from .figures import CHIEF, KINDS, POINTS, TERRAINS, WATER, Edge
+from .figures import CHIEF, FACES, KINDS, POINTS, TERRAINS, WATER, Edge
 from .hexes import Board, distance, read_board
 from .state import Figures, Settings, Side, Table
 
@@ -35,6 +35,7 @@ class EmpireWorld(World[Side]):
     resources = (POINTS,)
     unit_kinds = KINDS
     glossary = glossary.GLOSSARY
+    die_faces = FACES
 
     @classmethod
     def from_document(cls, document: Document) -> "EmpireWorld":

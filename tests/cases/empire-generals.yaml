@@ -147,13 +147,13 @@ cases:
       - {by: red, order: defend, dice: [2, 3, 6]}
       - {by: blue, order: end_turn}
 
-  - name: The attacker's general sets an example against a riposte
+  - name: Nothing answers a riposte, not even a general in reach
     given: {factions.red.units.E4: {artillery: 1}, factions.red.units.F4: {artillery: 1}}
     steps:
       - {by: blue, order: activate, units: [F6]}
       - {by: blue, order: attack, from: F6, to: F5, dice: [2, 2, 2, 1, 6, 2]}
-      - {by: blue, order: intervene, general: ney, name: example, unit: F6}
-      - expect: {factions.blue.units.F6.heavy_infantry: 2}
+      - {by: blue, order: intervene, general: ney, name: example, unit: F6, refused: no_enemy_roll}
+      - expect: {factions.blue.units.F6.heavy_infantry: 1, table.combat: null}
 
   - name: A general rallies a whole unit anywhere, away from the enemy
     given: {factions.blue.units.F6: {heavy_infantry: 1}, factions.blue.units.A5: {heavy_infantry: 1}, factions.blue.units.C5: {heavy_infantry: 1}}

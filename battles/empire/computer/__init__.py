@@ -2,7 +2,7 @@
 
 from ..orders.base import EmpireOrder, in_command
 from ..orders.deploy import Ready
-from ..orders.turn import EndTurn
+from ..orders.turn import EndTurn, shows_its_dice
 from ..world import EmpireWorld
 from . import answers, attacks, commands
 from .judgement import Judge
@@ -24,4 +24,4 @@ def next_order(world: EmpireWorld, side: str) -> EmpireOrder:
 def computers_order(world: EmpireWorld) -> EmpireOrder | None:
     """None unless the game waits for a side that the computer plays."""
     sides = [key for key in world.awaited() if world.factions[key].computer and world.factions[key].units]
-    return next_order(world, sides[0]) if sides else None
+    return next_order(world, sides[0]) if sides and not shows_its_dice(world) else None

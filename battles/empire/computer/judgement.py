@@ -47,9 +47,9 @@ class Judge:
         self.eagerness = EAGERNESS + IMPATIENCE * world.turn
         self._threats: dict[str, float] = {}
 
-    def price(self, *orders: str, times: int = 1) -> float:
+    def price(self, *orders: str) -> float:
         """Infinite when the side cannot pay. Points weigh less in a full purse."""
-        cost, purse = sum(map(self.world.figures.cost, orders)) * times, self.army.command_points
+        cost, purse = sum(map(self.world.figures.cost, orders)), self.army.command_points
         return cost * self.point if cost <= purse else float("inf")
 
     @property

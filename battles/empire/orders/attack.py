@@ -144,9 +144,13 @@ class Attack(TurnOrder):
         """If the defender does not react. None when there is no such pair of units."""
         if any(not refusal.waivable for refusal in self.check(world)):
             return None
-        ahead = world.clone()
-        origin = self._engage(ahead, Act(AssumedDice()))
+        ahead, origin = self.about_to_roll(world)
         return combat.odds_of(ahead, origin, self.to, self._extra_dice(world))
+
+    def about_to_roll(self, world: EmpireWorld) -> tuple[EmpireWorld, str]:
+        """A copy of the world with the unit engaged, and the hex where it then stands."""
+        ahead = world.clone()
+        return ahead, self._engage(ahead, Act(AssumedDice()))
 
     def warnings(self, world: EmpireWorld) -> Iterator[Text]:
         if odds := self.odds(world):

@@ -26,7 +26,9 @@ NOBODY_IN_REACH = Refusal("nobody_in_reach", say("No unit in the general's reach
 NO_ROLL_AHEAD = Refusal(
     "no_roll_ahead", say("This is given before a roll, to a unit that is attacked or about to attack.")
 )
-NO_ENEMY_ROLL = Refusal("no_enemy_roll", say("This answers an enemy's roll, for the unit that it strikes."))
+NO_ENEMY_ROLL = Refusal(
+    "no_enemy_roll", say("This answers the roll of an enemy's attack, for the unit that it strikes.")
+)
 HARMLESS_DIE = Refusal("harmless_die", say("Die {number} is not one that counts."))
 Arguments = Mapping[str, object]
 

@@ -59,8 +59,14 @@ class Concede(EmpireOrder):
         finish(world, world.enemy_of(self.by), act)
 
 
+def shows_its_dice(world: EmpireWorld) -> bool:
+    """The computer stops after each of its combats, or nobody would see how they went."""
+    table = world.table
+    return table.phase == "combat" and bool(table.rolls) and not table.combat
+
+
 class WakeComputer(EmpireOrder):
-    """The computer answers each order by itself. After an undo or a correction, it waits for this one."""
+    """The computer answers each order by itself. After its own combat or an undo, it waits for this one."""
 
     kind = "wake_computer"
     title = say("Let the computer play")
@@ -79,4 +85,6 @@ class WakeComputer(EmpireOrder):
             yield NOT_THE_COMPUTER
 
     def apply(self, world: EmpireWorld, act: Act) -> None:
-        """Changes nothing: the table asks for the computer's move after any order."""
+        """The table asks for the computer's move after any order."""
+        if shows_its_dice(world):
+            world.table.rolls = []

@@ -1,5 +1,7 @@
 """The game that is played on a battlefield."""
 
+from pathlib import Path
+
 from akeras.engine.text import say
 from akeras.table.rulesets import Ruleset
 
@@ -16,6 +18,7 @@ EMPIRE = Ruleset(
     orders=ORDERS,
     shelves=SHELVES,
     faces=EmpireFaces(),
+    demo=Path(__file__).with_name("demo.yaml"),
     open_board=True,
     computer=computers_order,
 )

@@ -6,7 +6,18 @@ from akeras.table.faces.outlook import Outlook
 
 from ..empire.world import EmpireWorld
 from .ground import Ground
+from .panels import PANELS
+from .picks import picks_of
 from .pieces import draw_pieces
+from .refereeing import computer_switches, ways_to_referee
+from .situation import Situation
+
+ON_THE_BOARD = ("arrows", "clash", "rolls", "armies")
+SLOTS = {
+    "player": (*ON_THE_BOARD, "turn", "purse", "picks", "dock", "hand"),
+    "console": (*ON_THE_BOARD, "turn", "picks", "dock", "hand", "refereeing"),
+    "screen": (*ON_THE_BOARD, "headline"),
+}
 
 
 class EmpireFaces:
@@ -15,7 +26,21 @@ class EmpireFaces:
         return ground.svg + draw_pieces(outlook.world, ground)
 
     def slots(self, outlook: Outlook[EmpireWorld]) -> Mapping[str, str]:
-        return {}
+        world, now = outlook.world, Situation(outlook)
+        context = {
+            "now": now,
+            "hand": now.hand,
+            "table": world.table,
+            "view_box": now.ground.view_box,
+            "picks": picks_of(now.hand) if now.hand else {"picks": {}},
+        }
+        if outlook.viewer.is_orga:
+            context |= {"ways": ways_to_referee(world), "computer_switches": computer_switches(world)}
+        planned = {key: forecast.world for key, forecast in outlook.forecasts.items()}
+        slots = {name: outlook.render(f"empire/slots/{name}.html", **context) for name in SLOTS[outlook.face]}
+        slots |= {"ground": now.ground.svg, "pieces": draw_pieces(world, now.ground, planned)}
+        # The story is between the ORGA and one faction, and a shared tablet is nobody's.
+        return slots | {"story": ""} if outlook.viewer.is_tablet else slots
 
     def panel(self, outlook: Outlook[EmpireWorld], name: str, query: Mapping[str, str]) -> str | None:
-        return None
+        return PANELS[name](outlook, query) if name in PANELS else None

@@ -1,6 +1,6 @@
 """The units on the board, each a block that shows its kind, its elements and its generals."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from django.template.loader import render_to_string
@@ -76,16 +76,26 @@ class Block:
         return listed([*facts, *map(general_title, self.generals)])
 
 
-def blocks_of(world: EmpireWorld, ground: Ground) -> list[Block]:
-    return [
-        Block(
-            unit, world.factions[unit.side], ground.centre(at), "active" if "activated" in unit.status else ""
-        )
-        for at, unit in sorted(world.field.units.items())
-    ]
+def block_at(world: EmpireWorld, place: str) -> Block:
+    """On its own, for a panel."""
+    unit = world.field.units[place]
+    return Block(unit, world.factions[unit.side])
 
 
-def draw_pieces(world: EmpireWorld, ground: Ground) -> str:
-    """A layer to lay over `ground.svg`."""
-    context = {"blocks": blocks_of(world, ground), "view_box": ground.view_box}
-    return render_to_string("empire/pieces.svg", context)
+def _blocks(world: EmpireWorld, ground: Ground, planned: Mapping[str, EmpireWorld]) -> Iterator[Block]:
+    for key, side in world.factions.items():
+        ahead = {unit.at: unit for unit in planned.get(key, world).field.of(key)}
+        for unit in world.field.of(key):
+            if unit.at in ahead and ahead[unit.at].kind == unit.kind:
+                unit = unit._replace(status=ahead.pop(unit.at).status)
+                yield Block(unit, side, ground.centre(unit.at), "active" * ("activated" in unit.status))
+            else:
+                yield Block(unit, side, ground.centre(unit.at), "leaving")
+        for at, unit in ahead.items():
+            yield Block(unit, planned[key].factions[key], ground.centre(at), "planned")
+
+
+def draw_pieces(world: EmpireWorld, ground: Ground, planned: Mapping[str, EmpireWorld] | None = None) -> str:
+    """A layer to lay over `ground.svg`. `planned` is the world after each side's waiting orders."""
+    blocks = sorted(_blocks(world, ground, planned or {}), key=lambda block: block.centre[::-1])
+    return render_to_string("empire/pieces.svg", {"blocks": blocks, "view_box": ground.view_box})

@@ -88,9 +88,14 @@ class Defend(Answer):
         fight = world.table.combat
         if not fight or fight.stage != "defence" or "fall_back" in self.tactic:
             return None
-        braced = world.clone()
-        self._brace(braced, fight)
-        return combat.odds_of(braced, fight.origin, fight.to, fight.extra_dice, "ambush" in self.tactic)
+        ambush = "ambush" in self.tactic
+        return combat.odds_of(self.braced(world), fight.origin, fight.to, fight.extra_dice, ambush)
+
+    def braced(self, world: EmpireWorld) -> EmpireWorld:
+        """A copy of the world in which these orders are in effect."""
+        ahead = world.clone()
+        self._brace(ahead, open_combat(ahead))
+        return ahead
 
     def _brace(self, world: EmpireWorld, fight: Combat) -> None:
         if statuses := [LEAVES[name] for name in self.tactic if name in LEAVES]:

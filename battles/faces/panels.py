@@ -1,0 +1,55 @@
+"""What a tap asks for: a hex's details, and the odds of an attack or of a defence."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from akeras.engine.refusals import Malformed
+from akeras.table.faces.corrections import correction_form, place_fields
+from akeras.table.faces.outlook import Outlook
+from akeras.table.faces.panels import Query
+
+from ..empire.effects import TERRAIN_EFFECTS
+from ..empire.figures import TERRAINS
+from ..empire.orders import Attack, Defend
+from ..empire.world import EmpireWorld
+from .hand import Hand
+from .pieces import block_at
+from .previews import Preview
+
+
+def _hex(outlook: Outlook[EmpireWorld], query: Query) -> str | None:
+    world, at = outlook.world, query.get("at", "")
+    if at not in world.places:
+        return None
+    terrain, unit = TERRAINS[world.places.terrain[at]], world.field.units.get(at)
+    return outlook.render(
+        "empire/panels/hex.html",
+        at=at,
+        terrain=terrain,
+        effect=TERRAIN_EFFECTS[terrain],
+        piece=unit and block_at(world, at),
+        supported=unit and world.field.is_supported(unit, defending=True),
+        form=outlook.viewer.is_orga and correction_form(world, place_fields(world, at, world.factions)),
+    )
+
+
+def _preview(kind: type[Attack | Defend], outlook: Outlook[EmpireWorld], query: Query) -> str | None:
+    by, viewer = query.get("by", ""), outlook.viewer
+    if by not in outlook.world.factions or not (viewer.is_tablet or viewer.among([by])):
+        return None
+    arguments = {name: query[name] for name in ("from", "to") if name in query and kind is Attack}
+    try:
+        order = kind.make(by, arguments, tactic=[name for name in query.get("tactic", "").split(",") if name])
+    except Malformed:
+        return None
+    hand = Hand(outlook, by)
+    if order.misfit(hand.world) or any(order.check_turn(hand.world)):
+        return None
+    return outlook.render("empire/panels/combat.html", preview=Preview(hand, order))
+
+
+PANELS: Mapping[str, Callable[[Outlook[EmpireWorld], Query], str | None]] = {
+    "hex": _hex,
+    Attack.kind: partial(_preview, Attack),
+    Defend.kind: partial(_preview, Defend),
+}

@@ -1,0 +1,148 @@
+"""What each tap can lead to, sent with the pieces so that it needs no round trip. `empire/picks.js` reads it.
+
+A pick is a unit, a card or a general. It has `spots`, the hexes that it lights, each with its `options`; or
+options of its own. An option is an order to send, or a panel to open.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from urllib.parse import urlencode
+
+from akeras.engine.documents import Document
+from akeras.engine.text import say, say_count
+
+from ..empire.field import Unit
+from ..empire.figures import FACES
+from ..empire.glossary import GLOSSARY, elements, general_title, points
+from ..empire.orders import Activate, Attack, Defend, Deploy, EmpireOrder, Intervene, Manoeuvre, Retreat, Ride
+from ..empire.orders.activate import Limits
+from ..empire.orders.deploy import deployment_zone
+from ..empire.world import EmpireWorld
+from .hand import Card, Hand
+
+TAP_A_HEX = say("Tap a lit hex.")
+
+
+def picks_of(hand: Hand) -> Document:
+    picks = {card.key: _card(hand.world, card) for card in hand.playable}
+    picks |= dict(_units(hand)) | dict(_generals(hand)) | dict(_retreat(hand))
+    return {"picks": picks, "activation": _activation(hand)}
+
+
+def sent(order: EmpireOrder) -> Document:
+    return {"order": order.kind, "by": order.by, **order.arguments()}
+
+
+def preview_address(order: Attack | Defend) -> str:
+    """Of the panel that shows its dice and its odds before it is given."""
+    query = {"by": order.by, **order.arguments(), "tactic": ",".join(order.tactic)}
+    return f"panel/{order.kind}?{urlencode(query)}"
+
+
+def _pick(title: object, hint: object, spots: Sequence[Document], **more: object) -> Document:
+    return {"title": str(title), "hint": str(hint), "spots": spots, **more}
+
+
+def _going(look: str, label: object, orders: Sequence[EmpireOrder], note: object = "") -> list[Document]:
+    """One spot for orders that differ only in the hex that they lead `to`."""
+    if not orders:
+        return []
+    option = {"label": str(label), "order": sent(orders[0]), "into": "to"}
+    hexes = [order.arguments()["to"] for order in orders]
+    return [{"hexes": hexes, "look": look, "note": str(note), "options": [option]}]
+
+
+def _activation(hand: Hand) -> Document | None:
+    world, order = hand.world, Activate.make(hand.by, units=[])
+    idle = [unit for unit in world.field.of(hand.by) if "activated" not in unit.status]
+    if not idle or any(order.check_turn(world)):
+        return None
+    limits = Limits.under(world, world.table.manoeuvre)
+    hint = say_count("{n} unit at most.", "{n} units at most.", limits.size)
+    companions = {unit.at: [other.at for other in idle if limits.go_together(unit, other)] for unit in idle}
+    words = {"hint": str(hint), "label": str(say("Activate"))}
+    return {"size": limits.size, "companions": companions, "order": sent(order), **words}
+
+
+def _units(hand: Hand) -> Iterator[tuple[str, Document]]:
+    world = hand.world
+    for unit in world.field.of(hand.by):
+        spots = [*_deployments(hand, unit), *_moves(hand, unit), *_attacks(hand, unit)]
+        if spots:
+            yield unit.at, _pick(world.unit_name(unit.at), TAP_A_HEX, spots, at=unit.at)
+
+
+def _deployments(hand: Hand, unit: Unit) -> list[Document]:
+    order = Deploy.make(hand.by, {"from": unit.at, "to": unit.at})
+    if any(order.check_turn(hand.world)):
+        return []
+    zone = [
+        order.model_copy(update={"to": at}) for at in deployment_zone(hand.world, hand.by) if at != unit.at
+    ]
+    taken = hand.world.factions[hand.by].units
+    return [
+        *_going("move", say("Deploy"), [each for each in zone if each.to not in taken]),
+        *_going("swap", say("Swap"), [each for each in zone if each.to in taken]),
+    ]
+
+
+def _moves(hand: Hand, unit: Unit) -> Iterator[Document]:
+    by_warning = defaultdict(list)
+    for move in hand.moves:
+        if move.origin == unit.at:
+            by_warning[str(next(move.warnings(hand.world), ""))].append(move)
+    for warning, moves in by_warning.items():
+        yield from _going("march" if warning else "move", say("Move"), moves, warning)
+
+
+def _attacks(hand: Hand, unit: Unit) -> Iterator[Document]:
+    opening = hand.world.table.opening
+    origins = {unit.at, opening.to} if opening and opening.unit == unit.at else {unit.at}
+    targets = {attack.to: attack for attack in hand.attacks[::-1] if attack.origin in origins}
+    for to, attack in targets.items():
+        if not attack.refusals(hand.world):
+            option = {"label": str(attack.title), "panel": preview_address(attack)}
+            yield {"hexes": [to], "look": "strike", "options": [option]}
+
+
+def _generals(hand: Hand) -> Iterator[tuple[str, Document]]:
+    for name, rides in hand.rides.items():
+        spots = _going("friend", Ride.title, rides)
+        yield f"ride-{name}", _pick(general_title(name), say("Tap the unit to join."), spots)
+
+
+def _retreat(hand: Hand) -> Iterator[tuple[str, Document]]:
+    if retreats := hand.legal(Retreat.choices(hand.world, hand.by)):
+        unit, spots = hand.world.table.rolls[-1].to, _going("move", say("Retreat here"), retreats)
+        yield "retreat", _pick(Retreat.title, TAP_A_HEX, spots, at=unit, forced=True)
+
+
+def _card(world: EmpireWorld, card: Card) -> Document:
+    by_hex = defaultdict(list)
+    for order in card.plays:
+        by_hex[_hex_of(order)].append(_option(world, order))
+    options = by_hex.pop("", [])
+    look = {"attack": "strike", "defence": "move"}.get(card.suit, "friend")
+    spots = [{"hexes": [place], "look": look, "options": each} for place, each in by_hex.items()]
+    return _pick(card.title, card.effect, spots, options=options)
+
+
+def _hex_of(order: EmpireOrder) -> str:
+    if isinstance(order, Defend):
+        return order.to or ""
+    return order.places()[-1] if order.places() else ""
+
+
+def _option(world: EmpireWorld, order: EmpireOrder) -> Document:
+    label: object = say("Give the order: {points}", points=points(order.cost(world)))
+    if isinstance(order, Attack):
+        return {"label": str(order.describe(world)), "panel": preview_address(order)}
+    if isinstance(order, Defend) and not order.to:
+        return {"label": str(order.title), "panel": preview_address(order)}
+    if isinstance(order, Manoeuvre) and order.name == "rally":
+        label = f"+{elements(order.elements)} · {points(order.cost(world))}"
+    elif isinstance(order, Intervene):
+        label = general_title(order.general)
+        if order.die:
+            label = f"{label} · {GLOSSARY[FACES[world.table.rolls[-1].dice[order.die - 1]]]}"
+    return {"label": str(label), "order": sent(order)}

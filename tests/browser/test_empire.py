@@ -1,0 +1,150 @@
+import re
+
+from playwright.sync_api import expect
+
+from akeras.table.files import read_file
+from battles.faces.refereeing import EVERY_ORDER
+from battles.scenarios import SCENARIOS
+
+
+def tap(page, *hexes):
+    """As a thumb would: on the map, dragged first if the hex is out of sight."""
+    for place in hexes:
+        board, box = page.locator(".board").bounding_box(), page.locator(f'[data-hex="{place}"]').bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        middle = board["x"] + board["width"] / 2, board["y"] + 60
+        if not board["x"] + 5 < x < board["x"] + board["width"] - 55:
+            page.mouse.move(*middle)
+            page.mouse.down()
+            page.mouse.move(middle[0] + (120 if x < middle[0] else -120), middle[1], steps=3)
+            page.mouse.up()
+            return tap(page, *hexes[hexes.index(place) :])
+        page.mouse.click(x, y)
+
+
+def press(page, selector):
+    """A second tap on the same spot within half a second would be taken for a slip."""
+    page.locator(selector).first.dispatch_event("click")
+
+
+def lit(page, place, look):
+    return page.locator(f'#lit .{look}[data-lit="{place}"]')
+
+
+def confirm(page):
+    press(page, "#choice-options button")
+
+
+def approve(console, count, dice=""):
+    expect(console.locator("#slot-queue .order")).to_have_count(count)
+    console.locator("#dice").fill(dice)
+    console.keyboard.press("p")
+    expect(console.locator("#slot-queue .order")).to_have_count(0)
+
+
+def test_a_turn_from_two_phones_with_a_defence_order_and_an_intervention(tent):
+    tent.pitch("empire")
+    blue, red, console, screen = (tent.open(who) for who in ("blue", "red", "orga", "screen"))
+    press(console, '[data-tab="table"]')
+    press(console, "#way-dice")
+    expect(console.locator("#way-dice")).to_have_attribute("aria-pressed", "true")
+    tent.check(blue, "empire-command")
+
+    press(blue, '.tabs [data-tab="hand"]')
+    expect(blue.locator(".playing-card")).to_have_count(22)
+    expect(blue.locator("#card-manoeuvre-general_assault")).to_be_disabled()
+    expect(blue.locator("#card-manoeuvre-general_assault")).to_contain_text("2 points de commandement")
+    tent.check(blue, "empire-hand")
+    press(blue, "#card-manoeuvre-forced_march")
+    tap(blue, "G7")
+    confirm(blue)
+    expect(blue.locator("#command-points")).to_contain_text("8 → 6")
+
+    tap(blue, "F6")
+    expect(lit(blue, "G7", "friend")).to_be_attached()
+    expect(lit(blue, "D7", "friend")).not_to_be_attached()
+    tap(blue, "G6", "G7")
+    confirm(blue)
+    expect(blue.locator(".block.active")).to_have_count(3)
+    tap(blue, "G6")
+    expect(lit(blue, "G5", "move")).to_be_attached()
+    expect(lit(blue, "H4", "march")).to_be_attached()
+    tap(blue, "G5")
+    tent.check(blue, "empire-move")
+    confirm(blue)
+    expect(blue.locator(".block.planned")).to_have_count(1)
+    expect(red.locator(".block.planned, .block.active")).to_have_count(0)
+    tent.check(console, "empire-console")
+    approve(console, 3)
+    expect(screen.locator("#blue-heavy_infantry-G5")).to_be_attached()
+
+    expect(blue.locator("#blue-heavy_infantry-G5")).to_be_attached()
+    tap(blue, "F6", "F5")
+    expect(blue.locator("#panel .blow.attack")).to_contain_text("4 dés")
+    press(blue, "#switch-grenadiers")
+    expect(blue.locator("#panel .blow.attack")).to_contain_text("5 dés")
+    tent.check(blue, "empire-attack")
+    press(blue, "#give-combat")
+    approve(console, 1)
+
+    expect(blue.locator(".banner")).to_contain_text("Armée du Nord choisit sa défense")
+    expect(red.locator(".your-turn")).to_contain_text("attaqué")
+    tent.check(red, "empire-attacked")
+    tent.check(screen, "empire-screen-odds")
+    press(red, '#dock [data-pick="defence-sacrifice"]')
+    expect(red.locator("#switch-sacrifice")).to_have_attribute("aria-pressed", "true")
+    press(red, "#give-combat")
+    approve(console, 1, dice="11445")
+
+    # Two hits would destroy the unit. A general turns one into a miss, and the unit ripostes.
+    press(red, '#dock [data-pick="general-example"]')
+    tent.check(red, "empire-example")
+    red.locator("#choice-options button", has_text=re.compile("Brandt.*Infanterie")).dispatch_event("click")
+    approve(console, 1)
+    expect(red.locator(".cast .cancelled")).to_have_count(1)
+    press(red, "#prompt button.primary")
+    approve(console, 1, dice="123")
+    expect(screen.locator(".rolls li")).to_have_count(2)
+    tent.check(screen, "empire-screen")
+
+    blue.on("dialog", lambda question: question.accept())
+    press(blue, "#end-turn")
+    approve(console, 1)
+    expect(red.locator(".your-turn")).to_contain_text("Commandement")
+    sides = tent.api("orga", "view")["factions"]
+    assert (sides["red"]["units"]["F5"], sides["blue"]["units"]["F6"]) == ({"heavy_infantry": 1}, {"elite_infantry": 2})
+    assert (sides["blue"]["command_points"], sides["red"]["command_points"]) == (6, 3)
+    assert sides["red"]["generals"] == {"chief": "F2", "halloway": "I3"}
+
+
+def test_one_tablet_deploys_and_plays_both_sides(tent):
+    tent.pitch(read_file(SCENARIOS["aubrance"]) | {"settings": {"standing_approval": EVERY_ORDER}})
+    console = tent.open("orga")
+    press(console, '[data-tab="table"]')
+    press(console, '[data-post="tablet"]')
+    expect(console.locator("#panel .qr")).to_be_visible()
+    tablet = tent.device("tablet", color_scheme="dark")
+    tablet.goto(tent.campaign.seat_set.get(role="tablet").link)
+
+    tap(tablet, "D8", "D9")
+    tent.check(tablet, "empire-tablet-deploy")
+    confirm(tablet)
+    expect(tablet.locator("#blue-artillery-D9")).to_be_attached()
+    for following in ("nord", "sud"):
+        press(tablet, "#prompt button.primary")
+        expect(tablet.locator("h1")).to_contain_text(following)
+
+    # The keyboard's list does what the map does.
+    tablet.locator('#hex-list [value="J7"]').press("Enter")
+    confirm(tablet)
+    expect(tablet.locator(".block.active")).to_have_count(1)
+    tablet.locator('#hex-list [value="J7"]').press("Enter")
+    tablet.locator('#hex-list [value="J5"]').press("Enter")
+    confirm(tablet)
+    expect(tablet.locator("#blue-light_cavalry-J5")).to_be_attached()
+    press(tablet, "#end-turn")
+    expect(tablet.locator("h1")).to_contain_text("nord")
+    expect(lit(tablet, "K2", "ready")).to_be_attached()
+    tap(tablet, "J5")
+    expect(tablet.locator("#panel")).to_contain_text("Cavalerie légère")
+    tent.check(tablet, "empire-tablet")

@@ -7,7 +7,8 @@ const frame = panel.parentElement;
 let address = null;
 let placeField = null;
 
-export const openPanel = (path) => htmx.ajax("GET", path, { target: panel, source: panel });
+// A request that a later tap replaced is rejected; real failures are told by the events below.
+export const openPanel = (path) => htmx.ajax("GET", path, { target: panel, source: panel }).catch(() => {});
 
 export function closePanel() {
   htmx.trigger(panel, "htmx:abort");

@@ -14,7 +14,7 @@ from akeras.table.rulesets import RULESETS
 
 # Not localhost, which counts as secure and would hide what a phone meets on the tent's Wi-Fi.
 HOST = "tent.test"
-PATIENCE = 20_000
+PATIENCE = 6_000
 DEVICES = {
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
     "tablet": {"viewport": {"width": 1024, "height": 768}, "has_touch": True, "is_mobile": True},
@@ -34,6 +34,11 @@ def aside(work, *arguments, **options):
 
     with ThreadPoolExecutor(1) as thread:
         return thread.submit(run).result()
+
+
+def press(scope, name, **options):
+    """The visible button of this name, given in whole or in part."""
+    scope.get_by_role("button", name=name, **options).first.click()
 
 
 class Tent:

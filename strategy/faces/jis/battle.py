@@ -51,6 +51,10 @@ class Choices:
     by: str
     offers: dict[str, list[Offer[JisWorld]]]
 
+    @property
+    def ways_out(self) -> list[Offer[JisWorld]]:
+        return self.offers.get("retreat") or self.offers.get("withdraw", [])
+
 
 class BattleCard:
     def __init__(self, outlook: Outlook[JisWorld], clash: Clash) -> None:

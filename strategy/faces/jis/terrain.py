@@ -48,7 +48,6 @@ def _ground(drawing: str, names: tuple[tuple[str, str], ...]) -> Ground:
     view_box = f"{-MARGIN} {-MARGIN} {width + 2 * MARGIN} {height + 2 * MARGIN}"
     context = {
         "land": land,
-        "grid": grid,
         "cell": CELL,
         "margin": MARGIN,
         "view_box": view_box,

@@ -43,7 +43,7 @@ class Roads:
                 continue
             for kind, to, price in self._exits(route.to):
                 if to not in found and route.cost + price <= budget:
-                    wild = route.wild_squares + self._is_risky(to)
+                    wild = route.wild_squares + (self._is_risky(to) and not self.is_hostile(to))
                     heappush(frontier, Route(route.cost + price, wild, route.steps + 1, to, route.to, kind))
         del found[origin]
         return found

@@ -1,0 +1,100 @@
+"""Battles, on both sides' phones, the console and the tablet."""
+
+from playwright.sync_api import expect
+
+from .squares import expect_patrols, tap
+from .tent import press
+
+
+def approve(console, dice=""):
+    expect(console.locator("#slot-queue .order.ready")).to_have_count(1)
+    console.keyboard.type(f"{dice}a")
+    expect(console.locator("#slot-queue .order")).to_have_count(0)
+
+
+def test_a_joint_assault_on_a_hidden_fortress_from_the_probe_to_the_loot(tent):
+    tent.pitch("jis")
+    changes = {
+        "factions.fox.reports.K2": None,
+        "factions.fox.units": {"J2": {"patrol": 4}},
+        "factions.stag.units": {"K3": {"patrol": 3}},
+    }
+    tent.api("orga", "orders", {"order": "correct", "changes": changes, "reason": "Test"})
+    console, tablet, fox, stag = (tent.open(who) for who in ("orga", "screen", "fox", "stag"))
+    expect(fox.locator('[id*="barrow-K2"]')).to_have_count(0)
+
+    tap(fox, "J2", "K2")
+    press(fox, "Sonder")
+    approve(console)
+    expect_patrols([fox, tablet], "fox", "J2", 3)
+    expect(stag.locator("#rumour-barrow-K2")).to_be_attached()
+
+    tap(stag, "K3", "K2")
+    press(stag, "S’engager")
+    approve(console)
+    expect(fox.locator(".arrow")).to_have_count(1)
+    tap(fox, "J2", "K2")
+    expect(fox.locator("#journey-odds .gauge")).to_have_count(2)
+    tent.check(fox, "jis-odds")
+    press(fox, "Attaquer avec")
+    approve(console)
+
+    for page in (fox, stag, console):
+        expect(page.locator("#battle-K2")).to_contain_text("Le Tertre des morts")
+    assert "Tertre" not in tablet.content()
+    press(console, "Sur l’écran public")
+    expect(tablet.locator("#battle-K2")).to_contain_text("Le Tertre des morts")
+
+    console.keyboard.type("63243b")
+    expect(fox.locator("#battle-K2 .die")).to_have_count(5)
+    expect(fox.locator("#battle-K2")).to_contain_text("Lieu saint +1")
+    for page, name in ((fox, "phone"), (console, "console"), (tablet, "tablet")):
+        tent.check(page, f"jis-battle-{name}")
+
+    # The server's dice for one round, which the ORGA takes back; then the laptop restarts.
+    press(fox, "Isaure de Vaubrune devant")
+    expect(console.locator("#battle-K2 > summary")).to_contain_text("Assaut 2")
+    console.keyboard.press("z")
+    expect(console.locator("#battle-K2 > summary")).to_contain_text("Assaut 1")
+    tent.server.stop()
+    expect(console.locator("body")).to_have_attribute("data-connection", "lost")
+    tent.server.start()
+    expect(console.locator("body")).to_have_attribute("data-connection", "live")
+
+    console.keyboard.type("66677b")
+    expect(console.locator(".toast.problem")).to_contain_text("7")
+    console.locator("#dice").fill("66611")
+    console.keyboard.press("Enter")
+    expect(console.locator("#battle-K2 > summary")).to_contain_text("Assaut 2")
+    console.keyboard.type("6661b")
+
+    loot = fox.locator("#pillage")
+    expect(loot).to_be_visible()
+    tent.check(fox, "jis-pillage")
+    loot.locator('[name="shares.stag.wood"]').fill("5")
+    press(loot, "Piller")
+    expect(fox.locator(".toast.problem")).to_contain_text("Au plus 2")
+    loot.locator('[name="shares.stag.wood"]').fill("1")
+    press(loot, "Piller")
+    expect(loot).to_have_count(0)
+    treasuries = {key: each.get("treasury") for key, each in tent.api("orga", "view")["factions"].items()}
+    assert (treasuries["fox"]["wood"], treasuries["stag"]["wood"]) == (16, 5)
+
+    expect(console.locator("#claim-barrow")).to_be_visible()
+    tent.check(console, "jis-mission-met")
+    press(console, "Valider et payer Isaure")
+    expect(fox.locator(".purse")).to_contain_text("265")
+
+
+def test_a_defender_answers_a_retreat_from_its_own_phone(tent):
+    tent.pitch("jis")
+    changes = {"factions.fox.units": {"I6": {"patrol": 3}}}
+    tent.api("orga", "orders", {"order": "correct", "changes": changes, "reason": "Test"})
+    fox, wolf = tent.open("fox"), tent.open("wolf", language="en", color_scheme="dark")
+    tent.api("orga", "orders", {"order": "move", "by": "fox", "from": "I6", "to": "I7", "patrols": 3})
+    expect(wolf.locator("#battle-I7")).to_be_visible()
+    tent.check(wolf, "jis-attacked-dark")
+    fox.get_by_text("Battre en retraite", exact=True).click()
+    press(fox, "Battre en retraite vers I6")
+    press(wolf, "Let them go")
+    expect_patrols([fox, wolf], "fox", "I6", 3)

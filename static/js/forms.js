@@ -1,5 +1,6 @@
 // Reads a form into a request's body. A field's name is a dotted path in it.
 import { all, headers, on, one } from "./dom.js";
+import { placeCalled } from "./list.js";
 
 export async function read(form) {
   const body = JSON.parse(form.dataset.body || "{}");
@@ -7,7 +8,7 @@ export async function read(form) {
     const steps = field.name.split(".");
     const last = steps.pop();
     const holder = () => steps.reduce((at, step) => (Object.hasOwn(at, step) ? at[step] : (at[step] = {})), body);
-    const typed = field.value.trim();
+    const typed = "placeField" in field.dataset ? placeCalled(field.value.trim()) : field.value.trim();
     if (field.type === "file") {
       for (const file of field.files) (holder()[last] ??= []).push(await upload(file));
     } else if (field.type === "checkbox" && "list" in field.dataset) {

@@ -7,7 +7,8 @@ from akeras.engine.geometry import position
 CENTRE = """([column, row]) => {
   const ground = document.querySelector("svg.ground");
   const cell = Number(ground.dataset.cell);
-  const { x, y } = new DOMPoint((column + 0.5) * cell, (row + 0.5) * cell).matrixTransform(ground.getScreenCTM());
+  const middle = new DOMPoint((column + 0.5) * cell, (row + 0.5) * cell);
+  const { x, y } = middle.matrixTransform(ground.getScreenCTM());
   return { x, y, seen: Boolean(document.elementFromPoint(x, y)?.closest(".board")) };
 }"""
 

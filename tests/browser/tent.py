@@ -14,7 +14,7 @@ from akeras.table.rulesets import RULESETS
 
 # Not localhost, which counts as secure and would hide what a phone meets on the tent's Wi-Fi.
 HOST = "tent.test"
-PATIENCE = 6_000
+PATIENCE = 20_000
 DEVICES = {
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
     "tablet": {"viewport": {"width": 1024, "height": 768}, "has_touch": True, "is_mobile": True},

@@ -89,7 +89,7 @@ def test_a_session_from_the_roll_call_to_the_close(tent):
     # A move is three taps. The ORGA types the die that was rolled on the table.
     press(fox, "Carte", exact=True)
     tap(fox, "B2")
-    expect(fox.locator('.lit[data-square="B1"]')).to_contain_text("40")
+    expect(fox.locator('.lit[data-place="B1"]')).to_contain_text("40")
     tap(fox, "B1")
     expect(fox.locator("#journey-odds")).to_contain_text("1 case sauvage")
     tent.check(fox, "jis-move")
@@ -214,3 +214,13 @@ def test_two_fingers_zoom_the_map(tent):
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     assert phone.locator(".sheet").bounding_box()["width"] > 1.5 * width
     expect(phone.locator("#journey")).to_be_hidden()
+
+
+def test_the_map_is_played_from_its_list_with_the_keyboard(tent):
+    tent.pitch("jis")
+    page = tent.open("fox", "laptop")
+    for name in ("La carte en liste", "J3 : Isaure de Vaubrune, 3 patrouilles", "J2 · 1 PI", "Déplacer"):
+        if name.startswith("J2"):
+            tent.check(page, "map-list")
+        page.get_by_role("button", name=name).press("Enter")
+    expect(page.locator("#slot-plan")).to_contain_text("Déplacer 3 patrouilles de J3 vers J2")

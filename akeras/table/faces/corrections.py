@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from akeras.engine.documents import value_at
 from akeras.engine.schema import Record
 from akeras.engine.story.corrections import Correct
+from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
 
 from .forms import Field, Form, goods_of
@@ -34,7 +35,9 @@ def place_fields(
         root, there = f"{prefix}factions.{key}.units.{place}", world.factions[key].units.get(place, {})
         parts = [number(world, f"{root}.{kind}", there.get(kind, 0)) for kind in world.unit_kinds]
         groups.append(Field(root, f"{world.who(key)} · {world.place_name(place)}", "group", parts=parts))
-    return sorted(groups, key=lambda group: not group.filled)
+    absent = [group for group in groups if not group.filled]
+    others = [Field(prefix, say("Add pieces of another faction"), "folder", parts=absent)] if absent else []
+    return [*(group for group in groups if group.filled), *others]
 
 
 def number(world: AnyWorld, path: str, value: int) -> Field:

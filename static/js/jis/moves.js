@@ -1,10 +1,11 @@
 // Tap a group, tap a lit square, confirm. What is lit and what it costs came from the rules, with the pieces.
 import { reveal } from "../board.js";
 import { all, drawn, listen, on, one } from "../dom.js";
+import { listPlaces } from "../list.js";
 import { submit } from "../orders.js";
 import { closePanel, offerPlace, openPanel } from "../panels.js";
 import { showTab } from "../tabs.js";
-import { cell, corner, squareAt } from "./squares.js";
+import { cell, corner, squareAt, squares } from "./squares.js";
 
 const sheet = one("#journey");
 const count = one("#journey-patrols");
@@ -30,7 +31,8 @@ function lit(square, route) {
   const label = (text, top, name) => (text ? drawn("text", { x: x + cell() / 2, y: y + top, class: name }, text) : "");
   const classes = ["lit", route.hostile && "hostile", square === target && "chosen"].filter(Boolean).join(" ");
   const labels = [label(route.cost, 17, "cost"), label(route.risk, cell() - 7, "risk")];
-  return drawn("g", { class: classes, "data-square": square }, box(square), ...labels);
+  const spoken = [square, route.cost, route.risk].filter(Boolean).join(" · ");
+  return drawn("g", { class: classes, "data-place": square, "aria-label": spoken }, box(square), ...labels);
 }
 
 function draw() {
@@ -91,8 +93,7 @@ function inspect(square) {
   openPanel(`panel/place?at=${square}`);
 }
 
-listen("board:tap", (point) => {
-  const square = squareAt(point);
+function tap(square) {
   if (square && offerPlace(square)) return;
   const current = group();
   if (current?.routes[square]) {
@@ -106,7 +107,9 @@ listen("board:tap", (point) => {
   else closePanel();
   draw();
   if (target) reveal(one(".lit.chosen"), sheet);
-});
+}
+listen("board:tap", (point) => tap(squareAt(point)));
+listPlaces(() => squares().map((square) => [square, square]), tap);
 
 on("click", "[data-go]", (button) => {
   const chosen = group();

@@ -13,6 +13,15 @@ export function corner(square) {
 export function squareAt({ x, y }) {
   const [column, row] = [Math.floor(x / cell()), Math.floor(y / cell())];
   if (column < 0 || row < 0 || column >= ground().columns || row >= ground().rows) return null;
+  return name(column, row);
+}
+
+function name(column, row) {
   const letter = (index) => String.fromCharCode(65 + index);
   return (column >= 26 ? letter(Math.floor(column / 26) - 1) : "") + letter(column % 26) + (row + 1);
+}
+
+export function squares() {
+  const { columns, rows } = ground();
+  return Array.from({ length: columns * rows }, (_, index) => name(Math.floor(index / rows), index % rows));
 }

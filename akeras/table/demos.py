@@ -1,0 +1,24 @@
+"""Each game's demo campaign."""
+
+from .campaigns import create_campaign
+from .files import read_file
+from .ledger import exclusively, writing
+from .models import Campaign
+from .models.seats import PLAYER
+from .queue.declaring import receive
+from .rulesets import RULESETS
+
+
+def add_missing_demos() -> None:
+    """`<demo>.orders.yaml` lists, by faction, what waits in the queue at the start."""
+    for ruleset in RULESETS.values():
+        if not ruleset.demo or Campaign.objects.filter(demo=True, rules=ruleset.key).exists():
+            continue
+        waiting = ruleset.demo.with_suffix(".orders.yaml")
+        with exclusively():
+            campaign = create_campaign(read_file(ruleset.demo), demo=True)
+            with writing(campaign.pk) as ledger:
+                for faction, orders in (read_file(waiting) if waiting.exists() else {}).items():
+                    seat = campaign.seat_set.get(faction__key=faction, role=PLAYER)
+                    for order in orders:
+                        receive(ledger, seat, order)

@@ -1,0 +1,128 @@
+"""The commands, and the campaign files that they read."""
+
+import json
+import os
+import subprocess
+from io import StringIO
+from pathlib import Path
+from urllib.request import urlopen
+
+import pytest
+import yaml
+from django.core.management import CommandError, call_command
+
+from akeras.table.models import Campaign
+from akeras.table.rulesets import RULESETS
+from strategy.models import Patrol
+
+from ..scripts import Table, valley
+from ..servers import AKERAS, Server
+
+DEMOS = [key for key, ruleset in RULESETS.items() if ruleset.demo]
+CLEAN = yaml.safe_dump(valley(), allow_unicode=True)
+
+
+@pytest.fixture(autouse=True)
+def english_terminal(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+
+
+def run(*arguments):
+    output = StringIO()
+    call_command(*map(str, arguments), stdout=output)
+    return output.getvalue()
+
+
+def imported(folder, content):
+    (folder / "campaign").write_bytes(content if isinstance(content, bytes) else content.encode())
+    return run("import_campaign", folder / "campaign").splitlines()[-1]
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+@pytest.mark.parametrize("game", DEMOS)
+def test_an_export_imports_to_the_same_state(db, tmp_path, game, flags):
+    first = run("export_campaign", imported(tmp_path, RULESETS[game].demo.read_bytes()), *flags)
+    assert run("export_campaign", imported(tmp_path, first), *flags) == first
+    assert run("verify").count("agree") == 2
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.encode("cp1252"),
+        CLEAN.replace("\n", "\r\n").encode(),
+        json.dumps(valley(), indent="\t").encode(),
+    ],
+    ids=["bom", "utf-16", "windows", "crlf", "json"],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(db, tmp_path, saved):
+    clean, other = (run("export_campaign", imported(tmp_path, each), "--json") for each in (CLEAN, saved))
+    assert json.loads(other) == json.loads(clean)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "empty"),
+        ("akeras: [1", "line 1"),
+        ("akeras: 1\nakeras: 1", "line 2.*listed twice"),
+        (valley({"akeras": 2}), "newer Akeras"),
+        (valley({"rules": "chess"}), "rules"),
+        (valley({"grid": "..\n.\n"}), "Row 2"),
+        (valley({"factions.fox.treasury.iron": -1}), "factions.fox.treasury.iron"),
+        (valley({"factions.fox.camp.at": "Z9"}), "factions.fox.camp.at"),
+        (valley({"factions.fox.allies": ["wolf"]}), "factions.fox.allies"),
+        (valley({"factions.fox.notorety": 3}), "factions.fox.notorety"),
+    ],
+)
+def test_a_bad_file_is_refused_whole_naming_the_place(db, tmp_path, content, cause):
+    with pytest.raises(CommandError, match=cause):
+        imported(tmp_path, content if isinstance(content, str) else json.dumps(content))
+    assert not Campaign.objects.exists()
+
+
+def test_a_factions_export_leaves_the_secrets_out(db, tmp_path):
+    slug = imported(tmp_path, CLEAN)
+    assert "777" in run("export_campaign", slug, "--as", "owl")
+    assert not any(secret in run("export_campaign", slug, "--as", "fox") for secret in ("777", "wights"))
+    with pytest.raises(CommandError, match="no faction"):
+        run("export_campaign", slug, "--as", "wolf")
+
+
+def test_an_import_seats_the_orga_the_screen_and_each_player(db, tmp_path, settings):
+    settings.PUBLIC_URL = "http://tent.test"
+    seats = json.loads(run("seats", imported(tmp_path, CLEAN), "--json"))
+    roles = [("orga", None), ("screen", None), ("player", "fox"), ("player", "owl")]
+    assert [(seat["role"], seat["faction"]) for seat in seats] == roles
+    assert seats[0]["url"] == f"http://tent.test/s/{seats[0]['token']}"
+
+
+def test_verify_finds_a_row_changed_behind_the_journal(db):
+    Table(valley())
+    Patrol.objects.filter(faction__key="fox").update(count=9)
+    with pytest.raises(CommandError, match="disagree"):
+        run("verify")
+
+
+def test_play_counts_and_fails_on_a_wrong_case(tmp_path):
+    cases = [{"name": f"{n} PI", "steps": [{"expect": {"factions.fox.influence": n}}]} for n in (8, 9)]
+    (tmp_path / "cases.yaml").write_text(json.dumps({"campaign": valley(), "cases": cases}))
+    played = subprocess.run([*AKERAS, "play", tmp_path / "cases.yaml"], capture_output=True, text=True)
+    assert (played.returncode, played.stdout.splitlines()[-1]) == (1, "1 passed, 1 failed")
+
+
+def test_the_demo_starts_from_nothing_and_a_busy_port_is_named(tmp_path):
+    variables = {"AKERAS_DATA": str(tmp_path / "data"), "DATABASE_URL": "", "REDIS_URL": ""}
+    server = Server(tmp_path / "log", "demo", **variables).start()
+    try:
+        assert f"{server.url}/s/" in server.greeting and "▀" in server.greeting
+        assert urlopen(server.url).read().decode().count("côte à côte") == len(DEMOS)
+        arguments = [*AKERAS, "demo", "--host", "127.0.0.1", "--port", str(server.port)]
+        second = subprocess.run(arguments, env=os.environ | variables, capture_output=True, text=True)
+        assert second.returncode and "cannot listen" in second.stderr and "Traceback" not in second.stderr
+        assert urlopen(server.url).read().decode().count("côte à côte") == len(DEMOS)
+    finally:
+        server.stop()
+    assert Path(variables["AKERAS_DATA"], "secret_key").exists()

@@ -1,0 +1,64 @@
+"""The ways in: links, typed codes, the demo's open seats and seat cards."""
+
+import pytest
+
+from akeras.table.campaigns import create_campaign
+
+from ..scripts import Table, valley
+
+pytestmark = pytest.mark.django_db
+BROWSER = {"Accept": "text/html"}
+
+
+def test_a_link_takes_its_secret_out_of_the_address_and_keeps_it_for_its_own_path(client):
+    seat = Table(valley()).fox.seat
+    response = client.get(seat.link)
+    assert seat.token not in response.url
+    assert response.cookies["seat"]["path"] == response.url == seat.home
+    assert seat.token not in client.get(seat.home).text
+
+
+def test_a_wrong_link_says_to_see_the_orga(client):
+    response = client.get("/s/0123abcd", headers=BROWSER)
+    assert response.status_code == 401 and "Voyez l’ORGA" in response.text
+
+
+def test_a_lost_card_is_replaced_and_stops_working(client):
+    table = Table(valley())
+    old = table.fox.seat
+    assert old.spaced_code in table.orga.page("cards").text
+    table.orga.client.post(f"{table.orga.seat.home}cards/{old.public_id}/replace")
+    assert client.get(old.link).status_code == 401
+    assert client.post("/", {"code": old.code}).status_code == 400
+    new = table.campaign.seat_set.get(faction=old.faction, revoked=False)
+    assert client.post("/", {"code": f" {new.spaced_code.lower()} "}).url == new.home
+
+
+def test_the_front_page_opens_only_the_demos_seats(client):
+    real, demo = (create_campaign(valley(), demo=flag) for flag in (False, True))
+    page = client.get("/").text
+    for campaign, status in ((demo, 302), (real, 404)):
+        for seat in campaign.seat_set.all():
+            assert (seat.public_id in page) == campaign.demo
+            assert client.get(f"/demo/seat/{seat.public_id}").status_code == status
+    assert client.get(f"/demo/{real.slug}").status_code == 404
+
+
+def test_the_first_start_leads_to_the_admin_account(client, django_user_model):
+    laptop = {"Host": "localhost:8000"}
+    assert client.get("/", headers=laptop).url == "/setup"
+    form = {"username": "orga", "password1": "une tente bleue", "password2": "une tente bleue"}
+    assert client.post("/setup", form, headers=laptop).status_code == 302
+    assert django_user_model.objects.get().is_superuser
+
+
+def test_what_users_type_stays_text_on_every_face():
+    markup = '"><img src=x onerror=alert(1)>{0}{{ seat }}'
+    table = Table(valley({"name": markup, "factions.fox.name": markup, "territories.B2.name": markup}))
+    table.fox.give("request", text=markup)
+    table.orga.give("announce", text=markup)
+    routes = {table.orga: ["", "cards", "panel/place?at=A1", "panel/faction?key=fox"], table.fox: [""]}
+    for script, pages in (routes | {table.screen: [""]}).items():
+        for route in pages:
+            page = script.page(route).text
+            assert "&lt;img src=x" in page and "<img src=x" not in page

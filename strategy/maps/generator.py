@@ -37,6 +37,9 @@ def generate(seed: int | str, territories: int = 100, nations: Sequence[Nation] 
             regions[stretch]["through"] = keys[cities[0]]
     for faction in factions.values():
         faction["units"] = {keys[area]: units for area, units in faction["units"].items()}
+    for (one, other), kind in geography.borders.items():
+        if kind == "bridge" and "mountain" in (regions[one]["terrain"], regions[other]["terrain"]):
+            geography.borders[one, other] = "river"
     borders = [
         [keys[one], keys[other], *([] if kind == "land" else [kind])]
         for (one, other), kind in geography.borders.items()

@@ -12,6 +12,7 @@ _SOUTH = (
     "Kha Za Sha Ba Ma Na Qa Ra Ta Dja Su Ki Zi Mu Ja Sa Fa Da Nu Zu",
     "rim hir zan bar rûn dur kesh mat hara zir lûk shad mun rah biz tûm",
 )
+_REAL_WORDS = ("Sahara", "Sarah", "Vermont", "Dormir", "Belmont", "Mamat")
 _LINKS = ("a", "e", "i", "o", "u")
 _TITLES = {
     "forest": ("Bois de {}", "Forêt de {}"),
@@ -27,7 +28,7 @@ _TITLES = {
 class Namer:
     def __init__(self, random: Random) -> None:
         self.random = random
-        self.given: set[str] = set()
+        self.given = set(_REAL_WORDS)
 
     def root(self, southern: bool) -> str:
         root = next(name for name in self._candidates(southern) if name not in self.given)

@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from random import Random
 
 import shapely
@@ -17,12 +18,14 @@ from .strokes import line_through, lines_of, path_of
 
 # For each ground: the distance between two of its drawings, and how far they keep from its edge.
 SCATTER = {
-    "forest": (17, 7), "mountain": (29, 9), "desert": (33, 13), "farmland": (44, 17), "wild": (34, 10), "sea": (74, 30),
+    "forest": (17, 7), "mountain": (29, 9), "desert": (33, 13), "farmland": (44, 17),
+    "wild": (34, 10), "sea": (74, 30),
 }  # fmt: skip
 MOST_DRAWINGS = 90
 # Shapes this close touch; up to the second figure, only a navigable river parts them.
 HAIR, CHANNEL = 2, 30
-LETTERS_A_LINE = 13
+LETTERS_A_LINE = 14
+SMALL_AREA = 2500
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,7 @@ class Label:
     y: int
     lines: list[str]
     classes: str
+    angle: int = 0
 
 
 def ground_kind(plot: Plot) -> str:
@@ -124,17 +128,17 @@ class Ground:
 
     def labels(self) -> Iterator[Label]:
         for plot in self.atlas.plots:
-            (x, y), lines = (
-                self.atlas.hearts[plot.key],
-                textwrap.wrap(
-                    plot.name, LETTERS_A_LINE, max_lines=3, placeholder="…", break_long_words=False
-                ),
-            )
-            small = self.shapes[plot.key].area < 2500 and not plot.is_water
+            (x, y), shape = self.atlas.hearts[plot.key], self.shapes[plot.key]
+            if plot.kind == "river" and shape.area < shape.length * CHANNEL / 2:
+                yield Label(x, y + 4, [plot.name], "water small", _slope(shape))
+                continue
+            lines = textwrap.wrap(plot.name, LETTERS_A_LINE, max_lines=3, placeholder="…")
             classes = "water" if plot.is_water else "town" if plot.kind == "city" else ""
-            yield Label(
-                x, y - 12 - 14 * (len(lines) - 1), lines, f"{classes} small".strip() if small else classes
-            )
+            classes += " small" * (shape.area < SMALL_AREA)
+            yield Label(x, y - 12 - 14 * (len(lines) - 1), lines, classes.strip())
+
+    def stretches(self) -> list[tuple[int, str]]:
+        return [(number, plot.key) for number, plot in enumerate(self.atlas.plots) if plot.kind == "river"]
 
     def compass(self) -> tuple[int, int] | None:
         """In the open sea, when there is room for one."""
@@ -144,6 +148,13 @@ class Ground:
         if room.is_empty or (radius := shapely.maximum_inscribed_circle(room, 4)).length < 60:
             return None
         return round(radius.coords[0][0]), round(radius.coords[0][1])
+
+
+def _slope(shape: BaseGeometry) -> int:
+    """Of its longer side, the right way up."""
+    corners = shapely.get_coordinates(shapely.oriented_envelope(shape)).tolist()
+    (x, y), (to_x, to_y) = max(pairwise(corners), key=lambda side: math.dist(*side))
+    return round((math.degrees(math.atan2(to_y - y, to_x - x)) + 90) % 180 - 90)
 
 
 def _joined(lines: BaseGeometry) -> BaseGeometry:

@@ -9,7 +9,9 @@ from .faces.harad import HaradFaces
 from .faces.jis import JisFaces
 from .rules.harad import orders as harad_orders
 from .rules.harad.glossary import ROLES
+from .rules.harad.handbook import handbook as harad_handbook
 from .rules.harad.world import HaradWorld
+from .rules.jis.handbook import handbook as jis_handbook
 from .rules.jis.orders import ORDERS
 from .rules.jis.world import JisWorld
 from .storage import harad, jis
@@ -24,6 +26,7 @@ JIS = Ruleset(
     shelves=jis.SHELVES,
     faces=JisFaces(),
     demo=DEMOS / "gardelance.yaml",
+    handbook=jis_handbook,
 )
 
 HARAD = Ruleset(
@@ -34,6 +37,7 @@ HARAD = Ruleset(
     shelves=harad.SHELVES,
     faces=HaradFaces(),
     roles=ROLES,
+    handbook=harad_handbook,
 )
 
 GAMES = (JIS, HARAD)

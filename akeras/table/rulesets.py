@@ -1,11 +1,12 @@
 """How a game plugs into the table."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
+from akeras.engine.handbook import Chapter
 from akeras.engine.orders import AnyOrder
 from akeras.engine.refusals import Malformed
 from akeras.engine.story.catalogue import STORY_ORDERS
@@ -39,6 +40,8 @@ class Ruleset:
     # Seats of a faction, beside `player`.
     roles: Mapping[str, Text] = field(default_factory=dict)
     demo: Path | None = None
+    # The chapters of the "rules in force" page, for a viewer's world.
+    handbook: Callable[[Any], Iterable[Chapter]] | None = None
     # With nothing hidden on the board, one tablet can be passed between the players.
     open_board: bool = False
     # The next order of a side that the computer plays, when the game waits for one.

@@ -4,7 +4,9 @@ from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.safestring import mark_safe
 
+from akeras.engine.handbook import approvals
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 from akeras.engine.world import TABLET
@@ -37,12 +39,41 @@ def home(request: HttpRequest, seat: Seat) -> HttpResponse:
     return response
 
 
-@seated("GET")
-def panel(request: HttpRequest, seat: Seat, name: str) -> HttpResponse:
-    fragment = render_panel(outlook_of(seat), name, request.GET.dict())
+def _fragment(request: HttpRequest, outlook: AnyOutlook, name: str) -> str:
+    fragment = render_panel(outlook, name, request.GET.dict())
     if fragment is None:
         raise Http404
-    return HttpResponse(fragment)
+    return fragment
+
+
+@seated("GET")
+def panel(request: HttpRequest, seat: Seat, name: str) -> HttpResponse:
+    return HttpResponse(_fragment(request, outlook_of(seat), name))
+
+
+@seated("GET")
+def ground(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """A map's geometry, for a game that keeps it out of its page. The address changes when the map does."""
+    kept = {"Cache-Control": "private, max-age=31536000, immutable"}
+    return HttpResponse(_fragment(request, outlook_of(seat), "ground"), headers=kept)
+
+
+@seated("GET")
+def sheet(request: HttpRequest, seat: Seat, name: str) -> HttpResponse:
+    """A panel on a page of its own, to print."""
+    outlook = outlook_of(seat)
+    context = {"seat": seat, "world": outlook.world, "fragment": mark_safe(_fragment(request, outlook, name))}
+    return render(request, "table/sheet.html", context)
+
+
+@seated("GET")
+def rules(request: HttpRequest, seat: Seat) -> HttpResponse:
+    ruleset, world = seat.campaign.ruleset, state_of(seat.campaign).view(seat.viewer)
+    if not ruleset.handbook:
+        raise Http404
+    titles = {name: kind.title for name, kind in ruleset.kinds.items()}
+    chapters = [*ruleset.handbook(world), approvals(world, titles)]
+    return render(request, "table/handbook.html", {"seat": seat, "world": world, "chapters": chapters})
 
 
 @seated("GET", orga=True)

@@ -17,6 +17,9 @@ shared = [
 seat_pages = [
     path("", pages.home),
     path("panel/<slug:name>", pages.panel),
+    path("ground", pages.ground),
+    path("sheet/<slug:name>", pages.sheet),
+    path("rules", pages.rules),
     path("card", pages.card),
     path("cards", pages.cards),
     path("tablet", pages.tablet_card),

@@ -1,0 +1,29 @@
+"""The rules in force: what a game tells its players of their campaign's costs and rulings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from .text import Text, listed, say
+from .world import AnyWorld
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """Its figures come from the rules' own constants and from the settings, so that it cannot go stale."""
+
+    title: Text
+    rules: Sequence[object] = ()
+    # A table, shown first. The first cell of a row names it.
+    columns: Sequence[object] = ()
+    rows: Sequence[Sequence[object]] = ()
+
+
+def approvals(world: AnyWorld, titles: dict[str, Text]) -> Chapter:
+    """How orders are approved, which is the same in every game."""
+    rules = [
+        say("An order waits for the ORGA's approval. Until then your side can withdraw it."),
+        say("You can plan ahead: each order is checked as if your earlier ones had been carried out."),
+    ]
+    if standing := [titles[kind] for kind in world.settings.standing_approval if kind in titles]:
+        rules.append(say("These need no approval: {orders}.", orders=listed(standing)))
+    return Chapter(say("Giving orders"), rules)

@@ -1,3 +1,3 @@
-from . import jis, territories
+from . import harad, jis, territories
 
-__all__ = ["jis", "territories"]
+__all__ = ["harad", "jis", "territories"]

@@ -10,15 +10,6 @@ from ..territories import Territory, goods
 from .columns import among
 
 
-class Region(Territory):
-    """A territory as Harad's admin shows it."""
-
-    class Meta:
-        proxy = True
-        verbose_name = _("region")
-        verbose_name_plural = _("regions")
-
-
 class TerritoryRow(CampaignRow):
     """Takes its campaign from its territory, so that it can be edited inline."""
 

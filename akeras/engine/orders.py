@@ -73,6 +73,14 @@ class Order(Record, Generic[W]):
         """Where it happens, for the arrow on the map."""
         return ()
 
+    def is_secret(self) -> bool:
+        """Known only to its giver, so the console can mask it."""
+        return False
+
+    def usual_ruling(self, world: W) -> Document:
+        """What the ORGA's form is prefilled with."""
+        return {}
+
     def needs_approval(self, world: W) -> bool:
         return self.kind not in world.settings.standing_approval
 

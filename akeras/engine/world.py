@@ -179,6 +179,10 @@ class World(Record, Generic[F]):
     def place_name(self, place: str) -> str:
         return place
 
+    def named_places(self) -> list[tuple[str, str]]:
+        """Keys and names for a form to choose from. Empty on a board whose places are typed, such as B4."""
+        return []
+
     def amount(self, resource: str, count: int) -> Text:
         return say("{count} {what}", count=count, what=self.glossary[resource])
 

@@ -18,6 +18,8 @@ export async function read(form) {
       holder()[last] = field.checked;
     } else if ("ifChanged" in field.dataset) {
       if (field.value !== field.defaultValue) holder()[last] = Number(typed);
+    } else if ("append" in field.dataset) {
+      if (typed) (holder()[last] ??= []).push(typed);
     } else if (typed) {
       holder()[last] = field.type === "number" ? Number(typed) : "list" in field.dataset ? typed.split(/[\s,;]+/) : typed;
     } else if ("emptyList" in field.dataset) {

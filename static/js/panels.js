@@ -1,5 +1,5 @@
 // The panel: details and forms, fetched when they are asked for.
-import { emit, listen, morph, on, one } from "./dom.js";
+import { all, emit, listen, morph, on, one } from "./dom.js";
 import { sentence, toast } from "./toasts.js";
 
 const panel = one("#panel");
@@ -24,9 +24,23 @@ async function refresh() {
   const response = await fetch(asked).catch(() => null);
   const html = await response?.text();
   if (asked !== address || !response) return;
-  if (response.ok) morph(panel, html);
-  else if (response.status === 404) closePanel();
+  if (response.status === 404) closePanel();
+  if (!response.ok) return;
+  for (const field of all("[data-query]", panel)) field.edited = field.matches("input:focus");
+  morph(panel, html);
+  emit("panel:shown");
 }
+
+/** Asks for the open panel again with one part of its query changed, and keeps the user's place in it. */
+export function askPanel(name, value) {
+  if (!address) return;
+  const url = new URL(address);
+  url.searchParams.set(name, value);
+  address = url.href;
+  refresh();
+}
+on("input", "#panel [data-query]", (field) => askPanel(field.dataset.query, field.value));
+on("click", "#panel [data-ask]", (button) => askPanel(button.dataset.ask, button.value));
 
 listen("htmx:afterSwap", ({ target, xhr }) => {
   if (target !== panel) return;
@@ -34,7 +48,8 @@ listen("htmx:afterSwap", ({ target, xhr }) => {
   placeField = null;
   frame.hidden = false;
   panel.scrollTop = 0;
-  if (one("[data-once]", panel)) one("input:not([type=checkbox]), textarea", panel)?.focus();
+  if (one("[data-once]", panel)) one("input:not([type=checkbox], [data-query]), textarea", panel)?.focus();
+  emit("panel:shown");
 });
 listen("htmx:sendError", () => toast(sentence("offline"), { problem: true }));
 listen("htmx:responseError", ({ xhr }) => toast(JSON.parse(xhr.responseText).message, { problem: true }));

@@ -91,6 +91,8 @@ def _field(
     origin = get_origin(bare)
     if hint in ("hidden", "edits"):
         return None
+    if hint == "place" and (places := world.named_places()):
+        return Field(name, label, "named-place", value, required, places)
     if hint in ("place", "prose", "pictures"):
         return Field(name, label, hint, value, required)
     if origin is dict:
@@ -101,6 +103,14 @@ def _field(
         )
         parts = [_with_icon(part) for part in made if part]
         return Field(name, label, "group", required=required, parts=parts) if parts else None
+    if (
+        origin is list
+        and _bare_and_hint(get_args(bare)[0])[1] == "place"
+        and (places := world.named_places())
+    ):
+        steps = enumerate([*(value or []), None], 1)
+        parts = [Field(name, number, "step", place, options=places) for number, place in steps]
+        return Field(name, label, "group", required=True, parts=parts)
     if origin is list:
         options = _options(world, get_args(bare)[0])
         return Field(name, label, "ticks" if options else "words", value or [], options=options)

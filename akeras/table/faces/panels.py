@@ -3,11 +3,14 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from akeras.engine.documents import Document
 from akeras.engine.orders import AnyOrder, Ruling
+from akeras.engine.refusals import Malformed
 from akeras.engine.schema import unwrap
 from akeras.engine.story.missions import SetMission
 from akeras.engine.story.scenes import PrepareScene
 from akeras.engine.story.words import Note
+from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
 
 from .corrections import correction_form, faction_fields, place_fields
@@ -40,7 +43,8 @@ def _form(outlook: AnyOutlook, query: Query) -> str | None:
     by = query.get("by", "") if outlook.viewer.is_orga else ""
     form = order_form(world, kind, {**_rewritten(world, kind, query), **query}, by)
     if outlook.viewer.is_orga:
-        form = Form(form.title, [*form.fields, *_ruling_fields(world, kind, by, query.get("at"))], form.body)
+        ruling = _ruling_fields(world, kind, by, query.get("at"), _usual_ruling(world, kind, by, query))
+        form = Form(form.title, [*form.fields, *ruling], form.body)
     return outlook.render(
         "table/panels/form.html", form=form, by=by, then=query.get("then") == "card" and "card"
     )
@@ -54,9 +58,20 @@ def _rewritten(world: AnyWorld, kind: type[AnyOrder], query: Query) -> dict[str,
     return {}
 
 
-def _ruling_fields(world: AnyWorld, kind: type[AnyOrder], by: str, place: str | None) -> list[Field]:
+def _usual_ruling(world: AnyWorld, kind: type[AnyOrder], by: str, query: Query) -> Document:
+    """Known once the query holds a whole order."""
+    try:
+        order = kind.make(by, {name: query[name] for name in kind.annotations() if name in query})
+    except Malformed:
+        return {}
+    return {} if order.misfit(world) else order.usual_ruling(world)
+
+
+def _ruling_fields(
+    world: AnyWorld, kind: type[AnyOrder], by: str, place: str | None, usual: Document
+) -> list[Field]:
     ruling = unwrap(kind.annotations()["ruling"])[0]
-    fields = [] if ruling is Ruling else record_fields(world, ruling, {}, "ruling.")
+    fields = [] if ruling is Ruling else record_fields(world, ruling, usual, "ruling.")
     if "changes" in ruling.annotations() and by in world.factions:
         prefix = "ruling.changes."
         effects = faction_fields(world, by, prefix)
@@ -79,7 +94,10 @@ def _amend(outlook: AnyOutlook, query: Query) -> str | None:
     # What a player asked in their own words is answered, not rewritten.
     fixed = ["text"] if order.needs_ruling else []
     fields, kept = argument_fields(world, type(order), order.arguments(), "amend.", fixed)
-    fields += _ruling_fields(world, type(order), order.by, next(iter(order.places()), None))
+    usual = {} if order.misfit(world) else order.usual_ruling(world)
+    ruling = _ruling_fields(world, type(order), order.by, next(iter(order.places()), None), usual)
+    # A price to confirm comes first, so that Enter approves it.
+    fields = [*ruling, Field("amend", say("Amend"), "folder", parts=fields)] if usual else [*fields, *ruling]
     form = Form(order.title, fields, {"amend": kept}, f"orders/{planned.row.public_id}/approve")
     return outlook.render("table/panels/amend.html", form=form, planned=planned)
 

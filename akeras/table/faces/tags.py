@@ -86,6 +86,14 @@ def die(context: template.Context, sides: int, face: int) -> SafeString:
     )
 
 
+@register.simple_tag(takes_context=True)
+def changes(context: template.Context, counts: Mapping[str, int]) -> SafeString:
+    """Gains, then losses."""
+    gains = {item: count for item, count in counts.items() if count > 0}
+    losses = {item: -count for item, count in counts.items() if count < 0}
+    return format_html("{} {}", amounts(context, gains, "+"), amounts(context, losses, "−"))
+
+
 @register.simple_tag
 def order(kind: str, **arguments: Any) -> SafeString:
     """The attributes of a button that gives an order. A blank argument is left out."""

@@ -82,6 +82,9 @@ class HaradWorld(World[Faction]):
     def place_name(self, place: str) -> str:
         return self.territories[place].name
 
+    def named_places(self) -> list[tuple[str, str]]:
+        return sorted(((key, each.name) for key, each in self.territories.items()), key=lambda pair: pair[1])
+
     def place_names(self, places: Iterable[str], separator: str = ", ") -> Series:
         return listed(map(self.place_name, places), separator)
 

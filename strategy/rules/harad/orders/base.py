@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import ClassVar
 
 from akeras.engine.acts import Act
-from akeras.engine.documents import Document
 from akeras.engine.orders import Order
 from akeras.engine.refusals import Refusal
 from akeras.engine.text import say
@@ -32,7 +31,6 @@ NOT_AT_HAND = Refusal(
 class HaradOrder(Order[HaradWorld]):
     # Under which its price and gain appear in the statement.
     heading: ClassVar[Cause] = "orga"
-    # Known only to its giver, so the console can mask it.
     secret: ClassVar[bool] = False
 
     @abstractmethod
@@ -44,10 +42,6 @@ class HaradOrder(Order[HaradWorld]):
 
     def is_secret(self) -> bool:
         return self.secret
-
-    def usual_ruling(self, world: HaradWorld) -> Document:
-        """What the console's form is prefilled with."""
-        return {}
 
     def settle_accounts(self, world: HaradWorld) -> None:
         if counts := {**times(self.price(world), -1), **self.gain(world)}:

@@ -5,3 +5,6 @@ class Petition(Request):
     """The free-text order of every game, opened to a delegation's three officers."""
 
     roles = ("chief", "general", "merchant")
+
+    def is_secret(self) -> bool:
+        return True

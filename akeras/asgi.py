@@ -9,7 +9,8 @@ pages = get_asgi_application()
 
 # Models can be imported only once Django is set up.
 from akeras.table.live.consumer import LiveSocket  # noqa: E402
+from akeras.table.web.guards import Turnstile  # noqa: E402
 
 socket = LiveSocket.as_asgi()
 sockets = URLRouter([path("t/<slug:public_id>/live", socket), re_path("", socket)])  # type: ignore[arg-type,list-item]
-application = ProtocolTypeRouter({"http": pages, "websocket": sockets})
+application = ProtocolTypeRouter({"http": Turnstile(pages), "websocket": sockets})

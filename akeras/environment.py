@@ -10,6 +10,9 @@ import dj_database_url
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
+# Seconds before a database or a Redis that does not answer is given up for this once.
+PATIENCE = 5
+
 
 def data_folder() -> Path:
     folder = Path(os.environ.get("AKERAS_DATA") or platformdirs.user_data_dir("akeras", appauthor=False))
@@ -22,9 +25,11 @@ def secret_key(folder: Path) -> str:
     try:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
         if not file.exists() or not file.read_text().strip():
+            # Processes that start together each add a line, and all read the first.
             file.touch(mode=0o600)
-            file.write_text(secrets.token_urlsafe(50))
-        return file.read_text().strip()
+            with file.open("a") as keys:
+                keys.write(f"{secrets.token_urlsafe(50)}\n")
+        return file.read_text().split()[0]
     except OSError as error:
         raise ImproperlyConfigured(
             f"The data folder {folder} cannot be used ({error.strerror}). Name another in AKERAS_DATA."
@@ -36,7 +41,8 @@ def database(folder: Path) -> dict[str, Any]:
         if urlsplit(url).scheme not in ("postgres", "postgresql"):
             raise ImproperlyConfigured("DATABASE_URL must look like postgresql://user:password@host/name.")
         try:
-            return dict(dj_database_url.parse(url))
+            parsed: dict[str, Any] = dict(dj_database_url.parse(url))
+            return parsed | {"OPTIONS": {"connect_timeout": PATIENCE, **parsed.get("OPTIONS", {})}}
         except ValueError:
             raise ImproperlyConfigured("DATABASE_URL cannot be read: check its host and port.") from None
     return {
@@ -52,10 +58,26 @@ def database(folder: Path) -> dict[str, Any]:
 
 
 def channel_layer() -> dict[str, Any]:
-    if url := os.environ.get("REDIS_URL"):
+    if url := _redis_url():
+        host = {"address": url, "socket_connect_timeout": PATIENCE}
         # The other Redis layer times out when idle under redis-py 8.
-        return {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [url]}}
+        return {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [host]}}
     return {"BACKEND": "channels.layers.InMemoryChannelLayer"}
+
+
+def cache() -> dict[str, Any]:
+    """It holds only who is online."""
+    if url := _redis_url():
+        options = {"socket_connect_timeout": PATIENCE, "socket_timeout": PATIENCE}
+        return {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": url, "OPTIONS": options}
+    return {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 10_000}}
+
+
+def _redis_url() -> str:
+    url = os.environ.get("REDIS_URL", "")
+    if url and not url.startswith(("redis://", "rediss://", "unix://")):
+        raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379/0.")
+    return url
 
 
 def public_url() -> str:

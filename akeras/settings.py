@@ -1,4 +1,5 @@
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import django_stubs_ext
 
@@ -16,8 +17,10 @@ SECRET_KEY = environment.secret_key(DATA_FOLDER)
 PUBLIC_URL = environment.public_url()
 DATABASES = {"default": environment.database(DATA_FOLDER)}
 CHANNEL_LAYERS = {"default": environment.channel_layer()}
+CACHES = {"default": environment.cache()}
 
 HEARTBEAT_SECONDS = 10
+LISTENING_ON = ""  # `serve` sets it to its --host
 
 DEBUG = False
 # The laptop's address is whatever the router gives it that day.
@@ -44,13 +47,14 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "akeras.table.web.headers.PolicyMiddleware",
+    "akeras.table.web.guards.GuardMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "akeras.table.web.headers.PolicyMiddleware",
 ]
 TEMPLATES = [
     {
@@ -82,6 +86,8 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+# A faction with a hundred groups of troops is one form of the admin.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000
 CSRF_FAILURE_VIEW = "akeras.table.web.access.stale_page"
 LOGIN_URL = "admin:login"
 # The demo shows several seats side by side.
@@ -93,7 +99,12 @@ SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = BEHIND_HTT
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 if BEHIND_HTTPS:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT, SECURE_SSL_HOST = True, urlsplit(PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_HSTS_SECONDS = 30 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    # For old browsers. The others follow the policy's frame-ancestors, which lets our own pages frame.
+    X_FRAME_OPTIONS = "DENY"
 else:
     # Browsers ignore it on plain http, and say so at every page.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
@@ -102,6 +113,7 @@ else:
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler", "level": "ERROR"}},
+    "formatters": {"discreet": {"()": "akeras.logs.WithoutSecrets"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "level": "ERROR", "formatter": "discreet"}},
     "root": {"handlers": ["console"]},
 }

@@ -4,6 +4,8 @@ import pytest
 from django.conf import settings
 from django.utils import translation
 
+from akeras.table.web import limits
+
 
 @pytest.fixture(autouse=True)
 def in_english():
@@ -25,3 +27,11 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"In CI a skip is a failure: {report.longrepr}"
     return report
+
+
+@pytest.fixture(autouse=True)
+def fresh_limits(monkeypatch):
+    """Each test starts with every allowance whole."""
+    for buckets in vars(limits).values():
+        if isinstance(buckets, limits.Buckets):
+            monkeypatch.setattr(buckets, "_levels", {})

@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.models.signals import pre_migrate
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
@@ -10,4 +11,7 @@ class TableConfig(AppConfig):
     verbose_name = _("The table")
 
     def ready(self) -> None:
+        from .backups.upgrades import before_migrating
+
         translate_with(translation)
+        pre_migrate.connect(before_migrating, sender=self)

@@ -35,8 +35,8 @@ async function flush() {
       waiting.delete(item.key);
     }
     show(false);
-  } catch {
-    show(true);
+  } catch (error) {
+    show(true, error.reason);
     retry = setTimeout(flush, 2000);
   } finally {
     sending = false;
@@ -53,7 +53,9 @@ async function post({ key, route, body }) {
       body: JSON.stringify(body),
       signal: patience.signal,
     });
-    if (response.status === 429 || response.status > 500) throw new Error("not now");
+    if (response.status === 429 || response.status > 500) {
+      throw Object.assign(new Error("not now"), { reason: (await response.json()).message });
+    }
     if (response.status === 401) emit("seat:gone");
     return { ok: response.ok, answer: await response.json() };
   } finally {
@@ -61,7 +63,8 @@ async function post({ key, route, body }) {
   }
 }
 
-function show(stuck) {
+function show(stuck, reason = "") {
+  one("#outbox span").textContent = reason;
   one("#outbox").hidden = !stuck || !kept().length;
   one("#outbox b").textContent = kept().length;
 }

@@ -1,39 +1,23 @@
 """An edit in the admin is checked, journalled and pushed like any order."""
 
-from io import BytesIO
-
 import pytest
 from django.contrib import admin
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
-from PIL import Image
 
 from akeras.engine.documents import value_at
-from akeras.engine.world import ORGA, Viewer
 from akeras.table.admin import Journalled
-from akeras.table.campaigns import create_campaign, discrepancies, export_campaign
+from akeras.table.backups.archives import revisions_in
+from akeras.table.backups.folders import backups_in, main_folder
+from akeras.table.campaigns import create_campaign, discrepancies
 from akeras.table.files import as_yaml, read_file
-from akeras.table.ledger import writing
 from akeras.table.models import Campaign, Entry
-from akeras.table.queue.declaring import receive
 from akeras.table.rulesets import RULESETS
 from akeras.table.storage.shelves import rows_of
 from strategy.models import Patrol, Treasury
 
 from ..forms import Form, admin_page
-
-SMALL = {
-    "akeras": 1,
-    "name": "Small",
-    "rules": "jis",
-    "grid": "..~\n.#.",
-    "factions": {
-        "fox": {"camp": {"at": "A1"}, "treasury": {"iron": 2}, "units": {"B1": {"patrol": 2}}},
-        "owl": {"camp": {"at": "C2"}},
-    },
-    "scenes": {"omen": {"title": "Omen", "text": "One line.\nAnother."}},
-    "table": {"turn": 1, "phase": "upkeep", "order": ["fox", "owl"], "active": "fox"},
-}
+from .samples import SMALL, correct, exported, order, png
 
 
 @pytest.fixture
@@ -48,18 +32,8 @@ def client(admin_client):
 
 
 def stored(campaign, path):
-    campaign.refresh_from_db()
     assert discrepancies(campaign) == []
-    return value_at(export_campaign(campaign, Viewer(ORGA)), path)
-
-
-def order(campaign, **body):
-    with writing(campaign.pk) as ledger:
-        receive(ledger, campaign.seat_set.get(role=ORGA), body)
-
-
-def correct(campaign, changes):
-    order(campaign, order="correct", changes=changes, reason="Meanwhile")
+    return value_at(exported(campaign), path)
 
 
 def fox(campaign):
@@ -169,19 +143,19 @@ def test_a_deletion_is_journalled_or_refused_with_the_cause(client, campaign):
     assert campaign.entry_set.last().changes == [["factions.fox.units.B1.patrol", 2, None]]
 
 
-def test_a_campaign_is_added_from_its_file_and_deleted_whole(client, db):
+def test_a_campaign_is_added_from_its_file_and_deleted_whole(client, transactional_db):
     form = Form(client, reverse("admin:table_campaign_add"))
     form.save(file=SimpleUploadedFile("bad.yaml", as_yaml(SMALL | {"grid": "?"}).encode()))
     assert "grid" in form.text and not Campaign.objects.exists()
     assert form.save(file=SimpleUploadedFile("good.yaml", as_yaml(SMALL).encode())).status_code == 302
     client.post(admin_page(Campaign.objects.get(), "delete"), {"post": "yes"})
     assert not Entry.objects.exists() and not Treasury.objects.exists()
+    kept = backups_in(main_folder())[0]
+    assert (kept.reason, list(revisions_in(kept.file))) == ("deletion", ["small"])
 
 
 def test_a_scene_takes_a_picture(client, campaign):
-    picture = BytesIO()
-    Image.new("RGB", (4, 4)).save(picture, "PNG")
-    Form(client, campaign.scene_set.get()).save(upload=SimpleUploadedFile("a.png", picture.getvalue()))
+    Form(client, campaign.scene_set.get()).save(upload=SimpleUploadedFile("a.png", png()))
     assert list(stored(campaign, "pictures")) == stored(campaign, "scenes.omen.pictures")
     assert stored(campaign, "scenes.omen.text") == "One line.\nAnother."
 

@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 
+from ..backups.folders import back_up
 from ..campaigns import create_campaign
 from ..files import LARGEST_FILE, parse
 from ..models import Campaign, Faction, FactionNote, Seat
@@ -70,6 +71,7 @@ class CampaignAdmin(Journalled):
         return [str(whole(name=each.name)) for each in objs], {}, set(), []
 
     def delete_queryset(self, request: HttpRequest, queryset: models.QuerySet[Any]) -> None:
+        back_up("deletion")
         Campaign.objects.filter(pk__in=[campaign.pk for campaign in queryset]).delete()
 
 

@@ -24,14 +24,22 @@ class Card:
 
     @property
     def qr_code(self) -> SafeString:
-        code = segno.make(self.link, error="m")
-        return mark_safe(code.svg_inline(omitsize=True, light="#fff", svgclass="qr"))
+        return qr_code(self.link)
+
+
+def qr_code(text: str) -> SafeString:
+    code = segno.make_qr(text, error="m", encoding="utf-8")
+    return mark_safe(code.svg_inline(omitsize=True, light="#fff", svgclass="qr"))
 
 
 def cards_for(request: HttpRequest, seats: Iterable[Seat]) -> list[Card]:
-    """With the address that the ORGA is using, unless only the laptop itself could reach it."""
-    host, port = split_domain_port(request.get_host())
-    address = f"{request.scheme}://{request.get_host()}"
-    if settings.PUBLIC_URL or is_loopback(host) or host == "0.0.0.0":
-        address = base_url(port=int(port or 80))
+    address = reachable_address(request)
     return [Card(seat, address) for seat in seats]
+
+
+def reachable_address(request: HttpRequest) -> str:
+    """The one that the ORGA is using, unless only the laptop itself could reach it."""
+    host, port = split_domain_port(request.get_host())
+    if settings.PUBLIC_URL or is_loopback(host) or host == "0.0.0.0":
+        return base_url(port=int(port or 80))
+    return f"{request.scheme}://{request.get_host()}"

@@ -1,7 +1,7 @@
 """A page's socket. It only listens: orders go by HTTP."""
 
 from typing import Any
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl
 
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -10,6 +10,7 @@ from django.http import parse_cookie
 
 from ..queue.rights import Rights
 from ..web.access import COOKIE, seat_with
+from ..web.limits import SEAT_REQUESTS
 from .hub import SEAT_GONE, Audience, Listener, hub
 
 
@@ -26,6 +27,9 @@ class LiveSocket(AsyncWebsocketConsumer):
             await self.close()
             return
         token = parse_cookie(headers.get("cookie", "")).get(COOKIE, "")
+        if token and not SEAT_REQUESTS.take(token):
+            await self.close()
+            return
         seat = await database_sync_to_async(seat_with)(token, public_id)
         await self.accept()
         if not seat:
@@ -35,7 +39,7 @@ class LiveSocket(AsyncWebsocketConsumer):
         audience = Audience(
             Rights.of(seat), language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
         )
-        self.listener = Listener(self, seat.campaign_id, seat.pk, audience, query.get("version", ""))
+        self.listener = Listener(self, seat.campaign_id, seat.public_id, audience, query.get("version", ""))
         hub().join(self.listener)
 
     async def receive(self, *args: Any, **kwargs: Any) -> None:
@@ -49,4 +53,4 @@ class LiveSocket(AsyncWebsocketConsumer):
 def _from_our_own_page(headers: dict[str, str]) -> bool:
     """A browser always names the page that opens a socket; a script need not."""
     origin = headers.get("origin")
-    return origin in (None, settings.PUBLIC_URL) or urlsplit(origin or "").netloc == headers.get("host")
+    return origin in (None, settings.PUBLIC_URL) or (origin or "").partition("://")[2] == headers.get("host")

@@ -19,6 +19,7 @@ from ..faces.outlook import Outlook, Snapshot
 from ..faces.slots import Rendering
 from ..models import Campaign
 from ..queue.rights import Rights
+from . import presence
 from .announce import GROUP
 
 SEAT_GONE = 4401
@@ -35,7 +36,7 @@ class Audience:
 class Listener:
     socket: AsyncWebsocketConsumer
     campaign_id: int
-    seat_id: int
+    seat_id: str  # the public one: a restore may give a row's number to another seat
     audience: Audience
     version: str  # of what its page shows
     greeted: bool = False
@@ -46,7 +47,7 @@ class Reading:
     """A campaign at one revision."""
 
     revision: int = -1
-    seats: dict[int, Rights] = field(default_factory=dict)
+    seats: dict[str, Rights] = field(default_factory=dict)
     renderings: dict[Audience, Rendering] = field(default_factory=dict)
 
 
@@ -110,7 +111,7 @@ def _read(campaign_id: int, audiences: Collection[Audience], last: Reading) -> R
     if not campaign:
         return Reading()
     seats = campaign.seat_set.filter(revoked=False).select_related("faction")
-    reading = Reading(campaign.revision, {seat.pk: Rights.of(seat) for seat in seats})
+    reading = Reading(campaign.revision, {seat.public_id: Rights.of(seat) for seat in seats})
     reusable, snapshot = last.renderings if last.revision == reading.revision else {}, None
     for audience in audiences:
         if audience in reusable:
@@ -133,6 +134,7 @@ class Hub:
         room = self.rooms.setdefault(listener.campaign_id, Room(listener.campaign_id))
         room.listeners.add(listener)
         self._start(room.catch_up())
+        self._start(presence.note([listener.seat_id]))
 
     def leave(self, listener: Listener) -> None:
         if room := self.rooms.get(listener.campaign_id):
@@ -167,6 +169,7 @@ class Hub:
             for room in self.rooms.values():
                 room.beat_due = True
                 self._start(room.catch_up())
+                self._start(presence.note({listener.seat_id for listener in room.listeners}))
 
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
         # The loop holds tasks only weakly. A fresh context keeps them apart from the request that came first.

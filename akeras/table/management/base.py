@@ -1,23 +1,18 @@
 """What the project's commands share: a ready database, and one clear message for bad input."""
 
 import os
+import sqlite3
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, call_command
-from django.db import DatabaseError, connection
-from django.db.migrations.executor import MigrationExecutor
+from django.core.management import BaseCommand, CommandError
+from django.db import DatabaseError
 from django.utils import translation
 
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import listed, say
 
+from ..backups.upgrades import prepare_database
 from ..models import Campaign
-
-
-def prepare_database() -> None:
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
 
 
 def terminal_language() -> str:
@@ -37,7 +32,7 @@ class TableCommand(BaseCommand):
                 return super().execute(*args, **options)
             except Malformed as problem:
                 raise CommandError(str(problem)) from None
-            except DatabaseError as error:
+            except (DatabaseError, sqlite3.Error) as error:
                 cause = str(error).strip().splitlines()[0]
                 raise CommandError(say("The database cannot be used: {cause}", cause=cause)) from None
 

@@ -16,7 +16,7 @@ from akeras.engine.text import say
 
 from ..models import Seat
 from ..queue.rights import Forbidden, Rights
-from .limits import SEAT_REQUESTS
+from .limits import LARGEST_BODY, MB, SEAT_REQUESTS, WRONG_LINKS, address_of
 
 COOKIE = "seat"
 COOKIE_AGE = 400 * 24 * 3600  # the most that browsers allow
@@ -61,9 +61,10 @@ def seated(*methods: str, orga: bool = False, refused: int = 409) -> Callable[[V
         @csrf_exempt
         @wraps(view)
         def guarded(request: HttpRequest, public_id: str | None = None, **route: Any) -> HttpResponseBase:
-            seat = seat_with(_token(request, public_id), public_id)
+            token = _token(request, public_id)
+            seat = seat_with(token, public_id)
             if not seat:
-                return problem(request, 401, "unauthorized", NO_SEAT)
+                return no_seat(request, guessed=bool(token))
             if not SEAT_REQUESTS.take(seat.token):
                 return problem(request, 429, "rate_limited", SLOW_DOWN)
             if request.method not in methods:
@@ -85,7 +86,7 @@ def seated(*methods: str, orga: bool = False, refused: int = 409) -> Callable[[V
             except Forbidden as forbidden:
                 return problem(request, 403, forbidden.code, forbidden)
             except RequestDataTooBig:
-                return problem(request, 400, "too_large", say("This request is too large."))
+                return too_large(request, LARGEST_BODY)
             except Http404:
                 return not_found(request)
 
@@ -99,6 +100,17 @@ def _token(request: HttpRequest, public_id: str | None) -> str:
         return request.COOKIES.get(COOKIE, "")
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def no_seat(request: HttpRequest, guessed: bool = True) -> HttpResponse:
+    """Only wrong tokens are counted and slowed. A right one always opens."""
+    if guessed and not WRONG_LINKS.take(address_of(request)):
+        return problem(request, 429, "rate_limited", SLOW_DOWN)
+    return problem(request, 401, "unauthorized", NO_SEAT)
+
+
+def too_large(request: HttpRequest, most: int) -> HttpResponse:
+    return problem(request, 413, "too_large", say("This request is larger than {size} MB.", size=most // MB))
 
 
 def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:

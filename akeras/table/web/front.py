@@ -15,8 +15,8 @@ from akeras.engine.world import ORGA
 from ..models import Campaign, Seat
 from ..models.seats import SCREEN
 from ..storage.worlds import state_of
-from .access import NO_SEAT, SLOW_DOWN, problem, seat_with, sit_down
-from .limits import WRONG_GUESSES
+from .access import SLOW_DOWN, no_seat, seat_with, sit_down
+from .limits import WRONG_CODES, address_of
 from .setup import may_set_up
 
 SEES_SEATS = "table.view_seat"
@@ -26,14 +26,12 @@ SEES_SEATS = "table.view_seat"
 def front(request: HttpRequest) -> HttpResponse:
     error, status = None, 200
     if request.method == "POST":
-        address, code = (
-            request.META.get("REMOTE_ADDR"),
-            re.sub("[^A-Z0-9]", "", request.POST.get("code", "").upper()),
-        )
-        if not WRONG_GUESSES.take(address):
+        address = address_of(request)
+        code = re.sub("[^A-Z0-9]", "", request.POST.get("code", "").upper())
+        if not WRONG_CODES.take(address):
             error, status = SLOW_DOWN, 429
         elif seat := Seat.objects.filter(code=code, revoked=False).first():
-            WRONG_GUESSES.give_back(address)
+            WRONG_CODES.give_back(address)
             return sit_down(seat)
         else:
             error, status = say("No seat has this code. Check it on your card, or see the ORGA."), 400
@@ -51,7 +49,7 @@ def front(request: HttpRequest) -> HttpResponse:
 @require_safe
 def open_link(request: HttpRequest, token: str) -> HttpResponse:
     seat = seat_with(token)
-    return sit_down(seat) if seat else problem(request, 401, "unauthorized", NO_SEAT)
+    return sit_down(seat) if seat else no_seat(request)
 
 
 @require_safe

@@ -1,9 +1,18 @@
-"""Rate limits, counted in each server process."""
+"""Limits on how much and how often, counted in each server process. They sit well above real play."""
 
 import threading
 import time
 from collections.abc import Hashable
 
+from django.conf import settings
+from django.http import HttpRequest
+
+MB = 2**20
+LARGEST_BODY = 1 * MB
+LARGEST_UPLOAD = 128 * MB
+LARGEST_FRAME = 1024  # a page sends none
+# Each holds a thread and a database connection. The others wait their turn.
+REQUESTS_AT_ONCE = 16
 MOST_REMEMBERED = 10_000
 
 
@@ -15,8 +24,8 @@ class Buckets:
         self._levels: dict[Hashable, tuple[float, float]] = {}
         self._lock = threading.Lock()
 
-    def take(self, key: Hashable) -> bool:
-        return self._add(key, -1)
+    def take(self, key: Hashable, amount: int = 1) -> bool:
+        return self._add(key, -amount)
 
     def give_back(self, key: Hashable) -> None:
         self._add(key, 1)
@@ -34,5 +43,20 @@ class Buckets:
 
 
 SEAT_REQUESTS = Buckets(burst=2000, per_second=100)
-# By address, so that one guesser does not lock the tent out.
-WRONG_GUESSES = Buckets(burst=20, per_second=0.2)
+# The rest go by address, so that one device does not lock the tent out.
+WRONG_CODES = Buckets(burst=20, per_second=0.2)
+WRONG_LINKS = Buckets(burst=200, per_second=1)
+WRONG_PASSWORDS = Buckets(burst=10, per_second=0.1)
+UPLOADED_BYTES = Buckets(burst=4 * LARGEST_UPLOAD, per_second=2 * MB)
+
+
+def address_of(request: HttpRequest) -> str:
+    """Behind https there is a proxy, which adds the address that it saw to the end of the header."""
+    relayed = request.headers.get("X-Forwarded-For", "") if settings.BEHIND_HTTPS else ""
+    return relayed.rpartition(",")[2].strip() or str(request.META.get("REMOTE_ADDR"))
+
+
+def largest_body(content_type: str, cookies: str) -> int:
+    """Judged on the headers alone, before the body is read. Only files and the admin's forms are large."""
+    large = content_type.startswith("multipart/") or f"{settings.SESSION_COOKIE_NAME}=" in cookies
+    return LARGEST_UPLOAD if large else LARGEST_BODY

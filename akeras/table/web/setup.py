@@ -1,5 +1,7 @@
 """The first start: whoever sits at the laptop, or holds the link that it printed, becomes the admin."""
 
+from http import HTTPStatus
+
 from django.contrib import admin
 from django.contrib.auth import login
 from django.contrib.auth.forms import UserCreationForm
@@ -13,7 +15,8 @@ from akeras.engine.text import say
 
 from ..addresses import is_loopback
 from ..ledger import exclusively
-from .access import problem
+from .access import SLOW_DOWN, problem
+from .limits import WRONG_PASSWORDS, address_of
 
 
 def has_admin() -> bool:
@@ -52,4 +55,11 @@ def setup(request: HttpRequest) -> HttpResponse:
 
 
 def admin_login(request: HttpRequest) -> HttpResponse:
-    return redirect("setup") if request.method == "GET" and may_set_up(request) else admin.site.login(request)
+    if request.method != "POST":
+        return redirect("setup") if may_set_up(request) else admin.site.login(request)
+    if not WRONG_PASSWORDS.take(address_of(request)):
+        return problem(request, 429, "rate_limited", SLOW_DOWN)
+    response = admin.site.login(request)
+    if response.status_code == HTTPStatus.FOUND:  # signed in
+        WRONG_PASSWORDS.give_back(address_of(request))
+    return response

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from . import api, front, pages, setup
+from . import api, backups, connecting, front, pages, setup
 
 shared = [
     path("view", api.view),
@@ -24,7 +24,16 @@ seat_pages = [
     path("cards", pages.cards),
     path("tablet", pages.tablet_card),
     path("cards/<slug:other_id>/replace", pages.replace_card),
+    path("connect", connecting.connect),
+    path("online", connecting.online),
     *shared,
+]
+backup_pages = [
+    path("", backups.page, name="backups"),
+    path("make", backups.make, name="make_backup"),
+    path("second-folder", backups.name_second_folder, name="second_folder"),
+    path("restore", backups.bring_back, name="restore"),
+    path("files/<name>", backups.download, name="download_backup"),
 ]
 
 urlpatterns = [
@@ -36,6 +45,7 @@ urlpatterns = [
     path("demo/seat/<slug:seat_id>", front.open_demo_seat, name="demo_seat"),
     path("demo/<slug:slug>", front.side_by_side, name="side_by_side"),
     path("campaigns/<slug:slug>/console", front.open_console, name="console"),
+    path("backups/", include(backup_pages)),
     path("api/v1/", include(shared)),
     path("t/<slug:public_id>/", include(seat_pages)),
 ]

@@ -11,9 +11,10 @@ from django.db.utils import ConnectionHandler
 
 from akeras.engine.refusals import Malformed
 
+from ...backups.upgrades import prepare_database
 from ...cases.runner import CaseFile, Failure, play_case
 from ...files import read_file
-from ..base import TableCommand, prepare_database
+from ..base import TableCommand
 
 
 @contextmanager

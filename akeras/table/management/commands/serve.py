@@ -3,15 +3,18 @@ from io import StringIO
 from typing import Any
 
 import segno
+from django.conf import settings
 from django.core.management import CommandError
+from django.db import connection
 
 from akeras.engine.text import say
 from akeras.engine.world import ORGA
 
 from ...addresses import DEFAULT_PORT, base_url
+from ...backups.watch import WATCH
 from ...models import Seat
 from ...web.setup import has_admin, setup_key
-from ..base import TableCommand
+from ..base import TableCommand, terminal_language
 
 LARGEST_PORT = 65535
 
@@ -22,34 +25,34 @@ class Command(TableCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="0.0.0.0", help="by default, every interface")
         parser.add_argument("--port", type=int, default=DEFAULT_PORT, help="0 takes any free one")
+        parser.add_argument(
+            "--no-backups", action="store_true", help="for a further process, when another makes them"
+        )
 
-    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        # Importing it installs Twisted's reactor, which no other command wants.
-        from daphne.endpoints import build_endpoint_description_strings
-        from daphne.server import Server
-
+    def handle(self, *args: Any, host: str, port: int, no_backups: bool, **options: Any) -> None:
         from akeras.asgi import application
+
+        from ...web.server import TentServer
 
         if not 0 <= port <= LARGEST_PORT:
             raise CommandError(say("A port is a number from 0 to {most}.", most=LARGEST_PORT))
         self.prepare()
         greeting = self._greeting()
-        failures = []
+        connection.close()
 
-        class Announcing(Server):  # type: ignore[misc]
-            def listen_success(_, listening: Any) -> None:
-                self.stdout.write(self._welcome(base_url(host, listening.getHost().port), greeting))
+        def listening(port: int) -> None:
+            if not no_backups:
+                WATCH.start(terminal_language())
+            self.stdout.write(self._welcome(base_url(host, port), greeting))
 
-            def listen_error(server, failure: Any) -> None:
-                failures.append(getattr(failure.value, "socketError", failure.value))
-                server.stop()
-
-        Announcing(application, build_endpoint_description_strings(host, port), verbosity=0).run()
-        if failures:
+        settings.LISTENING_ON = host
+        server = TentServer(application, host, port, listening)
+        server.run()
+        if server.failure:
             problem = say(
                 "Akeras cannot listen on {host}, port {port} ({cause}). Choose another with --port."
             )
-            raise CommandError(problem(host=host, port=port, cause=failures[0]))
+            raise CommandError(problem(host=host, port=port, cause=server.failure))
 
     def prepare(self) -> None:
         """What a command that builds on this one does before the server starts."""

@@ -1,0 +1,20 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from akeras.engine.text import say
+
+from ...backups.restoring import restore
+from ..base import TableCommand
+
+
+class Command(TableCommand):
+    help = "Checks a backup, sets the present data aside, and brings the backup back in its place."
+    needs_database = False  # the present one may be the reason for restoring
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        done = say("The backup is restored. What was here before is kept in {file}.", file=restore(file))
+        self.stdout.write(str(done))

@@ -1,0 +1,54 @@
+"""The ORGA's “getting connected” page."""
+
+from django import forms
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext_lazy as _
+from segno.helpers import make_wifi_data
+
+from ..addresses import is_loopback, own_addresses
+from ..backups.watch import WATCH
+from ..faces.cards import qr_code, reachable_address
+from ..live.presence import is_online, last_seen
+from ..models import Seat
+from .access import seated
+
+
+class Wifi(forms.Form):
+    network = forms.CharField(label=_("Name of the Wi-Fi"), max_length=32, strip=False)
+    password = forms.CharField(label=_("Its password"), max_length=64, strip=False, required=False)
+
+    def text(self) -> str:
+        network, password = self.cleaned_data["network"], self.cleaned_data["password"]
+        return make_wifi_data(network, password or None, "WPA" if password else "nopass")
+
+
+@seated("GET", "POST", orga=True)
+def connect(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """The Wi-Fi's password is drawn, and not stored."""
+    wifi, address = Wifi(request.POST or None, label_suffix=""), reachable_address(request)
+    hosts = [] if settings.BEHIND_HTTPS else own_addresses()
+    listens_here_only = is_loopback(settings.LISTENING_ON) and not settings.PUBLIC_URL
+    context = {
+        "address": address,
+        "address_code": qr_code(address),
+        "others": [url for host in hosts if (url := f"http://{host}:{request.get_port()}") != address],
+        "no_network": not hosts and not settings.PUBLIC_URL,
+        "listens_here_only": listens_here_only,
+        "wifi": wifi,
+        "wifi_code": wifi.is_valid() and qr_code(wifi.text()),
+    }
+    return render(request, "table/connect.html", context | _roll(seat))
+
+
+@seated("GET", orga=True)
+def online(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return render(request, "table/parts/online.html", _roll(seat))
+
+
+def _roll(seat: Seat) -> dict[str, object]:
+    seats = seat.campaign.seat_set.filter(revoked=False).select_related("faction")
+    seen = last_seen(each.public_id for each in seats)
+    roll = [(each, seen.get(each.public_id), is_online(seen.get(each.public_id))) for each in seats]
+    return {"seat": seat, "roll": roll, "backup_trouble": WATCH.trouble}

@@ -1,0 +1,46 @@
+"""Who may use each route. `*` stands for a parameter, and a rule for `prefix/**` covers all below it."""
+
+PUBLIC = "anybody"
+SEAT = "any seat of the campaign"
+GIVER = "the ORGA, and the faction whose order it is"
+ORGA = "the ORGA's seat"
+ADMIN = "a signed-in admin with the permissions"
+LAPTOP = "the laptop itself, while there is no admin"
+DEMO = "anybody, for a demo campaign only"
+
+SHARED = {
+    "view": SEAT,
+    "orders": SEAT,
+    "orders/*/approve": ORGA,
+    "orders/*/reject": ORGA,
+    "orders/*/withdraw": GIVER,
+    "plans": SEAT,
+    "plans/approve": ORGA,
+    "plans/resume": SEAT,
+    "pictures": ORGA,
+    "pictures/*": SEAT,
+}
+RULES = {
+    **{f"{root}{route}": rule for root in ("api/v1/", "t/*/") for route, rule in SHARED.items()},
+    "": PUBLIC,
+    "healthz": PUBLIC,
+    "language/setlang/": PUBLIC,
+    "s/*": PUBLIC,
+    "admin/login/": PUBLIC,
+    "setup": LAPTOP,
+    "demo/*": DEMO,
+    "demo/seat/*": DEMO,
+    "admin/**": ADMIN,
+    "backups/**": ADMIN,
+    "campaigns/*/console": ADMIN,
+    "t/*/": SEAT,
+    "t/*/live": SEAT,
+    "t/*/panel/*": SEAT,
+    "t/*/card": ORGA,
+    "t/*/cards": ORGA,
+    "t/*/cards/*/replace": ORGA,
+    "t/*/connect": ORGA,
+    "t/*/online": ORGA,
+    "t/*/tablet": ORGA,
+    "workshop/**": ADMIN,
+}

@@ -1,0 +1,61 @@
+"""A small campaign, and the shortest ways to play and read it."""
+
+from base64 import b64encode
+from io import BytesIO
+
+from PIL import Image
+
+from akeras.engine.world import ORGA, Viewer
+from akeras.table.campaigns import export_campaign
+from akeras.table.ledger import writing
+from akeras.table.queue.declaring import receive
+
+
+def png():
+    picture = BytesIO()
+    Image.new("RGB", (4, 4), "red").save(picture, "PNG")
+    return picture.getvalue()
+
+
+SMALL = {
+    "akeras": 1,
+    "name": "Small",
+    "rules": "jis",
+    "grid": "..~\n.#.",
+    "factions": {
+        "fox": {
+            "camp": {"at": "A1"},
+            "influence": 8,
+            "treasury": {"iron": 2},
+            "units": {"B1": {"patrol": 2}},
+        },
+        "owl": {"camp": {"at": "C2"}, "influence": 8},
+    },
+    "scenes": {"omen": {"title": "Omen", "text": "One line.\nAnother."}},
+    "table": {"turn": 1, "phase": "upkeep", "order": ["fox", "owl"], "active": "fox"},
+}
+ILLUSTRATED = SMALL | {
+    "scenes": {"omen": {"title": "Présage", "pictures": ["raven"], "turn": 1}},
+    "stage": {"scene": "omen"},
+    "pictures": {"raven": b64encode(png()).decode()},
+}
+
+
+def seat_of(campaign, who):
+    """`who` is a role with no faction, or a faction's key."""
+    seats = campaign.seat_set.filter(revoked=False)
+    return seats.filter(role=who).first() or seats.filter(faction__key=who, role="player")[0]
+
+
+def order(campaign, who=ORGA, /, **body):
+    with writing(campaign.pk) as ledger:
+        return receive(ledger, seat_of(campaign, who), body)[0]
+
+
+def correct(campaign, changes):
+    return order(campaign, order="correct", changes=changes, reason="Meanwhile")
+
+
+def exported(campaign):
+    campaign.refresh_from_db()
+    return export_campaign(campaign, Viewer(ORGA))

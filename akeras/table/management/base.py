@@ -30,11 +30,12 @@ class TableCommand(BaseCommand):
                 if self.needs_database:
                     prepare_database()
                 return super().execute(*args, **options)
-            except Malformed as problem:
+            # Each is put into words here, while the terminal's language holds.
+            except (Malformed, CommandError) as problem:
                 raise CommandError(str(problem)) from None
             except (DatabaseError, sqlite3.Error) as error:
                 cause = str(error).strip().splitlines()[0]
-                raise CommandError(say("The database cannot be used: {cause}", cause=cause)) from None
+                raise CommandError(str(say("The database cannot be used: {cause}", cause=cause))) from None
 
     def campaign(self, slug: str) -> Campaign:
         if campaign := Campaign.objects.filter(slug=slug).first():

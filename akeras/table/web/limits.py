@@ -11,6 +11,7 @@ MB = 2**20
 LARGEST_BODY = 1 * MB
 LARGEST_UPLOAD = 128 * MB
 LARGEST_FRAME = 1024  # a page sends none
+LARGEST_MESSAGE = 16 * 1024 * 1024  # Daphne holds what the server sends to this limit too
 # Each holds a thread and a database connection. The others wait their turn.
 REQUESTS_AT_ONCE = 16
 MOST_REMEMBERED = 10_000

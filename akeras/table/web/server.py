@@ -9,7 +9,7 @@ from daphne.server import Server  # isort: skip - first, to choose the reactor
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.http_protocol import WebRequest
 
-from .limits import LARGEST_BODY, LARGEST_FRAME, LARGEST_UPLOAD, UPLOADED_BYTES, largest_body
+from .limits import LARGEST_BODY, LARGEST_FRAME, LARGEST_MESSAGE, LARGEST_UPLOAD, UPLOADED_BYTES, largest_body
 
 IDLE_SECONDS = 120
 # A tent full of phones comes back in the same second.
@@ -58,7 +58,7 @@ class TentServer(Server):  # type: ignore[misc]
             [f"{each}:backlog={BACKLOG}" for each in build_endpoint_description_strings(host, port)],
             verbosity=0,
             websocket_timeout=-1,  # the tablet stays on all weekend
-            websocket_max_message_size=LARGEST_FRAME,
+            websocket_max_message_size=LARGEST_MESSAGE,
             websocket_max_frame_size=LARGEST_FRAME,
             request_buffer_size=LARGEST_BODY,
             ready_callable=self._bound_requests,

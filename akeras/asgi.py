@@ -12,5 +12,6 @@ from akeras.table.live.consumer import LiveSocket  # noqa: E402
 from akeras.table.web.guards import Turnstile  # noqa: E402
 
 socket = LiveSocket.as_asgi()
-sockets = URLRouter([path("t/<slug:public_id>/live", socket), re_path("", socket)])  # type: ignore[arg-type,list-item]
+routes = ("t/<slug:public_id>/live", "t/<slug:public_id>/eyes/<slug:other_id>/live")
+sockets = URLRouter([*(path(route, socket) for route in routes), re_path("", socket)])  # type: ignore[arg-type,list-item]
 application = ProtocolTypeRouter({"http": Turnstile(pages), "websocket": sockets})

@@ -1,6 +1,6 @@
 """Checks the drawing of a grid, whether its cells are squares or hexes."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from .documents import Document
 from .geometry import LARGEST_GRID, read_grid, square_name
@@ -23,7 +23,11 @@ def tidy_grid(drawing: str, terrains: Collection[str]) -> str:
             square = square_name(grid.width - len(strange), row)
             problem = say("{square} is “{symbol}”, which is not one of: {expected}")
             raise Invalid(problem(square=square, symbol=strange[0], expected=" ".join(terrains)))
-    return "".join(f"{row}\n" for row in grid.rows)
+    return as_drawing(grid.rows)
+
+
+def as_drawing(rows: Iterable[Iterable[str]]) -> str:
+    return "".join("".join(row) + "\n" for row in rows)
 
 
 def grid_of(document: Document, terrains: Collection[str]) -> str:

@@ -9,7 +9,7 @@ from akeras.engine.documents import Change, Document, differences, pruned, put
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import Key, Record
 from akeras.engine.text import say
-from akeras.engine.world import FORMAT_VERSION, ORGA, TABLET, Viewer
+from akeras.engine.world import FORMAT_VERSION, ORGA, TABLET, AnyWorld, Viewer
 
 from .ledger import exclusively, writing
 from .models import Campaign, Entry, Picture, Seat
@@ -52,7 +52,11 @@ def create_campaign(document: Document, demo: bool = False, author: str = "") ->
 
 
 def export_campaign(campaign: Campaign, viewer: Viewer) -> Document:
-    view = state_of(campaign).view(viewer)
+    return packed(campaign, state_of(campaign).view(viewer))
+
+
+def packed(campaign: Campaign, view: AnyWorld) -> Document:
+    """A world's campaign file, with its pictures."""
     pictures = campaign.picture_set.filter(key__in=pictures_in(view)).order_by("key")
     encoded = {picture.key: base64.b64encode(picture.data).decode() for picture in pictures}
     return view.document() | ({"pictures": encoded} if encoded else {})

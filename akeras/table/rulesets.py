@@ -24,6 +24,9 @@ class Faces(Protocol):
     def slots(self, outlook: "AnyOutlook") -> Mapping[str, str]:
         """The live fragments of the viewer's page, by name."""
 
+    def board(self, outlook: "AnyOutlook") -> str:
+        """The ground and the pieces alone, styled by `css/<key>.css`: for paper, replays and the editor."""
+
     def panel(self, outlook: "AnyOutlook", name: str, query: Mapping[str, str]) -> str | None:
         """A fragment that a page asks for, such as the details of a place. None when there is no such one."""
 

@@ -11,6 +11,8 @@ export async function read(form) {
     const typed = "placeField" in field.dataset ? placeCalled(field.value.trim()) : field.value.trim();
     if (field.type === "file") {
       for (const file of field.files) (holder()[last] ??= []).push(await upload(file));
+    } else if (field.type === "radio") {
+      if (field.checked && typed) holder()[last] = typed;
     } else if (field.type === "checkbox" && "list" in field.dataset) {
       const list = (holder()[last] ??= []);
       if (field.checked !== (field.dataset.list === "unticked")) list.push(field.value);

@@ -27,7 +27,7 @@ function lines(selector) {
 }
 
 function fill() {
-  if (list.hidden) return;
+  if (!list || list.hidden) return;
   const focused = document.activeElement.textContent;
   for (const part of all("[data-lines]", list)) {
     one("div", part).replaceChildren(...lines(part.dataset.lines));
@@ -52,8 +52,8 @@ function choose(place) {
   show(!wasLit && Boolean(one(".sheet .lit[data-place]")));
 }
 
-opener.addEventListener("click", () => show(list.hidden));
-list.addEventListener("keydown", (event) => event.key === "Escape" && show(false));
+opener?.addEventListener("click", () => show(list.hidden));
+list?.addEventListener("keydown", (event) => event.key === "Escape" && show(false));
 on("click", "[data-close-list]", () => show(false));
 on("click", "[data-listed]", (button) => choose(button.dataset.listed));
 on("submit", "#map-list form", (form, event) => {

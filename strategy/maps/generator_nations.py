@@ -12,6 +12,7 @@ from .shapes import Point
 
 SHARE_OF_LAND_OWNED = 0.88
 SHARE_OF_FOOD_EATEN = 0.7
+FIRST_TREASURY = {"crown": 600, "food": 8, "iron": 6, "gold": 2, "horse": 2}
 # Each farm in turn, outward from the capital, so that every nation has some of everything.
 FARMS = (
     {"food": 4}, {"food": 2, "iron": 2}, {"food": 5}, {"iron": 3}, {"food": 3, "gold": 1},
@@ -88,14 +89,16 @@ def _found(geography: Geography, regions: list[Document], nation: Nation, realm:
     for area in realm:
         regions[area]["owner"] = nation.key
     food = sum(regions[area].get("yields", {}).get("food", 0) for area in realm)
-    units: dict[int, dict[Unit, int]] = {capital: _army(food * SHARE_OF_FOOD_EATEN - 3 * nation.seafaring)}
+    units: dict[int, dict[Unit, int]] = {
+        capital: army_fed_by(food * SHARE_OF_FOOD_EATEN - 3 * nation.seafaring)
+    }
     if nation.seafaring and (harbours := _harbours(geography, capital)):
         units[harbours[0]] = {"fishing_boat": 2, "trade_ship": 1, "galley": 1}
-    treasury = {"crown": 600, "food": 8, "iron": 6, "gold": 2, "horse": 2, nation.luxury: 2}
+    treasury = {**FIRST_TREASURY, nation.luxury: 2}
     return {"name": nation.name, "seafaring": nation.seafaring, "treasury": treasury, "units": units}
 
 
-def _army(food: float) -> dict[Unit, int]:
+def army_fed_by(food: float) -> dict[Unit, int]:
     army: dict[Unit, int] = {}
     while food >= PROFILES[unit := LEVY[sum(army.values()) % len(LEVY)]].upkeep:
         army[unit] = army.get(unit, 0) + 1

@@ -20,6 +20,8 @@ SHARED = {
     "pictures": ORGA,
     "pictures/*": SEAT,
 }
+PAPER_AND_MEMORY = """paper paper-map paper-factions paper-slips paper-state history replay take-back
+    chronicle charts ledger eyes eyes/*/ eyes/*/* eyes/*/live"""
 RULES = {
     **{f"{root}{route}": rule for root in ("api/v1/", "t/*/") for route, rule in SHARED.items()},
     "": PUBLIC,
@@ -45,5 +47,6 @@ RULES = {
     "t/*/connect": ORGA,
     "t/*/online": ORGA,
     "t/*/tablet": ORGA,
+    **{f"t/*/{page}": ORGA for page in PAPER_AND_MEMORY.split()},
     "workshop/**": ADMIN,
 }

@@ -173,7 +173,8 @@ def test_the_socket(transactional_db, route):
     if not route:  # any other path
         assert heard(orga, orga.token) == "refused"
         return
-    assert {heard(seat, seat.token) for seat in cast.seats.values()} == {"frame"}
+    for seat in cast.seats.values():
+        assert heard(seat, seat.token) == ("frame" if rule_of(route) == SEAT or seat == orga else SEAT_GONE)
     for token in ("", "f" * 32, cast.foreign.token, cast.seats["player"].token):
         assert heard(orga, token) == SEAT_GONE
     assert heard(cast.revoked, cast.revoked.token) == SEAT_GONE

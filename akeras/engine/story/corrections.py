@@ -1,6 +1,6 @@
 """The ORGA's corrections: any value of the campaign file, with a reason that the journal keeps."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import product
 from typing import Annotated, Any
 
@@ -20,6 +20,7 @@ Edits = Annotated[dict[str, Any], Widget("edits")]
 BAD_CORRECTION = Refusal("bad_correction", say("This cannot stand. {problem}"))
 NOTHING_CHANGES = Refusal("nothing_changes", say("This changes nothing."))
 NO_SUCH_PIECES = Refusal("no_such_pieces", say("{who} does not have these pieces at {place}."))
+_UNSAID = ("factions", "territories", "treasury", "units", "table")
 _FIXED = ("akeras", "rules")
 
 
@@ -59,19 +60,26 @@ def apply_edits(world: AnyWorld, edits: Edits, act: Act) -> None:
         setattr(world, field, getattr(result, field))
 
 
-def spelled(world: AnyWorld, changes: list[Change], most: int = 8) -> Series:
-    """Changes as the ORGA reads them: "Fox · Iron 2 → 3"."""
+def spelled(
+    world: AnyWorld, changes: list[Change], most: int = 8, more_words: Mapping[str, Text] = {}
+) -> Series:
+    """Changes as the ORGA reads them: "Fox · Iron 2 → 3". A list of records is told by its length."""
 
     def word(step: str) -> object:
-        return world.factions[step].name if step in world.factions else world.glossary.get(step, step)
+        if step in world.factions:
+            return world.who(step)
+        known = world.glossary.get(step) or more_words.get(step, step[:40])
+        return world.place_name(step) if step in world.places else known
 
     def value(raw: object) -> object:
         if isinstance(raw, bool):
             return say("yes") if raw else say("no")
-        return "–" if raw is None else listed(map(word, raw)) if isinstance(raw, list) else str(raw)[:40]
+        if isinstance(raw, list) and raw:
+            return len(raw) if isinstance(raw[0], dict | list) else listed(map(value, raw))
+        return "–" if raw in (None, []) else word(raw) if isinstance(raw, str) else raw
 
     def one(change: Change) -> Series:
-        steps = [step for step in change.path.split(".") if step not in ("factions", "treasury", "units")]
+        steps = [step for step in change.path.split(".") if step not in _UNSAID]
         return listed([listed(map(word, steps), " · "), value(change.before), "→", value(change.after)], " ")
 
     return listed([*map(one, changes[:most]), *["…"] * (len(changes) > most)], " ; ")

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.http import parse_cookie
 
 from ..queue.rights import Rights
-from ..web.access import COOKIE, seat_with
+from ..web.access import COOKIE, seat_watched, seat_with
 from ..web.limits import SEAT_REQUESTS
 from .hub import SEAT_GONE, Audience, Listener, hub
 
@@ -30,16 +30,20 @@ class LiveSocket(AsyncWebsocketConsumer):
         if token and not SEAT_REQUESTS.take(token):
             await self.close()
             return
-        seat = await database_sync_to_async(seat_with)(token, public_id)
+        holder = seat = await database_sync_to_async(seat_with)(token, public_id)
+        if holder and (other_id := self.scope["url_route"]["kwargs"].get("other_id")):
+            seat = await database_sync_to_async(seat_watched)(holder, other_id)
         await self.accept()
-        if not seat:
+        if not holder or not seat:
             await self.close(SEAT_GONE)
             return
         language = query.get("language", "")
         audience = Audience(
             Rights.of(seat), language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
         )
-        self.listener = Listener(self, seat.campaign_id, seat.public_id, audience, query.get("version", ""))
+        self.listener = Listener(
+            self, seat.campaign_id, seat.public_id, audience, query.get("version", ""), holder.public_id
+        )
         hub().join(self.listener)
 
     async def receive(self, *args: Any, **kwargs: Any) -> None:

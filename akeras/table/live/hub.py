@@ -39,6 +39,7 @@ class Listener:
     seat_id: str  # the public one: a restore may give a row's number to another seat
     audience: Audience
     version: str  # of what its page shows
+    holder_id: str  # the seat whose cookie opened it: the same one, or an ORGA's who looks through it
     greeted: bool = False
 
 
@@ -82,7 +83,8 @@ class Room:
         # Daphne buffers what a socket has not taken and drops one that misses its pings: nothing waits here.
         for listener in listeners:
             audience = listener.audience
-            if self.reading.seats.get(listener.seat_id) != audience.rights:
+            seats = self.reading.seats
+            if seats.get(listener.seat_id) != audience.rights or listener.holder_id not in seats:
                 self.listeners.discard(listener)
                 await listener.socket.close(SEAT_GONE)
                 continue
@@ -134,7 +136,7 @@ class Hub:
         room = self.rooms.setdefault(listener.campaign_id, Room(listener.campaign_id))
         room.listeners.add(listener)
         self._start(room.catch_up())
-        self._start(presence.note([listener.seat_id]))
+        self._start(presence.note([listener.holder_id]))
 
     def leave(self, listener: Listener) -> None:
         if room := self.rooms.get(listener.campaign_id):
@@ -169,7 +171,7 @@ class Hub:
             for room in self.rooms.values():
                 room.beat_due = True
                 self._start(room.catch_up())
-                self._start(presence.note({listener.seat_id for listener in room.listeners}))
+                self._start(presence.note({listener.holder_id for listener in room.listeners}))
 
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
         # The loop holds tasks only weakly. A fresh context keeps them apart from the request that came first.

@@ -36,6 +36,12 @@ def seat_with(token: str, public_id: str | None = None) -> Seat | None:
     return seat if seat and public_id in (None, seat.public_id) else None
 
 
+def seat_watched(holder: Seat, public_id: str) -> Seat | None:
+    """The seat of its own campaign that an ORGA looks through."""
+    seats = holder.campaign.seat_set.select_related("campaign", "faction").filter(revoked=False)
+    return seats.filter(public_id=public_id).first() if holder.viewer.is_orga else None
+
+
 def sit_down(seat: Seat) -> HttpResponse:
     """The cookie is for this seat's own path, so that one browser can hold several."""
     response = redirect(seat.home)

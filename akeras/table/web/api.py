@@ -54,7 +54,7 @@ def orders(request: HttpRequest, seat: Seat) -> JsonResponse:
         if status := request.GET.get("status"):
             rows = rows.filter(status=status) if status in Status.values else rows.none()
         return JsonResponse({"orders": [_described(row) for row in rows]})
-    body = _body(request)
+    body = body_of(request)
     with writing(seat.campaign_id) as ledger:
         declaration, new = declaring.receive(ledger, seat, body, _key(request))
         if declaration.kind != UNDO and new:
@@ -65,7 +65,7 @@ def orders(request: HttpRequest, seat: Seat) -> JsonResponse:
 
 @seated("POST", refused=422)
 def plans(request: HttpRequest, seat: Seat) -> JsonResponse:
-    body = declaring.Batch.read(_body(request))
+    body = declaring.Batch.read(body_of(request))
     with writing(seat.campaign_id) as ledger:
         outcome, new = declaring.receive_batch(ledger, seat, body, _key(request))
         run_standing_approvals(ledger)
@@ -76,14 +76,14 @@ def plans(request: HttpRequest, seat: Seat) -> JsonResponse:
 def approve(request: HttpRequest, seat: Seat, order_id: str) -> JsonResponse:
     with writing(seat.campaign_id) as ledger:
         declaration = declaration_for(seat, order_id)
-        approval.approve(ledger, declaration, Approval.read(_body(request)), author=str(seat))
+        approval.approve(ledger, declaration, Approval.read(body_of(request)), author=str(seat))
         run_standing_approvals(ledger)
     return JsonResponse(_described(declaration))
 
 
 @seated("POST", orga=True)
 def approve_plan(request: HttpRequest, seat: Seat) -> JsonResponse:
-    body = PlanApproval.read(_body(request))
+    body = PlanApproval.read(body_of(request))
     with writing(seat.campaign_id) as ledger:
         plan = [declaration_for(seat, order_id) for order_id in dict.fromkeys(body.ids)]
         outcome = approval.approve_plan(ledger, plan, Decision(dice=body.dice), author=str(seat))
@@ -95,7 +95,7 @@ def approve_plan(request: HttpRequest, seat: Seat) -> JsonResponse:
 def reject(request: HttpRequest, seat: Seat, order_id: str) -> JsonResponse:
     with writing(seat.campaign_id) as ledger:
         declaration = declaration_for(seat, order_id)
-        approval.reject(declaration, Rejection.read(_body(request)))
+        approval.reject(declaration, Rejection.read(body_of(request)))
         run_standing_approvals(ledger)
     return JsonResponse(_described(declaration))
 
@@ -111,7 +111,7 @@ def withdraw(request: HttpRequest, seat: Seat, order_id: str) -> JsonResponse:
 
 @seated("POST")
 def answer_hold(request: HttpRequest, seat: Seat) -> JsonResponse:
-    body = HoldAnswer.read(_body(request))
+    body = HoldAnswer.read(body_of(request))
     with writing(seat.campaign_id) as ledger:
         declaring.answer_hold(ledger, Rights.of(seat), body.by, body.go_on)
         run_standing_approvals(ledger)
@@ -155,7 +155,7 @@ def _key(request: HttpRequest) -> str:
     return key
 
 
-def _body(request: HttpRequest) -> Document:
+def body_of(request: HttpRequest) -> Document:
     try:
         body = json.loads(request.body.strip() or b"{}")
     except (ValueError, RecursionError):

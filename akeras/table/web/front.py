@@ -7,6 +7,7 @@ from django.contrib.admin.views.decorators import staff_member_required
 from django.contrib.auth.decorators import permission_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.text import slugify
 from django.views.decorators.http import require_http_methods, require_safe
 
 from akeras.engine.text import say
@@ -74,9 +75,12 @@ def side_by_side(request: HttpRequest, slug: str) -> HttpResponse:
 @staff_member_required
 @permission_required(SEES_SEATS, raise_exception=True)
 def open_console(request: HttpRequest, slug: str) -> HttpResponse:
+    """`page` names another of the ORGA's pages to land on."""
     campaign = get_object_or_404(Campaign, slug=slug)
     seat = campaign.seat_set.filter(role=ORGA, revoked=False).first()
-    return sit_down(seat or campaign.seat_set.create(role=ORGA))
+    response = sit_down(seat or campaign.seat_set.create(role=ORGA))
+    response["Location"] += slugify(request.GET.get("page", ""))
+    return response
 
 
 def _open_seats(demo: Campaign) -> list[Seat]:

@@ -16,7 +16,7 @@ from ..faces.outlook import AnyOutlook, Outlook, Snapshot
 from ..faces.panels import render_panel
 from ..faces.slots import Rendering
 from ..ledger import writing
-from ..models import Picture, Seat
+from ..models import Campaign, Picture, Seat
 from ..pictures import LARGEST_PICTURE, MEDIA_TYPE, cleaned, pictures_in
 from ..queue.rights import Rights
 from ..storage.worlds import state_of
@@ -129,7 +129,12 @@ def add_picture(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @seated("GET")
 def picture(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
-    if key not in pictures_in(state_of(seat.campaign).view(seat.viewer)):
+    # The ORGA's replays show pictures that the present no longer has.
+    if not seat.viewer.is_orga and key not in pictures_in(state_of(seat.campaign).view(seat.viewer)):
         raise Http404
-    data = get_object_or_404(seat.campaign.picture_set, key=key).data
+    return served_picture(seat.campaign, key)
+
+
+def served_picture(campaign: Campaign, key: str) -> HttpResponse:
+    data = get_object_or_404(campaign.picture_set, key=key if key.isprintable() else "").data
     return HttpResponse(bytes(data), MEDIA_TYPE, headers={"Cache-Control": "private, max-age=86400"})

@@ -1,0 +1,30 @@
+// Sends edits one after the other, so that they reach the campaign in the order that they were made.
+import { headers } from "../dom.js";
+import { clearToasts, sentence, toast } from "../toasts.js";
+
+let last = Promise.resolve();
+
+/** Resolves to the answer, or to nothing once the refusal is shown. `body` may be a function, read at its turn. */
+export function send(route, body) {
+  last = last.then(async () => {
+    const sent = typeof body === "function" ? body() : body;
+    if (!sent) return null;
+    document.body.classList.add("sending");
+    try {
+      const options = { method: "POST", headers: { ...headers(), "Content-Type": "application/json" } };
+      const response = await fetch(route, { ...options, body: JSON.stringify(sent) });
+      const answer = await response.json();
+      if (response.ok) {
+        clearToasts();
+        return answer;
+      }
+      toast(answer.message, { problem: true });
+    } catch {
+      toast(sentence("offline"), { problem: true });
+    } finally {
+      document.body.classList.remove("sending");
+    }
+    return null;
+  });
+  return last;
+}

@@ -1,0 +1,130 @@
+import io
+
+import openpyxl
+import pytest
+
+from akeras.engine.refusals import Refused
+from akeras.engine.world import ORGA, Viewer
+from akeras.table.campaigns import discrepancies
+from akeras.table.ledger import writing
+from akeras.table.queue.rewind import plan_rewind, rewind
+from workshop.memory.books import as_csv, as_xlsx, books_of
+from workshop.memory.chronicle import chapters
+from workshop.memory.replay import world_at
+
+from .tables import declare, jis, play, seat_of, stored
+
+pytestmark = pytest.mark.django_db
+MOVING = {"table": {"turn": 1, "phase": "movement", "active": "fox"}}
+
+
+def step(campaign, origin, to, die=None, patrols=3):
+    return play(campaign, "fox", "move", [die] if die else None, to=to, patrols=patrols, **{"from": origin})
+
+
+def take_back(campaign, number, **options):
+    with writing(campaign.pk) as ledger:
+        rewind(ledger, number, "ORGA", **options)
+    assert discrepancies(campaign) == []
+    return stored(campaign)
+
+
+def test_the_world_is_replayed_at_any_entry():
+    campaign = jis()
+    worlds = [stored(campaign)]
+    for _ in range(3):
+        play(campaign, "fox", "tax")
+        worlds.append(stored(campaign))
+    assert [world_at(campaign, number).document() for number in (1, 2, 3, 4)] == [
+        each.document() for each in worlds
+    ]
+
+
+def test_later_orders_are_judged_again_and_not_just_copied():
+    campaign = jis()
+    first = play(campaign, "fox", "tax")
+    play(campaign, "fox", "tax")
+    fox = take_back(campaign, first).factions["fox"]
+    assert (fox.influence, fox.levies, fox.treasury) == (8, 1, {"florin": 15})
+
+
+def test_later_orders_keep_their_dice_and_nothing_leaves_the_journal():
+    campaign = jis(**MOVING)
+    probe = play(campaign, "fox", "probe", to="A2", **{"from": "A1"})
+    step(campaign, "A1", "B1", die=10)
+    before = list(campaign.entry_set.order_by("number").values("number", "changes", "dice"))
+    fox = take_back(campaign, probe).factions["fox"]
+    assert (fox.units, fox.reports) == ({"B1": {"patrol": 1}}, {})
+    journal = list(campaign.entry_set.order_by("number"))
+    assert list(campaign.entry_set.order_by("number").values("number", "changes", "dice"))[:3] == before
+    assert [entry.kind for entry in journal[3:]] == ["undo", "undo", "order"]
+    assert (journal[-1].dice, journal[-1].dice_source) == ([[10, 10]], "kept")
+
+
+def test_an_order_that_no_longer_stands_returns_to_the_queue_after_a_preview_that_changes_nothing():
+    campaign = jis(**MOVING)
+    first = step(campaign, "A1", "B1", die=1)
+    step(campaign, "B1", "B2", die=7)
+    play(campaign, ORGA, "next_phase")
+    [lost, kept] = plan_rewind(campaign, first).redos
+    assert (lost.returns_to_queue, kept.returns_to_queue, campaign.entry_set.count()) == (True, False, 4)
+    assert take_back(campaign, first).table.phase == "rebuilding"
+    moves = campaign.declaration_set.filter(kind="move")
+    assert [(each.status, each.kept_dice) for each in moves] == [("undone", None), ("pending", [[10, 7]])]
+
+
+def test_a_rewind_rolls_no_new_die():
+    campaign = jis(**MOVING)
+    first = step(campaign, "A1", "B1", die=1, patrols=1)
+    step(campaign, "A1", "B1", patrols=1)
+    [redo] = plan_rewind(campaign, first).redos
+    assert (redo.obstacle.code, redo.returns_to_queue) == ("other_dice", True)
+
+
+def test_a_newcomer_keeps_its_seat_and_a_mission_its_key():
+    campaign = jis()
+    first = play(campaign, "fox", "tax")
+    play(campaign, ORGA, "enrol", name="Cerf", at="B3", specialisation="mine")
+    play(campaign, ORGA, "set_mission", text="Tenir le gué", reward={"iron": 2})
+    play(campaign, ORGA, "complete_mission", mission=next(iter(stored(campaign).missions)), faction="cerf")
+    token, waiting = seat_of(campaign, "cerf").token, declare(campaign, "cerf", "tax")
+    assert take_back(campaign, first).factions["cerf"].treasury == {"iron": 2}
+    waiting.refresh_from_db()
+    assert (seat_of(campaign, "cerf").token, waiting.status) == (token, "pending")
+
+
+def test_a_rewind_sent_twice_acts_once_and_can_itself_be_rewound_past():
+    campaign = jis()
+    first, second, _ = (play(campaign, "fox", "tax") for _ in range(3))
+    take_back(campaign, second)
+    with pytest.raises(Refused, match="already undone"):
+        take_back(campaign, second)
+    assert take_back(campaign, first, requeue=True).factions["fox"].levies == 1
+    assert campaign.declaration_set.filter(status="pending").count() == 1
+
+
+def test_a_chronicle_tells_each_audience_its_own_part_and_nothing_that_was_undone():
+    campaign = jis()
+    play(campaign, "owl", "give", to="fox", goods={"rope": 913})
+    play(campaign, "fox", "tax")
+    play(campaign, ORGA, "undo")
+
+    def told(viewer):
+        [chapter] = chapters(campaign, viewer)
+        return " ".join(str(line) for lines in chapter.paragraphs for line in lines)
+
+    assert "913" in told(Viewer("player", "fox")) and "913" not in told(Viewer("screen"))
+    assert "florin" not in told(Viewer(ORGA))
+
+
+def test_the_accounts_add_up_and_a_name_is_never_a_formula():
+    campaign = jis()
+    play(campaign, "owl", "give", to="fox", goods={"rope": 17})
+    books = books_of(campaign)
+    accounts = openpyxl.load_workbook(io.BytesIO(as_xlsx(books)))["Accounts"]
+    ropes = [
+        row for row in accounts.iter_rows(min_row=2) if (row[2].value, row[3].value) == ("=Hibou", "Rope")
+    ]
+    assert sum(row[5].value for row in ropes) == 4200
+    assert {row[2].data_type for row in ropes} == {"s"}
+    assert ";'=Hibou;Rope;4217;-17;4200;" in as_csv(books["Accounts"], ";").decode("utf-8-sig")

@@ -1,0 +1,77 @@
+"""Edits take the one write path, so a campaign under way keeps its history, and undo is the journal's."""
+
+from dataclasses import dataclass
+
+from akeras.engine.documents import Document, changed, value_at
+from akeras.engine.refusals import Malformed, Refused
+from akeras.engine.text import Text, say
+from akeras.engine.world import ORGA
+from akeras.table.ledger import Ledger
+from akeras.table.models import Campaign, Declaration, Entry
+from akeras.table.queue.undo import BUILT_UPON, NOTHING_TO_UNDO, Undo, undo
+
+from ..games import game_of
+from .drafts import AnyDraft, Draft
+
+REDOES = "redoes"
+# How far back a redo is looked for.
+STEPS_REMEMBERED = 200
+
+
+def draft_of(ledger: Ledger) -> AnyDraft:
+    return Draft(game_of(ledger.campaign), ledger.world)
+
+
+def apply_edit(ledger: Ledger, body: Document, author: str) -> list[Text]:
+    """Returns what its author should know."""
+    draft = draft_of(ledger)
+    keep(ledger, draft, write_on(draft, body), author)
+    return draft.remarks
+
+
+def write_on(draft: AnyDraft, body: Document) -> Text:
+    arguments = dict(body)
+    name = arguments.pop("edit", None)
+    kind = next((each for each in draft.game.edits if each.name_in_requests == name), None)
+    if not kind:
+        raise Malformed(say("{value} cannot be used here.", value=repr(name)[:60]), "edit")
+    return kind.read(arguments, draft.world.names).apply(draft)
+
+
+def keep(ledger: Ledger, draft: AnyDraft, summary: object, author: str) -> None:
+    world = draft.result()
+    if world.document() != ledger.state.document:
+        ledger.record(world, summary, kind=Entry.Kind.WORKSHOP, author=author, by=ORGA)
+
+
+@dataclass(frozen=True)
+class Steps:
+    """The edit that Undo would take back, and the one that Redo would bring back."""
+
+    undo: Entry | None
+    redo: Entry | None
+
+    @classmethod
+    def of(cls, campaign: Campaign) -> "Steps":
+        edits = campaign.entry_set.filter(kind=Entry.Kind.WORKSHOP).defer("changes").order_by("-number")
+        undos = campaign.entry_set.filter(undoes__kind=Entry.Kind.WORKSHOP)
+        steps = (edits | undos).values_list("undoes_id", "arguments")[:STEPS_REMEMBERED]
+        undone: list[int] = []
+        for undoes, arguments in reversed(list(steps)):
+            undone = [*undone, undoes] if undoes else undone[:-1] if REDOES in arguments else []
+        return cls(edits.filter(undone_by__isnull=True).first(), edits.filter(pk__in=undone[-1:]).first())
+
+
+def undo_edit(ledger: Ledger, number: int, author: str) -> None:
+    undo(ledger, Declaration(campaign=ledger.campaign), Undo(entry=number), author)
+
+
+def redo_edit(ledger: Ledger, number: int, author: str) -> None:
+    entry = Steps.of(ledger.campaign).redo
+    if not entry or entry.number != number:
+        raise Refused(NOTHING_TO_UNDO)
+    document, changes = ledger.state.document, entry.change_list()
+    if any(value_at(document, change.path) != change.before for change in changes):
+        raise Refused(BUILT_UPON)
+    world = ledger.ruleset.world.from_document(changed(document, changes))
+    ledger.record(world, entry, kind=Entry.Kind.WORKSHOP, author=author, by=ORGA, arguments={REDOES: number})

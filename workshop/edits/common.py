@@ -1,0 +1,115 @@
+"""The edits that every game has: forms, and the coming and going of factions."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from akeras.engine.acts import key_for
+from akeras.engine.documents import Document, differences, pruned, put
+from akeras.engine.refusals import Malformed, Refusal, Refused
+from akeras.engine.schema import FactionKey, Prose, Record
+from akeras.engine.story.corrections import end_relations
+from akeras.engine.text import Text, listed, say
+from strategy.maps.importers.reading import plain, tidy
+from strategy.maps.importers.roster import MOST_FACTIONS, enrolled
+
+from ..words import changes_in_words
+from .drafts import AnyDraft, Edit
+from .references import follow
+
+IN_BATTLE = Refusal("in_battle", say("Not while a battle is open at {place}."))
+
+
+class Amended(Record):
+    """The parts of the campaign file that a form may touch."""
+
+    name: Any = None
+    settings: dict[str, Any] = {}
+    figures: dict[str, Any] = {}
+    factions: dict[str, dict[str, Any]] = {}
+    territories: dict[str, dict[str, Any]] = {}
+    notes: dict[str, Any] = {}
+    backdrop: dict[str, int] = {}
+
+
+class Amend(Edit):
+    """Only what differs from the form as it was opened is written, so it cannot put an old value back."""
+
+    name_in_requests = "amend"
+
+    was: Amended = Amended()
+    now: Amended = Amended()
+
+    def apply(self, draft: AnyDraft) -> Text:
+        before = draft.world.document()
+        for change in differences(pruned(self.was.model_dump()), pruned(self.now.model_dump())):
+            put(draft.document, change.path, change.after)
+        end_relations(draft.world, draft.document)
+        changes = differences(before, draft.result().document())
+        return say("Changed: {changes}.", changes=changes_in_words(draft.world, changes, most=3))
+
+
+def enrol(draft: AnyDraft, roster: Mapping[str, Document]) -> Text:
+    present = draft.part("factions")
+    draft.document["factions"] = factions = enrolled(present, roster)
+    if len(factions) > MOST_FACTIONS:
+        raise Malformed(say("A campaign has at most {most} factions.", most=MOST_FACTIONS))
+    end_relations(draft.world, draft.document)
+    return say("Roster imported")
+
+
+class AddFactions(Edit):
+    name_in_requests = "add_factions"
+
+    names: Prose  # one on each line
+    npc: bool = False
+
+    def apply(self, draft: AnyDraft) -> Text:
+        factions, added = draft.part("factions"), []
+        for name in filter(None, map(tidy, self.names.splitlines())):
+            if any(
+                (plain(each["name"]) or each["name"]) == (plain(name) or name) for each in factions.values()
+            ):
+                draft.remarks.append(say("{who} is already in the campaign.", who=name))
+                continue
+            if len(factions) >= MOST_FACTIONS:
+                raise Malformed(say("A campaign has at most {most} factions.", most=MOST_FACTIONS))
+            factions[key_for(name, factions)] = {"name": name, "npc": self.npc, **draft.game.newcomer}
+            added.append(name)
+        return say("Added: {names}", names=listed(added))
+
+
+class RemoveFaction(Edit):
+    name_in_requests = "remove_faction"
+
+    faction: FactionKey
+
+    def apply(self, draft: AnyDraft) -> Text:
+        world, key = draft.world, self.faction
+        for place, battle in getattr(world, "battles", {}).items():
+            if key in battle.parties:
+                raise Refused(IN_BATTLE(place=world.place_name(place)))
+        del draft.part("factions")[key]
+        # With their one reader gone, these would be for everyone.
+        for part, field, alone in (
+            ("messages", "to", key),
+            ("missions", "audience", [key]),
+            ("modifiers", "of", key),
+        ):
+            if part in draft.document:
+                draft.document[part] = {
+                    name: each for name, each in draft.part(part).items() if each.get(field) != alone
+                }
+        follow(draft, "faction", {key: None})
+        return say("Removed: {names}", names=world.who(key))
+
+
+class GiveHomes(Edit):
+    name_in_requests = "give_homes"
+
+    def apply(self, draft: AnyDraft) -> Text:
+        homeless = draft.game.homeless(draft.world)
+        draft.game.give_homes(draft, homeless)
+        return say("Placed on the map: {names}", names=draft.world.who_all(homeless))
+
+
+COMMON_EDITS = (Amend, AddFactions, RemoveFaction, GiveHomes)

@@ -1,0 +1,106 @@
+"""Edits of a grid, whether its cells are squares or hexes."""
+
+from collections.abc import Collection
+from math import dist
+from typing import Annotated, Any
+
+from pydantic import Field, StrictInt
+
+from akeras.engine.drawings import as_drawing
+from akeras.engine.geometry import LARGEST_GRID, Grid, position, read_grid
+from akeras.engine.refusals import Malformed, Refusal, Refused
+from akeras.engine.schema import Square
+from akeras.engine.text import Text, listed, say, say_count
+
+from .drafts import AnyDraft, Edit
+from .references import follow
+
+Side = Annotated[StrictInt, Field(ge=1, le=LARGEST_GRID)]
+Squares = Annotated[list[Square], Field(min_length=1)]
+OCCUPIED = say("Left as it was, since pieces stand there: {places}.")
+WOULD_FALL_OFF = Refusal("would_fall_off", say("Pieces stand at {places}. Move them first."))
+NO_ROOM = say("The map has no free place left for the pieces.")
+
+
+def occupied(world: Any) -> set[str]:
+    camps = (getattr(faction, "camp", None) for faction in world.factions.values())
+    held = {place for faction in world.factions.values() for place in faction.units}
+    return held | {camp.at for camp in camps if camp} | set(getattr(world, "battles", ()))
+
+
+def some(places: Collection[str], most: int = 8) -> object:
+    return listed([*sorted(places)[:most], *["…"] * (len(places) > most)])
+
+
+class PaintTerrain(Edit):
+    name_in_requests = "paint"
+
+    places: Squares
+    terrain: str
+
+    def apply(self, draft: Any) -> Text:
+        game, places = draft.game, set(self.places)
+        if not (symbol := game.legend.symbols.get(self.terrain)):
+            raise Malformed(say("{value} cannot be used here.", value=repr(self.terrain)[:60]), "terrain")
+        if symbol == game.closed and (spared := places & occupied(draft.world)):
+            draft.remarks.append(OCCUPIED(places=some(spared)))
+            places -= spared
+        rows = list(map(list, read_grid(draft.world.grid).rows))
+        for column, row in map(position, places):
+            rows[row][column] = symbol
+        draft.document["grid"] = as_drawing(rows)
+        return painted(game.legend.titles[self.terrain], len(places))
+
+
+def painted(what: object, count: int) -> Text:
+    return say_count("Painted on {n} place: {what}", "Painted on {n} places: {what}", count, what=what)
+
+
+class Resize(Edit):
+    """From the right and the bottom, so that no square changes its name."""
+
+    name_in_requests = "resize"
+
+    columns: Side
+    rows: Side
+
+    def apply(self, draft: Any) -> Text:
+        old, ground = read_grid(draft.world.grid), draft.game.ground
+        rows = [[old.symbol(x, y) or ground for x in range(self.columns)] for y in range(self.rows)]
+        new = read_grid(as_drawing(rows))
+        if cut := {place for place in occupied(draft.world) if place not in new}:
+            raise Refused(WOULD_FALL_OFF(places=some(cut)))
+        lay_grid(draft, as_drawing(rows))
+        return say("Map resized to {columns} × {rows}", columns=self.columns, rows=self.rows)
+
+
+def lay_grid(draft: Any, drawing: str) -> None:
+    """Pieces whose square is gone or closed go to the nearest free one."""
+    grid, taken = read_grid(drawing), occupied(draft.world)
+    successors: dict[str, str | None] = {
+        square: None for square in read_grid(draft.world.grid).squares() if square not in grid
+    }
+    for square in sorted(each for each in taken if grid[each] in ("", draft.game.closed)):
+        successors[square] = refuge = _nearest_free(grid, draft.game.ground, square, taken)
+        taken.add(refuge)
+        draft.remarks.append(moved(square, refuge))
+    follow(draft, "place", successors)
+    draft.document["grid"] = drawing
+
+
+def moved(origin: str, to: str) -> Text:
+    return say("The pieces at {origin} move to {to}.", origin=origin, to=to)
+
+
+def _nearest_free(grid: Grid, ground: str, square: str, taken: Collection[str]) -> str:
+    free = [each for each in grid.squares(ground) if each not in taken]
+    if not free:
+        raise Malformed(NO_ROOM)
+    return min(free, key=lambda each: dist(position(each), position(square)))
+
+
+def set_units(draft: AnyDraft, faction: str, place: str, kind: str, count: int) -> None:
+    draft.part("factions")[faction].setdefault("units", {}).setdefault(place, {})[kind] = count
+
+
+GRID_EDITS = (PaintTerrain, Resize)

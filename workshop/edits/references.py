@@ -1,0 +1,51 @@
+"""Follows a place or a faction that is renamed or removed, wherever the campaign file names it."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, get_args, get_origin
+
+from akeras.engine.schema import Record, Widget, unwrap
+
+from .drafts import AnyDraft
+
+Successors = Mapping[str, str | None]
+
+
+def follow(draft: AnyDraft, what: Literal["place", "faction"], successors: Successors) -> None:
+    """With no successor, an optional mention is cleared, and whatever needs it goes with it."""
+    if successors:
+        draft.document = _rewritten(type(draft.world), draft.document, Widget(what), successors)
+
+
+def _rewritten(annotation: Any, value: Any, mark: Widget, successors: Successors) -> Any:
+    bare, notes = unwrap(annotation)
+    if isinstance(value, str):
+        return successors.get(value, value) if mark in notes else value
+    if get_origin(bare) is list:
+        items = (_rewritten(get_args(bare)[0], item, mark, successors) for item in value)
+        return [item for item in items if item is not None]
+    if get_origin(bare) is dict:
+        (key_type, item_type), result = get_args(bare), dict[str, Any]()
+        for key, item in value.items():
+            key, item = (
+                _rewritten(key_type, key, mark, successors),
+                _rewritten(item_type, item, mark, successors),
+            )
+            if key is not None and item is not None:
+                result[key] = _together(result[key], item) if key in result else item
+        return result
+    if isinstance(bare, type) and issubclass(bare, Record):
+        types = bare.annotations()
+        fields = {name: _rewritten(types.get(name), item, mark, successors) for name, item in value.items()}
+        needed = (info.alias or name for name, info in bare.model_fields.items() if info.is_required())
+        if any(fields.get(name) is None and value.get(name) is not None for name in needed):
+            return None
+        return {name: item for name, item in fields.items() if item is not None}
+    return value
+
+
+def _together(one: Any, other: Any) -> Any:
+    """Two places became one: their pieces add up, and both notes are kept."""
+    if isinstance(one, str):
+        return f"{one}\n{other}"
+    counts = isinstance(one, dict) and all(type(count) is int for count in [*one.values(), *other.values()])
+    return {kind: one.get(kind, 0) + other.get(kind, 0) for kind in one | other} if counts else one

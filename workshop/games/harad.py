@@ -1,0 +1,185 @@
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from math import dist
+
+from shapely.geometry.base import BaseGeometry
+
+from akeras.engine.documents import Document
+from akeras.engine.text import Text, listed, say
+from akeras.table.faces.forms import Field, record_fields
+from strategy.faces.harad.atlas import atlas_of
+from strategy.maps import generator
+from strategy.maps.generator_nations import FARMS, FIRST_TREASURY, SHARE_OF_FOOD_EATEN, army_fed_by
+from strategy.maps.importers.roster_columns import HARAD_ROSTER
+from strategy.maps.shapes import as_outline
+from strategy.rules.harad.board import Territory
+from strategy.rules.harad.economy.production import production, upkeep
+from strategy.rules.harad.figures import COMBAT_UNITS, LUXURIES, PRISONERS_PER_FOOD
+from strategy.rules.harad.glossary import GLOSSARY
+from strategy.rules.harad.world import HaradWorld
+
+from ..edits.common import COMMON_EDITS
+from ..edits.lands import LAND_EDITS, lay_regions, mend_lands
+from ..edits.regions import FRESH_LAND, SHAPE_EDITS, Regions
+from ..paper.blocks import Block
+from ..words import worded
+from .base import Balance, Finding, Game, Measure, islands, spread
+from .harad_check import findings_on
+from .tools import Link, Tool, region_tools
+
+SHARE_OF_LAND_DEALT = 0.7
+_outline = lru_cache(maxsize=4096)(as_outline)
+
+
+def _food(world: HaradWorld, key: str) -> tuple[int, int]:
+    faction = world.factions[key]
+    farms = (production(world, place) for place in world.lands_of(key) if world.places[place].exploited)
+    caught = faction.count("fishing_boat") * world.settings.food_per_boat
+    captives = -(-sum(faction.prisoners.values()) // PRISONERS_PER_FOOD)
+    return sum(goods.get("food", 0) for goods in farms) + caught, upkeep(world, key) + captives
+
+
+class Harad(Game[HaradWorld]):
+    key = "harad"
+    pitch = say("Nations of several players, on a map of regions. A turn lasts half a day.")
+    on_regions = True
+    edits = (*COMMON_EDITS, *SHAPE_EDITS, *LAND_EDITS)
+    blank: Document = {}
+    roster = HARAD_ROSTER
+    traits = ("tax_rate", "wealth", "seafaring", "treasury", "allies", "enemies")
+    sizes = {
+        "territories": (GLOSSARY["territories"], 60, generator.FEWEST_TERRITORIES, generator.MOST_TERRITORIES)
+    }
+    measures = (
+        Measure(GLOSSARY["territories"], lambda world, key: len(world.lands_of(key))),
+        Measure(say("Combat units"), lambda world, key: sum(map(world.factions[key].count, COMBAT_UNITS))),
+        Measure(GLOSSARY["crown"], lambda world, key: world.stock(key, "crown")),
+    )
+    slip_orders = ("march", "recruit", "upgrade", "exploit", "offer", "spy", "voyage", "treaty")
+
+    def outlines(self, world: HaradWorld) -> Mapping[str, str]:
+        atlas = atlas_of(world)
+        shapes: Mapping[str, BaseGeometry] = atlas.outlines
+        return {
+            key: land.shape if land.shape and not atlas.is_laid_out(key) else _outline(shapes[key])
+            for key, land in world.territories.items()
+        }
+
+    def tools(self, world: HaradWorld) -> list[Tool]:
+        return region_tools(world)
+
+    def links(self, world: HaradWorld) -> list[Link]:
+        atlas = atlas_of(world)
+        spots = {key: f"{x / atlas.scale:.2f} {y / atlas.scale:.2f}" for key, (x, y) in atlas.hearts.items()}
+        return [
+            Link(one, other, [*kind, "land"][0], f"M{spots[one]}L{spots[other]}")
+            for one, other, *kind in world.borders
+        ]
+
+    def generated(self, seed: int, **sizes: int) -> Document:
+        return generator.generate(seed, sizes["territories"])
+
+    def lay(self, draft: Regions, board: Document) -> None:
+        lay_regions(draft, board)
+
+    def mend(self, draft: Regions) -> None:
+        mend_lands(draft)
+
+    def homeless(self, world: HaradWorld) -> list[str]:
+        owners = {land.owner for land in world.territories.values()}
+        return [key for key, faction in world.factions.items() if not faction.npc and key not in owners]
+
+    def give_homes(self, draft: Regions, factions: Sequence[str]) -> None:
+        """A capital and the land around it; and to one that has none, a treasury and an army."""
+        lands, realms = draft.part("territories"), _realms(draft.world, len(factions))
+        if len(realms) < len(factions):
+            draft.remarks.append(say("There is not enough free land for everyone."))
+        for rank, (key, (capital, *farms)) in enumerate(zip(factions, realms, strict=False)):
+            if lands[capital]["kind"] != "city":
+                luxury = LUXURIES[(len(draft.world.factions) + rank) % len(LUXURIES)]
+                lands[capital].update(kind="city", yields={luxury: 2, "food": 2})
+            for index, place in enumerate(farms):
+                bare = lands[place].get("yields") in (None, FRESH_LAND["yields"])
+                if bare and lands[place]["terrain"] == "normal":
+                    lands[place].update(kind="farmland", yields=dict(FARMS[index % len(FARMS)]))
+            for place in (capital, *farms):
+                lands[place]["owner"] = key
+            food = sum(lands[place].get("yields", {}).get("food", 0) for place in (capital, *farms))
+            faction = draft.part("factions")[key]
+            faction.setdefault("units", {capital: army_fed_by(food * SHARE_OF_FOOD_EATEN)})
+            faction.setdefault("treasury", dict(FIRST_TREASURY))
+
+    def place_fields(self, world: HaradWorld, place: str) -> list[Field]:
+        land = world.territories[place]
+        unused = {"shape", "burnt", "through", *["garrison"] * (land.kind != "city")}
+        unused |= set() if land.is_productive else {"exploited", "stud", "draught"}
+        unused |= {"terrain", "owner", "yields"} if land.is_water else set()
+        prefix = f"now.territories.{place}."
+        fields = record_fields(world, Territory, land.model_dump(), prefix, unused)
+        if land.kind == "river":
+            cities = [
+                (at, world.place_name(at)) for at in world.around(place) if world.places[at].kind == "city"
+            ]
+            fields.append(Field(f"{prefix}through", "through", "select", land.through, options=cities))
+        return fields
+
+    def findings(self, world: HaradWorld) -> Iterator[Finding]:
+        yield from findings_on(world)
+        if homeless := self.homeless(world):
+            yield Finding(
+                say("No land, so no income and no recruit: {names}.", names=world.who_all(homeless))
+            )
+        balances = self.balance(world).amounts.items()
+        if hungry := [key for key, (grown, eaten) in balances if eaten > grown]:
+            text = say("Their armies eat more than their land grows: {names}.", names=world.who_all(hungry))
+            yield Finding(text, grave=False)
+
+    def balance(self, world: HaradWorld) -> Balance:
+        amounts = {key: _food(world, key) for key, faction in world.factions.items() if not faction.npc}
+        return Balance(say("Food grown each turn"), say("Food eaten each turn"), amounts)
+
+    def lands(self, world: HaradWorld, faction: str) -> Iterator[Block]:
+        places = sorted(world.lands_of(faction) if faction else world.places, key=world.place_name)
+        header = (say("Territory"), *[GLOSSARY["owner"]] * (not faction), say("Details"), say("Borders"))
+        yield Block(
+            GLOSSARY["territories"], [_land_row(world, place, not faction) for place in places], header
+        )
+
+
+def _realms(world: HaradWorld, count: int) -> list[list[str]]:
+    """Each from its capital outwards, on the largest stretch of land."""
+    held = {place for faction in world.factions.values() for place in faction.units}
+    free = {key for key, land in world.places.items() if land.is_passable and not land.owner} - held
+    hearts = atlas_of(world).hearts
+
+    def gap(one: str, other: str) -> float:
+        return dist(hearts[one], hearts[other])
+
+    mainland = next(iter(islands(sorted(free), world.around)), [])
+    cities = [place for place in sorted(free) if world.places[place].kind == "city"]
+    roomy = [place for place in mainland if len(free.intersection(world.around(place))) > 2]
+    sites = next(
+        each for each in (cities, roomy, mainland, sorted(free)) if len(each) >= min(count, len(free))
+    )
+    taken = [key for key, land in world.places.items() if land.owner and land.kind == "city"]
+    realms = [[capital] for capital in spread(count, sites, taken, gap)]
+    rounds = int(len(free) * SHARE_OF_LAND_DEALT) // max(1, count) - 1
+    free -= {realm[0] for realm in realms}
+    for realm in realms * min(rounds, 2 * len(FARMS)):
+        if frontier := sorted({other for place in realm for other in world.around(place)} & free):
+            realm.append(min(frontier, key=lambda place: gap(realm[0], place)))
+            free.remove(realm[-1])
+    return realms
+
+
+def _land_row(world: HaradWorld, place: str, with_owner: bool) -> list[object]:
+    land = world.places[place]
+    rest = worded(world, land, skip=("name", "kind", "terrain", "owner", "yields"))
+    details: list[object] = [GLOSSARY[land.kind], *[GLOSSARY[land.terrain]] * (land.terrain != "normal")]
+    details += [world.amounts(land.yields)] * bool(land.yields)
+    borders: list[Text | str] = [
+        world.place_name(other) if kind == "land" else f"{world.place_name(other)} ({GLOSSARY[kind]})"
+        for other, kind in world.around(place).items()
+    ]
+    owner = [world.who(land.owner) if land.owner else ""] * with_owner
+    return [land.name, *owner, listed(filter(None, [*details, rest]), " · "), listed(borders)]

@@ -1,0 +1,1 @@
+"""A campaign's past, read from its journal."""

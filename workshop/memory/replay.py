@@ -1,0 +1,48 @@
+"""The world as it stood after any entry of the journal."""
+
+from collections.abc import Collection, Iterator
+from itertools import pairwise
+
+from django.db.models import QuerySet
+
+from akeras.engine.documents import Document, pruned, put
+from akeras.engine.world import AnyWorld
+from akeras.table.models import Campaign, Entry
+
+from ..games import game_of
+
+
+def standing(campaign: Campaign) -> QuerySet[Entry]:
+    """What was undone never happened."""
+    return campaign.entry_set.filter(undone_by__isnull=True, undoes__isnull=True).order_by("number")
+
+
+def eve_of_play(campaign: Campaign) -> int:
+    """The last entry before the first order."""
+    first = campaign.entry_set.filter(kind=Entry.Kind.ORDER).order_by("number").first()
+    return first.number - 1 if first else campaign.entry_set.count()
+
+
+def turns_of(campaign: Campaign) -> dict[int, list[int]]:
+    """For each turn, the entries that were played in it and still stand."""
+    eve, turns = eve_of_play(campaign), dict[int, list[int]]()
+    opens = game_of(campaign).opens_its_turn
+    for (_, before), (number, after) in pairwise(standing(campaign).values_list("number", "turn")):
+        if number > eve:
+            turns.setdefault(after if opens else before, []).append(number)
+    return turns
+
+
+def worlds_at(campaign: Campaign, numbers: Collection[int]) -> Iterator[tuple[int, AnyWorld]]:
+    """In one pass over the journal. No rule is run, so a mended rule cannot change the past."""
+    document: Document = {}
+    entries = campaign.entry_set.filter(number__lte=max(numbers, default=0)).order_by("number")
+    for number, changes in entries.values_list("number", "changes").iterator():
+        for path, _, after in changes:
+            put(document, path, after)
+        if number in numbers:
+            yield number, campaign.ruleset.world.from_document(pruned(document))
+
+
+def world_at(campaign: Campaign, number: int) -> AnyWorld:
+    return dict(worlds_at(campaign, [number]))[number]

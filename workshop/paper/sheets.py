@@ -1,0 +1,82 @@
+"""A faction's sheet and the ORGA's. Each is made from one viewer's outlook, and from the file's own
+fields, so that neither a secret gets in nor a new field is left out."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from akeras.engine.schema import Record
+from akeras.engine.text import say
+from akeras.engine.world import AnyWorld
+from akeras.table.faces.forms import goods_of
+from akeras.table.faces.outlook import AnyOutlook
+
+from ..games import game_of
+from ..glossary import UNSPOKEN
+from ..words import HERALDRY, facts, named, word, worded
+from .blocks import Block
+
+# These have a place of their own on a sheet.
+LAID_OUT = ("name", "factions", "table", "settings", "stage", "territories")
+PENCIL_COLUMNS = 5
+
+
+@dataclass(frozen=True)
+class Section:
+    """With no faction, it is about the whole table."""
+
+    faction: str
+    blocks: list[Block]
+
+
+def sections_for(outlook: AnyOutlook) -> list[Section]:
+    world, own = outlook.world, outlook.viewer.faction
+    table = [Block(word(world, "table"), facts(world, world.table))]
+    if own:
+        sections = [Section("", [*table, *_holdings(outlook, own), _rivals(world, own), *_affairs(world)])]
+    else:
+        sections = [Section("", [*table, *_affairs(world)])]
+        sections += [Section(key, list(_holdings(outlook, key))) for key in world.factions]
+    sections.append(Section("", list(game_of(outlook.campaign).lands(world, own))))
+    return [Section(each.faction, [block for block in each.blocks if block.rows]) for each in sections]
+
+
+def _holdings(outlook: AnyOutlook, key: str) -> Iterator[Block]:
+    world = outlook.world
+    faction = world.factions[key]
+    yield Block(say("Standing"), facts(world, faction, (*HERALDRY, "treasury", "units")))
+    # Every good that is in use has a line, even at zero, to be written on.
+    goods = [good for good in goods_of(world) if not world.is_prop(good)]
+    listed = goods if outlook.viewer.faction else [good for good in goods if good in faction.treasury]
+    stocks = [(word(world, good), faction.treasury.get(good, 0)) for good in listed]
+    yield Block(word(world, "treasury"), stocks, spare=PENCIL_COLUMNS)
+    pieces = [(world.place_name(place), worded(world, counts)) for place, counts in faction.units.items()]
+    yield Block(say("Pieces"), pieces, spare=1)
+    waiting = [(number, planned.row) for number, planned in enumerate(outlook.plans.get(key, []), 1)]
+    yield Block(say("Orders waiting"), waiting)
+
+
+def _rivals(world: AnyWorld, own: str) -> Block:
+    rows = [
+        (faction.name, worded(world, faction, HERALDRY))
+        for key, faction in world.factions.items()
+        if key != own
+    ]
+    return Block(say("What you know of the others"), rows)
+
+
+def _affairs(world: AnyWorld) -> Iterator[Block]:
+    """Battles, missions, caravans, notes: whatever else the world holds."""
+    for name, value in world:
+        if name not in UNSPOKEN and name not in LAID_OUT:
+            yield Block(word(world, name), _rows(world, value))
+
+
+def _rows(world: AnyWorld, value: Any) -> list[tuple[object, object]]:
+    if isinstance(value, Record):
+        return [row for _, part in value for row in _rows(world, part)]
+    items = value.items() if isinstance(value, Mapping) else (("", item) for item in value)
+    return [
+        (named(world, key) if key in world.factions or key in world.places else number, worded(world, item))
+        for number, (key, item) in enumerate(items, 1)
+    ]

@@ -1,0 +1,60 @@
+"""Only a signed-in admin prepares campaigns."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib.admin.views.decorators import staff_member_required
+from django.contrib.auth.decorators import permission_required
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.middleware.csrf import get_token
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_http_methods
+
+from akeras.engine.refusals import Malformed, Refused
+from akeras.table.models import Campaign
+from akeras.table.storage.worlds import state_of
+from akeras.table.web.access import View, problem
+from akeras.table.web.front import SEES_SEATS
+
+from ..edits.applying import Steps
+from ..games import game_of
+
+PERMISSIONS = ("table.add_campaign", "table.change_campaign", SEES_SEATS)
+
+
+def for_admins(*methods: str) -> Callable[[View], View]:
+    """Where the route has a slug, the view gets that campaign after the request."""
+
+    def decorate(view: View) -> View:
+        @staff_member_required
+        @permission_required(PERMISSIONS, raise_exception=True)
+        @require_http_methods(methods)
+        @wraps(view)
+        def guarded(request: HttpRequest, slug: str | None = None, **route: Any) -> HttpResponseBase:
+            campaigns = [get_object_or_404(Campaign, slug=slug)] if slug else []
+            try:
+                return view(request, *campaigns, **route)
+            except Refused as refusal:
+                return problem(request, 409, refusal.code, refusal)
+            except Malformed as malformed:
+                return problem(request, 400, malformed.code, malformed)
+
+        return guarded
+
+    return decorate
+
+
+def author_of(request: HttpRequest) -> str:
+    return request.user.get_username()
+
+
+def workshop_page(request: HttpRequest, campaign: Campaign, template: str, **context: Any) -> HttpResponse:
+    get_token(request)
+    shared = {
+        "campaign": campaign,
+        "game": game_of(campaign),
+        "world": state_of(campaign).world,
+        "steps": Steps.of(campaign),
+    }
+    return render(request, f"workshop/{template}.html", shared | context)

@@ -1,0 +1,121 @@
+"""A campaign as a whole: starting one, copying it, putting it away, and its file."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+
+from akeras.engine.refusals import Malformed, Refusal, Refused
+from akeras.engine.schema import Name, Record
+from akeras.engine.text import say
+from akeras.table.campaigns import create_campaign, export_campaign
+from akeras.table.files import LARGEST_FILE, as_json, as_yaml, parse
+from akeras.table.ledger import exclusively
+from akeras.table.models import Campaign, Entry
+from akeras.table.rulesets import RULESETS
+from akeras.table.storage.worlds import state_of
+
+from .. import copies
+from ..boards import board_of, viewer_named
+from ..games import GAMES, game_of
+from .access import author_of, for_admins, workshop_page
+
+HAS_A_HISTORY = Refusal("has_a_history", say("A campaign that was played is archived, not deleted."))
+CHOOSE_A_FILE = say("Choose a file.")
+
+
+class Naming(Record):
+    name: Name
+
+
+def _name(request: HttpRequest) -> str:
+    return Naming.read({"name": request.POST.get("name", "").strip()}).name
+
+
+@for_admins("GET", "POST")
+def new(request: HttpRequest) -> HttpResponse:
+    error = None
+    if request.method == "POST":
+        try:
+            return _start(request)
+        except Malformed as malformed:
+            error = malformed
+    games = [(game, RULESETS[key], copies.examples_of(key)) for key, game in GAMES.items()]
+    context = {"games": games, "error": error, "largest": LARGEST_FILE // 2**20}
+    return render(request, "workshop/new.html", context, status=400 if error else 200)
+
+
+def _start(request: HttpRequest) -> HttpResponse:
+    if "upload" in request.POST:
+        if not (file := request.FILES.get("file")):
+            raise Malformed(CHOOSE_A_FILE)
+        campaign = create_campaign(parse(file.read(LARGEST_FILE + 1)), author=author_of(request))
+        return redirect("workshop:overview", campaign.slug)
+    rules, _, example = request.POST.get("start", "").partition(":")
+    if rules not in GAMES:
+        raise Malformed(say("Choose a game."))
+    document = next((each for each in copies.examples_of(rules) if each["name"] == example), None)
+    campaign = copies.start_campaign(_name(request), rules, document, author_of(request))
+    return redirect("workshop:overview" if document else "workshop:map", campaign.slug)
+
+
+def _may_be_deleted(campaign: Campaign) -> bool:
+    return campaign.rehearsal or not campaign.entry_set.filter(kind=Entry.Kind.ORDER).exists()
+
+
+@for_admins("GET")
+def overview(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    game, state = game_of(campaign), state_of(campaign)
+    return workshop_page(
+        request,
+        campaign,
+        "overview",
+        board=board_of(campaign, state),
+        places=len(game.outlines(state.world)),
+        faults=sum(finding.grave for finding in game.findings(state.world)),
+        may_be_deleted=_may_be_deleted(campaign),
+    )
+
+
+@for_admins("POST")
+def clone(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    copy = copies.clone(campaign, _name(request), author_of(request), "as_prepared" in request.POST)
+    messages.success(request, str(say("This is the copy. Its seats have cards of their own.")))
+    return redirect("workshop:overview", copy.slug)
+
+
+@for_admins("POST")
+def rehearse(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    copy = copies.rehearse(campaign, author_of(request))
+    messages.success(request, str(say("This is the copy. Its seats have cards of their own.")))
+    return redirect("workshop:overview", copy.slug)
+
+
+@for_admins("POST")
+def archive(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    copies.set_archived(campaign, "reopen" not in request.POST)
+    return redirect("workshop:overview", campaign.slug)
+
+
+@for_admins("POST")
+def delete(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    with exclusively():
+        if not _may_be_deleted(Campaign.objects.select_for_update().get(pk=campaign.pk)):
+            raise Refused(HAS_A_HISTORY)
+        campaign.delete()
+    return redirect("front")
+
+
+@for_admins("GET")
+def download(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    viewer = viewer_named(state_of(campaign).world, request.GET.get("as", ""))
+    document, stem = export_campaign(campaign, viewer), f"{campaign.slug}-{viewer.faction or viewer.role}"
+    if request.GET.get("format") == "json":
+        return attachment(as_json(document).encode(), f"{stem}.json", "application/json")
+    return attachment(as_yaml(document).encode(), f"{stem}.yaml", "application/yaml")
+
+
+def attachment(content: bytes, name: str, media_type: str) -> HttpResponse:
+    response = HttpResponse(content, media_type)
+    response["Content-Disposition"] = content_disposition_header(True, name) or ""
+    return response

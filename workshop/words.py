@@ -1,0 +1,76 @@
+"""Any part of a campaign file, as people read it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from akeras.engine.documents import Change
+from akeras.engine.schema import Record
+from akeras.engine.story.corrections import spelled
+from akeras.engine.text import Series, Text, listed, say
+from akeras.engine.world import AnyWorld
+
+from .glossary import GLOSSARY, UNSPOKEN
+
+HERALDRY = ("name", "colour", "emblem")
+
+
+def word(world: AnyWorld, key: str) -> Text | str:
+    return world.glossary.get(key) or GLOSSARY.get(key, key)
+
+
+def named(world: AnyWorld, key: str) -> Text | str:
+    if key in world.factions:
+        return world.who(key)
+    return world.place_name(key) if key in world.places else word(world, key)
+
+
+def path_in_words(world: AnyWorld, path: str) -> str:
+    """`factions.fox.camp.at` is "Fox · Camp · Place"."""
+    steps = [step for step in path.split(".") if step and step not in ("now", "factions", "territories")]
+    return str(listed((named(world, step) for step in steps), " · "))
+
+
+def changes_in_words(world: AnyWorld, changes: list[Change], most: int = 20) -> Series:
+    spoken = [change for change in changes if not UNSPOKEN.intersection(change.path.split("."))]
+    return spelled(world, spoken or changes, most, GLOSSARY)
+
+
+def facts(world: AnyWorld, record: Record, skip: tuple[str, ...] = ()) -> list[tuple[Text | str, str]]:
+    """Each field that holds something, with its label. What is simply true has a label alone."""
+    found = []
+    for attribute, info in type(record).model_fields.items():
+        name, value = info.alias or attribute, getattr(record, attribute)
+        if name in UNSPOKEN or name in skip or (value in (None, 0, info.default) and value is not False):
+            continue
+        if value is True or (value is False and info.default is True):
+            found.append((word(world, name), "" if value else str(say("no"))))
+        elif value is not False and (text := worded(world, value)):
+            found.append((word(world, name), text))
+    return found
+
+
+def worded(world: AnyWorld, value: Any, skip: tuple[str, ...] = ()) -> str:
+    if isinstance(value, Record):
+        return " · ".join(_labelled(label, text) for label, text in facts(world, value, skip))
+    if isinstance(value, Mapping):
+        if value and all(key in world.resources and type(count) is int for key, count in value.items()):
+            return str(world.amounts(value))
+        return " ; ".join(_entry(world, key, item) for key, item in value.items())
+    if isinstance(value, list):
+        nested = any(isinstance(item, Record | list) for item in value)
+        return (" ; " if nested else ", ").join(worded(world, item) for item in value)
+    if isinstance(value, bool):
+        return str(say("yes") if value else say("no"))
+    return str(named(world, value) if isinstance(value, str) else value)
+
+
+def _entry(world: AnyWorld, key: str, item: Any) -> str:
+    """A key that names nothing is a random one, which tells nobody anything."""
+    known = key in world.factions or key in world.places or not isinstance(item, Record)
+    if type(item) is int:
+        return f"{named(world, key)} × {item}"
+    return _labelled(named(world, key), worded(world, item)) if known else worded(world, item)
+
+
+def _labelled(label: object, text: str) -> str:
+    return str(say("{place}: {problem}", place=label, problem=text) if text else label)

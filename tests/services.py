@@ -40,7 +40,9 @@ class Postgres:
         self.user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
         if self.user:
             shutil.chown(self.folder, self.user)
-        self._run("initdb", "--username=akeras", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
+        self._run(
+            "initdb", "--username=akeras", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"
+        )
         self.start()
         return self
 

@@ -10,7 +10,10 @@ from battles.scenarios import SCENARIOS
 def tap(page, *hexes):
     """As a thumb would: on the map, dragged first if the hex is out of sight."""
     for place in hexes:
-        board, box = page.locator(".board").bounding_box(), page.locator(f'[data-hex="{place}"]').bounding_box()
+        board, box = (
+            page.locator(".board").bounding_box(),
+            page.locator(f'[data-hex="{place}"]').bounding_box(),
+        )
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         middle = board["x"] + board["width"] / 2, board["y"] + 60
         if not board["x"] + 5 < x < board["x"] + board["width"] - 55:
@@ -112,7 +115,10 @@ def test_a_turn_from_two_phones_with_a_defence_order_and_an_intervention(tent):
     approve(console, 1)
     expect(red.locator(".your-turn")).to_contain_text("Commandement")
     sides = tent.api("orga", "view")["factions"]
-    assert (sides["red"]["units"]["F5"], sides["blue"]["units"]["F6"]) == ({"heavy_infantry": 1}, {"elite_infantry": 2})
+    assert (sides["red"]["units"]["F5"], sides["blue"]["units"]["F6"]) == (
+        {"heavy_infantry": 1},
+        {"elite_infantry": 2},
+    )
     assert (sides["blue"]["command_points"], sides["red"]["command_points"]) == (6, 3)
     assert sides["red"]["generals"] == {"chief": "F2", "halloway": "I3"}
 

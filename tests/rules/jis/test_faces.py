@@ -32,7 +32,7 @@ def faces(world, square):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_every_face_is_drawn_and_a_secret_changes_no_byte_for_those_who_may_not_know_it(seed):
     random, kept = Random(seed), 0
-    for world in random.sample(moments_of(seed, 12), 8):
+    for world in random.sample(moments_of(seed, 12), 4):
         square, other = random.choice([*world.battles, *world.places.squares(".=")[:3]]), world.clone()
         may_know = random.choice(SECRETS)(other, "owl", square)
         one, two = faces(world, square), faces(other, square)

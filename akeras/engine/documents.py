@@ -63,7 +63,7 @@ def differences(before: Document, after: Document, prefix: str = "") -> list[Cha
     changes = []
     for key in {**before, **after}:
         old, new = before.get(key), after.get(key)
-        if old == new:
+        if old is new or old == new:
             continue
         if isinstance(old, dict) or isinstance(new, dict):
             changes += differences(old or {}, new or {}, f"{prefix}{key}.")

@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 from pydantic import Field
 
 from . import heraldry
+from .copying import copied
 from .documents import Document, pruned
 from .refusals import Malformed
 from .schema import Colour, Count, FactionSet, Key, Keyed, Name, Names, Place, Record, add
@@ -62,6 +63,15 @@ class Backdrop(Record):
     height: Annotated[Count, Field(ge=1)]
 
 
+class BoardPart:
+    """A large field that is replaced and never changed, so that copies of a world share it."""
+
+    document: Any
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self
+
+
 class Settings(Record):
     standing_approval: list[Key] = []
 
@@ -110,8 +120,30 @@ class World(Record, Generic[F]):
     def document(self) -> Document:
         return pruned(self.model_dump(exclude_defaults=True))
 
+    def shared_document(self) -> Document:
+        """The same, in a time that does not grow with the map. Worlds share its parts: never change it."""
+        board = {name: part.document for name, part in self._board().items() if part}
+        document = self._pieces() | board
+        return {name: document[name] for name in type(self).model_fields if name in document}
+
+    def read_again(self) -> Self:
+        """As it would come back from its file. The board was checked when it was read or changed."""
+        return self.from_document(self._pieces() | self._board())
+
+    def _board(self) -> dict[str, BoardPart]:
+        return {name: part for name, part in vars(self).items() if isinstance(part, BoardPart)}
+
+    def _pieces(self) -> Document:
+        return pruned(self.model_dump(exclude_defaults=True, exclude=set(self._board())))
+
+    @property
+    def fixtures(self) -> object:
+        """What seldom changes and any fragment of a page may show."""
+        factions = [(key, each.name, each.colour, each.emblem, each.npc) for key, each in self.factions.items()]
+        return self.name, self.settings, factions
+
     def clone(self) -> Self:
-        return self.model_copy(deep=True)
+        return copied(self)
 
     def add_faction(self, key: str, **fields: Any) -> None:
         """It gets a colour and an emblem that are still free."""

@@ -90,7 +90,7 @@ class Ledger:
         self, before: Document, world: AnyWorld, summary: object, lines: Iterable[Line], facts: dict[str, Any]
     ) -> Entry:
         # Read again, so that nothing is stored that could not be loaded.
-        after = State(self.ruleset.world.from_document(world.document()), secrets.token_hex(16))
+        after = State(world.read_again(), secrets.token_hex(16))
         last = self.campaign.entry_set.aggregate(last=Max("number"))["last"] or 0
         entry = self.campaign.entry_set.create(
             number=last + 1,

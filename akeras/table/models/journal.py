@@ -2,6 +2,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from akeras.engine.documents import Change
+from akeras.engine.world import Viewer
 
 from ..languages import in_this_language
 from .campaigns import CampaignRow
@@ -70,3 +71,6 @@ class Event(CampaignRow):
 
     def __str__(self) -> str:
         return in_this_language(self.text)
+
+    def is_for(self, viewer: Viewer) -> bool:
+        return viewer.among(None if self.public else self.readers.split())

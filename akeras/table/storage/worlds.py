@@ -35,7 +35,7 @@ class State:
 
     @cached_property
     def document(self) -> Document:
-        return self.world.document()
+        return self.world.shared_document()
 
     def view(self, viewer: Viewer) -> AnyWorld:
         if viewer not in self._views:

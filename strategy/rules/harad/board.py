@@ -1,20 +1,23 @@
 """The map: territories and borders. Both are replaced and never changed, so copies of a world share them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
-from typing import Annotated, Any, Self, cast, get_args
+from typing import Annotated, Any, cast, get_args
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationInfo
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
 
+from akeras.engine.documents import Document
 from akeras.engine.problems import Invalid
-from akeras.engine.schema import NO_PLACE, Count, Counts, FactionKey, Key, Name, Place, Record
+from akeras.engine.schema import NO_PLACE, Count, Counts, FactionKey, Key, Keyed, Name, Place, Record
 from akeras.engine.text import say
+from akeras.engine.world import BoardPart
 
 from .figures import Crossing, Good, Kind, Terrain
 
 _POINT = r"-?\d{1,7}(?:\.\d{1,6})?,-?\d{1,7}(?:\.\d{1,6})?"
 _OUTLINE = re.compile(rf"(?:M{_POINT}(?: {_POINT}){{2,}}Z)+")
+_DRAWN = ("name", "kind", "terrain", "shape")
 NOT_A_SHAPE = say("A shape is a list of at least three [x, y] points, or a path such as M0,0 9,0 9,9Z.")
 
 
@@ -52,9 +55,6 @@ class Territory(Record):
 
     implied = {"kind": "wild", "terrain": "normal"}
 
-    def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
-        return self
-
     @property
     def is_water(self) -> bool:
         return self.kind in ("sea", "river")
@@ -66,6 +66,41 @@ class Territory(Record):
     @property
     def is_passable(self) -> bool:
         return not self.is_water and self.terrain != "mountain"
+
+
+class TerritoryMap(dict[str, Territory], BoardPart):
+    def __init__(self, territories: Mapping[str, Territory]) -> None:
+        super().__init__(territories)
+        # Those read or changed since the world was last settled.
+        self.unsettled: Collection[str] = self.keys()
+        # The same object for as long as the map is drawn the same.
+        self.geography = object()
+
+    @cached_property
+    def document(self) -> Document:
+        return {key: land.model_dump(exclude_defaults=True) for key, land in self.items()}
+
+    @cached_property
+    def lands(self) -> Mapping[str | None, Mapping[str, Territory]]:
+        """By owner."""
+        lands: dict[str | None, dict[str, Territory]] = {}
+        for key, land in self.items():
+            if not land.is_water:
+                lands.setdefault(land.owner, {})[key] = land
+        return lands
+
+    def replacing(self, changed: Mapping[str, Territory], settled: bool = False) -> "TerritoryMap":
+        after = TerritoryMap(self)
+        after.update(changed)
+        after.unsettled = () if settled else {*self.unsettled, *changed}
+        after.document = self.document | TerritoryMap(changed).document
+        if all(getattr(self[key], name) == getattr(changed[key], name) for key in changed for name in _DRAWN):
+            after.geography = self.geography
+        return after
+
+
+def _unless_already_read(raw: Any, read: ValidatorFunctionWrapHandler) -> Any:
+    return raw if isinstance(raw, BoardPart) else read(raw)
 
 
 def _check_border(border: list[str], info: ValidationInfo) -> list[str]:
@@ -83,9 +118,10 @@ def _check_border(border: list[str], info: ValidationInfo) -> list[str]:
     return [one, other] if kind == "land" else border
 
 
-class BorderList(list[list[str]]):
-    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        return self
+class BorderList(list[list[str]], BoardPart):
+    @cached_property
+    def document(self) -> list[list[str]]:
+        return list(self)
 
     @cached_property
     def links(self) -> Mapping[str, Mapping[str, Crossing]]:
@@ -106,4 +142,9 @@ def _each_once(borders: list[list[str]]) -> BorderList:
     return BorderList(sorted(known.values()))
 
 
-Borders = Annotated[list[Annotated[list[Key], AfterValidator(_check_border)]], AfterValidator(_each_once)]
+Territories = Annotated[Keyed[Key, Territory], AfterValidator(lambda read: TerritoryMap(read)), WrapValidator(_unless_already_read)]
+Borders = Annotated[
+    list[Annotated[list[Key], AfterValidator(_check_border)]],
+    AfterValidator(_each_once),
+    WrapValidator(_unless_already_read),
+]

@@ -13,8 +13,9 @@ from .world import HaradWorld
 
 
 def settle(world: HaradWorld) -> None:
-    for place, territory in world.territories.items():
-        _settle_territory(world, place, territory)
+    if unsettled := world.places.unsettled:
+        settled = {place: _settled(world, place, world.territories[place]) for place in sorted(unsettled)}
+        world.territories = world.places.replacing(settled, settled=True)
     for key, faction in world.factions.items():
         _settle_relations(world, key, faction)
         faction.units = {place: there for place, there in faction.units.items() if there}
@@ -40,15 +41,15 @@ def settle(world: HaradWorld) -> None:
         battle.opening = battle.opening or opening_of(world, place, battle)
 
 
-def _settle_territory(world: HaradWorld, place: str, territory: Territory) -> None:
+def _settled(world: HaradWorld, place: str, territory: Territory) -> Territory:
     if territory.through and (territory.kind, world.territories[territory.through].kind) != ("river", "city"):
         problem = say("Only a stretch of river passes through a place, and that place is a city.")
         raise Malformed(problem, f"territories.{place}.through")
     exploited = bool(territory.owner) and territory.is_productive and territory.exploited is not False
     garrison = world.settings.garrison if territory.garrison is None else territory.garrison
-    settled = exploited, garrison if territory.kind == "city" else None
-    if (territory.exploited, territory.garrison) != settled:
-        world.change(place, exploited=settled[0], garrison=settled[1])
+    return territory.model_copy(
+        update={"exploited": exploited, "garrison": garrison if territory.kind == "city" else None}
+    )
 
 
 def _settle_relations(world: HaradWorld, key: str, faction: Faction) -> None:

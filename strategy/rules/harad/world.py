@@ -9,7 +9,7 @@ from akeras.engine.text import Series, Text, listed
 from akeras.engine.world import Viewer, World
 
 from . import glossary
-from .board import BorderList, Borders, Territory
+from .board import BorderList, Borders, Territories, Territory, TerritoryMap
 from .figures import COMBAT_UNITS, FIGHTERS, GOODS, LUXURIES, PHASES, SHIPS, UNITS, Cause, Crossing, Effect
 from .settings import Settings
 from .state import Amendment, Assault, Battle, Caravan, Claim, Faction, Line, Modifier, Offer, Outcome, Table
@@ -22,7 +22,7 @@ _FROM_ABROAD: tuple[Cause, ...] = ("trade", "caravan", "robbery", "theft", "plun
 class HaradWorld(World[Faction]):
     rules: Literal["harad"]
     settings: Settings
-    territories: Keyed[Key, Territory] = {}
+    territories: Territories = TerritoryMap({})
     borders: Borders = BorderList()
     table: Table
     offers: Keyed[Key, Offer] = {}
@@ -41,7 +41,8 @@ class HaradWorld(World[Faction]):
 
     @classmethod
     def from_document(cls, document: Document) -> "HaradWorld":
-        if isinstance(territories := document.get("territories"), dict):
+        territories = document.get("territories")
+        if isinstance(territories, dict) and not isinstance(territories, TerritoryMap):
             document = {
                 **document,
                 "territories": {key: _named(key, raw) for key, raw in territories.items()},
@@ -51,6 +52,8 @@ class HaradWorld(World[Faction]):
     @classmethod
     def places_of(cls, document: Document) -> Container[str]:
         territories = document.get("territories")
+        if isinstance(territories, TerritoryMap):
+            return territories
         return set(map(str, territories)) if isinstance(territories, dict) else ()
 
     def settle(self) -> None:
@@ -65,8 +68,12 @@ class HaradWorld(World[Faction]):
         hide_secrets(self, viewer)
 
     @property
-    def places(self) -> Mapping[str, Territory]:
-        return self.territories
+    def places(self) -> TerritoryMap:
+        return cast(TerritoryMap, self.territories)
+
+    @property
+    def fixtures(self) -> object:
+        return super().fixtures, self.places.geography, self.borders, self.backdrop
 
     @property
     def turn(self) -> int:
@@ -100,10 +107,11 @@ class HaradWorld(World[Faction]):
         return cast(BorderList, self.borders).links.get(place, {})
 
     def change(self, place: str, **fields: Any) -> None:
-        self.territories[place] = self.territories[place].model_copy(update=fields)
+        changed = Territory.read(self.places.document[place] | fields, self.names)
+        self.territories = self.places.replacing({place: changed})
 
     def lands_of(self, faction: str) -> list[str]:
-        return [key for key, land in self.territories.items() if land.owner == faction and not land.is_water]
+        return list(self.places.lands.get(faction, ()))
 
     def at_war(self, one: str, other: str | None) -> bool:
         return other in self.factions[one].enemies

@@ -1,0 +1,88 @@
+"""What has lately happened: each seat's log, the fates of its orders, and what can be undone."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from django.db.models import Max, Q, QuerySet
+
+from akeras.engine.world import Viewer
+
+from ..models import Campaign, Declaration, Entry, Event, Status
+from ..queue.rights import Rights
+from ..queue.undo import undoable
+
+EVENTS_SHOWN = 60
+FATES_SHOWN = 15
+UNDOS_SHOWN = 12
+Row = TypeVar("Row")
+
+
+def events_for(campaign: Campaign, viewer: Viewer) -> QuerySet[Event]:
+    if viewer.is_orga:
+        return campaign.event_set.all()
+    # A regular expression, since SQLite's LIKE would take one key for another in a different case.
+    return campaign.event_set.filter(Q(public=True) | Q(readers__regex=f" {viewer.faction or ':'} "))
+
+
+class Past:
+    """Each list is read when it is first asked for, the latest item first.
+
+    While only plain orders are played, the lists of `before` are brought up to date in a fixed number of
+    queries, whatever the number of audiences. A list that gains nothing stays the same object.
+    """
+
+    def __init__(self, campaign: Campaign, pending: Sequence[Declaration], before: "Past | None") -> None:
+        self._campaign, self._waiting = campaign, {row.pk for row in pending}
+        self._logs: dict[Viewer, list[Event]] = {}
+        self._fates: dict[Rights, list[Declaration]] = {}
+        self._undoable: list[Entry] | None = None
+        entries = campaign.entry_set.defer("changes").order_by("-number")
+        since = list(entries.filter(number__gte=before._entry.number)[: UNDOS_SHOWN + 1] if before else entries[:1])
+        self._entry: Entry = since[0] if since else entries[0]
+        if before and before._leads_to(since):
+            self._follow(before, since[:-1])
+        else:
+            self._last_declared: int = campaign.declaration_set.aggregate(last=Max("pk"))["last"] or 0
+
+    def _leads_to(self, entries: Sequence[Entry]) -> bool:
+        """The date tells a restored journal from the one that was read."""
+        found = entries and (entries[-1].pk, entries[-1].created) == (self._entry.pk, self._entry.created)
+        return bool(found) and all(entry.kind == Entry.Kind.ORDER for entry in entries[:-1])
+
+    def _follow(self, before: "Past", entries: list[Entry]) -> None:
+        events = list(Event.objects.filter(entry__in=entries).order_by("-id"))
+        for viewer, log in before._logs.items():
+            self._logs[viewer] = _after(log, [each for each in events if each.is_for(viewer)], EVENTS_SHOWN)
+        if before._undoable is not None:
+            self._undoable = _after(before._undoable, entries, UNDOS_SHOWN)
+        moved = Q(pk__in=before._waiting - self._waiting) | Q(pk__gt=before._last_declared)
+        # The campaign is checked here, so that the database looks these rows up by their ids.
+        rows = [row for row in Declaration.objects.filter(moved).order_by() if row.campaign_id == self._campaign.pk]
+        self._last_declared = max([before._last_declared, *(row.pk for row in rows)])
+        self._waiting |= {row.pk for row in rows if row.status == Status.PENDING}
+        for rights, fates in before._fates.items():
+            if fresh := {row for row in rows if row.decided and rights.may_read(row)}:
+                fates = sorted(fresh.union(fates), key=lambda row: (row.decided, row.pk), reverse=True)[:FATES_SHOWN]
+            self._fates[rights] = fates
+
+    def log(self, viewer: Viewer) -> list[Event]:
+        if viewer not in self._logs:
+            events = events_for(self._campaign, viewer).filter(entry_id__lte=self._entry.pk)
+            self._logs[viewer] = list(events.order_by("-id")[:EVENTS_SHOWN])
+        return self._logs[viewer]
+
+    def fates(self, rights: Rights) -> list[Declaration]:
+        if rights not in self._fates:
+            decided = rights.readable(self._campaign.declaration_set.exclude(status=Status.PENDING))
+            self._fates[rights] = list(decided.order_by("-decided", "-id")[:FATES_SHOWN])
+        return self._fates[rights]
+
+    def undoable(self) -> list[Entry]:
+        if self._undoable is None:
+            entries = undoable(self._campaign).filter(number__lte=self._entry.number)
+            self._undoable = list(entries.defer("changes")[:UNDOS_SHOWN])
+        return self._undoable
+
+
+def _after(earlier: list[Row], fresh: list[Row], most: int) -> list[Row]:
+    return [*fresh, *earlier][:most] if fresh else earlier

@@ -139,7 +139,9 @@ class World(Record, Generic[F]):
     @property
     def fixtures(self) -> object:
         """What seldom changes and any fragment of a page may show."""
-        factions = [(key, each.name, each.colour, each.emblem, each.npc) for key, each in self.factions.items()]
+        factions = [
+            (key, each.name, each.colour, each.emblem, each.npc) for key, each in self.factions.items()
+        ]
         return self.name, self.settings, factions
 
     def clone(self) -> Self:

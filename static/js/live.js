@@ -35,6 +35,16 @@ function lost() {
   retry = setTimeout(connect, Math.min(4000, 300 * 2 ** failures++) * (0.5 + Math.random()));
 }
 
+/** A change is the whole fragment, or a patch: new lines, and `[start, count]` of the old ones. */
+function update(name, change) {
+  const source = document.getElementById(`source-${name}`);
+  if (!source) return;
+  const lines = source.textContent.split("\n");
+  const told = (step) => (typeof step === "string" ? step : lines.slice(step[0], step[0] + step[1]));
+  source.textContent = typeof change === "string" ? change : change.flatMap(told).join("\n");
+  morph(document.getElementById(`slot-${name}`), source.textContent);
+}
+
 function receive(frame) {
   clearTimeout(watchdog);
   watchdog = setTimeout(lost, SILENCE);
@@ -42,10 +52,7 @@ function receive(frame) {
   const names = Object.keys(frame.slots);
   if (names.length) {
     emit("slots:before", names);
-    for (const name of names) {
-      const slot = document.getElementById(`slot-${name}`);
-      if (slot) morph(slot, frame.slots[name]);
-    }
+    for (const name of names) update(name, frame.slots[name]);
     emit("slots:after", names);
   }
   page.version = frame.version;

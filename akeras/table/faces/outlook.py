@@ -1,45 +1,41 @@
 """Everything that one audience may be shown. Templates get this, and never the true world."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
-from typing import Any, Generic, cast
+from typing import Any, Generic, TypeVar, cast
 
-from django.db.models import Q, QuerySet
 from django.template.loader import render_to_string
 
 from akeras.engine.orders import Order
 from akeras.engine.plans import Forecast, Plan, Step
 from akeras.engine.refusals import Refusal
 from akeras.engine.text import Text
-from akeras.engine.world import Viewer, W
+from akeras.engine.world import W
 
 from ..models import Campaign, Declaration, Entry, Event, Status
 from ..queue.approval import by_faction
 from ..queue.rights import Rights
-from ..queue.undo import undoable
 from ..storage.worlds import State, state_of
+from .past import Past
 
-EVENTS_SHOWN = 60
-FATES_SHOWN = 15
-UNDOS_SHOWN = 12
-
-
-def events_for(campaign: Campaign, viewer: Viewer) -> QuerySet[Event]:
-    if viewer.is_orga:
-        return campaign.event_set.all()
-    # A regular expression, since SQLite's LIKE would take one key for another in a different case.
-    return campaign.event_set.filter(Q(public=True) | Q(readers__regex=f" {viewer.faction or ':'} "))
+T = TypeVar("T")
+# For each name, what was last made under it for one audience, and from which inputs.
+Memory = dict[str, tuple[object, Any]]
 
 
 class Snapshot:
     """A campaign as it stands, read once for all its audiences. In a given state, no order is waiting."""
 
-    def __init__(self, campaign: Campaign, state: State | None = None) -> None:
-        self.campaign = campaign
+    def __init__(self, campaign: Campaign, state: State | None = None, before: Past | None = None) -> None:
+        self.campaign, self._before = campaign, before
         self.state = state or state_of(campaign)
-        self.plans = by_faction([] if state else list(campaign.declaration_set.filter(status=Status.PENDING)))
+        self.pending = [] if state else list(campaign.declaration_set.filter(status=Status.PENDING))
+        self.plans = by_faction(self.pending)
+
+    @cached_property
+    def past(self) -> Past:
+        return Past(self.campaign, self.pending, self._before)
 
 
 @dataclass(frozen=True)
@@ -76,12 +72,17 @@ class Offer(Generic[W]):
 
 
 class Outlook(Generic[W]):
-    def __init__(self, snapshot: Snapshot, rights: Rights) -> None:
+    def __init__(self, snapshot: Snapshot, rights: Rights, memory: Memory | None = None) -> None:
         self._snapshot = snapshot
         self.campaign, self.ruleset = snapshot.campaign, snapshot.campaign.ruleset
         self.rights, self.viewer = rights, rights.viewer
         self.world = cast(W, snapshot.state.view(self.viewer))
         self._ahead: dict[tuple[str, int | None, bool], W] = {}
+        self._memory = {} if memory is None else memory
+        fixtures = self.world.fixtures
+        if self._memory.get("fixtures", [None])[0] != fixtures:
+            self._memory.clear()
+            self._memory["fixtures"] = fixtures, None
 
     @property
     def face(self) -> str:
@@ -92,6 +93,29 @@ class Outlook(Generic[W]):
     def render(self, template: str, **context: Any) -> str:
         shared = {"outlook": self, "world": self.world, "viewer": self.viewer}
         return render_to_string(template, shared | context).strip()
+
+    def kept(self, name: str, inputs: object, make: Callable[[], T]) -> T:
+        """What was made last time, when its inputs and the world's fixtures are equal to those it had."""
+        if name not in self._memory or self._memory[name][0] != inputs:
+            self._memory[name] = inputs, make()
+        return cast(T, self._memory[name][1])
+
+    def slot(self, template: str, inputs: object, **context: Any) -> str:
+        return self.kept(template, inputs, lambda: self.render(template, **context))
+
+    @cached_property
+    def waiting(self) -> list[object]:
+        """As an input: the orders in the queue that the viewer may read."""
+        rows = (row for plan in self._rows.values() for row in plan)
+        return [
+            (row.public_id, row.arguments, row.due, row.held, row.stopped_by_id, row.kept_dice)
+            for row in rows
+        ]
+
+    @property
+    def everything(self) -> object:
+        """As an input: the whole view and the queue."""
+        return self.waiting, vars(self.world)
 
     @cached_property
     def _rows(self) -> Mapping[str, list[Declaration]]:
@@ -139,28 +163,23 @@ class Outlook(Generic[W]):
     def offer(self, order: Order[W]) -> Offer[W]:
         return Offer.on(self.world_for(order), order)
 
-    @cached_property
+    @property
     def fates(self) -> list[Declaration]:
-        decided = self.rights.readable(self.campaign.declaration_set.exclude(status=Status.PENDING))
-        return list(decided.order_by("-decided", "-id")[:FATES_SHOWN])
+        return self._snapshot.past.fates(self.rights)
 
-    @cached_property
-    def log(self) -> list[list[Event]]:
-        """The lines of each entry together, the latest entry first."""
-        events = events_for(self.campaign, self.viewer).order_by("-id")
-        return [
-            [*lines][::-1] for _, lines in groupby(events[:EVENTS_SHOWN], key=lambda event: event.entry_id)
-        ]
+    @property
+    def log(self) -> list[Event]:
+        return self._snapshot.past.log(self.viewer)
 
     @property
     def last_surprise(self) -> list[Event]:
         """How the entry that paused the viewer's plan ended."""
         causes = {planned.row.stopped_by_id for planned in self.own_plan if planned.row.held}
-        return next((lines[-1:] for lines in self.log if lines[0].entry_id in causes), [])
+        return [event for event in self.log if event.entry_id in causes][:1]
 
-    @cached_property
+    @property
     def undoable(self) -> list[Entry]:
-        return list(undoable(self.campaign).defer("changes")[:UNDOS_SHOWN]) if self.viewer.is_orga else []
+        return self._snapshot.past.undoable() if self.viewer.is_orga else []
 
 
 AnyOutlook = Outlook[Any]

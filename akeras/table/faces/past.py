@@ -37,9 +37,12 @@ class Past:
         self._fates: dict[Rights, list[Declaration]] = {}
         self._undoable: list[Entry] | None = None
         entries = campaign.entry_set.defer("changes").order_by("-number")
-        since = list(entries.filter(number__gte=before._entry.number)[: UNDOS_SHOWN + 1] if before else entries[:1])
+        since = list(
+            entries.filter(number__gte=before._entry.number)[: UNDOS_SHOWN + 1] if before else entries[:1]
+        )
         self._entry: Entry = since[0] if since else entries[0]
-        if before and before._leads_to(since):
+        self.follows = bool(before and before._leads_to(since))
+        if before and self.follows:
             self._follow(before, since[:-1])
         else:
             self._last_declared: int = campaign.declaration_set.aggregate(last=Max("pk"))["last"] or 0
@@ -55,14 +58,17 @@ class Past:
             self._logs[viewer] = _after(log, [each for each in events if each.is_for(viewer)], EVENTS_SHOWN)
         if before._undoable is not None:
             self._undoable = _after(before._undoable, entries, UNDOS_SHOWN)
-        moved = Q(pk__in=before._waiting - self._waiting) | Q(pk__gt=before._last_declared)
-        # The campaign is checked here, so that the database looks these rows up by their ids.
-        rows = [row for row in Declaration.objects.filter(moved).order_by() if row.campaign_id == self._campaign.pk]
+        rows = [
+            *Declaration.objects.filter(pk__in=before._waiting - self._waiting),
+            *self._campaign.declaration_set.filter(pk__gt=before._last_declared),
+        ]
         self._last_declared = max([before._last_declared, *(row.pk for row in rows)])
         self._waiting |= {row.pk for row in rows if row.status == Status.PENDING}
         for rights, fates in before._fates.items():
             if fresh := {row for row in rows if row.decided and rights.may_read(row)}:
-                fates = sorted(fresh.union(fates), key=lambda row: (row.decided, row.pk), reverse=True)[:FATES_SHOWN]
+                fates = sorted(fresh.union(fates), key=lambda row: (row.decided, row.pk), reverse=True)[
+                    :FATES_SHOWN
+                ]
             self._fates[rights] = fates
 
     def log(self, viewer: Viewer) -> list[Event]:

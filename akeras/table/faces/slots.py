@@ -1,8 +1,8 @@
 """The live fragments of a page."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from hashlib import blake2s
+from hashlib import sha256
 
 from .outlook import AnyOutlook
 from .queue import queue_of
@@ -16,6 +16,26 @@ SHARED_SLOTS = {
 }
 
 
+def _story(outlook: AnyOutlook) -> object:
+    world = outlook.world
+    return world.turn, world.stage, world.scenes, world.missions, world.messages, world.notes
+
+
+def _queue(outlook: AnyOutlook) -> object:
+    return outlook.waiting and outlook.everything
+
+
+INPUTS: Mapping[str, Callable[[AnyOutlook], object]] = {
+    **dict.fromkeys(["story", "stage", "claims"], _story),
+    **dict.fromkeys(["plan", "hold", "queue"], _queue),
+    **dict.fromkeys(["undo", "history"], lambda outlook: outlook.undoable),
+    "badge": lambda outlook: len(outlook.waiting),
+    "fates": lambda outlook: outlook.fates,
+    "log": lambda outlook: outlook.log,
+    "headlines": lambda outlook: (outlook.log, _story(outlook)),
+}
+
+
 @dataclass(frozen=True)
 class Rendering:
     slots: Mapping[str, str]
@@ -24,15 +44,15 @@ class Rendering:
 
     @classmethod
     def of(cls, outlook: AnyOutlook) -> "Rendering":
-        slots = dict(outlook.ruleset.faces.slots(outlook))
-        queue = queue_of(outlook)
-        context = {
-            "story": Story(outlook.world),
-            "queue": queue,
-            "waiting": sum(len(batch.rows) for batch in queue),
-        }
+        faces = outlook.ruleset.faces
+        slots = dict(outlook.kept("game", outlook.everything, lambda: faces.slots(outlook)))
+        queue = outlook.kept("queue", _queue(outlook), lambda: queue_of(outlook))
+        waiting = sum(len(batch.rows) for batch in queue)
+        context = {"story": Story(outlook.world), "queue": queue, "waiting": waiting}
         for name in SHARED_SLOTS[outlook.face]:
             if name not in slots:
-                slots[name] = outlook.render(f"table/slots/{name}.html", **context)
-        digest = blake2s("\0".join(slots.values()).encode(), digest_size=8)
-        return cls(slots, digest.hexdigest())
+                slots[name] = outlook.slot(f"table/slots/{name}.html", INPUTS[name](outlook), **context)
+        # A browser reads a carriage return as a line feed, and a patch counts lines.
+        slots = {name: html.replace("\r", "") for name, html in slots.items()}
+        digest = sha256("\0".join(slots.values()).encode())
+        return cls(slots, digest.hexdigest()[:16])

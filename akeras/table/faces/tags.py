@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import groupby, islice
 from typing import Any
 from urllib.parse import urlencode
 
@@ -18,6 +19,9 @@ from akeras.engine.documents import Document
 from akeras.engine.heraldry import NPC_COLOUR, NPC_EMBLEM
 from akeras.engine.orders import AnyOrder
 from akeras.engine.world import AnyWorld
+
+from ..languages import current_language
+from ..models import Event
 
 register = template.Library()
 register.filter("percent", text.percent)
@@ -46,8 +50,10 @@ def icon(name: str) -> str:
 
 @register.simple_tag(takes_context=True)
 def slot(context: template.Context, name: str, classes: str = "") -> SafeString:
+    """Its source comes again beside it, for patches to apply to. Compressed, the copy weighs little."""
     fragment = mark_safe(context["rendering"].slots[name])
-    return format_html('<div id="slot-{}" class="{}">{}</div>', name, classes or "slot", fragment)
+    both = '<div id="slot-{0}" class="{1}">{2}</div><script type="text/plain" id="source-{0}">{2}</script>'
+    return format_html(both, name, classes or "slot", fragment)
 
 
 @register.simple_tag
@@ -92,6 +98,20 @@ def changes(context: template.Context, counts: Mapping[str, int]) -> SafeString:
     gains = {item: count for item, count in counts.items() if count > 0}
     losses = {item: -count for item, count in counts.items() if count < 0}
     return format_html("{} {}", amounts(context, gains, "+"), amounts(context, losses, "−"))
+
+
+@register.simple_tag(takes_context=True)
+def log(context: template.Context, events: Sequence[Event], most: int | None = None) -> SafeString:
+    """One item and one line for each entry. The events come the latest first."""
+    language, items = current_language(), []
+    for _, group in islice(groupby(events, key=lambda event: event.entry_id), most):
+        lines = [*group][::-1]
+        for event in (event for event in lines if language not in event.drawn):
+            dice = mark_safe("".join(die(context, sides, face) for sides, face in event.dice))
+            event.drawn[language] = format_html("<p>{}{}</p>", event, dice)
+        start = '<li class="undone">' if lines[0].undone else "<li>"
+        items.append(f"{start}{''.join(event.drawn[language] for event in lines)}</li>")
+    return mark_safe("\n".join(items))
 
 
 @register.simple_tag

@@ -11,7 +11,8 @@ from django.http import parse_cookie
 from ..queue.rights import Rights
 from ..web.access import COOKIE, seat_watched, seat_with
 from ..web.limits import SEAT_REQUESTS
-from .hub import SEAT_GONE, Audience, Listener, hub
+from .hub import SEAT_GONE, Listener, hub
+from .readings import Audience
 
 
 class LiveSocket(AsyncWebsocketConsumer):

@@ -1,11 +1,10 @@
 """Hands frames straight to this process's sockets, rendered once for each audience."""
 
 import asyncio
-import json
 import logging
 from collections.abc import Collection, Coroutine
 from contextvars import Context
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -13,23 +12,13 @@ from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.layers import get_channel_layer
 from django.conf import settings
-from django.utils import translation
 
-from ..faces.outlook import Outlook, Snapshot
-from ..faces.slots import Rendering
-from ..models import Campaign
-from ..queue.rights import Rights
 from . import presence
 from .announce import GROUP
+from .readings import Audience, Reading
 
 SEAT_GONE = 4401
 logger = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class Audience:
-    rights: Rights
-    language: str
 
 
 @dataclass(eq=False)
@@ -41,15 +30,6 @@ class Listener:
     version: str  # of what its page shows
     holder_id: str  # the seat whose cookie opened it: the same one, or an ORGA's who looks through it
     greeted: bool = False
-
-
-@dataclass
-class Reading:
-    """A campaign at one revision."""
-
-    revision: int = -1
-    seats: dict[str, Rights] = field(default_factory=dict)
-    renderings: dict[Audience, Rendering] = field(default_factory=dict)
 
 
 class Room:
@@ -70,7 +50,8 @@ class Room:
             while self.stale:
                 self.stale, listeners = False, list(self.listeners)
                 audiences = {listener.audience for listener in listeners}
-                previous, self.reading = self.reading, await _read(self.campaign_id, audiences, self.reading)
+                previous = self.reading
+                self.reading = await database_sync_to_async(previous.next)(self.campaign_id, audiences)
                 await self._deliver(listeners, previous)
         except Exception:
             logger.exception("A campaign's screens could not be brought up to date")
@@ -92,37 +73,9 @@ class Room:
             if listener.version == rendering.version and listener.greeted and not beat:
                 continue
             if (key := (audience, listener.version)) not in frames:
-                frames[key] = _frame(rendering, listener.version, previous.renderings.get(audience))
+                frames[key] = self.reading.frame(audience, listener.version, previous)
             listener.version, listener.greeted = rendering.version, True
             await listener.socket.send(frames[key])
-
-
-def _frame(rendering: Rendering, shown: str, previous: Rendering | None) -> str:
-    """Only the slots that changed since the version shown, or all of them when that one is unknown."""
-    known = next((each for each in (rendering, previous) if each and each.version == shown), None)
-    slots = {
-        name: html for name, html in rendering.slots.items() if not known or known.slots.get(name) != html
-    }
-    frame = {"version": rendering.version, "since": known and shown, "slots": slots}
-    return json.dumps(frame, ensure_ascii=False, separators=(",", ":"))
-
-
-@database_sync_to_async
-def _read(campaign_id: int, audiences: Collection[Audience], last: Reading) -> Reading:
-    campaign = Campaign.objects.filter(pk=campaign_id).first()
-    if not campaign:
-        return Reading()
-    seats = campaign.seat_set.filter(revoked=False).select_related("faction")
-    reading = Reading(campaign.revision, {seat.public_id: Rights.of(seat) for seat in seats})
-    reusable, snapshot = last.renderings if last.revision == reading.revision else {}, None
-    for audience in audiences:
-        if audience in reusable:
-            reading.renderings[audience] = reusable[audience]
-        elif audience.rights in reading.seats.values():
-            snapshot = snapshot or Snapshot(campaign)
-            with translation.override(audience.language):
-                reading.renderings[audience] = Rendering.of(Outlook(snapshot, audience.rights))
-    return reading
 
 
 class Hub:

@@ -1,3 +1,5 @@
+from functools import cached_property
+
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
@@ -71,6 +73,11 @@ class Event(CampaignRow):
 
     def __str__(self) -> str:
         return in_this_language(self.text)
+
+    @cached_property
+    def drawn(self) -> dict[str, str]:
+        """Its HTML by language, which every audience that reads it shares."""
+        return {}
 
     def is_for(self, viewer: Viewer) -> bool:
         return viewer.among(None if self.public else self.readers.split())

@@ -5,7 +5,15 @@ from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import Annotated, Any, cast, get_args
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
 from akeras.engine.documents import Document
 from akeras.engine.problems import Invalid
@@ -142,7 +150,11 @@ def _each_once(borders: list[list[str]]) -> BorderList:
     return BorderList(sorted(known.values()))
 
 
-Territories = Annotated[Keyed[Key, Territory], AfterValidator(lambda read: TerritoryMap(read)), WrapValidator(_unless_already_read)]
+Territories = Annotated[
+    Keyed[Key, Territory],
+    AfterValidator(lambda read: TerritoryMap(read)),
+    WrapValidator(_unless_already_read),
+]
 Borders = Annotated[
     list[Annotated[list[Key], AfterValidator(_check_border)]],
     AfterValidator(_each_once),

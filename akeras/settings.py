@@ -3,7 +3,7 @@ from urllib.parse import urlsplit
 
 import django_stubs_ext
 
-from . import environment
+from . import assets, environment
 
 # Lets the admin's classes take type arguments at run time.
 django_stubs_ext.monkeypatch()
@@ -72,9 +72,10 @@ TEMPLATES = [
     }
 ]
 
-STATIC_URL = "/static/"
+STATIC_URL = f"/static/{assets.fingerprint(ASSETS / 'static')}/"
 STATICFILES_DIRS = [ASSETS / "static"]
 SERVESTATIC_USE_FINDERS = True
+SERVESTATIC_IMMUTABLE_FILE_TEST = "^/static/"
 
 LANGUAGE_CODE = "fr"
 LANGUAGES = [("fr", "Français"), ("en", "English")]

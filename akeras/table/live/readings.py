@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from django.utils import translation
 
-from ..faces.outlook import Memory, Outlook, Snapshot
+from ..faces.outlook import AnyOutlook, Memory, Outlook, Snapshot
 from ..faces.past import Past
 from ..faces.slots import Rendering
 from ..models import Campaign
@@ -43,7 +43,7 @@ class Reading:
         memories = self.memories if snapshot.past.follows else {}
         for audience in missing:
             with translation.override(audience.language):
-                outlook = Outlook(snapshot, audience.rights, memories.setdefault(audience, {}))
+                outlook: AnyOutlook = Outlook(snapshot, audience.rights, memories.setdefault(audience, {}))
                 renderings[audience] = Rendering.of(outlook)
         return Reading(revision, rights, renderings, snapshot.past, memories)
 

@@ -5,9 +5,11 @@ import errno
 import logging
 import sqlite3
 from collections.abc import Callable
+from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from asgiref.sync import ThreadSensitiveContext
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
@@ -56,12 +58,24 @@ def is_disk_trouble(error: BaseException) -> bool:
 
 
 class Turnstile:
-    """Django gives each request a thread and a connection, so a burst would run the database out of them."""
+    """Lends each request one of a few lasting threads, and so its open connection to the database.
+
+    Django would make both afresh for each request, which is slow, and a burst would exhaust the database.
+    """
 
     def __init__(self, application: Any) -> None:
         self.application = application
-        self._places: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Semaphore] = WeakKeyDictionary()
+        self._threads: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.LifoQueue[Executor]]
+        self._threads = WeakKeyDictionary()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        async with self._places.setdefault(asyncio.get_running_loop(), asyncio.Semaphore(REQUESTS_AT_ONCE)):
-            await self.application(scope, receive, send)
+        if (loop := asyncio.get_running_loop()) not in self._threads:
+            self._threads[loop] = asyncio.LifoQueue()
+            for _ in range(REQUESTS_AT_ONCE):
+                self._threads[loop].put_nowait(ThreadPoolExecutor(max_workers=1))
+        thread = await self._threads[loop].get()
+        try:
+            async with ThreadSensitiveContext(executor=thread):
+                await self.application(scope, receive, send)
+        finally:
+            self._threads[loop].put_nowait(thread)

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
 
+from akeras.assets import serve_compressed
 from akeras.engine.text import say
 from akeras.engine.world import ORGA
 
@@ -30,6 +31,7 @@ class Command(TableCommand):
         )
 
     def handle(self, *args: Any, host: str, port: int, no_backups: bool, **options: Any) -> None:
+        serve_compressed()
         from akeras.asgi import application
 
         from ...web.server import TentServer
@@ -39,6 +41,7 @@ class Command(TableCommand):
         self.prepare()
         greeting = self._greeting()
         connection.close()
+        connection.settings_dict.update(CONN_MAX_AGE=None, CONN_HEALTH_CHECKS=True)
 
         def listening(port: int) -> None:
             if not no_backups:

@@ -3,15 +3,15 @@ akeras: 1
 name: Le pont de Vauclair
 rules: empire
 grid: |
-  W..........H
-  .....V....H.
+  ~.W........H
+  ~....V....H.
   .~.......W..
   .=....H..WW.
   ..~.........
   ..=....V....
   W.~.......H.
-  W..........W
-  ..........WW
+  W.~........W
+  ...~......WW
 factions:
   blue:
     name: Armée du Midi

@@ -68,7 +68,7 @@ GLOSSARY: dict[str, Text] = {
     "may_pursue": say("May pursue"),
     "pursued": say("Has pursued"),
     "spurred": say("Ordered to pursue"),
-    "attack": say("Attack"),
+    "attack": say("Attack roll"),
     "riposte": say("Riposte"),
     "into_cover": say("Target under cover"),
     "out_of_cover": say("Cavalry leaving cover"),

@@ -16,7 +16,7 @@ from ..empire.world import EmpireWorld
 from .ground import Ground
 
 # For so many elements: the size of a figure, and the step from one to the next. More are shown as a number.
-RANKS = {1: (32, 0), 2: (23, 19), 3: (27, 13)}
+RANKS = {1: (32, 0), 2: (23, 19), 3: (26, 13)}
 STRIPES = {"light": 1, "heavy": 2, "elite": 3}
 # The orders that last, and the icon that each leaves on its unit.
 SIGNS: dict[Status, str] = {

@@ -10,7 +10,7 @@ from akeras.engine.schema import Count, Key, Square
 from akeras.engine.text import Text, say
 
 from .. import combat
-from ..figures import INTERVENTIONS, SIDES, InterventionName
+from ..figures import CHIEF, INTERVENTIONS, SIDES, InterventionName
 from ..glossary import GLOSSARY, general_title
 from ..hexes import distance
 from ..reactions import can_react
@@ -102,7 +102,8 @@ class Intervene(GeneralsOrder):
     @classmethod
     def choices(cls, world: EmpireWorld, by: str) -> Iterator[Self]:
         for name in INTERVENTIONS:
-            for general in world.factions[by].generals:
+            # The chief comes last, since a reconnaissance needs him.
+            for general in sorted(world.factions[by].generals, key=lambda key: (key == CHIEF, key)):
                 for arguments in EFFECTS[name].options(world, by):
                     yield cls.make(by, arguments, general=general, name=name)
 

@@ -64,7 +64,9 @@ function draw() {
   one("small", choice).textContent = group.length ? offered.activation.hint : (spotAt(target)?.note ?? pick().hint);
   one("#choice-details").hidden = !subject();
   one("#choice-close").hidden = picked === offered.forced;
-  const buttons = options().map((option) => button(option.label, (event) => doubleTap(event) || take(option), { className: "primary" }));
+  const buttons = options().map((option, index) =>
+    button(option.label, (event) => doubleTap(event) || take(option), { className: index ? "" : "primary" }),
+  );
   one("#choice-options").replaceChildren(...buttons);
 }
 

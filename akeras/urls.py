@@ -4,6 +4,8 @@ from django.urls import include, path
 urlpatterns = [
     path("", include("akeras.table.web.urls")),
     path("", include("workshop.urls")),
+    path("", include("battles.urls")),
+    path("", include("strategy.urls")),
     path("admin/", admin.site.urls),
     path("language/", include("django.conf.urls.i18n")),
 ]

@@ -204,3 +204,22 @@ class OrderFigures(CampaignRow):
 
     def __str__(self) -> str:
         return self.get_name_display()
+
+
+class Origin(models.Model):
+    """The battle of another campaign that this board was set up to decide."""
+
+    board = models.OneToOneField(Campaign, models.CASCADE, related_name="origin")
+    parent = models.ForeignKey(Campaign, models.CASCADE, related_name="boards")
+    # Names that battle among all of the parent's, past and to come.
+    battle = models.CharField(max_length=300)
+    # The parent's page that takes the result. It opens only to a browser that holds that seat.
+    way_back = models.CharField(max_length=300)
+    # The elements that each side began with, by kind of unit.
+    fielded = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["parent", "battle"], name="one_board_a_battle")]
+
+    def __str__(self) -> str:
+        return self.battle

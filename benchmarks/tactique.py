@@ -5,11 +5,9 @@ import random
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 
 import yaml
 
-import battles
 from akeras.engine.acts import Act
 from akeras.engine.dice import Dice
 from battles.empire import figures
@@ -29,12 +27,10 @@ from battles.empire.orders import (
 from battles.empire.orders.base import EmpireOrder
 from battles.empire.orders.move import Pace, may_move
 from battles.empire.world import EmpireWorld
+from battles.scenarios import SCENARIOS
 
 Player = Callable[[EmpireWorld, str], EmpireOrder]
-SCENARIOS = [
-    yaml.safe_load(file.read_text(encoding="utf-8"))
-    for file in sorted(Path(battles.__file__).parent.glob("scenarios/*.yaml"))
-]
+DOCUMENTS = [yaml.safe_load(file.read_text(encoding="utf-8")) for file in SCENARIOS.values()]
 CARDS = {
     *figures.MANOEUVRES,
     *figures.ATTACK_TACTICS,
@@ -101,7 +97,7 @@ class Tally:
 
 def play(scenario: int, seed: int, players: Mapping[str, Player], tally: Tally) -> EmpireWorld:
     """Every order goes through the rules' own checks, so an illegal one raises."""
-    world, dice = EmpireWorld.from_document(SCENARIOS[scenario % len(SCENARIOS)]), SeededDice(seed)
+    world, dice = EmpireWorld.from_document(DOCUMENTS[scenario % len(DOCUMENTS)]), SeededDice(seed)
     for _ in range(LONGEST_GAME):
         if not (awaited := world.awaited()):
             break
@@ -137,7 +133,7 @@ def against_the_brawler(games: int, first_seed: int = 0) -> Tally:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=500, help="of the computer against itself")
-    parser.add_argument("--duels", type=int, default=300, help="against the bot that only closes in")
+    parser.add_argument("--duels", type=int, default=100, help="against the bot that only closes in")
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
     options = parser.parse_args()
     if options.games:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from akeras.table.faces.outlook import Outlook
 
 from ..empire.world import EmpireWorld
+from ..models import Origin
 from .ground import Ground
 from .panels import PANELS
 from .picks import picks_of
@@ -36,6 +37,7 @@ class EmpireFaces:
         }
         if outlook.viewer.is_orga:
             context |= {"ways": ways_to_referee(world), "computer_switches": computer_switches(world)}
+            context["origin"] = Origin.objects.filter(board=outlook.campaign).select_related("parent").first()
         planned = {key: forecast.world for key, forecast in outlook.forecasts.items()}
         slots = {name: outlook.render(f"empire/slots/{name}.html", **context) for name in SLOTS[outlook.face]}
         slots |= {"ground": now.ground.svg, "pieces": draw_pieces(world, now.ground, planned)}

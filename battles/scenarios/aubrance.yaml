@@ -1,4 +1,3 @@
-# A river with two bridges and a dry flank. The north has the guns, the south the horse.
 akeras: 1
 name: Les ponts de l'Aubrance
 rules: empire

@@ -1,4 +1,3 @@
-# A short game to learn on: a rearguard holds a ridge against a larger vanguard. Nobody deploys.
 akeras: 1
 name: L'arrière-garde de Saint-Ferréol
 rules: empire

@@ -1,4 +1,3 @@
-# Two equal armies on an open plain, with a village in the middle to quarrel over.
 akeras: 1
 name: La plaine de Valmorin
 rules: empire

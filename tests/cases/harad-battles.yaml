@@ -77,6 +77,9 @@ cases:
       - {by: blue, order: decline, at: field, to: b_camp, refused: not_setup}
       - {by: orga, order: call_players, at: field}
       - {by: orga, order: muster, at: field, attacker: 4, defender: 2, npcs: 3}
+      - {by: orga, order: propose_result, at: field, winner: grey, refused: not_in_battle}
+      - {by: orga, order: propose_result, at: field, winner: blue}
+      - expect: {battles.field.proposal.winner: blue}
       - {by: orga, order: auto_resolve, at: field, propose: true, dice: [6, 1]}
       - expect: {battles.field.proposal.winner: red}
       - {as: red, expect: {battles.field.called: true, battles.field.proposal: null}}

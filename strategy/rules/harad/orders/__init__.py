@@ -3,7 +3,7 @@
 from akeras.engine.orders import AnyOrder
 
 from .answers import Accept, Carry, TurnDown
-from .battle import AutoResolve, CallPlayers, CountFighters, SettleBattle
+from .battle import AutoResolve, CallPlayers, CountFighters, ProposeResult, SettleBattle
 from .decline import Decline
 from .diplomacy import DeclareWar, GrantPassage, SetRelation, SignTreaty
 from .land import Breed, Exploit, Harness
@@ -25,6 +25,6 @@ ORDERS: tuple[type[AnyOrder], ...] = (
     MakeOffer, Accept, TurnDown, Carry, DeclareWar, SignTreaty, GrantPassage, Release, Execute,
     Recruit, Upgrade, OrderMarch, CancelMarch, Decline, Spy,
     Voyage, Embark, Disembark, Transship, AttackAtSea, Finish, Petition,
-    NextPhase, Clock, CallPlayers, CountFighters, SettleBattle, AutoResolve, AmendLine,
+    NextPhase, Clock, CallPlayers, CountFighters, SettleBattle, AutoResolve, ProposeResult, AmendLine,
     RobCaravan, GrantModifier, EndModifier, SetRelation, AnswerTax,
 )  # fmt: skip

@@ -65,14 +65,9 @@ class Settlement(BattleOrder):
         return say("Settle the battle of {place}", place=world.place_name(self.at))
 
 
-class SettleBattle(Settlement):
-    kind = "settle_battle"
-    title = say("Enter the result")
-
+class Result(Settlement):
     winner: FactionKey
     losses: Keyed[FactionKey, Units] = {}
-    spoils: Goods | None = None
-    prisoners: Count | None = None
 
     def check(self, world: HaradWorld) -> Iterator[Refusal]:
         yield from super().check(world)
@@ -82,6 +77,28 @@ class SettleBattle(Settlement):
                     yield NOT_IN_BATTLE(who=world.who(key))
                 elif minus(self.losses.get(key, {}), engaged := forces_of(world, self.at, battle, key)):
                     yield NOT_ENGAGED(who=world.who(key), units=world.amounts(engaged))
+
+
+class ProposeResult(Result):
+    """Fills the result form in, and settles nothing."""
+
+    kind = "propose_result"
+    title = say("Propose a result")
+
+    def describe(self, world: HaradWorld) -> Text:
+        return say("A result is proposed for {place}.", place=world.place_name(self.at))
+
+    def perform(self, world: HaradWorld, act: Act) -> None:
+        world.battles[self.at].proposal = Verdict(winner=self.winner, losses=self.losses)
+        act.tell(self.describe(world), ONLY_THE_ORGA)
+
+
+class SettleBattle(Result):
+    kind = "settle_battle"
+    title = say("Enter the result")
+
+    spoils: Goods | None = None
+    prisoners: Count | None = None
 
     def perform(self, world: HaradWorld, act: Act) -> None:
         verdict = Verdict(winner=self.winner, losses=self.losses)

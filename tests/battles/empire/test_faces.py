@@ -1,0 +1,145 @@
+"""What the pages offer is what the rules allow, and says why when they do not."""
+
+import pytest
+
+from akeras.engine.world import TABLET, Viewer
+from akeras.table.campaigns import create_campaign
+from akeras.table.faces.outlook import Outlook, Snapshot
+from akeras.table.faces.slots import Rendering
+from akeras.table.queue.rights import Rights
+from battles.faces.hand import Hand
+from battles.faces.picks import picks_of
+from battles.games import EMPIRE
+
+from ...rules.empire.games import game_of, legal_choices
+from .table import Table
+
+pytestmark = pytest.mark.django_db
+VIEWERS = [
+    Viewer("orga"),
+    Viewer("screen"),
+    Viewer(TABLET),
+    Viewer("player", "blue"),
+    Viewer("player", "red"),
+]
+
+
+def one_of_each_moment():
+    moments = {}
+    for world in (played.after for seed in range(4) for played in game_of(seed)):
+        table = world.table
+        moments.setdefault((table.phase, table.combat and table.combat.stage, bool(table.opening)), world)
+    return list(moments.values())
+
+
+def offered(picks):
+    for pick in picks["picks"].values():
+        for spot in [*pick["spots"], {"hexes": [None], "options": pick.get("options", [])}]:
+            for option in (each for each in spot["options"] if "order" in each):
+                for place in spot["hexes"]:
+                    body = option["order"] | ({option["into"]: place} if "into" in option else {})
+                    yield EMPIRE.kind(body.pop("order")).make(body.pop("by"), body)
+
+
+def test_every_face_draws_at_every_moment_and_lights_exactly_what_is_legal():
+    moments = one_of_each_moment()
+    assert len(moments) >= 8
+    for world in moments:
+        snapshot = Snapshot(create_campaign(world.document()))
+        for viewer in VIEWERS:
+            slots = Rendering.of(Outlook(snapshot, Rights(viewer))).slots
+            assert slots["pieces"].count('role="listitem"') == len(world.field.units)
+        for by in world.awaited()[:1]:
+            hand = Hand(Outlook(snapshot, Rights(Viewer("player", by))), by)
+            by_tap = ("deploy", "move", "retreat", "ride", "manoeuvre", "intervene")
+            legal = [
+                order
+                for order in legal_choices(world, by)
+                if order.kind in by_tap or getattr(order, "tactic", 0) == ["fall_back"]
+            ]
+            assert sorted(map(repr, offered(picks_of(hand)))) == sorted(map(repr, legal))
+            cards = [card for _, _, suit in hand.suits for card in suit]
+            assert len(cards) == 22
+            assert all(bool(card.plays) != bool(card.obstacle) for card in cards)
+
+
+def test_a_plan_shows_to_its_side_alone_and_the_next_pick_starts_from_it():
+    table = Table.of_the_demo()
+    before = table.get("red").context["rendering"].version
+    table.give("blue", "activate", units=["G6"])
+    table.give("blue", "move", from_="G6", to="G5")
+    assert {spot["hexes"][0] for spot in table.picks("blue")["picks"]["G5"]["spots"]} == {"F5", "F4", "G4"}
+    assert "blue-heavy_infantry-G5-planned" in table.get("orga").text
+    assert table.get("red").context["rendering"].version == before
+
+
+def test_the_waiting_side_can_plan_its_next_turn():
+    table = Table.of_the_demo()
+    assert table.picks("red")["activation"]["companions"]["F5"]
+    assert table.give("red", "activate", units=["F5"])["status"] == "pending"
+    assert "F5" in table.picks("red")["picks"]
+
+
+def test_an_attack_shows_its_dice_and_odds_with_the_orders_chosen():
+    table = Table.of_the_demo()
+    table.give("orga", "activate", by="blue", units=["F6"])
+    page = table.get("blue", "panel/attack?by=blue&from=F6&to=F5&tactic=grenadiers").text
+    # Five dice, two faces in six, or a second flag with no room behind.
+    assert "5 dice" in page
+    assert "<dt>Destroyed</dt><dd>64%</dd>" in page
+    assert "switch-charge" in page
+    assert "switch-carabiniers" not in page
+    assert "out of range" in table.get("blue", "panel/attack?by=blue&from=F6&to=F2").text
+
+
+@pytest.mark.parametrize(
+    ("who", "address"),
+    [
+        ("red", "attack?by=blue&from=F6&to=F5"),
+        ("screen", "attack?by=blue&from=F6&to=F5"),
+        ("blue", "attack?by=blue&from=F6&to=Z99"),
+        ("blue", "attack?by=blue&from=F6&to=F5&tactic=magic"),
+        ("blue", "attack?by=blue"),
+        ("red", "defend?by=red&tactic=hold"),
+        ("blue", "hex?at=%00"),
+    ],
+)
+def test_a_panel_that_makes_no_sense_is_not_found(who, address):
+    table = Table.of_the_demo()
+    table.give("blue", "activate", units=["F6"])
+    assert table.get(who, f"panel/{address}").status_code == 404
+
+
+def test_a_board_with_no_army_or_with_one_still_opens():
+    for factions in ({}, {"blue": {}}):
+        table = Table(
+            create_campaign({"akeras": 1, "rules": "empire", "grid": "..\n.=", "factions": factions})
+        )
+        for who in ("orga", "screen", *factions):
+            assert "A battle needs two sides." in table.get(who).text
+
+
+def test_a_shared_tablet_plays_both_sides_and_reads_neither_one_s_secrets():
+    table = Table.of_the_demo()
+    table.give("orga", "announce", to="blue", text="The bridge is mined")
+    petition = table.give("blue", "request", text="Send me the Guard")
+    for side in ("blue", "red"):
+        assert table.give(TABLET, "end_turn", by=side)["status"] == "pending"
+    assert "mined" in table.get("blue").text
+    seen = "".join(table.get(TABLET, route).text for route in ("", "view", "orders"))
+    assert "mined" not in seen
+    assert "Send me" not in seen
+    assert table.post(TABLET, {}, f"orders/{petition['id']}/withdraw").status_code == 404
+    assert table.post(TABLET, {"order": "request", "by": "red", "text": "Hello"}).status_code == 403
+    assert table.post(TABLET, {"order": "undo"}).status_code == 403
+    assert table.post(TABLET, {"order": "end_turn", "by": "blue", "dice": [1]}).status_code == 403
+    assert table.post(TABLET, {"order": "end_turn"}).json()["code"] == "needs_a_faction"
+
+
+def test_only_the_orga_of_a_game_with_an_open_board_makes_a_tablet_s_seat():
+    table = Table(create_campaign(game_of(0)[0].before.document()))
+    assert table.post("blue", {}, "tablet").status_code == 403
+    assert [table.post("orga", {}, "tablet").status_code for _ in range(2)] == [200, 200]
+    assert table.campaign.seat_set.filter(role=TABLET).count() == 1
+    foggy = Table(create_campaign({"akeras": 1, "rules": "jis", "grid": ".."}))
+    assert foggy.post("orga", {}, "tablet").status_code == 404

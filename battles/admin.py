@@ -69,10 +69,12 @@ class FiguresAdmin(Journalled):
 @admin.register(models.UnitFigures)
 class UnitFiguresAdmin(FiguresAdmin):
     list_display = ["kind", "elements", "move", "march", "dice", "range", "close_range", "far_dice"]
-    list_filter = readonly_fields = ["kind"]
+    list_filter = ["kind"]
+    readonly_fields = ["kind"]
 
 
 @admin.register(models.OrderFigures)
 class OrderFiguresAdmin(FiguresAdmin):
     list_display = ["name", "cost", "bonus"]
-    list_filter = readonly_fields = ["name"]
+    list_filter = ["name"]
+    readonly_fields = ["name"]

@@ -50,6 +50,10 @@ class Ruleset:
     # The next order of a side that the computer plays, when the game waits for one.
     computer: Callable[[Any], AnyOrder | None] | None = None
 
+    @property
+    def has_computer(self) -> bool:
+        return self.computer is not None
+
     @cached_property
     def kinds(self) -> Mapping[str, type[AnyOrder]]:
         return {order.kind: order for order in [*STORY_ORDERS, *self.orders]}

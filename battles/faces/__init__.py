@@ -28,12 +28,12 @@ class EmpireFaces:
 
     def slots(self, outlook: Outlook[EmpireWorld]) -> Mapping[str, str]:
         world, now = outlook.world, Situation(outlook)
-        context = {
+        context: dict[str, object] = {
             "now": now,
             "hand": now.hand,
             "table": world.table,
             "view_box": now.ground.view_box,
-            "picks": picks_of(now.hand) if now.hand else {"picks": {}},
+            "picks": picks_of(now.hand) if now.hand and not now.wake else {"picks": {}},
         }
         if outlook.viewer.is_orga:
             context |= {"ways": ways_to_referee(world), "computer_switches": computer_switches(world)}

@@ -39,21 +39,21 @@ factions:
     colour: "#9c1f24"
     emblem: boar
     edge: north
+    breaks_at: 4
     generals: {chief: G2, keller: C2, orlov: J2}
     units:
       B3: {light_infantry: 3}
       C2: {heavy_infantry: 3}
       C3: {heavy_infantry: 3}
-      E3: {artillery: 1}
-      F3: {artillery: 1}
+      E2: {artillery: 1}
+      F3: {heavy_infantry: 3}
       F2: {heavy_infantry: 3}
       G2: {elite_infantry: 3}
       G3: {light_infantry: 3}
       H2: {heavy_infantry: 3}
-      I3: {heavy_infantry: 3}
-      J3: {elite_infantry: 3}
-      K3: {artillery: 1}
+      I3: {artillery: 1}
+      J3: {heavy_infantry: 3}
+      K3: {light_cavalry: 2}
       I2: {heavy_infantry: 3}
       J2: {heavy_cavalry: 2}
-      K2: {light_cavalry: 2}
 table: {turn: 1, phase: deployment, active: blue}

@@ -9,6 +9,7 @@ const view = { x: 0, y: 0, scale: 1 };
 const pointers = new Map();
 let travelled = 0;
 let handled = false;
+let lifted = 0;
 
 const fitScale = () => Math.min(board.clientWidth / sheet.offsetWidth, board.clientHeight / sheet.offsetHeight) * 0.985;
 
@@ -25,6 +26,7 @@ function zoom(factor, x = board.clientWidth / 2, y = board.clientHeight / 2) {
   view.x = x - ((x - view.x) * scale) / view.scale;
   view.y = y - ((y - view.y) * scale) / view.scale;
   view.scale = scale;
+  lifted = 0;
   handled = true;
   draw();
 }
@@ -34,6 +36,7 @@ function frame(whole) {
   if (!board.clientWidth) return;
   const focus = !whole && one("[data-focus]", sheet);
   view.scale = Math.max(fitScale(), focus ? Number(board.dataset.comfortable) : 0);
+  lifted = 0;
   const centre = focus ? centreOf(focus) : { x: 0, y: 0 };
   const place = (room, size, point) =>
     size <= room ? (room - size) / 2 : Math.min(0, Math.max(room - size, room / 2 - point * view.scale));
@@ -76,7 +79,16 @@ export function bringIntoView(element, cover) {
   if (!board.clientWidth || !(x || y)) return;
   view.x += x;
   view.y += y;
+  lifted += y;
   handled = true;
+  draw();
+}
+
+/** Lets the map back down once nothing covers it, unless the user has moved it since. */
+export function letDown() {
+  if (lifted >= 0) return;
+  view.y -= lifted;
+  lifted = 0;
   draw();
 }
 

@@ -15,7 +15,7 @@ def next_order(world: EmpireWorld, side: str) -> EmpireOrder:
         return Ready.make(side)
     if table.combat:
         return answers.answer(judge, table.combat)
-    order = commands.move(judge) if table.phase == "movement" else None
+    order: EmpireOrder | None = commands.move(judge) if table.phase == "movement" else None
     if not order and in_command(world):
         order = commands.command(judge)
     return order or attacks.fight(judge) or EndTurn.make(side)

@@ -18,6 +18,8 @@ Gains = Mapping[str, float]
 CROWDING = 0.8
 # Of the worth of the elements regained: a rallied unit is far from the fight.
 RALLIED = 1.1
+# For each unit that a general assault brings up from the rear: it is a turn nearer to being of use.
+TEMPO = 0.06
 
 
 class Group(NamedTuple):
@@ -42,8 +44,8 @@ def command(judge: Judge) -> EmpireOrder | None:
         group = _best_group(judge, gains, None)
         options = sorted(_manoeuvres(judge, gains, hastened, group), key=lambda option: -option[0])
         worthwhile = (order for gain, order in options if gain > group.gain)
-        if order := next((order for order in worthwhile if not order.refusals(judge.world)), None):
-            return order
+        if manoeuvre := next((order for order in worthwhile if not order.refusals(judge.world)), None):
+            return manoeuvre
     return (
         Activate.make(judge.side, units=group.units) if group.units or table.manoeuvre == "courier" else None
     )
@@ -96,7 +98,8 @@ def _manoeuvres(
     if others := {place: gain for place, gain in gains.items() if place not in plain.units}:
         fifth = max(others, key=lambda place: others[place])
         yield option("courier", plain.gain + others[fifth], fifth)
-        yield option("general_assault", plain.gain + _best_group(judge, others, None).gain)
+        second = _best_group(judge, others, None)
+        yield option("general_assault", plain.gain + second.gain + TEMPO * len(second.units))
     for unit in judge.field.of(judge.side):
         for count in range(1, unit.missing + 1):
             rally = Manoeuvre.make(judge.side, name="rally", unit=unit.at, elements=count)

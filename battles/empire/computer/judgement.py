@@ -21,6 +21,8 @@ GOOD_GROUND = 0.02
 # For each hex nearer to the enemy. It grows with the hour, so that no stand-off lasts.
 EAGERNESS, IMPATIENCE = 0.02, 0.005
 POINT, GENERAL, THE_CHIEF = 0.075, 0.33, 0.45
+# It saves for a general assault once it holds this share of the price, and spends freely once it has it all.
+NEARLY, THRIFT, LARGESSE = 0.4, 1.6, 0.15
 
 
 class Prospect(NamedTuple):
@@ -48,13 +50,16 @@ class Judge:
         self._threats: dict[str, float] = {}
 
     def price(self, *orders: str) -> float:
-        """Infinite when the side cannot pay. Points weigh less in a full purse."""
+        """Infinite when the side cannot pay."""
         cost, purse = sum(map(self.world.figures.cost, orders)), self.army.command_points
         return cost * self.point if cost <= purse else float("inf")
 
     @property
     def point(self) -> float:
-        return POINT / (1 + self.army.command_points / 10)
+        purse, assault = self.army.command_points, self.world.figures.cost("general_assault")
+        if purse >= assault:
+            return POINT * LARGESSE
+        return POINT * (THRIFT if purse >= assault * NEARLY else 1)
 
     def spare_general(self, place: str) -> tuple[float, str]:
         """The cheapest one in reach, and the gain that would justify his leaving."""

@@ -1,5 +1,5 @@
 // Tap a unit or a card, tap a lit hex, confirm. What is lit and what it leads to came from the rules.
-import { bringIntoView } from "../board.js";
+import { bringIntoView, letDown } from "../board.js";
 import { drawn, listen, on, one } from "../dom.js";
 import { doubleTap, submit } from "../orders.js";
 import { closePanel, offerPlace, openPanel } from "../panels.js";
@@ -154,7 +154,6 @@ listen("htmx:afterSwap", () => {
   if (hex && one('.seat[data-tab="map"]')) bringIntoView(hexAt(hex), one(".panel-frame"));
 });
 
-let clash = one(".clash")?.id;
 function catchUp() {
   offered = read();
   if (!pick() && !group.length) choose(null);
@@ -162,9 +161,10 @@ function catchUp() {
   if (!spotAt(target)) target = null;
   group = group.filter(companions);
   draw();
-  const latest = one(".clash");
-  if (latest && (latest.id !== clash || latest.matches(".open"))) bringIntoView(latest, dock);
-  clash = latest?.id;
+  if (!choice.hidden && picked !== offered.forced) return;
+  letDown();
+  const clash = one(".clash");
+  if (clash) bringIntoView(clash, dock);
 }
 listen("slots:after", catchUp);
 catchUp();

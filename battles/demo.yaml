@@ -1,4 +1,4 @@
-# A battle at its fourth turn. Blue has infantry in contact at F5, and points enough for most orders.
+# A battle at its fourth turn. Blue is in contact with the infantry at F5, and has points enough for most orders.
 akeras: 1
 name: Le pont de Vauclair
 rules: empire

@@ -6,6 +6,7 @@ from akeras.engine.text import say
 from akeras.table.rulesets import Ruleset
 
 from .empire.computer import computers_order
+from .empire.handbook import handbook
 from .empire.orders import ORDERS
 from .empire.world import EmpireWorld
 from .faces import EmpireFaces
@@ -19,6 +20,7 @@ EMPIRE = Ruleset(
     shelves=SHELVES,
     faces=EmpireFaces(),
     demo=Path(__file__).with_name("demo.yaml"),
+    handbook=handbook,
     open_board=True,
     computer=computers_order,
 )

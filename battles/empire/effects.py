@@ -2,9 +2,19 @@
 
 from akeras.engine.text import Text, say, say_count
 
-from .figures import RALLY_CLEARANCE, RALLY_ROWS
+from .figures import ATTACK_TACTICS, DEFENCE_TACTICS, INTERVENTIONS, MANOEUVRES, RALLY_CLEARANCE, RALLY_ROWS
 from .world import EmpireWorld
 
+SUITS: dict[str, tuple[Text, Text, tuple[str, ...]]] = {
+    "manoeuvre": (say("Manoeuvre orders"), say("One a turn, before you activate."), MANOEUVRES),
+    "attack": (say("Attack orders"), say("Given with an attack."), ATTACK_TACTICS),
+    "defence": (say("Defence orders"), say("Given when you are attacked, before the roll."), DEFENCE_TACTICS),
+    "general": (
+        say("Interventions of generals"),
+        say("Free, but the general leaves the field."),
+        INTERVENTIONS,
+    ),
+}
 TERRAIN_EFFECTS = {
     "open": say("No effect."),
     "wood": say(

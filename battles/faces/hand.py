@@ -9,24 +9,13 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.text import Text, say
 from akeras.table.faces.outlook import Outlook
 
-from ..empire.effects import intervention_effects, order_effects
-from ..empire.figures import ATTACK_TACTICS, DEFENCE_TACTICS, INTERVENTIONS, MANOEUVRES
+from ..empire.effects import SUITS, intervention_effects, order_effects
 from ..empire.glossary import GLOSSARY
 from ..empire.orders import Attack, Defend, EmpireOrder, EndTurn, Intervene, Manoeuvre, Move, Ride
 from ..empire.orders.attack import NO_OPENING
 from ..empire.world import EmpireWorld
 
 Kind = TypeVar("Kind", bound=EmpireOrder)
-SUITS = {
-    "manoeuvre": (say("Manoeuvre orders"), say("One a turn, before you activate."), MANOEUVRES),
-    "attack": (say("Attack orders"), say("Given with an attack."), ATTACK_TACTICS),
-    "defence": (say("Defence orders"), say("Given when you are attacked, before the roll."), DEFENCE_TACTICS),
-    "general": (
-        say("Interventions of generals"),
-        say("Free, but the general leaves the field."),
-        INTERVENTIONS,
-    ),
-}
 WHY_NO_PLAY = {
     "manoeuvre": say("No unit is on the board."),
     "attack": say("No activated unit has a target."),

@@ -73,7 +73,7 @@ class Block:
     def label(self) -> Series:
         unit = self.unit
         facts = [self.side.name, GLOSSARY[unit.kind], elements(unit.elements)]
-        return listed([*facts, *map(general_title, self.generals)])
+        return listed([*facts, *map(general_title, self.generals), *(GLOSSARY[each] for each in unit.status)])
 
 
 def block_at(world: EmpireWorld, place: str) -> Block:

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from akeras.table.files import read_file
 from battles.faces.refereeing import EVERY_ORDER
+from battles.games import EMPIRE
 from battles.scenarios import SCENARIOS
 
 
@@ -30,8 +31,14 @@ def press(page, selector):
     page.locator(selector).first.dispatch_event("click")
 
 
+def choose(page, place):
+    if page.locator("#map-list").is_hidden():
+        page.locator("[data-open-list]").press("Enter")
+    page.locator(f'[data-listed="{place}"]').first.press("Enter")
+
+
 def lit(page, place, look):
-    return page.locator(f'#lit .{look}[data-lit="{place}"]')
+    return page.locator(f'#lit .{look}[data-place="{place}"]')
 
 
 def confirm(page):
@@ -141,11 +148,11 @@ def test_one_tablet_deploys_and_plays_both_sides(tent):
         expect(tablet.locator("h1")).to_contain_text(following)
 
     # The keyboard's list does what the map does.
-    tablet.locator('#hex-list [value="J7"]').press("Enter")
+    choose(tablet, "J7")
     confirm(tablet)
     expect(tablet.locator(".block.active")).to_have_count(1)
-    tablet.locator('#hex-list [value="J7"]').press("Enter")
-    tablet.locator('#hex-list [value="J5"]').press("Enter")
+    choose(tablet, "J7")
+    choose(tablet, "J5")
     confirm(tablet)
     expect(tablet.locator("#blue-light_cavalry-J5")).to_be_attached()
     press(tablet, "#end-turn")
@@ -154,3 +161,45 @@ def test_one_tablet_deploys_and_plays_both_sides(tent):
     tap(tablet, "J5")
     expect(tablet.locator("#panel")).to_contain_text("Cavalerie légère")
     tent.check(tablet, "empire-tablet")
+
+
+def test_a_flag_a_retreat_and_a_pursuit(tent):
+    document = read_file(EMPIRE.demo)
+    blue, red = document["factions"]["blue"], document["factions"]["red"]
+    red |= {
+        "command_points": 0,
+        "generals": {},
+        "units": {"J5": {"light_infantry": 3}, "I4": {"artillery": 1}},
+    }
+    blue["status"] = {"J6": ["activated"]}
+    tent.pitch(document | {"settings": {"standing_approval": EVERY_ORDER}, "table": {"phase": "movement"}})
+    attacker, defender = tent.open("blue", language="en"), tent.open("red", language="en")
+    tent.api("orga", "orders", {"by": "blue", "order": "attack", "from": "J6", "to": "J5", "dice": [4, 4, 1]})
+
+    expect(attacker.locator(".banner")).to_contain_text("chooses where to retreat")
+    expect(defender.locator("#lit .move")).to_have_count(2)
+    tap(defender, "K3")
+    tent.check(defender, "empire-retreat")
+    confirm(defender)
+    expect(attacker.locator("#prompt button.primary")).to_have_text("Advance to J5")
+    tap(attacker, "J6", "I4")
+    expect(attacker.locator("#panel h2")).to_contain_text("J5 → I4")
+    press(attacker, "#give-combat")
+    expect(defender.locator("#blue-heavy_cavalry-J5")).to_be_attached()
+
+
+def test_a_visitor_plays_the_computer_and_reads_the_rules(tent):
+    tent.pitch("empire", demo=True)
+    phone = tent.device("phone")
+    phone.on("dialog", lambda question: question.accept())
+    phone.goto("/")
+    phone.get_by_role("link", name="Jouer contre").click()
+    tent.check(phone, "empire-practice")
+    phone.locator('#valmorin [value="blue"]').click()
+    press(phone, "#prompt button.primary")
+    press(phone, "#end-turn")
+    expect(phone.locator(".your-turn")).to_contain_text("Tour 2")
+    expect(phone.locator("#slot-arrows .arrow").first).to_be_attached()
+    phone.goto(phone.url + "rules")
+    expect(phone.locator("main")).to_contain_text(re.compile("Stéphane Theillaumas.*reconstitution", re.S))
+    tent.check(phone, "empire-rules")

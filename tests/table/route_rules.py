@@ -48,5 +48,9 @@ RULES = {
     "t/*/online": ORGA,
     "t/*/tablet": ORGA,
     **{f"t/*/{page}": ORGA for page in PAPER_AND_MEMORY.split()},
+    "t/*/tabletop/*": ORGA,
+    "t/*/tabletop/*/result": ORGA,
+    "practice": ADMIN,
+    "demo/practice/": DEMO,
     "workshop/**": ADMIN,
 }

@@ -1,6 +1,7 @@
 // Tap a unit or a card, tap a lit hex, confirm. What is lit and what it leads to came from the rules.
 import { bringIntoView, letDown } from "../board.js";
-import { drawn, listen, on, one } from "../dom.js";
+import { all, drawn, listen, on, one } from "../dom.js";
+import { listPlaces } from "../list.js";
 import { doubleTap, submit } from "../orders.js";
 import { closePanel, offerPlace, openPanel } from "../panels.js";
 import { showTab } from "../tabs.js";
@@ -14,8 +15,8 @@ let group = []; // the units chosen for an activation
 let inspected = null;
 
 function read() {
-  const all = JSON.parse(one("#picks").textContent);
-  return { ...all, forced: Object.keys(all.picks).find((key) => all.picks[key].forced) };
+  const { picks, activation } = JSON.parse(one("#picks").textContent);
+  return { picks, activation, forced: Object.keys(picks).find((key) => picks[key].forced) };
 }
 
 const hexAt = (hex) => one(`[data-hex="${hex}"]`);
@@ -41,13 +42,18 @@ function options() {
   return (target ? spotAt(target).options : pick()?.options) ?? [];
 }
 
-function button(text, handle, attributes = {}) {
-  return Object.assign(document.createElement("button"), { textContent: text, onclick: handle, ...attributes });
+function button(option, index) {
+  const onclick = (event) => doubleTap(event) || take(option);
+  return Object.assign(document.createElement("button"), { textContent: option.label, className: index ? "" : "primary", onclick });
 }
 
 function mark(hex, look) {
   const [x, y] = ["x", "y"].map((axis) => hexAt(hex).getAttribute(axis));
-  return drawn("use", { href: "#hex", class: look, "data-lit": hex, transform: `translate(${x} ${y}) scale(.95)` });
+  const shape = { href: "#hex", transform: `translate(${x} ${y}) scale(.95)`, "data-place": hex };
+  if (["ready", "chosen"].includes(look)) return drawn("use", { ...shape, class: look });
+  const unit = one(`.token[data-place="${hex}"]`)?.getAttribute("aria-label");
+  const label = unit ?? [hex, spotAt(hex)?.note].filter(Boolean).join(", ");
+  return drawn("use", { ...shape, class: `lit ${look}`, "aria-label": label });
 }
 
 function draw() {
@@ -55,7 +61,6 @@ function draw() {
   const chosen = [...group, pick()?.at, target, inspected].filter(Boolean);
   one("#lit").setAttribute("viewBox", one("svg.ground").getAttribute("viewBox"));
   one("#lit").replaceChildren(...hexes.map(([hex, look]) => mark(hex, look)), ...chosen.map((hex) => mark(hex, "chosen")));
-  drawList(hexes.map(([hex]) => hex));
   choice.hidden = !pick() && !group.length;
   dock.classList.toggle("choosing", !choice.hidden && picked !== offered.forced);
   if (choice.hidden) return;
@@ -64,20 +69,7 @@ function draw() {
   one("small", choice).textContent = group.length ? offered.activation.hint : (spotAt(target)?.note ?? pick().hint);
   one("#choice-details").hidden = !subject();
   one("#choice-close").hidden = picked === offered.forced;
-  const buttons = options().map((option, index) =>
-    button(option.label, (event) => doubleTap(event) || take(option), { className: index ? "" : "primary" }),
-  );
-  one("#choice-options").replaceChildren(...buttons);
-}
-
-/** The same choices as the map's, for a keyboard or a screen reader. */
-function drawList(hexes) {
-  const list = one("#hex-list");
-  const focused = list.contains(document.activeElement) && document.activeElement.value;
-  const named = (hex) => one(`[data-at="${hex}"]`)?.getAttribute("aria-label") ?? hex;
-  const pressed = (hex) => String(group.includes(hex) || hex === target);
-  list.replaceChildren(...hexes.map((hex) => button(named(hex), () => tap(hex), { value: hex, ariaPressed: pressed(hex) })));
-  if (focused) (one(`[value="${focused}"]`, list) ?? list.firstChild)?.focus();
+  one("#choice-options").replaceChildren(...options().map(button));
 }
 
 const subject = () => pick()?.at ?? group.at(-1);
@@ -124,6 +116,7 @@ function tap(hex) {
 }
 
 listen("board:tap", ({ element }) => tap(element?.dataset.hex));
+listPlaces(() => all("[data-hex]").map(({ dataset }) => [dataset.hex, dataset.hex]), tap);
 on("click", "[data-pick]", ({ dataset }) => {
   closePanel();
   showTab("map");
@@ -149,7 +142,7 @@ listen("panel:closed", () => {
   if (options().length === 1 && options()[0].panel) target ? (target = null) : choose(null);
   draw();
 });
-listen("htmx:afterSwap", () => {
+listen("panel:shown", () => {
   const hex = target ?? inspected;
   if (hex && one('.seat[data-tab="map"]')) bringIntoView(hexAt(hex), one(".panel-frame"));
 });

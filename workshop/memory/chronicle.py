@@ -7,7 +7,7 @@ from akeras.engine.sight import view_for
 from akeras.engine.story.state import Scene
 from akeras.engine.text import Text
 from akeras.engine.world import AnyWorld, Viewer
-from akeras.table.faces.outlook import events_for
+from akeras.table.faces.past import events_for
 from akeras.table.models import Campaign, Entry, Event
 
 from ..boards import viewer_named

@@ -13,7 +13,7 @@ from django.utils.text import slugify
 from akeras.engine.documents import differences
 from akeras.engine.text import say
 from akeras.engine.world import ORGA
-from akeras.table.faces.outlook import events_for
+from akeras.table.faces.past import events_for
 from akeras.table.languages import current_language
 from akeras.table.ledger import writing
 from akeras.table.models import Entry, Seat

@@ -19,6 +19,8 @@ from .blocks import Block
 # These have a place of their own on a sheet.
 LAID_OUT = ("name", "factions", "table", "settings", "stage", "territories")
 PENCIL_COLUMNS = 5
+# On the ORGA's sheet, the first goods have a line even at zero, to be written on.
+USUAL_GOODS = 5
 
 
 @dataclass(frozen=True)
@@ -45,10 +47,11 @@ def _holdings(outlook: AnyOutlook, key: str) -> Iterator[Block]:
     world = outlook.world
     faction = world.factions[key]
     yield Block(say("Standing"), facts(world, faction, (*HERALDRY, "treasury", "units")))
-    # Every good that is in use has a line, even at zero, to be written on.
     goods = [good for good in goods_of(world) if not world.is_prop(good)]
-    listed = goods if outlook.viewer.faction else [good for good in goods if good in faction.treasury]
-    stocks = [(word(world, good), faction.treasury.get(good, 0)) for good in listed]
+    if not outlook.viewer.faction:
+        in_use = {*goods[:USUAL_GOODS], *faction.treasury} if not faction.npc else faction.treasury
+        goods = [good for good in goods if good in in_use]
+    stocks = [(word(world, good), faction.treasury.get(good, 0)) for good in goods]
     yield Block(word(world, "treasury"), stocks, spare=PENCIL_COLUMNS)
     pieces = [(world.place_name(place), worded(world, counts)) for place, counts in faction.units.items()]
     yield Block(say("Pieces"), pieces, spare=1)

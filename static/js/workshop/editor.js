@@ -18,7 +18,10 @@ let tool, dragging, spaceHeld;
 function inspect(make, form) {
   const open = (at) => htmx.ajax("GET", `place?${new URLSearchParams({ at })}`, { target: inspector, source: inspector });
   const inspected = () => one("[data-inspected]", inspector)?.dataset.inspected;
-  listen("htmx:afterSwap", () => highlight([inspected()]));
+  listen("htmx:afterSwap", () => {
+    highlight([inspected()]);
+    inspector.scrollIntoView({ block: "nearest" });
+  });
   listen("edit:made", () => {
     const still = places().some((place) => place.dataset.place === inspected());
     if (still && form.offsetParent) open(inspected());

@@ -37,6 +37,7 @@ HARAD = Ruleset(
     shelves=harad.SHELVES,
     faces=HaradFaces(),
     roles=ROLES,
+    demo=DEMOS / "harad.yaml",
     handbook=harad_handbook,
 )
 

@@ -3,6 +3,7 @@ import { all, emit, listen, on, one } from "./dom.js";
 
 const TAP_SLOP = 9;
 const CLOSEST = 3;
+const FAR = 0.66; // below this scale a style sheet may enlarge the tokens
 const board = one(".board");
 const sheet = one(".sheet", board);
 const view = { x: 0, y: 0, scale: 1 };
@@ -18,6 +19,7 @@ function draw() {
   const within = (offset, frame, size) => Math.min(frame / 2, Math.max(frame / 2 - size * view.scale, offset));
   view.x = within(view.x, board.clientWidth, sheet.offsetWidth);
   view.y = within(view.y, board.clientHeight, sheet.offsetHeight);
+  board.classList.toggle("far", view.scale < FAR);
   sheet.style.transform = `translate(${view.x}px, ${view.y}px) scale(${view.scale})`;
 }
 
@@ -73,7 +75,8 @@ export function pointAt(clientX, clientY) {
 /** Slides the map just enough for an element to be on the board and above `cover`, if it is not. */
 export function bringIntoView(element, cover) {
   const [box, frame] = [element.getBoundingClientRect(), board.getBoundingClientRect()];
-  const floor = Math.min(frame.bottom, cover.getBoundingClientRect().top);
+  const limit = cover.getBoundingClientRect();
+  const floor = limit.left < frame.right ? Math.min(frame.bottom, limit.top) : frame.bottom;
   const shift = (low, high, first, last) => Math.max(0, first - low) - Math.max(0, Math.min(high - last, low - first));
   const [x, y] = [shift(box.left, box.right, frame.left, frame.right), shift(box.top, box.bottom, frame.top, floor)];
   if (!board.clientWidth || !(x || y)) return;

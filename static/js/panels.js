@@ -51,6 +51,8 @@ listen("htmx:afterSwap", ({ target, xhr }) => {
   if (one("[data-once]", panel)) one("input:not([type=checkbox], [data-query]), textarea", panel)?.focus();
   emit("panel:shown");
 });
+// A push may turn a button that opened a panel into another one, and htmx still listens to it.
+listen("htmx:confirm", ({ elt }, event) => elt.matches("button:not([hx-get])") && event.preventDefault());
 listen("htmx:sendError", () => toast(sentence("offline"), { problem: true }));
 listen("htmx:responseError", ({ xhr }) => toast(JSON.parse(xhr.responseText).message, { problem: true }));
 listen("slots:after", refresh);

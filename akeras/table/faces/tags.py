@@ -56,6 +56,13 @@ def slot(context: template.Context, name: str, classes: str = "") -> SafeString:
     return format_html(both, name, classes or "slot", fragment)
 
 
+@register.simple_tag(takes_context=True)
+def slots(context: template.Context, family: str) -> SafeString:
+    """Every slot named `family-…`."""
+    names = (name for name in context["rendering"].slots if name.startswith(f"{family}-"))
+    return mark_safe("".join(slot(context, name) for name in names))
+
+
 @register.simple_tag
 def emblem(faction: Any) -> SafeString:
     """Of a faction's record or row. Anything else is a force that the viewer cannot name."""
@@ -156,6 +163,11 @@ def place_name(world: AnyWorld, place: str) -> str:
 @register.filter
 def names(world: AnyWorld, factions: list[str] | str) -> object:
     return world.who_all([factions] if isinstance(factions, str) else factions)
+
+
+@register.filter
+def spelled(world: AnyWorld, counts: Mapping[str, int]) -> object:
+    return world.amounts(counts)
 
 
 @register.filter

@@ -1,6 +1,7 @@
 """A seat's own pages."""
 
 from django.conf import settings
+from django.db.models import F
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import get_object_or_404, redirect, render
@@ -21,6 +22,7 @@ from ..pictures import LARGEST_PICTURE, MEDIA_TYPE, cleaned, pictures_in
 from ..queue.rights import Rights
 from ..storage.worlds import state_of
 from .access import seated, sit_down
+from .roles import RolesForm
 
 
 def outlook_of(seat: Seat) -> AnyOutlook:
@@ -76,10 +78,20 @@ def rules(request: HttpRequest, seat: Seat) -> HttpResponse:
     return render(request, "table/handbook.html", {"seat": seat, "world": world, "chapters": chapters})
 
 
-@seated("GET", orga=True)
+@seated("GET", "POST", orga=True)
 def cards(request: HttpRequest, seat: Seat) -> HttpResponse:
+    form = RolesForm(seat.campaign, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        with writing(seat.campaign_id):
+            form.save()
+        return redirect(f"{seat.home}cards")
     seats = seat.campaign.seat_set.filter(revoked=False).select_related("faction")
-    return render(request, "table/cards.html", {"seat": seat, "cards": cards_for(request, seats)})
+    context = {
+        "seat": seat,
+        "cards": cards_for(request, seats.order_by(F("faction__name").asc(nulls_first=True), "id")),
+        "form": form,
+    }
+    return render(request, "table/cards.html", context, status=400 if form.is_bound else 200)
 
 
 @seated("GET", orga=True)

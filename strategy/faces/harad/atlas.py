@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from hashlib import blake2s
 from statistics import median
 from typing import NamedTuple
 
@@ -48,10 +47,6 @@ class Atlas:
     plots: tuple[Plot, ...]
     borders: tuple[tuple[str, ...], ...]
     backdrop: Picture | None
-
-    @cached_property
-    def digest(self) -> str:
-        return blake2s(repr((self.plots, self.borders, self.backdrop)).encode(), digest_size=8).hexdigest()
 
     @cached_property
     def numbers(self) -> Mapping[str, int]:

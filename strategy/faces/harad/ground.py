@@ -5,14 +5,16 @@ import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from hashlib import blake2s
 from itertools import pairwise
 from random import Random
 
 import shapely
 from django.template.loader import render_to_string
-from shapely import LineString
+from shapely import LineString, MultiPolygon
 from shapely.geometry.base import BaseGeometry
 
+from ...maps.shapes import polygons_of
 from .atlas import Atlas, Plot
 from .strokes import line_through, lines_of, path_of
 
@@ -26,6 +28,7 @@ MOST_DRAWINGS = 90
 HAIR, CHANNEL = 2, 30
 LETTERS_A_LINE = 14
 SMALL_AREA = 2500
+Region = tuple[int, Plot, str]  # its number, itself, and its path
 
 
 @dataclass(frozen=True)
@@ -45,19 +48,19 @@ class Ground:
     def __init__(self, atlas: Atlas) -> None:
         self.atlas, self.shapes = atlas, atlas.shapes
 
-    def _regions(self, water: bool) -> list[tuple[str, list[tuple[int, str, str]]]]:
-        groups: dict[str, list[tuple[int, str, str]]] = {}
+    def _regions(self, water: bool) -> list[tuple[str, list[Region]]]:
+        groups: dict[str, list[Region]] = {}
         for number, plot in enumerate(self.atlas.plots):
             if plot.is_water == water:
                 groups.setdefault(ground_kind(plot), []).append(
-                    (number, plot.key, path_of(self.shapes[plot.key]))
+                    (number, plot, path_of(self.shapes[plot.key]))
                 )
         return sorted(groups.items())
 
-    def waters(self) -> list[tuple[str, list[tuple[int, str, str]]]]:
+    def waters(self) -> list[tuple[str, list[Region]]]:
         return self._regions(water=True)
 
-    def lands(self) -> list[tuple[str, list[tuple[int, str, str]]]]:
+    def lands(self) -> list[tuple[str, list[Region]]]:
         return self._regions(water=False)
 
     @cached_property
@@ -145,7 +148,11 @@ class Ground:
         seas = [plot.key for plot in self.atlas.plots if plot.kind == "sea"]
         names = shapely.MultiPoint([self.atlas.hearts[key] for key in seas]).buffer(42, quad_segs=2)
         room = shapely.union_all([self.shapes[key].buffer(HAIR, quad_segs=1) for key in seas]) - names
-        if room.is_empty or (radius := shapely.maximum_inscribed_circle(room, 4)).length < 60:
+        if (
+            room.is_empty
+            or (radius := shapely.maximum_inscribed_circle(MultiPolygon(list(polygons_of(room))), 4)).length
+            < 60
+        ):
             return None
         return round(radius.coords[0][0]), round(radius.coords[0][1])
 
@@ -186,3 +193,9 @@ def ground_of(atlas: Atlas) -> str:
         "picture": picture,
     }
     return render_to_string("harad/ground.svg", context).strip()
+
+
+@lru_cache(maxsize=8)
+def version_of(atlas: Atlas) -> str:
+    """Of the drawing and not of the map, so that a new release never meets a phone's old copy."""
+    return blake2s(ground_of(atlas).encode(), digest_size=8).hexdigest()

@@ -22,6 +22,7 @@ from .strokes import line_through
 
 BELOW_NAME = 13
 TOKEN_WIDTH, ROW_WIDTH = 46, 132
+SECRET_SCALE = 0.7
 DEED_SIGNS = {"pillage": "pillage", "scorch": "flame", "annex": "flag"}
 
 
@@ -65,6 +66,10 @@ def arrow_through(atlas: Atlas, places: Sequence[str]) -> str:
     return line_through(substring(line, clear, line.length - 1.6 * clear).coords)
 
 
+def _transform(x: float, y: float, scale: float) -> str:
+    return f"translate({x:.0f} {y:.0f})" + (f"scale({scale:.2f})" if scale < 1 else "")
+
+
 class Pieces:
     def __init__(self, outlook: Outlook[HaradWorld], atlas: Atlas) -> None:
         self.outlook, self.world, self.atlas = outlook, outlook.world, atlas
@@ -78,22 +83,22 @@ class Pieces:
                 crowds.setdefault(place, []).extend(self._tokens_at(key, place, there))
         placed: dict[str, list[tuple[Token, str]]] = {}
         for place, crowd in sorted(crowds.items()):
-            # Secret tokens stand apart, so that masking them leaves no telling gap.
-            shown = [token for token in crowd if token.sort not in UNSEEN]
-            hidden = [token for token in crowd if token.sort in UNSEEN]
-            for token, transform in [
-                *self._row(place, shown, 0, 1),
-                *self._row(place, hidden, 35 if shown else 0, 0.7),
-            ]:
+            for token, transform in self._arranged(place, crowd):
                 placed.setdefault(token.key, []).append((token, transform))
         return placed
 
-    def _row(self, place: str, row: list[Token], drop: int, largest: float) -> Iterator[tuple[Token, str]]:
-        x, y = station(self.atlas, place)
-        for rank, token in enumerate(row):
-            scale = min(largest, ROW_WIDTH / TOKEN_WIDTH / len(row))
-            left = round(x + (rank - (len(row) - 1) / 2) * TOKEN_WIDTH * scale)
-            yield token, f"translate({left} {y + drop})" + (f"scale({scale:.2f})" if scale < 1 else "")
+    def _arranged(self, place: str, crowd: list[Token]) -> Iterator[tuple[Token, str]]:
+        """Secret tokens stand to one side, so that masking them leaves no telling gap."""
+        (x, y), shown = station(self.atlas, place), [token for token in crowd if token.sort not in UNSEEN]
+        scale = min(1, ROW_WIDTH / TOKEN_WIDTH / (len(shown) or 1))
+        left = x - len(shown) * TOKEN_WIDTH * scale / 2
+        for rank, token in enumerate(shown):
+            yield token, _transform(left + (rank + 0.5) * TOKEN_WIDTH * scale, y, scale)
+        for rank, token in enumerate(token for token in crowd if token.sort in UNSEEN):
+            yield (
+                token,
+                _transform(left - 14 * bool(shown), y + rank * TOKEN_WIDTH * SECRET_SCALE, SECRET_SCALE),
+            )
 
     def _tokens_at(self, key: str, place: str, there: dict[Unit, int]) -> Iterator[Token]:
         world, faction = self.world, self.world.factions[key]

@@ -93,6 +93,7 @@ GALLEY_POINTS = 3
 DIE = 6
 # Not a rule: each galley has a record, so their number needs a bound.
 LARGEST_FLEET = 200
+LONGEST_PATH = 50
 
 
 def thirds(count: int, shares: int) -> int:

@@ -96,7 +96,7 @@ _PLAY = {
     "pace": say("Pace"),
     "income": say("Income"),
     "recruits": say("Recruiting limit"),
-    "start": say("Start"),
+    "start": say("Start it"),
     "pause": say("Pause"),
     "extend": say("Extend"),
 }
@@ -154,6 +154,7 @@ _ARGUMENTS = {
     "nationwide": say("On the whole nation"),
     "npcs": say("NPCs"),
     "onto": say("Onto galley"),
+    "other_spoils": say("Other spoils and prisoners"),
     "outward": say("Taken from the sender's goods"),
     "homeward": say("Taken from the other's goods"),
     "path": say("Path"),

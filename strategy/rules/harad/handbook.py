@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from akeras.engine.handbook import Chapter
-from akeras.engine.text import listed, percent, say
+from akeras.engine.text import Text, listed, percent, say
 
 from . import figures
 from .figures import PROFILES, UNITS, UPGRADES, Unit
 from .glossary import GLOSSARY
-from .orders.land import Breed, Exploit, Harness
+from .orders.land import Breed, Exploit, Harness, LandOrder
 from .world import HaradWorld
 
 
@@ -49,7 +49,7 @@ def _economy(world: HaradWorld) -> Chapter:
         ),
         say("A luxury has worth once it has come from another nation. The ORGA turns it into a modifier."),
     ]
-    effects = {
+    effects: dict[type[LandOrder], Text] = {
         Exploit: say("Farmland or a city yields, from this turn's harvest."),
         Breed: say("Exploited farmland gives 1 more horse a turn. Once each."),
         Harness: say("Exploited farmland gives 1 more of a good that it yields. Once each."),

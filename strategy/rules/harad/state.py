@@ -28,6 +28,7 @@ from akeras.engine.text import say
 
 from .figures import (
     HIGHEST_TAX,
+    LONGEST_PATH,
     LOWEST_TAX,
     USUAL_TAX,
     Cause,
@@ -61,7 +62,7 @@ Signed = Annotated[StrictInt, Field(ge=-LARGEST_COUNT, le=LARGEST_COUNT)]
 Goods = Annotated[Counts[Good], Widget("goods")]
 Wares = Annotated[Counts[Ware], Widget("goods")]
 Units = Annotated[Counts[Unit], Widget("units")]
-Path = Annotated[list[Place], Field(max_length=50)]
+Path = Annotated[list[Place], Field(max_length=LONGEST_PATH)]
 TaxRate = Annotated[StrictInt, Field(ge=LOWEST_TAX, le=HIGHEST_TAX)]
 Treaty = Literal["allied", "neutral"]
 

@@ -44,7 +44,7 @@ def after_marches(world: HaradWorld) -> HaradWorld:
 
 
 @dataclass(frozen=True)
-class Outlook:
+class Reckoning:
     world: HaradWorld  # at the start of the next turn
     food_short: dict[str, int]
 
@@ -53,10 +53,10 @@ class Outlook:
         return [line for line in (statement.lines if statement else []) if line.cause in CLOSING_CAUSES]
 
 
-def outlook(world: HaradWorld) -> Outlook:
+def reckoning(world: HaradWorld) -> Reckoning:
     """The end of the turn as things stand, leaving aside the marches and battles still to come."""
     ahead = world.clone()
-    return Outlook(ahead, close_in_advance(ahead))
+    return Reckoning(ahead, close_in_advance(ahead))
 
 
 def close_in_advance(world: HaradWorld) -> dict[str, int]:

@@ -20,7 +20,7 @@ Figures = Mapping[Any, int]
 
 class Closing:
     def __init__(self, world: HaradWorld, act: Act, fed: Collection[str] | None = None) -> None:
-        """`fed` narrows the upkeep to the factions whose stores are known."""
+        """`fed` narrows the harvest and the upkeep to the factions whose stores are known."""
         self.world, self.act = world, act
         self.fed = list(world.factions if fed is None else fed)
         self.amended = {amendment.line: amendment.counts for amendment in world.amendments}
@@ -38,9 +38,9 @@ class Closing:
             self._feed_units(key)
             self._feed_prisoners(key)
         self._deliver_caravans()
-        for key, faction in world.factions.items():
+        for key in self.fed:
             self._gain(key, "tax", {"crown": tax(world, key)})
-            self._gain(key, "wealth", {"crown": faction.wealth + world.modifier(key, "income")})
+            self._gain(key, "wealth", {"crown": world.factions[key].wealth + world.modifier(key, "income")})
         self._turn_the_page()
 
     def _figures(self, key: str, cause: str, usual: Figures, at: str | None, other: str | None) -> Figures:
@@ -83,7 +83,7 @@ class Closing:
         for place, territory in world.territories.items():
             raid = raided.get(place)
             scorched = bool(raid and raid.deed == "scorch")
-            if territory.owner and territory.exploited:
+            if territory.owner and territory.exploited and (raid or territory.owner in self.fed):
                 goods = production(world, place)
                 if not raid:
                     self._gain(territory.owner, "harvest", goods, place)

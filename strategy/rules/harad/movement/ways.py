@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ..figures import CAVALRY, INFANTRY, MARCHERS, PROFILES, Unit
+from ..figures import CAVALRY, INFANTRY, LONGEST_PATH, MARCHERS, PROFILES, Unit
 from ..tallies import minus, only, summed
 from ..world import HaradWorld
 
 Troops = Mapping[Unit, int]
+# Not a rule: a modifier can make a pace at which the paths could not be listed.
+LONGEST_DETOUR = 6
 
 
 class Pace(NamedTuple):
@@ -70,14 +72,8 @@ def reach(world: HaradWorld, key: str, units: Troops, origin: str) -> dict[str, 
     """The best path to each territory that the troop can be sent to."""
     best: dict[str, tuple[tuple[int, ...], list[str]]] = {}
     paths: list[list[str]] = [[]]
-    for _ in range(pace_of(world, key, origin, units).forced):
-        longer = [
-            [*path, to]
-            for path in paths
-            for to in world.around(path[-1] if path else origin)
-            if to != origin and to not in path and can_enter(world, units, to)
-        ]
-        paths = []
+    for _ in range(min(LONGEST_PATH, pace_of(world, key, origin, units).forced)):
+        longer, paths = _longer(world, units, origin, paths), []
         ranked = sorted((_drawbacks(world, key, units, origin, path), path) for path in longer)
         for drawbacks, path in ranked:
             slowed = slowed_by_forest(world, units, origin, path)
@@ -87,6 +83,31 @@ def reach(world: HaradWorld, key: str, units: Troops, origin: str) -> dict[str, 
             if not slowed and not river_halt(world, key, units, origin, path):
                 paths.append(path)
     return {place: path for place, (_, path) in sorted(best.items())}
+
+
+def ways_to(world: HaradWorld, key: str, units: Troops, origin: str, goal: str) -> list[list[str]]:
+    """Every path that the troop can be sent along to get there, the best first."""
+    pace = min(LONGEST_DETOUR, pace_of(world, key, origin, units).forced)
+    near = [{goal}]  # what lies within so many steps of the goal
+    for _ in range(pace - 1):
+        near.append(near[-1].union(*map(world.around, near[-1])))
+    paths: list[list[str]] = [[]]
+    found = []
+    for allowed in reversed(near[:pace]):
+        paths = [path for path in _longer(world, units, origin, paths) if path[-1] in allowed]
+        found += [path for path in paths if path[-1] == goal]
+        paths = [path for path in paths if path[-1] != goal]
+    legal = (path for path in found if len(path) == 1 or not slowed_by_forest(world, units, origin, path))
+    return sorted(legal, key=lambda path: (_drawbacks(world, key, units, origin, path), path))
+
+
+def _longer(world: HaradWorld, units: Troops, origin: str, paths: list[list[str]]) -> list[list[str]]:
+    return [
+        [*path, to]
+        for path in paths
+        for to in world.around(path[-1] if path else origin)
+        if to != origin and to not in path and can_enter(world, units, to)
+    ]
 
 
 def _drawbacks(world: HaradWorld, key: str, units: Troops, origin: str, path: list[str]) -> tuple[int, ...]:

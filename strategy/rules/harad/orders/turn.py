@@ -15,7 +15,7 @@ from ..figures import GOODS, UNITS, Phase
 from ..glossary import GLOSSARY
 from ..state import Amendment, Table
 from ..tallies import without
-from ..turns import next_phase, outlook
+from ..turns import next_phase, reckoning
 from ..world import HaradWorld
 from .base import NOT_PLANNING, HaradOrder, OrgaOrder
 
@@ -150,7 +150,7 @@ class AmendLine(OrgaOrder, Amendment):
 
     def check(self, world: HaradWorld) -> Iterator[Refusal]:
         known: list[tuple[str, str, str | None, str | None]] = [
-            (self.faction, line.cause, line.at, line.other) for line in outlook(world).lines(self.faction)
+            (self.faction, line.cause, line.at, line.other) for line in reckoning(world).lines(self.faction)
         ]
         known += [amendment.line for amendment in world.amendments]
         # The ORGA may have a famine strike wherever the faction has units.

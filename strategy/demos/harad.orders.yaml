@@ -1,0 +1,11 @@
+# What is waiting in the queue when the demo is first opened.
+harondor:
+  - {order: recruit, at: makesh, unit: light_infantry, count: 2}
+  - {order: march, from: makesh, path: [shadur]}
+  - {order: offer, to: khand, give: {lion_fur: 1}, get: {horse: 2}, route: allied_caravan}
+nacre:
+  - {order: embark, from: dahir, to: golfe_de_djarim, units: {light_infantry: 1, heavy_infantry: 1}}
+  - {order: voyage, from: golfe_de_djarim, to: golfe_de_qarah}
+serpent:
+  - {order: exploit, at: zazir}
+  - {order: spy, at: ranwold, action: steal, good: wine}

@@ -1,0 +1,174 @@
+"""A nation as one seat sees it and may command it: its own players, or the ORGA on their behalf."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from akeras.engine.orders import Order
+from akeras.engine.text import Text
+from akeras.table.faces.outlook import Offer, Outlook
+
+from ...rules.harad.economy.production import recruiting_limit, recruits_left
+from ...rules.harad.figures import GOODS, LUXURIES, Good
+from ...rules.harad.glossary import in_reading_order
+from ...rules.harad.orders.answers import Accept, Carry, TurnDown
+from ...rules.harad.orders.diplomacy import Relation, relation_of
+from ...rules.harad.orders.march import CancelMarch, spelled
+from ...rules.harad.orders.modifiers import bearer_of
+from ...rules.harad.orders.modifiers import spelled as spelled_modifier
+from ...rules.harad.orders.offer import fees
+from ...rules.harad.orders.treasury import Convert
+from ...rules.harad.orders.turn import Finish
+from ...rules.harad.state import Caravan, Faction
+from ...rules.harad.state import Offer as Deal
+from ...rules.harad.turns import reckoning
+from ...rules.harad.world import HaradWorld
+from .accounts import Accounts, forecast_of
+
+Query = Mapping[str, str]
+Proposal = Offer[HaradWorld]
+HaradOutlook = Outlook[HaradWorld]
+
+
+@dataclass(frozen=True)
+class Stock:
+    good: Good
+    now: int
+    after: int  # the waiting orders
+    imported: int
+
+
+@dataclass(frozen=True)
+class OpenDeal:
+    key: str
+    deal: Deal
+    fees: Text | None
+    answers: list[Proposal]
+
+
+@dataclass(frozen=True)
+class Neighbour:
+    key: str
+    relation: Relation
+    proposes: str | None
+
+
+class Desk:
+    def __init__(self, outlook: HaradOutlook, key: str) -> None:
+        self.outlook, self.key = outlook, key
+        self.faction: Faction = outlook.world.factions[key]
+
+    @classmethod
+    def at(cls, outlook: HaradOutlook, key: str | None) -> "Desk | None":
+        """A player's own, whatever is asked for."""
+        key = key if outlook.viewer.is_orga else outlook.viewer.faction
+        return cls(outlook, key) if key and key in outlook.world.factions else None
+
+    @property
+    def is_planning(self) -> bool:
+        return self.outlook.world.table.phase == "planning"
+
+    @cached_property
+    def world(self) -> HaradWorld:
+        """What a planning order given now would meet."""
+        if self.is_planning:
+            return self.outlook.world_after_plan
+        return self.outlook.world_for(Convert.make(self.key, good="gold"))
+
+    @cached_property
+    def may(self) -> dict[str, bool]:
+        return {name: self.outlook.rights.may_give(kind) for name, kind in self.outlook.ruleset.kinds.items()}
+
+    def offers(self, orders: Iterable[Order[HaradWorld]]) -> list[Proposal]:
+        return [Offer.on(self.world, order) for order in orders if self.may[order.kind]]
+
+    def choices(self, *kinds: type[Order[HaradWorld]]) -> list[Proposal]:
+        allowed = (kind for kind in kinds if self.may[kind.kind])
+        return self.offers(order for kind in allowed for order in kind.choices(self.world, self.key))
+
+    @cached_property
+    def stocks(self) -> list[Stock]:
+        forecast = self.outlook.forecasts.get(self.key)
+        after = forecast.world.factions[self.key] if forecast else self.faction
+        imported: Mapping[Any, int] = self.faction.imported
+        stocks = (
+            Stock(
+                good, self.faction.treasury.get(good, 0), after.treasury.get(good, 0), imported.get(good, 0)
+            )
+            for good in GOODS
+        )
+        return [stock for stock in stocks if stock.now or stock.after or stock.good not in LUXURIES]
+
+    @cached_property
+    def forecast(self) -> Accounts:
+        world = self.world if self.is_planning else self.outlook.world
+        return forecast_of(world, reckoning(world), self.key)
+
+    @property
+    def finish(self) -> Finish | None:
+        choices = Finish.choices(self.outlook.world, self.key)
+        return next(choices) if self.is_planning and self.may[Finish.kind] else None
+
+    @property
+    def recruits(self) -> tuple[int, int]:
+        return recruits_left(self.world, self.key), recruiting_limit(self.world, self.key)
+
+    def conversions(self) -> list[Proposal]:
+        return self.choices(Convert)
+
+    def lands(self) -> list[tuple[str, bool]]:
+        """Each with whether it waits to be exploited; those first."""
+        lands = ((place, self.world.territories[place]) for place in self.world.lands_of(self.key))
+        idle = [(place, land.is_productive and not land.exploited) for place, land in lands]
+        return sorted(idle, key=lambda pair: (not pair[1], self.world.place_name(pair[0])))
+
+    def forces(self) -> list[tuple[str, dict[str, int]]]:
+        units = self.world.factions[self.key].units
+        return [(place, in_reading_order(units[place])) for place in sorted(units, key=self.world.place_name)]
+
+    def marches(self, origin: str | None = None) -> list[tuple[Text, CancelMarch | None]]:
+        """The approved ones, each with the order that cancels it."""
+        kept = (
+            self.world.factions[self.key].marches if self.is_planning and self.may[CancelMarch.kind] else {}
+        )
+        return [
+            (spelled(self.world, march), self._cancel(key, march.origin) if key in kept else None)
+            for key, march in self.faction.marches.items()
+            if origin in (None, march.origin)
+        ]
+
+    def _cancel(self, key: str, origin: str) -> CancelMarch:
+        return CancelMarch.make(self.key, {"from": origin, "march": key})
+
+    def modifiers(self) -> list[tuple[str, Text]]:
+        world = self.outlook.world
+        borne = (pair for pair in world.modifiers.items() if self.key in bearer_of(world, pair[1]))
+        return [(key, spelled_modifier(world, modifier)) for key, modifier in borne]
+
+    def deals(self) -> list[OpenDeal]:
+        world = self.outlook.world
+        ours = {key: deal for key, deal in world.offers.items() if self.key in (*deal.parties, deal.carrier)}
+        orders = [order for kind in (Accept, Carry, TurnDown) for order in kind.choices(self.world, self.key)]
+        return [
+            OpenDeal(
+                key,
+                deal,
+                fees(world, deal) if deal.cost or deal.tolls else None,
+                self.offers(order for order in orders if order.offer == key),
+            )
+            for key, deal in sorted(ours.items(), key=lambda pair: (pair[1].parties, pair[1].rank))
+        ]
+
+    def caravans(self) -> list[tuple[str, Caravan]]:
+        return [pair for pair in self.outlook.world.caravans.items() if self.key in pair[1].parties]
+
+    def neighbours(self) -> list[Neighbour]:
+        world = self.outlook.world
+        others = sorted(
+            (key for key in world.factions if key != self.key), key=lambda key: str(world.who(key))
+        )
+        return [
+            Neighbour(key, relation_of(world, self.key, key), world.factions[key].proposals.get(self.key))
+            for key in others
+        ]

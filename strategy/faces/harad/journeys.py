@@ -1,0 +1,214 @@
+"""A troop or a fleet that was tapped: where it can go, and the orders that take it there."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from akeras.engine.orders import Order
+from akeras.engine.text import Text, say
+
+from ...rules.harad.figures import GALLEY_POINTS, MARCHERS, Unit
+from ...rules.harad.glossary import in_reading_order
+from ...rules.harad.movement.ways import can_enter, is_forced, reach, river_halt, waters_around, ways_to
+from ...rules.harad.musters import at_hand, free_to_march, galleys_at, room_at
+from ...rules.harad.orders.march import OrderMarch
+from ...rules.harad.orders.passengers import Disembark, Embark, Transship
+from ...rules.harad.orders.sea import AttackAtSea, Voyage
+from ...rules.harad.tallies import capped, first, summed
+from ...rules.harad.world import HaradWorld
+from .atlas import atlas_of
+from .counts import number_in
+from .desk import Desk, HaradOutlook, Proposal, Query
+from .pieces import arrow_through
+from .places import place_panel
+
+WAYS_OFFERED = 6
+ON_FOOT_OR_AFLOAT = (OrderMarch, Voyage, Embark, Disembark, Transship, AttackAtSea)
+
+
+@dataclass(frozen=True)
+class Action:
+    offer: Proposal
+    label: Text
+    picture: str
+
+
+class Journey:
+    def __init__(self, desk: Desk, origin: str, query: Query) -> None:
+        self.desk, self.world, self.by, self.origin, self.query = desk, desk.world, desk.key, origin, query
+        self.faction = self.world.factions[self.by]
+        self.afloat = self.world.territories[origin].is_water
+        self.galleys = galleys_at(self.faction, origin)
+        rank = number_in(query, "galley")
+        self.galley = rank if 0 < rank <= len(self.galleys) else None
+        free = self.galleys[self.galley - 1].aboard if self.galley else at_hand(self.faction, origin)
+        self.free: dict[Unit, int] = in_reading_order(free)
+        self.units = capped(
+            {unit: number_in(query, unit, count) for unit, count in self.free.items()}, self.free
+        )
+        self.to = query["to"] if query.get("to") in self.lit else None
+
+    def steppers(self) -> list[tuple[Unit, int, int]]:
+        return [(unit, self.units.get(unit, 0), most) for unit, most in self.free.items()]
+
+    def fleet(self) -> list[tuple[int, int, dict[Unit, int]]]:
+        """Each galley's rank, actions left and passengers."""
+        return [(rank, GALLEY_POINTS - each.spent, each.aboard) for rank, each in enumerate(self.galleys, 1)]
+
+    @cached_property
+    def marchers(self) -> dict[Unit, int]:
+        able = not self.afloat and self.desk.may[OrderMarch.kind]
+        return capped(self.units, free_to_march(self.faction, self.origin)) if able else {}
+
+    @cached_property
+    def paths(self) -> dict[str, list[str]]:
+        return reach(self.world, self.by, self.marchers, self.origin) if self.marchers else {}
+
+    @cached_property
+    def lit(self) -> dict[str, str]:
+        """The classes of each territory that it can be sent to."""
+        world, found = self.world, {place: self._going(path) for place, path in self.paths.items()}
+        for place in world.around(self.origin):
+            if any(self.desk.may[order.kind] for order in self._by_water(place)):
+                found[place] = "afloat" if world.territories[place].is_water else "near"
+        for place in found:
+            if not world.territories[place].is_water and (
+                world.foes_at(place, self.by) or world.is_enemy_city(place, self.by)
+            ):
+                found[place] += " hostile"
+        return found
+
+    def _going(self, path: list[str]) -> str:
+        troop = self.world, self.by, self.marchers, self.origin, path
+        return "halted" if river_halt(*troop) else "forced" if is_forced(*troop) else "near"
+
+    @property
+    def legend(self) -> set[str]:
+        return {name for classes in self.lit.values() for name in classes.split()}
+
+    def destinations(self) -> list[str]:
+        return sorted(self.lit, key=self.world.place_name)
+
+    def _by_water(self, to: str) -> Iterator[Order[HaradWorld]]:
+        world, way = self.world, {"from": self.origin, "to": to}
+        ours = galleys_at(self.faction, to)
+        if not self.afloat:
+            # Unless the player has chosen, as many board as there is room for.
+            chosen = any(unit in self.query for unit in MARCHERS)
+            units = self.units if chosen else first(self.units, room_at(world, self.by, to), MARCHERS)
+            if ours and self.units:
+                yield Embark.make(self.by, way, units=units or self.units)
+        elif not world.territories[to].is_water:
+            if self.units and can_enter(world, self.units, to):
+                yield Disembark.make(self.by, way, units=self.units, galley=self.galley)
+        elif self.galleys:
+            if to != self.origin:
+                yield Voyage.make(self.by, way, galley=self.galley)
+            if self.units and len(ours) > (to == self.origin):
+                yield Transship.make(self.by, way, units=self.units, galley=self.galley)
+
+    @cached_property
+    def ways(self) -> list[list[str]]:
+        if self.to not in self.paths:
+            return []
+        best = self.paths[self.to]
+        others = (
+            path for path in ways_to(self.world, self.by, self.marchers, self.origin, self.to) if path != best
+        )
+        return [best, *others][:WAYS_OFFERED]
+
+    @cached_property
+    def path(self) -> list[str]:
+        asked = self.query.get("way", "").split(",")
+        return asked if asked in self.ways else self.ways[0] if self.ways else []
+
+    def other_ways(self) -> list[tuple[str, object, bool]]:
+        return [(",".join(way), self.world.place_names(way, " → "), way == self.path) for way in self.ways]
+
+    @cached_property
+    def _marches(self) -> list[OrderMarch]:
+        if not self.marchers or (self.to and not self.path):
+            return []
+        plain = OrderMarch.make(self.by, {"from": self.origin}, path=self.path, units=summed([self.marchers]))
+        return list(plain.variants(self.world))
+
+    def burnable(self) -> list[str]:
+        return [march.scorch for march in self._marches if march.scorch]
+
+    @cached_property
+    def scorch(self) -> str | None:
+        return self.query["scorch"] if self.query.get("scorch") in self.burnable() else None
+
+    @cached_property
+    def actions(self) -> list[Action]:
+        orders = [
+            *self._deeds(),
+            *self._by_water(self.to or self.origin),
+            *([] if self.to else self._attacks()),
+        ]
+        return [Action(offer, *_button(self.world, offer.order)) for offer in self.desk.offers(orders)]
+
+    def _deeds(self) -> Iterator[OrderMarch]:
+        """Laying one's own land waste is never one tap away: it takes the list under "More"."""
+        end = self.to or self.origin
+        foreign = self.world.territories[end].owner != self.by
+        for march in self._marches:
+            if self.scorch:
+                if march.scorch == self.scorch or march.then == "annex":
+                    yield march.model_copy(update={"scorch": self.scorch})
+            elif march.scorch in (None, end) and (foreign or not (march.scorch or march.then)):
+                yield march
+
+    def _attacks(self) -> Iterator[AttackAtSea]:
+        near = [self.origin] if self.afloat else waters_around(self.world, self.origin)
+        means = {"galley": self.galley} if self.afloat else {"from": self.origin}
+        for choice in AttackAtSea.choices(self.world, self.by):
+            attack = AttackAtSea.make(self.by, choice.arguments(), **means)
+            if attack.at in near and (self.galleys or attack.shore(self.world)):
+                yield attack
+
+    def notes(self) -> tuple[list[Text], list[Text]]:
+        """The refusals and the warnings, each once."""
+        offers = [action.offer for action in self.actions]
+        refusals = {str(each.message): each.message for offer in offers for each in offer.refusals}
+        warnings = {str(each): each for offer in offers for each in offer.warnings}
+        return list(refusals.values()), list(warnings.values())
+
+
+def _button(world: HaradWorld, order: Order[HaradWorld]) -> tuple[Text, str]:
+    if isinstance(order, AttackAtSea):
+        return order.describe(world), "swords"
+    if isinstance(order, Embark):
+        return say("Embark {units}", units=world.amounts(order.units)), "galley"
+    if not isinstance(order, OrderMarch):
+        return order.title, "galley"
+    if order.then:
+        return (say("Annex it"), "flag") if order.then == "annex" else (say("Pillage it"), "pillage")
+    return (say("Burn it"), "flame") if order.scorch else (order.title, "")
+
+
+def troop_panel(outlook: HaradOutlook, query: Query) -> str | None:
+    """Anybody else's token opens its territory."""
+    origin, desk = query.get("from", ""), Desk.at(outlook, query.get("by"))
+    if origin not in outlook.world.places:
+        return None
+    commands = desk and desk.key == query.get("by") and any(desk.may[kind.kind] for kind in ON_FOOT_OR_AFLOAT)
+    if not desk or not commands or not desk.world.factions[desk.key].at(origin):
+        return place_panel(outlook, {"at": origin})
+    journey, atlas = Journey(desk, origin, query), atlas_of(outlook.world)
+    lights = [
+        (place, atlas.numbers[place], f"{look} chosen" if place == journey.to else look)
+        for place, look in journey.lit.items()
+    ]
+    return outlook.render(
+        "harad/panels/troop.html",
+        journey=journey,
+        desk=desk,
+        marches=desk.marches(origin),
+        atlas=atlas,
+        lights=[
+            *sorted(lights, key=lambda light: "chosen" in light[2]),
+            ("", atlas.numbers[origin], "picked"),
+        ],
+        arrows=[arrow_through(atlas, [origin, *(journey.path or [journey.to])])] if journey.to else [],
+    )

@@ -1,0 +1,91 @@
+"""A territory's panel: what it is, who stands there, and what can be ordered there."""
+
+from akeras.engine.story.words import MarkPlace
+from akeras.engine.text import say
+from akeras.table.faces.corrections import correction_form, place_fields
+from akeras.table.faces.forms import Field, Form, order_form
+from akeras.table.faces.panels import note_form
+
+from ...rules.harad.economy.production import production
+from ...rules.harad.glossary import GLOSSARY, in_reading_order
+from ...rules.harad.orders.land import Breed, Exploit, Harness, LandOrder
+from ...rules.harad.orders.modifiers import spelled
+from ...rules.harad.orders.recruit import Recruit, Upgrade
+from ...rules.harad.orders.spy import Spy
+from ...rules.harad.world import HaradWorld
+from .atlas import atlas_of
+from .counts import number_in
+from .desk import Desk, HaradOutlook, Proposal, Query
+
+
+def place_panel(outlook: HaradOutlook, query: Query) -> str | None:
+    world, at = outlook.world, query.get("at", "")
+    if at not in world.places:
+        return None
+    territory, atlas = world.territories[at], atlas_of(world)
+    present = [key for key, faction in world.factions.items() if faction.at(at)]
+    desk = Desk.at(outlook, query.get("by") or territory.owner or next(iter(present), None))
+    # A player's own recruits show as soon as they are ordered, so that they can be given a march.
+    own = desk.world.factions[desk.key].at(at) if desk else {}
+    forces = {key: world.factions[key].at(at) for key in present} | ({desk.key: own} if desk and own else {})
+    return outlook.render(
+        "harad/panels/place.html",
+        at=at,
+        territory=territory,
+        production=in_reading_order(production(world, at)),
+        forces=[(key, in_reading_order(units)) for key, units in forces.items()],
+        modifiers=[spelled(world, each) for each in world.modifiers.values() if each.at == at],
+        claims=[claim for claim in world.claims if claim.at == at],
+        missions=[pair for pair in world.missions.items() if pair[1].at == at and not pair[1].done],
+        around=world.around(at),
+        atlas=atlas,
+        lights=[("", atlas.numbers[at], "picked")],
+        desk=desk,
+        forms=_orga_forms(world, at) if outlook.viewer.is_orga else [],
+        **(_orders_at(desk, at, max(1, number_in(query, "count", 1))) if desk else {}),
+    )
+
+
+def _orders_at(desk: Desk, at: str, count: int) -> dict[str, object]:
+    world, by = desk.world, desk.key
+
+    def possible(orders: list[LandOrder]) -> list[Proposal]:
+        return desk.offers(order for order in orders if not any(order.check(world)))
+
+    teams = [Harness.make(by, at=at, good=good) for good in world.territories[at].yields]
+    levies = [
+        *Recruit.choices_at(world, by, at),
+        *(each for each in Upgrade.choices(world, by) if each.at == at),
+    ]
+    counted = desk.offers(order.model_copy(update={"count": count}) for order in levies)
+    spying: dict[str, list[Proposal]] = {}
+    for order in Spy.choices(world, by):
+        if order.at == at:
+            spying.setdefault(order.action, []).extend(desk.offers([order]))
+    return {
+        "count": count,
+        "reclaiming": possible([Exploit.make(by, at=at)]),
+        "works": possible([Breed.make(by, at=at), *teams]),
+        "recruits": [offer for offer in counted if isinstance(offer.order, Recruit)],
+        "upgrades": [offer for offer in counted if isinstance(offer.order, Upgrade)],
+        "spying": [(action, offers) for action, offers in spying.items() if offers],
+    }
+
+
+def _orga_forms(world: HaradWorld, at: str) -> list[tuple[str, Form]]:
+    territory, mark, root = world.territories[at], world.marks.get(at), f"changes.territories.{at}"
+    nations = [(key, faction.name) for key, faction in world.factions.items()]
+    holding = [
+        Field(f"{root}.owner", GLOSSARY["owner"], "select", territory.owner, options=nations),
+        Field(f"{root}.exploited", GLOSSARY["exploited"], "tick", territory.exploited),
+    ]
+    handover = correction_form(world, holding)
+    return [
+        ("pencil", correction_form(world, place_fields(world, at, world.factions))),
+        ("crown", Form(say("Change the owner"), handover.fields, handover.body)),
+        (
+            "flag",
+            order_form(world, MarkPlace, {"at": at, **(mark.model_dump() if mark else {})}, fixed=["at"]),
+        ),
+        ("quill", note_form(world, {"at": at})),
+    ]

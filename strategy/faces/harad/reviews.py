@@ -1,0 +1,95 @@
+"""What the ORGA looks over before a step ends: the marches and their battles, then the end of the turn."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from akeras.engine.text import Text, say
+from akeras.table.faces.forms import Field, Form
+
+from ...rules.harad.figures import LUXURIES
+from ...rules.harad.orders.march import spelled
+from ...rules.harad.orders.turn import AmendLine, counted_by
+from ...rules.harad.state import March
+from ...rules.harad.turns import after_marches, reckoning
+from ...rules.harad.world import HaradWorld
+from .accounts import Entry, forecast_of
+from .atlas import atlas_of
+from .battles import cards_of
+from .counts import number_fields
+from .desk import HaradOutlook, Query
+
+
+@dataclass(frozen=True)
+class Foreseen:
+    key: str
+    sentence: Text
+    notes: list[Text]
+
+
+def marches_panel(outlook: HaradOutlook, query: Query) -> str | None:
+    world = outlook.world
+    if not outlook.viewer.is_orga or world.table.phase != "planning":
+        return None
+    ahead, atlas = after_marches(world), atlas_of(world)
+    marches = [
+        Foreseen(key, spelled(world, march), list(_mishaps(world, ahead, key, march)))
+        for key, faction in world.factions.items()
+        for march in sorted(faction.marches.values(), key=lambda march: march.rank)
+    ]
+    return outlook.render(
+        "harad/panels/marches.html",
+        marches=marches,
+        cards=cards_of(ahead),
+        waiting=sum(map(len, outlook.plans.values())),
+        busy=[key for key in world.present() if key not in world.table.finished],
+        atlas=atlas,
+        lights=[("", atlas.numbers[place], "battle secret") for place in ahead.battles],
+    )
+
+
+def _mishaps(world: HaradWorld, ahead: HaradWorld, key: str, march: March) -> Iterator[Text]:
+    if any(
+        (each.at, each.against) == (march.origin, key)
+        for faction in world.factions.values()
+        for each in faction.counter_orders
+    ):
+        yield say("Cancelled by a counter-order.")
+        return
+    for troop in ahead.factions[key].troops:
+        if troop.rank == march.rank and troop.at != march.end:
+            yield say("It stops at {place}.", place=world.place_name(troop.at))
+    if world.settings.lost_on and any(world.territories[place].terrain == "desert" for place in march.path):
+        yield say("It may lose its way in the desert.")
+
+
+def closing_panel(outlook: HaradOutlook, query: Query) -> str | None:
+    world = outlook.world
+    if not outlook.viewer.is_orga:
+        return None
+    ahead = reckoning(world)
+    books = [forecast_of(world, ahead, key) for key in world.factions]
+    edited = [(book.key, entry) for book in books for entry in book.entries if entry.id == query.get("edit")]
+    return outlook.render(
+        "harad/panels/closing.html",
+        books=[book for book in books if book.lines],
+        edited=query.get("edit") if edited else None,
+        form=_line_form(*edited[0]) if edited else None,
+    )
+
+
+def _line_form(key: str, entry: Entry) -> Form:
+    line = entry.line
+    counts: dict[str, int] = {item: abs(count) for item, count in line.counts.items()}
+    items = list(counted_by(line.cause))
+    shown = [item for item in items if item in counts] or [item for item in items if item not in LUXURIES]
+    rest = number_fields("counts", {item: None for item in items if item not in shown})
+    fields = [
+        *number_fields("counts", {item: counts.get(item) for item in shown}),
+        *([Field("counts", say("More"), "folder", parts=rest)] if rest else []),
+    ]
+    body = {
+        "order": AmendLine.kind,
+        "faction": key,
+        **line.model_dump(include={"cause", "at", "other"}, exclude_none=True),
+    }
+    return Form(AmendLine.title, fields, body)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from akeras.engine.text import Text, say
 from akeras.table.faces.arrows import Arrow, Point
 from akeras.table.faces.outlook import Offer, Outlook
+from akeras.table.faces.queue import Row, queue_of
 
 from ..empire.combat import odds_of
 from ..empire.hexes import distance
@@ -118,6 +119,14 @@ class Situation:
             if hand.legal(hand.attacks)
             else say("Nothing is left to move or attack.")
         )
+
+    @property
+    def stuck(self) -> Row | None:
+        """An order planned earlier that the battle has overtaken. It holds back all that follow it."""
+        if not self.is_up or self.table.combat or self.outlook.viewer.is_orga:
+            return None
+        rows = (row for batch in queue_of(self.outlook) if batch.faction == self.by for row in batch.rows)
+        return next((row for row in rows if row.planned.step.refusals and not row.later), None)
 
     def _offer(self, order: EmpireOrder) -> Offer[EmpireWorld] | None:
         if not self.hand or order.refusals(self.hand.world):

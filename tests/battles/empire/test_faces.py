@@ -9,6 +9,7 @@ from akeras.table.faces.slots import Rendering
 from akeras.table.queue.rights import Rights
 from battles.faces.hand import Hand
 from battles.faces.picks import picks_of
+from battles.faces.refereeing import EVERY_ORDER
 from battles.games import EMPIRE
 
 from ...rules.empire.games import game_of, legal_choices
@@ -143,3 +144,16 @@ def test_only_the_orga_of_a_game_with_an_open_board_makes_a_tablet_s_seat():
     assert table.campaign.seat_set.filter(role=TABLET).count() == 1
     foggy = Table(create_campaign({"akeras": 1, "rules": "jis", "grid": ".."}))
     assert foggy.post("orga", {}, "tablet").status_code == 404
+
+
+def test_with_no_referee_an_order_that_the_battle_overtook_is_shown_and_can_be_withdrawn():
+    table = Table.of_the_demo({"settings.standing_approval": EVERY_ORDER})
+    planned = table.give("red", "activate", units=["F5"])
+    table.give("orga", "correct", changes={"factions.red.units.F5": None}, reason="Destroyed")
+    table.give("blue", "end_turn")
+    assert table.give("red", "activate", units=["F4"])["status"] == "pending"
+    dock = table.get("red").context["rendering"].slots["dock"]
+    assert "has no unit at F5" in dock
+    assert f"orders/{planned['id']}/withdraw" in dock
+    table.post("red", {}, f"orders/{planned['id']}/withdraw")
+    assert table.view()["factions"]["red"]["status"] == {"F4": ["activated"]}

@@ -1,6 +1,7 @@
 """The page on which the ORGA sends a Harad battle to the Tactique board, and takes its result back."""
 
 from typing import Any, cast
+from urllib.parse import urlencode
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -95,4 +96,4 @@ def take_result(request: HttpRequest, seat: Seat, at: str) -> HttpResponse:
             seat,
             {"order": ProposeResult.kind, "at": at, "winner": verdict.winner, "losses": verdict.losses},
         )
-    return redirect(seat.home)
+    return redirect(f"{seat.home}#panel/result?{urlencode({'at': at})}")

@@ -71,3 +71,9 @@ export function offerPlace(place) {
   placeField = null;
   return true;
 }
+
+// Another page can send the user here with a panel to open.
+if (/^#panel\/\w+(\?.*)?$/.test(location.hash)) {
+  openPanel(location.hash.slice(1));
+  history.replaceState(null, "", location.pathname);
+}

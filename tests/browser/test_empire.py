@@ -7,6 +7,8 @@ from battles.faces.refereeing import EVERY_ORDER
 from battles.games import EMPIRE
 from battles.scenarios import SCENARIOS
 
+from ..strategy.test_tabletop import war
+
 
 def tap(page, *hexes):
     """As a thumb would: on the map, dragged first if the hex is out of sight."""
@@ -200,8 +202,33 @@ def test_a_visitor_plays_the_computer_and_reads_the_rules(tent):
     expect(phone.locator("body")).to_have_attribute("data-connection", "live")
     press(phone, "#prompt button.primary")
     press(phone, "#end-turn")
-    expect(phone.locator(".your-turn")).to_contain_text("Tour 2")
-    expect(phone.locator("#slot-arrows .arrow").first).to_be_attached()
+    # Its guns open fire. The player answers, and then has time to read the dice.
+    expect(phone.locator(".your-turn")).to_contain_text("attaqué")
+    press(phone, "#prompt button.primary")
+    expect(phone.locator("#dock .cast").first).to_be_visible()
     phone.goto(phone.url + "rules")
     expect(phone.locator("main")).to_contain_text(re.compile("Stéphane Theillaumas.*reconstitution", re.S))
     tent.check(phone, "empire-rules")
+
+
+def test_a_harad_battle_goes_to_the_board_and_its_outcome_fills_the_result_form(tent):
+    tent.pitch(war({"heavy_infantry": 5, "heavy_cavalry": 2}, {"light_infantry": 9}, terrain="forest"))
+    console = tent.open("orga", language="en")
+    console.on("dialog", lambda question: question.accept())
+    console.get_by_role("button", name="Result", exact=True).click()
+    console.locator("#to-the-board").click()
+    tent.check(console, "empire-tabletop")
+    console.get_by_role("button", name="Set the board up").click()
+
+    expect(console.locator("body")).to_have_attribute("data-connection", "live")
+    expect(console.locator(".token")).to_have_count(16)
+    press(console, '.tabs [data-tab="hand"]')
+    console.get_by_role("button", name="Concede the battle").click()
+    console.get_by_role("link", name="Take the result to the campaign").click()
+    tent.check(console, "empire-tabletop-over")
+    console.get_by_role("button", name="Fill in the result form").click()
+
+    expect(console.locator('#winners [aria-pressed="true"]')).to_have_text("blue")
+    console.locator("#verdict button.primary").click()
+    expect(console.locator("#verdict")).to_have_count(0)
+    assert not tent.api("orga", "view").get("battles")

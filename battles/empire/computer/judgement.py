@@ -23,6 +23,8 @@ EAGERNESS, IMPATIENCE = 0.02, 0.005
 POINT, GENERAL, THE_CHIEF = 0.075, 0.33, 0.45
 # It saves for a general assault once it holds this share of the price, and spends freely once it has it all.
 NEARLY, THRIFT, LARGESSE = 0.4, 1.6, 0.15
+# Savings are meant for the dear orders, so a point spent on one of those weighs less.
+DEAR, BULK = 5, 0.7
 
 
 class Prospect(NamedTuple):
@@ -52,7 +54,10 @@ class Judge:
     def price(self, *orders: str) -> float:
         """Infinite when the side cannot pay."""
         cost, purse = sum(map(self.world.figures.cost, orders)), self.army.command_points
-        return cost * self.point if cost <= purse else float("inf")
+        if cost > purse:
+            return float("inf")
+        is_dear = any(self.world.figures.cost(order) >= DEAR for order in orders)
+        return cost * (min(self.point, POINT * BULK) if is_dear else self.point)
 
     @property
     def point(self) -> float:

@@ -1,0 +1,1 @@
+"""How fast the table is, beside its peers. See docs/speed.md."""

@@ -38,7 +38,9 @@ async def push(folder: Path, clients: int, rounds: int) -> None:
         del territory["shape"]
     for sends in ("whole states", "patches"):
         times = await time_boardgame(folder, state, sends, clients, rounds)
-        print(f"boardgame.io, {(folder / 'state.json').stat().st_size} bytes of state, {sends}: {in_ms(times)}")
+        print(
+            f"boardgame.io, {(folder / 'state.json').stat().st_size} bytes of state, {sends}: {in_ms(times)}"
+        )
 
 
 async def processes(rounds: int) -> None:
@@ -75,7 +77,9 @@ def scaling() -> None:
     prepare_database()
     maps = [Watched(generated(size)) for size in (100, 1000)]
     compare("An approval, 1,000 territories against 100", *(typical(each.approvals(45)) for each in maps))
-    compare("The end of a turn, the same", *(typical([each.end_of_turn() for _ in range(5)]) for each in maps))
+    compare(
+        "The end of a turn, the same", *(typical([each.end_of_turn() for _ in range(5)]) for each in maps)
+    )
     costs = []
     for entries in (100, 100_000):
         (table := Watched(generated(100))).age(entries)
@@ -95,7 +99,9 @@ def main() -> None:
         parser.error(f"no such part: {', '.join(unknown)}")
     with TemporaryDirectory() as name:
         folder = Path(name)
-        os.environ.update(DJANGO_SETTINGS_MODULE="akeras.settings", AKERAS_DATA=name, DATABASE_URL="", REDIS_URL="")
+        os.environ.update(
+            DJANGO_SETTINGS_MODULE="akeras.settings", AKERAS_DATA=name, DATABASE_URL="", REDIS_URL=""
+        )
         django.setup()
         from .phone import measure_phone
 

@@ -120,7 +120,9 @@ class Tent:
             fresh[name] = dict(re.findall(r'id="source-([\w-]+)">(.*?)</script>', html, re.S))
         for page in self.pages:
             page.catch_up()
-            assert fresh[page.name] and fresh[page.name].items() <= page.slots.items(), f"{page.name} is stale"
+            assert fresh[page.name] and fresh[page.name].items() <= page.slots.items(), (
+                f"{page.name} is stale"
+            )
 
     async def time_approvals(self, public_rounds: int) -> Timings:
         timings = Timings()

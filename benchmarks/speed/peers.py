@@ -92,7 +92,9 @@ async def time_boardgame(folder: Path, state: Document, sends: str, clients: int
         async def play(number: int) -> str:
             mover, move = crowd[number % 8], 1_000_000 + number
             payload = {"type": "recruit", "args": [move], "playerID": mover.name}
-            await mover.emit("update", {"type": "MAKE_MOVE", "payload": payload}, number - 1, "match", mover.name)
+            await mover.emit(
+                "update", {"type": "MAKE_MOVE", "payload": payload}, number - 1, "match", mover.name
+            )
             return str(move)
 
         times = await _rounds(crowd, rounds, play)

@@ -26,7 +26,9 @@ def bytes_of_a_load(page: Page, address: str) -> int:
     wire, sizes = page.context.new_cdp_session(page), []
     wire.send("Network.enable")
     wire.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
-    wire.on("Network.webSocketFrameReceived", lambda event: sizes.append(len(event["response"]["payloadData"])))
+    wire.on(
+        "Network.webSocketFrameReceived", lambda event: sizes.append(len(event["response"]["payloadData"]))
+    )
     page.goto(address, wait_until="networkidle")
     page.wait_for_selector('[data-connection="live"] svg.ground')
     wire.detach()
@@ -53,7 +55,9 @@ def frame_times(page: Page) -> list[float]:
 def measure_phone(folder: Path) -> str:
     server = Server(folder / "errors.log", AKERAS_DATA=str(folder), DATABASE_URL="", REDIS_URL="")
     (folder / "large.json").write_text(json.dumps(generated(1000)))
-    slugs = [command(server, "import_campaign", str(file)).split()[-1] for file in (DEMO, folder / "large.json")]
+    slugs = [
+        command(server, "import_campaign", str(file)).split()[-1] for file in (DEMO, folder / "large.json")
+    ]
     demo, large = (json.loads(command(server, "seats", slug, "--json"))[-1]["token"] for slug in slugs)
     server.start()
     try:
@@ -62,7 +66,9 @@ def measure_phone(folder: Path) -> str:
                 executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
             )
             page = browser.new_context(locale="fr", device_scale_factor=2, **DEVICES["phone"]).new_page()
-            first, again, _ = (bytes_of_a_load(page, f"{server.url}/s/{each}") for each in (demo, demo, large))
+            first, again, _ = (
+                bytes_of_a_load(page, f"{server.url}/s/{each}") for each in (demo, demo, large)
+            )
             frames = sorted(frame_times(page))
     finally:
         server.stop()

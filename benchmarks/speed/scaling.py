@@ -96,13 +96,22 @@ class Watched(Table):
         campaign, first = self.campaign, self.campaign.entry_set.count() + 1
         told, factions = {"fr": "Jadis", "en": "Long ago"}, cycle(self.work.factions)
         with transaction.atomic():
-            facts = {"campaign": campaign, "kind": "finish", "status": Status.APPLIED, "decided": campaign.created}
+            facts = {
+                "campaign": campaign,
+                "kind": "finish",
+                "status": Status.APPLIED,
+                "decided": campaign.created,
+            }
             orders = [Declaration(by=next(factions), **facts) for _ in range(first, entries + 1)]
             journal = Entry.objects.bulk_create(
-                Entry(campaign=campaign, number=number, kind=Entry.Kind.ORDER, summary=told, declaration=order)
+                Entry(
+                    campaign=campaign, number=number, kind=Entry.Kind.ORDER, summary=told, declaration=order
+                )
                 for number, order in enumerate(Declaration.objects.bulk_create(orders), first)
             )
-            Event.objects.bulk_create(Event(campaign=campaign, entry=each, text=told, public=True) for each in journal)
+            Event.objects.bulk_create(
+                Event(campaign=campaign, entry=each, text=told, public=True) for each in journal
+            )
         self.reading = Reading()
 
     def console(self, waiting: int) -> Cost:

@@ -224,3 +224,17 @@ def test_the_map_is_played_from_its_list_with_the_keyboard(tent):
             tent.check(page, "map-list")
         page.get_by_role("button", name=name).press("Enter")
     expect(page.locator("#slot-plan")).to_contain_text("Déplacer 3 patrouilles de J3 vers J2")
+
+
+def test_a_player_finds_the_guide_and_changes_language_in_the_menu(tent):
+    tent.pitch("jis")
+    phone = tent.open("fox")
+    phone.get_by_label("Menu").click()
+    phone.get_by_role("link", name="Comment jouer").click()
+    expect(phone.locator("h1")).to_have_text("Comment jouer")
+    tent.check(phone, "guide")
+    phone.go_back()
+    expect(phone.locator("body")).to_have_attribute("data-connection", "live")
+    phone.get_by_label("Menu").click()
+    press(phone, "English")
+    expect(phone.locator(".your-turn")).to_contain_text("Your turn!")

@@ -41,6 +41,7 @@ RULES = {
     "t/*/ground": SEAT,
     "t/*/sheet/*": SEAT,
     "t/*/rules": SEAT,
+    "t/*/help": SEAT,
     "t/*/card": ORGA,
     "t/*/cards": ORGA,
     "t/*/cards/*/replace": ORGA,

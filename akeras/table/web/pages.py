@@ -78,6 +78,11 @@ def rules(request: HttpRequest, seat: Seat) -> HttpResponse:
     return render(request, "table/handbook.html", {"seat": seat, "world": world, "chapters": chapters})
 
 
+@seated("GET")
+def guide(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return render(request, "table/guide.html", {"seat": seat})
+
+
 @seated("GET", "POST", orga=True)
 def cards(request: HttpRequest, seat: Seat) -> HttpResponse:
     form = RolesForm(seat.campaign, request.POST if request.method == "POST" else None)

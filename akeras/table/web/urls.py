@@ -20,6 +20,7 @@ seat_pages = [
     path("ground", pages.ground),
     path("sheet/<slug:name>", pages.sheet),
     path("rules", pages.rules),
+    path("help", pages.guide),
     path("card", pages.card),
     path("cards", pages.cards),
     path("tablet", pages.tablet_card),

@@ -7,15 +7,15 @@ from akeras.engine.orders import Order
 from akeras.engine.text import Text
 from akeras.table.faces.outlook import Offer, Outlook
 
-from ...rules.jis.figures import GOODS, Phase
+from ...rules.jis.figures import GOODS, PATROL, Phase
 from ...rules.jis.glossary import EFFECTS
+from ...rules.jis.orders import ORDERS
+from ...rules.jis.orders.base import CampAction
 from ...rules.jis.orders.fight import SetStance
 from ...rules.jis.orders.fortify import Fortify
 from ...rules.jis.orders.pledge import Unpledge
 from ...rules.jis.orders.probe import reported
 from ...rules.jis.orders.tax import Tax
-from ...rules.jis.orders.train import Train
-from ...rules.jis.orders.use import Use
 from ...rules.jis.state import Faction
 from ...rules.jis.world import JisWorld
 
@@ -49,20 +49,18 @@ class CampSheet:
         world = self.outlook.world_for(kind.sketch(self.key))
         return [Offer.on(world, order) for order in kind.choices(world, self.key)]
 
-    @cached_property
-    def train(self) -> Offers:
-        return self._offers(Train)
-
-    @cached_property
-    def tax(self) -> Offers:
-        return self._offers(Tax)
+    def actions(self) -> list[tuple[Offer[JisWorld], str]]:
+        """Every camp action but fortifying, each with its icon."""
+        kinds = (kind for kind in ORDERS if issubclass(kind, CampAction) and kind is not Fortify)
+        return [
+            (offer, getattr(offer.order, "specialisation", None) or next(iter(offer.gain), PATROL))
+            for kind in kinds
+            for offer in self._offers(kind)
+        ]
 
     @cached_property
     def fortify(self) -> Offers:
         return self._offers(Fortify)
-
-    def uses(self) -> Offers:
-        return self._offers(Use)
 
     def stances(self) -> Offers:
         return self._offers(SetStance)

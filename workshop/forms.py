@@ -51,7 +51,10 @@ def rule_fields(game: AnyGame, ruleset: Ruleset, world: AnyWorld) -> list[Field]
         for kind in sorted({*approved} & ruleset.kinds.keys() - dict(kinds).keys())
     ]
     standing = Field("now.settings.standing_approval", label, "ticks", approved, options=kinds)
-    return [*sorted(_finished(world, fields), key=lambda each: each.widget == "number"), standing]
+    return [
+        *sorted(_finished(world, fields), key=lambda each: (each.widget == "group", each.widget == "number")),
+        standing,
+    ]
 
 
 def inspector_fields(game: AnyGame, world: AnyWorld, place: str) -> list[Field]:

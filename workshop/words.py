@@ -35,17 +35,17 @@ def changes_in_words(world: AnyWorld, changes: list[Change], most: int = 20) -> 
     return spelled(world, spoken or changes, most, GLOSSARY)
 
 
-def facts(world: AnyWorld, record: Record, skip: tuple[str, ...] = ()) -> list[tuple[Text | str, str]]:
+def facts(world: AnyWorld, record: Record, skip: tuple[str, ...] = ()) -> list[tuple[str, str]]:
     """Each field that holds something, with its label. What is simply true has a label alone."""
     found = []
     for attribute, info in type(record).model_fields.items():
         name, value = info.alias or attribute, getattr(record, attribute)
-        if name in UNSPOKEN or name in skip or (value in (None, 0, info.default) and value is not False):
-            continue
-        if value is True or (value is False and info.default is True):
-            found.append((word(world, name), "" if value else str(say("no"))))
-        elif value is not False and (text := worded(world, value)):
-            found.append((word(world, name), text))
+        unusual = value != info.default if type(info.default) is bool else value and value != info.default
+        if unusual and name not in UNSPOKEN and name not in skip:
+            # Without the hint that a form's label has in brackets.
+            label = "" if name == "text" else str(word(world, name)).partition(" (")[0]
+            if value is True or (text := worded(world, value)):
+                found.append((label, "" if value is True else text))
     return found
 
 
@@ -53,7 +53,10 @@ def worded(world: AnyWorld, value: Any, skip: tuple[str, ...] = ()) -> str:
     if isinstance(value, Record):
         return " · ".join(_labelled(label, text) for label, text in facts(world, value, skip))
     if isinstance(value, Mapping):
-        if value and all(key in world.resources and type(count) is int for key, count in value.items()):
+        if value and all(
+            key in (*world.resources, *world.unit_kinds) and type(count) is int
+            for key, count in value.items()
+        ):
             return str(world.amounts(value))
         return " ; ".join(_entry(world, key, item) for key, item in value.items())
     if isinstance(value, list):
@@ -73,4 +76,4 @@ def _entry(world: AnyWorld, key: str, item: Any) -> str:
 
 
 def _labelled(label: object, text: str) -> str:
-    return str(say("{place}: {problem}", place=label, problem=text) if text else label)
+    return str(say("{place}: {problem}", place=label, problem=text) if text and label else text or label)

@@ -3,6 +3,7 @@ import json
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils import translation
 from PIL import Image
 
 from akeras.table.models import Campaign
@@ -109,6 +110,17 @@ def test_a_roster_is_previewed_then_kept_and_updates_without_doubling(bench):
     assert (list(again), again["cerf"].notoriety, again["cerf"].camp) == (list(first), 6, first["cerf"].camp)
     refused = editor.post("import-roster", file=upload(ROSTER.format("six")), keep="").text
     assert "row 5, Notoriété" in refused and stored(campaign).factions == again
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+@pytest.mark.parametrize("make", [jis, harad])
+def test_the_columns_that_the_page_names_are_read_under_those_names(bench, make, language):
+    editor = bench(make())
+    editor.client.defaults["HTTP_ACCEPT_LANGUAGE"] = language
+    with translation.override(language):
+        headers = ";".join(map(str, editor.client.get(f"{editor.home}import-roster").context["columns"]))
+    preview = editor.post("import-roster", file=upload(f"Name;{headers}\nNord\n"))
+    assert list(map(str, preview.context["reading"].remarks)) == [] and preview.context["result"]
 
 
 def test_a_doubtful_grid_asks_and_pieces_are_kept(bench):

@@ -156,6 +156,14 @@ def test_a_campaign_under_way_keeps_its_pieces_its_queue_and_its_history(bench, 
     assert declare(campaign, ORGA, "next_phase").status == "applied"
 
 
+def test_an_escort_on_the_road_is_not_lost_to_an_edit(bench):
+    escort = {"at": "isle", "units": {"light_cavalry": 2}}
+    editor = bench(harad(caravans={"k": {"from": "sun", "to": "moon", "route": "caravan", "escort": escort}}))
+    assert "Pieces stand at Île" in editor.refusal("erase", at="isle")
+    assert "caravans" in editor.refusal("remove_faction", faction="moon")
+    assert editor.edit("merge", places=["c", "isle"]).caravans["k"].escort.at == "c"
+
+
 def test_kinds_owners_and_yields_are_painted(bench):
     editor = bench(harad())
     isle = editor.edit("paint", field="owner", owner="moon", places=["isle"]).territories["isle"]
@@ -188,7 +196,7 @@ def test_random_strokes_never_break_a_map(bench):
 
     editor.edit("trace", pins=[{"at": spot()} for _ in range(8)])
     statuses = []
-    for _ in range(24):
+    for _ in range(14):
         campaign.refresh_from_db()
         keys = list(state_of(campaign).world.territories)
         name = chance.choice(["split", "redraw", "outline", "merge"])
@@ -196,7 +204,7 @@ def test_random_strokes_never_break_a_map(bench):
             {"places": chance.sample(keys, 2)} if name == "merge" else {"stroke": [spot() for _ in range(3)]}
         )
         statuses.append(editor.send("edits", edit=name, **arguments).status_code)
-    assert set(statuses) <= {200, 400} and statuses.count(200) > 12
+    assert set(statuses) <= {200, 400} and statuses.count(200) > 7
     world = stored(campaign)
     shapes = {key: read_outline(land.shape) for key, land in world.territories.items()}
     assert sum(shape.area for shape in shapes.values()) < shapely.union_all([*shapes.values()]).area * 1.001

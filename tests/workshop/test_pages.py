@@ -151,7 +151,8 @@ def test_the_end_of_a_harad_turn_is_told_and_charted_in_that_turn(orga):
     assert list(map(str, timeline.turns)) == ["Turn 1", "Turn 2"]
     crowns = {curve.faction.name: curve.at_turn_ends for curve in timeline.charts[2].curves}
     assert crowns == {"Soleil": [0, 60, 120], "Lune": [7351, 7381, 7411]}
-    assert "Turn 2</h2>" in orga(campaign, "chronicle").text
+    told = orga(campaign, "chronicle?as=sun").text
+    assert "Turn 2</h2>" in told and "Crowns 60&nbsp;→&nbsp;120" in told and "7411" not in told
 
 
 def test_a_chart_has_round_levels_that_hold_its_highest_value():

@@ -17,6 +17,7 @@ from .drafts import AnyDraft, Edit
 from .references import follow
 
 IN_BATTLE = Refusal("in_battle", say("Not while a battle is open at {place}."))
+CARAVAN_ON_ITS_WAY = Refusal("caravan_on_its_way", say("Not while one of its caravans is on its way."))
 
 
 class Amended(Record):
@@ -28,7 +29,6 @@ class Amended(Record):
     factions: dict[str, dict[str, Any]] = {}
     territories: dict[str, dict[str, Any]] = {}
     notes: dict[str, Any] = {}
-    backdrop: dict[str, int] = {}
 
 
 class Amend(Edit):
@@ -88,6 +88,8 @@ class RemoveFaction(Edit):
         for place, battle in getattr(world, "battles", {}).items():
             if key in battle.parties:
                 raise Refused(IN_BATTLE(place=world.place_name(place)))
+        if any(key in caravan.parties for caravan in getattr(world, "caravans", {}).values()):
+            raise Refused(CARAVAN_ON_ITS_WAY)
         del draft.part("factions")[key]
         # With their one reader gone, these would be for everyone.
         for part, field, alone in (

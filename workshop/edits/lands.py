@@ -15,7 +15,7 @@ from strategy.rules.harad.glossary import GLOSSARY
 
 from .drafts import Edit
 from .grids import OCCUPIED, moved, painted, set_units, some
-from .regions import FRESH_LAND, Regions, Spot, pair_of, remove_territories, shapes_of
+from .regions import FRESH_LAND, Regions, Spot, held_places, pair_of, remove_territories, shapes_of
 
 WATERS = ("sea", "river")
 Places = Annotated[list[Place], Field(min_length=1)]
@@ -35,7 +35,7 @@ class PaintLand(Edit):
 
     def apply(self, draft: Regions) -> Text:
         world, value = draft.world, getattr(self, self.field)
-        held = {place for faction in world.factions.values() for place in faction.units}
+        held = held_places(world)
         if self.field == "kind":
             spared = {
                 at for at in held.intersection(self.places) if world.places[at].is_water != (value in WATERS)
@@ -141,7 +141,7 @@ def lay_regions(draft: Regions, board: Document) -> None:
         else {**FRESH_LAND, **land}
         for key, land in board["territories"].items()
     }
-    held, shapes = {place for faction in world.factions.values() for place in faction.units}, shapes_of(draft)
+    held, shapes = held_places(world), shapes_of(draft)
     heirs: dict[str, str | None] = dict.fromkeys(old.keys() - new.keys())
     for place in sorted(held & heirs.keys()):
         spot = shapely.Point(heart_of(shapes[place]))

@@ -13,11 +13,12 @@ from akeras.engine.documents import Document
 from akeras.engine.refusals import Malformed, Refusal, Refused
 from akeras.engine.schema import Name, Place, Record
 from akeras.engine.text import Text, listed, say, say_count
+from strategy.faces.harad.atlas import EMPTY_MAP
 from strategy.maps import cutting
 from strategy.maps.cutting import Shapes
 from strategy.maps.importers.regions import check_count, territory_key
 from strategy.maps.neighbours import Pair, find_borders
-from strategy.maps.shapes import MAP_SIZE, area_of, as_outline, heart_of, read_outline
+from strategy.maps.shapes import area_of, as_outline, heart_of, read_outline
 from strategy.rules.harad.world import HaradWorld
 
 from .common import IN_BATTLE
@@ -41,9 +42,13 @@ def shapes_of(draft: Regions) -> dict[str, BaseGeometry]:
 def frame_of(world: HaradWorld, shapes: Shapes) -> BaseGeometry:
     if world.backdrop:
         return shapely.box(0, 0, world.backdrop.width, world.backdrop.height)
-    return shapely.box(
-        *shapely.total_bounds([*shapes.values()]) if shapes else (0, 0, MAP_SIZE, MAP_SIZE * 5 / 8)
-    )
+    return shapely.box(*shapely.total_bounds([*shapes.values()]) if shapes else EMPTY_MAP)
+
+
+def held_places(world: HaradWorld) -> set[str]:
+    """Where units stand, or where an escort will come home."""
+    homes = {caravan.escort.at for caravan in world.caravans.values() if caravan.escort}
+    return homes | {place for faction in world.factions.values() for place in faction.units}
 
 
 def pair_of(border: list[str]) -> Pair:
@@ -94,16 +99,16 @@ def reshape(draft: Regions, changed: Shapes, kin: Mapping[str, str] = {}) -> Non
 
 
 def remove_territories(draft: Regions, heirs: Mapping[str, str | None]) -> None:
-    world = draft.world
+    world, held = draft.world, held_places(draft.world)
     for place, heir in heirs.items():
         del draft.part("territories")[place]
         if place not in world.territories:
             continue
         if place in world.battles:
             raise Refused(IN_BATTLE(place=world.place_name(place)))
+        if not heir and place in held:
+            raise Refused(WOULD_FALL_OFF(places=world.place_name(place)))
         for faction in world.factions.values():
-            if not heir and place in faction.units:
-                raise Refused(WOULD_FALL_OFF(places=world.place_name(place)))
             if any(place in (march.origin, *march.path) for march in faction.marches.values()):
                 raise Refused(MARCH_UNDER_WAY(place=world.place_name(place)))
     follow(draft, "place", heirs)

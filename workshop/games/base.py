@@ -19,7 +19,7 @@ from strategy.maps.importers.roster_columns import TEAMS
 from ..edits.drafts import Draft, Edit
 from ..edits.grids import lay_grid
 from ..paper.blocks import Block
-from .tools import Link, Tool, grid_tools
+from .tools import Caption, Link, Tool, grid_tools
 
 NEEDS_FACTIONS = say("There is no faction yet.")
 
@@ -100,6 +100,9 @@ class Game(ABC, Generic[W]):
     def links(self, world: W) -> list[Link]:
         """Borders, which the editor shows as lines."""
         return []
+
+    def captions(self, world: W) -> Mapping[str, Caption]:
+        return {}
 
     def lands(self, world: W, faction: str) -> Iterator[Block]:
         """The land on a faction's sheet. With no faction, on the ORGA's."""

@@ -20,12 +20,12 @@ from strategy.rules.harad.world import HaradWorld
 
 from ..edits.common import COMMON_EDITS
 from ..edits.lands import LAND_EDITS, lay_regions, mend_lands
-from ..edits.regions import FRESH_LAND, SHAPE_EDITS, Regions
+from ..edits.regions import FRESH_LAND, SHAPE_EDITS, Regions, held_places
 from ..paper.blocks import Block
 from ..words import worded
 from .base import Balance, Finding, Game, Measure, islands, spread
 from .harad_check import findings_on
-from .tools import Link, Tool, region_tools
+from .tools import Caption, Link, Tool, region_tools
 
 SHARE_OF_LAND_DEALT = 0.7
 _outline = lru_cache(maxsize=4096)(as_outline)
@@ -75,6 +75,14 @@ class Harad(Game[HaradWorld]):
             Link(one, other, [*kind, "land"][0], f"M{spots[one]}L{spots[other]}")
             for one, other, *kind in world.borders
         ]
+
+    def captions(self, world: HaradWorld) -> Mapping[str, Caption]:
+        atlas = atlas_of(world)
+        placed = f"scale({1 / atlas.scale:.6g})translate({{}} {{}})"
+        return {
+            key: Caption(land.kind, land.terrain, land.yields, placed.format(*atlas.hearts[key]))
+            for key, land in world.territories.items()
+        }
 
     def generated(self, seed: int, **sizes: int) -> Document:
         return generator.generate(seed, sizes["territories"])
@@ -148,7 +156,7 @@ class Harad(Game[HaradWorld]):
 
 def _realms(world: HaradWorld, count: int) -> list[list[str]]:
     """Each from its capital outwards, on the largest stretch of land."""
-    held = {place for faction in world.factions.values() for place in faction.units}
+    held = held_places(world)
     free = {key for key, land in world.places.items() if land.is_passable and not land.owner} - held
     hearts = atlas_of(world).hearts
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from akeras.engine.text import say
 from strategy.rules.harad.world import HaradWorld
 
+from ..edits.regions import held_places
 from .base import NEEDS_FACTIONS, Finding, islands
 
 
@@ -31,7 +32,7 @@ def _reach(world: HaradWorld) -> Iterator[Finding]:
     by_sea = [place for island in overseas for place in island if place in reached]
     if by_sea and not any(faction.seafaring for faction in world.factions.values()):
         yield Finding(say("This land is reached only by water, and no faction is seafaring."), by_sea)
-    held = {place for faction in world.factions.values() for place in faction.units}
+    held = held_places(world)
     if stuck := sorted(place for place in held if world.places[place].terrain == "mountain"):
         yield Finding(say("Units stand on a mountain, which none can enter."), stuck, grave=False)
 

@@ -1,9 +1,9 @@
 """The editor's tools. Each is a small form, to which a gesture on the map adds the last arguments."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from akeras.engine.documents import Document
 from akeras.engine.geometry import Grid
@@ -38,6 +38,15 @@ class Link(NamedTuple):
     other: str
     kind: str
     path: str
+
+
+class Caption(NamedTuple):
+    """What a brush changes and the board may not show, over a picture least of all."""
+
+    kind: str
+    terrain: str
+    yields: Mapping[Any, int]
+    transform: str
 
 
 INSPECT = Tool(say("Select"), "pointer", "inspect", say("Tap a place to edit it. Drag to move the map."))

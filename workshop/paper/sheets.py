@@ -8,7 +8,6 @@ from typing import Any
 from akeras.engine.schema import Record
 from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
-from akeras.table.faces.forms import goods_of
 from akeras.table.faces.outlook import AnyOutlook
 
 from ..games import game_of
@@ -18,8 +17,9 @@ from .blocks import Block
 
 # These have a place of their own on a sheet.
 LAID_OUT = ("name", "factions", "table", "settings", "stage", "territories")
+KEYED_BY_SUBJECT = ("battles", "marks", "notes")
 PENCIL_COLUMNS = 5
-# On the ORGA's sheet, the first goods have a line even at zero, to be written on.
+# Goods have a line even at zero, to be written on. Of a long list, only the first ones do.
 USUAL_GOODS = 5
 
 
@@ -33,7 +33,7 @@ class Section:
 
 def sections_for(outlook: AnyOutlook) -> list[Section]:
     world, own = outlook.world, outlook.viewer.faction
-    table = [Block(word(world, "table"), facts(world, world.table))]
+    table = [Block(word(world, "table"), _particulars(world, world.table))]
     if own:
         sections = [Section("", [*table, *_holdings(outlook, own), _rivals(world, own), *_affairs(world)])]
     else:
@@ -46,12 +46,13 @@ def sections_for(outlook: AnyOutlook) -> list[Section]:
 def _holdings(outlook: AnyOutlook, key: str) -> Iterator[Block]:
     world = outlook.world
     faction = world.factions[key]
-    yield Block(say("Standing"), facts(world, faction, (*HERALDRY, "treasury", "units")))
-    goods = [good for good in goods_of(world) if not world.is_prop(good)]
-    if not outlook.viewer.faction:
-        in_use = {*goods[:USUAL_GOODS], *faction.treasury} if not faction.npc else faction.treasury
-        goods = [good for good in goods if good in in_use]
-    stocks = [(word(world, good), faction.treasury.get(good, 0)) for good in goods]
+    yield Block(
+        say("Standing"), _particulars(world, faction, *HERALDRY, "treasury", "units", *world.resources)
+    )
+    goods = [good for good in world.resources if not world.is_prop(good)]
+    usual = [] if faction.npc else goods if len(goods) <= 2 * USUAL_GOODS else goods[:USUAL_GOODS]
+    shown = (good for good in goods if good in usual or world.stock(key, good))
+    stocks = [(word(world, good), world.stock(key, good)) for good in shown]
     yield Block(word(world, "treasury"), stocks, spare=PENCIL_COLUMNS)
     pieces = [(world.place_name(place), worded(world, counts)) for place, counts in faction.units.items()]
     yield Block(say("Pieces"), pieces, spare=1)
@@ -65,21 +66,24 @@ def _rivals(world: AnyWorld, own: str) -> Block:
         for key, faction in world.factions.items()
         if key != own
     ]
-    return Block(say("What you know of the others"), rows)
+    return Block(say("What you know of the others"), rows, (say("Faction"), say("Details")))
 
 
 def _affairs(world: AnyWorld) -> Iterator[Block]:
     """Battles, missions, caravans, notes: whatever else the world holds."""
     for name, value in world:
         if name not in UNSPOKEN and name not in LAID_OUT:
-            yield Block(word(world, name), _rows(world, value))
+            yield Block(word(world, name), _rows(world, value, name in KEYED_BY_SUBJECT))
 
 
-def _rows(world: AnyWorld, value: Any) -> list[tuple[object, object]]:
+def _rows(world: AnyWorld, value: Any, by_subject: bool) -> list[tuple[object, object]]:
     if isinstance(value, Record):
-        return [row for _, part in value for row in _rows(world, part)]
-    items = value.items() if isinstance(value, Mapping) else (("", item) for item in value)
-    return [
-        (named(world, key) if key in world.factions or key in world.places else number, worded(world, item))
-        for number, (key, item) in enumerate(items, 1)
-    ]
+        return [row for _, part in value for row in _rows(world, part, by_subject)]
+    if by_subject:
+        return [(named(world, key), worded(world, item)) for key, item in value.items()]
+    items = value.values() if isinstance(value, Mapping) else value
+    return [(number, worded(world, item)) for number, item in enumerate(items, 1)]
+
+
+def _particulars(world: AnyWorld, record: Record, *skip: str) -> list[tuple[object, object]]:
+    return [(label, text or say("yes")) for label, text in facts(world, record, skip)]

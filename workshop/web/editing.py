@@ -34,9 +34,12 @@ class Step(Record):
 
 def _sheet(campaign: Campaign) -> str:
     state, game = state_of(campaign), game_of(campaign)
-    places = [(key, state.world.place_name(key), path) for key, path in game.outlines(state.world).items()]
-    context = {"board": board_of(campaign, state), "places": places, "links": game.links(state.world)}
-    return render_to_string("workshop/parts/sheet.html", context | {"named": game.on_regions})
+    world, captions = state.world, game.captions(state.world)
+    places = [(key, path, captions.get(key)) for key, path in game.outlines(world).items()]
+    context = {"board": board_of(campaign, state), "places": places, "captions": captions.values()}
+    return render_to_string(
+        "workshop/parts/sheet.html", context | {"world": world, "links": game.links(world)}
+    )
 
 
 @for_admins("GET")

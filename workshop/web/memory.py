@@ -124,7 +124,10 @@ def chronicle(request: HttpRequest, seat: Seat) -> HttpResponse:
     turn = request.GET.get("turn", turns[-1][0] if turns else "")
     viewer = viewer_named(state_of(campaign).world, name)
     told = chapters(campaign, viewer, number_in({"turn": turn}, "turn"))
-    pages = [(chapter, board_of(campaign, State(chapter.world), chapter.viewer)) for chapter in told]
+    pages = [
+        (chapter, board_of(campaign, State(chapter.after), viewer_named(chapter.after, name)))
+        for chapter in told
+    ]
     return orga_page(
         request, seat, "memory/chronicle", pages=pages, turns=turns, turn=turn, name=name, viewer=viewer
     )

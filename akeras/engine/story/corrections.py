@@ -68,7 +68,7 @@ def spelled(
     def word(step: str) -> object:
         if step in world.factions:
             return world.who(step)
-        known = world.glossary.get(step) or more_words.get(step, step[:40])
+        known = world.glossary.get(step) or more_words.get(step) or step[:40]
         return world.place_name(step) if step in world.places else known
 
     def value(raw: object) -> object:

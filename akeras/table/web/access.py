@@ -39,7 +39,8 @@ def seat_with(token: str, public_id: str | None = None) -> Seat | None:
 def seat_watched(holder: Seat, public_id: str) -> Seat | None:
     """The seat of its own campaign that an ORGA looks through."""
     seats = holder.campaign.seat_set.select_related("campaign", "faction").filter(revoked=False)
-    return seats.filter(public_id=public_id).first() if holder.viewer.is_orga else None
+    others = seats.exclude(role=holder.role)
+    return others.filter(public_id=public_id).first() if holder.viewer.is_orga else None
 
 
 def sit_down(seat: Seat) -> HttpResponse:

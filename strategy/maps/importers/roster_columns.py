@@ -128,7 +128,12 @@ JIS_ROSTER = RosterForm(
         *HERALDRY,
         Column("notoriety", "notoriété, notoriety, renown, renommée, sélections de notoriété", whole_number),
         Column("bonus", "bonus, bonus de notoriété, notoriety bonus, objets magiques", whole_number),
-        Column("defence", "défense, defence, defense, niveau de défense, defence level", whole_number),
+        Column(
+            "defence",
+            "défense, defence, defense, niveau de défense, defence level, "
+            "niveau de défense de la faction, faction's defence level",
+            whole_number,
+        ),
         Column("camp.at", "camp, case, square, position, emplacement, case du camp", square),
         Column("camp.level", "niveau, level, fortifications, niveau du camp, camp level", whole_number),
         Column(
@@ -156,7 +161,9 @@ HARAD_ROSTER = RosterForm(
         *HERALDRY,
         Column("wealth", "richesse, wealth", whole_number),
         Column("tax_rate", "impôt, taux d'imposition, taxe, tax, tax rate", whole_number),
-        Column("seafaring", "maritime, marin, nation maritime, seafaring", yes_or_no),
+        Column(
+            "seafaring", "maritime, marin, nation maritime, tradition de navigation, seafaring", yes_or_no
+        ),
         *_goods(
             crown="couronne, crown",
             food="nourriture, vivres, food",

@@ -1,0 +1,46 @@
+"""Memory and paper on seeded games, battles included."""
+
+import pytest
+
+from akeras.table.campaigns import create_campaign, discrepancies
+from akeras.table.ledger import writing
+from akeras.table.queue.rewind import plan_rewind, rewind
+from tests.rules.empire import games as empire
+from tests.rules.jis import games as jis
+from tests.rules.jis.test_random_queue import give
+from workshop.memory.replay import world_at
+
+from .tables import stored
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.mark.parametrize(("games", "seed"), [(jis, 2), (empire, 0)])
+def test_any_order_can_be_taken_back_as_previewed(orga, games, seed):
+    stretch = games.game_of(seed)[30:42]
+    campaign = create_campaign(stretch[0].before.document())
+    for played in stretch:
+        give(campaign, played)
+    assert world_at(campaign, 12).document() == stretch[10].after.document()
+    fates = set()
+    for number in (12, 7, 3):
+        before = stored(campaign) and campaign.entry_set.count()
+        orga(campaign, f"take-back?entry={number}")
+        preview = plan_rewind(campaign, number)
+        with writing(campaign.pk) as ledger:
+            rewind(ledger, number, "ORGA")
+        assert stored(campaign).document() == preview.world.document() and discrepancies(campaign) == []
+        assert campaign.entry_set.count() > before
+        fates |= {bool(redo.world) for redo in preview.redos}
+    assert True in fates
+    for page in ("", "history?undone=on", "chronicle?as=orga&turn=all", "charts", "ledger", "paper-state"):
+        orga(campaign, page)
+
+
+def test_sheets_are_printed_in_the_middle_of_a_battle(orga):
+    world = next(
+        each.after for each in jis.game_of(13) if any(fight.last for fight in each.after.battles.values())
+    )
+    campaign = create_campaign(world.document())
+    assert "Rounds fought" in orga(campaign, "paper-state").text
+    assert "Attacker" in orga(campaign, "paper-factions").text

@@ -17,6 +17,7 @@ factions:
     colour: "#1f6396"
     emblem: eagle
     edge: south
+    command_level: 4
     generals: {chief: F9, aubert: D8, marceny: I8}
     units:
       B8: {light_cavalry: 2}
@@ -24,14 +25,14 @@ factions:
       D8: {heavy_infantry: 3}
       E8: {heavy_infantry: 3}
       F8: {elite_infantry: 3}
-      G8: {heavy_infantry: 3}
+      G7: {artillery: 1}
       H8: {heavy_infantry: 3}
       I8: {heavy_cavalry: 2}
       J8: {light_cavalry: 2}
-      D7: {artillery: 1}
+      C7: {artillery: 1}
       E7: {light_infantry: 3}
       H7: {light_infantry: 3}
-      I7: {artillery: 1}
+      K7: {artillery: 1}
       F9: {elite_infantry: 3}
       J9: {elite_cavalry: 2}
   red:
@@ -39,6 +40,7 @@ factions:
     colour: "#9c1f24"
     emblem: lion
     edge: north
+    command_level: 4
     generals: {chief: F1, brandt: D2, halloway: I2}
     units:
       B2: {light_cavalry: 2}
@@ -46,14 +48,14 @@ factions:
       D2: {heavy_infantry: 3}
       E2: {heavy_infantry: 3}
       F2: {elite_infantry: 3}
-      G2: {heavy_infantry: 3}
+      G3: {artillery: 1}
       H2: {heavy_infantry: 3}
       I2: {heavy_cavalry: 2}
       J2: {light_cavalry: 2}
-      D3: {artillery: 1}
+      C3: {artillery: 1}
       E3: {light_infantry: 3}
       H3: {light_infantry: 3}
-      I3: {artillery: 1}
+      K3: {artillery: 1}
       F1: {elite_infantry: 3}
       J1: {elite_cavalry: 2}
 table: {turn: 1, phase: deployment, active: blue}

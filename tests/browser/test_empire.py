@@ -202,10 +202,8 @@ def test_a_visitor_plays_the_computer_and_reads_the_rules(tent):
     expect(phone.locator("body")).to_have_attribute("data-connection", "live")
     press(phone, "#prompt button.primary")
     press(phone, "#end-turn")
-    # Its guns open fire. The player answers, and then has time to read the dice.
-    expect(phone.locator(".your-turn")).to_contain_text("attaqué")
-    press(phone, "#prompt button.primary")
-    expect(phone.locator("#dock .cast").first).to_be_visible()
+    # Whatever its opening, the computer moves or fires with no more help.
+    expect(phone.locator("#slot-arrows .arrow, .clash").first).to_be_attached()
     phone.goto(phone.url + "rules")
     expect(phone.locator("main")).to_contain_text(re.compile("Stéphane Theillaumas.*reconstitution", re.S))
     tent.check(phone, "empire-rules")

@@ -12,7 +12,7 @@ from workshop.memory.books import as_csv, as_xlsx, books_of
 from workshop.memory.chronicle import chapters
 from workshop.memory.replay import world_at
 
-from .tables import declare, jis, play, seat_of, stored
+from .tables import declare, harad, jis, play, seat_of, stored
 
 pytestmark = pytest.mark.django_db
 MOVING = {"table": {"turn": 1, "phase": "movement", "active": "fox"}}
@@ -101,6 +101,22 @@ def test_a_rewind_sent_twice_acts_once_and_can_itself_be_rewound_past():
         take_back(campaign, second)
     assert take_back(campaign, first, requeue=True).factions["fox"].levies == 1
     assert campaign.declaration_set.filter(status="pending").count() == 1
+
+
+def test_later_edits_of_a_map_do_not_bring_an_earlier_one_back(bench):
+    editor = bench(campaign := jis())
+    for square in ("B1", "B2"):
+        editor.edit("paint", terrain="river", places=[square])
+    assert take_back(campaign, 2).grid == "..=.P\n.~=..\nP.=..\n"
+
+    editor = bench(campaign := harad())
+    editor.edit("outline", stroke=[[600, 0], [700, 0], [700, 90]], name="Loin")
+    editor.edit("border", places=["isle", "c"], kind="land")
+    editor.edit("border", places=["a", "b"], kind="bridge")
+    editor.edit("paint", field="owner", owner="sun", places=["loin"])
+    assert take_back(campaign, 3).borders == [["a", "b", "bridge"], ["b", "c", "river"]]
+    assert [bool(redo.world) for redo in plan_rewind(campaign, 2).redos] == [True, False]
+    assert "loin" not in take_back(campaign, 2).territories
 
 
 def test_a_chronicle_tells_each_audience_its_own_part_and_nothing_that_was_undone():

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from django.db.models import Q
 from django.utils import timezone
@@ -22,6 +23,8 @@ from .undo import NOTHING_TO_UNDO, undoable
 
 TANGLED = Refusal("tangled", say("Entry {number} cannot be undone any more, so the rewind stops short."))
 OTHER_DICE = Refusal("other_dice", say("It would need dice that were never rolled."))
+LEANED_ON_IT = Refusal("leaned_on_it", say("It was built on what is taken back."))
+NAMED = ("factions.", "territories.")
 RANDOM_KEY = re.compile(r"\bk[0-9a-f]{12}\b")
 
 
@@ -94,8 +97,32 @@ def _order_again(campaign: Campaign, before: AnyWorld, entry: Entry) -> Redo:
 
 
 def _edit_again(before: AnyWorld, entry: Entry) -> Redo:
-    world = type(before).from_document(changed(before.document(), entry.change_list()))
-    return Redo(entry, world, entry, [Line(say("{what}", what=entry), ONLY_THE_ORGA)])
+    document, changes = before.document(), entry.change_list()
+    # Reading would otherwise make a nameless faction or territory out of what is said of one that is gone.
+    subjects = {".".join(path.split(".")[:2]) for path, *_ in changes if path.startswith(NAMED)}
+    created = {change.path.removesuffix(".name") for change in changes if change.before is None}
+    if any(value_at(document, subject) is None for subject in subjects - created):
+        raise Refused(LEANED_ON_IT)
+    rebased = [change._replace(after=_rebased(change, value_at(document, change.path))) for change in changes]
+    return Redo(entry, type(before).from_document(changed(document, rebased)), entry)
+
+
+def _rebased(change: Change, now: Any) -> Any:
+    """A grid or a list is one value, which must not bring back what was taken out of it."""
+    _, before, after = change
+    if now == before:
+        return after
+    if isinstance(before or after, list):
+        was, kept, wanted = ({repr(item): item for item in each or []} for each in (before, now, after))
+        struck = was.keys() - (kept.keys() & wanted.keys())
+        return [item for key, item in (kept | wanted).items() if key not in struck]
+    if change.path == "grid" and [*map(len, before.split())] == [*map(len, now.split())] == [
+        *map(len, after.split())
+    ]:
+        return "".join(kept if old == new else new for old, kept, new in zip(before, now, after, strict=True))
+    if change.path == "grid" or change.path.endswith(".shape"):
+        raise Refused(LEANED_ON_IT)
+    return after
 
 
 def _with_its_first_keys(before: Document, after: Document, first: Sequence[Change]) -> Document:

@@ -40,11 +40,11 @@ class Ruleset:
     # Where its part of the campaign file is stored; a shelf comes after those that it refers to.
     shelves: Sequence["Shelf"]
     faces: Faces
+    # The chapters of the "rules in force" page, for a viewer's world.
+    handbook: Callable[[Any], Iterable[Chapter]]
     # Seats of a faction, beside `player`.
     roles: Mapping[str, Text] = field(default_factory=dict)
     demo: Path | None = None
-    # The chapters of the "rules in force" page, for a viewer's world.
-    handbook: Callable[[Any], Iterable[Chapter]] | None = None
     # With nothing hidden on the board, one tablet can be passed between the players.
     open_board: bool = False
     # The next order of a side that the computer plays, when the game waits for one.

@@ -74,7 +74,7 @@ def faction_sheets(request: HttpRequest, seat: Seat) -> HttpResponse:
 @seated("GET", orga=True)
 def state_sheet(request: HttpRequest, seat: Seat) -> HttpResponse:
     outlook, handbook = outlook_of(seat), seat.campaign.ruleset.handbook
-    chapters = list(handbook(outlook.world)) if handbook else []
+    chapters = list(handbook(outlook.world))
     return orga_page(request, seat, "paper/state", sheet=_sheet(outlook), chapters=chapters)
 
 

@@ -67,7 +67,7 @@ def _rows(world: AnyWorld, plan: Sequence[Planned[Any]]) -> list[Row]:
         row, step = planned.row, planned.step
         later, timed = (row.due or 0) > world.moment, row.due is not None and not planned.order.urgent
         ready = not (later or row.held or (timed and behind) or planned.order.refusals(world))
-        behind = behind or timed
+        behind = behind or (timed and not planned.order.needs_ruling)
         rows.append(Row(planned, ready, later, _props(world, step.price), _props(world, step.gain)))
     return rows
 

@@ -71,8 +71,6 @@ def sheet(request: HttpRequest, seat: Seat, name: str) -> HttpResponse:
 @seated("GET")
 def rules(request: HttpRequest, seat: Seat) -> HttpResponse:
     ruleset, world = seat.campaign.ruleset, state_of(seat.campaign).view(seat.viewer)
-    if not ruleset.handbook:
-        raise Http404
     titles = {name: kind.title for name, kind in ruleset.kinds.items()}
     chapters = [*ruleset.handbook(world), approvals(world, titles)]
     return render(request, "table/handbook.html", {"seat": seat, "world": world, "chapters": chapters})

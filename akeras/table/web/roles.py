@@ -24,6 +24,7 @@ class RolesForm(forms.Form):
         self.campaign, ruleset = campaign, campaign.ruleset
         fields: dict[str, Any] = self.fields
         fields["factions"].queryset = campaign.faction_set.filter(npc=False).order_by("name")
+        fields["factions"].initial = fields["factions"].queryset
         fields["roles"].choices = [(key, str(name)) for key, name in ruleset.roles.items()]
         fields["grants"].choices = [
             (key, str(kind.title)) for key, kind in ruleset.kinds.items() if kind.giver == "faction"

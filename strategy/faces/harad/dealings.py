@@ -44,7 +44,7 @@ def partner_panel(outlook: HaradOutlook, query: Query) -> str | None:
         ],
         held=desk.world.factions[desk.key].prisoners.get(other, 0),
         lost=world.factions[other].prisoners.get(desk.key, 0),
-        fates=[kind for kind in (Release, Execute) if desk.may[kind.kind]],
+        fates=[(kind.kind, kind.title) for kind in (Release, Execute) if desk.may[kind.kind]],
     )
 
 

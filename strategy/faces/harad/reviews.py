@@ -17,6 +17,7 @@ from .atlas import atlas_of
 from .battles import cards_of
 from .counts import number_fields
 from .desk import HaradOutlook, Query
+from .standings import Standings
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ def closing_panel(outlook: HaradOutlook, query: Query) -> str | None:
     if not outlook.viewer.is_orga:
         return None
     ahead = reckoning(world)
-    books = [forecast_of(world, ahead, key) for key in world.factions]
+    books = [forecast_of(world, ahead, nation.key) for nation in Standings(world).nations]
     edited = [(book.key, entry) for book in books for entry in book.entries if entry.id == query.get("edit")]
     return outlook.render(
         "harad/panels/closing.html",

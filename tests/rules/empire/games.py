@@ -8,7 +8,7 @@ from akeras.engine.world import ORGA
 from battles.empire.world import EmpireWorld
 from battles.games import EMPIRE
 
-from ..jis.player import carried_out
+from ..playing import carried_out
 
 SEEDS = range(int(os.environ.get("AKERAS_GAMES", "0")) or 4)
 LENGTH = 130

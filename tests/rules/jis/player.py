@@ -1,17 +1,15 @@
 """A seeded random player for every seat of a JIS table, driven by the orders' own `choices`."""
 
-from dataclasses import dataclass
 from functools import cache
 from random import Random
 
-from akeras.engine.acts import Act
-from akeras.engine.dice import Dice
-from akeras.engine.orders import AnyOrder
 from akeras.engine.sight import view_for
 from akeras.engine.world import ORGA, Viewer
 from strategy.games import JIS
 from strategy.rules.jis.figures import CLOSED, SPECIALISATIONS
 from strategy.rules.jis.world import JisWorld
+
+from ..playing import carried_out
 
 SCREEN = Viewer("screen")
 FACTION_KINDS = [kind for kind in JIS.orders if kind.giver == "faction"]
@@ -27,15 +25,6 @@ WEIGHTS = {
     "retreat": 2,
 }
 WEIGHTS |= dict.fromkeys(["give", "stance", "unpledge", "delay", "withdraw"], 0.5)
-
-
-class SeededDice(Dice):
-    def __init__(self, random):
-        super().__init__()
-        self.random = random
-
-    def _next_face(self, sides):
-        return self.random.randint(1, sides)
 
 
 def opening(seed):
@@ -179,21 +168,6 @@ class RandomPlayer:
             orders += [("correct", {"changes": changes, "reason": "A slip"}) for changes in corrections]
         kind, arguments = random.choice(orders)
         return JIS.kind(kind).make(ORGA, arguments)
-
-
-@dataclass(frozen=True)
-class Played:
-    before: JisWorld
-    order: AnyOrder
-    forced: bool
-    act: Act
-    after: JisWorld
-
-
-def carried_out(world, order, dice, forced=False):
-    after, act = world.clone(), Act(SeededDice(dice))
-    order.carry_out(after, act, forced)
-    return Played(world, order, forced, act, after)
 
 
 @cache

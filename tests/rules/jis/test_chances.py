@@ -12,7 +12,7 @@ from strategy.rules.jis.war.clash import Clash
 from strategy.rules.jis.war.course import fight_round
 from strategy.rules.jis.world import JisWorld
 
-from .player import SeededDice
+from ..playing import SeededDice
 
 BATTLES = 500
 

@@ -15,8 +15,9 @@ from strategy.rules.jis.war.chances import chances_of
 from strategy.rules.jis.war.clash import Clash
 from strategy.rules.jis.world import JisWorld
 
+from ..playing import carried_out
 from .games import SEEDS, game_of, moments_of
-from .player import carried_out, seat_of, seats
+from .player import seat_of, seats
 
 each_game = pytest.mark.parametrize("seed", SEEDS)
 

@@ -1,0 +1,46 @@
+"""What a hand does on Harad's pages."""
+
+from playwright.sync_api import expect
+
+# Pans until an element is clear of any panel, and says where to tap it.
+PAN_TO = """async (element) => {
+  const script = document.querySelector('script[src$="/seat.js"]');
+  const { bringIntoView } = await import(new URL("board.js", script.src));
+  const frame = document.querySelector(".panel-frame");
+  bringIntoView(element, frame.hidden ? document.querySelector(".tabs, .news") : frame);
+  const box = element.getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height * (element.dataset.at ? 0.3 : 0.5)];
+}"""
+
+
+def panel(page):
+    return page.locator("#panel")
+
+
+def tab(page, name):
+    page.locator(f'.tabs [data-tab="{name}"]').click()
+
+
+def token(page, name):
+    return page.locator(f'[id="{name}"]')
+
+
+def tap_token(page, name):
+    page.mouse.click(*token(page, name).evaluate(PAN_TO))
+    expect(panel(page).locator("h2")).to_be_visible()
+
+
+def tap(page, place):
+    """Above the middle, where no token stands."""
+    region = page.locator(f'.regions [data-at="{place}"]')
+    page.mouse.click(*region.evaluate(PAN_TO))
+    expect(panel(page).locator("h2")).to_contain_text(region.get_attribute("data-name"))
+
+
+def approve_all(console, faction, count):
+    """With one key."""
+    rows = console.locator(f"#batch-{faction} .order")
+    expect(rows).to_have_count(count)
+    rows.first.locator(".what").click()
+    console.keyboard.press("p")
+    expect(rows).to_have_count(0)

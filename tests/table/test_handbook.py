@@ -1,0 +1,31 @@
+"""The rules in force are the campaign's own."""
+
+import pytest
+
+from akeras.table.campaigns import create_campaign
+
+from ..strategy.harad.samples import COAST
+from .samples import SMALL, correct, seat_of
+
+HOUSE_RULES = [
+    (COAST, {"crowns_per_gold": 175}, "1 gold to 175 crowns"),
+    (COAST, {"marches": "at_once"}, "as soon as it is approved"),
+    (COAST, {"lost_on": 3}, "a chance of 50%"),
+    (COAST, {"standing_approval": ["convert"]}, "These need no approval: Convert."),
+    (SMALL, {"goods": "props"}, "Goods are physical tokens"),
+    (SMALL, {"starting_patrols": 2}, "with 2 patrols"),
+]
+
+
+@pytest.mark.parametrize(("document", "settings", "sentence"), HOUSE_RULES, ids=lambda value: str(value)[:20])
+def test_the_page_follows_the_settings(db, client, document, settings, sentence):
+    campaign = create_campaign(document)
+    seat = seat_of(campaign, "screen")
+    assert 'href="rules"' in client.get(seat.link, follow=True).text
+
+    def page():
+        return client.get(f"{seat.home}rules", headers={"Accept-Language": "en"}).text
+
+    assert sentence not in page()
+    correct(campaign, {"settings": settings})
+    assert sentence in page()

@@ -6,8 +6,9 @@ from akeras.table.campaigns import create_campaign, discrepancies
 from akeras.table.ledger import writing
 from akeras.table.queue.rewind import plan_rewind, rewind
 from tests.rules.empire import games as empire
+from tests.rules.harad import games as harad
 from tests.rules.jis import games as jis
-from tests.rules.jis.test_random_queue import give
+from tests.rules.journals import give
 from workshop.memory.replay import world_at
 
 from .tables import stored
@@ -15,7 +16,7 @@ from .tables import stored
 pytestmark = pytest.mark.django_db
 
 
-@pytest.mark.parametrize(("games", "seed"), [(jis, 2), (empire, 0)])
+@pytest.mark.parametrize(("games", "seed"), [(jis, 2), (harad, 1), (empire, 0)])
 def test_any_order_can_be_taken_back_as_previewed(orga, games, seed):
     stretch = games.game_of(seed)[30:42]
     campaign = create_campaign(stretch[0].before.document())

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 T = TypeVar("T")
 _UNCHANGING = frozenset({str, int, bool, float, type(None)})
+_CONTAINERS = frozenset({dict, list})
 _set = object.__setattr__
 
 
@@ -18,11 +19,15 @@ def copied(value: T) -> T:
 def _copy(value: Any) -> Any:
     kind = type(value)
     if kind is dict:
-        return {key: each if type(each) in _UNCHANGING else _copy(each) for key, each in value.items()}
+        twin = value.copy()
+        for key, each in value.items():
+            if (kind := type(each)) not in _UNCHANGING:
+                twin[key] = kind() if kind in _CONTAINERS and not each else _copy(each)
+        return twin
     if kind is list:
         return [each if type(each) in _UNCHANGING else _copy(each) for each in value]
     if BaseModel not in kind.__mro__:
-        return deepcopy(value)
+        return value.__deepcopy__({}) if hasattr(value, "__deepcopy__") else deepcopy(value)
     if kind.model_config.get("frozen"):
         return value
     twin, private = object.__new__(kind), value.__pydantic_private__

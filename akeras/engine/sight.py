@@ -8,7 +8,7 @@ def view_for(world: W, viewer: Viewer) -> W:
     """The world as the viewer knows it. The result may be shared: copy it before changing it."""
     if viewer.is_orga:
         return world
-    view = world.clone()
+    view = world.copy_for(viewer)
     view._partial = True
     view.hide_from(viewer)
     _hide_story(view, viewer)

@@ -147,6 +147,10 @@ class World(Record, Generic[F]):
     def clone(self) -> Self:
         return copied(self)
 
+    def copy_for(self, viewer: Viewer) -> Self:
+        """What `hide_from` will work on. A game may leave uncopied what that only replaces."""
+        return self.clone()
+
     def add_faction(self, key: str, **fields: Any) -> None:
         """It gets a colour and an emblem that are still free."""
         document = self.document()

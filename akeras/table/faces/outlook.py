@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, TypeVar, cast
 
-from django.template.loader import render_to_string
+from django.template import Context, Engine
 
 from akeras.engine.orders import Order
 from akeras.engine.plans import Forecast, Plan, Step
@@ -92,7 +92,13 @@ class Outlook(Generic[W]):
 
     def render(self, template: str, **context: Any) -> str:
         shared = {"outlook": self, "world": self.world, "viewer": self.viewer}
-        return render_to_string(template, shared | context).strip()
+        # Most numbers here are coordinates, which no language may rewrite.
+        return (
+            Engine.get_default()
+            .get_template(template)
+            .render(Context(shared | context, use_l10n=False))
+            .strip()
+        )
 
     def kept(self, name: str, inputs: object, make: Callable[[], T]) -> T:
         """What was made last time, when its inputs and the world's fixtures are equal to those it had."""

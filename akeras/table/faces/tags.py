@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby, islice
 from typing import Any
 from urllib.parse import urlencode
@@ -43,6 +43,7 @@ def icon_url(name: str) -> str:
 
 
 @register.simple_tag
+@lru_cache(maxsize=1024)
 def icon(name: str) -> str:
     url = icon_url(name)
     return format_html('<svg class="icon" aria-hidden="true"><use href="{}"/></svg>', url) if url else ""
@@ -54,13 +55,6 @@ def slot(context: template.Context, name: str, classes: str = "") -> SafeString:
     fragment = mark_safe(context["rendering"].slots[name])
     both = '<div id="slot-{0}" class="{1}">{2}</div><script type="text/plain" id="source-{0}">{2}</script>'
     return format_html(both, name, classes or "slot", fragment)
-
-
-@register.simple_tag(takes_context=True)
-def slots(context: template.Context, family: str) -> SafeString:
-    """Every slot named `family-…`."""
-    names = (name for name in context["rendering"].slots if name.startswith(f"{family}-"))
-    return mark_safe("".join(slot(context, name) for name in names))
 
 
 @register.simple_tag

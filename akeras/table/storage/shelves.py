@@ -72,6 +72,8 @@ class Rows:
 
     def store(self, edit: Edit) -> None:
         written = [(keys, old, new) for keys, old, new in self._edits(edit) if new is not None]
+        if not written:
+            return
         rows = [{**dict(zip(self.holes.values(), keys, strict=True)), **new} for keys, _, new in written]
         ids = {
             name: self._ids(edit.campaign, name, {row[name] for row in rows} - {None})

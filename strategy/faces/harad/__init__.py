@@ -7,14 +7,15 @@ from .atlas import atlas_of
 from .battles import cards_of
 from .desk import Desk, HaradOutlook, Query
 from .ground import ground_of
-from .layers import live_layers, shared_out, standing_layers
+from .inputs import OF_A_DESK, OF_THE_TABLE
+from .layers import live_layers, standing_layers
 from .panels import PANELS
 from .pieces import Pieces
 from .standings import Standings
 
 SLOTS = {
     "player": ("purse", "turn", "alarms", "treasury", "forecast", "economy", "forces", "deals", "neighbours"),
-    "console": ("step", "roll_call", "prompts", "hunger", "affairs"),
+    "console": ("step", "roll_call", "prompts", "hunger", "affairs", "nations"),
     "screen": ("headline", "standings", "battles"),
 }
 
@@ -22,12 +23,12 @@ SLOTS = {
 class HaradFaces:
     def slots(self, outlook: HaradOutlook) -> Mapping[str, str]:
         world, atlas = outlook.world, atlas_of(outlook.world)
-        pieces, standings = Pieces(outlook, atlas), Standings(world)
-        context = {"desk": Desk.at(outlook, None), "standings": standings, "cards": partial(cards_of, world)}
-        slots = {name: outlook.render(f"harad/slots/{name}.html", **context) for name in SLOTS[outlook.face]}
-        if outlook.viewer.is_orga:
-            for name, nations in shared_out("nations", standings.nations):
-                slots[name] = outlook.render("harad/slots/nations.html", nations=nations)
+        pieces, standings, desk = Pieces(outlook, atlas), Standings(outlook), Desk.at(outlook, None)
+        context = {"desk": desk, "standings": standings, "cards": partial(cards_of, world)}
+        slots = {}
+        for name in SLOTS[outlook.face]:
+            inputs = OF_A_DESK[name](desk) if desk else OF_THE_TABLE[name](outlook, standings)
+            slots[name] = outlook.slot(f"harad/slots/{name}.html", inputs, **context)
         return slots | standing_layers(outlook, atlas, pieces) | live_layers(outlook, atlas, pieces)
 
     def panel(self, outlook: HaradOutlook, name: str, query: Query) -> str | None:

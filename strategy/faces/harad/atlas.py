@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from statistics import median
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from ...maps.layout import laid_out
 from ...maps.shapes import heart_of, read_outline
-from ...rules.harad.board import BorderList
+from ...rules.harad.board import BorderList, Geography
 from ...rules.harad.world import HaradWorld
 
 USUAL_WIDTH = 120
@@ -120,7 +121,18 @@ class Atlas:
 _atlas = lru_cache(maxsize=8)(Atlas)
 
 
+_known: WeakKeyDictionary[Geography, tuple[object, Atlas]] = WeakKeyDictionary()
+
+
 def atlas_of(world: HaradWorld) -> Atlas:
+    """Without going through the territories, while the map is the one last asked for."""
+    geography, rest = world.places.geography, (world.borders, world.backdrop)
+    if geography not in _known or _known[geography][0] != rest:
+        _known[geography] = rest, _atlas_by_content(world)
+    return _known[geography][1]
+
+
+def _atlas_by_content(world: HaradWorld) -> Atlas:
     plots = tuple(
         Plot(key, each.name, each.kind, each.terrain, each.shape) for key, each in world.territories.items()
     )

@@ -146,10 +146,12 @@ class Desk:
         borne = (pair for pair in world.modifiers.items() if self.key in bearer_of(world, pair[1]))
         return [(key, spelled_modifier(world, modifier)) for key, modifier in borne]
 
+    @cached_property
     def deals(self) -> list[OpenDeal]:
         world = self.outlook.world
         ours = {key: deal for key, deal in world.offers.items() if self.key in (*deal.parties, deal.carrier)}
-        orders = [order for kind in (Accept, Carry, TurnDown) for order in kind.choices(self.world, self.key)]
+        kinds = (Accept, Carry, TurnDown) if ours else ()
+        orders = [order for kind in kinds for order in kind.choices(self.world, self.key)]
         return [
             OpenDeal(
                 key,
@@ -163,11 +165,10 @@ class Desk:
     def caravans(self) -> list[tuple[str, Caravan]]:
         return [pair for pair in self.outlook.world.caravans.items() if self.key in pair[1].parties]
 
+    @cached_property
     def neighbours(self) -> list[Neighbour]:
         world = self.outlook.world
-        others = sorted(
-            (key for key in world.factions if key != self.key), key=lambda key: str(world.who(key))
-        )
+        others = sorted(world.factions.keys() - {self.key}, key=lambda key: (world.factions[key].name, key))
         return [
             Neighbour(key, relation_of(world, self.key, key), world.factions[key].proposals.get(self.key))
             for key in others

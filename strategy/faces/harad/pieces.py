@@ -1,45 +1,31 @@
-"""What stands and moves on the map: tokens, battles, marches as arrows, and marches as they were played."""
+"""What happens on the map: battles, marches as arrows, and marches as they were played."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from shapely import LineString
 from shapely.ops import substring
 
-from akeras.engine.text import Text, say
 from akeras.table.faces.outlook import Outlook
 
-from ...rules.harad.figures import COMBAT_UNITS, SHIPS, UNSEEN, Unit
+from ...rules.harad.figures import COMBAT_UNITS
 from ...rules.harad.orders.march import OrderMarch
 from ...rules.harad.orders.passengers import Transfer
 from ...rules.harad.orders.sea import Voyage
-from ...rules.harad.state import Faction
 from ...rules.harad.tallies import only, size
 from ...rules.harad.world import HaradWorld
 from .atlas import Atlas, Spot
 from .strokes import line_through
 
 BELOW_NAME = 13
-TOKEN_WIDTH, ROW_WIDTH = 46, 132
 SECRET_SCALE = 0.7
 DEED_SIGNS = {"pillage": "pillage", "scorch": "flame", "annex": "flag"}
 
 
 @dataclass(frozen=True)
-class Token:
-    key: str
-    place: str
-    sort: str  # army, fleet, or an unseen unit
-    picture: str
-    count: int
-    label: Text
-    arriving: bool = False
-
-
-@dataclass(frozen=True)
 class Arrow:
-    faction: Faction
+    colour: str
     path: str
     classes: str
     order_id: str = ""
@@ -48,7 +34,8 @@ class Arrow:
 @dataclass(frozen=True)
 class Marcher:
     id: str
-    faction: Faction
+    colour: str
+    emblem: str
     path: str
     steps: int
     count: int
@@ -59,7 +46,8 @@ def station(atlas: Atlas, place: str) -> Spot:
     return x, y + BELOW_NAME
 
 
-def arrow_through(atlas: Atlas, places: Sequence[str]) -> str:
+@lru_cache(maxsize=1024)
+def arrow_through(atlas: Atlas, places: tuple[str, ...]) -> str:
     """From the edge of one token to the edge of the other."""
     line = LineString([station(atlas, place) for place in places])
     clear = min(20, line.length / 4)
@@ -74,51 +62,6 @@ class Pieces:
     def __init__(self, outlook: Outlook[HaradWorld], atlas: Atlas) -> None:
         self.outlook, self.world, self.atlas = outlook, outlook.world, atlas
 
-    @cached_property
-    def tokens(self) -> dict[str, list[tuple[Token, str]]]:
-        """By faction, each with its transform."""
-        crowds: dict[str, list[Token]] = {}
-        for key, faction in self.world.factions.items():
-            for place, there in faction.units.items():
-                crowds.setdefault(place, []).extend(self._tokens_at(key, place, there))
-        placed: dict[str, list[tuple[Token, str]]] = {}
-        for place, crowd in sorted(crowds.items()):
-            for token, transform in self._arranged(place, crowd):
-                placed.setdefault(token.key, []).append((token, transform))
-        return placed
-
-    def _arranged(self, place: str, crowd: list[Token]) -> Iterator[tuple[Token, str]]:
-        """Secret tokens stand to one side, so that masking them leaves no telling gap."""
-        (x, y), shown = station(self.atlas, place), [token for token in crowd if token.sort not in UNSEEN]
-        scale = min(1, ROW_WIDTH / TOKEN_WIDTH / (len(shown) or 1))
-        left = x - len(shown) * TOKEN_WIDTH * scale / 2
-        for rank, token in enumerate(shown):
-            yield token, _transform(left + (rank + 0.5) * TOKEN_WIDTH * scale, y, scale)
-        for rank, token in enumerate(token for token in crowd if token.sort in UNSEEN):
-            yield (
-                token,
-                _transform(left - 14 * bool(shown), y + rank * TOKEN_WIDTH * SECRET_SCALE, SECRET_SCALE),
-            )
-
-    def _tokens_at(self, key: str, place: str, there: dict[Unit, int]) -> Iterator[Token]:
-        world, faction = self.world, self.world.factions[key]
-
-        def label(units: dict[Unit, int]) -> Text:
-            sentence = say("{who} at {place}: {units}")
-            return sentence(who=faction.name, place=world.place_name(place), units=world.amounts(units))
-
-        if ships := only(there, SHIPS):
-            flagship = next(ship for ship in reversed(SHIPS) if ship in ships)
-            yield Token(key, place, "fleet", flagship, size(ships), label(ships))
-        if army := only(there, COMBAT_UNITS):
-            came = sum(
-                size(only(troop.units, army)) for troop in faction.troops if troop.at == place and troop.trail
-            )
-            arriving = self.marches_play and came == size(army)
-            yield Token(key, place, "army", faction.emblem, size(army), label(army), arriving)
-        for unit, count in only(there, UNSEEN).items():
-            yield Token(key, place, unit, unit, count, label({unit: count}))
-
     @property
     def marches_play(self) -> bool:
         return self.world.table.phase == "setup" and self.world.settings.marches == "together"
@@ -131,7 +74,14 @@ class Pieces:
                 if troop.trail and (count := size(only(troop.units, COMBAT_UNITS))):
                     places = [*troop.trail, troop.at]
                     path = line_through(station(self.atlas, place) for place in places)
-                    yield Marcher(".".join([key, *places]), faction, path, len(troop.trail), count)
+                    yield Marcher(
+                        ".".join([key, *places]),
+                        faction.colour,
+                        faction.emblem,
+                        path,
+                        len(troop.trail),
+                        count,
+                    )
 
     @cached_property
     def played(self) -> list[Marcher]:
@@ -145,14 +95,18 @@ class Pieces:
         for faction in self.world.factions.values():
             for march in faction.marches.values():
                 if march.path:
-                    yield Arrow(faction, arrow_through(self.atlas, [march.origin, *march.path]), "secret")
+                    yield Arrow(
+                        faction.colour, arrow_through(self.atlas, (march.origin, *march.path)), "secret"
+                    )
         for key, plan in self.outlook.plans.items():
             for planned in plan:
                 order, places = planned.order, planned.order.places()
                 moves = isinstance(order, OrderMarch | Voyage | Transfer) and len(set(places)) > 1
                 if moves and all(place in self.atlas.hearts for place in places):
                     path = arrow_through(self.atlas, places)
-                    yield Arrow(self.world.factions[key], path, "secret waiting", planned.row.public_id)
+                    yield Arrow(
+                        self.world.factions[key].colour, path, "secret waiting", planned.row.public_id
+                    )
 
     def frays(self) -> list[tuple[str, int]]:
         places = {*self.world.battles, *(assault.at for assault in self.world.assaults)}

@@ -1,10 +1,10 @@
 """Every nation at a glance, for the console and the tent's screen."""
 
-from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
 from akeras.engine.text import Text
+from akeras.table.faces.outlook import Outlook
 
 from ...rules.harad.figures import GOODS, LUXURIES, PHASES
 from ...rules.harad.orders.modifiers import spelled
@@ -24,26 +24,38 @@ class Standing:
         return [(good, self.faction.treasury.get(good, 0)) for good in GOODS if good not in LUXURIES]
 
 
+def livelihood(world: HaradWorld, key: str) -> object:
+    """All that a nation's end of turn depends on. Whether a claim holds depends on every army."""
+    shared = world.turn, world.modifiers, world.caravans, world.amendments, world.claims and vars(world)
+    return world.factions[key], world.places.lands.get(key), shared
+
+
 class Standings:
     phases = PHASES
 
-    def __init__(self, world: HaradWorld) -> None:
-        self.world = world
+    def __init__(self, outlook: Outlook[HaradWorld]) -> None:
+        self.outlook, self.world = outlook, outlook.world
 
     @cached_property
     def nations(self) -> list[Standing]:
         world = self.world
-        lands = Counter(each.owner for each in world.territories.values() if not each.is_water)
         return [
-            Standing(key, faction, lands[key], key in world.table.finished)
+            Standing(key, faction, len(world.lands_of(key)), key in world.table.finished)
             for key, faction in sorted(world.factions.items(), key=lambda pair: (pair[1].npc, pair[1].name))
         ]
 
     def players(self) -> list[Standing]:
         return [each for each in self.nations if not each.faction.npc]
 
+    @cached_property
     def hungry(self) -> list[tuple[str, int]]:
-        return [(key, short) for key, short in reckoning(self.world).food_short.items() if short]
+        return [(key, short) for key in self.world.factions if (short := self._food_short(key))]
+
+    def _food_short(self, key: str) -> int:
+        world = self.world
+        return self.outlook.kept(
+            f"short {key}", livelihood(world, key), lambda: reckoning(world, key).food_short[key]
+        )
 
     def modifiers(self) -> list[tuple[str, Text]]:
         return [(key, spelled(self.world, modifier)) for key, modifier in self.world.modifiers.items()]

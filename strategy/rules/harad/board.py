@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import Annotated, Any, cast, get_args
+from zlib import crc32
 
 from pydantic import (
     AfterValidator,
@@ -76,13 +77,16 @@ class Territory(Record):
         return not self.is_water and self.terrain != "mountain"
 
 
+class Geography:
+    """One object for as long as a map is drawn the same."""
+
+
 class TerritoryMap(dict[str, Territory], BoardPart):
     def __init__(self, territories: Mapping[str, Territory]) -> None:
         super().__init__(territories)
         # Those read or changed since the world was last settled.
         self.unsettled: Collection[str] = self.keys()
-        # The same object for as long as the map is drawn the same.
-        self.geography = object()
+        self.geography = Geography()
 
     @cached_property
     def document(self) -> Document:
@@ -96,6 +100,18 @@ class TerritoryMap(dict[str, Territory], BoardPart):
             if not land.is_water:
                 lands.setdefault(land.owner, {})[key] = land
         return lands
+
+    @cached_property
+    def owners(self) -> list[str | None]:
+        return [land.owner for land in self.values()]
+
+    @cached_property
+    def fingerprint(self) -> int:
+        """Of how the land is worked."""
+        worked = [
+            (each.yields, each.exploited, each.stud, each.draught, each.burnt) for each in self.values()
+        ]
+        return crc32(repr(worked).encode())
 
     def replacing(self, changed: Mapping[str, Territory], settled: bool = False) -> "TerritoryMap":
         after = TerritoryMap(self)

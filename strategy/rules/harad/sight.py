@@ -2,12 +2,15 @@
 
 from collections.abc import Container
 
+from akeras.engine.copying import copied
 from akeras.engine.world import Viewer
 
 from .figures import COMBAT_UNITS, UNSEEN
 from .state import Caravan, Escort, Faction, Troop
 from .tallies import only, without
 from .world import HaradWorld
+
+_UNKNOWN = Faction.model_construct(name="", colour="", emblem="swords")
 
 
 def hide_secrets(world: HaradWorld, viewer: Viewer) -> None:
@@ -53,7 +56,8 @@ def _rival(world: HaradWorld, faction: Faction, reader: str, seen: Container[str
         for troop in faction.troops
         if troop.trail and all(place in seen for place in (troop.at, *troop.trail))
     ]
-    return Faction.model_construct(
+    rival = copied(_UNKNOWN)
+    vars(rival).update(
         name=faction.name,
         colour=faction.colour,
         emblem=faction.emblem,
@@ -68,6 +72,7 @@ def _rival(world: HaradWorld, faction: Faction, reader: str, seen: Container[str
         passage=[key for key in faction.passage if key == reader],
         shipments=[parties for parties in faction.shipments if reader in parties],
     )
+    return rival
 
 
 def _hide_trade(world: HaradWorld, reader: str) -> None:

@@ -7,7 +7,7 @@ about some of those units, and `musters.tidy` trims them to fit.
 from datetime import datetime
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, StrictInt
+from pydantic import AfterValidator, ConfigDict, Field, StrictInt
 
 from akeras.engine import world
 from akeras.engine.problems import Invalid
@@ -122,6 +122,8 @@ class CounterOrder(Record):
 
 
 class Line(Record):
+    model_config = ConfigDict(frozen=True)  # so that copies of a world share it
+
     cause: Cause
     at: Place | None = None
     other: FactionKey | None = None

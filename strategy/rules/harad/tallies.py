@@ -1,6 +1,5 @@
 """Arithmetic on counts of units or goods. No result holds a zero."""
 
-from collections import Counter
 from collections.abc import Container, Iterable, Mapping
 from typing import TypeVar
 
@@ -16,9 +15,10 @@ def without(counts: Mapping[K, int], kinds: Container[str]) -> dict[K, int]:
 
 
 def summed(tallies: Iterable[Mapping[K, int]]) -> dict[K, int]:
-    result: Counter[K] = Counter()
+    result: dict[K, int] = {}
     for tally in tallies:
-        result.update(tally)
+        for kind, count in tally.items():
+            result[kind] = result.get(kind, 0) + count
     return {kind: count for kind, count in sorted(result.items()) if count}
 
 

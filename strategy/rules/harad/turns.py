@@ -53,15 +53,16 @@ class Reckoning:
         return [line for line in (statement.lines if statement else []) if line.cause in CLOSING_CAUSES]
 
 
-def reckoning(world: HaradWorld) -> Reckoning:
+def reckoning(world: HaradWorld, only: str | None = None) -> Reckoning:
     """The end of the turn as things stand, leaving aside the marches and battles still to come."""
     ahead = world.clone()
-    return Reckoning(ahead, close_in_advance(ahead))
+    return Reckoning(ahead, close_in_advance(ahead, only))
 
 
-def close_in_advance(world: HaradWorld) -> dict[str, int]:
+def close_in_advance(world: HaradWorld, only: str | None = None) -> dict[str, int]:
     # In a view, only the viewer has accounts.
-    closing = Closing(world, Act(ClearSkies()), [key for key, each in world.factions.items() if each.ledger])
+    fed = [key for key, each in world.factions.items() if each.ledger and only in (None, key)]
+    closing = Closing(world, Act(ClearSkies()), fed)
     world.battles = {}
     closing.run()
     return closing.food_short

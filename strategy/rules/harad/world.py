@@ -62,6 +62,12 @@ class HaradWorld(World[Faction]):
         super().settle()
         settle(self)
 
+    def copy_for(self, viewer: Viewer) -> "HaradWorld":
+        own = {key: each for key, each in self.factions.items() if key == viewer.faction}
+        copy = self.model_copy(update={"factions": own}).clone()
+        copy.factions = self.factions | copy.factions
+        return copy
+
     def hide_from(self, viewer: Viewer) -> None:
         from .sight import hide_secrets  # it reads this class
 

@@ -1,0 +1,99 @@
+"""Armies, fleets, scouts and spies on the map. A crowd is drawn once for all who see it alike."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+
+from akeras.engine.text import listed, say
+from akeras.table.languages import current_language
+
+from ...rules.harad.figures import COMBAT_UNITS, SHIPS, UNSEEN, Unit
+from ...rules.harad.glossary import amount, in_reading_order
+from ...rules.harad.state import Faction
+from ...rules.harad.tallies import only, size
+from .atlas import Atlas
+from .desk import HaradOutlook
+from .pieces import station
+
+TOKEN_WIDTH, ROW_WIDTH = 46, 132
+LABEL = say("{who} at {place}: {units}")
+
+
+class Stack(NamedTuple):
+    """One faction's units in one territory."""
+
+    key: str
+    name: str
+    colour: str
+    emblem: str
+    units: tuple[tuple[Unit, int], ...]
+    own: bool
+    arriving: bool
+
+
+class Token(NamedTuple):
+    key: str
+    name: str
+    colour: str
+    sort: str  # army, fleet, or an unseen unit
+    picture: str
+    units: dict[Unit, int]
+    focus: bool = False
+    arriving: bool = False
+
+
+def draw_tokens(outlook: HaradOutlook, atlas: Atlas, marches_play: bool) -> list[str]:
+    world, language = outlook.world, current_language()
+    crowds: dict[str, list[Stack]] = {}
+    for key, faction in world.factions.items():
+        bearer, own = (key, faction.name, faction.colour, faction.emblem), key == outlook.viewer.faction
+        for place, there in faction.units.items():
+            arriving = marches_play and _all_just_came(faction, place)
+            crowds.setdefault(place, []).append(Stack(*bearer, tuple(there.items()), own, arriving))
+    return [
+        _crowd(atlas, place, world.place_name(place), tuple(crowds[place]), language)
+        for place in sorted(crowds)
+    ]
+
+
+def _all_just_came(faction: Faction, place: str) -> bool:
+    came = (only(troop.units, COMBAT_UNITS) for troop in faction.troops if troop.at == place and troop.trail)
+    return sum(map(size, came)) == size(only(faction.at(place), COMBAT_UNITS))
+
+
+@lru_cache(maxsize=4096)
+def _crowd(atlas: Atlas, place: str, name: str, stacks: tuple[Stack, ...], language: str) -> str:
+    """Secret tokens stand apart, so that masking them leaves no telling gap."""
+    tokens = [token for stack in stacks for token in _tokens(stack)]
+    shown, hidden = (
+        [token for token in tokens if (token.sort in UNSEEN) == secret] for secret in (False, True)
+    )
+    (x, y), drawn = station(atlas, place), []
+    for row, drop, largest in ((shown, 0, 1), (hidden, 35 if shown else 0, 0.7)):
+        for rank, token in enumerate(row):
+            scale = min(largest, ROW_WIDTH / TOKEN_WIDTH / len(row))
+            left = round(x + (rank - (len(row) - 1) / 2) * TOKEN_WIDTH * scale)
+            units = listed(amount(unit, count) for unit, count in in_reading_order(token.units).items())
+            context = {
+                "token": token,
+                "place": place,
+                "heart": atlas.hearts[place],
+                "secret": row is hidden,
+                "count": size(token.units),
+                "label": LABEL(who=token.name, place=name, units=units),
+                "transform": f"translate({left} {y + drop})" + (f"scale({scale:.2f})" if scale < 1 else ""),
+            }
+            drawn.append(render_to_string("harad/parts/stack.html", context).replace("\n", ""))
+    return "\n".join(drawn)
+
+
+def _tokens(stack: Stack) -> Iterator[Token]:
+    there, bearer = dict(stack.units), (stack.key, stack.name, stack.colour)
+    if ships := only(there, SHIPS):
+        yield Token(*bearer, "fleet", next(ship for ship in reversed(SHIPS) if ship in ships), ships)
+    if army := only(there, COMBAT_UNITS):
+        yield Token(*bearer, "army", stack.emblem, army, stack.own, stack.arriving)
+    for unit, count in only(there, UNSEEN).items():
+        yield Token(*bearer, unit, unit, {unit: count})

@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from django.db import connection, transaction
-from django.db.models import Max
+from django.db.models import Max, Q
 from django.utils import timezone
 
 from akeras.engine.acts import Line
@@ -128,7 +128,7 @@ class Ledger:
 
     def _lapse_orders(self, entry: Entry) -> None:
         pending = self.campaign.declaration_set.filter(status=Status.PENDING)
-        stale = pending.filter(due__lt=self.world.moment) | pending.exclude(by__in=list(self.world.factions))
+        stale = pending.filter(Q(due__lt=self.world.moment) | ~Q(by__in=list(self.world.factions)))
         stale.update(status=Status.LAPSED, stopped_by=entry, decided=timezone.now())
 
 

@@ -71,25 +71,33 @@ class Rows:
                     put(document, self._path(self.steps, keys, inner), value)
 
     def store(self, edit: Edit) -> None:
-        written = [(keys, old, new) for keys, old, new in self._edits(edit) if new is not None]
-        if not written:
-            return
-        rows = [{**dict(zip(self.holes.values(), keys, strict=True)), **new} for keys, _, new in written]
-        ids = {
-            name: self._ids(edit.campaign, name, {row[name] for row in rows} - {None})
-            for name in self._references
-        }
         fresh = []
-        for (keys, old, _), row in zip(written, rows, strict=True):
-            values = {
-                self._attribute(name): ids[name].get(row[name]) if name in ids else row[name] for name in row
-            }
+        for keys, old, new in self._edits(edit):
+            if new is None:
+                continue
             # An admin may have left an empty row behind, or deleted one that says nothing.
             maybe_stored = old is not None or bool(edit.before) or self.model is Campaign
-            if not (maybe_stored and self._row(edit.campaign, keys).update(**values)):
-                owner = {"campaign": edit.campaign} if campaign_lookup(self.model) == "campaign" else {}
-                fresh.append(self.model(**owner, **values))
-        self.model._default_manager.bulk_create(fresh)
+            changed = {name: value for name, value in new.items() if old is None or old[name] != value}
+            if not (
+                maybe_stored and self._row(edit.campaign, keys).update(**self._values(edit, [changed])[0])
+            ):
+                fresh.append({**dict(zip(self.holes.values(), keys, strict=True)), **new})
+        if fresh:
+            owner = {"campaign": edit.campaign} if campaign_lookup(self.model) == "campaign" else {}
+            self.model._default_manager.bulk_create(
+                self.model(**owner, **row) for row in self._values(edit, fresh)
+            )
+
+    def _values(self, edit: Edit, rows: Sequence[Columns]) -> list[Columns]:
+        """With each reference's key turned into its row's id."""
+        ids = {
+            name: self._ids(edit.campaign, name, {row.get(name) for row in rows} - {None})
+            for name in self._references
+        }
+        return [
+            {self._attribute(name): ids[name].get(row[name]) if name in ids else row[name] for name in row}
+            for row in rows
+        ]
 
     def prune(self, edit: Edit) -> None:
         for keys, _, new in self._edits(edit):
@@ -133,7 +141,7 @@ class Rows:
         lookups = map(self._lookup, self.holes.values())
         return rows_of(self.model, campaign).filter(**dict(zip(lookups, keys, strict=True)))
 
-    def _ids(self, campaign: Campaign, name: str, keys: Collection[str]) -> Mapping[str, int]:
+    def _ids(self, campaign: Campaign, name: str, keys: Collection[Any]) -> Mapping[str, int]:
         if not keys:
             return {}
         return dict(rows_of(self._references[name], campaign).filter(key__in=keys).values_list("key", "pk"))

@@ -87,6 +87,8 @@ class TerritoryMap(dict[str, Territory], BoardPart):
         # Those read or changed since the world was last settled.
         self.unsettled: Collection[str] = self.keys()
         self.geography = Geography()
+        # Trade routes already found on this very map.
+        self.roads: dict[object, list[str] | None] = {}
 
     @cached_property
     def document(self) -> Document:

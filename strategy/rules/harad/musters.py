@@ -71,11 +71,12 @@ def drown(world: HaradWorld, key: str, place: str) -> dict[Unit, int]:
 def tidy(world: HaradWorld) -> None:
     """Ends every order and every reading of a file, so that one position has one document."""
     for faction in world.factions.values():
-        _trim_troops(faction)
-        _berth(faction, world.settings.galley_room)
-        faction.imported = capped(
-            faction.imported, {good: faction.treasury.get(good, 0) for good in LUXURIES}
-        )
+        if faction.troops or faction.marches or faction.ferries or faction.agents:
+            _trim_troops(faction)
+        if faction.galleys or faction.count("galley"):
+            _berth(faction, world.settings.galley_room)
+        if faction.imported:
+            faction.imported = capped(faction.imported, only(faction.treasury, LUXURIES))
     world.modifiers = {
         key: modifier
         for key, modifier in sorted(world.modifiers.items())

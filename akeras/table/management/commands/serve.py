@@ -14,6 +14,7 @@ from akeras.engine.world import ORGA
 from ...addresses import DEFAULT_PORT, base_url
 from ...backups.watch import WATCH
 from ...models import Seat
+from ...web.collector import collect_seldom
 from ...web.setup import has_admin, setup_key
 from ..base import TableCommand, terminal_language
 
@@ -50,6 +51,7 @@ class Command(TableCommand):
 
         settings.LISTENING_ON = host
         server = TentServer(application, host, port, listening)
+        collect_seldom()
         server.run()
         if server.failure:
             problem = say(

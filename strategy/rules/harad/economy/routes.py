@@ -13,9 +13,12 @@ from ..world import HaradWorld
 def road(world: HaradWorld, route: Route, one: str, other: str) -> list[str] | None:
     """The shortest way between their cities that the route allows. A lone caravan crosses any land."""
     hosts = {one, other} if route == "direct" else world.side_of(one) | world.side_of(other)
-    return _between_cities(
-        world, one, other, lambda land: land.is_passable and (route == "caravan" or land.owner in hosts)
-    )
+    known, trip = world.places.roads, (route, one, other, frozenset(hosts))
+    if trip not in known:
+        known[trip] = _between_cities(
+            world, one, other, lambda land: land.is_passable and (route == "caravan" or land.owner in hosts)
+        )
+    return known[trip]
 
 
 def _between_cities(

@@ -1,0 +1,96 @@
+"""What is pushed: always what a fresh page would show, and at a cost that does not grow."""
+
+import json
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from akeras.engine.refusals import Refused
+from akeras.table.campaigns import create_campaign
+from akeras.table.files import read_file
+from akeras.table.ledger import writing
+from akeras.table.live.patches import patch, patched
+from akeras.table.live.readings import Audience, Reading
+from akeras.table.queue.declaring import receive
+from akeras.table.queue.rights import Rights
+from benchmarks.speed.scaling import Watched, cost_of
+from benchmarks.speed.work import DEMO, generated
+
+from ..rules.empire import games as empire
+from ..rules.harad import games as harad
+from ..rules.jis import games as jis
+from ..rules.jis.test_random_queue import give, undo
+
+pytestmark = pytest.mark.django_db
+GAMES = {"jis": jis, "harad": harad, "empire": empire}
+STRETCH = 12
+
+
+def test_a_patch_rebuilds_its_fragment():
+    random = Random(0)
+    lines = ["", "</li>", *(f"<li>the line number {number} 🦊</li>" for number in range(12))]
+    for _ in range(300):
+        old, new = ("\n".join(random.choices(lines, k=random.randrange(20))) for _ in range(2))
+        assert patched(old, json.loads(json.dumps(patch(old, new)))) == new
+    assert patch("\n".join(lines[2:]), "\n".join(["new", *lines[2:-1]])) == ["new", [0, 11]]
+
+
+@pytest.mark.parametrize(
+    ("game", "seed"), [(name, seed) for name, games in GAMES.items() for seed in list(games.SEEDS)[1::2]]
+)
+def test_what_is_kept_between_pushes_is_what_would_be_drawn_afresh(game, seed):
+    random, whole = Random(seed), GAMES[game].game_of(seed)
+    stretch = whole[random.randrange(max(1, len(whole) - STRETCH)) :][:STRETCH]
+    campaign = create_campaign(stretch[0].before.document())
+    seats = list(campaign.seat_set.all())
+    audiences = [Audience(Rights.of(seat), "fr") for seat in [*seats[:2], *random.sample(seats[2:], 2)]]
+    reading = Reading()
+
+    def check():
+        nonlocal reading
+        reading = reading.next(campaign.pk, audiences)
+        for audience, fresh in Reading().next(campaign.pk, audiences).renderings.items():
+            assert reading.renderings[audience].slots == fresh.slots
+            assert not any("</script" in html or "<!--" in html for html in fresh.slots.values())
+
+    for played in stretch:
+        # A stray order stays in the queue, so that forecasts follow the play too.
+        stray = random.choice(whole).order
+        if seat := campaign.seat_set.filter(faction__key=stray.by).first():
+            with suppress(Refused), writing(campaign.pk) as ledger:
+                receive(ledger, seat, {**stray.arguments(), "order": stray.kind, "ruling": None})
+        give(campaign, played)
+        check()
+    undo(campaign)
+    check()
+
+
+def test_an_ordinary_order_of_the_harad_demo_is_a_frame_under_4_kb():
+    table = Watched(read_file(DEMO))
+    for faction in table.work.factions:
+        table.approval(table.declare(faction))
+        assert 100 < max(len(frame.encode()) for frame in table.frames) < 4000
+
+
+def test_an_approval_makes_the_same_queries_on_any_map_and_after_any_history():
+    def costs(territories, entries):
+        table = Watched(generated(territories))
+        table.age(entries)
+        faction = table.work.factions[0]
+        capital = next(iter(table.world.factions[faction].units))
+        orders = {"recruit": {"at": capital, "unit": "light_infantry"}, "convert": {"good": "gold"}}
+        given = (getattr(table, faction).give(kind, **arguments) for kind, arguments in orders.items())
+        return [(cost.queries, cost.rows) for cost in map(table.approval, given)]
+
+    assert costs(40, 100) == costs(300, 100) == costs(40, 2000)
+
+
+def test_the_console_opens_with_the_same_queries_however_many_orders_wait():
+    table, counts = Watched(generated(40)), []
+    for more in (1, 5):
+        for faction in table.work.factions * more:
+            getattr(table, faction).give("convert", good="gold")
+        table.orga.page()
+        counts.append(cost_of(lambda: table.orga.client.get(table.orga.seat.home)).queries)
+    assert counts[0] == counts[1]

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Collection, Iterator, Mapping
-from typing import Any, ClassVar, Generic, Literal, Self
+from typing import Any, ClassVar, Generic, Literal, Self, cast
 
 from pydantic import Field
 
@@ -111,7 +111,7 @@ class Order(Record, Generic[W]):
     @classmethod
     def sketch(cls, by: str, **arguments: Any) -> Self:
         """Unchecked and incomplete: only to ask what the other arguments cannot change."""
-        return cls.model_construct(by=by, **arguments)
+        return cast(Self, cls.model_construct(by=by, **arguments))
 
     def arguments(self) -> Document:
         return self.model_dump(exclude_defaults=True)

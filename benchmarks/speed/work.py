@@ -12,7 +12,7 @@ from strategy.rules.harad.world import HaradWorld
 
 DEMO = FILE
 KINDS = {order.kind: order for order in ORDERS}
-MIX = ["recruit", "march", "convert", "recruit", "march", "breed", "offer", "finish", "harness"]
+MIX = ["recruit", "march", "convert", "recruit", "march", "breed", "offer", "harness"]
 ORDERS_A_TURN = 64
 RICH = {"crown": 5000, "food": 500, "iron": 100, "horse": 100, "gold": 100}
 

@@ -71,7 +71,7 @@ def offer_panel(outlook: HaradOutlook, query: Query) -> str | None:
         form=_offer_form(desk, other, route),
         atlas=atlas,
         lights=[("", atlas.numbers[place], "near") for place in way or ()],
-        arrows=[arrow_through(atlas, way)] if way else [],
+        arrows=[arrow_through(atlas, tuple(way))] if way else [],
     )
 
 

@@ -210,5 +210,5 @@ def troop_panel(outlook: HaradOutlook, query: Query) -> str | None:
             *sorted(lights, key=lambda light: "chosen" in light[2]),
             ("", atlas.numbers[origin], "picked"),
         ],
-        arrows=[arrow_through(atlas, [origin, *(journey.path or [journey.to])])] if journey.to else [],
+        arrows=[arrow_through(atlas, (origin, *(journey.path or [journey.to])))] if journey.to else [],
     )

@@ -68,7 +68,7 @@ def closing_panel(outlook: HaradOutlook, query: Query) -> str | None:
     if not outlook.viewer.is_orga:
         return None
     ahead = reckoning(world)
-    books = [forecast_of(world, ahead, nation.key) for nation in Standings(world).nations]
+    books = [forecast_of(world, ahead, nation.key) for nation in Standings(outlook).nations]
     edited = [(book.key, entry) for book in books for entry in book.entries if entry.id == query.get("edit")]
     return outlook.render(
         "harad/panels/closing.html",

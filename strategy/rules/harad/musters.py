@@ -76,7 +76,9 @@ def tidy(world: HaradWorld) -> None:
         if faction.galleys or faction.count("galley"):
             _berth(faction, world.settings.galley_room)
         if faction.imported:
-            faction.imported = capped(faction.imported, only(faction.treasury, LUXURIES))
+            faction.imported = capped(
+                faction.imported, {good: faction.treasury.get(good, 0) for good in LUXURIES}
+            )
     world.modifiers = {
         key: modifier
         for key, modifier in sorted(world.modifiers.items())

@@ -10,14 +10,14 @@ from akeras.table.storage.worlds import load_world
 from .playing import seeded_keys
 
 
-def give(campaign, played):
+def give(campaign, played, by_the_orga=False):
     """From the player's own seat when it has one, with the dice that the game rolled."""
     order, faces = played.order, [die.face for die in played.act.dice.rolled]
     body = {"order": order.kind, "by": order.by, **order.arguments()}
     ruling = body.pop("ruling", None)
     seat = campaign.seat_set.filter(faction__key=order.by).first()
     with writing(campaign.pk) as ledger:
-        if seat and not played.forced:
+        if seat and not (played.forced or by_the_orga):
             declaration, _ = receive(ledger, seat, body)
             with seeded_keys(played.key_seed):
                 approve(ledger, declaration, Approval(dice=faces, ruling=ruling), author=ORGA)

@@ -20,7 +20,7 @@ from benchmarks.speed.work import DEMO, generated
 from ..rules.empire import games as empire
 from ..rules.harad import games as harad
 from ..rules.jis import games as jis
-from ..rules.journals import undo
+from ..rules.journals import give, undo
 
 pytestmark = pytest.mark.django_db
 GAMES = {"jis": jis, "harad": harad, "empire": empire}
@@ -60,10 +60,7 @@ def test_what_is_kept_between_pushes_is_what_would_be_drawn_afresh(game, seed):
         if seat := campaign.seat_set.filter(faction__key=stray.by).first():
             with suppress(Refused), writing(campaign.pk) as ledger:
                 receive(ledger, seat, {**stray.arguments(), "order": stray.kind, "ruling": None})
-        order, faces = played.order, [die.face for die in played.act.dice.rolled]
-        with writing(campaign.pk) as ledger:
-            decided = {"order": order.kind, "by": order.by, "dice": faces, "force": played.forced}
-            receive(ledger, seats[0], order.arguments() | decided)
+        give(campaign, played, by_the_orga=True)
         check()
     undo(campaign)
     check()

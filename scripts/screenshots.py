@@ -1,0 +1,83 @@
+"""Takes the manual's pictures from the demos: python -m scripts.screenshots. It needs Chromium."""
+
+import base64
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from os import environ
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+from playwright.sync_api import Browser, Page, sync_playwright
+
+ROOT = Path(__file__).parent.parent
+SIZES = {"laptop": (1366, 768), "tablet": (1024, 768), "phone": (360, 700)}
+# For each picture: its demo's name, and a piece of the faction whose phone is shown.
+PICTURES = {
+    "jis": ("Gardelance", "Isaure", "#patrol-fox-J3"),
+    "harad": ("Harad", "Gondor", '[id="army.gondor.falwen"]'),
+    "tactique": ("Tactique", "", ""),
+}
+TOGETHER = """
+<body style="margin:0; width:1800px; height:900px; background:radial-gradient(#4a3826, #1e150d)">
+<style>img {{ position:absolute; border:12px solid #111; border-radius:22px; box-shadow:0 12px 40px #000 }}</style>
+<img src="{laptop}" style="left:30px; top:30px; width:1180px">
+<img src="{tablet}" style="left:1010px; top:400px; width:590px">
+<img src="{phone}" style="left:1470px; top:30px; width:280px">
+"""
+
+
+@contextmanager
+def demo_server() -> Iterator[str]:
+    with TemporaryDirectory() as data:
+        command = [sys.executable, str(ROOT / "manage.py"), "demo", "--host", "127.0.0.1", "--port", "0"]
+        variables = {**environ, "AKERAS_DATA": data, "DATABASE_URL": "", "REDIS_URL": ""}
+        with subprocess.Popen(command, env=variables, stdout=subprocess.PIPE, encoding="utf-8") as server:
+            try:
+                yield next(
+                    found[1] for line in server.stdout or () if (found := re.search(r"(http\S+) \(", line))
+                )
+            finally:
+                server.kill()
+
+
+def open_seat(browser: Browser, address: str, device: str, demo: str, seat: str) -> Page:
+    width, height = SIZES[device]
+    page = browser.new_page(
+        viewport={"width": width, "height": height},
+        locale="fr",
+        has_touch=device != "laptop",
+        device_scale_factor=2,
+    )
+    page.goto(address)
+    links = page.locator("section.card", has=page.locator("h2, h3", has_text=demo)).locator(".seat-links a")
+    link = links.filter(has_text=seat).first if seat else links.last
+    page.goto(address.rstrip("/") + str(link.get_attribute("href")))
+    page.wait_for_selector('[data-connection="live"] svg.ground')
+    return page
+
+
+def take(browser: Browser, address: str, demo: str, faction: str, piece: str) -> Image.Image:
+    shots = {}
+    for device, seat in {"laptop": "ORGA", "tablet": "Écran public", "phone": faction}.items():
+        page = open_seat(browser, address, device, demo, seat)
+        if device == "phone" and piece:
+            page.locator(piece).tap(force=True)
+        page.wait_for_timeout(3000)
+        shots[device] = "data:image/png;base64," + base64.b64encode(page.screenshot()).decode()
+        page.close()
+    page = browser.new_page(viewport={"width": 1800, "height": 900})
+    page.set_content(TOGETHER.format(**shots))
+    return Image.open(BytesIO(page.screenshot()))
+
+
+if __name__ == "__main__":
+    with demo_server() as front_page, sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for name, scene in PICTURES.items():
+            take(chromium, front_page, *scene).save(ROOT / "docs" / "pictures" / f"{name}.webp", quality=85)

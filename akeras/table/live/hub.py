@@ -3,21 +3,25 @@
 import asyncio
 import logging
 from collections.abc import Collection, Coroutine
+from contextlib import suppress
 from contextvars import Context
 from dataclasses import dataclass
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from autobahn.exception import Disconnected
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.layers import get_channel_layer
 from django.conf import settings
 
+from ..web.guards import Turnstile
 from . import presence
 from .announce import GROUP
 from .readings import Audience, Reading
 
 SEAT_GONE = 4401
+LONGEST_WAIT_SECONDS = 4
 logger = logging.getLogger(__name__)
 
 
@@ -53,6 +57,7 @@ class Room:
                 previous = self.reading
                 self.reading = await database_sync_to_async(previous.next)(self.campaign_id, audiences)
                 await self._deliver(listeners, previous)
+                await _give_way()
         except Exception:
             logger.exception("A campaign's screens could not be brought up to date")
         finally:
@@ -75,7 +80,17 @@ class Room:
             if (key := (audience, listener.version)) not in frames:
                 frames[key] = self.reading.frame(audience, listener.version, previous)
             listener.version, listener.greeted = rendering.version, True
-            await listener.socket.send(frames[key])
+            # One that is closing must not keep the frame from those after it.
+            with suppress(Disconnected):
+                await listener.socket.send(frames[key])
+
+
+async def _give_way() -> None:
+    """In a burst, drawing every step would take the time that the waiting orders need."""
+    for _ in range(LONGEST_WAIT_SECONDS * 20):
+        if not Turnstile.waiting:
+            return
+        await asyncio.sleep(1 / 20)
 
 
 class Hub:

@@ -63,6 +63,8 @@ class Turnstile:
     Django would make both afresh for each request, which is slow, and a burst would exhaust the database.
     """
 
+    waiting = 0
+
     def __init__(self, application: Any) -> None:
         self.application = application
         self._threads: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.LifoQueue[Executor]]
@@ -73,7 +75,11 @@ class Turnstile:
             self._threads[loop] = asyncio.LifoQueue()
             for _ in range(REQUESTS_AT_ONCE):
                 self._threads[loop].put_nowait(ThreadPoolExecutor(max_workers=1))
-        thread = await self._threads[loop].get()
+        Turnstile.waiting += 1
+        try:
+            thread = await self._threads[loop].get()
+        finally:
+            Turnstile.waiting -= 1
         try:
             async with ThreadSensitiveContext(executor=thread):
                 await self.application(scope, receive, send)

@@ -15,6 +15,8 @@ IDLE_SECONDS = 120
 # A tent full of phones comes back in the same second.
 BACKLOG = 1024
 OPEN_FILES = 10_000
+# After each query, a write waits this long for the thread that renders. Python's own 5 ms starves it.
+THREAD_SWITCH_SECONDS = 0.001
 
 
 class BoundedRequest(WebRequest):  # type: ignore[misc]
@@ -66,6 +68,7 @@ class TentServer(Server):  # type: ignore[misc]
         self.listening = listening
         self.failure: object = None
         _allow_many_sockets()
+        sys.setswitchinterval(THREAD_SWITCH_SECONDS)
 
     def listen_success(self, port: Any) -> None:
         self.listening(port.getHost().port)

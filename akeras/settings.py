@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -96,6 +97,7 @@ X_FRAME_OPTIONS = "SAMEORIGIN"
 
 # Phones reach a laptop over plain http, where a Secure cookie would never be sent.
 BEHIND_HTTPS = PUBLIC_URL.startswith("https:")
+BEHIND_PROXY = BEHIND_HTTPS or os.environ.get("AKERAS_BEHIND_PROXY") == "1"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = BEHIND_HTTPS
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 if BEHIND_HTTPS:

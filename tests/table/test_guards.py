@@ -96,7 +96,7 @@ def test_guessing_codes_is_slowed_for_the_guesser_alone(client, fox, frozen):
 
 
 def test_behind_a_proxy_the_guesser_is_the_address_that_the_proxy_saw(client, fox, frozen, settings):
-    settings.BEHIND_HTTPS = True
+    settings.BEHIND_PROXY = True
     for n in range(21):
         last = client.post("/", {"code": "WRONG"}, HTTP_X_FORWARDED_FOR=f"10.0.0.{n}, {GUESSER}")
     assert last.status_code == 429

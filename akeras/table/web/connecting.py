@@ -28,7 +28,7 @@ class Wifi(forms.Form):
 def connect(request: HttpRequest, seat: Seat) -> HttpResponse:
     """The Wi-Fi's password is drawn, and not stored."""
     wifi, address = Wifi(request.POST or None, label_suffix=""), reachable_address(request)
-    hosts = [] if settings.BEHIND_HTTPS else own_addresses()
+    hosts = [] if settings.BEHIND_PROXY else own_addresses()
     listens_here_only = is_loopback(settings.LISTENING_ON) and not settings.PUBLIC_URL
     context = {
         "address": address,

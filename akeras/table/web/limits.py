@@ -52,9 +52,12 @@ UPLOADED_BYTES = Buckets(burst=4 * LARGEST_UPLOAD, per_second=2 * MB)
 
 
 def address_of(request: HttpRequest) -> str:
-    """Behind https there is a proxy, which adds the address that it saw to the end of the header."""
-    relayed = request.headers.get("X-Forwarded-For", "") if settings.BEHIND_HTTPS else ""
-    return relayed.rpartition(",")[2].strip() or str(request.META.get("REMOTE_ADDR"))
+    return sender(request.META.get("REMOTE_ADDR", ""), request.headers.get("X-Forwarded-For", ""))
+
+
+def sender(peer: str, forwarded_for: str) -> str:
+    """A proxy adds the address that it saw to the end of the header. Without one, anybody could write it."""
+    return (settings.BEHIND_PROXY and forwarded_for.rpartition(",")[2].strip()) or peer
 
 
 def largest_body(content_type: str, cookies: str) -> int:

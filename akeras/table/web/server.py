@@ -9,7 +9,15 @@ from daphne.server import Server  # isort: skip - first, to choose the reactor
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.http_protocol import WebRequest
 
-from .limits import LARGEST_BODY, LARGEST_FRAME, LARGEST_MESSAGE, LARGEST_UPLOAD, UPLOADED_BYTES, largest_body
+from .limits import (
+    LARGEST_BODY,
+    LARGEST_FRAME,
+    LARGEST_MESSAGE,
+    LARGEST_UPLOAD,
+    UPLOADED_BYTES,
+    largest_body,
+    sender,
+)
 
 IDLE_SECONDS = 120
 # A tent full of phones comes back in the same second.
@@ -27,6 +35,7 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
 
     def gotLength(self, length: int | None) -> None:
         self.most = largest_body(self.getHeader("content-type") or "", self.getHeader("cookie") or "")
+        self.sender = sender(self.client.host, self.getHeader("x-forwarded-for") or "")
         self.declared = length or 0
         super().gotLength(length if self.declared <= self.most else 0)
         if self.declared > 2 * LARGEST_UPLOAD:
@@ -34,7 +43,7 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
 
     def handleContentChunk(self, data: bytes) -> None:
         self.received += len(data)
-        if self.received > LARGEST_BODY and not UPLOADED_BYTES.take(self.client.host, len(data)):
+        if self.received > LARGEST_BODY and not UPLOADED_BYTES.take(self.sender, len(data)):
             self._cut_off(b"429 Too Many Requests")
         elif max(self.received, self.declared) <= self.most:
             super().handleContentChunk(data)

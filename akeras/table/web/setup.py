@@ -2,6 +2,7 @@
 
 from http import HTTPStatus
 
+from django.conf import settings
 from django.contrib import admin
 from django.contrib.auth import login
 from django.contrib.auth.forms import UserCreationForm
@@ -34,7 +35,7 @@ def may_set_up(request: HttpRequest) -> bool:
         split_domain_port(request.get_host())[0]
     )
     invited = constant_time_compare(request.GET.get("key", ""), setup_key())
-    return (invited or (local and not relayed)) and not has_admin()
+    return (invited or (local and not relayed and not settings.BEHIND_PROXY)) and not has_admin()
 
 
 def setup(request: HttpRequest) -> HttpResponse:

@@ -19,6 +19,7 @@ from .reading import check_size, tidy
 Rows = list[list[str]]
 SEPARATORS = "\t;,|"
 MOST_ROWS, MOST_COLUMNS = 20_000, 400
+LAST_ROW_OF_EXCEL = 2**20  # empty rows are let through, but a damaged file can name endless ones
 LARGEST_UNPACKED = 300 * 2**20
 OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
 NOT_A_SHEET = say("This is neither an xlsx workbook nor a CSV file. Save it in one of those two forms.")
@@ -124,7 +125,7 @@ def _bounded(source: Iterable[Iterable[object]]) -> Rows:
         row = list(map(_cell, values))
         while row and not row[-1]:
             row.pop()
-        if row and (number >= MOST_ROWS or len(row) > MOST_COLUMNS):
+        if number >= LAST_ROW_OF_EXCEL or (row and (number >= MOST_ROWS or len(row) > MOST_COLUMNS)):
             raise Malformed(TOO_BIG)
         if number < MOST_ROWS:
             rows.append(row)

@@ -1,0 +1,1 @@
+"""Real server processes: raced, killed, starved of disk, and several at once."""

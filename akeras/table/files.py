@@ -15,6 +15,7 @@ from akeras.engine.text import say
 LARGEST_FILE = 100 * 1024 * 1024
 MOST_VALUES = 2_000_000
 DEEPEST = 40
+LONGEST_NUMBER = 1000  # in bits: Python would refuse to print a much longer one in a message
 TOO_DEEP = say("The file is nested more than {depth} levels deep.", depth=DEEPEST)
 TWICE = say("“{key}” is listed twice.")
 MERGE = "tag:yaml.org,2002:merge"
@@ -23,7 +24,9 @@ MERGE = "tag:yaml.org,2002:merge"
 class _Loader(yaml.SafeLoader):
     """Keys and dates stay text, and a repeated key is an error instead of a silent loss."""
 
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
+    def construct_mapping(self, node: Any, deep: bool = False) -> dict[Hashable, Any]:
+        if not isinstance(node, yaml.MappingNode):  # only a tag such as !!map can bring this about
+            return super().construct_mapping(node, deep)
         seen = set()
         for key, _ in node.value:
             if key.tag == MERGE:
@@ -40,7 +43,9 @@ class _Loader(yaml.SafeLoader):
         return {key.value: self.construct_object(value, deep) for key, value in node.value}
 
 
-_Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.construct_yaml_str)
+for _tag in ("binary", "omap", "pairs", "set"):  # JSON has none of them
+    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", _Loader.construct_undefined)
 
 
 class _Dumper(yaml.SafeDumper):
@@ -130,6 +135,8 @@ def check_shape(document: Any) -> None:
             if counted > MOST_VALUES:
                 raise Malformed(say("The file holds more than {count} values.", count=MOST_VALUES))
             waiting += [(each, depth + 1) for each in inner]
+        elif isinstance(value, int) and value.bit_length() > LONGEST_NUMBER:
+            raise Malformed(say("A number is far too large."))
         elif (
             isinstance(value, str) and not value.isascii() and value != value.encode(errors="ignore").decode()
         ):

@@ -4,7 +4,7 @@ import secrets
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
 from django.db import connection, transaction
@@ -44,7 +44,7 @@ def writing(campaign_id: int) -> Iterator["Ledger"]:
             raise Refused(ARCHIVED)
         yield Ledger(campaign)
         Campaign.objects.filter(pk=campaign_id).update(stamp=campaign.stamp, revision=campaign.revision + 1)
-        transaction.on_commit(partial(announce, campaign_id), robust=True)
+        transaction.on_commit(lambda: announce(campaign_id), robust=True)
 
 
 class Ledger:

@@ -61,8 +61,8 @@ def test_a_laptops_campaign_moves_to_two_processes_outlives_their_services_and_m
         play("Redis is back")
 
         postgres.stop()
-        assert fox.ask("orders", {"order": "tax"})[1]["code"] == "no_database"
         assert orga.send("GET", "/healthz")[0].status == 503
+        assert fox.ask("orders", {"order": "tax"})[1]["code"] == "no_database"
         postgres.start()
         play("PostgreSQL is back")
         assert desk.is_current() and phone.is_current()

@@ -66,17 +66,13 @@ def snapshot(path: Path) -> None:
             if copy.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [SESSIONS]).fetchone():
                 copy.executescript(f"DELETE FROM {SESSIONS}")
         return
-    with connected("live", {**connection.settings_dict, "OPTIONS": _unpooled()}) as source:
+    with connected("live", dict(connection.settings_dict)) as source:
         executor = executor_for(source)
         applied = frozenset(executor.loader.applied_migrations.keys() & executor.loader.graph.nodes.keys())
         apps = _lay_out(path, applied)
         with connected("copy", sqlite_file(path)) as target, transaction.atomic("live"):
             source.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
             replace_rows(apps, source, target)
-
-
-def _unpooled() -> dict[str, Any]:
-    return {name: value for name, value in connection.settings_dict["OPTIONS"].items() if name != "pool"}
 
 
 _layouts: dict[frozenset[tuple[str, str]], tuple[bytes, Apps]] = {}

@@ -36,7 +36,8 @@ class HoldAnswer(Record):
 
 def healthz(request: HttpRequest) -> JsonResponse:
     try:
-        connection.ensure_connection()
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
     except DatabaseError:
         return JsonResponse({"status": "no database"}, status=503)
     return JsonResponse({"status": "ok"})

@@ -43,9 +43,9 @@ class _Loader(yaml.SafeLoader):
         return {key.value: self.construct_object(value, deep) for key, value in node.value}
 
 
-_Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.construct_yaml_str)
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda loader, node: loader.construct_scalar(node))
 for _tag in ("binary", "omap", "pairs", "set"):  # JSON has none of them
-    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", _Loader.construct_undefined)
+    del _Loader.yaml_constructors[f"tag:yaml.org,2002:{_tag}"]
 
 
 class _Dumper(yaml.SafeDumper):

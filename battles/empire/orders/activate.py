@@ -91,7 +91,9 @@ class Activate(TurnOrder):
             yield TOO_SPREAD(one=apart[0].at, other=apart[1].at, hexes=limits.spread)
 
     def describe(self, world: EmpireWorld) -> Text:
-        return say("Activate {units}", units=listed(self.units)) if self.units else self.title
+        return (
+            say("Activate {units}", units=listed(self.units)) if self.units else say("Activate no other unit")
+        )
 
     def apply(self, world: EmpireWorld, act: Act) -> None:
         table, side = world.table, world.factions[self.by]

@@ -24,11 +24,10 @@ PICTURES = {
     "tactique": ("Tactique", "", ""),
 }
 TOGETHER = """
-<body style="margin:0; width:1800px; height:900px; background:radial-gradient(#4a3826, #1e150d)">
-<style>img {{ position:absolute; border:12px solid #111; border-radius:22px; box-shadow:0 12px 40px #000 }}</style>
-<img src="{laptop}" style="left:30px; top:30px; width:1180px">
-<img src="{tablet}" style="left:1010px; top:400px; width:590px">
-<img src="{phone}" style="left:1470px; top:30px; width:280px">
+<body style="margin:0; height:100vh; background:radial-gradient(#4a3826, #1e150d);
+  display:flex; align-items:center; justify-content:space-evenly">
+<style>img {{ border:10px solid #111; border-radius:20px; box-shadow:0 12px 40px #000 }}</style>
+<img src="{phone}" width="290"><img src="{laptop}" width="1100"><img src="{tablet}" width="620">
 """
 
 
@@ -56,7 +55,7 @@ def open_seat(browser: Browser, address: str, device: str, demo: str, seat: str)
     )
     page.goto(address)
     links = page.locator("section.card", has=page.locator("h2, h3", has_text=demo)).locator(".seat-links a")
-    link = links.filter(has_text=seat).first if seat else links.last
+    link = links.filter(has_text=seat).first if seat else links.filter(has=page.locator(".emblem")).first
     page.goto(address.rstrip("/") + str(link.get_attribute("href")))
     page.wait_for_selector('[data-connection="live"] svg.ground')
     return page
@@ -71,7 +70,7 @@ def take(browser: Browser, address: str, demo: str, faction: str, piece: str) ->
         page.wait_for_timeout(3000)
         shots[device] = "data:image/png;base64," + base64.b64encode(page.screenshot()).decode()
         page.close()
-    page = browser.new_page(viewport={"width": 1800, "height": 900})
+    page = browser.new_page(viewport={"width": 2160, "height": 700})
     page.set_content(TOGETHER.format(**shots))
     return Image.open(BytesIO(page.screenshot()))
 

@@ -110,6 +110,7 @@ _TACTIQUE = {
     "advanced": say("Has advanced"),
     "bonus": say("Bonus"),
     "cancelled": say("Cancelled dice"),
+    "chief": say("General-in-chief"),
     "close_range": say("Close range"),
     "cost": say("Cost"),
     "defence": say("Defence"),

@@ -3,6 +3,7 @@
 import json
 import math
 import shutil
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
@@ -49,7 +50,7 @@ def frame_times(page: Page) -> list[float]:
             points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
             touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     times = page.evaluate("frameTimes")
-    return [later - earlier for earlier, later in zip(times, times[1:], strict=False)]
+    return [later - earlier for earlier, later in pairwise(times)]
 
 
 def measure_phone(folder: Path) -> str:

@@ -1,0 +1,84 @@
+"""Keeps what this release stores, for later ones to open: python -m scripts.keep_release NAME
+
+It writes a database, a backup and a campaign file of each game to tests/releases/NAME. Run it once for
+each new format, and never change a folder that was kept.
+"""
+
+import json
+import lzma
+import os
+import sys
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import django
+from django.core.management import call_command
+from PIL import Image
+
+RELEASES = Path(__file__).parent.parent / "tests" / "releases"
+# The ORGA's orders on each demo. They leave a battle open in the JIS and in Harad.
+PLAY = {
+    "jis": [
+        {"order": "move", "by": "fox", "from": "J3", "to": "J2", "patrols": 3},
+        {"order": "move", "by": "fox", "from": "J2", "to": "K2", "patrols": 3},
+        {"order": "fight", "by": "fox", "dice": "63243"},
+    ],
+    "harad": [{"order": "next_phase"}],
+    "empire": [],
+}
+
+
+def play() -> None:
+    from akeras.table.demos import add_missing_demos
+    from akeras.table.ledger import writing
+    from akeras.table.models import Campaign
+    from akeras.table.pictures import cleaned
+    from akeras.table.queue.declaring import receive
+
+    add_missing_demos()
+    Image.linear_gradient("L").save(picture := BytesIO(), "PNG")
+    for campaign in Campaign.objects.all():
+        key = campaign.picture_set.create(data=cleaned(picture.getvalue())).key
+        story = [
+            {"order": "prepare_scene", "name": "L'aube", "text": "Le jour se lève.", "pictures": [key]},
+            {"order": "announce", "text": "Une fausse nouvelle"},
+            {"order": "undo"},
+        ]
+        with writing(campaign.pk) as ledger:
+            for order in [*story, *PLAY[campaign.rules]]:
+                receive(ledger, campaign.seat_set.get(role="orga"), order)
+            player = campaign.seat_set.filter(role="player")[0]
+            receive(ledger, player, {"order": "request", "text": "Un pont, s'il vous plaît"})
+
+
+def keep(folder: Path, data: Path) -> None:
+    from django.db import connection
+
+    from akeras.table.models import Campaign
+
+    folder.mkdir(parents=True)
+    held = {}
+    for campaign in Campaign.objects.all():
+        with (folder / f"{campaign.rules}.yaml").open("w", encoding="utf-8") as file:
+            call_command("export_campaign", campaign.slug, stdout=file)
+        held[campaign.rules] = {
+            "tokens": [seat.token for seat in campaign.seat_set.all()],
+            "orders": {order.public_id: order.status for order in campaign.declaration_set.all()},
+            "entries": campaign.entry_set.count(),
+        }
+    (folder / "held.json").write_text(json.dumps(held, indent=1) + "\n")
+    call_command("backup", str(folder / "backup.zip"))
+    connection.close()
+    (folder / "akeras.sqlite3.xz").write_bytes(lzma.compress((data / "akeras.sqlite3").read_bytes()))
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        os.environ.update(
+            DJANGO_SETTINGS_MODULE="akeras.settings", AKERAS_DATA=scratch, DATABASE_URL="", REDIS_URL=""
+        )
+        django.setup()
+        call_command("migrate", verbosity=0)
+        play()
+        keep(RELEASES / sys.argv[1], Path(scratch))

@@ -1,5 +1,7 @@
 """Each game's demo campaign."""
 
+from akeras.engine.world import ORGA
+
 from .campaigns import create_campaign
 from .files import read_file
 from .ledger import exclusively, writing
@@ -10,7 +12,7 @@ from .rulesets import RULESETS
 
 
 def add_missing_demos() -> None:
-    """`<demo>.orders.yaml` lists, by faction, what waits in the queue at the start."""
+    """`<demo>.orders.yaml` lists, by faction, what waits in the queue. Those of `orga` apply at once."""
     for ruleset in RULESETS.values():
         if not ruleset.demo or Campaign.objects.filter(demo=True, rules=ruleset.key).exists():
             continue
@@ -19,6 +21,7 @@ def add_missing_demos() -> None:
             campaign = create_campaign(read_file(ruleset.demo), demo=True)
             with writing(campaign.pk) as ledger:
                 for faction, orders in (read_file(waiting) if waiting.exists() else {}).items():
-                    seat = campaign.seat_set.get(faction__key=faction, role=PLAYER)
+                    seats = campaign.seat_set.filter(role__in=[ORGA, PLAYER])
+                    seat = seats.get(faction__key=None if faction == ORGA else faction)
                     for order in orders:
                         receive(ledger, seat, order)

@@ -1,4 +1,7 @@
-# What is waiting in the queue when the demo is first opened.
+# What was just played, and what is waiting in the queue, when the demo is first opened.
+orga:
+  - {order: give, by: heron, to: boar, goods: {florin: 20}}
+  - {order: move, by: fox, from: H4, to: H3, patrols: 2, dice: [4]}
 owl:
   - {order: move, from: D4, to: D3, patrols: 4}
   - {order: probe, from: D3, to: D2}

@@ -1,4 +1,7 @@
-# What is waiting in the queue when the demo is first opened.
+# What was just played, and what is waiting in the queue, when the demo is first opened.
+orga:
+  - {order: recruit, by: rohan, at: edoras, unit: light_cavalry}
+  - {order: recruit, by: gondor, at: falwen, unit: heavy_infantry}
 harondor:
   - {order: recruit, at: makesh, unit: light_infantry, count: 2}
   - {order: march, from: makesh, path: [shadur]}

@@ -43,7 +43,7 @@ class _Loader(yaml.SafeLoader):
         return {key.value: self.construct_object(value, deep) for key, value in node.value}
 
 
-_Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda loader, node: loader.construct_scalar(node))
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.yaml_constructors["tag:yaml.org,2002:str"])
 for _tag in ("binary", "omap", "pairs", "set"):  # JSON has none of them
     del _Loader.yaml_constructors[f"tag:yaml.org,2002:{_tag}"]
 

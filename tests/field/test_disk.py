@@ -2,6 +2,7 @@
 
 import json
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -13,6 +14,10 @@ from ..servers import Server
 from ..services import eventually
 
 GIFT = {"order": "give", "by": "owl", "to": "fox", "goods": {"florin": 1}}
+
+
+def orgas_token(server):
+    return json.loads(command(server, "seats", "vallee", "--json"))[0]["token"]
 
 
 def florins(orga):
@@ -28,10 +33,13 @@ def test_a_full_disk_loses_nothing_and_a_backup_outlives_a_ruined_database(tmp_p
         tmp_path / "errors.log", backups=True, AKERAS_DATA=str(data), DATABASE_URL="", REDIS_URL=""
     )
     (tmp_path / "valley.json").write_text(as_json(valley()), "utf-8")
-    command(server, "import_campaign", tmp_path / "valley.json")
-    server.start()
+    # Together, on an empty folder: only one may migrate it.
+    with ThreadPoolExecutor() as aside:
+        importing = aside.submit(command, server, "import_campaign", tmp_path / "valley.json")
+        server.start()
     try:
-        orga = Remote(server, server.greeting.split("/s/")[1].split()[0])
+        importing.result()
+        orga = Remote(server, orgas_token(server))
         automatic = eventually(lambda: list(data.glob("backups/*-phase.zip")))[0]
         assert orga.ask("orders", GIFT)[0] == 201
         # No file may grow past this, so the write-ahead log fails in the middle of a later order.
@@ -51,5 +59,5 @@ def test_a_full_disk_loses_nothing_and_a_backup_outlives_a_ruined_database(tmp_p
 
     (data / "akeras.sqlite3").write_bytes(b"ruined" * 1000)
     assert "damaged-" in command(server, "restore", automatic)
-    assert json.loads(command(server, "seats", "vallee", "--json"))[0]["token"] == orga.token
+    assert orgas_token(server) == orga.token
     assert next(data.glob("backups/damaged-*/akeras.sqlite3")).read_bytes() == b"ruined" * 1000

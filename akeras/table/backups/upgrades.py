@@ -1,7 +1,9 @@
 """Older data is backed up and then migrated. Newer data is left alone."""
 
+import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from pathlib import Path
 from typing import Any
 
 from django.core.management import CommandError, call_command
@@ -13,12 +15,13 @@ from . import folders
 from .databases import executor_for
 
 MIGRATION_LOCK = 0x616B65726173  # "akeras"
+LONGEST_MIGRATION = 600  # seconds
 
 
 def prepare_database() -> None:
-    with _one_process_at_a_time():
-        executor = executor_for(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+    executor = executor_for(connection)
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        with _one_process_at_a_time():
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
 
 
@@ -33,9 +36,14 @@ def before_migrating(plan: Sequence[object] = (), **signal: Any) -> None:
 
 @contextmanager
 def _one_process_at_a_time() -> Iterator[None]:
-    """Several servers on one PostgreSQL start together."""
-    if connection.vendor != "postgresql":
-        yield
+    """Several servers may start together, or a server and a command."""
+    if connection.vendor == "sqlite":
+        # A database of its own serves as a lock that works on every system, and that a kill releases.
+        name = str(connection.settings_dict["NAME"])
+        file = name if name == ":memory:" else Path(name).with_name("migration.lock")
+        with closing(sqlite3.connect(file, timeout=LONGEST_MIGRATION)) as lock:
+            lock.execute("BEGIN EXCLUSIVE")
+            yield
         return
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])

@@ -15,6 +15,7 @@ from akeras.table.campaigns import create_campaign
 from akeras.table.live.hub import SEAT_GONE
 from akeras.table.models import Campaign
 from akeras.table.models.seats import roles
+from akeras.table.web.limits import WRONG_LINKS
 
 from .route_rules import ADMIN, DEMO, GIVER, LAPTOP, ORGA, PUBLIC, RULES, SEAT
 from .samples import ILLUSTRATED, order, seat_of
@@ -106,8 +107,18 @@ def test_every_route_states_its_rule():
     assert {key for key in RULES if not key.endswith("**")} <= names
 
 
-@pytest.mark.parametrize("route", pages(SEAT, GIVER, ORGA))
-def test_a_seats_route(cast, route):
+@pytest.mark.parametrize("rule", [SEAT, GIVER, ORGA])
+def test_the_seats_routes(cast, rule, monkeypatch):
+    monkeypatch.setattr(WRONG_LINKS, "burst", 10**6)
+    for route in pages(rule):
+        try:
+            walk(cast, route, rule)
+        except AssertionError as fault:
+            fault.add_note(f"At {route}")
+            raise
+
+
+def walk(cast, route, rule):
     for token in ("", "f" * 32, cast.seats["orga"].public_id, cast.seats["orga"].code):
         assert turned_away(cast.answers(route, token), 401)
     assert turned_away(cast.answers(route, cast.revoked.token, cast.revoked), 401)
@@ -116,7 +127,6 @@ def test_a_seats_route(cast, route):
             assert turned_away(cast.answers(route, intruder.token, cast.seats["orga"]), 401)
     if re.search("order_id|other_id", route):
         assert turned_away(cast.answers(route, cast.foreign.token, cast.foreign), 404)
-    rule = rule_of(route)
     for name, seat in cast.seats.items():
         answers = cast.answers(route, seat.token, seat)
         if rule == ORGA and name != "orga":

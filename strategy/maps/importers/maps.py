@@ -1,5 +1,7 @@
 """Tells from its content what kind of map a file is, and reads it."""
 
+import warnings
+
 from akeras.engine.documents import Document
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
@@ -27,7 +29,9 @@ def read_map(raw: bytes, reading: Reading, legend: Legend = JIS_LEGEND) -> Docum
     text = "" if is_workbook(raw) else decode(raw)
     opening = text.lstrip()[:1]
     if opening == "<":
-        return read_svg(text, reading)
+        # An infinite coordinate makes numpy warn before the shape is refused.
+        with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
+            return read_svg(text, reading)
     if opening in ("{", "[") or '"features"' in text[:2000]:
         return read_geojson(text, reading)
     return read_painted_grid(read_sheets(raw), reading, legend)

@@ -4,7 +4,9 @@ import gettext
 import re
 
 import pytest
+from django.utils import translation
 
+from akeras.engine.text import say
 from scripts import translations
 
 BLANKS = re.compile(r"\{\w*\}|%\(\w+\)[sd]|</?\w+>")
@@ -39,3 +41,11 @@ def test_the_compiled_catalogue_is_up_to_date(catalogue):
         if message.id and not message.context and all(forms(message.string)):
             found = shipped.ngettext(*message.id, 2) if message.pluralizable else shipped.gettext(message.id)
             assert found == forms(message.string)[-1]
+
+
+@pytest.mark.parametrize(
+    "ending", ["d’Aldric", "d’Éloïse", "d’Ysolde", "de Yann", "de Hugues", "de Brann", "de A2", "de {x}"]
+)
+def test_french_elides_before_a_name(ending):
+    with translation.override("fr"):
+        assert str(say("The battle of {place}", place=ending[2:].strip())) == f"La bataille {ending}"

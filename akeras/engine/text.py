@@ -1,6 +1,7 @@
 """Sentences marked for translation, and put into a language only when they are shown."""
 
 import gettext
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Protocol
@@ -20,6 +21,18 @@ def translate_with(catalogue: Catalogue) -> None:
     _catalogue = catalogue
 
 
+# French writes "d’Aldric". A square such as "A2" keeps its "de", and so does an H, which may be aspirate.
+_ELIDABLE = re.compile(r"\b([Dd]|[Qq]u)e (?=\{(\w+)\})")
+_VOWEL = re.compile(r"[aàâeéèêiîoôuœ][^\W\d]|y[^\W\daeéiou]", re.IGNORECASE)
+
+
+def _filled(sentence: str, values: Mapping[str, object]) -> str:
+    def elided(word: re.Match[str]) -> str:
+        return f"{word[1]}’" if _VOWEL.match(str(values[word[2]])) else word[0]
+
+    return (_ELIDABLE.sub(elided, sentence) if "e {" in sentence else sentence).format_map(values)
+
+
 @dataclass(frozen=True)
 class Text:
     """What users typed goes in `values`, never in `template`, so their braces stay braces."""
@@ -35,8 +48,8 @@ class Text:
     def __str__(self) -> str:
         if self.plural:
             sentence = _catalogue.ngettext(self.template, self.plural, self.count)
-            return sentence.format(n=self.count, **self.values)
-        return _catalogue.gettext(self.template).format(**self.values)
+            return _filled(sentence, {"n": self.count, **self.values})
+        return _filled(_catalogue.gettext(self.template), self.values)
 
     # Django's templates would otherwise call it.
     do_not_call_in_templates = True

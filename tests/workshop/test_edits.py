@@ -220,6 +220,7 @@ def test_random_strokes_never_break_a_map(bench):
             "cannot be reached from the rest of the map. <small>D1, D2",
         ),
         (harad, "cannot be reached from the rest of the map. <small>Île"),
+        (lambda: jis(factions={"fox": {"name": "Hibou"}}), "not the goods to train one: Hibou."),
         (harad, "Their armies eat more than their land grows: Lune."),
         (lambda: empire(grid="....\n~~~~\n....\n....\n"), "cannot be reached"),
     ],

@@ -76,6 +76,12 @@ def _squares_held(world: JisWorld, key: str) -> int:
     return len({at for at, mark in world.marks.items() if mark.of == key} | ({camp.at} if camp else set()))
 
 
+def _cannot_march(world: JisWorld, key: str) -> bool:
+    lacking = {good for good, count in figures.PATROL_COST.items() if world.stock(key, good) < count}
+    counted = [good for good in lacking - {INFLUENCE} if not world.is_prop(good)]
+    return bool(counted) and not world.factions[key].patrol_count
+
+
 class Jis(GridGame[JisWorld]):
     key = "jis"
     pitch = say("One player to a camp, on a grid of squares. A session lasts about an hour.")
@@ -160,6 +166,12 @@ class Jis(GridGame[JisWorld]):
         yield from self._camp_findings(world)
         if poor := [key for key in world.participants() if not world.factions[key].allowance]:
             yield Finding(say("No notoriety, so no PI to play with: {names}.", names=world.who_all(poor)))
+        if idle := [key for key in world.participants() if _cannot_march(world, key)]:
+            sentence = say(
+                "No patrol, and not the goods to train one: {names}. Give them some under Factions.",
+                names=world.who_all(idle),
+            )
+            yield Finding(sentence, grave=False)
 
     def _camp_findings(self, world: JisWorld) -> Iterator[Finding]:
         camps = {each.camp.at: key for key, each in world.factions.items() if each.camp and not each.npc}

@@ -1,5 +1,5 @@
 // The ORGA's keyboard, and a queue that holds still under the cursor.
-import { all, listen, on, one } from "./dom.js";
+import { all, emit, listen, on, one } from "./dom.js";
 import { closePanel } from "./panels.js";
 
 const queue = one('[data-pane="queue"]');
@@ -46,6 +46,7 @@ addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
   if (key === "escape") {
     closePanel();
+    emit("back");
     document.activeElement.blur();
   }
   if (event.ctrlKey || event.metaKey || event.altKey) return;

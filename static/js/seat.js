@@ -1,5 +1,6 @@
 // What every seat's page runs. A game adds its own module for what a tap on its map means.
 import { all, listen, on, one } from "./dom.js";
+import "./back.js";
 import "./board.js";
 import "./live.js";
 import "./orders.js";
@@ -25,6 +26,11 @@ function ring() {
 }
 listen("slots:after", ring);
 ring();
+
+// For the front page to lead back here. The address opens nothing without this browser's cookie.
+try {
+  if (one("body.player") && window === top) localStorage.setItem("seat", JSON.stringify({ href: location.pathname, title }));
+} catch { /* the card still works */ }
 
 on("click", "[data-dismiss]", (button) => {
   Object.assign(button.closest(".stage"), { dismissed: true, hidden: true });

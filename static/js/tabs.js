@@ -3,6 +3,7 @@ import { all, listen, memory, on, one } from "./dom.js";
 import { closePanel } from "./panels.js";
 
 const tabs = all(".tabs [data-tab]");
+const home = document.body.dataset.tab;
 
 export function showTab(name) {
   // The style sheet hides the tab of a pane that has a column of its own.
@@ -14,6 +15,8 @@ export function showTab(name) {
   for (const pane of all("[data-pane]")) pane.classList.toggle("on", pane.dataset.pane === chosen.dataset.tab);
   markUnread();
 }
+
+export const showHomeTab = () => showTab(home);
 
 function markUnread() {
   for (const tab of tabs) {
@@ -42,4 +45,4 @@ listen("slots:after", () => {
   if (pressing().some((cause) => !pressed.includes(cause))) showTab("map");
   markUnread();
 });
-showTab(document.body.dataset.tab);
+showHomeTab();

@@ -226,9 +226,17 @@ def test_the_map_is_played_from_its_list_with_the_keyboard(tent):
     expect(page.locator("#slot-plan")).to_contain_text("Déplacer 3 patrouilles de J3 vers J2")
 
 
-def test_a_player_finds_the_guide_and_changes_language_in_the_menu(tent):
+def test_a_player_finds_the_way_back_the_guide_and_the_other_language(tent):
     tent.pitch("jis")
     phone = tent.open("fox")
+    press(phone, "Camp", exact=True)
+    press(phone, "Faire un don")
+    expect(phone.locator("#panel h2")).to_be_visible()
+    phone.go_back()
+    expect(phone.locator(".board")).to_be_visible()
+    expect(phone.locator("#panel")).to_be_hidden()
+    phone.goto("/")
+    phone.get_by_role("link", name="Revenir à ma place").click()
     phone.get_by_label("Menu").click()
     phone.get_by_role("link", name="Comment jouer").click()
     expect(phone.locator("h1")).to_have_text("Comment jouer")

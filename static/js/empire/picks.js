@@ -127,10 +127,12 @@ on("click", "[data-pick]", ({ dataset }) => {
   if (hexes.length) bringIntoView(hexAt(hexes[0]), dock);
 });
 on("click", "#choice-details", () => inspect(subject()));
-on("click", "#choice-close", () => {
+function putDown() {
   choose(null);
   closePanel();
-});
+}
+on("click", "#choice-close", putDown);
+listen("back", putDown);
 listen("order:sent", ({ body }) => {
   if (!["attack", "defend"].includes(body.order)) return;
   choose(null);

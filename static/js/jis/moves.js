@@ -140,10 +140,12 @@ on("click", "#journey-details", () => {
   inspect(from);
   draw();
 });
-on("click", "#journey-close", () => {
+function putDown() {
   pick(null);
   draw();
-});
+}
+on("click", "#journey-close", putDown);
+listen("back", putDown);
 count.addEventListener("input", showOdds);
 listen("panel:closed", () => {
   inspected = null;

@@ -115,6 +115,10 @@ class Record(BaseModel):
             return raw
         return {**cls.implied, **{key: value for key, value in raw.items() if value is not None}}
 
+    def __eq__(self, other: object) -> bool:
+        """By the fields alone, which is several times quicker than pydantic's own."""
+        return type(other) is type(self) and self.__dict__ == other.__dict__
+
     @classmethod
     def read(cls, raw: Any, names: Names | None = None) -> Self:
         try:

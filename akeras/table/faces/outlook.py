@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Generic, TypeVar, cast
 
 from django.template import Context, Engine
@@ -32,6 +32,7 @@ class Snapshot:
         self.state = state or state_of(campaign)
         self.pending = [] if state else list(campaign.declaration_set.filter(status=Status.PENDING))
         self.plans = by_faction(self.pending)
+        self.waiting = cache(lambda row: row.waiting(campaign.ruleset))
 
     @cached_property
     def past(self) -> Past:
@@ -129,7 +130,7 @@ class Outlook(Generic[W]):
         return {key: rows for key, rows in plans.items() if rows and key in self.world.factions}
 
     def _plan(self, faction: str) -> Plan[W]:
-        waiting: list[Any] = [row.waiting(self.ruleset) for row in self._rows.get(faction, [])]
+        waiting: list[Any] = [self._snapshot.waiting(row) for row in self._rows.get(faction, [])]
         return Plan(self.world, waiting)
 
     @cached_property
@@ -180,8 +181,8 @@ class Outlook(Generic[W]):
     @property
     def last_surprise(self) -> list[Event]:
         """How the entry that paused the viewer's plan ended."""
-        causes = {planned.row.stopped_by_id for planned in self.own_plan if planned.row.held}
-        return [event for event in self.log if event.entry_id in causes][:1]
+        causes = {row.stopped_by_id for row in self._rows.get(self.viewer.faction, []) if row.held}
+        return [event for event in self.log if event.entry_id in causes][:1] if causes else []
 
     @property
     def undoable(self) -> list[Entry]:

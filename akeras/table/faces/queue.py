@@ -14,6 +14,7 @@ class Row:
     planned: Planned[Any]
     ready: bool  # it could be approved as it stands
     later: bool  # it waits for another phase
+    held: bool
     # Physical tokens, which the ORGA collects and hands over.
     collect: Mapping[str, int]
     hand_over: Mapping[str, int]
@@ -43,13 +44,17 @@ class Batch:
     is_up: bool
 
     @property
+    def id(self) -> str:
+        return self.faction
+
+    @property
     def held(self) -> bool:
-        return any(row.planned.row.held for row in self.rows)
+        return any(row.held for row in self.rows)
 
     @property
     def approvable(self) -> list[str]:
         """The orders that one key approves: this phase's, once the first of them is ready."""
-        rows = [row for row in self.rows if not row.later and not row.planned.row.held]
+        rows = [row for row in self.rows if not row.later and not row.held]
         rows = [row for row in rows if not row.planned.order.needs_ruling]
         if rows and rows[0].ready and (self.is_up or rows[0].planned.row.due is not None):
             return [row.id for row in rows]
@@ -68,7 +73,7 @@ def _rows(world: AnyWorld, plan: Sequence[Planned[Any]]) -> list[Row]:
         later, timed = (row.due or 0) > world.moment, row.due is not None and not planned.order.urgent
         ready = not (later or row.held or (timed and behind) or planned.order.refusals(world))
         behind = behind or (timed and not planned.order.needs_ruling)
-        rows.append(Row(planned, ready, later, _props(world, step.price), _props(world, step.gain)))
+        rows.append(Row(planned, ready, later, row.held, _props(world, step.price), _props(world, step.gain)))
     return rows
 
 

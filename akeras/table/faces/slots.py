@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from .outlook import AnyOutlook
-from .queue import queue_of
+from .queue import Batch, queue_of
 from .story import Story
 
 # The table's own slots on each face. A game adds to them, and may replace one.
@@ -21,13 +21,14 @@ def _story(outlook: AnyOutlook) -> object:
     return world.turn, world.stage, world.scenes, world.missions, world.messages, world.notes
 
 
-def _queue(outlook: AnyOutlook) -> object:
-    return outlook.waiting and outlook.everything
+def _queue(outlook: AnyOutlook) -> list[Batch]:
+    return outlook.kept("queue", outlook.waiting and outlook.everything, lambda: queue_of(outlook))
 
 
 INPUTS: Mapping[str, Callable[[AnyOutlook], object]] = {
     **dict.fromkeys(["story", "stage", "claims"], _story),
-    **dict.fromkeys(["plan", "hold", "queue"], _queue),
+    **dict.fromkeys(["plan", "queue"], _queue),
+    "hold": lambda outlook: (outlook.waiting, outlook.last_surprise),
     **dict.fromkeys(["undo", "history"], lambda outlook: outlook.undoable),
     "badge": lambda outlook: len(outlook.waiting),
     "fates": lambda outlook: outlook.fates,
@@ -46,7 +47,7 @@ class Rendering:
     def of(cls, outlook: AnyOutlook) -> "Rendering":
         faces = outlook.ruleset.faces
         slots = dict(outlook.kept("game", outlook.everything, lambda: faces.slots(outlook)))
-        queue = outlook.kept("queue", _queue(outlook), lambda: queue_of(outlook))
+        queue = _queue(outlook)
         waiting = sum(len(batch.rows) for batch in queue)
         context = {"story": Story(outlook.world), "queue": queue, "waiting": waiting}
         for name in SHARED_SLOTS[outlook.face]:

@@ -57,6 +57,21 @@ def slot(context: template.Context, name: str, classes: str = "") -> SafeString:
     return format_html(both, name, classes or "slot", fragment)
 
 
+@register.simple_tag(takes_context=True)
+def each(
+    context: template.Context, part: str, name: str, items: Sequence[Any], group: str = ""
+) -> SafeString:
+    """The part for each item, which has an `id`. One that equals last time's is not drawn again."""
+    outlook = context["outlook"]
+    known, drawn = outlook.kept(f"{part} {group}", None, dict), {}
+    for item in items:
+        same = item.id in known and known[item.id][0] == item
+        drawn[item.id] = known[item.id] if same else (item, outlook.render(part, **{name: item}))
+    known.clear()
+    known.update(drawn)
+    return mark_safe("\n".join(html for _, html in drawn.values()))
+
+
 @register.simple_tag
 def emblem(faction: Any) -> SafeString:
     """Of a faction's record or row. Anything else is a force that the viewer cannot name."""

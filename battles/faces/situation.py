@@ -114,11 +114,9 @@ class Situation:
             )
         if hand.moves:
             return say("Tap a unit to move it or to attack.")
-        return (
-            say("Tap a unit to attack.")
-            if hand.legal(hand.attacks)
-            else say("Nothing is left to move or attack.")
-        )
+        if hand.legal(hand.attacks):
+            return say("Tap a unit to attack.")
+        return None if any(self.steps) else say("Nothing is left to move or attack.")
 
     @property
     def stuck(self) -> Row | None:

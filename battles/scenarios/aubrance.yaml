@@ -1,5 +1,5 @@
 akeras: 1
-name: Les ponts de l'Aubrance
+name: Les ponts de l’Aubrance
 rules: empire
 grid: |
   ............

@@ -1,5 +1,5 @@
 akeras: 1
-name: L'arrière-garde de Saint-Ferréol
+name: L’arrière-garde de Saint-Ferréol
 rules: empire
 grid: |
   .........

@@ -13,14 +13,16 @@ export async function submit(route, body, { rolls = false } = {}) {
   const dice = one("#dice");
   const mayRoll = rolls || route.endsWith("approve") || route === "plans" || (route === "orders" && body.by);
   const faces = mayRoll && dice?.value.trim();
+  // Emptied at once, since the next roll may be typed before the answer comes.
+  if (faces) dice.value = "";
   clearToasts();
   const { ok, answer } = await send(route, faces ? { ...body, dice: faces } : body);
   if (!ok) {
+    if (faces) dice.value ||= faces;
     const force = answer.waivable && !route.startsWith("plans") && (() => submit(route, { ...body, force: true }, { rolls }));
     toast(answer.message, { problem: true, force });
     return false;
   }
-  if (faces) dice.value = "";
   const declared = answer.orders?.at(-1) ?? answer;
   if (answer.stopped) toast(answer.stopped, { problem: true });
   else if (declared.status === "pending") toast(`${sentence("sent")} ${declared.sentence}`);

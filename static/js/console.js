@@ -45,9 +45,9 @@ const KEYS = {
 addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
   if (key === "escape") {
+    document.activeElement.blur();
     closePanel();
     emit("back");
-    document.activeElement.blur();
   }
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   // Digits belong to the dice field; its other keys still command.

@@ -6,6 +6,7 @@ const panel = one("#panel");
 const frame = panel.parentElement;
 let address = null;
 let placeField = null;
+let opener = null; // where the keyboard was, and goes back to
 
 // A request that a later tap replaced is rejected; real failures are told by the events below.
 export const openPanel = (path) => htmx.ajax("GET", path, { target: panel, source: panel }).catch(() => {});
@@ -14,7 +15,8 @@ export function closePanel() {
   htmx.trigger(panel, "htmx:abort");
   frame.hidden = true;
   panel.replaceChildren();
-  address = placeField = null;
+  opener?.focus();
+  address = placeField = opener = null;
   emit("panel:closed");
 }
 
@@ -46,9 +48,14 @@ listen("htmx:afterSwap", ({ target, xhr }) => {
   if (target !== panel) return;
   address = xhr.responseURL;
   placeField = null;
+  const pressed = one("[hx-get]:focus-visible");
+  opener = pressed ?? opener;
   frame.hidden = false;
   panel.scrollTop = 0;
-  if (one("[data-once]", panel)) one("input:not([type=checkbox], [data-query]), textarea", panel)?.focus();
+  if (opener) panel.focus();
+  const field = one("[data-once]", panel) && one("input:not([type=checkbox], [data-query]), textarea", panel);
+  // A phone's keyboard would hide the amounts among which the player has yet to choose.
+  if (field?.type !== "number" || matchMedia("(hover: hover)").matches) field?.focus();
   emit("panel:shown");
 });
 // A push may turn a button that opened a panel into another one, and htmx still listens to it.

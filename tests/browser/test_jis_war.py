@@ -45,9 +45,13 @@ def test_a_joint_assault_on_a_hidden_fortress_from_the_probe_to_the_loot(tent):
     press(console, "Sur l’écran public")
     expect(tablet.locator("#battle-K2")).to_contain_text("Le Tertre des morts")
 
-    console.keyboard.type("63243b")
+    expect(console.locator("#battle-K2")).to_contain_text("tapez-en 3 pour l’attaque, puis 2")
+    # The next roll is typed before this one is answered.
+    console.keyboard.type("63243b66")
     expect(fox.locator("#battle-K2 .die")).to_have_count(5)
     expect(fox.locator("#battle-K2")).to_contain_text("Lieu saint +1")
+    expect(console.locator("#dice")).to_have_value("66")
+    console.locator("#dice").clear()
     for page, name in ((fox, "phone"), (console, "console"), (tablet, "tablet")):
         tent.check(page, f"jis-battle-{name}")
 

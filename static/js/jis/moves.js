@@ -61,7 +61,7 @@ function fill(chosen, route) {
   count.max = chosen.patrols;
   count.value = Math.min(count.value || chosen.patrols, chosen.patrols);
   if (!route) return;
-  const journey = route.hostile ? "attack" : "move";
+  const journey = route.hostile ? "attack" : route.by;
   for (const button of all("[data-go]", sheet)) {
     const way = button.dataset.go;
     button.hidden = way === journey ? !route.by : !route[way];

@@ -6,8 +6,9 @@ from functools import cached_property
 from itertools import zip_longest
 
 from akeras.engine.orders import Order
-from akeras.engine.text import Text
+from akeras.engine.text import Text, say
 from akeras.table.faces.outlook import Offer, Outlook
+from battles.rounds import dice_for
 
 from ...rules.jis.figures import Good
 from ...rules.jis.orders import BATTLE_ORDERS
@@ -76,6 +77,12 @@ class BattleCard:
     @cached_property
     def chances(self) -> Chances | None:
         return None if self.battle.outcome or self.battle.stage != "fighting" else chances_of(self.clash)
+
+    @property
+    def dice_to_type(self) -> Text:
+        attack, defence = dice_for(strength(self.clash.attack_ranks()), strength(self.clash.defence_ranks()))
+        sentence = say("With real dice, type {attack} for the attack, then {defence} for the defence.")
+        return sentence(attack=attack, defence=defence)
 
     def sides(self) -> list[Side]:
         battle, chances = self.battle, self.chances

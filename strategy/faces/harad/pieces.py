@@ -19,7 +19,6 @@ from .atlas import Atlas, Spot
 from .strokes import line_through
 
 BELOW_NAME = 13
-SECRET_SCALE = 0.7
 DEED_SIGNS = {"pillage": "pillage", "scorch": "flame", "annex": "flag"}
 
 
@@ -52,10 +51,6 @@ def arrow_through(atlas: Atlas, places: tuple[str, ...]) -> str:
     line = LineString([station(atlas, place) for place in places])
     clear = min(20, line.length / 4)
     return line_through(substring(line, clear, line.length - 1.6 * clear).coords)
-
-
-def _transform(x: float, y: float, scale: float) -> str:
-    return f"translate({x:.0f} {y:.0f})" + (f"scale({scale:.2f})" if scale < 1 else "")
 
 
 class Pieces:

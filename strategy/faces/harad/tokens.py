@@ -18,6 +18,7 @@ from .desk import HaradOutlook
 from .pieces import station
 
 TOKEN_WIDTH, ROW_WIDTH = 46, 132
+SECRET_SCALE = 0.7
 LABEL = say("{who} at {place}: {units}")
 
 
@@ -65,28 +66,33 @@ def _all_just_came(faction: Faction, place: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _crowd(atlas: Atlas, place: str, name: str, stacks: tuple[Stack, ...], language: str) -> str:
-    """Secret tokens stand apart, so that masking them leaves no telling gap."""
-    tokens = [token for stack in stacks for token in _tokens(stack)]
-    shown, hidden = (
-        [token for token in tokens if (token.sort in UNSEEN) == secret] for secret in (False, True)
-    )
-    (x, y), drawn = station(atlas, place), []
-    for row, drop, largest in ((shown, 0, 1), (hidden, 35 if shown else 0, 0.7)):
-        for rank, token in enumerate(row):
-            scale = min(largest, ROW_WIDTH / TOKEN_WIDTH / len(row))
-            left = round(x + (rank - (len(row) - 1) / 2) * TOKEN_WIDTH * scale)
-            units = listed(amount(unit, count) for unit, count in in_reading_order(token.units).items())
-            context = {
-                "token": token,
-                "place": place,
-                "heart": atlas.hearts[place],
-                "secret": row is hidden,
-                "count": size(token.units),
-                "label": LABEL(who=token.name, place=name, units=units),
-                "transform": f"translate({left} {y + drop})" + (f"scale({scale:.2f})" if scale < 1 else ""),
-            }
-            drawn.append(render_to_string("harad/parts/stack.html", context).replace("\n", ""))
+    drawn = []
+    for token, x, y, scale in _arranged(
+        atlas, place, [token for stack in stacks for token in _tokens(stack)]
+    ):
+        units = listed(amount(unit, count) for unit, count in in_reading_order(token.units).items())
+        context = {
+            "token": token,
+            "place": place,
+            "heart": atlas.hearts[place],
+            "secret": token.sort in UNSEEN,
+            "count": size(token.units),
+            "label": LABEL(who=token.name, place=name, units=units),
+            "transform": f"translate({x:.0f} {y:.0f})" + (f"scale({scale:.2f})" if scale < 1 else ""),
+        }
+        drawn.append(render_to_string("harad/parts/stack.html", context).replace("\n", ""))
     return "\n".join(drawn)
+
+
+def _arranged(atlas: Atlas, place: str, crowd: list[Token]) -> Iterator[tuple[Token, float, float, float]]:
+    """Secret tokens stand to one side, so that masking them leaves no telling gap."""
+    (x, y), shown = station(atlas, place), [token for token in crowd if token.sort not in UNSEEN]
+    scale = min(1, ROW_WIDTH / TOKEN_WIDTH / (len(shown) or 1))
+    left = x - len(shown) * TOKEN_WIDTH * scale / 2
+    for rank, token in enumerate(shown):
+        yield token, left + (rank + 0.5) * TOKEN_WIDTH * scale, y, scale
+    for rank, token in enumerate(token for token in crowd if token.sort in UNSEEN):
+        yield token, left - 14 * bool(shown), y + rank * TOKEN_WIDTH * SECRET_SCALE, SECRET_SCALE
 
 
 def _tokens(stack: Stack) -> Iterator[Token]:

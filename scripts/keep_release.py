@@ -18,7 +18,7 @@ from PIL import Image
 
 RELEASES = Path(__file__).parent.parent / "tests" / "releases"
 # The ORGA's orders on each demo. They leave a battle open in the JIS and in Harad.
-PLAY = {
+PLAY: dict[str, list[dict[str, object]]] = {
     "jis": [
         {"order": "move", "by": "fox", "from": "J3", "to": "J2", "patrols": 3},
         {"order": "move", "by": "fox", "from": "J2", "to": "K2", "patrols": 3},
@@ -40,7 +40,7 @@ def play() -> None:
     Image.linear_gradient("L").save(picture := BytesIO(), "PNG")
     for campaign in Campaign.objects.all():
         key = campaign.picture_set.create(data=cleaned(picture.getvalue())).key
-        story = [
+        story: list[dict[str, object]] = [
             {"order": "prepare_scene", "name": "L'aube", "text": "Le jour se lève.", "pictures": [key]},
             {"order": "announce", "text": "Une fausse nouvelle"},
             {"order": "undo"},

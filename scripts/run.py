@@ -50,7 +50,15 @@ def main(arguments: list[str]) -> None:
     install("dev" if testing else "run")
     if testing:
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:]]
+        command = [
+            str(PYTHON),
+            "-m",
+            "pytest",
+            "--numprocesses=auto",
+            "--maxprocesses=4",
+            "--dist=worksteal",
+            *arguments[1:],
+        ]
     else:
         command = [str(PYTHON), str(ROOT / "manage.py"), *arguments]
     if os.name != "nt":

@@ -21,6 +21,20 @@ def django_db_modify_db_settings():
     database.setdefault("TEST", {})["NAME"] = str(name)
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--database-only", action="store_true", help="only the tests that use the run's database"
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--database-only"):
+        fixtures = {"db", "transactional_db"}
+        items[:] = [
+            each for each in items if each.get_closest_marker("django_db") or fixtures & {*each.fixturenames}
+        ]
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from ..services import eventually
 from .squares import centre, expect_patrols, tap
 from .tent import press
 
@@ -217,7 +218,7 @@ def test_two_fingers_zoom_the_map(tent):
         points = [{"x": x - spread, "y": y, "id": 0}, {"x": x + spread, "y": y, "id": 1}]
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    assert phone.locator(".sheet").bounding_box()["width"] > 1.5 * width
+    eventually(lambda: phone.locator(".sheet").bounding_box()["width"] > 1.5 * width)
     expect(phone.locator("#journey")).to_be_hidden()
 
 

@@ -42,6 +42,8 @@ def test_a_drag_selects_nothing_and_a_tap_selects_once(tent):
         if page.evaluate("navigator.maxTouchPoints"):
             finger = page.context.new_cdp_session(page)
             for kind, points in [("Start", [0]), ("Move", [20]), ("Move", [40]), ("End", [])]:
+                # A finger that lifts while moving flings, and Chromium swallows the tap that stops a fling.
+                page.wait_for_timeout(300 * (kind == "End"))
                 touches = [{"x": x + shift, "y": y} for shift in points]
                 finger.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
         else:

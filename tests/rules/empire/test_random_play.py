@@ -16,7 +16,7 @@ from battles.empire.figures import ORDER, POINTS
 from battles.empire.world import EmpireWorld
 from battles.games import EMPIRE
 
-from ..jis.test_random_queue import export, give, undo
+from ..journals import export, give, undo
 from .games import SEEDS, game_of, legal_choices
 
 each_game = pytest.mark.parametrize("seed", SEEDS)

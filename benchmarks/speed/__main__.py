@@ -66,7 +66,7 @@ def scaling() -> None:
     from akeras.table.management.base import prepare_database
 
     from .scaling import Watched, typical
-    from .work import generated
+    from .work import LARGE, generated
 
     def compare(title: str, small, large) -> None:
         print(f"{title}: {large.seconds / small.seconds:.1f} × the time")
@@ -75,7 +75,7 @@ def scaling() -> None:
             print(f"  {cost.seconds * 1000:.0f} ms, {counts}")
 
     prepare_database()
-    maps = [Watched(generated(size)) for size in (100, 1000)]
+    maps = [Watched(generated(size)) for size in (100, LARGE)]
     compare("An approval, 1,000 territories against 100", *(typical(each.approvals(45)) for each in maps))
     compare(
         "The end of a turn, the same", *(typical([each.end_of_turn() for _ in range(5)]) for each in maps)

@@ -13,7 +13,7 @@ from tests.browser.tent import DEVICES
 from tests.remote import command
 from tests.servers import Server
 
-from .work import DEMO, generated
+from .work import DEMO, LARGE, generated
 
 RECORD_FRAMES = """() => {
   window.frameTimes = [];
@@ -55,7 +55,7 @@ def frame_times(page: Page) -> list[float]:
 
 def measure_phone(folder: Path) -> str:
     server = Server(folder / "errors.log", AKERAS_DATA=str(folder), DATABASE_URL="", REDIS_URL="")
-    (folder / "large.json").write_text(json.dumps(generated(1000)))
+    (folder / "large.json").write_text(json.dumps(generated(LARGE)))
     slugs = [
         command(server, "import_campaign", str(file)).split()[-1] for file in (DEMO, folder / "large.json")
     ]

@@ -14,6 +14,8 @@ DEMO = FILE
 KINDS = {order.kind: order for order in ORDERS}
 MIX = ["recruit", "march", "convert", "recruit", "march", "breed", "offer", "harness"]
 ORDERS_A_TURN = 64
+# Asked for this many, the generator makes exactly 1,000 territories.
+LARGE = 1030
 RICH = {"crown": 5000, "food": 500, "iron": 100, "horse": 100, "gold": 100}
 
 

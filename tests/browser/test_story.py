@@ -26,7 +26,7 @@ def test_an_npc_is_dropped_shown_moved_and_sent_to_attack(tent):
     expect_patrols([wolf, console], key, "J7", 3)
     tap(console, "J7", "I7")
     press(console.locator("#journey"), "Attaquer", exact=True)
-    expect(wolf.locator("#battle-I7")).to_contain_text("Brigands")
+    expect(wolf.locator("#battle-I7")).to_contain_text("Bande de brigands")
     press(console, "Clore la bataille")
     expect(wolf.locator("#battle-I7")).to_contain_text("met fin")
 

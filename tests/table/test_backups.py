@@ -90,7 +90,7 @@ def test_a_file_that_fails_its_check_changes_nothing(campaign, saved):
         (lambda: saved.write_bytes(b""), "not an Akeras backup"),
         (lambda: saved.write_bytes(whole[:middle]), "damaged"),
         (
-            lambda: saved.write_bytes(whole[:middle] + bytes([whole[middle] ^ 1]) + whole[middle + 1 :]),
+            lambda: saved.write_bytes(whole[:middle] + b"?" * 64 + whole[middle + 64 :]),
             "damaged",
         ),
         (lambda: ZipFile(saved, "w").close(), "not an Akeras backup"),

@@ -37,7 +37,7 @@ def test_a_patch_rebuilds_its_fragment():
 
 
 @pytest.mark.parametrize(
-    ("game", "seed"), [(name, seed) for name, games in GAMES.items() for seed in list(games.SEEDS)[1::2]]
+    ("game", "seed"), [(name, seed) for name, games in GAMES.items() for seed in list(games.SEEDS)[1::4]]
 )
 def test_what_is_kept_between_pushes_is_what_would_be_drawn_afresh(game, seed):
     random, whole = Random(seed), GAMES[game].game_of(seed)

@@ -59,7 +59,8 @@ class Lineup:
         return sorted(factions, key=lambda pair: -pair[1].standing)
 
     def unseated(self) -> list[tuple[str, Faction]]:
-        return [(key, faction) for key, faction in self.participants() if key not in self.table.order]
+        seated = () if self.table.phase == "closed" else self.table.order
+        return [(key, faction) for key, faction in self.participants() if key not in seated]
 
     def npcs(self) -> list[tuple[str, Faction]]:
         npcs = ((key, faction) for key, faction in self.world.factions.items() if faction.npc)

@@ -80,7 +80,8 @@ class Tent:
         return HaradWorld.from_document((await self.ask("orga", "view"))[1])
 
     async def _supply(self) -> None:
-        await self.ask("orga", "orders", self.work.supplies())
+        status, answer = await self.ask("orga", "orders", self.work.supplies())
+        assert status == 201, answer
         for faction in self.work.factions:
             await self._declare(faction)
 

@@ -124,7 +124,8 @@ def _berth(faction: Faction, room: int) -> None:
         if count := there.get("galley", 0):
             fleet = galleys_at(faction, place)[:count]
             fleet += [Galley(at=place) for _ in range(count - len(fleet))]
-            _share_out(fleet, only(there, MARCHERS), room)
+            if (passengers := only(there, MARCHERS)) or any(galley.aboard for galley in fleet):
+                _share_out(fleet, passengers, room)
             fleets += fleet
     faction.galleys = fleets
 

@@ -4,9 +4,13 @@ import io
 import os
 import sys
 
+import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
+from django.core.management import execute_from_command_line, load_command_class
+from django.utils import translation
+
+from .engine.text import translate_with
 
 
 def main() -> None:
@@ -18,4 +22,16 @@ def main() -> None:
         settings.INSTALLED_APPS  # noqa: B018 - reading a setting loads them all
     except ImproperlyConfigured as problem:
         sys.exit(str(problem))
-    execute_from_command_line(["akeras", *sys.argv[1:]])
+    arguments = ["akeras", *sys.argv[1:]]
+    if arguments[1:2] == ["odds"]:
+        _run_odds(arguments)
+    else:
+        execute_from_command_line(arguments)
+
+
+def _run_odds(arguments: list[str]) -> None:
+    """Without the games, which take thirty times longer to load than a battle to work out."""
+    settings.INSTALLED_APPS = []
+    django.setup()
+    translate_with(translation)
+    load_command_class("battles", "odds").run_from_argv(arguments)

@@ -63,7 +63,7 @@ async def memory(orders: int) -> None:
 
 
 def scaling() -> None:
-    from akeras.table.management.base import prepare_database
+    from akeras.table.backups.upgrades import prepare_database
 
     from .scaling import Watched, typical
     from .work import LARGE, generated

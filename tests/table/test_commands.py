@@ -113,6 +113,11 @@ def test_play_counts_and_fails_on_a_wrong_case(tmp_path):
     assert (played.returncode, played.stdout.splitlines()[-1]) == (1, "1 passed, 1 failed")
 
 
+def test_the_odds_come_in_the_terminals_language():
+    odds = subprocess.run([*AKERAS, "odds", "5", "5"], env=os.environ | {"LC_ALL": "fr"}, capture_output=True)
+    assert "Victoire de l’attaquant\xa0: 51\xa0%" in odds.stdout.decode()
+
+
 def test_the_demo_starts_from_nothing_and_a_busy_port_is_named(tmp_path):
     variables = {"AKERAS_DATA": str(tmp_path / "data"), "DATABASE_URL": "", "REDIS_URL": ""}
     server = Server(tmp_path / "log", "demo", **variables).start()

@@ -1,41 +1,30 @@
-"""What the project's commands share: a ready database, and one clear message for bad input."""
+"""A command that finds the database ready."""
 
-import os
 import sqlite3
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError
+from django.core.management import CommandError
 from django.db import DatabaseError
-from django.utils import translation
 
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import listed, say
 
 from ..backups.upgrades import prepare_database
 from ..models import Campaign
+from .speaking import SpeakingCommand
 
 
-def terminal_language() -> str:
-    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    return "fr" if locale.startswith("fr") else "en"
-
-
-class TableCommand(BaseCommand):
-    requires_system_checks = []
+class TableCommand(SpeakingCommand):
     needs_database = True
 
-    def execute(self, *args: Any, **options: Any) -> Any:
-        with translation.override(terminal_language()):
-            try:
-                if self.needs_database:
-                    prepare_database()
-                return super().execute(*args, **options)
-            # Each is put into words here, while the terminal's language holds.
-            except (Malformed, CommandError) as problem:
-                raise CommandError(str(problem)) from None
-            except (DatabaseError, sqlite3.Error) as error:
-                cause = str(error).strip().splitlines()[0]
-                raise CommandError(str(say("The database cannot be used: {cause}", cause=cause))) from None
+    def run(self, *args: Any, **options: Any) -> Any:
+        try:
+            if self.needs_database:
+                prepare_database()
+            return super().run(*args, **options)
+        except (DatabaseError, sqlite3.Error) as error:
+            cause = str(error).strip().splitlines()[0]
+            raise CommandError(say("The database cannot be used: {cause}", cause=cause)) from None
 
     def campaign(self, slug: str) -> Campaign:
         if campaign := Campaign.objects.filter(slug=slug).first():

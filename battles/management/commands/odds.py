@@ -5,7 +5,7 @@ from typing import Any
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import percent, say
 from akeras.table.files import as_json
-from akeras.table.management.base import TableCommand
+from akeras.table.management.speaking import SpeakingCommand
 
 from ...odds import LARGEST_SIDE, Setup, battle_odds, mean
 from ...rounds import Modifiers, dice_for
@@ -13,9 +13,8 @@ from ...rounds import Modifiers, dice_for
 MOST_BONUSES = 3
 
 
-class Command(TableCommand):
+class Command(SpeakingCommand):
     help = "Gives the exact odds of a dice battle fought to the end."
-    needs_database = False
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("attackers", type=int, help="attacking patrols")

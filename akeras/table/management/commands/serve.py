@@ -16,7 +16,8 @@ from ...backups.watch import WATCH
 from ...models import Seat
 from ...web.collector import collect_seldom
 from ...web.setup import has_admin, setup_key
-from ..base import TableCommand, terminal_language
+from ..base import TableCommand
+from ..speaking import terminal_language
 
 LARGEST_PORT = 65535
 

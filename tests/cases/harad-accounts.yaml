@@ -132,12 +132,22 @@ cases:
       - *next
       - expect: {factions.red.units: {town: {heavy_cavalry: 1}, cove: {trade_ship: 1}}, factions.red.prisoners.blue: 2, factions.red.treasury.food: 0}
 
-  - name: Scouts drown with a starved galley, and the ORGA's own forces eat nothing
+  - name: Scouts drown with a starved galley
+    given: {table.phase: resolution, factions.blue.units: {cove: {galley: 1, scout: 2}}}
+    steps: [*next, {expect: {factions.blue.units: null}}]
+
+  - name: The ORGA's own forces and their prisoners eat like any others
     given:
       table.phase: resolution
-      factions.blue.units: {cove: {galley: 1, scout: 2}}
-      factions.grey: {npc: true, units: {pit: {heavy_cavalry: 3}}}
-    steps: [*next, {expect: {factions.blue.units: null, factions.grey.units.pit.heavy_cavalry: 3}}]
+      factions.grey: {npc: true, treasury: {food: 4}, units: {pit: {heavy_cavalry: 3}}, prisoners: {red: 1}}
+    steps: [*next, {expect: {factions.grey.units.pit.heavy_cavalry: 2, factions.grey.prisoners: null}}]
+
+  - name: A modifier spares a band of the ORGA's its upkeep
+    given: {table.phase: resolution, factions.grey: {npc: true, units: {pit: {heavy_cavalry: 3}}}}
+    steps:
+      - {by: orga, order: grant_modifier, faction: grey, effect: upkeep, size: -100}
+      - *next
+      - expect: {factions.grey.units.pit.heavy_cavalry: 3, factions.grey.treasury.food: 0}
 
   - name: Prisoners are freed or executed, and known only to both sides
     given: {factions.red.prisoners: {blue: 4, grey: 1}}

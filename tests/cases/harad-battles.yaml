@@ -96,6 +96,18 @@ cases:
       factions.blue.units: {field: {light_infantry: 1, scout: 1}, b_camp: {light_cavalry: 2}}
     steps: [*next, {expect: {battles.field.opening: frontal, battles.b_camp.opening: frontal, battles.city.opening: surprise}}]
 
+  - name: An ally's scout gives the opening with no army of its own, and a neutral's does not
+    given:
+      factions.grey: {allies: [red], units: {g_camp: {scout: 1}}}
+      factions.white: {units: {field: {scout: 1}}}
+      factions.red.units: {r_camp: {light_infantry: 1}}
+      factions.blue.units: {field: {light_infantry: 1}}
+    steps:
+      - *red_in
+      - {by: grey, order: march, from: g_camp, path: [field]}
+      - *next
+      - expect: {battles.field.opening: surprise, battles.field.allies: null}
+
   - name: A forced march costs scouts, heavy cavalry and heavy infantry their bonus
     given: {factions.red.units: {r_rear: {heavy_cavalry: 2, heavy_infantry: 1, scout: 1}}, factions.blue.units: {field: {light_infantry: 1, light_cavalry: 1}}}
     steps:
@@ -134,6 +146,19 @@ cases:
       - {by: blue, order: decline, at: field, to: r_rear, refused: no_way_out}
       - {by: blue, order: decline, at: field, to: g_camp}
       - expect: {battles: null, factions.blue.units: {g_camp: {light_cavalry: 1, scout: 1}}}
+
+  - name: A defender that spent last turn at the river may leave across it
+    given: {factions.red.units: {r_camp: {light_infantry: 1}}, factions.red.treasury: {food: 1}, factions.blue.units: {field: {light_infantry: 1}}, factions.blue.treasury: {food: 1}}
+    steps:
+      - {by: blue, order: march, from: field, path: [b_across]}
+      - *next
+      - *next
+      - *next
+      - *next
+      - *red_in
+      - *next
+      - {by: blue, order: decline, at: field, to: b_across}
+      - expect: {battles: null, factions.blue.units: {b_across: {light_infantry: 1}}}
 
   - name: An ally leaves alone, and the battle goes on
     given: {factions.grey.allies: [blue], factions.red.units: {r_camp: {light_infantry: 1}}, factions.blue.units: {field: {light_infantry: 1}}, factions.grey.units: {field: {heavy_infantry: 1}}}

@@ -13,8 +13,8 @@ from strategy.maps.generator_nations import FARMS, FIRST_TREASURY, SHARE_OF_FOOD
 from strategy.maps.importers.roster_columns import HARAD_ROSTER
 from strategy.maps.shapes import as_outline
 from strategy.rules.harad.board import Territory
-from strategy.rules.harad.economy.production import production, upkeep
-from strategy.rules.harad.figures import COMBAT_UNITS, LUXURIES, PRISONERS_PER_FOOD
+from strategy.rules.harad.economy.production import captives_upkeep, production, upkeep
+from strategy.rules.harad.figures import COMBAT_UNITS, LUXURIES
 from strategy.rules.harad.glossary import GLOSSARY
 from strategy.rules.harad.world import HaradWorld
 
@@ -35,8 +35,8 @@ def _food(world: HaradWorld, key: str) -> tuple[int, int]:
     faction = world.factions[key]
     farms = (production(world, place) for place in world.lands_of(key) if world.places[place].exploited)
     caught = faction.count("fishing_boat") * world.settings.food_per_boat
-    captives = -(-sum(faction.prisoners.values()) // PRISONERS_PER_FOOD)
-    return sum(goods.get("food", 0) for goods in farms) + caught, upkeep(world, key) + captives
+    grown = sum(goods.get("food", 0) for goods in farms) + caught
+    return grown, upkeep(world, key) + captives_upkeep(world, key)
 
 
 class Harad(Game[HaradWorld]):
@@ -137,8 +137,8 @@ class Harad(Game[HaradWorld]):
             yield Finding(
                 say("No land, so no income and no recruit: {names}.", names=world.who_all(homeless))
             )
-        balances = self.balance(world).amounts.items()
-        if hungry := [key for key, (grown, eaten) in balances if eaten > grown]:
+        food = {key: _food(world, key) for key in world.factions}
+        if hungry := [key for key, (grown, eaten) in food.items() if eaten > grown]:
             text = say("Their armies eat more than their land grows: {names}.", names=world.who_all(hungry))
             yield Finding(text, grave=False)
 

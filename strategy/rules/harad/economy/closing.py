@@ -13,7 +13,7 @@ from ..musters import drown, tidy
 from ..state import Ledger, Line, Table
 from ..tallies import capped, first, minus, only, size, summed, times, without
 from ..world import HaradWorld
-from .production import production, tax, upkeep
+from .production import captives_upkeep, production, tax, upkeep
 
 Figures = Mapping[Any, int]
 
@@ -136,7 +136,7 @@ class Closing:
     def _feed_prisoners(self, key: str) -> None:
         world, held = self.world, self.world.factions[key].prisoners
         self._bury(key, "epidemic", first(held, -world.modifier(key, "prisoners"), sorted(held)))
-        needed = 0 if world.factions[key].npc else -(-size(held) // PRISONERS_PER_FOOD)
+        needed = captives_upkeep(world, key)
         due = self._figures(key, "captives", {"food": needed}, None, None).get("food", 0)
         missing = max(0, due - world.stock(key, "food"))
         self.food_short[key] += missing

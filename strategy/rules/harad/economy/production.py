@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from akeras.engine.schema import add
 
-from ..figures import PROFILES, TERRITORIES_PER_RECRUIT, Good, Unit
-from ..tallies import summed
+from ..figures import PRISONERS_PER_FOOD, PROFILES, TERRITORIES_PER_RECRUIT, Good, Unit
+from ..tallies import size, summed
 from ..world import HaradWorld
 
 
@@ -35,11 +35,14 @@ def appetite(units: Mapping[Unit, int]) -> int:
 
 
 def upkeep(world: HaradWorld, key: str) -> int:
-    """The food for its units, escorts included. The ORGA's own forces eat nothing."""
-    faction = world.factions[key]
+    """The food for its units, escorts included."""
     away = [each.escort.units for each in world.caravans.values() if each.sender == key and each.escort]
-    due = appetite(summed([*faction.units.values(), *away]))
-    return max(0, due + world.modifier(key, "upkeep")) if due and not faction.npc else 0
+    due = appetite(summed([*world.factions[key].units.values(), *away]))
+    return max(0, due + world.modifier(key, "upkeep")) if due else 0
+
+
+def captives_upkeep(world: HaradWorld, key: str) -> int:
+    return -(-size(world.factions[key].prisoners) // PRISONERS_PER_FOOD)
 
 
 def tax(world: HaradWorld, key: str) -> int:

@@ -11,7 +11,7 @@ from ..figures import (
     Side,
     Unit,
 )
-from ..state import Battle, other_side
+from ..state import Battle, Faction, other_side
 from ..tallies import minus, only, summed
 from ..world import HaradWorld
 
@@ -39,13 +39,12 @@ def forces(world: HaradWorld, place: str, battle: Battle, side: Side) -> dict[Un
 
 def fresh(world: HaradWorld, place: str, battle: Battle, side: Side) -> dict[Unit, int]:
     """The units that keep their bonus, having made no forced march."""
-    tired = [
-        troop.units
-        for key in battle.side(side)
-        for troop in world.factions[key].troops
-        if troop.forced and troop.at in sites_of(place, battle, key)
-    ]
+    tired = (_tired(world.factions[key], sites_of(place, battle, key)) for key in battle.side(side))
     return minus(forces(world, place, battle, side), summed(tired))
+
+
+def _tired(faction: Faction, places: list[str]) -> dict[Unit, int]:
+    return summed(troop.units for troop in faction.troops if troop.forced and troop.at in places)
 
 
 def has_garrison(world: HaradWorld, place: str, battle: Battle, side: Side) -> bool:
@@ -53,8 +52,22 @@ def has_garrison(world: HaradWorld, place: str, battle: Battle, side: Side) -> b
     return side == "defender" and territory.kind == "city" and territory.owner in battle.side(side)
 
 
+def _side_befriended(world: HaradWorld, battle: Battle, key: str) -> Side | None:
+    """A friend of both leaders stays out."""
+    sides = [side for side in SIDES if battle.side(side)[0] in world.factions[key].allies]
+    return sides[0] if len(sides) == 1 and key not in battle.parties else None
+
+
+def _has_scout(world: HaradWorld, place: str, battle: Battle, side: Side) -> bool:
+    """An ally's scouts serve too, even when it has sent no army."""
+    friends = (each for key, each in world.factions.items() if _side_befriended(world, battle, key) == side)
+    return "scout" in fresh(world, place, battle, side) or any(
+        "scout" in minus(friend.at(place), _tired(friend, [place])) for friend in friends
+    )
+
+
 def opening_of(world: HaradWorld, place: str, battle: Battle) -> Opening:
-    warned = [side for side in SIDES if "scout" in fresh(world, place, battle, side)]
+    warned = [side for side in SIDES if _has_scout(world, place, battle, side)]
     if len(warned) != 1:
         return "frontal"
     prey = other_side(warned[0])
@@ -94,11 +107,9 @@ def breakdown(world: HaradWorld, place: str, battle: Battle, side: Side) -> dict
 
 
 def enlist_allies(world: HaradWorld, place: str, battle: Battle) -> None:
-    """A friend of both leaders stays out."""
     for key in present_at(world, place):
-        sides = [side for side in SIDES if battle.side(side)[0] in world.factions[key].allies]
-        if key not in battle.parties and len(sides) == 1:
-            battle.allies[key] = sides[0]
+        if side := _side_befriended(world, battle, key):
+            battle.allies[key] = side
 
 
 def take_stock(world: HaradWorld, place: str, battle: Battle) -> None:

@@ -1,6 +1,7 @@
+"""Harad in the workshop."""
+
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from math import dist
 
 from shapely.geometry.base import BaseGeometry
 
@@ -9,25 +10,24 @@ from akeras.engine.text import Text, listed, say
 from akeras.table.faces.forms import Field, record_fields
 from strategy.faces.harad.atlas import atlas_of
 from strategy.maps import generator
-from strategy.maps.generator_nations import FARMS, FIRST_TREASURY, SHARE_OF_FOOD_EATEN, army_fed_by
 from strategy.maps.importers.roster_columns import HARAD_ROSTER
 from strategy.maps.shapes import as_outline
 from strategy.rules.harad.board import Territory
 from strategy.rules.harad.economy.production import captives_upkeep, production, upkeep
-from strategy.rules.harad.figures import COMBAT_UNITS, LUXURIES
+from strategy.rules.harad.figures import COMBAT_UNITS
 from strategy.rules.harad.glossary import GLOSSARY
 from strategy.rules.harad.world import HaradWorld
 
 from ..edits.common import COMMON_EDITS
 from ..edits.lands import LAND_EDITS, lay_regions, mend_lands
-from ..edits.regions import FRESH_LAND, SHAPE_EDITS, Regions, held_places
+from ..edits.regions import SHAPE_EDITS, Regions
 from ..paper.blocks import Block
 from ..words import worded
-from .base import Balance, Finding, Game, Measure, islands, spread
+from .base import Balance, Finding, Game, Measure
 from .harad_check import findings_on
+from .harad_homes import give_homes
 from .tools import Caption, Link, Tool, region_tools
 
-SHARE_OF_LAND_DEALT = 0.7
 _outline = lru_cache(maxsize=4096)(as_outline)
 
 
@@ -98,24 +98,7 @@ class Harad(Game[HaradWorld]):
         return [key for key, faction in world.factions.items() if not faction.npc and key not in owners]
 
     def give_homes(self, draft: Regions, factions: Sequence[str]) -> None:
-        """A capital and the land around it; and to one that has none, a treasury and an army."""
-        lands, realms = draft.part("territories"), _realms(draft.world, len(factions))
-        if len(realms) < len(factions):
-            draft.remarks.append(say("There is not enough free land for everyone."))
-        for rank, (key, (capital, *farms)) in enumerate(zip(factions, realms, strict=False)):
-            if lands[capital]["kind"] != "city":
-                luxury = LUXURIES[(len(draft.world.factions) + rank) % len(LUXURIES)]
-                lands[capital].update(kind="city", yields={luxury: 2, "food": 2})
-            for index, place in enumerate(farms):
-                bare = lands[place].get("yields") in (None, FRESH_LAND["yields"])
-                if bare and lands[place]["terrain"] == "normal":
-                    lands[place].update(kind="farmland", yields=dict(FARMS[index % len(FARMS)]))
-            for place in (capital, *farms):
-                lands[place]["owner"] = key
-            food = sum(lands[place].get("yields", {}).get("food", 0) for place in (capital, *farms))
-            faction = draft.part("factions")[key]
-            faction.setdefault("units", {capital: army_fed_by(food * SHARE_OF_FOOD_EATEN)})
-            faction.setdefault("treasury", dict(FIRST_TREASURY))
+        give_homes(draft, factions)
 
     def place_fields(self, world: HaradWorld, place: str) -> list[Field]:
         land = world.territories[place]
@@ -152,32 +135,6 @@ class Harad(Game[HaradWorld]):
         yield Block(
             GLOSSARY["territories"], [_land_row(world, place, not faction) for place in places], header
         )
-
-
-def _realms(world: HaradWorld, count: int) -> list[list[str]]:
-    """Each from its capital outwards, on the largest stretch of land."""
-    held = held_places(world)
-    free = {key for key, land in world.places.items() if land.is_passable and not land.owner} - held
-    hearts = atlas_of(world).hearts
-
-    def gap(one: str, other: str) -> float:
-        return dist(hearts[one], hearts[other])
-
-    mainland = next(iter(islands(sorted(free), world.around)), [])
-    cities = [place for place in sorted(free) if world.places[place].kind == "city"]
-    roomy = [place for place in mainland if len(free.intersection(world.around(place))) > 2]
-    sites = next(
-        each for each in (cities, roomy, mainland, sorted(free)) if len(each) >= min(count, len(free))
-    )
-    taken = [key for key, land in world.places.items() if land.owner and land.kind == "city"]
-    realms = [[capital] for capital in spread(count, sites, taken, gap)]
-    rounds = int(len(free) * SHARE_OF_LAND_DEALT) // max(1, count) - 1
-    free -= {realm[0] for realm in realms}
-    for realm in realms * min(rounds, 2 * len(FARMS)):
-        if frontier := sorted({other for place in realm for other in world.around(place)} & free):
-            realm.append(min(frontier, key=lambda place: gap(realm[0], place)))
-            free.remove(realm[-1])
-    return realms
 
 
 def _land_row(world: HaradWorld, place: str, with_owner: bool) -> list[object]:

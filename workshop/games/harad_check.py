@@ -46,6 +46,8 @@ def _harbours(world: HaradWorld) -> Iterator[Finding]:
     if lone := sorted({place for shore in shores if len(shore) == 1 for place in shore}):
         yield Finding(say("A lone port: a boat has nowhere to go from it."), lone, grave=False)
     coastal = {world.places[place].owner for shore in shores for place in shore}
+    if any(shores) and world.factions and not any(each.seafaring for each in world.factions.values()):
+        yield Finding(say("No faction is seafaring, so none can build a ship."), grave=False)
     if dry := [key for key, faction in world.factions.items() if faction.seafaring and key not in coastal]:
         yield Finding(
             say("Seafaring, but with no shore to build a ship on: {names}.", names=world.who_all(dry))

@@ -85,6 +85,14 @@ def test_an_undo_waits_for_the_later_orders_that_built_on_it():
     assert (table.campaign.entry_set.count(), discrepancies(table.campaign)) == (5, [])
 
 
+def test_an_order_put_back_after_its_phase_waits_for_the_orga():
+    table = Table(valley())
+    table.approve(table.fox.give("tax"))
+    table.orga.give("correct", changes={"table.phase": "movement", "table.turn": 2}, reason="Running late")
+    table.orga.give("undo", entry=2, requeue=True)
+    assert table.fox.statuses() == ["pending"]
+
+
 def test_an_order_that_only_a_hidden_force_prevents_is_flagged_to_the_orga_alone():
     table = Table(valley({"factions.hare": {"notoriety": 5}}))
     table.hare.give("found_camp", at="C1", specialisation="farm")

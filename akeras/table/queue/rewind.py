@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from django.db.models import Q
-from django.utils import timezone
 
 from akeras.engine.acts import ONLY_THE_ORGA, Act, Line
 from akeras.engine.dice import KeptDice
@@ -17,9 +16,9 @@ from akeras.engine.text import say
 from akeras.engine.world import ORGA, AnyWorld
 
 from ..ledger import Ledger
-from ..models import Campaign, Declaration, Entry, Status
+from ..models import Campaign, Entry, Status
 from ..storage.worlds import state_of
-from .undo import NOTHING_TO_UNDO, undoable
+from .undo import NOTHING_TO_UNDO, let_go, release_orders, undoable, without
 
 TANGLED = Refusal("tangled", say("Entry {number} cannot be undone any more, so the rewind stops short."))
 OTHER_DICE = Refusal("other_dice", say("It would need dice that were never rolled."))
@@ -61,10 +60,9 @@ def plan_rewind(campaign: Campaign, number: int) -> Rewind:
     state = state_of(campaign)
     rewind, document = Rewind(entries[-1], state.world), state.document
     for entry in entries:
-        changes = entry.change_list()
-        if any(value_at(document, change.path) != change.after for change in changes):
+        if (earlier := without(document, entry)) is None:
             raise Refused(TANGLED(number=entry.number))
-        document = changed(document, [change.reversed() for change in changes])
+        document = earlier
         try:
             rewind.world = type(rewind.world).from_document(document)
         except Malformed:
@@ -151,12 +149,12 @@ def rewind(ledger: Ledger, number: int, author: str, requeue: bool = False) -> R
             lines = [Line(summary, ONLY_THE_ORGA)] if entry == plan.target else []
             record(world, summary, lines, kind=Entry.Kind.UNDO, author=author, by=ORGA, undoes=entry)
             entry.event_set.update(undone=True)
-        _drop(ledger, plan, plan.target, requeue)
+        release_orders(ledger, plan.world, plan.target, plan.target.dice if requeue else None)
         for redo in plan.redos:
             if redo.world:
                 _record_again(record, redo, author, plan.world.moment)
             else:
-                _drop(ledger, plan, redo.entry, requeue=True)
+                release_orders(ledger, plan.world, redo.entry, redo.entry.dice)
     return plan
 
 
@@ -175,28 +173,5 @@ def _record_again(record: Callable[..., Entry], redo: Redo, author: str, moment:
         dice=redo.dice,
         dice_source=KeptDice.source if redo.dice else "",
     )
-    _release(first, Q(status=Status.LAPSED, due__gte=moment))
+    let_go(first, Q(status=Status.LAPSED, due__gte=moment))
     first.stopped.update(stopped_by=again)
-
-
-def _drop(ledger: Ledger, plan: Rewind, entry: Entry, requeue: bool) -> None:
-    _release(entry, Q(status__in=[Status.LAPSED, Status.PENDING]))
-    if not (declaration := entry.declaration):
-        return
-    if requeue and declaration.by != ORGA:
-        declaration.status, declaration.decided, declaration.kept_dice = Status.PENDING, None, entry.dice
-        declaration.due = _due_again(ledger, plan.world, declaration)
-    else:
-        declaration.status, declaration.decided = Status.UNDONE, timezone.now()
-    declaration.save()
-
-
-def _release(entry: Entry, which: Q) -> None:
-    entry.stopped.filter(which).update(status=Status.PENDING, held=False, stopped_by=None, decided=None)
-
-
-def _due_again(ledger: Ledger, world: AnyWorld, declaration: Declaration) -> int | None:
-    """Its own phase may be long over, and it must not lapse before the ORGA has seen it."""
-    order = declaration.order(ledger.ruleset)
-    due = None if order.misfit(world) else order.due(world, ())
-    return due if due is None or due >= world.moment else None

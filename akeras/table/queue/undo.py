@@ -1,10 +1,12 @@
 """Undo is a new entry that names the one it takes back, and only while the values are still that entry's."""
 
-from django.db.models import QuerySet
+from collections.abc import Sequence
+
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from akeras.engine.acts import ONLY_THE_ORGA, Line
-from akeras.engine.documents import changed, value_at
+from akeras.engine.documents import Document, changed, value_at
 from akeras.engine.refusals import Malformed, Refusal, Refused
 from akeras.engine.schema import Count, Record
 from akeras.engine.text import say
@@ -16,7 +18,10 @@ from ..models import Campaign, Declaration, Entry, Status
 
 UNDO = "undo"
 NOTHING_TO_UNDO = Refusal("nothing_to_undo", say("There is nothing to undo, or it is already undone."))
-BUILT_UPON = Refusal("built_upon", say("Later orders changed the same things. Undo those first."))
+BUILT_UPON = Refusal(
+    "built_upon",
+    say("Later orders changed the same things. Undo those first, or use “Take it back” in the history."),
+)
 
 
 class Undo(Record):
@@ -46,10 +51,8 @@ def undo(ledger: Ledger, declaration: Declaration, request: Undo, author: str) -
     declaration.sentence = in_every_language(summary)
     declaration.save()
     entry.event_set.update(undone=True)
-    stopped = entry.stopped.filter(status__in=[Status.LAPSED, Status.PENDING])
-    stopped.update(status=Status.PENDING, held=False, stopped_by=None, decided=None)
-    if entry.declaration:
-        _take_back(entry.declaration, entry, request)
+    dice = [] if request.reroll else entry.dice
+    release_orders(ledger, world, entry, kept_dice=dice if request.requeue else None)
     ledger.record(
         world,
         summary,
@@ -63,11 +66,17 @@ def undo(ledger: Ledger, declaration: Declaration, request: Undo, author: str) -
     )
 
 
-def _world_without(ledger: Ledger, entry: Entry) -> AnyWorld:
-    document, changes = ledger.state.document, entry.change_list()
+def without(document: Document, entry: Entry) -> Document | None:
+    """None when one of its values is no longer what the entry left."""
+    changes = entry.change_list()
     if any(value_at(document, change.path) != change.after for change in changes):
+        return None
+    return changed(document, [change.reversed() for change in changes])
+
+
+def _world_without(ledger: Ledger, entry: Entry) -> AnyWorld:
+    if (restored := without(ledger.state.document, entry)) is None:
         raise Refused(BUILT_UPON)
-    restored = changed(document, [change.reversed() for change in changes])
     try:
         world = ledger.ruleset.world.from_document(restored)
     except Malformed:
@@ -78,10 +87,27 @@ def _world_without(ledger: Ledger, entry: Entry) -> AnyWorld:
     return world
 
 
-def _take_back(declaration: Declaration, entry: Entry, request: Undo) -> None:
-    if request.requeue and declaration.by != ORGA:
-        declaration.status, declaration.decided = Status.PENDING, None
-        declaration.kept_dice = [] if request.reroll else entry.dice
+def release_orders(
+    ledger: Ledger, world: AnyWorld, entry: Entry, kept_dice: Sequence[Sequence[int]] | None
+) -> None:
+    """The orders that an undone entry stopped wait again. So does its own, when it has dice to keep."""
+    let_go(entry, Q(status__in=[Status.LAPSED, Status.PENDING]))
+    if not (declaration := entry.declaration):
+        return
+    if kept_dice is not None and declaration.by != ORGA:
+        declaration.status, declaration.decided, declaration.kept_dice = Status.PENDING, None, kept_dice
+        declaration.due = _due_again(ledger, world, declaration)
     else:
         declaration.status, declaration.decided = Status.UNDONE, timezone.now()
     declaration.save()
+
+
+def let_go(entry: Entry, which: Q) -> None:
+    entry.stopped.filter(which).update(status=Status.PENDING, held=False, stopped_by=None, decided=None)
+
+
+def _due_again(ledger: Ledger, world: AnyWorld, declaration: Declaration) -> int | None:
+    """Its own phase may be long over, and it must not lapse before the ORGA has seen it."""
+    order = declaration.order(ledger.ruleset)
+    due = None if order.misfit(world) else order.due(world, ())
+    return due if due is None or due >= world.moment else None

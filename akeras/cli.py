@@ -7,10 +7,13 @@ import sys
 import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line, load_command_class
+from django.core.management import execute_from_command_line, get_commands, load_command_class
 from django.utils import translation
 
+from . import __version__
 from .engine.text import translate_with
+
+FIRST_COMMANDS = ("serve", "demo")
 
 
 def main() -> None:
@@ -23,10 +26,26 @@ def main() -> None:
     except ImproperlyConfigured as problem:
         sys.exit(str(problem))
     arguments = ["akeras", *sys.argv[1:]]
-    if arguments[1:2] == ["odds"]:
+    if arguments[1:] in ([], ["help"], ["--help"], ["-h"]):
+        print(_overview())
+    elif arguments[1:] in (["version"], ["--version"]):
+        print(__version__)
+    elif arguments[1] == "odds":
         _run_odds(arguments)
     else:
         execute_from_command_line(arguments)
+
+
+def _overview() -> str:
+    """Django's own would bury our commands among fifty of its."""
+    django.setup()
+    ours = {name: app for name, app in get_commands().items() if not app.startswith("django.")}
+    lines = [
+        f"  {name:17}{load_command_class(ours[name], name).help}"
+        for name in [*FIRST_COMMANDS, *sorted(ours.keys() - FIRST_COMMANDS)]
+    ]
+    more = "Each has --help. Django's commands work too, such as createsuperuser and changepassword."
+    return "\n".join(["Usage: akeras COMMAND", "", *lines, "", more])
 
 
 def _run_odds(arguments: list[str]) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 from io import StringIO
 from pathlib import Path
@@ -16,7 +17,7 @@ from akeras.table.rulesets import RULESETS
 from strategy.models import Patrol
 
 from ..scripts import Table, valley
-from ..servers import AKERAS, Server
+from ..servers import AKERAS, ROOT, Server
 
 DEMOS = [key for key, ruleset in RULESETS.items() if ruleset.demo]
 CLEAN = yaml.safe_dump(valley(), allow_unicode=True)
@@ -111,6 +112,13 @@ def test_play_counts_and_fails_on_a_wrong_case(tmp_path):
     (tmp_path / "cases.yaml").write_text(json.dumps({"campaign": valley(), "cases": cases}))
     played = subprocess.run([*AKERAS, "play", tmp_path / "cases.yaml"], capture_output=True, text=True)
     assert (played.returncode, played.stdout.splitlines()[-1]) == (1, "1 passed, 1 failed")
+
+
+def test_akeras_alone_lists_the_commands_of_the_reference():
+    listed = re.findall(r"^  (\w+)  +\w", subprocess.check_output(AKERAS, text=True), re.M)
+    table = (ROOT / "docs" / "reference.md").read_text().partition("| Command |")[2].partition("\n\n")[0]
+    documented = {name for row in table.splitlines()[2:] for name in re.findall(r"`(\w+)", row.split("|")[1])}
+    assert listed[0] == "serve" and set(listed) == documented
 
 
 def test_the_odds_come_in_the_terminals_language():

@@ -6,6 +6,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.utils import translation
 
+from akeras import __version__
 from akeras.engine.refusals import Malformed
 
 
@@ -16,6 +17,9 @@ def terminal_language() -> str:
 
 class SpeakingCommand(BaseCommand):
     requires_system_checks = []
+
+    def get_version(self) -> str:
+        return __version__
 
     def execute(self, *args: Any, **options: Any) -> Any:
         with translation.override(terminal_language()):

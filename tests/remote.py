@@ -11,8 +11,6 @@ from socket import SHUT_RDWR
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import connect
 
-from akeras.table.live.patches import patched
-
 from .servers import AKERAS
 
 PATIENCE = 60
@@ -24,6 +22,15 @@ def command(server, *arguments):
     done = subprocess.run([*AKERAS, *arguments], env=server.variables, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
+
+
+def patched(old, change):
+    """As static/js/live.js applies a patch."""
+    if isinstance(change, str):
+        return change
+    before = old.split("\n")
+    parts = ([step] if isinstance(step, str) else before[step[0] : sum(step)] for step in change)
+    return "\n".join(line for lines in parts for line in lines)
 
 
 class Remote:

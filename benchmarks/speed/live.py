@@ -11,9 +11,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from akeras.table.live.patches import patched
 from strategy.rules.harad.world import HaradWorld
-from tests.remote import command
+from tests.remote import command, patched
 from tests.servers import Server
 
 from .crowd import Client, Link, close_all, open_all, settle

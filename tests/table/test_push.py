@@ -10,13 +10,14 @@ from akeras.engine.refusals import Refused
 from akeras.table.campaigns import create_campaign
 from akeras.table.files import read_file
 from akeras.table.ledger import writing
-from akeras.table.live.patches import patch, patched
+from akeras.table.live.patches import patch
 from akeras.table.live.readings import Audience, Reading
 from akeras.table.queue.declaring import receive
 from akeras.table.queue.rights import Rights
 from benchmarks.speed.scaling import Watched, cost_of
 from benchmarks.speed.work import DEMO, generated
 
+from ..remote import patched
 from ..rules.empire import games as empire
 from ..rules.harad import games as harad
 from ..rules.jis import games as jis

@@ -27,11 +27,3 @@ def patch(old: str, new: str) -> Patch | str:
             continue
         position, saved = position + 1, saved + len(line)
     return steps if saved > 0 else new
-
-
-def patched(old: str, change: Patch | str) -> str:
-    if isinstance(change, str):
-        return change
-    before = old.split("\n")
-    parts = ([step] if isinstance(step, str) else before[step[0] : sum(step)] for step in change)
-    return "\n".join(line for lines in parts for line in lines)

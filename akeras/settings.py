@@ -49,13 +49,13 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "akeras.table.web.headers.PolicyMiddleware",
-    "akeras.table.web.guards.GuardMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
+    # Last, and synchronous: those above then run in the request's thread, without a hop for each.
+    "akeras.table.web.guards.GuardMiddleware",
 ]
 TEMPLATES = [
     {

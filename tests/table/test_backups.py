@@ -18,9 +18,11 @@ from django.db.migrations.recorder import MigrationRecorder
 from akeras.table.backups import archives, folders, watch
 from akeras.table.backups.folders import Backup, backups_in, main_folder, surplus
 from akeras.table.campaigns import create_campaign, discrepancies
+from akeras.table.live.readings import Audience, Reading
 from akeras.table.models import Campaign
+from akeras.table.queue.rights import Rights
 
-from .samples import ILLUSTRATED, SMALL, exported, order
+from .samples import ILLUSTRATED, SMALL, exported, order, seat_of
 
 
 @pytest.fixture
@@ -171,6 +173,17 @@ def test_backups_leave_the_last_room_on_the_disk_to_play(campaign, monkeypatch):
     keeper = watch.Watch()
     keeper.look()
     assert "nearly full" in str(keeper.trouble) and reasons() == []
+
+
+def test_the_console_alone_is_told_while_backups_fail(campaign, monkeypatch):
+    audiences = [Audience(Rights.of(seat_of(campaign, who)), "en") for who in ("orga", "fox", "screen")]
+    reading = Reading().next(campaign.pk, audiences)
+    monkeypatch.setattr(watch.WATCH, "trouble", None)
+    for reserve, told in [(2**60, [True, False, False]), (0, [False] * 3)]:
+        monkeypatch.setattr(watch, "RESERVE", reserve)
+        watch.WATCH.look()
+        reading = reading.next(campaign.pk, audiences)
+        assert ["need your attention" in str(reading.renderings[each].slots) for each in audiences] == told
 
 
 def test_a_stick_that_was_out_is_reported_and_catches_up(campaign, tmp_path):

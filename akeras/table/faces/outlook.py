@@ -13,6 +13,7 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.text import Text
 from akeras.engine.world import W
 
+from ..backups.watch import WATCH
 from ..models import Campaign, Declaration, Entry, Event, Status
 from ..queue.approval import by_faction
 from ..queue.rights import Rights
@@ -187,6 +188,10 @@ class Outlook(Generic[W]):
     @property
     def undoable(self) -> list[Entry]:
         return self._snapshot.past.undoable() if self.viewer.is_orga else []
+
+    @property
+    def backups_fail(self) -> bool:
+        return self.viewer.is_orga and bool(WATCH.trouble)
 
 
 AnyOutlook = Outlook[Any]

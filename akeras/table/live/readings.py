@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from django.utils import translation
 
+from ..backups.watch import WATCH
 from ..faces.outlook import AnyOutlook, Memory, Outlook, Snapshot
 from ..faces.past import Past
 from ..faces.slots import Rendering
@@ -34,7 +35,7 @@ class Reading:
             return Reading()
         seats = campaign.seat_set.filter(revoked=False).select_related("faction")
         rights = {seat.public_id: Rights.of(seat) for seat in seats}
-        revision, seated = (campaign.stamp, campaign.revision), set(rights.values())
+        revision, seated = (campaign.stamp, campaign.revision, bool(WATCH.trouble)), set(rights.values())
         renderings = dict(self.renderings) if revision == self.revision else {}
         missing = [each for each in audiences if each.rights in seated and each not in renderings]
         if not missing:

@@ -8,7 +8,6 @@ from django.utils.translation import gettext_lazy as _
 from segno.helpers import make_wifi_data
 
 from ..addresses import is_loopback, own_addresses
-from ..backups.watch import WATCH
 from ..faces.cards import qr_code, reachable_address
 from ..live.presence import is_online, last_seen
 from ..models import Seat
@@ -51,4 +50,4 @@ def _roll(seat: Seat) -> dict[str, object]:
     seats = seat.campaign.seat_set.filter(revoked=False).select_related("faction")
     seen = last_seen(each.public_id for each in seats)
     roll = [(each, seen.get(each.public_id), is_online(seen.get(each.public_id))) for each in seats]
-    return {"seat": seat, "roll": roll, "backup_trouble": WATCH.trouble}
+    return {"seat": seat, "roll": roll}

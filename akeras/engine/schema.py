@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass
 from types import NoneType, UnionType
-from typing import Annotated, Any, ClassVar, Self, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, Union, get_args, get_origin
 
 from pydantic import (
     AfterValidator,
@@ -23,6 +23,7 @@ from .problems import Invalid, explain
 from .text import Text, say
 
 LARGEST_COUNT = 1_000_000_000
+_WHOLE = re.compile(r" *([+-]?[0-9]{1,18})(?:\.0)? *")
 K = TypeVar("K", bound=str)
 V = TypeVar("V")
 
@@ -141,6 +142,24 @@ def unwrap(annotation: Any) -> tuple[Any, list[Any]]:
     if origin in (Union, UnionType) and len(arguments) == 2 and NoneType in arguments:
         return unwrap(next(argument for argument in arguments if argument is not NoneType))
     return annotation, []
+
+
+def as_meant(annotation: Any, value: Any) -> Any:
+    """Reads a file's "3" or 3.0 where a whole number belongs, and its "Farm" for farm."""
+    bare, _ = unwrap(annotation)
+    origin, arguments = get_origin(bare), get_args(bare)
+    if isinstance(value, dict) and origin is dict:
+        return {key: as_meant(arguments[1], item) for key, item in value.items()}
+    if isinstance(value, dict) and isinstance(bare, type) and issubclass(bare, Record):
+        types = bare.annotations()
+        return {name: as_meant(types.get(name), item) for name, item in value.items()}
+    if isinstance(value, list) and origin is list:
+        return [as_meant(arguments[0], item) for item in value]
+    if origin is Literal and isinstance(value, str):
+        return next((word for word in arguments if str(word) == value.strip().lower()), value)
+    if bare is int and isinstance(value, str | float) and (number := _WHOLE.fullmatch(str(value))):
+        return int(number[1])
+    return value
 
 
 def has_path(annotation: Any, path: str, names: Names) -> bool:

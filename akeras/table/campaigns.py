@@ -7,7 +7,7 @@ from django.utils.text import slugify
 
 from akeras.engine.documents import Change, Document, differences, pruned, put
 from akeras.engine.refusals import Malformed
-from akeras.engine.schema import Key, Record
+from akeras.engine.schema import Key, Record, as_meant
 from akeras.engine.text import say
 from akeras.engine.world import FORMAT_VERSION, ORGA, TABLET, AnyWorld, Viewer
 
@@ -24,15 +24,17 @@ class Attachments(Record):
 
 
 def create_campaign(document: Document, demo: bool = False, author: str = "") -> Campaign:
-    version = document.get("akeras")
+    version, rules = as_meant(int, document.get("akeras")), document.get("rules")
     if type(version) is not int or version < 1:
         raise Malformed(
             say("A campaign file starts with “akeras: {version}”.", version=FORMAT_VERSION), "akeras"
         )
     if version > FORMAT_VERSION:
         raise Malformed(say("This file comes from a newer Akeras. Update this one to open it."), "akeras")
-    ruleset = ruleset_named(document.get("rules"))
-    world = ruleset.world.from_document({key: value for key, value in document.items() if key != "pictures"})
+    ruleset = ruleset_named(rules.strip().lower() if isinstance(rules, str) else rules)
+    fields = {key: value for key, value in document.items() if key != "pictures"}
+    fields |= {"akeras": version, "rules": ruleset.key}
+    world = ruleset.world.from_document(as_meant(ruleset.world, fields))
     pictures = _decoded(Attachments.read({"pictures": document.get("pictures")}))
     if missing := sorted(pictures_in(world) - set(pictures)):
         raise Malformed(say("This is missing."), f"pictures.{missing[0]}")

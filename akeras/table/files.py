@@ -1,14 +1,16 @@
 """Campaign and case files, in YAML or JSON, as people really save them."""
 
-import codecs
 import json
+import re
 from collections.abc import Hashable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from akeras.engine.documents import Document
+from akeras.engine.encodings import decode
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 
@@ -18,7 +20,14 @@ DEEPEST = 40
 LONGEST_NUMBER = 1000  # in bits: Python would refuse to print a much longer one in a message
 TOO_DEEP = say("The file is nested more than {depth} levels deep.", depth=DEEPEST)
 TWICE = say("“{key}” is listed twice.")
+ZIPPED = say("This is a zip or a workbook. A backup goes to Backups, and a list or a map to the workshop.")
 MERGE = "tag:yaml.org,2002:merge"
+TAB_WIDTHS = (2, 4, 8)
+FENCED = re.compile(r"\s*```\w*\s*\n(.*)\n```\s*", re.DOTALL)
+# The margin of a line, with its first key; and the blanks that end a line.
+LAYOUT = re.compile(
+    r'^[ \t\xa0]*(?:-[ \t\xa0]+)?(?:[\w."-]+[ \xa0]?:[ \t\xa0]*)?|(?<![ \t])[ \t]+(?=\r?$)', re.MULTILINE
+)
 
 
 class _Loader(yaml.SafeLoader):
@@ -74,8 +83,10 @@ def read_file(path: Path) -> Document:
 def parse(raw: bytes) -> Document:
     if len(raw) > LARGEST_FILE:
         raise Malformed(say("The file is larger than {size} MB.", size=LARGEST_FILE // 2**20))
+    if raw.startswith(b"PK\x03\x04"):
+        raise Malformed(ZIPPED)
     try:
-        document = _parse_text(decode(raw))
+        document = _parse_as_typed(decode(raw))
     except RecursionError:
         raise Malformed(TOO_DEEP) from None
     if document is None:
@@ -86,15 +97,35 @@ def parse(raw: bytes) -> Document:
     return document
 
 
-def decode(raw: bytes) -> str:
-    marks = {codecs.BOM_UTF32_LE: "utf-32", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
-    marked = [encoding for mark, encoding in marks.items() if raw.startswith(mark)]
-    for encoding in marked[:1] or ["utf-8-sig", "cp1252"]:
-        try:
-            return raw.decode(encoding).rstrip("\x1a")
-        except UnicodeDecodeError:
-            continue
-    raise Malformed(say("This is not a text file."))
+def _parse_as_typed(text: str) -> Any:
+    """YAML forbids the tabs that editors put in margins, and the no-break spaces that web pages do."""
+    text = fenced[1] if (fenced := FENCED.fullmatch(text)) else text
+    if "\n\xa0" in text:
+        text = _respaced(text, tab_width=0)
+    try:
+        return _parse_text(text)
+    except Malformed:
+        readings = []
+        for respaced in {_respaced(text, width) for width in TAB_WIDTHS} - {text}:
+            with suppress(Malformed):
+                readings.append(_parse_text(respaced))
+        if not readings and "\t" in text:
+            _parse_text(_respaced(text, TAB_WIDTHS[1]))  # names the fault that is not a tab
+        if not readings:
+            raise
+    if any(reading != readings[0] for reading in readings):
+        line = text.count("\n", 0, text.index("\t")) + 1
+        problem = say("Tabs and spaces are mixed, so the depth of this line is in doubt. Use spaces only.")
+        raise Malformed(problem, str(say("line {number}", number=line)))
+    return readings[0]
+
+
+def _respaced(text: str, tab_width: int) -> str:
+    def spaced(blanks: re.Match[str]) -> str:
+        plain = blanks[0].replace("\xa0", " ")
+        return plain.expandtabs(tab_width) if tab_width else plain
+
+    return LAYOUT.sub(spaced, text)
 
 
 def _parse_text(text: str) -> Any:

@@ -84,6 +84,20 @@ def test_a_restore_brings_back_every_row_and_sets_the_present_aside(campaign, tm
     assert every_row() == later
 
 
+def test_a_backup_that_was_unzipped_or_zipped_again_is_restored(campaign, saved, tmp_path):
+    document = exported(campaign)
+    with ZipFile(saved) as archive:
+        archive.extractall(tmp_path / "unzipped")
+    with ZipFile(tmp_path / "again.zip", "w") as archive:
+        for name in (archives.LABEL, archives.DATABASE):
+            archive.write(tmp_path / "unzipped" / name, f"samedi/{name}")
+            archive.writestr(f"__MACOSX/samedi/._{name}", "")
+    for name in ("unzipped", "again.zip"):
+        order(campaign, order="tax", by="fox")
+        run("restore", tmp_path / name)
+        assert exported(campaign) == document
+
+
 def test_a_file_that_fails_its_check_changes_nothing(campaign, saved):
     whole, before = saved.read_bytes(), every_row()
     middle = len(whole) // 2

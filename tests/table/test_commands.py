@@ -47,18 +47,25 @@ def test_an_export_imports_to_the_same_state(db, tmp_path, game, flags):
     assert run("verify").count("agree") == 2
 
 
-@pytest.mark.parametrize(
-    "saved",
-    [
-        CLEAN.encode("utf-8-sig"),
-        CLEAN.encode("utf-16"),
-        CLEAN.encode("cp1252"),
-        CLEAN.replace("\n", "\r\n").encode(),
-        json.dumps(valley(), indent="\t").encode(),
-    ],
-    ids=["bom", "utf-16", "windows", "crlf", "json"],
-)
+SAVED = {
+    "bom": CLEAN.encode("utf-8-sig"),
+    "utf-16": CLEAN.encode("utf-16"),
+    "windows": CLEAN.encode("cp1252"),
+    "crlf": CLEAN.replace("\n", "\r\n"),
+    "json": json.dumps(valley(), indent="\t"),
+    "tabs": re.sub(r"(?m)^(  )+(?=\w+:)", lambda margin: margin[0].replace("  ", "\t"), CLEAN),
+    "some tabs": CLEAN.replace("    notoriety: ", "\tnotoriety:\t"),
+    "no-break spaces": CLEAN.replace("  ", "\xa0\xa0").replace(": ", ":\xa0"),
+    "quoted numbers": re.sub(r"(?m): (\d+)$", r': "\1"', CLEAN),
+    "decimal points": re.sub(r"(?m): (\d+)$", r": \1.0", CLEAN),
+    "capitals": CLEAN.replace("rules: jis", "rules: JIS").replace("upkeep", "Upkeep"),
+    "fenced": f"```yaml\n{CLEAN}```\n",
+}
+
+
+@pytest.mark.parametrize("saved", SAVED.values(), ids=SAVED)
 def test_a_file_as_people_save_it_reads_like_a_clean_one(db, tmp_path, saved):
+    assert saved != CLEAN
     clean, other = (run("export_campaign", imported(tmp_path, each), "--json") for each in (CLEAN, saved))
     assert json.loads(other) == json.loads(clean)
 
@@ -69,6 +76,12 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(db, tmp_path, saved):
         ("", "empty"),
         ("akeras: [1", "line 1"),
         ("akeras: 1\nakeras: 1", "line 2.*listed twice"),
+        ("a:\n  b:\n\tc: 1", "line 3: Tabs and spaces are mixed"),
+        ("a:\n\tb: 1\nc: [", "line 3: This is neither"),
+        ("PK\x03\x04", "A backup goes to Backups"),
+        (valley({"factions.fox.treasury.iron": "1.000"}), "iron: A whole number"),
+        (valley({"factions.fox.treasury.iron": 1.5}), "iron: A whole number"),
+        (valley({"factions.fox.treasury.iron": True}), "iron: A whole number"),
         (valley({"akeras": 2}), "newer Akeras"),
         (valley({"rules": "chess"}), "rules"),
         (valley({"grid": "..\n.\n"}), "Row 2"),

@@ -7,7 +7,7 @@ import sqlite3
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import IO
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
@@ -96,17 +96,30 @@ def opened(file: Path | IO[bytes]) -> Iterator[BaseDatabaseWrapper]:
 
 def _unpacked(file: Path | IO[bytes], folder: Path) -> Path:
     try:
-        with ZipFile(file) as archive, archive.open(LABEL) as label:
-            if json.loads(label.read(LARGEST_LABEL))["akeras_backup"] > FORMAT:
-                raise Malformed(NEWER_DATA, code="newer_data")
-            if archive.getinfo(DATABASE).file_size > shutil.disk_usage(folder).free / 2:
+        with ZipFile(_zipped(file, folder) if isinstance(file, Path) and file.is_dir() else file) as archive:
+            # One that was unzipped and zipped again has its files in a folder.
+            [label] = (name for name in archive.namelist() if PurePosixPath(name).name == LABEL)
+            with archive.open(label) as opened_label:
+                if json.loads(opened_label.read(LARGEST_LABEL))["akeras_backup"] > FORMAT:
+                    raise Malformed(NEWER_DATA, code="newer_data")
+            database = archive.getinfo(label.removesuffix(LABEL) + DATABASE)
+            if database.file_size > shutil.disk_usage(folder).free / 2:
                 raise Malformed(say("The disk has too little room to open this backup."))
             # Reading it to its end checks the zip's checksum.
-            return Path(archive.extract(DATABASE, folder))
+            return Path(archive.extract(database, folder))
     except DAMAGE:
         raise Malformed(NOT_A_BACKUP) from None
     except OSError as error:
         raise Malformed(say("The file cannot be read ({cause}).", cause=error.strerror or error)) from None
+
+
+def _zipped(unzipped: Path, scratch: Path) -> Path:
+    """Safari unzips what it downloads."""
+    with ZipFile(file := scratch / "again.zip", "w", strict_timestamps=False) as archive:
+        for name in (LABEL, DATABASE):
+            if (unzipped / name).is_file():
+                archive.write(unzipped / name, name)
+    return file
 
 
 def _check_and_migrate(database: BaseDatabaseWrapper) -> None:

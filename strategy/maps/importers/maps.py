@@ -3,13 +3,14 @@
 import warnings
 
 from akeras.engine.documents import Document
+from akeras.engine.encodings import decode
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 
 from .geojson import read_geojson
 from .painted_grid import JIS_LEGEND, Legend, read_painted_grid
 from .reading import Reading, check_size
-from .sheets import decode, is_workbook, read_sheets
+from .sheets import is_workbook, read_sheets
 from .svg import read_svg
 
 PICTURE_MARKS = (b"\x89PNG", b"\xff\xd8\xff", b"RIFF", b"GIF8")

@@ -64,7 +64,9 @@ def read_painted_grid(sheets: Mapping[str, Rows], reading: Reading, legend: Lege
         raise Malformed(say("No cell is filled in. Type a letter or a word in each: colours are not read."))
     sheet = next(iter(painted))
     if len(painted) > 1 or "sheet" in reading.answers:
-        sheet = reading.choose("sheet", say("Which sheet holds the map?"), {name: name for name in painted})
+        maps = [name for name, cells in painted.items() if _is_mostly_terrain(cells, legend)]
+        question, options = say("Which sheet holds the map?"), {name: name for name in painted}
+        sheet = reading.choose("sheet", question, options, maps[0] if len(maps) == 1 else None)
     cells = painted[sheet]
     if max(len(cells), len(cells[0])) > LARGEST_GRID:
         raise Malformed(say("A grid is at most {size} × {size}.", size=LARGEST_GRID))
@@ -77,6 +79,11 @@ def read_painted_grid(sheets: Mapping[str, Rows], reading: Reading, legend: Lege
     }
     grid = "".join("".join(legend.symbols[terrains[cell]] for cell in row) + "\n" for row in cells)
     return {"grid": grid} | ({"territories": names} if names else {})
+
+
+def _is_mostly_terrain(cells: Rows, legend: Legend) -> bool:
+    written = [cell for row in cells for cell in row if cell]
+    return 2 * sum(bool(legend.terrain_of(cell)) for cell in written) > len(written)
 
 
 def _terrains(cells: Rows, reading: Reading, legend: Legend) -> dict[str, str]:

@@ -1,6 +1,5 @@
 """Spreadsheets, as xlsx or as text with any usual separator and encoding, turned into rows of text."""
 
-import codecs
 import csv
 import io
 import re
@@ -8,9 +7,12 @@ import warnings
 import zipfile
 from collections import Counter
 from collections.abc import Iterable
+from typing import Any
 
 import openpyxl
+from openpyxl.worksheet.cell_range import CellRange
 
+from akeras.engine.encodings import decode
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 
@@ -21,18 +23,10 @@ SEPARATORS = "\t;,|"
 MOST_ROWS, MOST_COLUMNS = 20_000, 400
 LAST_ROW_OF_EXCEL = 2**20  # empty rows are let through, but a damaged file can name endless ones
 LARGEST_UNPACKED = 300 * 2**20
+MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
 NOT_A_SHEET = say("This is neither an xlsx workbook nor a CSV file. Save it in one of those two forms.")
 TOO_BIG = say("A sheet has at most {rows} rows and {columns} columns.", rows=MOST_ROWS, columns=MOST_COLUMNS)
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
-# Windows, the old Mac and the DOS form that Excel still offers.
-_ONE_BYTE = ("cp1252", "mac_roman", "cp850")
-_LIKELY_IN_A_WORD = re.compile(r"(?<=[A-Za-z])[éèêëàâçîïôöùûüœæñáíóúä’]|\b[ÉÈÀÇŒÎéèàœ]|(?<=[A-Z])[ÉÈÊ]")
 
 
 def is_workbook(raw: bytes) -> bool:
@@ -43,27 +37,6 @@ def read_sheets(raw: bytes) -> dict[str, Rows]:
     """Each sheet by its name. Empty rows are kept, so that a message can name the row that people see."""
     check_size(raw)
     return _read_workbook(raw) if is_workbook(raw) else {"": _read_text(decode(raw))}
-
-
-def decode(raw: bytes) -> str:
-    marked = [encoding for mark, encoding in _MARKS.items() if raw.startswith(mark)]
-    if not marked and raw[:200].count(0) > len(raw[:200]) / 3:
-        marked = ["utf-16-le" if raw[0] else "utf-16-be"]
-    texts = _decodings(raw, marked[:1] or ["utf-8"]) or ([] if marked else _decodings(raw, _ONE_BYTE))
-    if not texts or "\0" in texts[0].rstrip("\0"):
-        raise Malformed(say("This is not a text file."))
-    text = max(texts, key=lambda text: len(_LIKELY_IN_A_WORD.findall(text[:200_000])))
-    return text.rstrip("\x1a\0").lstrip("\ufeff")
-
-
-def _decodings(raw: bytes, encodings: Iterable[str]) -> list[str]:
-    texts = []
-    for encoding in encodings:
-        try:
-            texts.append(raw.decode(encoding))
-        except UnicodeDecodeError:
-            continue
-    return texts
 
 
 def _read_text(text: str) -> Rows:
@@ -101,22 +74,43 @@ def _split(text: str, separator: str) -> Rows:
 
 def _read_workbook(raw: bytes) -> dict[str, Rows]:
     try:
-        with zipfile.ZipFile(io.BytesIO(raw)) as archive:
+        with zipfile.ZipFile(io.BytesIO(raw)) as archive, warnings.catch_warnings(action="ignore"):
             if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
                 raise Malformed(TOO_BIG)
-        with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(raw), read_only=True, data_only=True)
-            sheets = {}
-            for sheet in book.worksheets:
-                if sheet.sheet_state == "visible":
-                    # Some programs write a wrong size, which would cut the sheet short.
-                    sheet.reset_dimensions()
-                    sheets[sheet.title] = _bounded(sheet.iter_rows(values_only=True))
-            return sheets
+            shown = (sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
+            return {sheet.title: _read_sheet(sheet, archive) for sheet in shown}
     except Malformed:
         raise
     except Exception:  # openpyxl lets through whatever its parsers raise on a damaged file
         raise Malformed(NOT_A_SHEET) from None
+
+
+def _read_sheet(sheet: Any, archive: zipfile.ZipFile) -> Rows:
+    # Some programs write a wrong size, which would cut the sheet short.
+    sheet.reset_dimensions()
+    rows = _bounded(map(_as_shown, cells) for cells in sheet.iter_rows())
+    # openpyxl gives the merged ranges only of a sheet that it loads whole, with no limit on their size.
+    merged = [CellRange(found.decode()) for found in MERGED.findall(archive.read(sheet._worksheet_path))]
+    _fill([block for block in merged if block.max_row > block.min_row], rows)
+    return rows
+
+
+def _as_shown(cell: Any) -> object:
+    is_percentage = type(cell.value) in (int, float) and cell.number_format.endswith("%")
+    return f"{cell.value * 100:g}%" if is_percentage else cell.value
+
+
+def _fill(blocks: list[CellRange], rows: Rows) -> None:
+    """A cell merged down several rows speaks for each of them, as a faction does for its members."""
+    if sum(block.size["rows"] * block.max_col for block in blocks) > MOST_ROWS * MOST_COLUMNS:
+        raise Malformed(TOO_BIG)
+    for block in blocks:
+        covered, left = rows[block.min_row - 1 : block.max_row], block.min_col - 1
+        if covered and (text := "".join(covered[0][left : left + 1])):
+            for row in covered:
+                row += [""] * (left - len(row))
+                row[left : block.max_col] = [text] * (block.max_col - left)
 
 
 def _bounded(source: Iterable[Iterable[object]]) -> Rows:

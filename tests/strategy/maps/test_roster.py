@@ -1,6 +1,7 @@
 import json
-from io import StringIO
+from io import BytesIO, StringIO
 
+import openpyxl
 import pytest
 from django.core.management import call_command
 
@@ -85,6 +86,24 @@ def test_in_harad_the_members_of_a_nation_make_one_faction():
         "khand": {"name": "Khand", "wealth": 1200, "seafaring": True},
         "umbar": {"name": "Umbar", "wealth": 0, "seafaring": False},
     }
+
+
+def test_a_workbook_is_read_as_it_looks_with_its_merged_cells_and_percentages():
+    rows = [
+        ["Inscrits"],
+        ["Joueur", "Nation", "Impôt"],
+        ["Ali", "Khand", 0.35],
+        ["Zoe"],
+        ["Lou", "Umbar", 20],
+    ]
+    book = openpyxl.load_workbook(BytesIO(workbook(Liste=rows)))
+    book.active.merge_cells("A1:C1")
+    book.active.merge_cells("B3:B4")
+    book.active["C3"].number_format = "0%"
+    book.save(saved := BytesIO())
+    nations = read_roster(saved.getvalue(), Reading(), HARAD_ROSTER)
+    assert {key: each["tax_rate"] for key, each in nations.items()} == {"khand": 35, "umbar": 20}
+    assert read(saved.getvalue())["zoe"]["allies"] == ["ali"]
 
 
 def test_importing_again_updates_and_keeps_what_the_sheet_does_not_say():

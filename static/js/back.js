@@ -1,16 +1,29 @@
-// A phone's back button first puts away whatever is open, and leaves the page only if it is pressed again.
-import { emit, on } from "./dom.js";
+// Escape, or a phone's back button, puts away whatever is open. The button leaves the page only if it is pressed again.
+import { emit, on, one } from "./dom.js";
 import { closePanel } from "./panels.js";
 import { showHomeTab } from "./tabs.js";
+import { clearToasts } from "./toasts.js";
 
 const HANDLED = "in-page";
+
+function putAway() {
+  one(".menu").open = false;
+  clearToasts();
+  closePanel();
+  emit("back");
+}
+
+addEventListener("keydown", ({ key, target }) => {
+  if (key !== "Escape") return;
+  if (target.matches("input, select, textarea")) target.blur();
+  putAway();
+});
 
 if (window === top) {
   // Browsers skip a step of history that no tap asked for.
   on("click", "body", () => history.state === HANDLED || history.pushState(HANDLED, ""));
   addEventListener("popstate", () => {
-    closePanel();
-    emit("back");
+    putAway();
     showHomeTab();
   });
 }

@@ -21,6 +21,7 @@ function draw() {
   view.y = within(view.y, board.clientHeight, sheet.offsetHeight);
   board.classList.toggle("far", view.scale < FAR);
   sheet.style.transform = `translate(${view.x}px, ${view.y}px) scale(${view.scale})`;
+  emit("board:moved");
 }
 
 function zoom(factor, x = board.clientWidth / 2, y = board.clientHeight / 2) {

@@ -1,6 +1,7 @@
 // The ORGA's keyboard, and a queue that holds still under the cursor.
-import { all, emit, listen, on, one } from "./dom.js";
-import { closePanel } from "./panels.js";
+import { all, listen, on, one } from "./dom.js";
+import { openList } from "./list.js";
+import { showTab, stepTab } from "./tabs.js";
 
 const queue = one('[data-pane="queue"]');
 const list = one("#slot-queue");
@@ -29,7 +30,7 @@ function step(direction) {
 
 function press(key) {
   const row = selected();
-  const button = [row, row?.closest(".batch")?.firstElementChild, ...all("[data-keys]")]
+  const button = [one("#toasts"), row, row?.closest(".batch")?.firstElementChild, ...all("[data-keys]")]
     .map((scope) => scope && one(`[data-key="${key}"]`, scope))
     .find(Boolean);
   button?.click();
@@ -39,21 +40,24 @@ function press(key) {
 const KEYS = {
   arrowdown: () => step(1),
   arrowup: () => step(-1),
+  arrowright: () => stepTab(1),
+  arrowleft: () => stepTab(-1),
   d: () => one("#dice").select(),
+  l: () => {
+    showTab("map");
+    openList();
+  },
 };
 
 addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
-  if (key === "escape") {
-    document.activeElement.blur();
-    closePanel();
-    emit("back");
-  }
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   // Digits belong to the dice field; its other keys still command.
   const inDice = event.target.id === "dice";
   if (event.target.matches("input, select, textarea") && !inDice) return;
-  if (inDice && key === "enter") return void (event.repeat || press("b") || press("a"));
+  if (inDice && key === "enter") return void (event.repeat || press("enter") || press("b") || press("a"));
+  // Changing tabs would throw a half-filled form away.
+  if (/left|right/.test(key) && ((inDice && event.target.value) || event.target.closest("#panel form"))) return;
   if (!inDice && /^\d$/.test(key)) return one("#dice").focus();
   if (KEYS[key]) KEYS[key]();
   else if (!/^[a-z]$/.test(key)) return;

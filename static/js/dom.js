@@ -16,6 +16,12 @@ export function on(type, selector, handle) {
   });
 }
 
+let pointing = false;
+addEventListener("pointerdown", () => { pointing = true; }, true);
+addEventListener("keydown", () => { pointing = false; }, true);
+/** Whether the focus should follow what opens. */
+export const byKeyboard = () => !pointing;
+
 export function drawn(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);

@@ -19,7 +19,9 @@ export function placeCalled(typed) {
 }
 
 function lines(selector) {
-  return all(`.sheet ${selector}[data-place][aria-label]`).map((mark) => {
+  const marks = all(`.sheet ${selector}[data-place][aria-label]`);
+  const own = marks.filter((mark) => "own" in mark.dataset);
+  return [...new Set([...own, ...marks])].map((mark) => {
     const button = Object.assign(document.createElement("button"), { textContent: mark.getAttribute("aria-label") });
     button.dataset.listed = mark.dataset.place;
     return button;
@@ -44,6 +46,8 @@ function show(shown) {
   fill();
   (one("[data-listed]", list) ?? one("select", list)).focus();
 }
+
+export const openList = () => show(true);
 
 /** The list stays while the choice lights places up, and otherwise gives way to what the choice opened. */
 function choose(place) {

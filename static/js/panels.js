@@ -1,5 +1,5 @@
 // The panel: details and forms, fetched when they are asked for.
-import { all, emit, listen, morph, on, one } from "./dom.js";
+import { all, byKeyboard, emit, listen, morph, on, one } from "./dom.js";
 import { sentence, toast } from "./toasts.js";
 
 const panel = one("#panel");
@@ -48,11 +48,13 @@ listen("htmx:afterSwap", ({ target, xhr }) => {
   if (target !== panel) return;
   address = xhr.responseURL;
   placeField = null;
-  const pressed = one("[hx-get]:focus-visible");
-  opener = pressed ?? opener;
   frame.hidden = false;
   panel.scrollTop = 0;
-  if (opener) panel.focus();
+  // A choice that is being made over the map keeps the keyboard.
+  if (byKeyboard() && !document.activeElement.closest(".over-map")) {
+    opener ??= document.activeElement;
+    panel.focus();
+  }
   const field = one("[data-once]", panel) && one("input:not([type=checkbox], [data-query]), textarea", panel);
   // A phone's keyboard would hide the amounts among which the player has yet to choose.
   if (field?.type !== "number" || matchMedia("(hover: hover)").matches) field?.focus();

@@ -1,14 +1,15 @@
 // One pane at a time on a phone. On a wider screen some panes are always there, and the tabs share the side.
-import { all, listen, memory, on, one } from "./dom.js";
+import { all, byKeyboard, listen, memory, on, one } from "./dom.js";
 import { closePanel } from "./panels.js";
 
 const tabs = all(".tabs [data-tab]");
 const home = document.body.dataset.tab;
+// The style sheet hides the tab of a pane that has a column of its own.
+const offered = () => tabs.filter((tab) => tab.offsetParent);
 
 export function showTab(name) {
-  // The style sheet hides the tab of a pane that has a column of its own.
-  const offered = tabs.filter((tab) => tab.offsetParent);
-  const chosen = offered.find((tab) => tab.dataset.tab === name) ?? offered.find((tab) => tab.matches('[aria-current="true"]')) ?? offered[0];
+  const called = (wanted) => offered().find((tab) => tab.dataset.tab === wanted);
+  const chosen = called(name) ?? called(document.body.dataset.tab) ?? offered()[0];
   if (!chosen) return;
   document.body.dataset.tab = chosen.dataset.tab;
   for (const tab of tabs) tab.setAttribute("aria-current", tab === chosen);
@@ -17,6 +18,19 @@ export function showTab(name) {
 }
 
 export const showHomeTab = () => showTab(home);
+
+function goTo(name) {
+  closePanel();
+  showTab(name);
+  // The panes come before their tabs in the page, so Tab alone would lead away from them.
+  if (byKeyboard()) one(".pane.on").focus();
+}
+
+/** The next tab, or the one before with -1. */
+export function stepTab(direction) {
+  const index = offered().findIndex((tab) => tab.dataset.tab === document.body.dataset.tab);
+  goTo(offered().at((index + direction) % offered().length).dataset.tab);
+}
 
 function markUnread() {
   for (const tab of tabs) {
@@ -28,10 +42,7 @@ function markUnread() {
   }
 }
 
-on("click", "button[data-tab]", (button) => {
-  closePanel();
-  showTab(button.dataset.tab);
-});
+on("click", "button[data-tab]", (button) => goTo(button.dataset.tab));
 on("click", "body", (_, event) => {
   const menu = one(".menu[open]");
   if (menu && !event.target.closest(".menu > summary")) menu.open = false;

@@ -7,8 +7,8 @@ export function toast(message, { problem = false, force } = {}) {
   const note = one("#toast").content.firstElementChild.cloneNode(true);
   note.classList.toggle("problem", problem);
   one("p", note).textContent = message;
-  one("[data-force]", note).hidden = !force;
-  one("[data-force]", note).onclick = force;
+  if (force) one("[data-force]", note).onclick = force;
+  else one("[data-force]", note).remove();
   note.onclick = () => note.remove();
   list.replaceChildren(...list.querySelectorAll(problem ? ".problem:last-child" : ".problem"), note);
   setTimeout(() => note.remove(), problem ? 12000 : 2200);

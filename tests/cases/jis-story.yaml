@@ -35,6 +35,18 @@ cases:
       - {as: elk, expect: {scenes: null}}
       - {as: screen, expect: {scenes: null}}
 
+  - name: The end of the scene's phase gives every screen its map back
+    given: {table.phase: closed, scenes: {omen: {title: The omen}}}
+    steps:
+      - {by: orga, order: open_session}
+      - {by: orga, order: open_scene, scene: omen}
+      - {by: orga, order: curtain}
+      - {by: orga, order: next_phase}
+      - {as: fox, expect: {stage: null, scenes.omen.title: The omen}}
+      - {by: orga, order: open_scene, scene: omen}
+      - {by: orga, order: next_phase}
+      - expect: {stage.scene: omen}
+
   - name: A scene needs an audience, and can be rewritten or discarded
     given: {table.phase: closed, scenes: {omen: {title: The omen}}}
     steps:

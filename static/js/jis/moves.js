@@ -1,10 +1,11 @@
 // Tap a group, tap a lit square, confirm. What is lit and what it costs came from the rules, with the pieces.
 import { reveal } from "../board.js";
-import { all, drawn, listen, on, one } from "../dom.js";
-import { listPlaces } from "../list.js";
+import { all, byKeyboard, drawn, listen, on, one } from "../dom.js";
+import { listPlaces, openList } from "../list.js";
 import { submit } from "../orders.js";
 import { closePanel, offerPlace, openPanel } from "../panels.js";
 import { showTab } from "../tabs.js";
+import "./rulers.js";
 import { cell, corner, squareAt, squares } from "./squares.js";
 
 const sheet = one("#journey");
@@ -31,7 +32,7 @@ function lit(square, route) {
   const label = (text, top, name) => (text ? drawn("text", { x: x + cell() / 2, y: y + top, class: name }, text) : "");
   const classes = ["lit", route.hostile && "hostile", square === target && "chosen"].filter(Boolean).join(" ");
   const labels = [label(route.cost, 17, "cost"), label(route.risk, cell() - 7, "risk")];
-  const spoken = [square, route.cost, route.risk].filter(Boolean).join(" · ");
+  const spoken = [square, route.cost, route.told].filter(Boolean).join(" · ");
   return drawn("g", { class: classes, "data-place": square, "aria-label": spoken }, box(square), ...labels);
 }
 
@@ -49,6 +50,7 @@ function draw() {
   layer.setAttribute("viewBox", one("svg.ground").getAttribute("viewBox"));
   layer.replaceChildren(...marks);
   sheet.hidden = !chosen;
+  one("[data-key]", sheet)?.removeAttribute("data-key");
   if (chosen) fill(chosen, chosen.routes[target]);
 }
 
@@ -67,6 +69,7 @@ function fill(chosen, route) {
     button.hidden = way === journey ? !route.by : !route[way];
     one("small", button)?.replaceChildren(route[way]?.label ?? "");
   }
+  all("[data-go]:not([hidden])", sheet).at(-1).dataset.key = "enter";
 }
 
 async function showOdds() {
@@ -109,7 +112,11 @@ function tap(square) {
   if (target) reveal(one(".lit.chosen"), sheet);
 }
 listen("board:tap", (point) => tap(squareAt(point)));
-listPlaces(() => squares().map((square) => [square, square]), tap);
+listPlaces(() => squares().map((square) => [square, square]), (square) => {
+  tap(square);
+  // Once the list has closed.
+  queueMicrotask(() => one("[data-key]", sheet)?.focus());
+});
 
 on("click", "[data-go]", (button) => {
   const chosen = group();
@@ -133,6 +140,7 @@ on("click", "[data-pick]", ({ dataset }) => {
   if (!hasRoomForPanel()) closePanel();
   showTab("map");
   draw();
+  if (byKeyboard()) openList();
 });
 on("click", "#journey-details", () => {
   const { from } = picked;
@@ -147,6 +155,7 @@ function putDown() {
 on("click", "#journey-close", putDown);
 listen("back", putDown);
 count.addEventListener("input", showOdds);
+count.addEventListener("keydown", ({ key }) => key === "Enter" && one("[data-key]", sheet).click());
 listen("panel:closed", () => {
   inspected = null;
   draw();

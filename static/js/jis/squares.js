@@ -5,8 +5,8 @@ const ground = () => one("svg.ground").dataset;
 export const cell = () => Number(ground().cell);
 
 export function corner(square) {
-  const [, letters, digits] = square.match(/([A-Z]+)(\d+)/);
-  const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+  const [, word, digits] = square.match(/([A-Z]+)(\d+)/);
+  const column = [...word].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
   return { x: column * cell(), y: (digits - 1) * cell() };
 }
 
@@ -16,10 +16,12 @@ export function squareAt({ x, y }) {
   return name(column, row);
 }
 
-function name(column, row) {
+export function letters(column) {
   const letter = (index) => String.fromCharCode(65 + index);
-  return (column >= 26 ? letter(Math.floor(column / 26) - 1) : "") + letter(column % 26) + (row + 1);
+  return (column >= 26 ? letter(Math.floor(column / 26) - 1) : "") + letter(column % 26);
 }
+
+const name = (column, row) => letters(column) + (row + 1);
 
 export function squares() {
   const { columns, rows } = ground();

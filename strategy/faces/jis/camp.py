@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from akeras.engine.orders import Order
+from akeras.engine.refusals import Refusal
 from akeras.engine.text import Text
 from akeras.table.faces.outlook import Offer, Outlook
 
@@ -73,6 +74,12 @@ class CampSheet:
         """The phase that a camp action would wait for, when it is not this one."""
         phase = self.outlook.world_for(Tax.sketch(self.key)).table.phase
         return None if phase == self.outlook.world.table.phase else phase
+
+    @cached_property
+    def obstacle(self) -> Refusal | None:
+        """What stops every camp action alike, to be said once."""
+        any_action = Tax.sketch(self.key)
+        return next(any_action.check_turn(self.outlook.world_for(any_action)), None)
 
     def reports(self) -> list[tuple[str, int, object]]:
         world = self.outlook.world

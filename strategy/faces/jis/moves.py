@@ -7,12 +7,12 @@ from akeras.engine.text import percent, say
 from akeras.table.faces.outlook import Outlook
 
 from ...rules.jis.encounters import path_odds
-from ...rules.jis.figures import INFLUENCE
-from ...rules.jis.glossary import patrols
+from ...rules.jis.figures import INFLUENCE, TERRAINS
+from ...rules.jis.glossary import GLOSSARY, patrols
 from ...rules.jis.orders.base import JisOrder
 from ...rules.jis.orders.pledge import PledgePatrols
 from ...rules.jis.orders.probe import Probe
-from ...rules.jis.orders.travel import Move
+from ...rules.jis.orders.travel import Move, Sail
 from ...rules.jis.routes import Roads, Route
 from ...rules.jis.world import JisWorld
 
@@ -61,7 +61,15 @@ def _groups(outlook: Outlook[JisWorld], by: str) -> Iterator[Document]:
 def _lit(world: JisWorld, by: str, route: Route, hostile: bool) -> Document:
     risk = route.wild_squares and str(percent(1 - path_odds(1, route.wild_squares)[0]))
     cost = not world.factions[by].npc and str(world.amount(INFLUENCE, route.cost))
+    remarks = [
+        GLOSSARY[TERRAINS[world.places[route.to]]],
+        route.kind == Sail.kind and say("by boat"),
+        risk and say("{chance} to lose patrols", chance=risk),
+        hostile and say("hostile"),
+    ]
     facts = {"after": route.after, "by": route.kind, "cost": cost, "risk": risk, "hostile": hostile}
+    # For the map's list, which shows neither the ground nor the colours.
+    facts["told"] = " · ".join(str(remark) for remark in remarks if remark)
     return {name: value for name, value in facts.items() if value}
 
 

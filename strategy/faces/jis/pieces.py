@@ -49,6 +49,7 @@ class Token:
 class Pieces:
     def __init__(self, outlook: Outlook[JisWorld]) -> None:
         self.outlook, self.world = outlook, outlook.world
+        self.mover = outlook.viewer.faction or self.world.table.active
 
     def tokens(self) -> Iterator[tuple[Token, str]]:
         squares: defaultdict[str, list[Token]] = defaultdict(list)

@@ -34,6 +34,8 @@ def finish_turn(world: JisWorld, faction: str, act: Act) -> None:
 
 def next_phase(world: JisWorld, act: Act) -> None:
     table = world.table
+    if table.phase == "scene":
+        world.stage.scene, world.stage.curtain = "", False
     if table.phase == "movement":
         act.tell(say("All patrols return to their camps."))
     enter_phase(world, SESSION[SESSION.index(table.phase) + 1])

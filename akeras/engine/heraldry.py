@@ -1,6 +1,6 @@
 """Colours and emblems. Every faction has both, so that colour is never the only sign."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Literal
 from zlib import crc32
 
@@ -35,7 +35,7 @@ EMBLEMS: dict[str, Text] = {
     "swords": say("Swords"),
     "spider": say("Spider"),
 }
-# Each carries white text at a contrast of 4.5 or more.
+# Each carries white text at a contrast of 4.5 or more. The first are the easiest to tell apart.
 COLOURS = (
     "#b3451e", "#1f6396", "#2e7046", "#7a3f98", "#8a6400", "#0d7175",
     "#a82b5e", "#4a4fb0", "#5c6b1c", "#7b4a2d", "#9c1f24", "#3d5a6c",
@@ -46,8 +46,11 @@ NPC_EMBLEM = "swords"
 PLAYER_EMBLEMS = tuple(key for key in EMBLEMS if key not in ("skull", "scales", "swords", "spider"))
 
 
-def first_free(key: str, choices: Sequence[str], taken: Collection[object]) -> str:
-    """The choice that the key names, else one that it leads to; a repeat only when all are taken."""
-    start = choices.index(key) if key in choices else crc32(key.encode()) % len(choices)
-    in_turn = [*choices[start:], *choices[:start]]
-    return next((choice for choice in in_turn if choice not in taken), in_turn[0])
+def free_colour(taken: Sequence[object]) -> str:
+    return min(COLOURS, key=taken.count)
+
+
+def free_emblem(key: str, taken: Sequence[object]) -> str:
+    """The emblem that the key names, else one that it leads to; a repeat only when all are taken."""
+    start = PLAYER_EMBLEMS.index(key) if key in PLAYER_EMBLEMS else crc32(key.encode()) % len(PLAYER_EMBLEMS)
+    return min([*PLAYER_EMBLEMS[start:], *PLAYER_EMBLEMS[:start]], key=taken.count)

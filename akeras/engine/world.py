@@ -264,9 +264,8 @@ def _with_heraldry(factions: dict[Any, Any]) -> dict[Any, Any]:
             bare = {"colour": heraldry.NPC_COLOUR, "emblem": heraldry.NPC_EMBLEM}
         else:
             bare = {
-                "colour": given.get("colour") or heraldry.first_free(str(key), heraldry.COLOURS, colours),
-                "emblem": given.get("emblem")
-                or heraldry.first_free(str(key), heraldry.PLAYER_EMBLEMS, emblems),
+                "colour": given.get("colour") or heraldry.free_colour(colours),
+                "emblem": given.get("emblem") or heraldry.free_emblem(str(key), emblems),
             }
             colours.append(bare["colour"])
             emblems.append(bare["emblem"])

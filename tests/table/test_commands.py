@@ -12,6 +12,7 @@ import pytest
 import yaml
 from django.core.management import CommandError, call_command
 
+from akeras.engine.heraldry import COLOURS
 from akeras.table.models import Campaign
 from akeras.table.rulesets import RULESETS
 from strategy.models import Patrol
@@ -111,6 +112,14 @@ def test_an_import_seats_the_orga_the_screen_and_each_player(db, tmp_path, setti
     roles = [("orga", None), ("screen", None), ("player", "fox"), ("player", "owl")]
     assert [(seat["role"], seat["faction"]) for seat in seats] == roles
     assert seats[0]["url"] == f"http://tent.test/s/{seats[0]['token']}"
+
+
+def test_bare_factions_get_the_most_distinct_colours_that_are_left(db, tmp_path):
+    factions = {f"band{number}": {} for number in range(7)} | {"fox": {"colour": COLOURS[1]}}
+    slug = imported(tmp_path, json.dumps(valley({"factions": factions, "table": {}})))
+    stored = json.loads(run("export_campaign", slug, "--json"))["factions"].values()
+    assert {each["colour"] for each in stored} == set(COLOURS[:8])
+    assert len({each["emblem"] for each in stored}) == 8
 
 
 def test_verify_finds_a_row_changed_behind_the_journal(db):

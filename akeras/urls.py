@@ -10,5 +10,6 @@ urlpatterns = [
     path("language/", include("django.conf.urls.i18n")),
 ]
 
+handler403 = "akeras.table.web.access.not_allowed"
 handler404 = "akeras.table.web.access.not_found"
 handler500 = "akeras.table.web.access.server_error"

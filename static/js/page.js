@@ -1,11 +1,14 @@
 // What every page does. Loaded before it is drawn, so that the night's theme never flashes white.
 (() => {
+  const DOUBLE_CLICK = 5000;
   const night = matchMedia("(prefers-color-scheme: dark)");
   const root = document.documentElement;
   const kept = (name) => {
     try { return localStorage.getItem(name); } catch { return null; }
   };
-  const apply = () => { root.dataset.theme = kept("theme") || (night.matches ? "dark" : "light"); };
+  // The Django admin keeps its own choice under the same name, and that may be "auto".
+  const chosen = () => ["dark", "light"].find((theme) => theme === kept("theme"));
+  const apply = () => { root.dataset.theme = chosen() ?? (night.matches ? "dark" : "light"); };
   apply();
   night.addEventListener("change", apply);
   addEventListener("storage", apply);
@@ -13,6 +16,7 @@
   addEventListener("afterprint", apply);
   addEventListener("click", (event) => {
     if (event.target.closest("[data-print]")) print();
+    if (event.target.closest("[data-go-back]")) history.back();
     if (!event.target.closest("[data-switch-theme]")) return;
     root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark";
     try { localStorage.setItem("theme", root.dataset.theme); } catch { /* it lasts until the page closes */ }
@@ -23,7 +27,19 @@
     link.querySelector("small").textContent = seat.title;
     Object.assign(link, { href: seat.href, hidden: false });
   });
+  addEventListener("DOMContentLoaded", () => {
+    // The server keeps UTC, and only the browser knows the tent's hour.
+    for (const time of document.querySelectorAll("time[datetime]:empty")) {
+      time.textContent = new Date(time.dateTime).toLocaleString(root.lang, { dateStyle: "medium", timeStyle: "short" });
+    }
+    for (const button of document.querySelectorAll("[data-go-back]")) button.hidden = history.length < 2;
+  });
   addEventListener("submit", (event) => {
-    if (event.target.dataset.confirm && !confirm(event.target.dataset.confirm)) event.preventDefault();
+    const form = event.target;
+    if (event.defaultPrevented) return;
+    // A doubled click must not make two campaigns, nor lose the answer that signs its author in.
+    const doubled = form.method === "post" && event.timeStamp - form.sentAt < DOUBLE_CLICK;
+    if (doubled || (form.dataset.confirm && !confirm(form.dataset.confirm))) event.preventDefault();
+    else form.sentAt = event.timeStamp;
   });
 })();

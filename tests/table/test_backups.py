@@ -248,3 +248,12 @@ def test_the_admins_page_makes_gives_and_restores_backups(campaign, admin_client
         assert "is not the full path" in answer.text
     answer = admin_client.post("/backups/second-folder", {"folder": f'"{tmp_path}"'}, follow=True)
     assert "also in the second folder" in answer.text
+
+
+def test_a_stick_that_is_plugged_in_is_offered(campaign, admin_client, tmp_path, monkeypatch):
+    for name in ("KEY", "plain"):
+        (tmp_path / "media" / name).mkdir(parents=True)
+    monkeypatch.setattr(folders, "STICK_PLACES", [(tmp_path / "media", "*")])
+    monkeypatch.setattr("os.path.ismount", lambda disk: disk.name == "KEY")
+    page = admin_client.get("/backups/").text
+    assert f'value="{tmp_path / "media" / "KEY"}"' in page and "plain" not in page

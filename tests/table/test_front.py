@@ -27,11 +27,28 @@ def test_a_lost_card_is_replaced_and_stops_working(client):
     table = Table(valley())
     old = table.fox.seat
     assert old.spaced_code in table.orga.page("cards").text
-    table.orga.client.post(f"{table.orga.seat.home}cards/{old.public_id}/replace")
+    shown = table.orga.client.post(f"{table.orga.seat.home}cards/{old.public_id}/replace", follow=True).text
     assert client.get(old.link).status_code == 401
     assert client.post("/", {"code": old.code}).status_code == 400
     new = table.campaign.seat_set.get(faction=old.faction, revoked=False)
     assert client.post("/", {"code": f" {new.spaced_code.lower()} "}).url == new.home
+    # The player who looks at the laptop sees no other card.
+    assert [seat for seat in table.campaign.seat_set.all() if seat.spaced_code in shown] == [new]
+
+
+def test_cards_that_no_phone_could_open_say_so_before_they_are_printed(monkeypatch):
+    monkeypatch.setattr("akeras.table.faces.cards.own_addresses", list)
+    assert "errorlist" in Table(valley()).orga.page("cards").text
+
+
+def test_an_orga_signs_in_and_out_from_the_front_page(client, admin_user):
+    assert "/admin/login/?next=/" in client.get("/").text
+    form = {"username": admin_user.username, "password": "wrong", "next": "/"}
+    assert "ne correspondent pas" in client.post("/admin/login/", form).text
+    assert (
+        "Nouvelle campagne" in client.post("/admin/login/", form | {"password": "password"}, follow=True).text
+    )
+    assert "/admin/login/?next=/" in client.post("/admin/logout/", {"next": "/"}, follow=True).text
 
 
 def test_the_front_page_opens_only_the_demos_seats(client):

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from string import ascii_uppercase
 
 from django.conf import settings
 
@@ -31,6 +32,7 @@ KEPT = {"%Y%m%d%H%M%S%f": 20, "%Y%m%d%H": 24, "%Y%m%d": 30, "%Y%m": None}
 DATE = "%Y%m%d-%H%M%S-%f"
 NAME = re.compile(rf"akeras-(\d{{8}}-\d{{6}}-\d{{6}})-({'|'.join(REASONS)})\.zip")
 ABANDONED_AFTER = 3600
+STICK_PLACES = (("/Volumes", "*"), ("/media", "*"), ("/media", "*/*"), ("/run/media", "*/*"))
 
 
 @dataclass(frozen=True, order=True)
@@ -101,6 +103,15 @@ def second_folder() -> Path | None:
     note = _second_folder_note()
     named = note.read_text("utf-8") if note.exists() else os.environ.get("AKERAS_SECOND_FOLDER")
     return Path(named) if named else None
+
+
+def sticks() -> list[Path]:
+    """The other disks that are plugged in, where each system shows them."""
+    found = [Path(f"{letter}:/") for letter in ascii_uppercase[3:]] if os.name == "nt" else []
+    for root, pattern in STICK_PLACES:
+        with suppress(OSError):
+            found += sorted(Path(root).glob(pattern))
+    return [disk for disk in found if os.path.ismount(disk) and os.access(disk, os.W_OK)]
 
 
 def name_second_folder(typed: str) -> None:

@@ -9,7 +9,9 @@ from django.http import HttpRequest
 from django.http.request import split_domain_port
 from django.utils.safestring import SafeString, mark_safe
 
-from ..addresses import base_url, is_loopback
+from akeras.engine.text import Text, say
+
+from ..addresses import base_url, is_loopback, own_addresses
 from ..models import Seat
 
 
@@ -43,3 +45,14 @@ def reachable_address(request: HttpRequest) -> str:
     if settings.PUBLIC_URL or is_loopback(host) or host == "0.0.0.0":
         return base_url(port=int(port or 80))
     return f"{request.scheme}://{request.get_host()}"
+
+
+def network_trouble() -> Text | None:
+    """Why no phone could open a card that is printed now."""
+    if settings.PUBLIC_URL or settings.BEHIND_PROXY:
+        return None
+    if not own_addresses():
+        return say("This laptop is on no network. Connect it to the router, then reload this page.")
+    if is_loopback(settings.LISTENING_ON):
+        return say("Akeras answers this laptop only. Start it again without --host.")
+    return None

@@ -124,6 +124,10 @@ def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpR
     return problem(request, 404, "not_found", NOT_FOUND)
 
 
+def not_allowed(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    return problem(request, 403, "forbidden", say("Your account may not do this. See the main admin."))
+
+
 def stale_page(request: HttpRequest, reason: str = "") -> HttpResponse:
     return problem(request, 403, "csrf", STALE_PAGE)
 

@@ -50,7 +50,9 @@ def page(request: HttpRequest) -> HttpResponse:
         with suppress(FileNotFoundError):  # thinned meanwhile
             rows.append((backup, backup.file.stat().st_size, backup.file.name in copied))
     context = {"rows": rows, "folder": folders.main_folder(), "second": second, "trouble": WATCH.trouble}
-    return render(request, "table/backups.html", context | {"largest": LARGEST_UPLOAD // MB})
+    sticks = [disk for disk in folders.sticks() if disk != second]
+    context |= {"largest": LARGEST_UPLOAD // MB, "sticks": sticks}
+    return render(request, "table/backups.html", context)
 
 
 @for_owners

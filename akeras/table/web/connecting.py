@@ -7,8 +7,8 @@ from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
 from segno.helpers import make_wifi_data
 
-from ..addresses import is_loopback, own_addresses
-from ..faces.cards import qr_code, reachable_address
+from ..addresses import own_addresses
+from ..faces.cards import network_trouble, qr_code, reachable_address
 from ..live.presence import is_online, last_seen
 from ..models import Seat
 from .access import seated
@@ -28,13 +28,11 @@ def connect(request: HttpRequest, seat: Seat) -> HttpResponse:
     """The Wi-Fi's password is drawn, and not stored."""
     wifi, address = Wifi(request.POST or None, label_suffix=""), reachable_address(request)
     hosts = [] if settings.BEHIND_PROXY else own_addresses()
-    listens_here_only = is_loopback(settings.LISTENING_ON) and not settings.PUBLIC_URL
     context = {
         "address": address,
         "address_code": qr_code(address),
         "others": [url for host in hosts if (url := f"http://{host}:{request.get_port()}") != address],
-        "no_network": not hosts and not settings.PUBLIC_URL,
-        "listens_here_only": listens_here_only,
+        "trouble": network_trouble(),
         "wifi": wifi,
         "wifi_code": wifi.is_valid() and qr_code(wifi.text()),
     }

@@ -12,7 +12,7 @@ from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 from akeras.engine.world import TABLET
 
-from ..faces.cards import cards_for
+from ..faces.cards import cards_for, network_trouble
 from ..faces.outlook import AnyOutlook, Outlook, Snapshot
 from ..faces.panels import render_panel
 from ..faces.slots import Rendering
@@ -89,9 +89,12 @@ def cards(request: HttpRequest, seat: Seat) -> HttpResponse:
             form.save()
         return redirect(f"{seat.home}cards")
     seats = seat.campaign.seat_set.filter(revoked=False).select_related("faction")
+    alone = [each for each in seats if each.public_id == request.GET.get("only")]
     context = {
         "seat": seat,
-        "cards": cards_for(request, seats.order_by(F("faction__name").asc(nulls_first=True), "id")),
+        "alone": bool(alone),
+        "trouble": network_trouble(),
+        "cards": cards_for(request, alone or seats.order_by(F("faction__name").asc(nulls_first=True), "id")),
         "form": form,
     }
     return render(request, "table/cards.html", context, status=400 if form.is_bound else 200)
@@ -129,7 +132,9 @@ def replace_card(request: HttpRequest, seat: Seat, other_id: str) -> HttpRespons
         new = Seat.objects.create(
             campaign=old.campaign, role=old.role, faction=old.faction, grants=old.grants
         )
-    return sit_down(new) if old == seat else redirect(f"{seat.home}cards")
+    response = sit_down(new) if old == seat else redirect(seat.home)
+    response["Location"] += f"cards?only={new.public_id}"
+    return response
 
 
 @seated("POST", orga=True)

@@ -40,7 +40,7 @@ def may_set_up(request: HttpRequest) -> bool:
 
 def setup(request: HttpRequest) -> HttpResponse:
     if has_admin():
-        return redirect("admin:index")
+        return redirect("front")
     if not may_set_up(request):
         message = say(
             "The admin account is created on the laptop itself, with the link that Akeras printed there."

@@ -4,8 +4,6 @@ import { read } from "../forms.js";
 import { sentence, toast } from "../toasts.js";
 import { send } from "./edits.js";
 
-const DOUBLE_CLICK = 5000;
-
 /** The map editor takes the answer itself. Any other page loads again. */
 export async function edit(route, body) {
   const inEditor = Boolean(one(".tools"));
@@ -34,13 +32,6 @@ on("submit", "form[data-edit]", async (form, event) => {
 });
 
 on("change", "form[data-submit-on-change]", (form) => form.requestSubmit());
-// A doubled click must not make two campaigns.
-addEventListener("submit", (event) => {
-  const form = event.target;
-  if (event.defaultPrevented || form.method !== "post") return;
-  if (event.timeStamp - form.sentAt < DOUBLE_CLICK) event.preventDefault();
-  else form.sentAt = event.timeStamp;
-});
 // A file that was mended and chosen again would otherwise not count as a change.
 on("click", 'input[type="file"]', (field) => { field.value = ""; });
 on("click", "[data-reseed]", ({ form }) => {
@@ -57,8 +48,4 @@ for (const link of all(".stages a")) {
   if (link.pathname !== location.pathname && !link.dataset.also?.split(" ").includes(page)) continue;
   link.setAttribute("aria-current", "page");
   link.parentElement.scrollLeft = link.offsetLeft - 60;
-}
-// The server keeps UTC, and only the browser knows the tent's hour.
-for (const time of all("time:empty")) {
-  time.textContent = new Date(time.dateTime).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
 }

@@ -124,7 +124,9 @@ def test_nothing_of_an_svg_but_shapes_and_names_comes_through():
         "Ma carte;;;\n;;;\nForêt;route;Rivière;port\n;PONT;rivière;v\nmontagnes;route;;\n".encode("cp1252"),
         ",A,B,C,D\n1,wild,road,river,port\n2,wild,bridge,river,village\n3,x,road,wild,wild\n",
         workbook(
-            Carte=[[], [None, ".", "route", "~", "P"], [None, ".", "=", "~", "V"], [None, "#", "="]], Vide=[]
+            Notes=[["À finir avant samedi"], ["Voir Claire pour le port"]],
+            Carte=[[], [None, ".", "route", "~", "P"], [None, ".", "=", "~", "V"], [None, "#", "="]],
+            Vide=[],
         ),
     ],
 )

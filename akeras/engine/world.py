@@ -98,6 +98,7 @@ class World(Record, Generic[F]):
     implied = {"settings": {}, "name": "Akeras"}
     # What a faction can be paid in or charged, and the kinds of unit on the map.
     resources: ClassVar[tuple[str, ...]]
+    rare_resources: ClassVar[tuple[str, ...]] = ()  # a form folds them away
     unit_kinds: ClassVar[tuple[str, ...]]
     # What people read for the keys of the file and the arguments of orders.
     glossary: ClassVar[Mapping[str, Text]]
@@ -195,8 +196,8 @@ class World(Record, Generic[F]):
         """Removes the game's secrets from this copy. Only `view_for` calls it."""
 
     def queue_order(self) -> list[str]:
-        """Factions, the one that the table is waiting for first."""
-        return list(self.factions)
+        """The factions that go first, such as the one that is up. The others are served as they came."""
+        return []
 
     def is_up(self, faction: str) -> bool:
         return False

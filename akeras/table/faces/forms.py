@@ -7,6 +7,7 @@ from typing import Any, Literal, get_args, get_origin
 from akeras.engine.documents import Document
 from akeras.engine.orders import AnyOrder
 from akeras.engine.schema import Record, Widget, has_path, unwrap
+from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
 
 Options = Sequence[tuple[str, object]]
@@ -101,7 +102,7 @@ def _field(
         made = (
             _field(world, f"{name}.{key}", text, inner, (value or {}).get(key), False) for key, text in keys
         )
-        parts = [_with_icon(part) for part in made if part]
+        parts = _rare_folded(world, name, [_with_icon(part) for part in made if part])
         return Field(name, label, "group", required=required, parts=parts) if parts else None
     if (
         origin is list
@@ -122,6 +123,12 @@ def _field(
     if options := _options(world, annotation):
         return Field(name, label, "select", value, required, options)
     return Field(name, label, {bool: "tick", int: "number"}.get(bare, "text"), value, required)
+
+
+def _rare_folded(world: AnyWorld, name: str, parts: list[Field]) -> list[Field]:
+    rare = [part for part in parts if part.icon in world.rare_resources and not part.filled]
+    folder = [Field(name, say("Other resources"), "folder", parts=rare)] if rare else []
+    return [*(part for part in parts if part not in rare), *folder]
 
 
 def _bare_and_hint(annotation: Any) -> tuple[Any, str]:

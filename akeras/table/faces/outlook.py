@@ -136,8 +136,9 @@ class Outlook(Generic[W]):
 
     @cached_property
     def forecasts(self) -> Mapping[str, Forecast[W]]:
-        """For each faction whose waiting orders the viewer may read, the one that is up first."""
-        return {key: self._plan(key).forecast() for key in self.world.queue_order() if key in self._rows}
+        """For each faction whose waiting orders the viewer may read, in the order of the queue."""
+        keys = dict.fromkeys([*self.world.queue_order(), *self._rows])
+        return {key: self._plan(key).forecast() for key in keys if key in self._rows}
 
     @cached_property
     def plans(self) -> Mapping[str, list[Planned[W]]]:

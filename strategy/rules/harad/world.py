@@ -36,6 +36,7 @@ class HaradWorld(World[Faction]):
 
     implied = {**World.implied, "table": {}}
     resources = GOODS
+    rare_resources = LUXURIES
     unit_kinds = UNITS
     glossary = glossary.GLOSSARY
 
@@ -90,7 +91,7 @@ class HaradWorld(World[Faction]):
         return self.table.turn * len(PHASES) + PHASES.index(self.table.phase)
 
     def is_up(self, faction: str) -> bool:
-        return self.table.phase == "planning" and faction not in self.table.finished
+        return self.table.phase == "planning"
 
     def place_name(self, place: str) -> str:
         return self.territories[place].name

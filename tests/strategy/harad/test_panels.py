@@ -130,6 +130,20 @@ def test_an_order_that_waits_for_its_price_does_not_hold_up_its_batch(sit, campa
     assert re.findall("[0-9a-f]{8,}", batch[1]) == [convert.public_id]
 
 
+def test_the_nation_that_has_waited_longest_is_served_first(sit, campaign):
+    order(campaign, "south", order="set_tax", rate=20)
+    order(campaign, "north", order="set_tax", rate=20)
+    assert re.findall(r'id="batch-(\w+)"', sit("orga")().text)[:2] == ["south", "north"]
+
+
+def test_a_price_folds_the_luxuries_away(sit, campaign):
+    correct(campaign, {"factions.north.units.oasis": {"spy_network": 1}})
+    spy = order(campaign, "north", order="spy", at="oasis", action="sabotage")
+    shown, folded = sit("orga")(f"panel/amend?id={spy.public_id}").text.split("Other resources")
+    assert "ruling.cost.horse" in shown
+    assert "ruling.cost.jade" in folded
+
+
 def test_prisoners_can_be_freed_executed_or_ransomed(sit, campaign):
     correct(campaign, {"factions.north.prisoners.south": 3})
     assert {"release", "execute"} <= kinds(sit("north")("panel/partner?to=south"))

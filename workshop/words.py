@@ -43,7 +43,9 @@ def facts(world: AnyWorld, record: Record, skip: tuple[str, ...] = ()) -> list[t
         unusual = value != info.default if type(info.default) is bool else value and value != info.default
         if unusual and name not in UNSPOKEN and name not in skip:
             # Without the hint that a form's label has in brackets.
-            label = "" if name == "text" else str(word(world, name)).partition(" (")[0]
+            label = str(word(world, name)).partition(" (")[0]
+            if name == "text" or (name == "at" and not found):
+                label = ""
             if value is True or (text := worded(world, value)):
                 found.append((label, "" if value is True else text))
     return found

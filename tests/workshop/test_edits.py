@@ -36,6 +36,19 @@ def test_a_grid_is_resized_around_its_pieces(bench):
     assert "at most 200" in editor.refusal("resize", columns=201, rows=3)
 
 
+def test_a_grid_grows_and_shrinks_at_its_left_and_its_top(bench):
+    editor = bench(campaign := jis(territories={"E1": {"name": "Anse"}}))
+    corner, before = {"columns_at": "left", "rows_at": "top"}, stored(campaign).document()
+    world = editor.edit("resize", columns=7, rows=4, **corner)
+    assert world.grid == ".......\n....=.P\n....=..\n..P.=..\n" and "A1 is now C2" in editor.remarks
+    assert (world.factions["fox"].camp.at, world.territories["G2"].name) == ("C2", "Anse")
+    assert editor.edit("resize", columns=5, rows=3, **corner).document() == before
+    assert "Pieces stand at A1" in editor.refusal("resize", columns=4, rows=3, **corner)
+    declare(campaign, "fox", "tax")
+    assert "Empty the queue" in editor.refusal("resize", columns=6, rows=3, **corner)
+    assert "two at a time" in bench(empire()).refusal("resize", columns=4, rows=5, **corner)
+
+
 def test_undo_and_redo_walk_the_edits_and_act_once(bench):
     editor = bench(campaign := jis())
     grids = [

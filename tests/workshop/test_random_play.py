@@ -1,7 +1,11 @@
 """Memory and paper on seeded games, battles included."""
 
+import json
+import re
+
 import pytest
 
+from akeras.engine.geometry import position, square_name
 from akeras.table.campaigns import create_campaign, discrepancies
 from akeras.table.ledger import writing
 from akeras.table.queue.rewind import plan_rewind, rewind
@@ -9,6 +13,9 @@ from tests.rules.empire import games as empire
 from tests.rules.harad import games as harad
 from tests.rules.jis import games as jis
 from tests.rules.journals import give
+from workshop.edits.drafts import Draft
+from workshop.edits.grids import Resize
+from workshop.games import GAMES
 from workshop.memory.replay import world_at
 
 from .tables import stored
@@ -45,3 +52,16 @@ def test_sheets_are_printed_in_the_middle_of_a_battle(orga):
     campaign = create_campaign(world.document())
     assert "Rounds fought" in orga(campaign, "paper-state").text
     assert "Attacker" in orga(campaign, "paper-factions").text
+
+
+@pytest.mark.parametrize(("games", "seed"), [(jis, 13), (empire, 0)])
+def test_every_mention_of_a_square_follows_a_grid_that_grows_at_its_top(games, seed):
+    def lowered(square):
+        column, row = position(square[1])
+        return f'"{square_name(column, row + 2)}"'
+
+    for world in (played.after for played in games.game_of(seed)[::3]):
+        draft, rows = Draft(GAMES[world.rules], world), world.grid.split()
+        Resize(columns=len(rows[0]), rows=len(rows) + 2, rows_at="top").apply(draft)
+        expected = json.loads(re.sub(r'"([A-Z]\d+)"', lowered, json.dumps(world.document())))
+        assert draft.result().document() | {"grid": ""} == expected | {"grid": ""}

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from akeras.engine.documents import Document, changed, value_at
-from akeras.engine.refusals import Malformed, Refused
+from akeras.engine.refusals import Malformed, Refusal, Refused
 from akeras.engine.text import Text, say
 from akeras.engine.world import ORGA
 from akeras.table.ledger import Ledger
-from akeras.table.models import Campaign, Declaration, Entry
+from akeras.table.models import Campaign, Declaration, Entry, Status
 from akeras.table.queue.undo import BUILT_UPON, NOTHING_TO_UNDO, Undo, undo
 
 from ..games import game_of
@@ -16,6 +16,9 @@ from .drafts import AnyDraft, Draft
 REDOES = "redoes"
 # How far back a redo is looked for.
 STEPS_REMEMBERED = 200
+ORDERS_WAITING = Refusal(
+    "orders_waiting", say("Orders are waiting, and name the places as they are now. Empty the queue first.")
+)
 
 
 def draft_of(ledger: Ledger) -> AnyDraft:
@@ -39,6 +42,8 @@ def write_on(draft: AnyDraft, body: Document) -> Text:
 
 
 def keep(ledger: Ledger, draft: AnyDraft, summary: object, author: str) -> None:
+    if draft.renames_places and ledger.campaign.declaration_set.filter(status=Status.PENDING).exists():
+        raise Refused(ORDERS_WAITING)
     world = draft.result()
     if world.document() != ledger.state.document:
         ledger.record(world, summary, kind=Entry.Kind.WORKSHOP, author=author, by=ORGA)

@@ -21,6 +21,7 @@ class Draft(Generic[W]):
         self.world = world  # as it was before the edit
         self.document = world.document()
         self.remarks: list[Text] = []
+        self.renames_places = False
 
     def part(self, name: str) -> Document:
         found: Document = self.document.setdefault(name, {})

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 from math import dist
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, StrictInt
 
 from akeras.engine.drawings import as_drawing
-from akeras.engine.geometry import LARGEST_GRID, Grid, position, read_grid
+from akeras.engine.geometry import LARGEST_GRID, Grid, position, read_grid, square_name
 from akeras.engine.refusals import Malformed, Refusal, Refused
 from akeras.engine.schema import Square
 from akeras.engine.text import Text, listed, say, say_count
@@ -19,6 +19,7 @@ Side = Annotated[StrictInt, Field(ge=1, le=LARGEST_GRID)]
 Squares = Annotated[list[Square], Field(min_length=1)]
 OCCUPIED = say("Left as it was, since pieces stand there: {places}.")
 WOULD_FALL_OFF = Refusal("would_fall_off", say("Pieces stand at {places}. Move them first."))
+RENAMED = say("Every place has a new name: {was} is now {now}. Print the map again.")
 NO_ROOM = say("The map has no free place left for the pieces.")
 
 
@@ -57,20 +58,39 @@ def painted(what: object, count: int) -> Text:
 
 
 class Resize(Edit):
-    """From the right and the bottom, so that no square changes its name."""
+    """At the right and the bottom, no square changes its name. At the left or the top, all of them do."""
 
     name_in_requests = "resize"
 
     columns: Side
     rows: Side
+    columns_at: Literal["right", "left"] = "right"
+    rows_at: Literal["bottom", "top"] = "bottom"
 
     def apply(self, draft: Any) -> Text:
         old, ground = read_grid(draft.world.grid), draft.game.ground
-        rows = [[old.symbol(x, y) or ground for x in range(self.columns)] for y in range(self.rows)]
-        new = read_grid(as_drawing(rows))
-        if cut := {place for place in occupied(draft.world) if place not in new}:
+        right = self.columns - old.width if self.columns_at == "left" else 0
+        down = self.rows - old.height if self.rows_at == "top" else 0
+        if down % 2 and draft.game.staggered:
+            raise Malformed(
+                say("At the top, rows of hexes come and go two at a time, or they would not fit.")
+            )
+        successors = {
+            square_name(x, y): square_name(x + right, y + down)
+            if x + right in range(self.columns) and y + down in range(self.rows)
+            else None
+            for x, y, _ in old.cells()
+        }
+        if cut := {place for place in occupied(draft.world) if not successors[place]}:
             raise Refused(WOULD_FALL_OFF(places=some(cut)))
-        lay_grid(draft, as_drawing(rows))
+        if right or down:
+            was, now = next((was, now) for was, now in successors.items() if now)
+            draft.renames_places = True
+            draft.remarks.append(RENAMED(was=was, now=now))
+        follow(draft, "place", successors)
+        draft.document["grid"] = as_drawing(
+            [old.symbol(x - right, y - down) or ground for x in range(self.columns)] for y in range(self.rows)
+        )
         return say("Map resized to {columns} × {rows}", columns=self.columns, rows=self.rows)
 
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic
+from typing import Any, Generic, Literal
 
 from akeras.engine.documents import Document
 from akeras.engine.drawings import grid_of
@@ -31,6 +31,8 @@ class Finding:
     text: Text
     places: Sequence[str] = ()
     grave: bool = True
+    # Where to mend one that has no place to show.
+    tab: Literal["factions", "map"] = "factions"
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,7 @@ class Game(ABC, Generic[W]):
     # Campaign files to start from, beside the demo's.
     examples: Sequence[Path] = ()
     newcomer: Document = {}
+    homing_tool: str  # the one that gives a faction its place on the map
     roster = TEAMS
     # The fields of a faction that its form asks for, after those of every game.
     traits: Sequence[str]
@@ -120,6 +123,7 @@ class GridGame(Game[W], Generic[W]):
     legend: Legend
     ground: str  # the symbol of plain ground
     closed: str  # that of what cannot be entered
+    staggered = False  # every other row sits half a cell to the right
 
     @abstractmethod
     def cell_outline(self, world: W, square: str) -> str: ...

@@ -107,6 +107,8 @@ class Empire(GridGame[EmpireWorld]):
     rule_parts = ("settings", "figures")
     sizes = {"columns": (say("Columns"), 12, 6, LARGEST_GRID), "rows": (say("Rows"), 9, 6, LARGEST_GRID)}
     legend, ground, closed = LEGEND, OPEN, WATER
+    staggered = True
+    homing_tool = "infantry"
     measures = (
         Measure(say("Rows held from its edge"), _advance),
         Measure(GLOSSARY["elements"], _elements),

@@ -45,6 +45,7 @@ class Harad(Game[HaradWorld]):
     on_regions = True
     edits = (*COMMON_EDITS, *SHAPE_EDITS, *LAND_EDITS)
     blank: Document = {}
+    homing_tool = "flag"
     roster = HARAD_ROSTER
     traits = ("tax_rate", "wealth", "seafaring", "treasury", "allies", "enemies")
     sizes = {

@@ -12,7 +12,7 @@ from .base import NEEDS_FACTIONS, Finding, islands
 
 def findings_on(world: HaradWorld) -> Iterator[Finding]:
     if not world.territories:
-        yield Finding(say("The map has no territory yet."))
+        yield Finding(say("The map has no territory yet."), tab="map")
     if not world.present():
         yield Finding(NEEDS_FACTIONS)
     yield from _reach(world)
@@ -59,7 +59,7 @@ def _fields(world: HaradWorld) -> Iterator[Finding]:
     if barren := [place for place, land in lands if land.kind == "farmland" and not land.yields]:
         yield Finding(say("This farmland yields nothing."), barren, grave=False)
     if lands and not any(land.is_productive and land.yields.get("iron") for _, land in lands):
-        yield Finding(say("No territory yields iron, which every recruit needs."))
+        yield Finding(say("No territory yields iron, which every recruit needs."), tab="map")
     names = Counter(land.name for _, land in lands)
     if twins := [place for place, land in lands if names[land.name] > 1]:
         yield Finding(say("These territories share a name, so orders will be confused."), twins, grave=False)

@@ -88,6 +88,7 @@ class Jis(GridGame[JisWorld]):
     edits = (*COMMON_EDITS, *GRID_EDITS, PlaceCamp, PlacePatrols)
     blank = {"grid": (WILD * 12 + "\n") * 9}
     newcomer = {"notoriety": TITLE_NOTORIETY}
+    homing_tool = "camp"
     roster = JIS_ROSTER
     traits = ("notoriety", "bonus", "defence", "title", "camp", "treasury", "allies", "traits", "shown")
     sizes = {"columns": (say("Columns"), 14, 6, LARGEST_GRID), "rows": (say("Rows"), 10, 6, LARGEST_GRID)}
@@ -181,7 +182,8 @@ class Jis(GridGame[JisWorld]):
                 say("No camp yet, so no turn until they found one: {names}.", names=names), grave=False
             )
             if len(free_sites(world)) < len(homeless):
-                yield Finding(say("There are too few free wild squares for the camps still to be founded."))
+                sentence = say("There are too few free wild squares for the camps still to be founded.")
+                yield Finding(sentence, tab="map")
         if tame := [square for square in camps if world.places[square] != WILD]:
             yield Finding(say("The rules found a camp on a wild square only."), tame, grave=False)
         crowded = [

@@ -76,12 +76,22 @@ def _count(value: int) -> Field:
 
 
 def grid_tools(grid: Grid, legend: Legend) -> list[Tool]:
-    terrains = _choice("terrain", say("Terrain"), [(key, legend.titles[key]) for key in legend.symbols])
+    # Plain ground comes last: on a blank map, a brush that started with it would seem broken.
+    ground, *features = ((key, legend.titles[key]) for key in legend.symbols)
+    terrains = _choice("terrain", say("Terrain"), [*features, ground])
     size = [
         Field("columns", say("Columns"), "number", grid.width, required=True),
         Field("rows", say("Rows"), "number", grid.height, required=True),
+        _choice(
+            "columns_at",
+            say("Columns come and go"),
+            [("right", say("On the right")), ("left", say("On the left"))],
+        ),
+        _choice(
+            "rows_at", say("Rows come and go"), [("bottom", say("At the bottom")), ("top", say("At the top"))]
+        ),
     ]
-    resizing = say("The map grows or shrinks at its right and its bottom, so every place keeps its name.")
+    resizing = say("A change on the left or at the top gives every place a new name. The pieces follow.")
     return [
         INSPECT,
         Tool(say("Terrain"), "brush", "brush", DRAG_TO_PAINT, {"edit": "paint"}, [terrains]),

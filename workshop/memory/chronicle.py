@@ -9,7 +9,7 @@ from akeras.engine.story.state import Scene
 from akeras.engine.text import Text
 from akeras.engine.world import AnyWorld, Viewer
 from akeras.table.faces.past import events_for
-from akeras.table.models import Campaign, Entry, Event
+from akeras.table.models import Campaign, Entry
 
 from ..boards import viewer_named
 from ..games import game_of
@@ -24,7 +24,8 @@ class Chapter:
     viewer: Viewer
     before: AnyWorld
     after: AnyWorld
-    paragraphs: list[list[Event]]
+    # Each with how many times in a row it happened.
+    paragraphs: list[tuple[str, int]]
 
     @property
     def title(self) -> Text:
@@ -71,7 +72,8 @@ def chapters(campaign: Campaign, viewer: Viewer, only: int | None = None) -> lis
         }
         told = events_for(campaign, viewer).filter(entry__in=orders.values("pk")).order_by("id")
         lines = groupby(told, key=lambda event: event.entry_id)
-        paragraphs = [list(paragraph) for entry, paragraph in lines if entry in deeds]
+        texts = (" ".join(map(str, paragraph)) for entry, paragraph in lines if entry in deeds)
+        paragraphs = [(text, len(list(same))) for text, same in groupby(texts)]
         found.append(
             Chapter(turn, game_of(campaign), viewer, worlds[played[0] - 1], worlds[played[-1]], paragraphs)
         )

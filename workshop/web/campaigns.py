@@ -80,14 +80,14 @@ def overview(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 @for_admins("POST")
 def clone(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     copy = copies.clone(campaign, _name(request), author_of(request), "as_prepared" in request.POST)
-    messages.success(request, str(say("This is the copy. Its seats have cards of their own.")))
+    messages.info(request, str(say("This is the copy. Its seats have cards of their own.")))
     return redirect("workshop:overview", copy.slug)
 
 
 @for_admins("POST")
 def rehearse(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     copy = copies.rehearse(campaign, author_of(request))
-    messages.success(request, str(say("This is the copy. Its seats have cards of their own.")))
+    messages.info(request, str(say("This is the copy. Its seats have cards of their own.")))
     return redirect("workshop:overview", copy.slug)
 
 

@@ -1,5 +1,7 @@
 """The map editor, the factions, the house rules and the check, and the one route that edits them."""
 
+from collections.abc import Sequence
+
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
@@ -66,28 +68,31 @@ def place(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 def edit(request: HttpRequest, campaign: Campaign) -> JsonResponse:
     with writing(campaign.pk) as ledger:
         remarks = applying.apply_edit(ledger, body_of(request), author_of(request))
-    return _edited(request, ledger.campaign, remarks)
+    return _edited(request, ledger.campaign, say("Saved."), remarks)
 
 
 @for_admins("POST")
 def undo(request: HttpRequest, campaign: Campaign) -> JsonResponse:
     with writing(campaign.pk) as ledger:
         applying.undo_edit(ledger, Step.read(body_of(request)).entry, author_of(request))
-    return _edited(request, ledger.campaign, [])
+    return _edited(request, ledger.campaign, say("Undone: {what}", what=applying.Steps.of(campaign).redo))
 
 
 @for_admins("POST")
 def redo(request: HttpRequest, campaign: Campaign) -> JsonResponse:
     with writing(campaign.pk) as ledger:
         applying.redo_edit(ledger, Step.read(body_of(request)).entry, author_of(request))
-    return _edited(request, ledger.campaign, [])
+    return _edited(request, ledger.campaign, say("Redone: {what}", what=applying.Steps.of(campaign).undo))
 
 
-def _edited(request: HttpRequest, campaign: Campaign, remarks: list[Text]) -> JsonResponse:
+def _edited(
+    request: HttpRequest, campaign: Campaign, done: Text, remarks: Sequence[Text] = ()
+) -> JsonResponse:
     """The editor asks for its new sheet. Any other page loads again, and finds the remarks there."""
     if "sheet" not in request.GET:
-        for remark in remarks or [say("Saved.")]:
-            messages.success(request, str(remark))
+        messages.success(request, str(done))
+        for remark in remarks:
+            messages.warning(request, str(remark))
         return JsonResponse({})
     steps = render_to_string("workshop/parts/steps.html", {"steps": applying.Steps.of(campaign)})
     return JsonResponse({"sheet": _sheet(campaign), "steps": steps, "remarks": list(map(str, remarks))})

@@ -103,7 +103,7 @@ def take_back(request: HttpRequest, seat: Seat) -> HttpResponse:
         with writing(campaign.pk) as ledger:
             if request.POST.get("stamp") == ledger.campaign.stamp:
                 done = rewind(ledger, number, str(seat), requeue="requeue" in request.POST)
-                messages.success(request, str(say("Undone: {what}", what=done.target)))
+                messages.info(request, str(say("Undone: {what}", what=done.target)))
                 return redirect(f"{seat.home}history")
         messages.error(request, str(MOVED_ON))
     state = state_of(campaign)
@@ -118,12 +118,15 @@ def take_back(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @seated("GET", orga=True)
 def chronicle(request: HttpRequest, seat: Seat) -> HttpResponse:
-    """By default, the latest turn as everyone may hear it."""
+    """By default, for everyone: the latest turn, or the one before while it has nothing to tell."""
     campaign, turns = seat.campaign, _turns(seat)
     name = request.GET.get("as", PUBLIC)
     turn = request.GET.get("turn", turns[-1][0] if turns else "")
     viewer = viewer_named(state_of(campaign).world, name)
     told = chapters(campaign, viewer, number_in({"turn": turn}, "turn"))
+    if "turn" not in request.GET and len(turns) > 1 and not told[0].paragraphs:
+        turn = turns[-2][0]
+        told = chapters(campaign, viewer, int(turn))
     pages = [
         (chapter, board_of(campaign, State(chapter.after), viewer_named(chapter.after, name)))
         for chapter in told

@@ -6,6 +6,7 @@ import { alignLayers, highlight, layer, placeUnder, places } from "./canvas.js";
 import { GESTURES } from "./gestures.js";
 import { edit } from "./pages.js";
 import { pins } from "./pins.js";
+import { saveChanged } from "./saving.js";
 
 // Past this many characters, replacing the map is much quicker than comparing it.
 const LARGE_SHEET = 400_000;
@@ -16,18 +17,28 @@ const gestures = new Map();
 let tool, dragging, spaceHeld;
 
 function inspect(make, form) {
-  const open = (at) => htmx.ajax("GET", `place?${new URLSearchParams({ at })}`, { target: inspector, source: inspector });
-  const inspected = () => one("[data-inspected]", inspector)?.dataset.inspected;
+  let wanted;
+  const load = () => htmx.ajax("GET", `place?${new URLSearchParams({ at: wanted })}`, { target: inspector, source: inspector });
+  async function open(at) {
+    const before = wanted;
+    wanted = at;
+    if (await saveChanged(edit)) load();
+    else wanted = before;
+  }
   listen("htmx:afterSwap", () => {
-    highlight([inspected()]);
-    inspector.scrollIntoView({ block: "nearest" });
+    wanted = one("[data-inspected]", inspector).dataset.inspected;
+    highlight([wanted]);
+    inspector.scrollIntoView({ block: "start" });
   });
   listen("edit:made", () => {
-    const still = places().some((place) => place.dataset.place === inspected());
-    if (still && form.offsetParent) open(inspected());
+    if (form.offsetParent && places().some((place) => place.dataset.place === wanted)) load();
     else inspector.replaceChildren();
   });
-  return { tap: (event) => placeUnder(event) && open(placeUnder(event).dataset.place), submit: () => open(form.at.value) };
+  return {
+    tap: (event) => placeUnder(event) && open(placeUnder(event).dataset.place),
+    submit: () => open(form.at.value),
+    leave: () => saveChanged(edit),
+  };
 }
 
 function choose(name) {
@@ -97,18 +108,13 @@ listen("edit:made", ({ sheet, steps, remarks }) => {
 one("#steps").addEventListener("click", (event) => {
   if (event.target.closest('[data-edit="undo"]') && tool.undo?.()) event.stopPropagation();
 });
+listen("edit:undo", (_, event) => tool.undo?.() && event.preventDefault());
 
 addEventListener("keydown", (event) => {
-  const typing = event.target.matches("textarea, input:not([type=radio], [type=checkbox])") && event.target.value;
   if (event.code === "Space" && !event.target.matches("input, textarea, select, summary") && board.matches(":hover")) {
     event.preventDefault();
     spaceHeld = true;
   }
-  const key = (event.ctrlKey || event.metaKey) && !typing && event.key.toLowerCase();
-  if (key !== "z" && key !== "y") return;
-  event.preventDefault();
-  const step = key === "y" || event.shiftKey ? "redo" : "undo";
-  if (step === "redo" || !tool.undo?.()) one(`[data-edit="${step}"]`).click();
 });
 addEventListener("keyup", (event) => {
   if (spaceHeld && event.code === "Space") event.preventDefault();

@@ -1,13 +1,19 @@
 // What the pages of the workshop, of memory and of paper share.
 import { all, emit, listen, on, one } from "../dom.js";
-import { read } from "../forms.js";
 import { sentence, toast } from "../toasts.js";
 import { send } from "./edits.js";
+import { bodyOf, saveChanged } from "./saving.js";
 
-/** The map editor takes the answer itself. Any other page loads again. */
-export async function edit(route, body) {
+let reloading = false;
+
+/** The map editor takes the answer itself. Any other page loads again, and takes no second edit meanwhile. */
+export async function edit(route, body, form) {
   const inEditor = Boolean(one(".tools"));
+  if (reloading) return false;
+  reloading = !inEditor;
   const answer = await send(inEditor ? `${route}?sheet` : route, body);
+  reloading &&= Boolean(answer);
+  if (answer) form?.classList.remove("changed");
   if (answer && inEditor) emit("edit:made", answer);
   else if (answer) location.reload();
   return Boolean(answer);
@@ -22,13 +28,22 @@ on("click", "button[data-edit]", (button) => {
 
 on("submit", "form[data-edit]", async (form, event) => {
   event.preventDefault();
-  const body = await read(form);
-  if ("amends" in form.dataset) {
-    const opened = form.cloneNode(true);
-    opened.reset();
-    body.was = (await read(opened)).now;
-  }
-  edit(form.dataset.edit, body);
+  edit(form.dataset.edit, await bodyOf(form), form);
+});
+on("click", "a[href]", async (link, event) => {
+  if (!one("form.changed[data-amends]") || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  if (await saveChanged(send)) link.click();
+});
+
+addEventListener("keydown", (event) => {
+  const typing = event.target.matches("textarea, input:not([type=radio], [type=checkbox])") && event.target.value;
+  const key = (event.ctrlKey || event.metaKey) && !typing && event.key.toLowerCase();
+  const button = (key === "z" || key === "y") && one(`[data-edit="${key === "y" || event.shiftKey ? "redo" : "undo"}"]`);
+  if (!button) return;
+  event.preventDefault();
+  // The editor's pins are taken back before any edit is.
+  if (button.dataset.edit === "redo" || emit("edit:undo")) button.click();
 });
 
 on("change", "form[data-submit-on-change]", (form) => form.requestSubmit());
@@ -42,6 +57,11 @@ on("click", "[data-reseed]", ({ form }) => {
 listen("htmx:beforeRequest", () => one('[name="keep"]')?.setAttribute("disabled", ""));
 listen("htmx:sendError", () => toast(sentence("offline"), { problem: true }));
 listen("htmx:responseError", ({ xhr }) => toast(JSON.parse(xhr.responseText).message, { problem: true }));
+
+for (const notice of all(".notices .success")) {
+  toast(notice.textContent);
+  notice.remove();
+}
 
 const page = location.pathname.split("/").pop();
 for (const link of all(".stages a")) {

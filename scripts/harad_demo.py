@@ -11,8 +11,8 @@ import yaml
 from akeras.engine.acts import Act
 from akeras.engine.dice import AssumedDice
 from akeras.engine.documents import Document, put
-from strategy.maps.generator import generate
-from strategy.maps.generator_nations import Nation
+from strategy.maps.generators.nations import Nation
+from strategy.maps.generators.regions import generate
 from strategy.rules.harad.orders import ORDERS
 from strategy.rules.harad.world import HaradWorld
 

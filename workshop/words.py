@@ -37,7 +37,7 @@ def changes_in_words(world: AnyWorld, changes: list[Change], most: int = 20) -> 
 
 def facts(world: AnyWorld, record: Record, skip: tuple[str, ...] = ()) -> list[tuple[str, str]]:
     """Each field that holds something, with its label. What is simply true has a label alone."""
-    found = []
+    found: list[tuple[str, str]] = []
     for attribute, info in type(record).model_fields.items():
         name, value = info.alias or attribute, getattr(record, attribute)
         unusual = value != info.default if type(info.default) is bool else value and value != info.default

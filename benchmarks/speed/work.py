@@ -6,7 +6,7 @@ from random import Random
 
 from akeras.engine.documents import Document
 from scripts.harad_demo import FILE, NATIONS
-from strategy.maps.generator import generate
+from strategy.maps.generators.regions import generate
 from strategy.rules.harad.orders import ORDERS
 from strategy.rules.harad.world import HaradWorld
 

@@ -8,17 +8,16 @@ from pydantic import Field, StrictInt
 
 from akeras.engine.drawings import as_drawing
 from akeras.engine.geometry import LARGEST_GRID, Grid, position, read_grid, square_name
-from akeras.engine.refusals import Malformed, Refusal, Refused
+from akeras.engine.refusals import Malformed, Refused
 from akeras.engine.schema import Square
-from akeras.engine.text import Text, listed, say, say_count
+from akeras.engine.text import Text, say
 
-from .drafts import AnyDraft, Edit
+from .drafts import Edit
+from .pieces import OCCUPIED, WOULD_FALL_OFF, moved, painted, some
 from .references import follow
 
 Side = Annotated[StrictInt, Field(ge=1, le=LARGEST_GRID)]
 Squares = Annotated[list[Square], Field(min_length=1)]
-OCCUPIED = say("Left as it was, since pieces stand there: {places}.")
-WOULD_FALL_OFF = Refusal("would_fall_off", say("Pieces stand at {places}. Move them first."))
 RENAMED = say("Every place has a new name: {was} is now {now}. Print the map again.")
 NO_ROOM = say("The map has no free place left for the pieces.")
 
@@ -27,10 +26,6 @@ def occupied(world: Any) -> set[str]:
     camps = (getattr(faction, "camp", None) for faction in world.factions.values())
     held = {place for faction in world.factions.values() for place in faction.units}
     return held | {camp.at for camp in camps if camp} | set(getattr(world, "battles", ()))
-
-
-def some(places: Collection[str], most: int = 8) -> object:
-    return listed([*sorted(places)[:most], *["…"] * (len(places) > most)])
 
 
 class PaintTerrain(Edit):
@@ -51,10 +46,6 @@ class PaintTerrain(Edit):
             rows[row][column] = symbol
         draft.document["grid"] = as_drawing(rows)
         return painted(game.legend.titles[self.terrain], len(places))
-
-
-def painted(what: object, count: int) -> Text:
-    return say_count("Painted on {n} place: {what}", "Painted on {n} places: {what}", count, what=what)
 
 
 class Resize(Edit):
@@ -108,19 +99,11 @@ def lay_grid(draft: Any, drawing: str) -> None:
     draft.document["grid"] = drawing
 
 
-def moved(origin: str, to: str) -> Text:
-    return say("The pieces at {origin} move to {to}.", origin=origin, to=to)
-
-
 def _nearest_free(grid: Grid, ground: str, square: str, taken: Collection[str]) -> str:
     free = [each for each in grid.squares(ground) if each not in taken]
     if not free:
         raise Malformed(NO_ROOM)
     return min(free, key=lambda each: dist(position(each), position(square)))
-
-
-def set_units(draft: AnyDraft, faction: str, place: str, kind: str, count: int) -> None:
-    draft.part("factions")[faction].setdefault("units", {}).setdefault(place, {})[kind] = count
 
 
 GRID_EDITS = (PaintTerrain, Resize)

@@ -14,7 +14,7 @@ from strategy.rules.harad.figures import Crossing, Good, Kind, Terrain, Unit
 from strategy.rules.harad.glossary import GLOSSARY
 
 from .drafts import Edit
-from .grids import OCCUPIED, moved, painted, set_units, some
+from .pieces import OCCUPIED, moved, painted, set_units, some
 from .regions import FRESH_LAND, Regions, Spot, held_places, pair_of, remove_territories, shapes_of
 
 WATERS = ("sea", "river")

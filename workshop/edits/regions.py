@@ -21,9 +21,8 @@ from strategy.maps.neighbours import Pair, find_borders
 from strategy.maps.shapes import area_of, as_outline, heart_of, read_outline
 from strategy.rules.harad.world import HaradWorld
 
-from .common import IN_BATTLE
 from .drafts import Draft, Edit
-from .grids import WOULD_FALL_OFF
+from .pieces import IN_BATTLE, WOULD_FALL_OFF
 from .references import follow
 
 Regions = Draft[HaradWorld]

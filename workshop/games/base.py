@@ -1,7 +1,7 @@
 """How a game plugs into the workshop."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, Literal
@@ -16,11 +16,14 @@ from akeras.table.faces.forms import Field
 from strategy.maps.importers.painted_grid import Legend
 from strategy.maps.importers.roster_columns import TEAMS
 
+from ..edits.amend import Amend
 from ..edits.drafts import Draft, Edit
+from ..edits.factions import FACTION_EDITS
 from ..edits.grids import lay_grid
 from ..paper.blocks import Block
 from .tools import Caption, Link, Tool, grid_tools
 
+COMMON_EDITS = (Amend, *FACTION_EDITS)
 NEEDS_FACTIONS = say("There is no faction yet.")
 
 
@@ -141,34 +144,3 @@ class GridGame(Game[W], Generic[W]):
 
 
 AnyGame = Game[Any]
-
-
-def islands(places: Iterable[str], around: Callable[[str], Iterable[str]]) -> list[list[str]]:
-    """The groups of places that lead to each other, the largest first."""
-    left, groups = dict.fromkeys(places), []
-    while left:
-        group = [left.popitem()[0]]
-        for place in group:
-            for other in around(place):
-                if other in left:
-                    del left[other]
-                    group.append(other)
-        groups.append(sorted(group))
-    return sorted(groups, key=lambda group: (-len(group), group))
-
-
-def spread(
-    count: int, sites: Iterable[str], taken: Iterable[str], distance: Callable[[str, str], float]
-) -> list[str]:
-    """Up to that many sites, each as far as can be from those already taken."""
-    room = dict.fromkeys(sites, float("inf"))
-    chosen: list[str] = []
-    latest = list(taken)
-    while len(chosen) < count:
-        for place in latest:
-            room = {site: min(gap, distance(site, place)) for site, gap in room.items() if site != place}
-        if not room:
-            break
-        latest = [max(room, key=room.__getitem__)]
-        chosen += latest
-    return chosen

@@ -13,14 +13,15 @@ from battles.empire.orders.deploy import NO_ARMY, deployment_zone
 from battles.empire.world import EDGES, EmpireWorld
 from battles.faces.ground import HEIGHT, ROW, WIDTH, Ground
 from battles.scenarios import SCENARIOS
+from strategy.maps.generators.grids import battlefield
 from strategy.maps.importers.painted_grid import Legend
 from strategy.maps.importers.reading import vocabulary
 
-from ..edits.common import COMMON_EDITS
 from ..edits.drafts import Draft, Edit
-from ..edits.grids import GRID_EDITS, NO_ROOM, Squares, set_units, some
-from .base import Balance, Finding, GridGame, Measure, islands
-from .landscapes import battlefield
+from ..edits.grids import GRID_EDITS, NO_ROOM, Squares
+from ..edits.pieces import set_units, some
+from .base import COMMON_EDITS, Balance, Finding, GridGame, Measure
+from .spacing import islands
 from .tools import Tool, army_tools
 
 LEGEND = Legend(

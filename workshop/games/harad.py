@@ -9,7 +9,7 @@ from akeras.engine.documents import Document
 from akeras.engine.text import Text, listed, say
 from akeras.table.faces.forms import Field, record_fields
 from strategy.faces.harad.atlas import atlas_of
-from strategy.maps import generator
+from strategy.maps.generators.regions import FEWEST_TERRITORIES, MOST_TERRITORIES, generate
 from strategy.maps.importers.roster_columns import HARAD_ROSTER
 from strategy.maps.shapes import as_outline
 from strategy.rules.harad.board import Territory
@@ -18,12 +18,11 @@ from strategy.rules.harad.figures import COMBAT_UNITS
 from strategy.rules.harad.glossary import GLOSSARY
 from strategy.rules.harad.world import HaradWorld
 
-from ..edits.common import COMMON_EDITS
 from ..edits.lands import LAND_EDITS, lay_regions, mend_lands
 from ..edits.regions import SHAPE_EDITS, Regions
 from ..paper.blocks import Block
 from ..words import worded
-from .base import Balance, Finding, Game, Measure
+from .base import COMMON_EDITS, Balance, Finding, Game, Measure
 from .harad_check import findings_on
 from .harad_homes import give_homes
 from .tools import Caption, Link, Tool, region_tools
@@ -48,9 +47,7 @@ class Harad(Game[HaradWorld]):
     homing_tool = "flag"
     roster = HARAD_ROSTER
     traits = ("tax_rate", "wealth", "seafaring", "treasury", "allies", "enemies")
-    sizes = {
-        "territories": (GLOSSARY["territories"], 60, generator.FEWEST_TERRITORIES, generator.MOST_TERRITORIES)
-    }
+    sizes = {"territories": (GLOSSARY["territories"], 60, FEWEST_TERRITORIES, MOST_TERRITORIES)}
     measures = (
         Measure(GLOSSARY["territories"], lambda world, key: len(world.lands_of(key))),
         Measure(say("Combat units"), lambda world, key: sum(map(world.factions[key].count, COMBAT_UNITS))),
@@ -86,7 +83,7 @@ class Harad(Game[HaradWorld]):
         }
 
     def generated(self, seed: int, **sizes: int) -> Document:
-        return generator.generate(seed, sizes["territories"])
+        return generate(seed, sizes["territories"])
 
     def lay(self, draft: Regions, board: Document) -> None:
         lay_regions(draft, board)

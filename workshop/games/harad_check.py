@@ -7,7 +7,8 @@ from akeras.engine.text import say
 from strategy.rules.harad.world import HaradWorld
 
 from ..edits.regions import held_places
-from .base import NEEDS_FACTIONS, Finding, islands
+from .base import NEEDS_FACTIONS, Finding
+from .spacing import islands
 
 
 def findings_on(world: HaradWorld) -> Iterator[Finding]:

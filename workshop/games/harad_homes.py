@@ -6,13 +6,13 @@ from math import dist
 from akeras.engine.documents import Document
 from akeras.engine.text import say
 from strategy.faces.harad.atlas import atlas_of
-from strategy.maps.generator_nations import FARMS, FIRST_TREASURY, SHARE_OF_FOOD_EATEN, army_fed_by
+from strategy.maps.generators.nations import FARMS, FIRST_TREASURY, SHARE_OF_FOOD_EATEN, army_fed_by
 from strategy.rules.harad.figures import LUXURIES
 from strategy.rules.harad.tallies import minus, summed
 from strategy.rules.harad.world import HaradWorld
 
 from ..edits.regions import FRESH_LAND, Regions, held_places
-from .base import islands, spread
+from .spacing import islands, spread
 
 SHARE_OF_LAND_DEALT = 0.7
 NEEDS = ("food", "iron")

@@ -8,6 +8,7 @@ from akeras.engine.schema import Count, FactionKey, Square
 from akeras.engine.text import Text, say
 from akeras.table.faces.forms import Field
 from strategy.faces.jis.terrain import CELL
+from strategy.maps.generators.grids import countryside
 from strategy.maps.importers.painted_grid import JIS_LEGEND
 from strategy.maps.importers.roster_columns import JIS_ROSTER
 from strategy.rules.jis import figures
@@ -16,11 +17,11 @@ from strategy.rules.jis.glossary import GLOSSARY, patrols
 from strategy.rules.jis.orders.founding import SQUARE_TAKEN, free_sites
 from strategy.rules.jis.world import JisWorld
 
-from ..edits.common import COMMON_EDITS, IN_BATTLE
 from ..edits.drafts import Draft, Edit
-from ..edits.grids import GRID_EDITS, NO_ROOM, Squares, set_units, some
-from .base import NEEDS_FACTIONS, Balance, Finding, GridGame, Measure, islands, spread
-from .landscapes import countryside
+from ..edits.grids import GRID_EDITS, NO_ROOM, Squares
+from ..edits.pieces import IN_BATTLE, set_units, some
+from .base import COMMON_EDITS, NEEDS_FACTIONS, Balance, Finding, GridGame, Measure
+from .spacing import islands, spread
 from .tools import Tool, camp_tools
 
 CAMP_PLACED = say("Camp of {who} at {square}")

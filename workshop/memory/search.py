@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from akeras.engine.spelling import plain
 from akeras.engine.world import AnyWorld
 from akeras.table.languages import Phrase, in_this_language
 from akeras.table.models import Campaign, Entry
-from strategy.maps.importers.reading import plain
 
 from ..words import changes_in_words
 from .replay import standing, turns_of

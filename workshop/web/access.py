@@ -6,19 +6,14 @@ from typing import Any
 
 from django.contrib.admin.views.decorators import staff_member_required
 from django.contrib.auth.decorators import permission_required
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.middleware.csrf import get_token
-from django.shortcuts import get_object_or_404, render
+from django.http import HttpRequest, HttpResponseBase
+from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_http_methods
 
 from akeras.engine.refusals import Malformed, Refused
 from akeras.table.models import Campaign
-from akeras.table.storage.worlds import state_of
 from akeras.table.web.access import View, problem
 from akeras.table.web.front import SEES_SEATS
-
-from ..edits.applying import Steps
-from ..games import game_of
 
 PERMISSIONS = ("table.add_campaign", "table.change_campaign", SEES_SEATS)
 
@@ -47,14 +42,3 @@ def for_admins(*methods: str) -> Callable[[View], View]:
 
 def author_of(request: HttpRequest) -> str:
     return request.user.get_username()
-
-
-def workshop_page(request: HttpRequest, campaign: Campaign, template: str, **context: Any) -> HttpResponse:
-    get_token(request)
-    shared = {
-        "campaign": campaign,
-        "game": game_of(campaign),
-        "world": state_of(campaign).world,
-        "steps": Steps.of(campaign),
-    }
-    return render(request, f"workshop/{template}.html", shared | context)

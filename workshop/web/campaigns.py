@@ -3,7 +3,6 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
 
 from akeras.engine.refusals import Malformed, Refusal, Refused
 from akeras.engine.schema import Name, Record
@@ -18,10 +17,11 @@ from akeras.table.storage.worlds import state_of
 from .. import copies
 from ..boards import board_of, viewer_named
 from ..games import GAMES, game_of
-from .access import author_of, for_admins, workshop_page
+from .access import author_of, for_admins
+from .files import attachment, uploaded
+from .pages import workshop_page
 
 HAS_A_HISTORY = Refusal("has_a_history", say("A campaign that was played is archived, not deleted."))
-CHOOSE_A_FILE = say("Choose a file.")
 
 
 class Naming(Record):
@@ -47,9 +47,7 @@ def new(request: HttpRequest) -> HttpResponse:
 
 def _start(request: HttpRequest) -> HttpResponse:
     if "upload" in request.POST:
-        if not (file := request.FILES.get("file")):
-            raise Malformed(CHOOSE_A_FILE)
-        campaign = create_campaign(parse(file.read(LARGEST_FILE + 1)), author=author_of(request))
+        campaign = create_campaign(parse(uploaded(request, LARGEST_FILE)), author=author_of(request))
         return redirect("workshop:overview", campaign.slug)
     rules, _, example = request.POST.get("start", "").partition(":")
     if rules not in GAMES:
@@ -80,13 +78,15 @@ def overview(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 @for_admins("POST")
 def clone(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     copy = copies.clone(campaign, _name(request), author_of(request), "as_prepared" in request.POST)
-    messages.info(request, str(say("This is the copy. Its seats have cards of their own.")))
-    return redirect("workshop:overview", copy.slug)
+    return _to_the_copy(request, copy)
 
 
 @for_admins("POST")
 def rehearse(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    copy = copies.rehearse(campaign, author_of(request))
+    return _to_the_copy(request, copies.rehearse(campaign, author_of(request)))
+
+
+def _to_the_copy(request: HttpRequest, copy: Campaign) -> HttpResponse:
     messages.info(request, str(say("This is the copy. Its seats have cards of their own.")))
     return redirect("workshop:overview", copy.slug)
 
@@ -113,9 +113,3 @@ def download(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     if request.GET.get("format") == "json":
         return attachment(as_json(document).encode(), f"{stem}.json", "application/json")
     return attachment(as_yaml(document).encode(), f"{stem}.yaml", "application/yaml")
-
-
-def attachment(content: bytes, name: str, media_type: str) -> HttpResponse:
-    response = HttpResponse(content, media_type)
-    response["Content-Disposition"] = content_disposition_header(True, name) or ""
-    return response

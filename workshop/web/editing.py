@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import NO_PLACE, Count, Record
+from akeras.engine.spelling import plain
 from akeras.engine.text import Text, say
 from akeras.table.ledger import writing
 from akeras.table.models import Campaign
@@ -16,7 +17,6 @@ from akeras.table.pictures import LARGEST_PICTURE
 from akeras.table.storage.worlds import state_of
 from akeras.table.web.api import body_of
 from akeras.table.web.pages import served_picture
-from strategy.maps.importers.reading import plain
 
 from ..boards import board_of
 from ..edits import applying
@@ -24,8 +24,9 @@ from ..edits.backdrops import lay_backdrop
 from ..edits.drafts import Draft
 from ..forms import faction_fields, inspector_fields, rule_fields
 from ..games import game_of
-from .access import author_of, for_admins, workshop_page
-from .campaigns import CHOOSE_A_FILE
+from .access import author_of, for_admins
+from .files import uploaded
+from .pages import workshop_page
 
 
 class Step(Record):
@@ -113,9 +114,7 @@ def backdrop(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     if not game_of(campaign).on_regions:
         raise Http404
     try:
-        if not (file := request.FILES.get("picture")):
-            raise Malformed(CHOOSE_A_FILE)
-        lay_backdrop(campaign, file.read(LARGEST_PICTURE + 1), author_of(request))
+        lay_backdrop(campaign, uploaded(request, LARGEST_PICTURE, "picture"), author_of(request))
     except Malformed as unfit:
         messages.error(request, str(unfit))
     return redirect("workshop:map", campaign.slug)

@@ -9,7 +9,7 @@ from akeras.table.models import Seat
 from akeras.table.queue.rights import Forbidden
 from akeras.table.web.access import COOKIE, seat_watched, seated
 
-from .memory import orga_page
+from .pages import orga_page
 
 
 @seated("GET", orga=True)

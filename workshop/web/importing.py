@@ -24,12 +24,13 @@ from strategy.maps.shapes import MOST_TERRITORIES
 
 from ..boards import board_of
 from ..edits.applying import draft_of, keep
-from ..edits.common import enrol
 from ..edits.drafts import AnyDraft, Draft
+from ..edits.factions import enrol
 from ..games import game_of
 from ..words import HERALDRY, changes_in_words, word, worded
-from .access import author_of, for_admins, workshop_page
-from .campaigns import CHOOSE_A_FILE
+from .access import author_of, for_admins
+from .files import uploaded
+from .pages import number_in, workshop_page
 
 ANSWER = "answer:"
 LARGEST_SEED = 999_999
@@ -42,7 +43,7 @@ def import_map(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     legend = getattr(game_of(campaign), "legend", JIS_LEGEND)
 
     def read(reading: Reading) -> Callable[[AnyDraft], Text]:
-        return _laying(read_map(_upload(request), reading, legend), say("Map imported"))
+        return _laying(read_map(uploaded(request, LARGEST_UPLOAD), reading, legend), say("Map imported"))
 
     return _bring(request, campaign, "import_map", "map", read, legend=legend, most=MOST_TERRITORIES)
 
@@ -53,7 +54,7 @@ def generate(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     asked = {"seed": (say("Seed"), randbelow(LARGEST_SEED), 0, LARGEST_SEED), **game.sizes}
 
     def read(reading: Reading) -> Callable[[AnyDraft], Text]:
-        numbers = {name: _number(request.POST.get(name, ""), *field) for name, field in asked.items()}
+        numbers = {name: _number(request, name, *field) for name, field in asked.items()}
         return _laying(game.generated(**numbers), say("Map generated from seed {seed}", seed=numbers["seed"]))
 
     return _bring(request, campaign, "generate", "map", read, asked=asked)
@@ -64,7 +65,7 @@ def import_roster(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     form = game_of(campaign).roster
 
     def read(reading: Reading) -> Callable[[AnyDraft], Text]:
-        roster = read_roster(_upload(request), reading, form)
+        roster = read_roster(uploaded(request, LARGEST_UPLOAD), reading, form)
         return lambda draft: enrol(draft, roster)
 
     world = state_of(campaign).world
@@ -80,19 +81,11 @@ def _laying(board: dict[str, Any], summary: Text) -> Callable[[AnyDraft], Text]:
     return write
 
 
-def _number(typed: str, label: Text, usual: int, least: int, most: int) -> int:
-    if not (typed.isascii() and typed.isdecimal() and len(typed) < 10 and least <= int(typed) <= most):
-        raise Malformed(
-            say("A whole number from {least} to {most} is expected.", least=least, most=most), str(label)
-        )
-    return int(typed)
-
-
-def _upload(request: HttpRequest) -> bytes:
-    if not (file := request.FILES.get("file")):
-        raise Malformed(CHOOSE_A_FILE)
-    file.seek(0)
-    return bytes(file.read(LARGEST_UPLOAD + 1))
+def _number(request: HttpRequest, name: str, label: Text, usual: int, least: int, most: int) -> int:
+    if (number := number_in(request.POST, name)) is None or not least <= number <= most:
+        problem = say("A whole number from {least} to {most} is expected.", least=least, most=most)
+        raise Malformed(problem, str(label))
+    return number
 
 
 def _bring(
@@ -102,7 +95,7 @@ def _bring(
     if request.method == "GET":
         return workshop_page(request, campaign, page, **context)
     # Answers about one file say nothing of the next one that is chosen.
-    digest = blake2s(_upload(request)).hexdigest() if "file" in request.FILES else ""
+    digest = blake2s(uploaded(request, LARGEST_UPLOAD)).hexdigest() if "file" in request.FILES else ""
     posted = request.POST.dict().items() if request.POST.get("digest") == digest else ()
     reading = Reading({name.removeprefix(ANSWER): value for name, value in posted if name.startswith(ANSWER)})
     try:

@@ -1,12 +1,11 @@
 """The ORGA's pages on the past: history, replay, taking back, chronicle, charts and the ledger."""
 
 from itertools import pairwise
-from typing import Any
 
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.utils.text import slugify
 
@@ -29,27 +28,12 @@ from ..memory.chronicle import chapters
 from ..memory.replay import standing, turns_of, world_at
 from ..memory.search import Row, numbers_matching
 from ..words import changes_in_words
-from .campaigns import attachment
+from .files import attachment
+from .pages import number_in, orga_page
 
 ROWS_ON_A_PAGE = 40
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 MOVED_ON = say("The game has moved on since this preview. Here it is again.")
-
-
-def orga_page(request: HttpRequest, seat: Seat, template: str, **context: Any) -> HttpResponse:
-    campaign = seat.campaign
-    shared = {
-        "seat": seat,
-        "campaign": campaign,
-        "game": game_of(campaign),
-        "world": state_of(campaign).world,
-    }
-    return render(request, f"workshop/{template}.html", shared | context)
-
-
-def number_in(query: Any, name: str) -> int | None:
-    typed = query.get(name, "")
-    return int(typed) if typed.isascii() and typed.isdecimal() and len(typed) < 10 else None
 
 
 def _turns(seat: Seat) -> list[tuple[str, object]]:

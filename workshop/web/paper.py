@@ -4,20 +4,20 @@ import re
 from collections.abc import Iterable
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import mark_safe
 
+from akeras.engine.spelling import plain
 from akeras.table.faces.outlook import AnyOutlook, Outlook, Snapshot
 from akeras.table.models import Seat
 from akeras.table.queue.rights import Rights
 from akeras.table.storage.worlds import state_of
 from akeras.table.web.access import seated
 from akeras.table.web.pages import outlook_of
-from strategy.maps.importers.reading import plain
 
 from ..boards import PUBLIC, board_of, viewer_named
 from ..games import game_of
 from ..paper.sheets import sections_for
-from .memory import number_in, orga_page
+from .pages import number_in, orga_page
 
 SLIPS_ON_A_PAGE = 6
 MOST_TILES_ACROSS = 3
@@ -46,13 +46,12 @@ def whole_map(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 
 def _sheet(outlook: AnyOutlook) -> dict[str, object]:
-    board: SafeString = mark_safe(outlook.ruleset.faces.board(outlook))
+    board = mark_safe(outlook.ruleset.faces.board(outlook))
     moment = game_of(outlook.campaign).turn_title(turn=outlook.world.turn)
     return {
         "outlook": outlook,
         "sections": sections_for(outlook),
         "board": board,
-        "wide": _is_wide(board),
         "moment": moment,
     }
 

@@ -2,10 +2,11 @@ from argparse import ArgumentParser
 from typing import Any
 
 from akeras.engine.documents import Document
+from akeras.engine.spelling import tidy
 from akeras.engine.world import FORMAT_VERSION
 
 from ...maps.importers.maps import read_map
-from ...maps.importers.reading import LONGEST_NAME, Reading, tidy
+from ...maps.importers.reading import LONGEST_NAME, Reading
 from ..importing import ImportCommand
 
 

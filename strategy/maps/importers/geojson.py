@@ -12,12 +12,13 @@ from shapely.geometry.base import BaseGeometry
 
 from akeras.engine.documents import Document
 from akeras.engine.refusals import Malformed
+from akeras.engine.spelling import plain, tidy
 from akeras.engine.text import say, say_count
 
 from ...rules.harad.figures import Kind, Terrain
 from ..shapes import Point, area_of, polygons_of
 from . import azgaar
-from .reading import Reading, plain, tidy
+from .reading import Reading
 from .regions import Region, as_map, check_count
 
 # In order of preference.

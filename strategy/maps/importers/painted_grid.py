@@ -7,11 +7,12 @@ from itertools import zip_longest
 from akeras.engine.documents import Document
 from akeras.engine.geometry import LARGEST_GRID, column_name, square_name
 from akeras.engine.refusals import Malformed
+from akeras.engine.spelling import plain
 from akeras.engine.text import Text, say
 
 from ...rules.jis.figures import TERRAINS
 from ...rules.jis.glossary import GLOSSARY
-from .reading import LONGEST_NAME, Reading, plain, vocabulary
+from .reading import LONGEST_NAME, Reading, vocabulary
 from .sheets import Rows
 
 # Past this many unknown words, the sheet is something else than a map.

@@ -1,12 +1,11 @@
 """What every reader shares: its limits, its questions and its remarks."""
 
-import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from akeras.engine.refusals import Malformed
+from akeras.engine.spelling import plain
 from akeras.engine.text import Text, say
 
 LARGEST_UPLOAD = 50 * 2**20
@@ -64,18 +63,6 @@ def check_size(raw: bytes) -> None:
         raise Malformed(TOO_LARGE)
     if not raw.strip():
         raise Malformed(say("The file is empty."))
-
-
-def plain(text: str) -> str:
-    """Words as they are compared: no case, accent or punctuation."""
-    spelled = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe").replace("æ", "ae"))
-    return " ".join(re.findall(r"[^\W_]+", "".join(c for c in spelled if not unicodedata.combining(c))))
-
-
-def tidy(text: object) -> str:
-    """Words as they are kept: on one line, without what cannot be seen."""
-    spaced = " ".join(unicodedata.normalize("NFC", str(text)).split())
-    return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs")).strip()
 
 
 def vocabulary(**meanings: str) -> dict[str, str]:

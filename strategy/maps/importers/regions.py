@@ -10,11 +10,12 @@ from shapely.geometry.base import BaseGeometry
 from akeras.engine.acts import key_for
 from akeras.engine.documents import Document
 from akeras.engine.refusals import Malformed
+from akeras.engine.spelling import plain
 from akeras.engine.text import listed, say
 
 from ..neighbours import find_borders, hair_of
 from ..shapes import MOST_TERRITORIES, Point, area_of, as_outline, fitted
-from .reading import LONGEST_NAME, Reading, plain
+from .reading import LONGEST_NAME, Reading
 
 # More corners than this in all, and a phone pans the map in jerks.
 MOST_CORNERS = 150_000

@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from akeras.engine.acts import key_for
 from akeras.engine.documents import Document, leaves, put, value_at
 from akeras.engine.refusals import Malformed
+from akeras.engine.spelling import plain
 from akeras.engine.text import listed, say
 
-from .reading import LONGEST_NAME, Reading, plain, vocabulary
+from .reading import LONGEST_NAME, Reading, vocabulary
 from .roster_columns import JIS_ROSTER, NOTHING, Column, RosterForm
 from .sheets import Rows, read_sheets
 

@@ -9,11 +9,12 @@ from akeras.engine.geometry import SQUARE_PATTERN
 from akeras.engine.heraldry import COLOURS, EMBLEMS
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import LARGEST_COUNT
+from akeras.engine.spelling import plain
 from akeras.engine.text import Text, say
 
 from ...rules.jis.figures import SPECIALISATIONS
 from ...rules.jis.glossary import GLOSSARY
-from .reading import Reading, plain, vocabulary
+from .reading import Reading, vocabulary
 
 # What people type to say that there is nothing to type.
 NOTHING = ("", "n a", "na", "none", "aucun", "aucune", "neant", "null")

@@ -14,9 +14,10 @@ from openpyxl.worksheet.cell_range import CellRange
 
 from akeras.engine.encodings import decode
 from akeras.engine.refusals import Malformed
+from akeras.engine.spelling import tidy
 from akeras.engine.text import say
 
-from .reading import check_size, tidy
+from .reading import check_size
 
 Rows = list[list[str]]
 SEPARATORS = "\t;,|"

@@ -11,10 +11,11 @@ from defusedxml import DefusedXmlException, ElementTree
 
 from akeras.engine.documents import Document
 from akeras.engine.refusals import Malformed
+from akeras.engine.spelling import tidy
 from akeras.engine.text import say, say_count
 
 from ..shapes import Point, filled
-from .reading import Reading, tidy
+from .reading import Reading
 from .regions import Region, as_map, check_count
 
 INKSCAPE = "{http://www.inkscape.org/namespaces/inkscape}"

@@ -6,8 +6,8 @@ from random import Random
 from akeras.engine.sight import view_for
 from akeras.engine.world import ORGA, Viewer
 from strategy.games import HARAD
-from strategy.maps.generator import generate
-from strategy.maps.generator_nations import Nation
+from strategy.maps.generators.nations import Nation
+from strategy.maps.generators.regions import generate
 from strategy.rules.harad.figures import COMBAT_UNITS, GOODS, LUXURIES, MARCHERS, SLOW_ROUTES
 from strategy.rules.harad.movement.ways import can_enter
 from strategy.rules.harad.musters import at_hand

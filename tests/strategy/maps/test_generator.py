@@ -4,8 +4,8 @@ import shapely
 from akeras.engine.refusals import Malformed
 from akeras.table.files import read_file
 from strategy.games import HARAD
-from strategy.maps.generator import generate
-from strategy.maps.generator_nations import Nation
+from strategy.maps.generators.nations import Nation
+from strategy.maps.generators.regions import generate
 from strategy.maps.shapes import read_outline
 from strategy.rules.harad.figures import LUXURIES
 from strategy.rules.harad.turns import reckoning

@@ -1,51 +1,21 @@
-"""The edits that every game has: forms, and the coming and going of factions."""
+"""The coming and going of factions."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from akeras.engine.acts import key_for
-from akeras.engine.documents import Document, differences, pruned, put
+from akeras.engine.documents import Document
 from akeras.engine.refusals import Malformed, Refusal, Refused
-from akeras.engine.schema import FactionKey, Prose, Record
+from akeras.engine.schema import FactionKey, Prose
+from akeras.engine.spelling import plain, tidy
 from akeras.engine.story.corrections import end_relations
 from akeras.engine.text import Text, listed, say
-from strategy.maps.importers.reading import plain, tidy
 from strategy.maps.importers.roster import MOST_FACTIONS, enrolled
 
-from ..words import changes_in_words
 from .drafts import AnyDraft, Edit
+from .pieces import IN_BATTLE
 from .references import follow
 
-IN_BATTLE = Refusal("in_battle", say("Not while a battle is open at {place}."))
 CARAVAN_ON_ITS_WAY = Refusal("caravan_on_its_way", say("Not while one of its caravans is on its way."))
-
-
-class Amended(Record):
-    """The parts of the campaign file that a form may touch."""
-
-    name: Any = None
-    settings: dict[str, Any] = {}
-    figures: dict[str, Any] = {}
-    factions: dict[str, dict[str, Any]] = {}
-    territories: dict[str, dict[str, Any]] = {}
-    notes: dict[str, Any] = {}
-
-
-class Amend(Edit):
-    """Only what differs from the form as it was opened is written, so it cannot put an old value back."""
-
-    name_in_requests = "amend"
-
-    was: Amended = Amended()
-    now: Amended = Amended()
-
-    def apply(self, draft: AnyDraft) -> Text:
-        before = draft.world.document()
-        for change in differences(pruned(self.was.model_dump()), pruned(self.now.model_dump())):
-            put(draft.document, change.path, change.after)
-        end_relations(draft.world, draft.document)
-        changes = differences(before, draft.result().document())
-        return say("Changed: {changes}.", changes=changes_in_words(draft.world, changes, most=3))
 
 
 def enrol(draft: AnyDraft, roster: Mapping[str, Document]) -> Text:
@@ -114,4 +84,4 @@ class GiveHomes(Edit):
         return say("Placed on the map: {names}", names=draft.world.who_all(homeless))
 
 
-COMMON_EDITS = (Amend, AddFactions, RemoveFaction, GiveHomes)
+FACTION_EDITS = (AddFactions, RemoveFaction, GiveHomes)

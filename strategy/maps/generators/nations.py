@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from akeras.engine.documents import Document
 
-from ..rules.harad.figures import PROFILES, Luxury, Unit
-from .generator_land import Geography
-from .shapes import Point
+from ...rules.harad.figures import PROFILES, Luxury, Unit
+from ..shapes import Point
+from .land import Geography
 
 SHARE_OF_LAND_OWNED = 0.88
 SHARE_OF_FOOD_EATEN = 0.7

@@ -8,10 +8,10 @@ from akeras.engine.documents import Document
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 
-from .generator_land import CELL, Geography, Noise, reached, survey
-from .generator_names import Namer
-from .generator_nations import Nation, settle_nations
-from .shapes import as_outline
+from ..shapes import as_outline
+from .land import CELL, Geography, Noise, reached, survey
+from .names import Namer
+from .nations import Nation, settle_nations
 
 FEWEST_TERRITORIES, MOST_TERRITORIES = 20, 2000
 TERRITORIES_PER_NATION = 5

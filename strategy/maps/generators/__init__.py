@@ -1,0 +1,1 @@
+"""Maps from a seed: the same seed always gives the same map."""

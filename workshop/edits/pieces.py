@@ -1,0 +1,28 @@
+"""What edits of any map do to the pieces on it, and say of them."""
+
+from collections.abc import Collection
+
+from akeras.engine.refusals import Refusal
+from akeras.engine.text import Text, listed, say, say_count
+
+from .drafts import AnyDraft
+
+IN_BATTLE = Refusal("in_battle", say("Not while a battle is open at {place}."))
+OCCUPIED = say("Left as it was, since pieces stand there: {places}.")
+WOULD_FALL_OFF = Refusal("would_fall_off", say("Pieces stand at {places}. Move them first."))
+
+
+def some(places: Collection[str], most: int = 8) -> object:
+    return listed([*sorted(places)[:most], *["…"] * (len(places) > most)])
+
+
+def painted(what: object, count: int) -> Text:
+    return say_count("Painted on {n} place: {what}", "Painted on {n} places: {what}", count, what=what)
+
+
+def moved(origin: str, to: str) -> Text:
+    return say("The pieces at {origin} move to {to}.", origin=origin, to=to)
+
+
+def set_units(draft: AnyDraft, faction: str, place: str, kind: str, count: int) -> None:
+    draft.part("factions")[faction].setdefault("units", {}).setdefault(place, {})[kind] = count

@@ -49,3 +49,19 @@ def test_the_compiled_catalogue_is_up_to_date(catalogue):
 def test_french_elides_before_a_name(ending):
     with translation.override("fr"):
         assert str(say("The battle of {place}", place=ending[2:].strip())) == f"La bataille {ending}"
+
+
+@pytest.mark.parametrize(
+    ("name", "of", "at"),
+    [
+        ("Le Tertre", "du Tertre", "au Tertre"),
+        ("les {Aulnes}", "des {Aulnes}", "aux {Aulnes}"),
+        ("La Combe", "de La Combe", "à La Combe"),
+        ("Lescar", "de Lescar", "à Lescar"),
+        ("Anse", "d’Anse", "à Anse"),
+    ],
+)
+def test_french_contracts_a_names_article(name, of, at):
+    with translation.override("fr"):
+        assert str(say("The battle of {place}", place=name)) == f"La bataille {of}"
+        assert str(say("Found a stud at {place}", place=name)) == f"Créer un élevage {at}"

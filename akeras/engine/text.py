@@ -21,16 +21,25 @@ def translate_with(catalogue: Catalogue) -> None:
     _catalogue = catalogue
 
 
-# French writes "d’Aldric". A square such as "A2" keeps its "de", and so does an H, which may be aspirate.
-_ELIDABLE = re.compile(r"\b([Dd]|[Qq]u)e (?=\{(\w+)\})")
+# French joins these words to the name that follows: "d’Aldric", "au Tertre", "des Aulnes".
+_JOINING = re.compile(r"\b([Dd]e|[Qq]ue|à) \{(\w+)\}")
+_CONTRACTED = {("de", "Le"): "du", ("de", "Les"): "des", ("à", "Le"): "au", ("à", "Les"): "aux"}
+# A square such as "A2" keeps its "de", and so does an H, which may be aspirate.
 _VOWEL = re.compile(r"[aàâeéèêiîoôuœ][^\W\d]|y[^\W\daeéiou]", re.IGNORECASE)
 
 
-def _filled(sentence: str, values: Mapping[str, object]) -> str:
-    def elided(word: re.Match[str]) -> str:
-        return f"{word[1]}’" if _VOWEL.match(str(values[word[2]])) else word[0]
+def _joined(word: str, name: str) -> str:
+    article, _, rest = name.partition(" ")
+    if rest and (contracted := _CONTRACTED.get((word, article.capitalize()))):
+        return f"{contracted} {rest}"
+    return f"{word[:-1]}’{name}" if word != "à" and _VOWEL.match(name) else f"{word} {name}"
 
-    return (_ELIDABLE.sub(elided, sentence) if "e {" in sentence else sentence).format_map(values)
+
+def _filled(sentence: str, values: Mapping[str, object]) -> str:
+    def as_literal(found: re.Match[str]) -> str:
+        return _joined(found[1], str(values[found[2]])).replace("{", "{{").replace("}", "}}")
+
+    return _JOINING.sub(as_literal, sentence).format_map(values) if "{" in sentence else sentence
 
 
 @dataclass(frozen=True)

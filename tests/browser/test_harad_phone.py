@@ -21,7 +21,7 @@ def test_a_landing_by_night_with_a_split_troop_and_an_amended_march(tent):
     tap_token(phone, "army.nacre.dahir")
     phone.locator("#troop-more summary").click()
     phone.locator("#troop-light_cavalry").get_by_label("Un de moins").click()
-    phone.locator("#troop-to select").select_option("golfe_de_djarim")
+    tap(phone, "golfe_de_djarim")
     expect(phone.locator("#deeds")).to_have_text("Embarquer 1 inf. légère, 1 inf. lourde")
     tent.check(phone, "harad-phone-embark")
     phone.locator("#deeds button").click()

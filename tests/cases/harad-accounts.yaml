@@ -132,6 +132,18 @@ cases:
       - *next
       - expect: {factions.red.units: {town: {heavy_cavalry: 1}, cove: {trade_ship: 1}}, factions.red.prisoners.blue: 2, factions.red.treasury.food: 0}
 
+  - name: A nation's first treasury opens its first statement, and later gifts are the ORGA's line
+    given: {table.phase: resolution, factions.grey: {treasury: {crown: 600}, ledger: {turn: 1}}}
+    steps:
+      - *next
+      - expect: {factions.grey.statement.opening: {crown: 600}, factions.grey.statement.lines: null}
+      - {by: orga, order: correct, changes: {factions.grey.treasury.crown: 650}}
+      - *next
+      - *next
+      - *next
+      - *next
+      - expect: {factions.grey.statement.opening: {crown: 600}, factions.grey.statement.lines: [{cause: orga, counts: {crown: 50}}]}
+
   - name: Scouts drown with a starved galley
     given: {table.phase: resolution, factions.blue.units: {cove: {galley: 1, scout: 2}}}
     steps: [*next, {expect: {factions.blue.units: null}}]

@@ -48,7 +48,8 @@ listen("board:tap", ({ element }) => {
   tap(token?.dataset.place ?? element?.closest("[data-at]")?.dataset.at, token);
 });
 const places = () => all(".regions [data-at]").map(({ dataset }) => [dataset.at, dataset.name]);
-listPlaces(() => places().sort(([, one], [, other]) => one.localeCompare(other)), tap);
+const listedToken = () => all(".tokens .token").find((token) => token.getAttribute("aria-label") === one("[data-listed]:focus")?.textContent);
+listPlaces(() => places().sort(([, one], [, other]) => one.localeCompare(other)), (at) => tap(at, listedToken()));
 
 let pointedAt = null;
 let comesFromList = false;
@@ -59,6 +60,8 @@ listen("panel:shown", () => {
   if (marked && comesFromList) showTab("map");
   // Only when it changes, so that a push never moves the map.
   if (marked && (comesFromList || marked.href.baseVal !== pointedAt)) bringIntoView(marked, one(".panel-frame"));
+  // A destination taken from the list leaves the keyboard on the order that goes there.
+  if (marked?.matches(".chosen") && marked.href.baseVal !== pointedAt && one("[data-open-list]:focus")) one("#deeds button")?.focus();
   pointedAt = marked?.href.baseVal;
   comesFromList = false;
 });

@@ -14,7 +14,18 @@ from .pieces import Pieces
 from .standings import Standings
 
 SLOTS = {
-    "player": ("purse", "turn", "alarms", "treasury", "forecast", "economy", "forces", "deals", "neighbours"),
+    "player": (
+        "purse",
+        "turn",
+        "alarms",
+        "duties",
+        "treasury",
+        "forecast",
+        "economy",
+        "forces",
+        "deals",
+        "neighbours",
+    ),
     "console": ("step", "roll_call", "prompts", "hunger", "affairs", "nations"),
     "screen": ("headline", "standings", "battles"),
 }

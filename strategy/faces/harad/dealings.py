@@ -1,14 +1,13 @@
 """One nation towards another: diplomacy, prisoners, and the form of an offer."""
 
-from collections.abc import Container
 from typing import Any
 
 from akeras.engine.text import Text, say
 from akeras.table.faces.forms import Field, Form, record_fields
 
 from ...rules.harad.economy.routes import road, usual_prices
-from ...rules.harad.figures import GOODS, LUXURIES, MARCHERS, ROUTES, SLOW_ROUTES, Route
-from ...rules.harad.glossary import GLOSSARY, in_reading_order
+from ...rules.harad.figures import GOODS, LUXURIES, ROUTES, SLOW_ROUTES, Route, Unit
+from ...rules.harad.glossary import in_reading_order, route_name
 from ...rules.harad.musters import at_hand
 from ...rules.harad.orders.diplomacy import DeclareWar, GrantPassage, SignTreaty, relation_of
 from ...rules.harad.orders.offer import Fare, MakeOffer, carriers, fees, open_routes
@@ -16,7 +15,6 @@ from ...rules.harad.orders.prisoners import Execute, Release
 from ...rules.harad.tallies import summed
 from ...rules.harad.world import HaradWorld
 from .atlas import atlas_of
-from .counts import number_fields
 from .desk import Desk, HaradOutlook, Query
 from .pieces import arrow_through
 
@@ -61,68 +59,58 @@ def offer_panel(outlook: HaradOutlook, query: Query) -> str | None:
     route = next((each for each in routes if each == query.get("route")), routes[0])
     order = MakeOffer.make(desk.key, to=other, route=route, give={"crown": 1})
     way = None if route == "sea" else road(world, route, desk.key, other)
+    posts = _posts(world, desk.key) if route in SLOW_ROUTES else {}
+    post = query["escort"] if query.get("escort") in posts else None
+    wares = _likely_wares(world, desk.key, other)
     return outlook.render(
         "harad/panels/offer.html",
         desk=desk,
         other=other,
-        routes=[(each, _route_name(each), each == route) for each in routes],
-        closed=[(_route_name(each), _why_closed(desk, other, each)) for each in ROUTES if each not in routes],
+        routes=[(each, route_name(each), each == route) for each in routes],
+        closed=[(route_name(each), _why_closed(desk, other, each)) for each in ROUTES if each not in routes],
         fees=fees(world, order.offer(world)) if route in SLOW_ROUTES else None,
-        form=_offer_form(desk, other, route),
+        wares=wares.items(),
+        rare=[good for good in LUXURIES if good not in wares],
+        posts=posts,
+        post=post,
+        form=_offer_form(desk, other, route, post),
         atlas=atlas,
         lights=[("", atlas.numbers[place], "near") for place in way or ()],
         arrows=[arrow_through(atlas, tuple(way))] if way else [],
     )
 
 
-def _route_name(route: Route) -> Text:
-    return say("By sea") if route == "sea" else GLOSSARY[route]
-
-
 def _why_closed(desk: Desk, other: str, route: Route) -> Text:
     return next(MakeOffer.make(desk.key, to=other, route=route, give={"crown": 1}).check(desk.world)).message
 
 
-def _offer_form(desk: Desk, other: str, route: Route) -> Form:
+def _offer_form(desk: Desk, other: str, route: Route, post: str | None) -> Form:
+    """What the route asks for, besides the wares."""
     world, by = desk.world, desk.key
-    ours, theirs = world.factions[by], world.factions[other]
-    made = {good for place in world.lands_of(other) for good in world.territories[place].yields}
-    fields = [
-        _wares("give", ours.treasury, other in ours.prisoners),
-        _wares("get", made, by in theirs.prisoners),
-    ]
+    fields = []
     if route == "sea" and (lenders := carriers(world, by, other)):
         options = [(key, world.who(key)) for key in lenders]
         fields.append(Field("carrier", say("Borrow a trade ship from"), "select", options=options))
-    if route in SLOW_ROUTES:
-        fields += _escort(world, by)
-        if desk.outlook.viewer.is_orga:
-            cost, tolls = usual_prices(world, route, by, other)
-            fields += record_fields(world, Fare, {"cost": cost, "tolls": tolls}, "ruling.")
-    return Form(MakeOffer.title, fields, {"order": MakeOffer.kind, "by": by, "to": other, "route": route})
+    if route in SLOW_ROUTES and desk.outlook.viewer.is_orga:
+        cost, tolls = usual_prices(world, route, by, other)
+        fields += record_fields(world, Fare, {"cost": cost, "tolls": tolls}, "ruling.")
+    body = {"order": MakeOffer.kind, "by": by, "to": other, "route": route}
+    return Form(MakeOffer.title, fields, {**body, "escort": {"at": post}} if post else body)
 
 
-def _wares(name: str, likely: Container[str], prisoners: bool) -> Field:
-    """The luxuries that are unlikely to change hands are folded away."""
-    usual = [good for good in GOODS if good not in LUXURIES or good in likely]
-    rare = number_fields(name, {good: None for good in GOODS if good not in usual})
-    parts = number_fields(name, dict.fromkeys([*usual, *["prisoners"] * prisoners]))
-    folded = [Field(name, say("Other luxuries"), "folder", parts=rare)] if rare else []
-    return Field(name, GLOSSARY[name], "group", required=True, parts=[*parts, *folded])
+def _likely_wares(world: HaradWorld, by: str, other: str) -> dict[str, int]:
+    """Each with what the offerer holds. Of the luxuries, only its own and those that the other makes."""
+    ours, theirs = world.factions[by], world.factions[other]
+    made = {good for place in world.lands_of(other) for good in world.territories[place].yields}
+    likely = (good for good in GOODS if good not in LUXURIES or good in made or good in ours.treasury)
+    wares: dict[str, int] = {good: world.stock(by, good) for good in likely}
+    if other in ours.prisoners or by in theirs.prisoners:
+        wares["prisoners"] = ours.prisoners.get(other, 0)
+    return wares
 
 
-def _escort(world: HaradWorld, by: str) -> list[Field]:
+def _posts(world: HaradWorld, by: str) -> dict[str, dict[Unit, int]]:
+    """Where an escort can leave from, and who is free there."""
     faction = world.factions[by]
-    free = {
-        place: at_hand(faction, place) for place in faction.units if not world.territories[place].is_water
-    }
-    posts = [
-        (place, f"{world.place_name(place)} · {world.amounts(units)}")
-        for place, units in free.items()
-        if units
-    ]
-    parts = [
-        Field("escort.at", GLOSSARY["from"], "select", options=posts),
-        *number_fields("escort.units", dict.fromkeys(MARCHERS)),
-    ]
-    return [Field("escort", GLOSSARY["escort"], "folder", parts=parts)] if posts else []
+    ashore = (place for place in faction.units if not world.territories[place].is_water)
+    return {place: in_reading_order(free) for place in ashore if (free := at_hand(faction, place))}

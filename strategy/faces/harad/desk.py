@@ -6,11 +6,11 @@ from functools import cached_property
 from typing import Any
 
 from akeras.engine.orders import Order
-from akeras.engine.text import Text
+from akeras.engine.text import Series, Text, listed
 from akeras.table.faces.outlook import Offer, Outlook
 
 from ...rules.harad.economy.production import recruiting_limit, recruits_left
-from ...rules.harad.figures import GOODS, LUXURIES, Good
+from ...rules.harad.figures import GOODS, HIGHEST_TAX, LOWEST_TAX, LUXURIES, Good
 from ...rules.harad.glossary import in_reading_order
 from ...rules.harad.orders.answers import Accept, Carry, TurnDown
 from ...rules.harad.orders.diplomacy import Relation, relation_of
@@ -55,6 +55,8 @@ class Neighbour:
 
 
 class Desk:
+    tax_range = LOWEST_TAX, HIGHEST_TAX
+
     def __init__(self, outlook: HaradOutlook, key: str) -> None:
         self.outlook, self.key = outlook, key
         self.faction: Faction = outlook.world.factions[key]
@@ -79,6 +81,10 @@ class Desk:
     @cached_property
     def may(self) -> dict[str, bool]:
         return {name: self.outlook.rights.may_give(kind) for name, kind in self.outlook.ruleset.kinds.items()}
+
+    def granted(self) -> Series:
+        kinds = self.outlook.ruleset.kinds
+        return listed(kinds[name].title for name in kinds if name in self.outlook.rights.grants)
 
     def offers(self, orders: Iterable[Order[HaradWorld]]) -> list[Proposal]:
         return [Offer.on(self.world, order) for order in orders if self.may[order.kind]]

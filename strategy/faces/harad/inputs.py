@@ -33,6 +33,7 @@ def _forces(desk: Desk) -> object:
 
 OF_A_DESK: Mapping[str, Callable[[Desk], object]] = {
     "purse": lambda desk: desk.stocks[:2],
+    "duties": lambda desk: None,
     "treasury": lambda desk: desk.stocks,
     "turn": lambda desk: desk.outlook.world.table,
     "forecast": _accounts,

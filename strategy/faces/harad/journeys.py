@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from akeras.engine.orders import Order
-from akeras.engine.text import Text, say
+from akeras.engine.text import Series, Text, listed, say
 
 from ...rules.harad.figures import GALLEY_POINTS, MARCHERS, Unit
 from ...rules.harad.glossary import in_reading_order
@@ -20,10 +20,16 @@ from .atlas import atlas_of
 from .counts import number_in
 from .desk import Desk, HaradOutlook, Proposal, Query
 from .pieces import arrow_through
-from .places import place_panel
+from .places import can_be_moved, place_panel
 
 WAYS_OFFERED = 6
-ON_FOOT_OR_AFLOAT = (OrderMarch, Voyage, Embark, Disembark, Transship, AttackAtSea)
+# How the lit territories differ, in the order of the legend.
+LOOKS = {
+    "forced": say("forced march"),
+    "halted": say("stops at the river"),
+    "afloat": say("by galley"),
+    "hostile": say("enemy"),
+}
 
 
 @dataclass(frozen=True)
@@ -82,12 +88,18 @@ class Journey:
         troop = self.world, self.by, self.marchers, self.origin, path
         return "halted" if river_halt(*troop) else "forced" if is_forced(*troop) else "near"
 
-    @property
-    def legend(self) -> set[str]:
-        return {name for classes in self.lit.values() for name in classes.split()}
+    def legend(self) -> list[tuple[str, Text]]:
+        shown = {name for classes in self.lit.values() for name in classes.split()}
+        return [pair for pair in LOOKS.items() if pair[0] in shown]
 
-    def destinations(self) -> list[str]:
-        return sorted(self.lit, key=self.world.place_name)
+    @cached_property
+    def destinations(self) -> dict[str, Series]:
+        """Each in the words of its look, for those who do not see the map."""
+        name = self.world.place_name
+        return {
+            place: listed([name(place), *(LOOKS[look] for look in self.lit[place].split() if look in LOOKS)])
+            for place in sorted(self.lit, key=name)
+        }
 
     def _by_water(self, to: str) -> Iterator[Order[HaradWorld]]:
         world, way = self.world, {"from": self.origin, "to": to}
@@ -174,6 +186,16 @@ class Journey:
         warnings = {str(each): each for offer in offers for each in offer.warnings}
         return list(refusals.values()), list(warnings.values())
 
+    def hint(self) -> Text | None:
+        """Why a deed that the player may expect is not offered."""
+        if not self.to or (land := self.world.territories[self.to]).is_water or land.owner == self.by:
+            return None
+        if land.owner and not self.world.at_war(self.by, land.owner):
+            return say(
+                "You are not at war with {who}: nothing can be taken here.", who=self.world.who(land.owner)
+            )
+        return say("Troops that land can annex or pillage next turn.") if self.afloat else None
+
 
 def _button(world: HaradWorld, order: Order[HaradWorld]) -> tuple[Text, str]:
     if isinstance(order, AttackAtSea):
@@ -192,8 +214,8 @@ def troop_panel(outlook: HaradOutlook, query: Query) -> str | None:
     origin, desk = query.get("from", ""), Desk.at(outlook, query.get("by"))
     if origin not in outlook.world.places:
         return None
-    commands = desk and desk.key == query.get("by") and any(desk.may[kind.kind] for kind in ON_FOOT_OR_AFLOAT)
-    if not desk or not commands or not desk.world.factions[desk.key].at(origin):
+    units = desk.world.factions[desk.key].at(origin) if desk and desk.key == query.get("by") else {}
+    if not desk or not can_be_moved(outlook, desk.key, units):
         return place_panel(outlook, {"at": origin})
     journey, atlas = Journey(desk, origin, query), atlas_of(outlook.world)
     lights = [

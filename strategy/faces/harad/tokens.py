@@ -38,10 +38,10 @@ class Token(NamedTuple):
     key: str
     name: str
     colour: str
+    own: bool
     sort: str  # army, fleet, or an unseen unit
     picture: str
     units: dict[Unit, int]
-    focus: bool = False
     arriving: bool = False
 
 
@@ -96,10 +96,10 @@ def _arranged(atlas: Atlas, place: str, crowd: list[Token]) -> Iterator[tuple[To
 
 
 def _tokens(stack: Stack) -> Iterator[Token]:
-    there, bearer = dict(stack.units), (stack.key, stack.name, stack.colour)
+    there, bearer = dict(stack.units), (stack.key, stack.name, stack.colour, stack.own)
     if ships := only(there, SHIPS):
         yield Token(*bearer, "fleet", next(ship for ship in reversed(SHIPS) if ship in ships), ships)
     if army := only(there, COMBAT_UNITS):
-        yield Token(*bearer, "army", stack.emblem, army, stack.own, stack.arriving)
+        yield Token(*bearer, "army", stack.emblem, army, stack.arriving)
     for unit, count in only(there, UNSEEN).items():
         yield Token(*bearer, unit, unit, {unit: count})

@@ -219,6 +219,7 @@ _SETTING_VALUES = {
 
 GLOSSARY: dict[str, Text] = {
     **glossary.GLOSSARY, **SETTINGS, **_SETTING_VALUES, **_ARGUMENTS, **_CAUSES, **_PLAY, **_MAP, **_ITEMS,
+    **ROLES,
 }  # fmt: skip
 
 AMOUNTS: dict[str, Text] = {
@@ -252,6 +253,11 @@ AMOUNTS: dict[str, Text] = {
 def amount(item: str, count: int) -> Text:
     forms = AMOUNTS[item]
     return Text(forms.template, plural=forms.plural, count=count)
+
+
+def route_name(route: str) -> Text:
+    """`sea` is also a kind of territory."""
+    return say("By sea") if route == "sea" else GLOSSARY[route]
 
 
 def in_reading_order(counts: Mapping[Any, int]) -> dict[Any, int]:

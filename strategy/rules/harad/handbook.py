@@ -7,7 +7,7 @@ from akeras.engine.text import Text, listed, percent, say
 
 from . import figures
 from .figures import PROFILES, UNITS, UPGRADES, Unit
-from .glossary import GLOSSARY
+from .glossary import GLOSSARY, route_name
 from .orders.land import Breed, Exploit, Harness, LandOrder
 from .world import HaradWorld
 
@@ -135,7 +135,7 @@ def _trade(world: HaradWorld) -> Chapter:
     rows = [
         (GLOSSARY["direct"], say("A road between your cities, through your two lands alone."), at_once),
         (
-            say("By sea"),
+            route_name("sea"),
             say("A shore on both sides, and a trade ship that has not traded this turn."),
             at_once,
         ),

@@ -84,6 +84,7 @@ def test_each_officer_is_offered_its_own_orders_and_sees_its_team_mates(sit, cam
         merchant,
         {"convert"},
     )
+    assert "Granted by the ORGA: Convert." in sit("north", "guild")().text
     assert orders_of("chief") == general | merchant | {"set_tax", "treaty"}
     assert sit("north", "merchant")("orders", json={"order": "march", "from": "field"}).status_code == 403
 
@@ -108,6 +109,19 @@ def test_the_offer_form_proposes_the_open_routes_and_says_why_the_others_are_clo
     assert "The caravan costs 60 crowns" in page.text
     assert "This needs a trade ship" in page.text
     assert offered(page) == [{"order": "offer", "by": "north", "to": "south", "route": "caravan"}]
+
+
+def test_an_escort_is_chosen_among_the_units_of_one_territory(sit):
+    page = sit("north")("panel/offer?to=south&route=caravan&escort=keep")
+    assert re.findall(r'name="escort.units.(\w+)"', page.text) == ["heavy_infantry"]
+    assert offered(page)[0]["escort"] == {"at": "keep"}
+    assert "escort" not in offered(sit("north")("panel/offer?to=south&route=direct&escort=keep"))[0]
+
+
+def test_a_march_says_why_nothing_can_be_taken_from_a_nation_at_peace(sit, campaign):
+    assert "not at war" not in sit("north")("panel/troop?by=north&from=field&to=oasis").text
+    order(campaign, order="set_relation", faction="north", relation="neutral", **{"with": "south"})
+    assert "not at war" in sit("north")("panel/troop?by=north&from=field&to=oasis").text
 
 
 def test_a_caravan_is_priced_and_robbed_from_the_console(sit, campaign):

@@ -60,8 +60,12 @@ class Closing:
         """What the ORGA gave or took outside the rules is whatever the lines leave unexplained."""
         faction = self.world.factions[key]
         if ledger := faction.ledger:
-            moves: list[Figures] = [ledger.opening, *(only(line.counts, GOODS) for line in ledger.lines)]
-            if gap := summed([faction.treasury, times(summed(moves), -1)]):
+            moves: list[Figures] = [only(line.counts, GOODS) for line in ledger.lines]
+            before = summed([faction.treasury, times(summed(moves), -1)])
+            if not ledger.opening and not faction.statement:
+                # The workshop gives a nation its first treasury after its books are opened.
+                ledger.opening = {good: count for good, count in before.items() if count > 0}
+            if gap := summed([before, times(ledger.opening, -1)]):
                 ledger.lines.append(Line(cause="orga", counts=gap))
 
     def _annex(self) -> None:

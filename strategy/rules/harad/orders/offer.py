@@ -12,7 +12,7 @@ from akeras.engine.text import Text, listed, say
 
 from ..economy.routes import has_shore, may_have_ship, road, usual_prices
 from ..figures import GOODS, ROUTES, SLOW_ROUTES, Route
-from ..glossary import GLOSSARY
+from ..glossary import route_name
 from ..musters import at_hand
 from ..state import Caravan, Escort, Offer, Wares
 from ..tallies import minus, only, summed
@@ -57,10 +57,8 @@ def outlay(offer: Offer) -> dict[str, int]:
 
 
 def terms(world: HaradWorld, deal: Caravan) -> Text:
-    route = say("By sea") if deal.route == "sea" else GLOSSARY[deal.route]
-    return say(
-        "{give} for {get} ({route})", give=world.amounts(deal.give), get=world.amounts(deal.get), route=route
-    )
+    give, get = world.amounts(deal.give), world.amounts(deal.get)
+    return say("{give} for {get} ({route})", give=give, get=get, route=route_name(deal.route))
 
 
 def fees(world: HaradWorld, offer: Offer) -> Text:

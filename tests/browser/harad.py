@@ -9,7 +9,9 @@ PAN_TO = """async (element) => {
   const frame = document.querySelector(".panel-frame");
   bringIntoView(element, frame.hidden ? document.querySelector(".tabs, .news") : frame);
   const box = element.getBoundingClientRect();
-  return [box.x + box.width / 2, box.y + box.height * (element.dataset.at ? 0.3 : 0.5)];
+  const shares = [0.5, 0.3, 0.7, 0.15, 0.85];
+  const spots = shares.flatMap((y) => shares.map((x) => [box.x + box.width * x, box.y + box.height * y]));
+  return spots.find((spot) => element.contains(document.elementFromPoint(...spot))) ?? spots[0];
 }"""
 
 
@@ -31,7 +33,6 @@ def tap_token(page, name):
 
 
 def tap(page, place):
-    """Above the middle, where no token stands."""
     region = page.locator(f'.regions [data-at="{place}"]')
     page.mouse.click(*region.evaluate(PAN_TO))
     expect(panel(page).locator("h2")).to_contain_text(region.get_attribute("data-name"))

@@ -137,7 +137,7 @@ cases:
     steps:
       - *next
       - expect: {factions.grey.statement.opening: {crown: 600}, factions.grey.statement.lines: null}
-      - {by: orga, order: correct, changes: {factions.grey.treasury.crown: 650}}
+      - {by: orga, order: correct, changes: {factions.grey.treasury.crown: 650}, reason: A gift}
       - *next
       - *next
       - *next

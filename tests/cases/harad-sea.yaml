@@ -127,3 +127,17 @@ cases:
       - *next
       - {by: orga, order: settle_battle, at: shore, winner: blue}
       - expect: {factions.red.units: {s1: {galley: 1}, s2: {galley: 1, light_infantry: 4}}, factions.blue.prisoners: {red: 2}}
+
+  - name: Troops that landed and are then attacked and beaten go back aboard
+    given:
+      territories.port.owner: blue
+      factions.red.units: {s2: {galley: 1, light_infantry: 2}}
+      factions.blue.units: {port: {heavy_infantry: 3}}
+    steps:
+      - {by: red, order: disembark, from: s2, to: shore, units: {light_infantry: 2}}
+      - {by: blue, order: march, from: port, path: [shore]}
+      - *next
+      - expect: {battles.shore.defender: red}
+      - *next
+      - {by: orga, order: settle_battle, at: shore, winner: blue}
+      - expect: {factions.red.units: {s2: {galley: 1, light_infantry: 2}}, factions.blue.prisoners: null}

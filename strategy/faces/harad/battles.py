@@ -1,24 +1,25 @@
-"""An instance battle: its card, its sheet to print, and the form of its result."""
+"""An instance battle: its card, its panel, and its sheet to print."""
 
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from akeras.table.faces.forms import Field, Form, order_form
+from akeras.engine.text import Text
+from akeras.table.faces.forms import Field, Form
 from akeras.table.faces.outlook import Offer
 
-from ...rules.harad.figures import FIGHTERS, SIDES, Side, Unit
+from ...rules.harad.figures import FIGHTERS, SIDES, Side
 from ...rules.harad.glossary import GLOSSARY, in_reading_order
-from ...rules.harad.orders.battle import CountFighters, SettleBattle
+from ...rules.harad.orders.battle import CountFighters
 from ...rules.harad.orders.decline import Decline
-from ...rules.harad.state import Battle
+from ...rules.harad.orders.modifiers import spelled
+from ...rules.harad.state import Battle, Muster
 from ...rules.harad.tallies import only
-from ...rules.harad.war.fielding import losses_for, npcs_needed, to_field
-from ...rules.harad.war.sides import caught_side, forces_of, ridden_down
-from ...rules.harad.war.verdicts import attacker_chance, usual_spoils
+from ...rules.harad.war.fielding import npcs_needed, to_field
+from ...rules.harad.war.sides import caught_side, forces, forces_of, fresh, power_modifiers, ridden_down
+from ...rules.harad.war.verdicts import attacker_chance
 from ...rules.harad.world import HaradWorld
 from .atlas import atlas_of
-from .counts import number_in
 from .desk import HaradOutlook, Proposal, Query
 
 POWER_PARTS = ("units", "massed", "pikes", "garrison", "modifiers")
@@ -33,6 +34,8 @@ class Host:
     power: int
     breakdown: list[tuple[str, int]]
     caught: bool
+    tired: bool  # by a forced march, as far as the viewer knows
+    modifiers: list[Text]
     ridden_down: int
     fighters: int
     npcs: int
@@ -76,6 +79,8 @@ class BattleCard:
             battle.power[side],
             [(part, parts[part]) for part in POWER_PARTS if part in parts],
             caught_side(battle) == side,
+            fresh(world, at, battle, side) != forces(world, at, battle, side),
+            [spelled(world, each) for each in power_modifiers(world, at, battle, side)],
             battle.charged.get(side, 0) if self.has_begun else self._to_be_ridden_down(side),
             fighters,
             npcs_needed(battle.muster, side, fighters) if battle.muster else 0,
@@ -90,23 +95,29 @@ def cards_of(world: HaradWorld) -> list[BattleCard]:
     return [BattleCard(world, at) for at in sorted(world.battles, key=world.place_name)]
 
 
-def _card(outlook: HaradOutlook, query: Query) -> BattleCard | None:
+def card_asked(outlook: HaradOutlook, query: Query) -> BattleCard | None:
     return BattleCard(outlook.world, query["at"]) if query.get("at") in outlook.world.battles else None
 
 
 def battle_panel(outlook: HaradOutlook, query: Query) -> str | None:
-    if not (card := _card(outlook, query)):
+    if not (card := card_asked(outlook, query)):
         return None
-    world, atlas, muster = outlook.world, atlas_of(outlook.world), card.battle.muster
-    counted = {"at": card.at, **(muster.model_dump() if muster else {})}
+    atlas = atlas_of(outlook.world)
     return outlook.render(
         "harad/panels/battle.html",
         card=card,
         ways_out=_ways_out(outlook, card),
-        form=outlook.viewer.is_orga and order_form(world, CountFighters, counted),
+        form=outlook.viewer.is_orga and _muster_form(card),
         atlas=atlas,
         lights=[("", atlas.numbers[card.at], "picked")],
     )
+
+
+def _muster_form(card: BattleCard) -> Form:
+    battle, counted = card.battle, (card.battle.muster or Muster()).model_dump()
+    labels = {**{side: card.world.who_all(battle.side(side)) for side in SIDES}, "npcs": GLOSSARY["npcs"]}
+    fields = [Field(name, label, "number", counted[name] or None) for name, label in labels.items()]
+    return Form(CountFighters.title, fields, {"order": CountFighters.kind, "at": card.at})
 
 
 def _ways_out(outlook: HaradOutlook, card: BattleCard) -> list[tuple[str, list[Proposal]]]:
@@ -126,63 +137,3 @@ def sheets_panel(outlook: HaradOutlook, query: Query) -> str | None:
         return None
     cards = [card for card in cards_of(outlook.world) if query.get("at") in (None, card.at)]
     return outlook.render("harad/panels/sheets.html", cards=cards)
-
-
-def result_panel(outlook: HaradOutlook, query: Query) -> str | None:
-    if not outlook.viewer.is_orga or not (card := _card(outlook, query)):
-        return None
-    world, battle = outlook.world, card.battle
-    tolls = [
-        (
-            host.side,
-            number_in(query, f"fielded_{host.side}", host.fighters),
-            number_in(query, f"fallen_{host.side}"),
-        )
-        for host in card.hosts
-    ]
-    proposal = None if any(fallen for _, _, fallen in tolls) else battle.proposal
-    losses = dict(proposal.losses) if proposal else {}
-    for side, fielded, fallen in tolls:
-        losses |= losses_for(world, card.at, side, fallen, fielded)
-    winner = next(
-        (
-            key
-            for key in (query.get("winner"), proposal.winner if proposal else None)
-            if key in battle.parties
-        ),
-        None,
-    )
-    spoils, prisoners = usual_spoils(world, battle, winner, losses) if winner else ({}, 0)
-    return outlook.render(
-        "harad/panels/result.html",
-        card=card,
-        at=card.at,
-        battle=battle,
-        tolls=tolls,
-        proposal=proposal,
-        winner=winner,
-        usual={**spoils, "prisoners": prisoners},
-        form=_result_form(card, winner, losses),
-    )
-
-
-def _result_form(card: BattleCard, winner: str | None, losses: dict[str, dict[Unit, int]]) -> Form:
-    world, groups = card.world, []
-    for key in card.battle.parties:
-        engaged = in_reading_order(forces_of(world, card.at, card.battle, key))
-        parts = [
-            Field(
-                f"losses.{key}.{unit}",
-                f"{GLOSSARY[unit]} ({most})",
-                "number",
-                losses.get(key, {}).get(unit, 0),
-                icon=unit,
-            )
-            for unit, most in engaged.items()
-        ]
-        groups += [
-            Field(key, f"{GLOSSARY['losses']} · {world.who(key)}", "group", required=True, parts=parts)
-        ] * bool(parts)
-    chosen = order_form(world, SettleBattle, {"at": card.at, "winner": winner}, fixed=["winner", "losses"])
-    rewards = Field("rewards", GLOSSARY["other_spoils"], "folder", parts=chosen.fields)
-    return Form(SettleBattle.title, [*groups, rewards], chosen.body)

@@ -95,7 +95,8 @@ class Desk:
 
     @cached_property
     def stocks(self) -> list[Stock]:
-        forecast = self.outlook.forecasts.get(self.key)
+        # Orders that wait for the next turn would show that turn's harvest as already in.
+        forecast = self.outlook.forecasts.get(self.key) if self.is_planning else None
         after = forecast.world.factions[self.key] if forecast else self.faction
         imported: Mapping[Any, int] = self.faction.imported
         stocks = (

@@ -9,7 +9,7 @@ from ...rules.harad.glossary import GLOSSARY, in_reading_order
 from ...rules.harad.orders.robbery import RobCaravan
 from .accounts import statement_of
 from .atlas import atlas_of
-from .battles import battle_panel, result_panel, sheets_panel
+from .battles import battle_panel, sheets_panel
 from .counts import number_fields
 from .dealings import offer_panel, partner_panel
 from .desk import Desk, HaradOutlook, Query
@@ -17,6 +17,7 @@ from .ground import ground_of, version_of
 from .journeys import troop_panel
 from .places import place_panel
 from .realms import harvests_of
+from .results import result_panel
 from .reviews import closing_panel, marches_panel
 
 

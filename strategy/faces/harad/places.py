@@ -89,6 +89,7 @@ def _orders_at(desk: Desk, at: str, count: int) -> dict[str, object]:
             spying.setdefault(order.action, []).extend(desk.offers([order]))
     return {
         "count": count,
+        "means": [(good, world.stock(by, good)) for good in ("food", "iron", "gold", "horse")],
         "reclaiming": possible([Exploit.make(by, at=at)]),
         "works": possible([Breed.make(by, at=at), *teams]),
         "recruits": [offer for offer in counted if isinstance(offer.order, Recruit)],

@@ -18,7 +18,7 @@ from .desk import HaradOutlook
 from .pieces import station
 
 TOKEN_WIDTH, ROW_WIDTH = 46, 132
-SECRET_SCALE = 0.7
+SECRET_SCALE, BELOW_CROWD = 0.7, 36
 LABEL = say("{who} at {place}: {units}")
 
 
@@ -85,14 +85,15 @@ def _crowd(atlas: Atlas, place: str, name: str, stacks: tuple[Stack, ...], langu
 
 
 def _arranged(atlas: Atlas, place: str, crowd: list[Token]) -> Iterator[tuple[Token, float, float, float]]:
-    """Secret tokens stand to one side, so that masking them leaves no telling gap."""
+    """Secret tokens stand in a row below, so that masking them leaves no telling gap."""
     (x, y), shown = station(atlas, place), [token for token in crowd if token.sort not in UNSEEN]
     scale = min(1, ROW_WIDTH / TOKEN_WIDTH / (len(shown) or 1))
     left = x - len(shown) * TOKEN_WIDTH * scale / 2
     for rank, token in enumerate(shown):
         yield token, left + (rank + 0.5) * TOKEN_WIDTH * scale, y, scale
-    for rank, token in enumerate(token for token in crowd if token.sort in UNSEEN):
-        yield token, left - 14 * bool(shown), y + rank * TOKEN_WIDTH * SECRET_SCALE, SECRET_SCALE
+    unseen, width = [token for token in crowd if token.sort in UNSEEN], TOKEN_WIDTH * SECRET_SCALE
+    for rank, token in enumerate(unseen):
+        yield token, x + (rank - (len(unseen) - 1) / 2) * width, y + BELOW_CROWD * bool(shown), SECRET_SCALE
 
 
 def _tokens(stack: Stack) -> Iterator[Token]:

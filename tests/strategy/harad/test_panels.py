@@ -179,6 +179,27 @@ def test_only_its_own_side_is_offered_to_decline_a_battle(sit, campaign):
     assert not offered(sit("screen")("panel/battle?at=oasis"))
 
 
+def test_the_result_form_infers_the_winner_and_says_what_becomes_of_the_beaten(sit, campaign):
+    order(campaign, order="march", by="north", path=["oasis"], **{"from": "field"})
+    order(campaign, order="next_phase")
+    order(campaign, order="next_phase")
+    form = sit("orga")("panel/result?at=oasis&fielded_attacker=6&fallen_attacker=6&fielded_defender=4")
+    assert offered(form) == [{"order": "settle_battle", "at": "oasis", "winner": "south"}]
+    assert "falls back on field" in form.text
+    careless = sit("orga")("panel/result?at=oasis&fallen_attacker=6")
+    assert not offered(careless)
+    assert "Enter how many fought" in careless.text
+
+
+def test_a_battles_sheet_names_the_modifiers_and_the_forced_march_to_the_orga_alone(sit, campaign):
+    order(campaign, order="grant_modifier", faction="north", effect="power", size=2, name="Banner")
+    order(campaign, order="march", by="north", path=["heath", "oasis"], **{"from": "field"})
+    order(campaign, order="next_phase")
+    for words in ("Banner: Power +2", "forced march have no bonus"):
+        assert words in sit("orga")("sheet/battles").text
+        assert words not in sit("south")("panel/battle?at=oasis").text
+
+
 @pytest.mark.parametrize("name", ["nation", "robbery", "battles", "result", "marches", "closing"])
 def test_the_orgas_panels_are_closed_to_the_other_seats(sit, campaign, name):
     deal = {"from": "north", "to": "south", "route": "caravan"}

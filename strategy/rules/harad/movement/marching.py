@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from akeras.engine.acts import Act
 from akeras.engine.dice import Dice
 from akeras.engine.story.missions import note_goal
-from akeras.engine.text import say
+from akeras.engine.text import say, say_count
 
 from ..figures import COMBAT_UNITS, DIE
 from ..musters import next_arrival, standards
 from ..state import Claim, Ferry, March, Modifier, Troop
-from ..tallies import minus, only, summed
+from ..tallies import minus, only, size, summed
 from ..world import HaradWorld
 from .raids import may_annex, may_raid, scorch
 from .ways import is_forced, slowed_by_forest, ways_out
@@ -149,11 +149,11 @@ def _arrive(world: HaradWorld, column: Column, act: Act) -> None:
     for modifier in column.standards:
         modifier.at = troop.at
     if troop.trail:
-        line = say("{who}: {units} from {origin} to {to}.")(
+        count = size(only(troop.units, COMBAT_UNITS))
+        line = say("{who}: {way} ({units}).")(
             who=world.who(by),
-            units=world.amounts(only(troop.units, COMBAT_UNITS) or troop.units),
-            origin=world.place_name(troop.trail[0]),
-            to=world.place_name(troop.at),
+            way=world.place_names([troop.trail[0], troop.at], " → "),
+            units=say_count("{n} unit", "{n} units", count) if count else world.amounts(troop.units),
         )
         act.tell(line, world.witnesses(by, troop.trail[0], troop.at) if column.fights else [by])
         note_goal(world, by, "reach" if column.fights else "probe", troop.at)

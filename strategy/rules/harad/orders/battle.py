@@ -111,10 +111,15 @@ class AutoResolve(Settlement):
 
     propose: bool = False  # only show the result, for the ORGA to change and enter
 
+    def describe(self, world: HaradWorld) -> Text:
+        return self._cast(world) if self.propose else super().describe(world)
+
+    def _cast(self, world: HaradWorld) -> Text:
+        return say("The dice are cast for {place}.", place=world.place_name(self.at))
+
     def perform(self, world: HaradWorld, act: Act) -> None:
         verdict = roll_verdict(world, self.at, act)
-        line = say("The dice are cast for {place}.", place=world.place_name(self.at))
-        act.tell(line, ONLY_THE_ORGA if self.propose else None, act.dice.rolled[-2:])
+        act.tell(self._cast(world), ONLY_THE_ORGA if self.propose else None, act.dice.rolled[-2:])
         if self.propose:
             world.battles[self.at].proposal = verdict
         else:

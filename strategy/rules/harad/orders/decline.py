@@ -80,7 +80,7 @@ class Decline(HaradOrder):
         ]
         if has_garrison(world, self.at, battle, side) and world.territories[self.at].owner in leaving:
             yield GARRISON_STAYS
-        elif any(each.returning for each in stuck):
+        elif side == "attacker" and any(each.returning for each in stuck):
             yield NO_WAY_BACK
         elif stuck or (side == "defender" and not self.to):
             yield NO_WAY_OUT

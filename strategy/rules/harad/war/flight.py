@@ -47,16 +47,16 @@ def flights(
     everyone = only(faction.at(place), ENGAGED)
     on_water = world.territories[place].is_water
     troops = [troop for troop in faction.troops if troop.at == place and not on_water]
-    returning = [troop for troop in troops if troop.trail and battle.side_of(key) == "attacker"]
+    returning = [troop for troop in troops if troop.trail]
+    if battle.side_of(key) == "defender":
+        # Troops that landed fall back on their galleys when their nation has no land at hand.
+        stranded = not chosen and not _refuge(world, place, key, everyone)
+        returning = [troop for troop in returning if stranded and troop.landed]
     back = _go_back(world, key, returning)
     others = minus(everyone, summed(troop.units for troop in returning))
     if not others:
         return back
-    ways = exits(world, place, key, others)
-    if chosen:
-        refuge = chosen if chosen in ways else None
-    else:
-        refuge = next((to for to in ways if on_water or world.territories[to].owner == key), None)
+    refuge = _refuge(world, place, key, others, chosen)
     if not on_water and not only(others, COMBAT_UNITS):
         # Scouts that lay in wait leave with the army that they served.
         dry = [each.to for each in back if each.to and not world.territories[each.to].is_water]
@@ -64,6 +64,15 @@ def flights(
     tired = summed(troop.units for troop in troops if troop.forced and troop not in returning)
     parts = [Flight(key, minus(others, tired), refuge), Flight(key, tired, refuge, forced=True)]
     return back + [part for part in parts if part.units]
+
+
+def _refuge(
+    world: HaradWorld, place: str, key: str, units: dict[Unit, int], chosen: str | None = None
+) -> str | None:
+    ways, on_water = exits(world, place, key, units), world.territories[place].is_water
+    if chosen:
+        return chosen if chosen in ways else None
+    return next((to for to in ways if on_water or world.territories[to].owner == key), None)
 
 
 def _go_back(world: HaradWorld, key: str, troops: list[Troop]) -> list[Flight]:

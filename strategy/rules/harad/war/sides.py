@@ -11,7 +11,7 @@ from ..figures import (
     Side,
     Unit,
 )
-from ..state import Battle, Faction, other_side
+from ..state import Battle, Faction, Modifier, other_side
 from ..tallies import minus, only, summed
 from ..world import HaradWorld
 
@@ -87,12 +87,16 @@ def ridden_down(world: HaradWorld, place: str, battle: Battle, side: Side) -> in
     return min(charges, forces(world, place, battle, side).get("light_infantry", 0))
 
 
+def power_modifiers(world: HaradWorld, place: str, battle: Battle, side: Side) -> list[Modifier]:
+    """A troop on a bank has its modifiers there, not on the water."""
+    posts = {key: sites_of(place, battle, key)[-1] for key in battle.side(side)}
+    return [modifier for key, post in posts.items() for modifier in world.modifiers_on(key, "power", post)]
+
+
 def breakdown(world: HaradWorld, place: str, battle: Battle, side: Side) -> dict[PowerPart, int]:
     settings, rested = world.settings, fresh(world, place, battle, side)
     pikes = rested.get("heavy_infantry", 0)
     riders = forces(world, place, battle, other_side(side)).get("light_cavalry", 0)
-    # A troop on a bank has its modifiers there, not on the water.
-    posts = {key: sites_of(place, battle, key)[-1] for key in battle.side(side)}
     parts: dict[PowerPart, int] = {
         "units": sum(
             count * (settings.galley_power if unit == "galley" else PROFILES[unit].power)
@@ -101,7 +105,7 @@ def breakdown(world: HaradWorld, place: str, battle: Battle, side: Side) -> dict
         "massed": rested.get("light_infantry", 0) // INFANTRY_PER_BONUS,
         "pikes": pikes if riders and settings.pikes == "all" else min(pikes, riders),
         "garrison": (world.territories[place].garrison or 0) * has_garrison(world, place, battle, side),
-        "modifiers": sum(world.modifier(key, "power", post) for key, post in posts.items()),
+        "modifiers": sum(modifier.size for modifier in power_modifiers(world, place, battle, side)),
     }
     return summed([parts])
 

@@ -52,6 +52,7 @@ def test_paper_is_laid_out_on_a4(tent):
     tent.check(page, "paper-slips")
     state = " ".join(printed(page, f"{home}paper-state", "state")[0])
     assert "4217" in state and "Goules" in state
+    tent.check(page, "paper-state")
 
 
 def test_the_past_is_replayed_and_an_earlier_order_taken_back(tent):

@@ -75,7 +75,9 @@ def new_campaign(tent, game, kind="laptop"):
     page.locator("[name=username]").fill("orga")
     for field in page.locator("[type=password]").all():
         field.fill(PASSWORD)
-    page.get_by_role("button", name="Créer le compte").click()
+    if kind == "phone":
+        tent.check(page, "setup")
+    page.get_by_role("button", name="Créer le compte").dblclick(delay=50)
     page.get_by_role("link", name="Nouvelle campagne").click()
     page.get_by_label("Nom", exact=True).fill("Les Marches")
     page.get_by_role("group", name=game).get_by_label("Avec ma propre carte").check()
@@ -134,12 +136,12 @@ def test_from_an_empty_install_a_picture_and_a_roster_to_the_first_approved_orde
     go(page, "Règles maison")
     page.get_by_label("Couronnes pour 1 or").fill("150")
     tent.check(page, "workshop-rules")
-    with page.expect_navigation():
-        page.get_by_role("button", name="Enregistrer").click()
-    go(page, "Vérification")
+    go(page, "Vérification")  # which saves the form that was left
+    expect(page.get_by_role("heading", name="Vérification")).to_be_visible()
     expect(page.get_by_text("Gâcherait la partie")).to_have_count(0)
     tent.check(page, "workshop-check")
     page.get_by_role("link", name="Imprimer les fiches").click()
+    tent.check(page, "cards")
     code = page.locator(".seat-card", has_text="Cités libres").first.locator(".code").inner_text()
     page.get_by_role("link", name="Retour à la console").click()
 
@@ -189,6 +191,9 @@ def test_regions_are_reshaped_with_the_mouse(tent):
     page.keyboard.press("Enter")
     expect(page.locator("#inspector h2")).to_have_text("Ponant")
     tent.check(page, "workshop-inspector")
+    page.locator("#inspector").get_by_label("Nom", exact=True).fill("Couchant")
+    assert "Couchant" in [land.name for land in editor.edits((0.9, 0.5)).territories.values()]
+    expect(page.locator("#inspector h2")).to_contain_text("Territoire")
 
 
 def test_a_grid_is_painted_by_dragging_with_undo(tent):
@@ -208,3 +213,8 @@ def test_a_grid_is_painted_by_dragging_with_undo(tent):
     assert len(set(stored(tent.campaign).grid)) > 3
     go(page, "Campagne")
     tent.check(page, "workshop-overview")
+    page.keyboard.press("Control+z")
+    expect(page.get_by_role("button", name="Rétablir")).to_be_enabled()
+    assert set(stored(tent.campaign).grid) == {".", "\n"}
+    page.get_by_role("link", name="Akeras").click()
+    tent.check(page, "front-admin")

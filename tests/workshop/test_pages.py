@@ -46,6 +46,17 @@ def test_every_page_opens_before_and_after_play(orga, make):
     assert "Nothing matches" in orga(campaign, "history?turn=x&by=%00&page=-1").text
 
 
+def test_the_chronicle_tells_a_repeated_deed_once_and_skips_a_turn_with_nothing_to_tell(orga):
+    campaign = jis()
+    for _ in range(3):
+        play(campaign, "fox", "tax")
+    told = orga(campaign, "chronicle?as=orga").text
+    assert told.count("Renard levies") == 1 and "(3 times)" in told
+    campaign = played(harad)
+    play(campaign, "sun", "set_tax", rate=40)
+    assert f"<h2>Turn {stored(campaign).turn - 1}</h2>" in orga(campaign, "chronicle").text
+
+
 def body_of(response):
     return response.text.partition("<main")[2]
 

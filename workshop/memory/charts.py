@@ -88,8 +88,9 @@ def _chart(
     for key, values in sorted(series.items(), key=lambda pair: -pair[1][max(pair[1])]):
         points = [(round(abscissas[number]), height(value)) for number, value in values.items()]
         x, y = points[-1][0] + EMBLEM * 3 // 4, points[-1][1]
+        inward = EMBLEM if y < HEIGHT / 2 else -EMBLEM
         while any(abs(x - other.end[0]) < EMBLEM and abs(y - other.end[1]) < EMBLEM for other in curves):
-            x, y = (x + EMBLEM, y) if x < WIDTH + 3 * EMBLEM else (WIDTH + EMBLEM * 3 // 4, y - EMBLEM)
+            x, y = (x + EMBLEM, y) if x < WIDTH + 3 * EMBLEM else (WIDTH + EMBLEM * 3 // 4, y + inward)
         spelled = " ".join(f"{x},{y}" for x, y in points)
         curves.append(Curve(factions[key], spelled, (x, y), [values.get(number) for number in ends]))
     return Chart(title, curves, [(level, height(level)) for level in levels])

@@ -3,6 +3,8 @@
 import pytest
 
 from akeras.table.campaigns import create_campaign
+from akeras.table.files import read_file
+from akeras.table.rulesets import RULESETS
 
 from ..scripts import Table, valley
 
@@ -59,6 +61,12 @@ def test_the_front_page_opens_only_the_demos_seats(client):
             assert (seat.public_id in page) == campaign.demo
             assert client.get(f"/demo/seat/{seat.public_id}").status_code == status
     assert client.get(f"/demo/{real.slug}").status_code == 404
+
+
+@pytest.mark.parametrize("game", ["jis", "harad", "empire"])
+def test_each_demo_opens_side_by_side(client, game):
+    demo = create_campaign(read_file(RULESETS[game].demo), demo=True)
+    assert client.get(f"/demo/{demo.slug}").text.count("<iframe") == 4
 
 
 def test_the_first_start_leads_to_the_admin_account(client, django_user_model):

@@ -38,9 +38,10 @@ def front(request: HttpRequest) -> HttpResponse:
             error, status = say("No seat has this code. Check it on your card, or see the ORGA."), 400
     if may_set_up(request) and not Campaign.objects.exists():
         return redirect("setup")
+    demos = Campaign.objects.filter(demo=True).order_by("-rules")  # the JIS, Harad, Tactique
     context = {
         "error": error,
-        "demos": [(demo, _open_seats(demo)) for demo in Campaign.objects.filter(demo=True).order_by("id")],
+        "demos": [(demo, _open_seats(demo)) for demo in demos],
         "campaigns": Campaign.objects.filter(demo=False) if request.user.has_perm(SEES_SEATS) else None,
         "may_set_up": may_set_up(request),
     }
@@ -62,7 +63,8 @@ def open_demo_seat(request: HttpRequest, seat_id: str) -> HttpResponse:
 def side_by_side(request: HttpRequest, slug: str) -> HttpResponse:
     demo = get_object_or_404(Campaign, demo=True, slug=slug)
     seats = _open_seats(demo)
-    up = state_of(demo).world.queue_order()
+    world = state_of(demo).world
+    up = [*world.queue_order(), *world.factions]
     players = sorted((seat for seat in seats if seat.faction), key=lambda seat: up.index(seat.viewer.faction))
     phones = [next(team) for _, team in groupby(players, key=lambda seat: seat.faction_id)]
     consoles, screens = ([seat for seat in seats if seat.role == role] for role in (ORGA, SCREEN))

@@ -5,6 +5,7 @@ import { send } from "./edits.js";
 import { bodyOf, saveChanged } from "./saving.js";
 
 let reloading = false;
+let refusedAt;
 
 /** The map editor takes the answer itself. Any other page loads again, and takes no second edit meanwhile. */
 export async function edit(route, body, form) {
@@ -31,10 +32,13 @@ on("submit", "form[data-edit]", async (form, event) => {
   edit(form.dataset.edit, await bodyOf(form), form);
 });
 on("click", "a[href]", async (link, event) => {
-  if (!one("form.changed[data-amends]") || event.ctrlKey || event.metaKey) return;
+  // After a refusal, a second click may give the change up.
+  if (!one("form.changed[data-amends]") || link === refusedAt || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   if (await saveChanged(send)) link.click();
+  else refusedAt = link;
 });
+addEventListener("input", () => { refusedAt = null; });
 
 addEventListener("keydown", (event) => {
   const typing = event.target.matches("textarea, input:not([type=radio], [type=checkbox])") && event.target.value;

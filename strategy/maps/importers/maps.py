@@ -1,5 +1,6 @@
 """Tells from its content what kind of map a file is, and reads it."""
 
+import re
 import warnings
 
 from akeras.engine.documents import Document
@@ -28,6 +29,8 @@ def read_map(raw: bytes, reading: Reading, legend: Legend = JIS_LEGEND) -> Docum
     if raw.startswith((b"%PDF", b"\x1f\x8b")):
         raise Malformed(say("A map is read from GeoJSON, plain SVG, xlsx or CSV, and this is none of them."))
     text = "" if is_workbook(raw) else decode(raw)
+    if re.search(r'^[ {]*"?akeras"? ?:', text[:2000], re.MULTILINE):
+        raise Malformed(say("This is a campaign file. Upload it under New campaign."))
     opening = text.lstrip()[:1]
     if opening == "<":
         # An infinite coordinate makes numpy warn before the shape is refused.

@@ -37,7 +37,15 @@ def is_workbook(raw: bytes) -> bool:
 def read_sheets(raw: bytes) -> dict[str, Rows]:
     """Each sheet by its name. Empty rows are kept, so that a message can name the row that people see."""
     check_size(raw)
-    return _read_workbook(raw) if is_workbook(raw) else {"": _read_text(decode(raw))}
+    if is_workbook(raw):
+        return _read_workbook(raw)
+    try:
+        text = decode(raw)
+    except Malformed:
+        raise Malformed(NOT_A_SHEET) from None
+    if re.match(r'\s*(%PDF|<[?!a-z]|[{[]\s*["{])', text):
+        raise Malformed(NOT_A_SHEET)
+    return {"": _read_text(text)}
 
 
 def _read_text(text: str) -> Rows:

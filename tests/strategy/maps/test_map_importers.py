@@ -186,3 +186,9 @@ def test_the_command_prints_a_campaign_file_and_says_how_to_answer(tmp_path):
     assert (world.name, list(world.around("val_d_ete"))) == ("Royaume", ["marais", "pointe"])
     with pytest.raises(CommandError, match="--layer …, one of: Décor, Terres"):
         call_command("import_map", file, "--layer", "Mers")
+
+
+@pytest.mark.parametrize("raw", ["akeras: 1\nrules: jis\n", '{\n  "akeras": 1\n}'])
+def test_a_campaign_file_is_sent_to_its_own_page(raw):
+    with pytest.raises(Malformed, match="Upload it under New campaign"):
+        read(raw)

@@ -66,6 +66,8 @@ def test_a_roster_reads_the_same_however_it_was_saved(raw):
         ("Nom,Bonus,Bonus\nA,1,2\n", "Two columns are headed “Bonus”"),
         ("a,b\n1,2\n", "No header row"),
         ("Nom,Bonus\n", "nobody"),
+        (b"\x89PNG\0\1", "neither an xlsx workbook nor a CSV"),
+        ('{"type": "FeatureCollection"}', "neither an xlsx workbook nor a CSV"),
     ],
 )
 def test_an_unreadable_roster_is_refused_with_its_row(raw, cause):

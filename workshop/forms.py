@@ -51,10 +51,10 @@ def rule_fields(game: AnyGame, ruleset: Ruleset, world: AnyWorld) -> list[Field]
         for kind in sorted({*approved} & ruleset.kinds.keys() - dict(kinds).keys())
     ]
     standing = Field("now.settings.standing_approval", label, "ticks", approved, options=kinds)
-    return [
-        *sorted(_finished(world, fields), key=lambda each: (each.widget == "group", each.widget == "number")),
-        standing,
-    ]
+    fields = sorted(
+        _finished(world, fields), key=lambda each: (each.widget == "group", each.widget == "number")
+    )
+    return [*map(game.rule_field, fields), standing]
 
 
 def inspector_fields(game: AnyGame, world: AnyWorld, place: str) -> list[Field]:

@@ -173,6 +173,9 @@ class World(Record, Generic[F]):
             if unknown := [resource for resource in mission.reward if resource not in self.resources]:
                 raise Malformed(NO_RESOURCE(key=unknown[0]), f"missions.{key}.reward")
 
+    def follow_edits(self, document: Document) -> None:
+        """Completes a copy of this world's file that was edited by hand, before it is read back."""
+
     @classmethod
     @abstractmethod
     def places_of(cls, document: Document) -> Container[str]:

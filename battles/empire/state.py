@@ -9,6 +9,7 @@ from akeras.engine import world
 from akeras.engine.schema import Count, Counts, FactionKey, Key, Keyed, Record, Square
 
 from .figures import (
+    CHIEF,
     COMMAND_LEVEL,
     ORDER_FIGURES,
     SETTINGS,
@@ -116,6 +117,11 @@ class Side(world.Faction):
     @property
     def breaking_point(self) -> int:
         return self.breaks_at or max(1, -(-(len(self.units) + self.losses) // 3))
+
+    @property
+    def staff(self) -> list[str]:
+        """Its generals, as one would spend them: the chief last, since a reconnaissance needs him."""
+        return sorted(self.generals, key=lambda name: (name == CHIEF, name))
 
     def has(self, place: str, status: Status) -> bool:
         return status in self.status.get(place, ())

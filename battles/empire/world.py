@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator
 
-from akeras.engine.documents import Document
+from akeras.engine.documents import Document, put, value_at
 from akeras.engine.drawings import grid_of, tidy_grid
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import Text, say
@@ -13,7 +13,7 @@ from akeras.engine.world import Viewer, World
 
 from . import glossary
 from .field import Field, Unit
-from .figures import CHIEF, FACES, KINDS, POINTS, TERRAINS, WATER, Edge
+from .figures import FACES, KINDS, POINTS, TERRAINS, WATER, Edge
 from .hexes import Board, distance, read_board
 from .state import Figures, Settings, Side, Table
 
@@ -77,6 +77,22 @@ class EmpireWorld(World[Side]):
                 raise Malformed(say("The two sides cannot hold the same edge."), f"{place}.edge")
             if sides[0].computer and sides[1].computer:
                 raise Malformed(say("The computer plays one side at most."), f"{place}.computer")
+
+    def follow_edits(self, document: Document) -> None:
+        """A unit moved by hand takes its generals and its status along. One taken away takes its generals."""
+        for key, side in self.factions.items():
+            root = f"factions.{key}"
+            if not isinstance(units := value_at(document, f"{root}.units"), dict):
+                continue
+            held = {place for place, unit in units.items() if isinstance(unit, dict) and any(unit.values())}
+            left, reached = side.units.keys() - held, held - side.units.keys()
+            to = reached.pop() if len(left) == len(reached) == 1 else None
+            for place in left:
+                if to and place in side.status:
+                    put(document, f"{root}.status.{to}", side.status[place])
+                for name in side.riders(place):
+                    if value_at(document, f"{root}.generals.{name}") == place:
+                        put(document, f"{root}.generals.{name}", to)
 
     def _misplaced(self, side: Side, place: str, taken: Container[str]) -> Text | None:
         (kind, elements), *others = side.units[place].items()
@@ -163,10 +179,8 @@ class EmpireWorld(World[Side]):
         return [key for key, side in self.factions.items() if answering in side.units]
 
     def generals_near(self, side: str, place: str) -> list[str]:
-        """The chief comes last, since a reconnaissance needs him."""
-        generals, reach = self.factions[side].generals, self.settings.general_reach
-        near = [name for name, at in generals.items() if distance(at, place) <= reach]
-        return sorted(near, key=lambda name: (name == CHIEF, name))
+        own, reach = self.factions[side], self.settings.general_reach
+        return [name for name in own.staff if distance(own.generals[name], place) <= reach]
 
     def queue_order(self) -> list[str]:
         return list(dict.fromkeys([*self.awaited(), *self.factions]))

@@ -201,3 +201,12 @@ cases:
       - {by: blue, order: activate, units: [F7]}
       - {by: blue, order: attack, from: F7, to: F5}
       - {by: red, order: intervene, general: chief, name: lead, unit: F5, refused: no_riposte}
+
+  - name: A unit moved by hand keeps its general and its activation, and one taken away loses him
+    steps:
+      - {by: blue, order: activate, units: [D7]}
+      - {by: orga, order: move_pieces, faction: blue, from: D7, to: D8, units: {light_cavalry: 1}, reason: Misplaced}
+      - expect: {factions.blue.generals: {ney: D8}, factions.blue.status: {D8: [activated]}}
+      - {by: orga, order: correct, changes: {factions.blue.generals.ney: A1}, reason: Nobody there, refused: bad_correction}
+      - {by: orga, order: correct, changes: {factions.blue.units.D8.light_cavalry: 0}, reason: One too many}
+      - expect: {factions.blue.generals: null}

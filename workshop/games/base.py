@@ -117,6 +117,10 @@ class Game(ABC, Generic[W]):
     def place_fields(self, world: W, place: str) -> list[Field]:
         return []
 
+    def rule_field(self, field: Field) -> Field:
+        """A field of the house rules, as this game would have it shown."""
+        return field
+
     def mend(self, draft: Draft[W]) -> None:
         """Completes what an edit left half said."""
         return

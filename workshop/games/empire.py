@@ -1,14 +1,16 @@
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any
+from dataclasses import replace
 
-from akeras.engine.documents import Document
-from akeras.engine.geometry import LARGEST_GRID, position
+from akeras.engine.documents import Document, put, value_at
+from akeras.engine.geometry import LARGEST_GRID
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import FactionKey, Square
 from akeras.engine.text import Text, say
-from battles.empire.figures import CHIEF, OPEN, POINTS, TERRAINS, WATER, Kind
+from akeras.table.faces.forms import Field
+from battles.empire.field import Unit
+from battles.empire.figures import CHIEF, OPEN, ORDER_FIGURES, POINTS, TERRAINS, WATER, Kind
 from battles.empire.glossary import GLOSSARY, general_title
+from battles.empire.line import line_of_battle, post_generals
 from battles.empire.orders.deploy import NO_ARMY, deployment_zone
 from battles.empire.world import EDGES, EmpireWorld
 from battles.faces.ground import HEIGHT, ROW, WIDTH, Ground
@@ -36,10 +38,12 @@ LEGEND = Legend(
         bridge="bridge, pont, ford, gué",
     ),
 )
-# From the middle of the line outwards. The general-in-chief rides with the first.
-USUAL_ARMY: Counter[Any] = Counter(
-    elite_infantry=1, heavy_infantry=5, artillery=2, light_infantry=2,
-    heavy_cavalry=2, light_cavalry=2, elite_cavalry=1,
+# File by file from the middle of the line outward: the front rank, then the second.
+USUAL_ARMY: tuple[Kind, ...] = (
+    "heavy_infantry", "elite_infantry", "heavy_infantry", "heavy_infantry",
+    "artillery", "heavy_infantry", "artillery", "heavy_infantry",
+    "light_infantry", "heavy_cavalry", "light_infantry", "heavy_cavalry",
+    "light_cavalry", "elite_cavalry", "light_cavalry",
 )  # fmt: skip
 
 
@@ -89,6 +93,14 @@ class PlaceGeneral(Edit):
         return say("{general} at {place}", general=general_title(name), place=self.at)
 
 
+def _resize(draft: Draft[EmpireWorld], unit: Unit) -> None:
+    """When its kind changes size, a unit keeps its losses, and one element at least."""
+    size = value_at(draft.document, f"figures.units.{unit.kind}.elements")
+    path = f"factions.{unit.side}.units.{unit.at}.{unit.kind}"
+    if type(size) is int and value_at(draft.document, path) == unit.elements:
+        put(draft.document, path, max(1, size - unit.missing))
+
+
 def _elements(world: EmpireWorld, key: str) -> int:
     return sum(sum(unit.values()) for unit in world.factions[key].units.values())
 
@@ -132,29 +144,36 @@ class Empire(GridGame[EmpireWorld]):
         return [key for key, side in world.factions.items() if not side.units]
 
     def give_homes(self, draft: Draft[EmpireWorld], factions: Sequence[str]) -> None:
-        world, board, taken = draft.world, draft.world.places, set[str]()
+        world, taken = draft.world, set[str]()
         for key in factions:
-            edge, front = world.factions[key].edge, min(1, world.settings.deployment_rows - 1)
-            ranks = {
-                place: (
-                    abs(board.rows_from(edge, place) - front),
-                    abs(position(place)[0] - board.width / 2 + 0.5),
-                )
-                for place in deployment_zone(world, key)
-                if place not in taken
-            }
-            if not (line := sorted(ranks, key=lambda place: 3 * ranks[place][0] + ranks[place][1])):
+            zone = (place for place in deployment_zone(world, key) if place not in taken)
+            if not (line := line_of_battle(world.places, world.factions[key].edge, zone)[: len(USUAL_ARMY)]):
                 raise Malformed(NO_ROOM)
-            for place, kind in zip(line, USUAL_ARMY.elements(), strict=False):
+            for place, kind in zip(line, USUAL_ARMY, strict=False):
                 set_units(draft, key, place, kind, world.figures.units[kind].elements)
-                taken.add(place)
-            draft.part("factions")[key]["generals"] = {CHIEF: line[0]}
+            taken.update(line)
+            draft.part("factions")[key]["generals"] = post_generals(line)
+
+    def rule_field(self, field: Field) -> Field:
+        """The figures make two tables. An order that adds neither hexes nor dice has no bonus to ask for."""
+        if field.name == "now.figures.orders":
+            rows = zip(field.parts, ORDER_FIGURES.values(), strict=True)
+            field = replace(field, parts=[replace(row, parts=row.parts[: len(own)]) for row, own in rows])
+        elif field.name != "now.figures.units":
+            return field
+        fullest = max((row.parts for row in field.parts), key=len)
+        return replace(field, widget="figures", options=[(cell.name, cell.label) for cell in fullest])
 
     def mend(self, draft: Draft[EmpireWorld]) -> None:
-        """A general leaves with his unit."""
-        for side in draft.part("factions").values():
-            held = {place for place, unit in side.get("units", {}).items() if any(unit.values())}
-            side["generals"] = {name: at for name, at in side.get("generals", {}).items() if at in held}
+        world = draft.world
+        for unit in world.field.units.values():
+            _resize(draft, unit)
+        world.follow_edits(draft.document)
+        # Until the battle begins, the points follow the level, unless they were set apart from it.
+        for key, side in draft.part("factions").items():
+            before = world.factions.get(key) if world.table.phase == "deployment" else None
+            if before and side.get("command_points") == before.command_points == before.command_level:
+                side["command_points"] = side.get("command_level")
 
     def findings(self, world: EmpireWorld) -> Iterator[Finding]:
         board = world.places

@@ -28,6 +28,7 @@ def edited(world: AnyWorld, edits: Edits) -> AnyWorld:
     document = world.document()
     document = changed(document, [Change(path, None, value) for path, value in leaves(edits)])
     end_relations(world, document)
+    world.follow_edits(document)
     result = type(world).from_document(document)
     names = Names({*world.factions, *result.factions}, result.places)
     for path, _ in leaves(edits):

@@ -4,7 +4,6 @@ from django.contrib.admin.views.decorators import staff_member_required
 from django.contrib.auth.decorators import permission_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_http_methods
 
 from akeras.engine.documents import put
@@ -17,8 +16,7 @@ from akeras.table.queue.approval import run_standing_approvals
 from akeras.table.web.access import problem, sit_down
 
 from .empire.world import EmpireWorld
-from .faces.ground import Ground
-from .faces.pieces import draw_pieces
+from .faces.pieces import picture_of
 from .faces.refereeing import EVERY_ORDER
 from .games import EMPIRE
 from .scenarios import SCENARIOS
@@ -53,8 +51,7 @@ def _page(request: HttpRequest, demo: bool) -> HttpResponse:
     battles = []
     for key, file in SCENARIOS.items():
         world = EmpireWorld.from_document(read_file(file))
-        ground = Ground(world.grid)
-        battles.append((key, world, BRIEFS[key], mark_safe(ground.svg + draw_pieces(world, ground))))
+        battles.append((key, world, BRIEFS[key], picture_of(world)))
     return render(request, "empire/practice.html", {"battles": battles, "demo": demo})
 
 

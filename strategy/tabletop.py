@@ -5,7 +5,6 @@ from urllib.parse import urlencode
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.safestring import mark_safe
 
 from akeras.engine.refusals import Refusal, Refused
 from akeras.engine.text import say
@@ -18,13 +17,13 @@ from akeras.table.queue.declaring import receive
 from akeras.table.storage.worlds import state_of
 from akeras.table.web.access import seated, sit_down
 from battles.empire.world import EmpireWorld
-from battles.faces.ground import Ground
-from battles.faces.pieces import draw_pieces
+from battles.faces.pieces import picture_of
 from battles.models import Origin
 
-from .rules.harad.figures import SIDES
+from .rules.harad.figures import SIDES, Side
 from .rules.harad.orders.battle import ProposeResult
 from .rules.harad.war import tabletop
+from .rules.harad.war.sides import caught_side
 from .rules.harad.world import HaradWorld
 
 NOT_ON_LAND = Refusal("not_on_land", say("Only a battle on land, with troops on both sides, fits the board."))
@@ -45,6 +44,18 @@ def _board(origin: Origin) -> EmpireWorld:
     return cast(EmpireWorld, state_of(origin.board).world)
 
 
+def _army(world: HaradWorld, at: str, side: Side) -> dict[str, Any]:
+    battle = world.battles[at]
+    return {
+        "role": side,
+        "factions": battle.side(side),
+        "troops": tabletop.troops(world, at, side),
+        "modifiers": tabletop.modifiers_of(world, at, side),
+        "points": tabletop.opening_points(world, at, side),
+        "caught": side == caught_side(battle),
+    }
+
+
 @seated("GET", "POST", orga=True)
 def page(request: HttpRequest, seat: Seat, at: str) -> HttpResponse:
     """A POST opens the board's console, after setting the board up if need be."""
@@ -57,14 +68,13 @@ def page(request: HttpRequest, seat: Seat, at: str) -> HttpResponse:
             return sit_down(consoles.first() or origin.board.seat_set.create(role=ORGA))
     world, linked = _battle(seat.campaign, at)
     board = _board(linked) if linked else EmpireWorld.from_document(tabletop.board_for(world, at))
-    ground = Ground(board.grid)
     context: dict[str, Any] = {
         "seat": seat,
         "world": world,
         "board": board,
-        "picture": mark_safe(ground.svg + draw_pieces(board, ground)),
+        "picture": picture_of(board),
         "scale": tabletop.scale_of(world, at),
-        "armies": [(world.battles[at].side(side), tabletop.troops(world, at, side)) for side in SIDES],
+        "armies": [_army(world, at, side) for side in SIDES],
         "origin": linked,
     }
     if linked and board.table.phase == "over":

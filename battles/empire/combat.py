@@ -71,11 +71,7 @@ def take_roll(world: EmpireWorld, combat: Combat, act: Act) -> None:
     thrown, field = world.table.rolls[-1], world.field
     target, faces = field.units[thrown.to], thrown.standing()
     harm = volley_of(world, thrown).harm_of(faces)
-    thrown.lost, thrown.driven_back, thrown.destroyed = (
-        harm.lost,
-        bool(harm.rows),
-        harm.lost == target.elements,
-    )
+    thrown.lost, thrown.driven_back, thrown.destroyed = harm.lost, bool(harm.rows), harm.destroyed
     if earned := faces.count(ORDER):
         world.adjust(thrown.by, POINTS, earned)
         act.tell(say("{who} gains {points}.", who=world.who(thrown.by), points=points(earned)))

@@ -6,6 +6,10 @@ from akeras.engine.text import say
 from .state import Stride
 from .world import EmpireWorld
 
+NIGHT_FALLS = say("Night falls on the battlefield.")
+ARMY_BREAKS = say("The army of {who} breaks.")
+GIVES_UP = say("{who} gives up the field.")
+
 
 def begin_turn(world: EmpireWorld, side: str) -> None:
     table = world.table
@@ -20,27 +24,36 @@ def pass_turn(world: EmpireWorld) -> None:
     begin_turn(world, following)
 
 
+def is_night(world: EmpireWorld) -> bool:
+    """The turn being played is the battle's last."""
+    return world.table.active != world.table.first and world.table.turn >= world.settings.nightfall
+
+
 def end_turn(world: EmpireWorld, act: Act) -> None:
-    table = world.table
     if check_broken(world, act):
         return
-    if table.active == table.first or table.turn < world.settings.nightfall:
+    if not is_night(world):
         pass_turn(world)
         return
-    act.tell(say("Night falls on the battlefield."))
+    act.tell(NIGHT_FALLS)
     steadier, other = sorted(world.factions, key=lambda key: world.factions[key].losses)
     level = world.factions[steadier].losses == world.factions[other].losses
     finish(world, None if level else steadier, act)
 
 
-def check_broken(world: EmpireWorld, act: Act) -> bool:
-    """Ends the battle if an army has lost too much."""
+def broken_side(world: EmpireWorld) -> str | None:
     for key, side in world.factions.items():
         if side.losses >= side.breaking_point or (side.losses and not side.units):
-            act.tell(say("The army of {who} breaks.", who=world.who(key)))
-            finish(world, world.enemy_of(key), act)
-            return True
-    return False
+            return key
+    return None
+
+
+def check_broken(world: EmpireWorld, act: Act) -> bool:
+    """Ends the battle if an army has lost too much."""
+    if broken := broken_side(world):
+        act.tell(ARMY_BREAKS(who=world.who(broken)))
+        finish(world, world.enemy_of(broken), act)
+    return bool(broken)
 
 
 def finish(world: EmpireWorld, winner: str | None, act: Act) -> None:

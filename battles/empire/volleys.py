@@ -13,6 +13,7 @@ _FACE_OF = {name: face for face, name in FACES.items()}
 class Harm(NamedTuple):
     lost: int  # elements, those that a blocked retreat costs included
     rows: int  # given up; none when the unit dies
+    destroyed: bool = False
 
 
 class Volley(NamedTuple):
@@ -28,7 +29,7 @@ class Volley(NamedTuple):
         owed = max(0, flags - self.flags_ignored) * self.rows_per_flag
         rows = min(owed, self.room)
         lost = hits // self.hits_per_element + owed - rows
-        return Harm(self.elements, 0) if lost >= self.elements else Harm(lost, rows)
+        return Harm(self.elements, 0, destroyed=True) if lost >= self.elements else Harm(lost, rows)
 
     def harm_of(self, faces: Sequence[int]) -> Harm:
         return self.harm(sum(face in self.hitting for face in faces), faces.count(FLAG))

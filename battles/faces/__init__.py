@@ -6,10 +6,10 @@ from akeras.table.faces.outlook import Outlook
 
 from ..empire.world import EmpireWorld
 from ..models import Origin
-from .ground import Ground
+from .marks import arrows_of, clash_of, focus_of
 from .panels import PANELS
 from .picks import picks_of
-from .pieces import draw_pieces
+from .pieces import draw_pieces, picture_of
 from .refereeing import computer_switches, ways_to_referee
 from .situation import Situation
 
@@ -23,8 +23,7 @@ SLOTS = {
 
 class EmpireFaces:
     def board(self, outlook: Outlook[EmpireWorld]) -> str:
-        ground = Ground(outlook.world.grid)
-        return ground.svg + draw_pieces(outlook.world, ground)
+        return picture_of(outlook.world)
 
     def slots(self, outlook: Outlook[EmpireWorld]) -> Mapping[str, str]:
         world, now = outlook.world, Situation(outlook)
@@ -33,10 +32,14 @@ class EmpireFaces:
             "hand": now.hand,
             "table": world.table,
             "view_box": now.ground.view_box,
+            "arrows": arrows_of(outlook, now.ground),
+            "clash": clash_of(now.ahead, now.ground),
+            "focus": focus_of(now.side, now.ground),
             "picks": picks_of(now.hand) if now.hand and not now.wake else {"picks": {}},
         }
         if outlook.viewer.is_orga:
             context |= {"ways": ways_to_referee(world), "computer_switches": computer_switches(world)}
+        if outlook.viewer.is_orga or world.table.phase == "over":
             context["origin"] = Origin.objects.filter(board=outlook.campaign).select_related("parent").first()
         planned = {key: forecast.world for key, forecast in outlook.forecasts.items()}
         slots = {name: outlook.render(f"empire/slots/{name}.html", **context) for name in SLOTS[outlook.face]}

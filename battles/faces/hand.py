@@ -42,6 +42,18 @@ class Card:
         return GLOSSARY[self.name]
 
 
+@dataclass(frozen=True)
+class Suit:
+    title: Text
+    note: Text
+    cards: Sequence[Card]
+
+    @property
+    def obstacle(self) -> Text | None:
+        """The one that holds back every card, which is then said once."""
+        return self.cards[0].obstacle if len({str(card.obstacle) for card in self.cards}) == 1 else None
+
+
 def face_of(world: EmpireWorld, suit: str, name: str) -> Card:
     """What is printed on a card, whoever holds it."""
     if suit == "general":
@@ -70,15 +82,15 @@ class Hand:
         return [order for order in orders if not order.refusals(self.world)]
 
     @cached_property
-    def suits(self) -> list[tuple[Text, Text, list[Card]]]:
+    def suits(self) -> list[Suit]:
         return [
-            (title, note, [self._card(suit, name) for name in names])
+            Suit(title, note, [self._card(suit, name) for name in names])
             for suit, (title, note, names) in SUITS.items()
         ]
 
     @property
     def playable(self) -> list[Card]:
-        return [card for _, _, cards in self.suits for card in cards if card.plays]
+        return [card for suit in self.suits for card in suit.cards if card.plays]
 
     def _card(self, suit: str, name: str) -> Card:
         face = face_of(self.world, suit, name)

@@ -1,10 +1,12 @@
-"""What a tap asks for: a hex's details, and the odds of an attack or of a defence."""
+"""What a tap asks for: a hex's details, its unit moved by hand, and the odds of an attack or of a defence."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 
 from akeras.engine.refusals import Malformed
+from akeras.engine.story.corrections import MovePieces
 from akeras.table.faces.corrections import correction_form, place_fields
+from akeras.table.faces.forms import order_form
 from akeras.table.faces.outlook import Outlook
 from akeras.table.faces.panels import Query
 
@@ -33,6 +35,16 @@ def _hex(outlook: Outlook[EmpireWorld], query: Query) -> str | None:
     )
 
 
+def _move_by_hand(outlook: Outlook[EmpireWorld], query: Query) -> str | None:
+    """A unit moves whole, so the form asks only where to, and why."""
+    unit = outlook.world.field.units.get(query.get("at", ""))
+    if not unit or not outlook.viewer.is_orga:
+        return None
+    known = {"faction": unit.side, "from": unit.at, "units": {unit.kind: unit.elements}}
+    form = order_form(outlook.world, MovePieces, known, fixed=known)
+    return outlook.render("table/panels/form.html", form=form)
+
+
 def _preview(kind: type[Attack | Defend], outlook: Outlook[EmpireWorld], query: Query) -> str | None:
     by, viewer = query.get("by", ""), outlook.viewer
     if by not in outlook.world.factions or not (viewer.is_tablet or viewer.among([by])):
@@ -50,6 +62,7 @@ def _preview(kind: type[Attack | Defend], outlook: Outlook[EmpireWorld], query: 
 
 PANELS: Mapping[str, Callable[[Outlook[EmpireWorld], Query], str | None]] = {
     "hex": _hex,
+    "move_by_hand": _move_by_hand,
     Attack.kind: partial(_preview, Attack),
     Defend.kind: partial(_preview, Defend),
 }

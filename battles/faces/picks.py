@@ -9,10 +9,10 @@ from collections.abc import Iterator, Sequence
 from urllib.parse import urlencode
 
 from akeras.engine.documents import Document
-from akeras.engine.text import say, say_count
+from akeras.engine.text import Series, listed, say, say_count
 
 from ..empire.field import Unit
-from ..empire.figures import FACES
+from ..empire.figures import FACES, OPEN, TERRAINS
 from ..empire.glossary import GLOSSARY, elements, general_title, points
 from ..empire.orders import Activate, Attack, Defend, Deploy, EmpireOrder, Intervene, Manoeuvre, Retreat, Ride
 from ..empire.orders.activate import Limits
@@ -26,7 +26,13 @@ TAP_A_HEX = say("Tap a lit hex.")
 def picks_of(hand: Hand) -> Document:
     picks = {card.key: _card(hand.world, card) for card in hand.playable}
     picks |= dict(_units(hand)) | dict(_generals(hand)) | dict(_retreat(hand))
-    return {"picks": picks, "activation": _activation(hand)}
+    return {
+        "picks": picks,
+        "activation": _activation(hand),
+        "enemies": [unit.at for unit in hand.world.field.against(hand.by)],
+        "terrains": {name: str(GLOSSARY[name]) for symbol, name in TERRAINS.items() if symbol != OPEN},
+        "missed": str(say("Not there: tap a lit hex.")),
+    }
 
 
 def sent(order: EmpireOrder) -> Document:
@@ -52,15 +58,23 @@ def _going(look: str, label: object, orders: Sequence[EmpireOrder], note: object
     return [{"hexes": hexes, "look": look, "note": str(note), "options": [option]}]
 
 
+def _in_words(limits: Limits) -> Series:
+    terms = [say_count("{n} unit at most", "{n} units at most", limits.size)]
+    if limits.size > 1 and limits.one_type:
+        terms.append(say("of one type"))
+    if limits.size > 1 and limits.spread is not None:
+        terms.append(say("within {hexes} hexes", hexes=limits.spread))
+    return listed(terms)
+
+
 def _activation(hand: Hand) -> Document | None:
     world, order = hand.world, Activate.make(hand.by, units=[])
     idle = [unit for unit in world.field.of(hand.by) if "activated" not in unit.status]
     if not idle or any(order.check_turn(world)):
         return None
     limits = Limits.under(world, world.table.manoeuvre)
-    hint = say_count("{n} unit at most.", "{n} units at most.", limits.size)
     companions = {unit.at: [other.at for other in idle if limits.go_together(unit, other)] for unit in idle}
-    words = {"hint": str(hint), "label": str(say("Activate"))}
+    words = {"hint": str(_in_words(limits)), "label": str(say("Activate")), "chosen": str(say("chosen"))}
     return {"size": limits.size, "companions": companions, "order": sent(order), **words}
 
 
@@ -68,8 +82,13 @@ def _units(hand: Hand) -> Iterator[tuple[str, Document]]:
     world = hand.world
     for unit in world.field.of(hand.by):
         spots = [*_deployments(hand, unit), *_moves(hand, unit), *_attacks(hand, unit)]
-        if spots:
-            yield unit.at, _pick(world.unit_name(unit.at), TAP_A_HEX, spots, at=unit.at)
+        if not spots:
+            continue
+        pick = _pick(world.unit_name(unit.at), TAP_A_HEX, spots, at=unit.at)
+        if world.table.phase != "deployment":
+            # Given an enemy's hex, this panel says why it is not lit.
+            pick["why_not"] = f"panel/{Attack.kind}?{urlencode({'by': hand.by, 'from': unit.at})}&to="
+        yield unit.at, pick
 
 
 def _deployments(hand: Hand, unit: Unit) -> list[Document]:
@@ -108,7 +127,8 @@ def _attacks(hand: Hand, unit: Unit) -> Iterator[Document]:
 def _generals(hand: Hand) -> Iterator[tuple[str, Document]]:
     for name, rides in hand.rides.items():
         spots = _going("friend", Ride.title, rides)
-        yield f"ride-{name}", _pick(general_title(name), say("Tap the unit to join."), spots)
+        at = hand.world.factions[hand.by].generals[name]
+        yield f"ride-{name}", _pick(general_title(name), say("Tap the unit to join."), spots, origin=at)
 
 
 def _retreat(hand: Hand) -> Iterator[tuple[str, Document]]:
@@ -124,7 +144,8 @@ def _card(world: EmpireWorld, card: Card) -> Document:
     options = by_hex.pop("", [])
     look = {"attack": "strike", "defence": "move"}.get(card.suit, "friend")
     spots = [{"hexes": [place], "look": look, "options": each} for place, each in by_hex.items()]
-    return _pick(card.title, card.effect, spots, options=options)
+    warning = next(card.plays[0].warnings(world), None) if card.suit == "general" else None
+    return _pick(card.title, warning or card.effect, spots, options=options)
 
 
 def _hex_of(order: EmpireOrder) -> str:

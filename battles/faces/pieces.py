@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
 
 from akeras.engine.text import Series, listed
 from akeras.table.faces.arrows import Point
@@ -99,3 +100,9 @@ def draw_pieces(world: EmpireWorld, ground: Ground, planned: Mapping[str, Empire
     """A layer to lay over `ground.svg`. `planned` is the world after each side's waiting orders."""
     blocks = sorted(_blocks(world, ground, planned or {}), key=lambda block: block.centre[::-1])
     return render_to_string("empire/pieces.svg", {"blocks": blocks, "view_box": ground.view_box})
+
+
+def picture_of(world: EmpireWorld) -> SafeString:
+    """The board and its units, seen from the south."""
+    ground = Ground(world.grid)
+    return mark_safe(ground.svg + draw_pieces(world, ground))

@@ -88,6 +88,14 @@ class Preview:
         return blows_of(order.braced(world), fight.origin, fight.to, odds, "ambush" in order.tactic)
 
     @property
+    def stranded(self) -> list[str]:
+        """The units that were activated for nothing, since none moves after the first attack."""
+        if not isinstance(self.order, Attack):
+            return []
+        fighting = {attack.origin for attack in self.hand.attacks}
+        return sorted({move.origin for move in self.hand.moves} - fighting)
+
+    @property
     def switches(self) -> Iterator[Switch]:
         attacking, given = isinstance(self.order, Attack), self.order.tactic
         for name in ATTACK_TACTICS if attacking else DEFENCE_TACTICS:
@@ -106,9 +114,11 @@ class Preview:
         table = self.world.table
         unit = self.order.origin if isinstance(self.order, Attack) else table.combat and table.combat.to
         unit = table.opening.unit if table.opening and unit == table.opening.to else unit
+        braced = self.order.braced(self.world) if isinstance(self.order, Defend) else self.world
         for name in BOOSTS:
             near = self.world.generals_near(self.hand.by, unit) if unit else []
             for order in self.hand.legal(
                 Intervene.make(self.hand.by, general=each, name=name, unit=unit) for each in near[:1]
             ):
-                yield face_of(self.world, "general", name), order, order.describe(self.world)
+                if not any(order.warnings(braced)):
+                    yield face_of(self.world, "general", name), order, order.describe(self.world)

@@ -2,15 +2,12 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
 
 from akeras.engine.text import Text, say
-from akeras.table.faces.arrows import Arrow, Point
 from akeras.table.faces.outlook import Offer, Outlook
 from akeras.table.faces.queue import Row, queue_of
 
-from ..empire.combat import odds_of
-from ..empire.hexes import distance
+from ..empire.combat import odds_of, volley_of
 from ..empire.orders import (
     Activate,
     Advance,
@@ -18,12 +15,13 @@ from ..empire.orders import (
     Defend,
     EmpireOrder,
     EndTurn,
-    Move,
     Ready,
     WakeComputer,
 )
 from ..empire.orders.base import in_command
-from ..empire.state import Side
+from ..empire.state import Side, Table
+from ..empire.turns import ARMY_BREAKS, GIVES_UP, NIGHT_FALLS, broken_side, is_night
+from ..empire.volleys import Harm
 from ..empire.world import EmpireWorld
 from .ground import Ground
 from .hand import Card, Hand
@@ -35,17 +33,9 @@ WAITS = {
     "example": say("{who} may have a general soften the roll"),
     "retreat": say("{who} chooses where to retreat"),
 }
+WITH_THE_ORGA = say("The ORGA has your orders.")
 # These are played from an attack's own panel, where their effect on the odds shows.
 WITH_AN_ATTACK = ("grenadiers", "carabiniers", "charge", *BOOSTS)
-
-
-class Clash(NamedTuple):
-    key: str
-    start: Point
-    end: Point
-    middle: Point
-    is_fire: bool
-    wounds: list[tuple[Point, int]]
 
 
 def side_played(outlook: Outlook[EmpireWorld]) -> str:
@@ -78,7 +68,41 @@ class Situation:
 
     @property
     def in_the_limelight(self) -> Side | None:
-        return self.world.factions.get(self.table.winner or next(iter(self.world.awaited()), ""))
+        awaited = self.world.awaited()
+        return self.world.factions.get(awaited[0] if len(awaited) == 1 else self.table.winner or "")
+
+    @property
+    def is_called(self) -> bool:
+        """The game waits for this very seat, and not for the ORGA to approve the end of its turn."""
+        closed = not self.table.combat and self.hand and not (self.ready or self.end_turn)
+        return bool(self.outlook.viewer.faction) and self.is_up and not closed
+
+    @property
+    def has_keys(self) -> bool:
+        """While a side's own orders wait in the queue, no key of the console may answer in its place."""
+        return self.outlook.viewer.is_orga and all(row.later for row in self._rows)
+
+    @property
+    def ahead(self) -> Table:
+        """The turn as its player has planned it so far."""
+        planning = self.is_up and self.latest and self.end_turn and not self.table.combat
+        return self.hand.world.table if self.hand and planning else self.table
+
+    @property
+    def ending(self) -> Text | None:
+        """How the battle was decided."""
+        world, table = self.world, self.table
+        if table.phase != "over":
+            return None
+        if broken := broken_side(world):
+            return ARMY_BREAKS(who=world.who(broken))
+        if table.winner and not is_night(world):
+            return GIVES_UP(who=world.who(world.enemy_of(table.winner)))
+        return NIGHT_FALLS
+
+    @property
+    def against_the_computer(self) -> bool:
+        return any(side.computer for side in self.world.factions.values())
 
     @property
     def headline(self) -> Text:
@@ -87,6 +111,8 @@ class Situation:
             return say("Victory for {who}", who=world.who(table.winner)) if table.winner else say("A draw")
         if not (awaited := world.awaited()):
             return say("A battle needs two sides.")
+        if len(awaited) > 1:
+            return say("The armies are deploying")
         wait = WAITS.get(table.combat.stage if table.combat else table.phase, say("{who} is playing"))
         return wait(who=world.who(awaited[0]))
 
@@ -95,15 +121,18 @@ class Situation:
         if not self.hand or self.table.phase == "over" or self.wake:
             return None
         hand, ahead = self.hand, self.hand.world
+        if self.outlook.viewer.is_orga and not self.has_keys:
+            return say("Its own orders wait in the queue.")
         if self.table.combat and not self.is_up:
-            return self.headline
+            return say("Waiting for the answer.")
+        if self.table.combat and not ahead.table.combat:
+            return WITH_THE_ORGA
         if self.table.combat and self.table.combat.stage == "example":
             return say("A general can turn one die into a miss.")
         if self.table.phase == "deployment" and self.ready:
             return say("Tap a unit to place it elsewhere.")
         if not self.end_turn:
-            waits = self.outlook.plans.get(self.by)
-            return say("The ORGA has your orders.") if waits else None if self.is_up else self.headline
+            return WITH_THE_ORGA if self.latest else None if self.is_up else self.headline
         if not self.is_up:
             return say("You can already plan your turn: tap your units.")
         if in_command(ahead):
@@ -116,15 +145,27 @@ class Situation:
             return say("Tap a unit to move it or to attack.")
         if hand.legal(hand.attacks):
             return say("Tap a unit to attack.")
-        return None if any(self.steps) else say("Nothing is left to move or attack.")
+        if any(self.steps):
+            return None
+        return WITH_THE_ORGA if self.latest else say("Nothing is left to move or attack.")
+
+    @cached_property
+    def _rows(self) -> list[Row]:
+        """The waiting orders of the side played, apart from the story's."""
+        rows = (row for batch in queue_of(self.outlook) if batch.faction == self.by for row in batch.rows)
+        return [row for row in rows if isinstance(row.planned.order, EmpireOrder)]
+
+    @property
+    def latest(self) -> Row | None:
+        """The order that one tap takes back. The ORGA's own apply at once."""
+        return self._rows[-1] if self._rows and not self.outlook.viewer.is_orga else None
 
     @property
     def stuck(self) -> Row | None:
         """An order planned earlier that the battle has overtaken. It holds back all that follow it."""
         if not self.is_up or self.table.combat or self.outlook.viewer.is_orga:
             return None
-        rows = (row for batch in queue_of(self.outlook) if batch.faction == self.by for row in batch.rows)
-        return next((row for row in rows if row.planned.step.refusals and not row.later), None)
+        return next((row for row in self._rows if row.planned.step.refusals and not row.later), None)
 
     def _offer(self, order: EmpireOrder) -> Offer[EmpireWorld] | None:
         if not self.hand or order.refusals(self.hand.world):
@@ -158,7 +199,19 @@ class Situation:
     def timely_cards(self) -> list[Card]:
         if not self.hand or not self.is_up:
             return []
-        return [card for card in self.hand.playable if self.table.combat or card.name not in WITH_AN_ATTACK]
+        if self.table.combat:
+            return self.hand.playable
+        # Nobody should spend a general on a second combat before seeing how the first one went.
+        untimely = (*WITH_AN_ATTACK, *["initiative"] * (self.table.phase != "combat"))
+        return [card for card in self.hand.playable if card.name not in untimely]
+
+    @property
+    def looming(self) -> Harm | None:
+        """What the roll on the table will do, unless a general softens it."""
+        if not self.table.combat or self.table.combat.stage != "example":
+            return None
+        roll = self.table.rolls[-1]
+        return volley_of(self.world, roll).harm_of(roll.standing())
 
     @property
     def threat(self) -> list[Blow]:
@@ -167,39 +220,3 @@ class Situation:
             return []
         odds = odds_of(self.world, fight.origin, fight.to, fight.extra_dice)
         return blows_of(self.world, fight.origin, fight.to, odds)
-
-    @property
-    def arrows(self) -> Iterator[Arrow]:
-        world, centre = self.world, self.ground.centre
-        for stride in self.table.trail:
-            yield Arrow.between(
-                centre(stride.origin), centre(stride.to), world.factions[stride.by].colour, hollow=True
-            )
-        for key, plan in self.outlook.plans.items():
-            for planned in plan:
-                places = [centre(place) for place in planned.order.places() if place in world.places]
-                if len(places) > 1:
-                    hollow = not isinstance(planned.order, Move)
-                    yield Arrow.between(
-                        places[0], places[1], world.factions[key].colour, planned.row.public_id, hollow
-                    )
-
-    @property
-    def clash(self) -> Clash | None:
-        """The combat under way, or else the latest."""
-        attack = self.table.combat or next((roll for roll in self.table.rolls if roll.kind == "attack"), None)
-        if not attack:
-            return None
-        start, end = self.ground.centre(attack.origin), self.ground.centre(attack.to)
-        middle = (start[0] + end[0]) // 2, (start[1] + end[1]) // 2
-        wounds = [(self.ground.centre(roll.to), roll.lost) for roll in self.table.rolls if roll.lost]
-        return Clash(
-            f"{attack.origin}-{attack.to}", start, end, middle, distance(attack.origin, attack.to) > 1, wounds
-        )
-
-    @property
-    def focus(self) -> Point:
-        """Where a small screen looks first: across the middle of the side's own army."""
-        own = [self.ground.centre(place)[0] for place in self.side.units] if self.side else []
-        width, height = self.ground.size
-        return sum(own) // len(own) if own else width // 2, height // 2

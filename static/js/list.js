@@ -1,21 +1,28 @@
 // The map as a list, for a screen reader or a keyboard. Choosing a line does what a tap on its place does.
-import { all, listen, on, one } from "./dom.js";
+import { all, emit, listen, on, one } from "./dom.js";
 
 const list = one("#map-list");
 const opener = one("[data-open-list]");
+const SPELLING_PAUSE = 1000;
 let game = null;
+let spelt = { letters: "", at: 0 };
 
-/** `places()` gives every `[key, name]` of the map, and `tap(key)` is the game's answer to a tap. */
-export function listPlaces(places, tap) {
-  game = { places, tap };
+const alike = (text, other) => text.localeCompare(other, undefined, { sensitivity: "base" }) === 0;
+const litSome = (wasLit) => !wasLit && Boolean(one(".sheet .lit[data-place]"));
+
+/**
+ * `places()` gives every `[key, name]` of the map, and `tap(key)` is the game's answer to a tap.
+ * After a choice the list stays if `goesOn`: by default, when that choice lit places up.
+ */
+export function listPlaces(places, tap, goesOn = litSome) {
+  game = { places, tap, goesOn };
   opener.hidden = false;
 }
 
 /** The key of the place that someone typed, by its key or its name and in any case. */
 export function placeCalled(typed) {
-  const alike = (text) => text.localeCompare(typed, undefined, { sensitivity: "base" }) === 0;
   const places = game?.places() ?? [];
-  return (places.find(([key]) => key === typed) ?? places.find((names) => names.some(alike)))?.[0] ?? typed;
+  return (places.find(([key]) => key === typed) ?? places.find((names) => names.some((name) => alike(name, typed))))?.[0] ?? typed;
 }
 
 function lines(selector) {
@@ -41,7 +48,10 @@ function fill() {
 function show(shown) {
   list.hidden = !shown;
   opener.setAttribute("aria-expanded", shown);
-  if (!shown) return opener.focus();
+  if (!shown) {
+    opener.focus();
+    return emit("list:closed");
+  }
   one("select", list).replaceChildren(...game.places().map(([key, name]) => new Option(name, key)));
   fill();
   (one("[data-listed]", list) ?? one("select", list)).focus();
@@ -49,15 +59,33 @@ function show(shown) {
 
 export const openList = () => show(true);
 
-/** The list stays while the choice lights places up, and otherwise gives way to what the choice opened. */
 function choose(place) {
   const wasLit = one(`.sheet .lit[data-place="${CSS.escape(place)}"]`);
+  spelt.letters = "";
   game.tap(place);
-  show(!wasLit && Boolean(one(".sheet .lit[data-place]")));
+  show(game.goesOn(wasLit));
+  one(`[data-lines=".lit"] [data-listed="${CSS.escape(place)}"]`, list)?.focus();
+}
+
+/** The arrows go from line to line, and letters to the first line that begins with them. */
+function lineFor({ key, target, timeStamp }) {
+  const buttons = all("[data-listed]", list);
+  const step = { ArrowDown: 1, ArrowUp: -1 }[key];
+  if (step) return buttons.at((buttons.indexOf(target) + step) % buttons.length);
+  spelt = { letters: (timeStamp - spelt.at < SPELLING_PAUSE ? spelt.letters : "") + key, at: timeStamp };
+  return buttons.find(({ textContent }) => alike(textContent.slice(0, spelt.letters.length), spelt.letters));
 }
 
 opener?.addEventListener("click", () => show(list.hidden));
-list?.addEventListener("keydown", (event) => event.key === "Escape" && show(false));
+list?.addEventListener("keydown", (event) => {
+  // Here a letter names a place and approves nothing, and Escape keeps what was chosen.
+  event.stopPropagation();
+  if (event.key === "Escape") return show(false);
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  if (modified || event.target.matches("select") || !/^(\S|ArrowDown|ArrowUp)$/u.test(event.key)) return;
+  event.preventDefault();
+  lineFor(event)?.focus();
+});
 on("click", "[data-close-list]", () => show(false));
 on("click", "[data-listed]", (button) => choose(button.dataset.listed));
 on("submit", "#map-list form", (form, event) => {

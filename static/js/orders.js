@@ -5,7 +5,7 @@ import { send } from "./outbox.js";
 import { closePanel, openPanel } from "./panels.js";
 import { clearToasts, sentence, toast } from "./toasts.js";
 
-const DOUBLE_TAP = 450;
+export const DOUBLE_TAP = 450;
 let lastTap = {};
 
 /** Resolves to whether the server took it. Faces typed by the ORGA go with the next order that could roll. */

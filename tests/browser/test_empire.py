@@ -33,10 +33,13 @@ def press(page, selector):
     page.locator(selector).first.dispatch_event("click")
 
 
-def choose(page, place):
-    if page.locator("#map-list").is_hidden():
-        page.locator("[data-open-list]").press("Enter")
-    page.locator(f'[data-listed="{place}"]').first.press("Enter")
+def spell(page, *places):
+    """With the keyboard alone, from the list's button."""
+    expect(page.locator("[data-open-list]")).to_be_focused()
+    page.keyboard.press("Enter")
+    for place in places:
+        page.keyboard.type(place.lower())
+        page.keyboard.press("Enter")
 
 
 def lit(page, place, look):
@@ -62,7 +65,7 @@ def test_a_turn_from_two_phones_with_a_defence_order_and_an_intervention(tent):
     expect(console.locator("#way-dice")).to_have_attribute("aria-pressed", "true")
     tent.check(blue, "empire-command")
 
-    press(blue, '.tabs [data-tab="hand"]')
+    blue.locator('.tabs [data-tab="hand"]').tap()
     expect(blue.locator(".playing-card")).to_have_count(22)
     expect(blue.locator("#card-manoeuvre-general_assault")).to_be_disabled()
     expect(blue.locator("#card-manoeuvre-general_assault")).to_contain_text("2 points de commandement")
@@ -72,15 +75,20 @@ def test_a_turn_from_two_phones_with_a_defence_order_and_an_intervention(tent):
     confirm(blue)
     expect(blue.locator("#command-points")).to_contain_text("8 → 6")
 
-    tap(blue, "F6")
+    blue.locator('[data-hex="F6"]').dblclick(force=True)
     expect(lit(blue, "G7", "friend")).to_be_attached()
     expect(lit(blue, "D7", "friend")).not_to_be_attached()
-    tap(blue, "G6", "G7")
+    # A unit that cannot join, then a hex out of reach: each says so, and the choice stands.
+    tap(blue, "G6", "J6")
+    expect(blue.locator("#choice.missed h2")).to_have_text("F6, G6")
+    tap(blue, "G7")
     confirm(blue)
     expect(blue.locator(".block.active")).to_have_count(3)
     tap(blue, "G6")
     expect(lit(blue, "G5", "move")).to_be_attached()
     expect(lit(blue, "H4", "march")).to_be_attached()
+    tap(blue, "H3")
+    expect(blue.locator("#choice.missed")).to_contain_text("Pas là")
     tap(blue, "G5")
     tent.check(blue, "empire-move")
     confirm(blue)
@@ -91,7 +99,10 @@ def test_a_turn_from_two_phones_with_a_defence_order_and_an_intervention(tent):
     expect(screen.locator("#blue-heavy_infantry-G5")).to_be_attached()
 
     expect(blue.locator("#blue-heavy_infantry-G5")).to_be_attached()
-    tap(blue, "F6", "F5")
+    tap(blue, "F6", "F2")
+    expect(blue.locator("#panel .combat-orders .bad")).to_contain_text("portée")
+    press(blue, "[data-close-panel]")
+    tap(blue, "F5")
     expect(blue.locator("#panel .blow.attack")).to_contain_text("4 dés")
     press(blue, "#switch-grenadiers")
     expect(blue.locator("#panel .blow.attack")).to_contain_text("5 dés")
@@ -151,12 +162,14 @@ def test_one_tablet_deploys_and_plays_both_sides(tent):
         expect(tablet.locator("h1")).to_contain_text(following)
 
     # The keyboard's list does what the map does.
-    choose(tablet, "J7")
-    confirm(tablet)
+    tablet.locator("[data-open-list]").focus()
+    spell(tablet, "J7")
+    tent.check(tablet, "empire-list")
+    for key in ("Escape", "Enter"):
+        tablet.keyboard.press(key)
     expect(tablet.locator(".block.active")).to_have_count(1)
-    choose(tablet, "J7")
-    choose(tablet, "J5")
-    confirm(tablet)
+    spell(tablet, "J7", "J5")
+    tablet.keyboard.press("Enter")
     expect(tablet.locator("#blue-light_cavalry-J5")).to_be_attached()
     press(tablet, "#end-turn")
     expect(tablet.locator("h1")).to_contain_text("nord")
@@ -213,7 +226,7 @@ def test_a_harad_battle_goes_to_the_board_and_its_outcome_fills_the_result_form(
     tent.pitch(war({"heavy_infantry": 5, "heavy_cavalry": 2}, {"light_infantry": 9}, terrain="forest"))
     console = tent.open("orga", language="en")
     console.on("dialog", lambda question: question.accept())
-    console.get_by_role("button", name="Result", exact=True).click()
+    console.keyboard.press("b")
     console.locator("#to-the-board").click()
     tent.check(console, "empire-tabletop")
     console.get_by_role("button", name="Set the board up").click()
@@ -222,7 +235,9 @@ def test_a_harad_battle_goes_to_the_board_and_its_outcome_fills_the_result_form(
     expect(console.locator(".token")).to_have_count(16)
     press(console, '.tabs [data-tab="hand"]')
     console.get_by_role("button", name="Concede the battle").click()
-    console.get_by_role("link", name="Take the result to the campaign").click()
+    expect(console.locator("#ending")).to_contain_text("gives up the field")
+    console.keyboard.press("n")
+    console.wait_for_url("**/tabletop/field")
     tent.check(console, "empire-tabletop-over")
     console.get_by_role("button", name="Fill in the result form").click()
 

@@ -64,6 +64,18 @@ def test_a_garrison_fights_and_a_side_in_an_ambush_neither_deploys_nor_begins():
     assert (board.awaited(), board.table.first) == (["blue"], "blue")
 
 
+def test_a_modifier_of_power_becomes_command_points_and_the_page_says_so(db):
+    document = war({"heavy_infantry": 2}, {"light_infantry": 4})
+    document["modifiers"] = {
+        "banner": {"source": "artefact", "of": "red", "effect": "power", "size": 2},
+        "fever": {"source": "potion", "of": "blue", "effect": "power", "size": -5},
+    }
+    board = boards(document)[1]
+    assert [board.factions[key].command_points for key in ("red", "blue")] == [5, 0]
+    page = Table(create_campaign(document)).get("orga", "tabletop/field").text
+    assert "(+2) make it start with 5 command points" in page
+
+
 def test_allies_share_the_losses_and_a_draw_leaves_the_defender_the_ground():
     document = war({"heavy_infantry": 4}, {"light_infantry": 2}, allies={"grey": "attacker"})
     document["factions"]["grey"]["units"] = {"field": {"heavy_infantry": 2}}
@@ -91,6 +103,9 @@ def test_the_outcome_fills_the_result_form_and_settles_nothing(db):
     assert harad.post("orga", {}, "tabletop/field/result").json()["code"] == "still_playing"
     board.give("orga", "correct", changes={"factions.blue.units.G2": None}, reason="Lost")
     board.give("orga", "concede", by="blue")
+    assert f'data-key="n" href="{page}"' in board.get("orga").text
+    ending = board.get("red").text
+    assert "The ORGA takes the result" in ending and page not in ending
     assert "Fill in the result form" in harad.get("orga", "tabletop/field").text
     assert harad.client.post(f"{page}/result").status_code == 302
     view = harad.view()

@@ -136,7 +136,10 @@ class Attack(TurnOrder):
         unit, target = world.unit_name(opening.unit if opening else self.origin), world.unit_name(self.to)
         if self.tactic:
             return say(
-                "{unit} attacks {target}: {orders}", unit=unit, target=target, orders=titles(self.tactic)
+                "{unit} attacks {target}, with “{orders}”",
+                unit=unit,
+                target=target,
+                orders=titles(self.tactic),
             )
         return say("{unit} attacks {target}", unit=unit, target=target)
 

@@ -26,7 +26,7 @@ WRONG_REFUGE = Refusal("wrong_refuge", say("The unit must end on one of these he
 LEAVES: dict[str, Status] = {"sacrifice": "sacrificed", "hold": "holding"}
 
 
-def open_combat(world: EmpireWorld) -> Combat:
+def combat_under_way(world: EmpireWorld) -> Combat:
     assert world.table.combat
     return world.table.combat
 
@@ -57,7 +57,7 @@ class Defend(Answer):
         return sum(world.figures.cost(name) for name in self.tactic)
 
     def check(self, world: EmpireWorld) -> Iterator[Refusal]:
-        fight, field = open_combat(world), world.field
+        fight, field = combat_under_way(world), world.field
         if self.tactic and fight.stage != "defence":
             yield DICE_ROLLED
             return
@@ -94,7 +94,7 @@ class Defend(Answer):
     def braced(self, world: EmpireWorld) -> EmpireWorld:
         """A copy of the world in which these orders are in effect."""
         ahead = world.clone()
-        self._brace(ahead, open_combat(ahead))
+        self._brace(ahead, combat_under_way(ahead))
         return ahead
 
     def _brace(self, world: EmpireWorld, fight: Combat) -> None:
@@ -102,7 +102,7 @@ class Defend(Answer):
             world.factions[self.by].mark(fight.to, *statuses)
 
     def apply(self, world: EmpireWorld, act: Act) -> None:
-        fight = open_combat(world)
+        fight = combat_under_way(world)
         if fight.stage == "example":
             combat.take_roll(world, fight, act)
             return
@@ -144,11 +144,11 @@ class Retreat(Answer):
         return (self.to,)
 
     def check(self, world: EmpireWorld) -> Iterator[Refusal]:
-        if self.to not in (refuges := combat.refuges_of(world, open_combat(world))):
+        if self.to not in (refuges := combat.refuges_of(world, combat_under_way(world))):
             yield WRONG_REFUGE(places=listed(refuges))
 
     def describe(self, world: EmpireWorld) -> Text:
         return say("Retreat to {place}", place=self.to)
 
     def apply(self, world: EmpireWorld, act: Act) -> None:
-        combat.retreat(world, open_combat(world), self.to, act)
+        combat.retreat(world, combat_under_way(world), self.to, act)

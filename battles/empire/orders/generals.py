@@ -10,7 +10,7 @@ from akeras.engine.schema import Count, Key, Square
 from akeras.engine.text import Text, say
 
 from .. import combat
-from ..figures import CHIEF, INTERVENTIONS, SIDES, InterventionName
+from ..figures import INTERVENTIONS, SIDES, InterventionName
 from ..glossary import GLOSSARY, general_title
 from ..hexes import distance
 from ..reactions import can_react
@@ -102,8 +102,7 @@ class Intervene(GeneralsOrder):
     @classmethod
     def choices(cls, world: EmpireWorld, by: str) -> Iterator[Self]:
         for name in INTERVENTIONS:
-            # The chief comes last, since a reconnaissance needs him.
-            for general in sorted(world.factions[by].generals, key=lambda key: (key == CHIEF, key)):
+            for general in world.factions[by].staff:
                 for arguments in EFFECTS[name].options(world, by):
                     yield cls.make(by, arguments, general=general, name=name)
 
@@ -146,6 +145,9 @@ class Intervene(GeneralsOrder):
             yield NAME_THE_UNIT
         elif all(refusal.waivable for refusal in found):
             yield from self.effect.check(call)
+
+    def warnings(self, world: EmpireWorld) -> Iterator[Text]:
+        return self.effect.warnings(self._call(world))
 
     def describe(self, world: EmpireWorld) -> Text:
         general, order, place = general_title(self.general), GLOSSARY[self.name], self._call(world).place

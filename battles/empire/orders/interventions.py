@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from akeras.engine.acts import Act
 from akeras.engine.refusals import Refusal
-from akeras.engine.text import listed, say
+from akeras.engine.text import Text, listed, say
 
 from .. import combat
 from ..field import Unit
@@ -65,6 +65,9 @@ class Effect(ABC):
     @abstractmethod
     def check(self, call: Call) -> Iterator[Refusal]:
         """The general is on the field, and the unit is its side's."""
+
+    def warnings(self, call: Call) -> Iterator[Text]:
+        return iter(())
 
     @abstractmethod
     def apply(self, call: Call, act: Act) -> None: ...
@@ -173,6 +176,11 @@ class Lead(Boost):
         fight = call.world.table.combat
         if fight and call.place == fight.to and distance(fight.origin, fight.to) > 1:
             yield NO_RIPOSTE
+
+    def warnings(self, call: Call) -> Iterator[Text]:
+        fight, field = call.world.table.combat, call.world.field
+        if fight and call.place == fight.to and not field.is_supported(call.unit, defending=True):
+            yield say("This unit is not supported: unless it becomes so, it will not riposte.")
 
 
 class Example(Effect):

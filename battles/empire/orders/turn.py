@@ -8,7 +8,7 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Count
 from akeras.engine.text import Text, say, say_count
 
-from ..turns import end_turn, finish
+from ..turns import GIVES_UP, end_turn, finish
 from ..world import EmpireWorld
 from .attack import may_attack
 from .base import EmpireOrder, TurnOrder
@@ -55,7 +55,7 @@ class Concede(EmpireOrder):
         yield cls.make(by)
 
     def apply(self, world: EmpireWorld, act: Act) -> None:
-        act.tell(say("{who} gives up the field.", who=world.who(self.by)))
+        act.tell(GIVES_UP(who=world.who(self.by)))
         finish(world, world.enemy_of(self.by), act)
 
 

@@ -1,8 +1,8 @@
 // Tap a unit or a card, tap a lit hex, confirm. What is lit and what it leads to came from the rules.
 import { bringIntoView, letDown } from "../board.js";
-import { all, drawn, listen, on, one } from "../dom.js";
-import { listPlaces } from "../list.js";
-import { doubleTap, submit } from "../orders.js";
+import { all, byKeyboard, drawn, listen, on, one } from "../dom.js";
+import { listPlaces, openList } from "../list.js";
+import { DOUBLE_TAP, doubleTap, submit } from "../orders.js";
 import { closePanel, offerPlace, openPanel } from "../panels.js";
 import { showTab } from "../tabs.js";
 
@@ -13,10 +13,12 @@ let picked = null; // the key of a pick
 let target = null; // one of the hexes that it lights
 let group = []; // the units chosen for an activation
 let inspected = null;
+let lastTap = {};
+let missed = false; // the latest tap fell on a hex that the choice cannot take
 
 function read() {
-  const { picks, activation } = JSON.parse(one("#picks").textContent);
-  return { picks, activation, forced: Object.keys(picks).find((key) => picks[key].forced) };
+  const { picks, ...more } = JSON.parse(one("#picks").textContent);
+  return { picks, ...more, forced: Object.keys(picks).find((key) => picks[key].forced) };
 }
 
 const hexAt = (hex) => one(`[data-hex="${hex}"]`);
@@ -47,26 +49,28 @@ function button(option, index) {
   return Object.assign(document.createElement("button"), { textContent: option.label, className: index ? "" : "primary", onclick });
 }
 
+/** A lit hex is also a line of the map's list. */
 function mark(hex, look) {
   const [x, y] = ["x", "y"].map((axis) => hexAt(hex).getAttribute(axis));
   const shape = { href: "#hex", transform: `translate(${x} ${y}) scale(.95)`, "data-place": hex };
-  if (["ready", "chosen"].includes(look)) return drawn("use", { ...shape, class: look });
-  const unit = one(`.token[data-place="${hex}"]`)?.getAttribute("aria-label");
-  const label = unit ?? [hex, spotAt(hex)?.note].filter(Boolean).join(", ");
-  return drawn("use", { ...shape, class: `lit ${look}`, "aria-label": label });
+  if (look === "chosen") return drawn("use", { ...shape, class: look });
+  const unit = all(`.token[data-place="${hex}"]:not(:has(.leaving))`).at(-1)?.getAttribute("aria-label");
+  const facts = [unit ?? hex, offered.terrains[hexAt(hex).getAttribute("class")], spotAt(hex)?.note, group.includes(hex) && offered.activation.chosen];
+  return drawn("use", { ...shape, class: `lit ${look}`, "aria-label": facts.filter(Boolean).join(", ") });
 }
 
 function draw() {
   const hexes = lit();
-  const chosen = [...group, pick()?.at, target, inspected].filter(Boolean);
+  const chosen = [...group, pick()?.at, pick()?.origin, target, inspected].filter(Boolean);
   one("#lit").setAttribute("viewBox", one("svg.ground").getAttribute("viewBox"));
   one("#lit").replaceChildren(...hexes.map(([hex, look]) => mark(hex, look)), ...chosen.map((hex) => mark(hex, "chosen")));
   choice.hidden = !pick() && !group.length;
   dock.classList.toggle("choosing", !choice.hidden && picked !== offered.forced);
+  choice.classList.toggle("missed", missed);
   if (choice.hidden) return;
   const title = group.length ? group.join(", ") : pick().title;
   one("h2", choice).textContent = target ? `${title} → ${target}` : title;
-  one("small", choice).textContent = group.length ? offered.activation.hint : (spotAt(target)?.note ?? pick().hint);
+  one("small", choice).textContent = group.length ? offered.activation.hint : (missed && offered.missed) || (spotAt(target)?.note ?? pick().hint);
   one("#choice-details").hidden = !subject();
   one("#choice-close").hidden = picked === offered.forced;
   one("#choice-options").replaceChildren(...options().map(button));
@@ -78,13 +82,13 @@ function choose(key) {
   picked = key in offered.picks ? key : (offered.forced ?? null);
   group = [];
   target = null;
+  missed = false;
 }
 
 function take({ order, into, panel }) {
   if (panel) return openPanel(panel);
   submit("orders", into ? { ...order, [into]: target } : order);
-  choose(null);
-  closePanel();
+  putDown();
 }
 
 /** Where the only way on is a panel, it opens without asking. */
@@ -99,24 +103,46 @@ function inspect(hex) {
   openPanel(`panel/hex?at=${hex}`);
 }
 
+/** A tap that goes astray says why, and keeps what was chosen. */
 function tap(hex) {
   if (hex && offerPlace(hex)) return;
   const busy = pick() || group.length;
   closePanel();
+  missed = false;
   if (spotAt(hex)) aim(hex);
+  else if (!hex || hex === pick()?.at) choose(null);
   else if (group.includes(hex)) group = group.filter((unit) => unit !== hex);
-  else if (hex in offered.picks && hex !== picked) choose(hex);
-  else if (companions(hex)) {
-    picked = null;
+  else if (hex in offered.picks) choose(hex);
+  else if (companions(hex) && (group.length < 2 || mayJoin(hex))) {
+    picked = target = null;
     group = mayJoin(hex) ? [...group, hex] : [hex];
-  } else if (busy) choose(null);
-  else if (hex) inspect(hex);
+  } else if (!busy) inspect(hex);
+  else {
+    target = null;
+    if (pick()?.why_not && offered.enemies.includes(hex)) openPanel(pick().why_not + hex);
+    else missed = true;
+  }
   draw();
   if (target) bringIntoView(hexAt(target), dock);
 }
 
-listen("board:tap", ({ element }) => tap(element?.dataset.hex));
-listPlaces(() => all("[data-hex]").map(({ dataset }) => [dataset.hex, dataset.hex]), tap);
+/** Whether the next step is another hex. */
+const goesOn = () => !inspected && !target && lit().some(([hex]) => !group.includes(hex)) && Boolean(pick() || group.length);
+
+/** The keyboard goes to what confirms the choice, or else back to the list's button. */
+function leadKeyboard() {
+  if (byKeyboard()) (one("#choice:not([hidden]) #choice-options button") ?? one("[data-open-list]")).focus();
+}
+
+// The second half of a double tap would put down the unit that the first picked up.
+listen("board:tap", ({ element }, { timeStamp }) => {
+  const hex = element?.dataset.hex;
+  const doubled = hex && hex === subject() && hex === lastTap.hex && timeStamp - lastTap.timeStamp < DOUBLE_TAP;
+  lastTap = { hex, timeStamp };
+  if (!doubled) tap(hex);
+});
+listPlaces(() => all("[data-hex]").map(({ dataset }) => [dataset.hex, dataset.hex]), tap, goesOn);
+listen("list:closed", leadKeyboard);
 on("click", "[data-pick]", ({ dataset }) => {
   closePanel();
   showTab("map");
@@ -125,18 +151,22 @@ on("click", "[data-pick]", ({ dataset }) => {
   if (pick() && hexes.length < 2) aim(hexes[0] ?? null);
   draw();
   if (hexes.length) bringIntoView(hexAt(hexes[0]), dock);
+  if (byKeyboard() && goesOn()) openList();
+  else leadKeyboard();
 });
 on("click", "#choice-details", () => inspect(subject()));
 function putDown() {
+  const hadFocus = choice.contains(document.activeElement);
   choose(null);
   closePanel();
+  if (hadFocus) leadKeyboard();
 }
 on("click", "#choice-close", putDown);
 listen("back", putDown);
 listen("order:sent", ({ body }) => {
   if (!["attack", "defend"].includes(body.order)) return;
-  choose(null);
-  draw();
+  putDown();
+  leadKeyboard();
 });
 listen("panel:closed", () => {
   inspected = null;
@@ -145,6 +175,7 @@ listen("panel:closed", () => {
   draw();
 });
 listen("panel:shown", () => {
+  if (byKeyboard() && document.activeElement.matches("#panel, [data-open-list]")) one("#give-combat")?.focus();
   const hex = target ?? inspected;
   if (hex && one('.seat[data-tab="map"]')) bringIntoView(hexAt(hex), one(".panel-frame"));
 });
@@ -161,5 +192,10 @@ function catchUp() {
   const clash = one(".clash");
   if (clash) bringIntoView(clash, dock);
 }
-listen("slots:after", catchUp);
+let keysInDock = false;
+listen("slots:before", () => { keysInDock = dock.contains(document.activeElement); });
+listen("slots:after", () => {
+  catchUp();
+  if (keysInDock && !document.activeElement.offsetParent) leadKeyboard();
+});
 catchUp();

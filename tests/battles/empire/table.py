@@ -45,5 +45,8 @@ class Table:
     def view(self):
         return self.get("orga", "view").json()
 
+    def slot(self, who, name):
+        return self.get(who).context["rendering"].slots[name]
+
     def picks(self, who):
         return json.loads(unescape(re.search('<div id="picks" hidden>(.*?)</div>', self.get(who).text)[1]))

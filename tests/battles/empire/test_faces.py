@@ -1,5 +1,7 @@
 """What the pages offer is what the rules allow, and says why when they do not."""
 
+import re
+
 import pytest
 
 from akeras.engine.world import TABLET, Viewer
@@ -59,7 +61,7 @@ def test_every_face_draws_at_every_moment_and_lights_exactly_what_is_legal():
                 if order.kind in by_tap or getattr(order, "tactic", 0) == ["fall_back"]
             ]
             assert sorted(map(repr, offered(picks_of(hand)))) == sorted(map(repr, legal))
-            cards = [card for _, _, suit in hand.suits for card in suit]
+            cards = [card for suit in hand.suits for card in suit.cards]
             assert len(cards) == 22
             assert all(bool(card.plays) != bool(card.obstacle) for card in cards)
 
@@ -103,6 +105,8 @@ def test_an_attack_shows_its_dice_and_odds_with_the_orders_chosen():
         ("blue", "attack?by=blue"),
         ("red", "defend?by=red&tactic=hold"),
         ("blue", "hex?at=%00"),
+        ("blue", "move_by_hand?at=F6"),
+        ("orga", "move_by_hand?at=A1"),
     ],
 )
 def test_a_panel_that_makes_no_sense_is_not_found(who, address):
@@ -152,8 +156,60 @@ def test_with_no_referee_an_order_that_the_battle_overtook_is_shown_and_can_be_w
     table.give("orga", "correct", changes={"factions.red.units.F5": None}, reason="Destroyed")
     table.give("blue", "end_turn")
     assert table.give("red", "activate", units=["F4"])["status"] == "pending"
-    dock = table.get("red").context["rendering"].slots["dock"]
+    dock = table.slot("red", "dock")
     assert "has no unit at F5" in dock
     assert f"orders/{planned['id']}/withdraw" in dock
     table.post("red", {}, f"orders/{planned['id']}/withdraw")
     assert table.view()["factions"]["red"]["status"] == {"F4": ["activated"]}
+
+
+def test_the_dock_takes_back_the_latest_order_and_a_closed_turn_stops_calling():
+    table = Table.of_the_demo()
+    table.give("blue", "activate", units=["G6"])
+    assert "Your turn!" in table.slot("blue", "turn")
+    closing = table.give("blue", "end_turn")
+    assert f"orders/{closing['id']}/withdraw" in table.slot("blue", "dock")
+    assert "Your turn!" not in table.slot("blue", "turn")
+
+
+def test_an_attack_warns_of_the_units_that_it_leaves_unmoved():
+    table = Table.of_the_demo()
+    table.give("blue", "activate", units=["F6", "G7"])
+    assert "Not moved yet: G7." in table.get("blue", "panel/attack?by=blue&from=F6&to=F5").text
+    table.give("blue", "move", from_="G7", to="H7")
+    assert "Not moved yet" not in table.get("blue", "panel/attack?by=blue&from=F6&to=F5").text
+
+
+def test_no_key_of_the_console_answers_for_a_side_whose_own_answer_waits():
+    table = Table.of_the_demo({"settings.approve_battle_orders": True})
+    table.give("orga", "activate", by="blue", units=["F6"])
+    table.give("orga", "attack", by="blue", from_="F6", to="F5")
+    assert 'data-key="b"' in table.slot("orga", "dock")
+    answer = table.give("red", "defend", tactic="sacrifice")
+    assert "data-key" not in table.slot("orga", "dock")
+    table.post("orga", {"dice": [1, 2, 2, 2]}, f"orders/{answer['id']}/approve")
+    assert re.search(r"As it stands:\s+1 element lost", table.slot("red", "rolls"))
+
+
+def test_a_general_is_warned_off_a_riposte_that_will_not_happen():
+    red = {"units": {"F5": {"heavy_infantry": 3}}, "generals": {"chief": "F5"}}
+    table = Table.of_the_demo({f"factions.red.{name}": value for name, value in red.items()})
+    table.give("orga", "activate", by="blue", units=["F6"])
+    table.give("orga", "attack", by="blue", from_="F6", to="F5")
+    assert "will not riposte" in table.picks("red")["picks"]["general-lead"]["hint"]
+    assert "boost-lead" not in table.get("red", "panel/defend?by=red").text
+    assert "boost-lead" in table.get("red", "panel/defend?by=red&tactic=hold").text
+
+
+@pytest.mark.parametrize(
+    ("changes", "order", "ending"),
+    [
+        ({}, "concede", "gives up the field"),
+        ({"factions.red.losses": 9, "factions.red.breaks_at": 9}, "end_turn", "breaks"),
+        ({"table": {"turn": 30, "first": "red", "active": "blue"}}, "end_turn", "Night falls"),
+    ],
+)
+def test_the_end_of_a_battle_says_how_it_came(changes, order, ending):
+    table = Table.of_the_demo(changes)
+    table.give("orga", order, by="blue")
+    assert all(ending in table.slot(who, "dock") for who in ("blue", "red", "orga"))

@@ -5,22 +5,22 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 
 from akeras.engine.documents import Document
-from akeras.engine.geometry import square_name
 from akeras.engine.text import say
 from akeras.engine.world import FORMAT_VERSION
-from battles.empire.figures import CHIEF, UNIT_FIGURES, Edge
+from battles.empire.figures import COMMAND_LEVEL, OPEN, UNIT_FIGURES, Edge
+from battles.empire.hexes import Board, read_board
+from battles.empire.line import line_of_battle, post_generals
 from battles.empire.world import EmpireWorld
 
 from ..figures import CAVALRY, COMBAT_UNITS, SIDES, Side, Unit
 from ..state import Verdict, other_side
 from ..tallies import only, summed
 from ..world import HaradWorld
-from .sides import caught_side, forces, forces_of, has_garrison
+from .sides import breakdown, caught_side, forces, forces_of, has_garrison
 
 LARGEST_ARMY = 15
-GENERALS = (CHIEF, "a", "b")
 EDGES: dict[Side, Edge] = {"attacker": "south", "defender": "north"}
-WIDTH, HEIGHT, FRONT = 12, 9, 2
+OPEN_ROWS = [OPEN * 12] * 3
 # The rows between the two armies, from the defender's side.
 GROUNDS = {
     "normal": ("W.......H...", "WW...V...H.W", "...........W"),
@@ -63,20 +63,30 @@ def scale_of(world: HaradWorld, at: str) -> int:
     )
 
 
+def modifiers_of(world: HaradWorld, at: str, side: Side) -> int:
+    return breakdown(world, at, world.battles[at], side).get("modifiers", 0)
+
+
+def opening_points(world: HaradWorld, at: str, side: Side) -> int:
+    """The board has no power to add to, so a modifier of power becomes as many command points."""
+    return max(0, COMMAND_LEVEL + modifiers_of(world, at, side))
+
+
 def board_for(world: HaradWorld, at: str) -> Document:
     """A Tactique file. A side that is caught by surprise plays second, and stays as it is drawn up."""
     battle, territory = world.battles[at], world.territories[at]
-    caught, scale, open_rows = caught_side(battle), scale_of(world, at), ["." * WIDTH] * (FRONT + 1)
+    caught, scale = caught_side(battle), scale_of(world, at)
     ground = GROUNDS["city" if territory.kind == "city" else territory.terrain]
-    sides = {}
+    grid, sides = "\n".join([*OPEN_ROWS, *ground, *OPEN_ROWS]), {}
     for side in SIDES:
         leader = world.factions[battle.side(side)[0]]
-        units = _drawn_up(troops(world, at, side), scale, EDGES[side])
+        units = _drawn_up(troops(world, at, side), scale, read_board(grid), EDGES[side])
         sides[battle.side(side)[0]] = {
             **leader.model_dump(include={"name", "colour", "emblem"}),
             "edge": EDGES[side],
             "units": units,
-            "generals": dict(zip(GENERALS, units, strict=False)),
+            "generals": post_generals(list(units)),
+            "command_points": opening_points(world, at, side),
             "ready": side == caught,
         }
     first = battle.side(other_side(caught or "defender"))[0]
@@ -84,7 +94,7 @@ def board_for(world: HaradWorld, at: str) -> Document:
         "akeras": FORMAT_VERSION,
         "rules": "empire",
         "name": str(say("The battle of {place}", place=world.place_name(at)[:50])),
-        "grid": "\n".join([*open_rows, *ground, *open_rows]),
+        "grid": grid,
         "factions": sides,
         "table": {"phase": "deployment", "active": first},
     }
@@ -97,13 +107,12 @@ def _blocks(kind: Unit, number: int, scale: int) -> Iterator[dict[str, int]]:
         yield {kind: -(-min(scale, number - start) * full // scale)}
 
 
-def _drawn_up(army: Mapping[Unit, int], scale: int, edge: Edge) -> dict[str, dict[str, int]]:
-    """In two lines from the centre outward: infantry first, so that cavalry takes the wings."""
+def _drawn_up(army: Mapping[Unit, int], scale: int, board: Board, edge: Edge) -> dict[str, dict[str, int]]:
+    """Infantry first, so that cavalry takes the wings."""
     kinds = sorted(army, key=lambda kind: (kind in CAVALRY, kind))
     blocks = [block for kind in kinds for block in _blocks(kind, army[kind], scale)]
-    columns = sorted(range(WIDTH), key=lambda column: abs(2 * column - WIDTH + 1))
-    rows = (FRONT, FRONT - 1) if edge == "north" else (HEIGHT - 1 - FRONT, HEIGHT - FRONT)
-    return dict(zip((square_name(column, row) for column in columns for row in rows), blocks, strict=False))
+    zone = (place for place in board.terrain if board.rows_from(edge, place) < len(OPEN_ROWS))
+    return dict(zip(line_of_battle(board, edge, zone), blocks, strict=False))
 
 
 def elements_on(board: EmpireWorld) -> dict[str, Counter[str]]:

@@ -99,6 +99,10 @@ class Order(Record, Generic[W]):
         """What a forecast assumes that it does."""
         self.apply(world, act)
 
+    def after_losses(self, world: W) -> Self | None:
+        """What it becomes when its paused plan goes on. None: nobody is left to carry it out."""
+        return self
+
     @classmethod
     def choices(cls, world: W, by: str) -> Iterator[Self]:
         """The orders of this kind worth offering. `refusals` says which are out of reach."""

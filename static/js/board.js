@@ -54,16 +54,6 @@ function centreOf(element) {
   return { x: (box.x + box.width / 2 - whole.x) / scale, y: (box.y + box.height / 2 - whole.y) / scale };
 }
 
-/** Slides the map just enough for an element to show above whatever covers the bottom of the board. */
-export function reveal(element, cover) {
-  const [box, limit] = [element.getBoundingClientRect(), cover.getBoundingClientRect()];
-  const hidden = box.bottom + 8 - limit.top;
-  if (hidden <= 0 || box.right < limit.left || box.left > limit.right) return;
-  view.y -= Math.min(hidden, box.top - board.getBoundingClientRect().top);
-  handled = true;
-  draw();
-}
-
 /** A point of the screen, in the map's own units. */
 export function pointAt(clientX, clientY) {
   const [ground, box] = [one("svg.ground", sheet).viewBox.baseVal, sheet.getBoundingClientRect()];

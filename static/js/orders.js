@@ -42,6 +42,10 @@ export function doubleTap(event) {
 function finish(element) {
   if (element.dataset.then) openPanel(element.dataset.then);
   else if (element.closest("[data-once]")) closePanel();
+  else if (element.matches("details.fold > form")) {
+    element.parentElement.open = false;
+    one("summary", element.parentElement).focus();
+  }
 }
 
 on("click", "button[data-post]", async (button, event) => {

@@ -55,7 +55,7 @@ listen("htmx:afterSwap", ({ target, xhr }) => {
     opener ??= document.activeElement;
     panel.focus();
   }
-  const field = one("[data-once]", panel) && one("input:not([type=checkbox], [data-query]), textarea", panel);
+  const field = one("[data-once]", panel) && one("input:not([type=checkbox], [data-query], [data-place-field]:optional), textarea", panel);
   // A phone's keyboard would hide the amounts among which the player has yet to choose.
   if (field?.type !== "number" || matchMedia("(hover: hover)").matches) field?.focus();
   emit("panel:shown");

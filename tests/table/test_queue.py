@@ -43,6 +43,20 @@ def test_a_plan_stops_at_a_loss_and_goes_back_to_its_player(go_on, fate):
     assert table.fox.statuses() == ["applied", fate]
 
 
+@pytest.mark.parametrize(("patrols", "die", "left"), [(3, "7", [2, 2]), (2, "0", [])])
+def test_a_plan_goes_on_with_its_survivors(patrols, die, left):
+    table = Table(valley(MOVING))
+    plan = [step(table.fox, *leg, patrols) for leg in (("A1", "B1"), ("B1", "B2"), ("B2", "C2"))]
+    table.fox.give("end_turn")
+    table.orga.post("plans/approve", {"ids": plan, "dice": die})
+    table.fox.post("plans/resume")
+    *moves, last = table.fox.get("orders?status=pending")["orders"]
+    assert ([move["arguments"]["patrols"] for move in moves], last["order"]) == (left, "end_turn")
+    assert all(
+        "2 patrols" in move["sentence"] and table.approve(move["id"]).status_code == 200 for move in moves
+    )
+
+
 def test_a_path_joins_the_queue_whole_or_not_at_all():
     table = Table(valley(MOVING))
     legs = [{"order": "move", "from": a, "to": b, "patrols": 3} for a, b in (("A1", "A2"), ("A2", "D2"))]

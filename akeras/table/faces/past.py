@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from django.db.models import Max, Q, QuerySet
+from django.db.models import F, Max, Q, QuerySet
 
 from akeras.engine.world import Viewer
 
@@ -53,7 +53,7 @@ class Past:
         return bool(found) and all(entry.kind == Entry.Kind.ORDER for entry in entries[:-1])
 
     def _follow(self, before: "Past", entries: list[Entry]) -> None:
-        events = list(Event.objects.filter(entry__in=entries).order_by("-id"))
+        events = list(_latest_first(Event.objects.filter(entry__in=entries)))
         for viewer, log in before._logs.items():
             self._logs[viewer] = _after(log, [each for each in events if each.is_for(viewer)], EVENTS_SHOWN)
         if before._undoable is not None:
@@ -74,7 +74,7 @@ class Past:
     def log(self, viewer: Viewer) -> list[Event]:
         if viewer not in self._logs:
             events = events_for(self._campaign, viewer).filter(entry_id__lte=self._entry.pk)
-            self._logs[viewer] = list(events.order_by("-id")[:EVENTS_SHOWN])
+            self._logs[viewer] = list(_latest_first(events)[:EVENTS_SHOWN])
         return self._logs[viewer]
 
     def fates(self, rights: Rights) -> list[Declaration]:
@@ -88,6 +88,10 @@ class Past:
             entries = undoable(self._campaign).filter(number__lte=self._entry.number)
             self._undoable = list(entries.defer("changes")[:UNDOS_SHOWN])
         return self._undoable
+
+
+def _latest_first(events: QuerySet[Event]) -> QuerySet[Event]:
+    return events.annotate(by=F("entry__by"), date=F("entry__created")).order_by("-id")
 
 
 def _after(earlier: list[Row], fresh: list[Row], most: int) -> list[Row]:

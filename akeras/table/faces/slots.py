@@ -11,7 +11,7 @@ from .story import Story
 # The table's own slots on each face. A game adds to them, and may replace one.
 SHARED_SLOTS = {
     "player": ("plan", "hold", "fates", "badge", "story", "log", "stage"),
-    "console": ("backups", "queue", "claims", "badge", "undo", "history", "story", "log", "stage"),
+    "console": ("backups", "queue", "claims", "badge", "undo", "history", "story", "log", "latest", "stage"),
     "screen": ("headlines", "stage"),
 }
 
@@ -33,7 +33,7 @@ INPUTS: Mapping[str, Callable[[AnyOutlook], object]] = {
     "badge": lambda outlook: len(outlook.waiting),
     "backups": lambda outlook: outlook.backups_fail,
     "fates": lambda outlook: outlook.fates,
-    "log": lambda outlook: outlook.log,
+    **dict.fromkeys(["log", "latest"], lambda outlook: outlook.log),
     "headlines": lambda outlook: (outlook.log, _story(outlook)),
 }
 

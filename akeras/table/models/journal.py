@@ -1,3 +1,4 @@
+from datetime import datetime
 from functools import cached_property
 
 from django.db import models
@@ -67,6 +68,9 @@ class Event(CampaignRow):
     # Faction keys, each between two spaces.
     readers = models.TextField(blank=True)
     undone = models.BooleanField(default=False)
+    # Its entry's, once `faces.past` has read it.
+    by: str
+    date: datetime
 
     class Meta:
         indexes = [models.Index(fields=["campaign", "-id"])]

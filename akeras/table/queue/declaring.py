@@ -15,6 +15,7 @@ from akeras.engine.world import ORGA, Viewer
 from ..languages import in_every_language
 from ..ledger import Ledger
 from ..models import Declaration, Seat, Status
+from ..models.seats import PLAYER
 from .approval import Decision, PlanOutcome, approve_plan, carry_out, close
 from .rights import Forbidden, Rights
 from .undo import UNDO, Undo, undo
@@ -125,5 +126,18 @@ def answer_hold(ledger: Ledger, rights: Rights, faction: object, go_on: bool) ->
             continue
         declaration.held, declaration.stopped_by = False, None
         declaration.save()
-        if not go_on:
+        if not go_on or not _fit_to_losses(ledger, declaration):
             close(declaration, Status.WITHDRAWN)
+
+
+def _fit_to_losses(ledger: Ledger, declaration: Declaration) -> bool:
+    """Rewrites the order for the pieces that are left, as its player knows them. False when none is."""
+    view, waiting = ledger.state.view(Viewer(PLAYER, declaration.by)), declaration.waiting(ledger.ruleset)
+    earlier = ledger.pending(by=declaration.by, pk__lt=declaration.pk)
+    world = Plan(view, [each.waiting(ledger.ruleset) for each in earlier]).world_before(waiting)
+    order = waiting.order if waiting.order.misfit(world) else waiting.order.after_losses(world)
+    if order and order != waiting.order:
+        declaration.write_down(order)
+        declaration.sentence = in_every_language(order.describe(world))
+        declaration.save()
+    return order is not None

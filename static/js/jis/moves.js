@@ -1,5 +1,5 @@
 // Tap a group, tap a lit square, confirm. What is lit and what it costs came from the rules, with the pieces.
-import { reveal } from "../board.js";
+import { bringIntoView, letDown } from "../board.js";
 import { all, byKeyboard, drawn, listen, on, one } from "../dom.js";
 import { listPlaces, openList } from "../list.js";
 import { submit } from "../orders.js";
@@ -52,12 +52,24 @@ function draw() {
   sheet.hidden = !chosen;
   one("[data-key]", sheet)?.removeAttribute("data-key");
   if (chosen) fill(chosen, chosen.routes[target]);
+  else if (!inspected) letDown();
+}
+
+/** A port is often too far to be on the screen, so each that a boat reaches has a button too. */
+function ports({ routes }) {
+  return Object.entries(routes).filter(([, route]) => route.by === "sail").map(([square, route]) => {
+    const button = one("#journey-port").content.firstElementChild.cloneNode(true);
+    button.append([square, route.cost].filter(Boolean).join(" · "));
+    button.onclick = () => choose(square);
+    return button;
+  });
 }
 
 function fill(chosen, route) {
   one("h2", sheet).textContent = route ? `${chosen.from} → ${target}` : chosen.label;
   one("#journey-cost").textContent = route?.cost ?? "";
   one("#journey-hint").textContent = route ? "" : chosen.hint;
+  one("#journey-ports").replaceChildren(...(route ? [] : ports(chosen)));
   one("#journey-choice").hidden = one("#journey-count").hidden = !route;
   one("#journey-details").hidden = Boolean(route) || Boolean(hasRoomForPanel());
   count.max = chosen.patrols;
@@ -82,7 +94,7 @@ async function showOdds() {
   const html = response?.ok ? await response.text() : "";
   if (place.dataset.asked !== String(query) || !target) return;
   place.innerHTML = html;
-  reveal(one(".lit.chosen"), sheet);
+  bringIntoView(one(".lit.chosen"), sheet);
 }
 
 function pick(chosen) {
@@ -109,14 +121,16 @@ function tap(square) {
   if (square && (hasRoomForPanel() || (!picked && !current))) inspect(square);
   else closePanel();
   draw();
-  if (target) reveal(one(".lit.chosen"), sheet);
+  if (target) bringIntoView(one(".lit.chosen"), sheet);
 }
 listen("board:tap", (point) => tap(squareAt(point)));
-listPlaces(() => squares().map((square) => [square, square]), (square) => {
+
+/** By a square's name rather than on the map. The focus moves once the list has closed. */
+function choose(square) {
   tap(square);
-  // Once the list has closed.
   queueMicrotask(() => one("[data-key]", sheet)?.focus());
-});
+}
+listPlaces(() => squares().map((square) => [square, square]), choose);
 
 on("click", "[data-go]", (button) => {
   const chosen = group();
@@ -156,6 +170,8 @@ on("click", "#journey-close", putDown);
 listen("back", putDown);
 count.addEventListener("input", showOdds);
 count.addEventListener("keydown", ({ key }) => key === "Enter" && one("[data-key]", sheet).click());
+// The panel of a phone would cover the square that it speaks of.
+listen("panel:shown", () => inspected && bringIntoView(one("rect.picked"), one(".panel-frame")));
 listen("panel:closed", () => {
   inspected = null;
   draw();

@@ -10,11 +10,23 @@ from .battle import battle_cards
 from .camp import CampSheet
 from .lineup import Lineup, OwnTurn
 from .moves import groups_of
+from .outcome import latest_outcome
 from .pieces import Pieces, arrows_of
 from .terrain import ground_of
 
 SLOTS = {
-    "player": ("pieces", "arrows", "moves", "purse", "turn", "camp", "lineup", "next_turn", "battle"),
+    "player": (
+        "pieces",
+        "arrows",
+        "moves",
+        "purse",
+        "turn",
+        "camp",
+        "lineup",
+        "next_turn",
+        "battle",
+        "outcome",
+    ),
     "console": ("pieces", "arrows", "moves", "session", "table", "prompts", "battle"),
     "screen": ("pieces", "headline", "lineup", "battle"),
 }
@@ -33,6 +45,7 @@ class JisFaces:
             "battles": battle_cards(outlook),
             "sheet": faction and CampSheet(outlook, faction),
             "own": faction and OwnTurn(outlook),
+            "outcome": faction and latest_outcome(outlook),
         }
         slots = {name: outlook.render(f"jis/slots/{name}.html", **context) for name in SLOTS[outlook.face]}
         return {"ground": ground.svg, **slots}

@@ -45,9 +45,9 @@ def _groups(outlook: Outlook[JisWorld], by: str) -> Iterator[Document]:
         hint = (
             obstacle.message if obstacle else say("Tap a lit square.") if lit else say("No PI left to move.")
         )
-        title = say("{square}: {who}, {pieces}", square=origin, who=faction.name)
         count = faction.patrols_at(origin)
-        label = title(pieces=patrols(count))
+        title = say("{square}: {who}, {pieces}") if outlook.viewer.is_orga else say("{square}: {pieces}")
+        label = title(square=origin, who=faction.name, pieces=patrols(count))
         yield {
             "by": by,
             "from": origin,

@@ -81,12 +81,12 @@ def _faction(outlook: Outlook[JisWorld], query: Query) -> str | None:
     key = query.get("key", "")
     if not outlook.viewer.is_orga or key not in outlook.world.factions:
         return None
-    turn_offers = (outlook.offer(kind.make(key)) for kind in (EndTurn, Delay, Resume))
+    turn_orders = [EndTurn.make(key, phase=outlook.world.table.phase), Delay.make(key), Resume.make(key)]
     return outlook.render(
         "jis/panels/faction.html",
         sheet=CampSheet(outlook, key),
         note=note_form(outlook.world, {"faction": key}),
-        turn_offers=[offer for offer in turn_offers if not offer.refusals],
+        turn_offers=[offer for offer in map(outlook.offer, turn_orders) if not offer.refusals],
         movers=[group["from"] for group in groups_of(outlook) if group["by"] == key],
     )
 

@@ -15,7 +15,7 @@ from ..state import Pledge
 from ..world import JisWorld
 from .base import JisOrder, PhaseOrder
 from .give import TO_ONESELF
-from .travel import AGAINST_A_FRIEND, PARTNER_CANNOT_PAY, check_patrols, check_step
+from .travel import AGAINST_A_FRIEND, PARTNER_CANNOT_PAY, check_patrols, check_step, with_survivors
 
 NO_PLEDGE = Refusal("no_pledge", say("There is no pledge to take back."))
 
@@ -44,6 +44,9 @@ class PledgePatrols(PhaseOrder):
 
     def places(self) -> tuple[str, ...]:
         return self.origin, self.target
+
+    def after_losses(self, world: JisWorld) -> Self | None:
+        return with_survivors(self, world, self.origin, self.patrols)
 
     def check(self, world: JisWorld) -> Iterator[Refusal]:
         faction = world.factions[self.by]

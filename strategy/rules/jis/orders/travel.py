@@ -1,7 +1,7 @@
 """Patrols on the move, by land or by boat."""
 
 from collections.abc import Iterator, Mapping
-from typing import Self
+from typing import Self, TypeVar
 
 from pydantic import Field
 
@@ -19,8 +19,9 @@ from ..state import Battle, Lineup
 from ..war.chances import latest_report
 from ..war.course import open_battle
 from ..world import JisWorld
-from .base import Action
+from .base import Action, JisOrder
 
+Sent = TypeVar("Sent", bound=JisOrder)
 NO_PATROL_SENT = Refusal("no_patrol_sent", say("Send at least one patrol."))
 TOO_FEW_PATROLS = Refusal("too_few_patrols", say("{who} has {patrols} at {square}."))
 CLOSED_SQUARE = Refusal("closed_square", say("{square} cannot be entered."))
@@ -50,6 +51,11 @@ def check_step(world: JisWorld, origin: str, to: str, diagonals: bool = False) -
         yield TOO_FAR(origin=origin, to=to)
 
 
+def with_survivors(order: Sent, world: JisWorld, origin: str, sent: int) -> Sent | None:
+    left = min(sent, world.factions[order.by].patrols_at(origin))
+    return order.make(order.by, order.arguments(), patrols=left) if left else None
+
+
 class FieldAction(Action):
     phases = ("movement",)
 
@@ -58,6 +64,9 @@ class FieldAction(Action):
 
     def places(self) -> tuple[str, ...]:
         return self.origin, self.to
+
+    def after_losses(self, world: JisWorld) -> Self | None:
+        return self if world.factions[self.by].patrols_at(self.origin) else None
 
 
 class Journey(FieldAction):
@@ -68,6 +77,9 @@ class Journey(FieldAction):
     def contingents(self, world: JisWorld) -> dict[str, int]:
         """Who enters the square, with how many patrols; the leader first."""
         return {self.by: self.patrols}
+
+    def after_losses(self, world: JisWorld) -> Self | None:
+        return with_survivors(self, world, self.origin, self.patrols)
 
     def is_risky(self, world: JisWorld) -> bool:
         return is_dangerous(world, self.to) and not world.factions[self.by].npc

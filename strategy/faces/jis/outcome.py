@@ -1,0 +1,20 @@
+"""What came of an order, told to its player on whatever pane is open."""
+
+from itertools import groupby
+
+from akeras.table.faces.outlook import Outlook
+from akeras.table.models import Event
+
+from ...rules.jis.world import JisWorld
+
+
+def latest_outcome(outlook: Outlook[JisWorld]) -> list[Event]:
+    """The latest own roll, or private consequence such as a report, takings or a gift."""
+    for _, events in groupby(outlook.log, key=lambda event: event.entry_id):
+        deed, *results = lines = [*events][::-1]
+        is_own = deed.by == outlook.viewer.faction
+        rolled = is_own and any(line.dice for line in lines)
+        if rolled or any(not line.public for line in results):
+            # A player knows its own deed already.
+            return [] if deed.undone else results if is_own and results and not deed.dice else lines
+    return []

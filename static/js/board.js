@@ -15,8 +15,8 @@ let lifted = 0;
 const fitScale = () => Math.min(board.clientWidth / sheet.offsetWidth, board.clientHeight / sheet.offsetHeight) * 0.985;
 
 function draw() {
-  // Half the frame may lie past the map's edge, so that any place can be brought clear of a sheet.
-  const within = (offset, frame, size) => Math.min(frame / 2, Math.max(frame / 2 - size * view.scale, offset));
+  // Much of the frame may lie past the map's edge, so that any place can be brought clear of a sheet.
+  const within = (offset, frame, size) => Math.min(frame / 2, Math.max(frame / 4 - size * view.scale, offset));
   view.x = within(view.x, board.clientWidth, sheet.offsetWidth);
   view.y = within(view.y, board.clientHeight, sheet.offsetHeight);
   board.classList.toggle("far", view.scale < FAR);

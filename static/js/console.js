@@ -65,6 +65,8 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
+listen("back", () => { one("#dice").value = ""; });
+
 on("click", '[data-pane="queue"] .order', (row, event) => {
   if (!event.isTrusted) return;
   chosen = row.id;

@@ -18,7 +18,11 @@ export async function submit(route, body, { rolls = false } = {}) {
   clearToasts();
   const { ok, answer } = await send(route, faces ? { ...body, dice: faces } : body);
   if (!ok) {
-    if (faces) dice.value ||= faces;
+    if (faces && !dice.value) {
+      // Selected, so that the next faces replace them instead of following them.
+      dice.value = faces;
+      dice.setSelectionRange(0, faces.length);
+    }
     const force = answer.waivable && !route.startsWith("plans") && (() => submit(route, { ...body, force: true }, { rolls }));
     toast(answer.message, { problem: true, force });
     return false;

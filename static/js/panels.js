@@ -25,7 +25,8 @@ async function refresh() {
   if (!asked || !one("[data-live]", panel)) return;
   const response = await fetch(asked).catch(() => null);
   const html = await response?.text();
-  if (asked !== address || !response) return;
+  if (asked !== address) return;
+  if (!response) return void (one("[inert]", panel) && toast(sentence("offline"), { problem: true }));
   if (response.status === 404) closePanel();
   if (!response.ok) return;
   for (const field of all("[data-query]", panel)) field.edited = field.matches("input:focus");
@@ -39,6 +40,8 @@ export function askPanel(name, value) {
   const url = new URL(address);
   url.searchParams.set(name, value);
   address = url.href;
+  // Until the answer comes, these would give the order that was asked for before.
+  for (const button of all("[data-post]:not(form)", panel)) button.inert = true;
   refresh();
 }
 on("input", "#panel [data-query]", (field) => askPanel(field.dataset.query, field.value));
@@ -66,6 +69,7 @@ listen("htmx:sendError", () => toast(sentence("offline"), { problem: true }));
 listen("htmx:responseError", ({ xhr }) => toast(JSON.parse(xhr.responseText).message, { problem: true }));
 listen("slots:after", refresh);
 listen("form:sent", refresh);
+listen("live:connected", refresh);
 on("click", "[data-close-panel]", closePanel);
 
 // While a form asks for a place, a tap on the map answers it.

@@ -48,12 +48,13 @@ on("click", "body", (_, event) => {
   if (menu && !event.target.closest(".menu > summary")) menu.open = false;
 });
 addEventListener("resize", () => showTab(document.body.dataset.tab));
-// A battle or the like brings the map forward, once.
-const pressing = () => all("[data-show-map]").map((element) => element.dataset.showMap);
+// A battle or the like brings forward, once, the pane that it is in or else the map.
+const pressing = () => all("[data-show-map]");
 let pressed = [];
-listen("slots:before", () => { pressed = pressing(); });
+listen("slots:before", () => { pressed = pressing().map((cause) => cause.dataset.showMap); });
 listen("slots:after", () => {
-  if (pressing().some((cause) => !pressed.includes(cause))) showTab("map");
+  const fresh = pressing().find((cause) => !pressed.includes(cause.dataset.showMap));
+  if (fresh) showTab(fresh.closest("[data-pane]")?.dataset.pane ?? "map");
   markUnread();
 });
 showHomeTab();

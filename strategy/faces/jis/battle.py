@@ -1,10 +1,13 @@
 """The battle screen: the sides, the last dice, the odds, and the choices open to the viewer."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import zip_longest
+from itertools import cycle, islice, product, zip_longest
+from math import atan2, degrees
 
+from akeras.engine.geometry import position
 from akeras.engine.orders import Order
 from akeras.engine.text import Text, say
 from akeras.table.faces.outlook import Offer, Outlook
@@ -20,6 +23,8 @@ from ...rules.jis.war.clash import Clash, strength
 from ...rules.jis.war.course import verdict
 from ...rules.jis.war.modifiers import MODIFIER_NAMES
 from ...rules.jis.world import JisWorld
+
+Share = tuple[str, dict[Good, int]]
 
 
 @dataclass(frozen=True)
@@ -51,10 +56,18 @@ class Choices:
 
     by: str
     offers: dict[str, list[Offer[JisWorld]]]
+    at: str
 
     @property
-    def ways_out(self) -> list[Offer[JisWorld]]:
-        return self.offers.get("retreat") or self.offers.get("withdraw", [])
+    def ways_out(self) -> list[tuple[Offer[JisWorld], int]]:
+        """Each with its bearing in degrees, since the card may cover the map."""
+        offers = self.offers.get("retreat") or self.offers.get("withdraw", [])
+        return [(offer, _bearing(self.at, offer.order.places()[0])) for offer in offers]
+
+
+def _bearing(origin: str, to: str) -> int:
+    (x, y), (to_x, to_y) = position(origin), position(to)
+    return round(degrees(atan2(to_x - x, y - to_y)))
 
 
 class BattleCard:
@@ -71,8 +84,14 @@ class BattleCard:
         return not self.battle.public
 
     @property
+    def can_be_hidden(self) -> bool:
+        return not all(map(self.world.in_plain_sight, self.battle.parties))
+
+    @property
     def state(self) -> Text:
-        return verdict(self.clash, self.battle.outcome) if self.battle.outcome else STAGES[self.battle.stage]
+        if self.battle.outcome or self.battle.stage == "pillage":
+            return verdict(self.clash, self.battle.outcome or "victory")
+        return STAGES[self.battle.stage]
 
     @cached_property
     def chances(self) -> Chances | None:
@@ -115,10 +134,10 @@ class BattleCard:
 
     @cached_property
     def choices(self) -> list[Choices]:
-        if self.battle.outcome:
-            return []
         parties = dict.fromkeys([self.battle.attacker, *self.battle.opponents])
-        found = (Choices(key, self._offers(key)) for key in parties if self.outlook.viewer.among([key]))
+        found = (
+            Choices(key, self._offers(key), self.at) for key in parties if self.outlook.viewer.among([key])
+        )
         return [choices for choices in found if choices.offers]
 
     def _offers(self, by: str) -> dict[str, list[Offer[JisWorld]]]:
@@ -145,19 +164,13 @@ class BattleCard:
     def most_to_keep(self) -> int:
         return strength(self.clash.attack_ranks()) - 1
 
-    def loot(self) -> list[tuple[Sequence[Good], int]]:
-        return [(goods, due) for goods, due in loot_due(self.clash) if due]
-
-    def shares(self) -> list[tuple[str, list[tuple[Good, int]]]]:
-        """A first proposal: each due dealt out in turn, good by good and partner by partner."""
-        partners = self.battle.attackers
-        dealt = [
-            (partners[index % len(partners)], goods[index // len(partners) % len(goods)])
-            for goods, due in self.loot()
-            for index in range(due)
-        ]
-        every_good = [good for goods, _ in self.loot() for good in goods]
-        return [(key, [(good, dealt.count((key, good))) for good in every_good]) for key in partners]
+    def loot(self) -> list[tuple[int, list[Share]]]:
+        """Each due with a first proposal: dealt out in turn, partner by partner and good by good."""
+        partners, lots = self.battle.attackers, []
+        for goods, due in loot_due(self.clash):
+            dealt = Counter(islice(cycle(product(goods, partners)), due))
+            lots.append((due, [(key, {good: dealt[good, key] for good in goods}) for key in partners]))
+        return [(due, shares) for due, shares in lots if due]
 
 
 def _thrown(throw: Throw, won: Sequence[bool]) -> list[Thrown]:
@@ -176,6 +189,6 @@ def battle_cards(outlook: Outlook[JisWorld]) -> list[BattleCard]:
     """A battle glimpsed from afar has no defenders to list, and only a sign on the map."""
     world = outlook.world
     battles = world.battles or world.aftermath
-    return [
-        BattleCard(outlook, Clash(world, at, battle)) for at, battle in battles.items() if battle.opponents
-    ]
+    cards = (BattleCard(outlook, Clash(world, at, each)) for at, each in battles.items() if each.opponents)
+    # The console's card is above the queue, and gives way to it as soon as nothing is left to decide.
+    return [card for card in cards if not (outlook.viewer.is_orga and card.battle.outcome) or card.choices]

@@ -57,7 +57,7 @@ class Pieces:
             squares[token.square].append(token)
         for square, tokens in sorted(squares.items()):
             x, y = centre(square)
-            for token, (dx, dy, scale) in zip(tokens, _spots(len(tokens)), strict=False):
+            for token, (dx, dy, scale) in zip(tokens, _spots(tokens), strict=False):
                 yield token, f"translate({x + dx} {y + dy}) scale({scale:.2f})"
 
     def _tokens(self) -> Iterator[Token]:
@@ -113,11 +113,14 @@ def _corner(square: str) -> tuple[int, int]:
     return x - HALF, y - HALF
 
 
-def _spots(count: int) -> list[tuple[int, int, float]]:
+def _spots(tokens: list[Token]) -> list[tuple[int, int, float]]:
+    count = len(tokens)
     if count == 1:
         return [(0, 0, 1)]
     if count == 2:
-        return [(-9, -8, 0.82), (12, 10, 0.74)]
+        # Neither may cover the other's number, which a camp bears on its left and a patrol on its right.
+        with_camp = tokens[0].kind == "camp"
+        return [(-9, -8, 0.82), (12, 10, 0.74)] if with_camp else [(12, -13, 0.74), (-12, 11, 0.74)]
     across = ceil(sqrt(count))
     step = CELL // across
     offsets = [step * index + step // 2 - HALF for index in range(across)]

@@ -1,0 +1,35 @@
+// The battle's card: it leaves its square in sight, calls the keyboard, and keeps the loot within what is due.
+import { bringIntoView, letDown } from "../board.js";
+import { all, byKeyboard, listen, on, one } from "../dom.js";
+
+let wasCalled = Boolean(one(".battle[data-call]"));
+
+function follow() {
+  const [card, square, called] = [one(".over-map.battle[open]"), one(".fray"), one(".battle[data-call]")];
+  if (card && square) bringIntoView(square, card);
+  else if (one(".screen")) letDown();
+  if (called && !wasCalled && byKeyboard()) one("summary", called).focus();
+  wasCalled = Boolean(called);
+}
+// After the others, which may have brought the map forward or let it down.
+listen("slots:after", () => queueMicrotask(follow));
+
+/** Once the due is reached, one more of a good is one fewer of another: the same partner's if it can be. */
+on("click", "[data-take]", (button) => {
+  const [field, lot] = [one("input", button.parentElement), button.closest("[data-due]")];
+  const others = (scope) => all("input", scope).filter((other) => other !== field && other.value > 0);
+  const isFull = all("input", lot).reduce((sum, each) => sum + Number(each.value), 0) >= lot.dataset.due;
+  const giver = isFull && leastLately(others(button.closest(".loot")), others(lot));
+  if (isFull && !giver) return;
+  if (giver) change(giver, -1);
+  change(field, 1);
+  field.takenAt = performance.now();
+});
+
+/** What the player has just asked for is the last to be given up. */
+const leastLately = (...lists) => lists.flat().sort((a, b) => (a.takenAt ?? 0) - (b.takenAt ?? 0))[0];
+
+function change(field, step) {
+  field.stepUp(step);
+  field.edited = true;
+}

@@ -43,6 +43,10 @@ const KEYS = {
   arrowright: () => stepTab(1),
   arrowleft: () => stepTab(-1),
   d: () => one("#dice").select(),
+  q: () => {
+    showTab("queue");
+    queue.focus();
+  },
   l: () => {
     showTab("map");
     openList();

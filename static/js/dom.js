@@ -16,7 +16,7 @@ export function on(type, selector, handle) {
   });
 }
 
-let pointing = false;
+let pointing = true;
 addEventListener("pointerdown", () => { pointing = true; }, true);
 addEventListener("keydown", () => { pointing = false; }, true);
 /** Whether the focus should follow what opens. */

@@ -2,17 +2,24 @@
 import { bringIntoView, letDown } from "../board.js";
 import { all, byKeyboard, listen, on, one } from "../dom.js";
 
-let wasCalled = Boolean(one(".battle[data-call]"));
+const concerning = () => one(".battle[data-show-map]");
+const calling = () => one(".battle[data-call]");
+let before = { concerned: concerning(), called: calling() };
 
 function follow() {
-  const [card, square, called] = [one(".over-map.battle[open]"), one(".fray"), one(".battle[data-call]")];
+  const [concerned, called] = [concerning(), calling()];
+  // A push leaves a folded card as it is, even when its battle turns on this seat.
+  if (concerned && (concerned !== before.concerned || (called && !before.called))) concerned.open = true;
+  const [card, square] = [one(".over-map.battle[open]"), one(".fray")];
   if (card && square) bringIntoView(square, card);
   else if (one(".screen")) letDown();
-  if (called && !wasCalled && byKeyboard()) one("summary", called).focus();
-  wasCalled = Boolean(called);
+  if (called && byKeyboard() && (!before.called || document.activeElement === document.body)) one("summary", called).focus();
+  before = { concerned, called };
 }
 // After the others, which may have brought the map forward or let it down.
 listen("slots:after", () => queueMicrotask(follow));
+// A battle that is over, or somebody else's, gives way to the map.
+listen("board:tap", () => one(".player .battle:not([data-show-map])")?.removeAttribute("open"));
 
 /** Once the due is reached, one more of a good is one fewer of another: the same partner's if it can be. */
 on("click", "[data-take]", (button) => {

@@ -31,7 +31,8 @@ function lit(square, route) {
   const { x, y } = corner(square);
   const label = (text, top, name) => (text ? drawn("text", { x: x + cell() / 2, y: y + top, class: name }, text) : "");
   const classes = ["lit", route.hostile && "hostile", square === target && "chosen"].filter(Boolean).join(" ");
-  const labels = [label(route.cost, 17, "cost"), label(route.risk, cell() - 7, "risk")];
+  const isBare = !one(`.token[data-place="${square}"]`);
+  const labels = isBare ? [label(route.cost, 17, "cost"), label(route.risk, cell() - 7, "risk")] : [];
   const spoken = [square, route.cost, route.told].filter(Boolean).join(" · ");
   return drawn("g", { class: classes, "data-place": square, "aria-label": spoken }, box(square), ...labels);
 }
@@ -147,6 +148,7 @@ on("click", "[data-go]", (button) => {
   else submit("orders", signed[0]);
   pick(null);
   closePanel();
+  if (byKeyboard()) one("[data-open-list]").focus();
 });
 
 on("click", "[data-pick]", ({ dataset }) => {

@@ -16,7 +16,7 @@ from battles.rounds import dice_for
 from ...rules.jis.figures import Good
 from ...rules.jis.orders import BATTLE_ORDERS
 from ...rules.jis.orders.fight import STAGES, BattleOrder, Fight
-from ...rules.jis.orders.spoils import loot_due
+from ...rules.jis.orders.spoils import loot_due, survivors_at
 from ...rules.jis.state import Throw
 from ...rules.jis.war.chances import Chances, chances_of
 from ...rules.jis.war.clash import Clash, strength
@@ -122,8 +122,9 @@ class BattleCard:
 
     def _contingent(self, key: str) -> Contingent:
         faction = self.world.factions[key]
+        at = survivors_at(self.clash) if key in self.battle.attackers else self.at
         return Contingent(
-            key, faction.patrols_at(self.at), faction.walls_at(self.at), self.battle.lost.get(key, 0)
+            key, faction.patrols_at(at), faction.walls_at(self.at), self.battle.lost.get(key, 0)
         )
 
     def pairs(self) -> list[tuple[Thrown | None, Thrown | None]]:

@@ -44,7 +44,7 @@ def _just_led(world: JisWorld, faction: str) -> Clash | None:
     return next((Clash(world, at, battle) for at, battle in ended if battle.attacker == faction), None)
 
 
-def _survivors_at(clash: Clash) -> str:
+def survivors_at(clash: Clash) -> str:
     battle = clash.battle
     return battle.retreat_to if battle.retreat_to and battle.outcome == "retreat" else clash.at
 
@@ -131,7 +131,7 @@ class ShareLosses(BattleOrder):
         if sum(self.losses.values()) != total:
             yield WRONG_TOTAL(patrols=patrols(total))
         for key in battle.attackers:
-            engaged = battle.lost.get(key, 0) + world.factions[key].patrols_at(_survivors_at(clash))
+            engaged = battle.lost.get(key, 0) + world.factions[key].patrols_at(survivors_at(clash))
             if battle.outcome and battle.last:
                 engaged = min(engaged, battle.last.engaged.get(key, engaged))
             if self.losses.get(key, 0) > engaged:
@@ -141,6 +141,6 @@ class ShareLosses(BattleOrder):
         world, battle = clash.world, clash.battle
         for key in battle.attackers:
             more = self.losses.get(key, 0) - battle.lost.get(key, 0)
-            world.factions[key].add_patrols(_survivors_at(clash), -more)
+            world.factions[key].add_patrols(survivors_at(clash), -more)
             add(battle.lost, key, more)
         act.tell(say("The partners share out their losses."), clash.witnesses)

@@ -67,7 +67,7 @@ export function pointAt(clientX, clientY) {
 export function bringIntoView(element, cover) {
   const [box, frame] = [element.getBoundingClientRect(), board.getBoundingClientRect()];
   const limit = cover.getBoundingClientRect();
-  const floor = limit.left < frame.right ? Math.min(frame.bottom, limit.top) : frame.bottom;
+  const floor = limit.left < frame.right - 2 ? Math.min(frame.bottom, limit.top) : frame.bottom;
   const shift = (low, high, first, last) => Math.max(0, first - low) - Math.max(0, Math.min(high - last, low - first));
   const [x, y] = [shift(box.left, box.right, frame.left, frame.right), shift(box.top, box.bottom, frame.top, floor)];
   if (!board.clientWidth || !(x || y)) return;

@@ -59,7 +59,10 @@ addEventListener("keydown", (event) => {
   // Digits belong to the dice field; its other keys still command.
   const inDice = event.target.id === "dice";
   if (event.target.matches("input, select, textarea") && !inDice) return;
-  if (inDice && key === "enter") return void (event.repeat || press("enter") || press("b") || press("a"));
+  if (inDice && key === "enter") {
+    event.preventDefault();
+    return void (event.repeat || press("enter") || press("b") || press("a"));
+  }
   // Changing tabs would throw a half-filled form away.
   if (/left|right/.test(key) && ((inDice && event.target.value) || event.target.closest("#panel form"))) return;
   if (!inDice && /^\d$/.test(key)) return one("#dice").focus();

@@ -100,13 +100,26 @@ def test_a_session_from_the_roll_call_to_the_close(tent):
     expect(owl.locator(".arrow")).to_have_count(0)
     console.keyboard.type("7a")
     expect_patrols(everyone, "fox", "B1", 2)
+    expect(fox.locator(".toast.news")).to_contain_text("coûte 1 patrouille")
+    expect(console.locator(".latest").get_by_label("d10 : 7")).to_be_visible()
     expect(tablet.locator(".news").get_by_label("d10 : 7")).to_be_visible()
     tent.check(tablet, "jis-tablet")
 
     console.keyboard.press("z")
     expect_patrols(everyone, "fox", "B2", 3)
 
-    # The ORGA plays for someone whose phone is flat.
+    # The ORGA plays for someone whose phone is flat, by the keyboard and then by the mouse.
+    console.keyboard.press("j")
+    expect(console.locator("#panel")).to_be_focused()
+    console.locator("#panel").get_by_role("button", name="B2", exact=True).press("Enter")
+    console.get_by_role("button", name="B1 · 1 PI · Territoire sauvage").press("Enter")
+    console.keyboard.type("2\n")
+    expect_patrols(everyone, "fox", "B1", 3)
+    console.keyboard.press("z")
+    expect_patrols([console], "fox", "B2", 3)
+    console.keyboard.press("ArrowLeft")
+    expect(console.locator('[data-pane="log"]')).to_be_focused()
+    console.keyboard.press("ArrowRight")
     tap(console, "B2", "C3")
     tent.check(console, "jis-orga-moves")
     press(console.locator("#journey"), "Déplacer")
@@ -121,6 +134,18 @@ def test_a_session_from_the_roll_call_to_the_close(tent):
     press(console, "Lever la séance")
     expect(tablet.locator(".banner")).to_contain_text("Entre deux séances")
     assert tent.api("fox", "view")["factions"]["fox"]["treasury"] == {"florin": 15}
+
+
+def test_a_far_port_is_three_taps_away(tent):
+    fox = {**CAMPAIGN["factions"]["fox"], "influence": 2, "units": {"A1": {"patrol": 2}}}
+    table = {"turn": 1, "phase": "movement", "active": "fox"}
+    tent.pitch({**CAMPAIGN, "grid": f"P{'.' * 18}P\n{'.' * 20}\n", "factions": {"fox": fox}, "table": table})
+    phone = tent.open("fox")
+    tap(phone, "A1")
+    press(phone, "T1 · 2 PI")
+    expect(phone.locator(".lit.chosen")).to_be_in_viewport()
+    press(phone, "Prendre un bateau")
+    expect(phone.locator("#slot-plan")).to_contain_text("Embarquer 2 patrouilles de A1 vers T1")
 
 
 def test_a_newcomer_is_seated_and_founds_a_camp(tent):
@@ -220,6 +245,8 @@ def test_two_fingers_zoom_the_map(tent):
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     eventually(lambda: phone.locator(".sheet").bounding_box()["width"] > 1.5 * width)
     expect(phone.locator("#journey")).to_be_hidden()
+    letter = phone.locator(".ruler.columns").get_by_text("H", exact=True).bounding_box()
+    assert abs(letter["x"] + letter["width"] / 2 - centre(phone, "H5")[0]) < 2
 
 
 def test_the_map_is_played_from_its_list_with_the_keyboard(tent):

@@ -67,7 +67,7 @@ def test_a_joint_assault_on_a_hidden_fortress_from_the_probe_to_the_loot(tent):
 
     console.keyboard.type("66677b")
     expect(console.locator(".toast.problem")).to_contain_text("7")
-    console.locator("#dice").fill("66611")
+    console.keyboard.type("66611")
     console.keyboard.press("Enter")
     expect(console.locator("#battle-K2 > summary")).to_contain_text("Assaut 2")
     console.keyboard.type("6661b")
@@ -75,6 +75,10 @@ def test_a_joint_assault_on_a_hidden_fortress_from_the_probe_to_the_loot(tent):
     loot = fox.locator("#pillage")
     expect(loot).to_be_visible()
     tent.check(fox, "jis-pillage")
+    # One more of a good is one fewer of another.
+    press(loot, "Un de plus · Bois")
+    expect(loot.locator('[name="shares.stag.wood"]')).to_have_value("0")
+    loot.locator('[name="shares.fox.wood"]').fill("1")
     loot.locator('[name="shares.stag.wood"]').fill("5")
     press(loot, "Piller")
     expect(fox.locator(".toast.problem")).to_contain_text("Au plus 2")
@@ -102,3 +106,8 @@ def test_a_defender_answers_a_retreat_from_its_own_phone(tent):
     press(fox, "Battre en retraite vers I6")
     press(wolf, "Let them go")
     expect_patrols([fox, wolf], "fox", "I6", 3)
+
+    # The card was folded, and opens again when there is something to decide.
+    wolf.locator("#battle-I7 > summary").click()
+    tent.api("orga", "orders", {"order": "undo"})
+    expect(wolf.get_by_role("button", name="Let them go")).to_be_visible()

@@ -171,7 +171,11 @@ function putDown() {
 on("click", "#journey-close", putDown);
 listen("back", putDown);
 count.addEventListener("input", showOdds);
-count.addEventListener("keydown", ({ key }) => key === "Enter" && one("[data-key]", sheet).click());
+count.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  one("[data-key]", sheet).click();
+});
 // The panel of a phone would cover the square that it speaks of.
 listen("panel:shown", () => inspected && bringIntoView(one("rect.picked"), one(".panel-frame")));
 listen("panel:closed", () => {

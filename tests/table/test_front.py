@@ -25,6 +25,11 @@ def test_a_wrong_link_says_to_see_the_orga(client):
     assert response.status_code == 401 and "Voyez l’ORGA" in response.text
 
 
+def test_a_forms_address_opened_by_itself_gives_a_page_with_a_way_out(admin_client):
+    response = admin_client.get("/backups/restore", headers=BROWSER)
+    assert (response.status_code, response["Allow"]) == (405, "POST") and "Accueil" in response.text
+
+
 def test_a_lost_card_is_replaced_and_stops_working(client):
     table = Table(valley())
     old = table.fox.seat

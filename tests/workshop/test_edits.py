@@ -3,6 +3,7 @@ import random
 import pytest
 import shapely
 
+from akeras.engine.heraldry import COLOURS
 from akeras.engine.world import ORGA
 from akeras.table.storage.worlds import state_of
 from strategy.maps.neighbours import find_borders
@@ -47,6 +48,14 @@ def test_a_grid_grows_and_shrinks_at_its_left_and_its_top(bench):
     declare(campaign, "fox", "tax")
     assert "Empty the queue" in editor.refusal("resize", columns=6, rows=3, **corner)
     assert "two at a time" in bench(empire()).refusal("resize", columns=4, rows=5, **corner)
+
+
+def test_a_faction_whose_name_has_a_colour_wears_it_unless_it_is_taken(bench):
+    world = bench(jis(factions={}, table={})).edit(
+        "add_factions", names="La Garde bleue\nLes Rouges\nBlue Band"
+    )
+    colours = [world.factions[key].colour for key in ("la_garde_bleue", "les_rouges", "blue_band")]
+    assert colours[:2] == [COLOURS[1], COLOURS[10]] and colours[2] not in colours[:2]
 
 
 def test_undo_and_redo_walk_the_edits_and_act_once(bench):

@@ -10,6 +10,7 @@ from akeras.engine.spelling import plain, tidy
 from akeras.engine.story.corrections import end_relations
 from akeras.engine.text import Text, listed, say
 from strategy.maps.importers.roster import MOST_FACTIONS, enrolled
+from strategy.maps.importers.roster_columns import colour_named_in
 
 from .drafts import AnyDraft, Edit
 from .pieces import IN_BATTLE
@@ -43,7 +44,10 @@ class AddFactions(Edit):
                 continue
             if len(factions) >= MOST_FACTIONS:
                 raise Malformed(say("A campaign has at most {most} factions.", most=MOST_FACTIONS))
-            factions[key_for(name, factions)] = {"name": name, "npc": self.npc, **draft.game.newcomer}
+            fields = {"name": name, "npc": self.npc, **draft.game.newcomer}
+            if (colour := colour_named_in(name)) not in (each.get("colour") for each in factions.values()):
+                fields["colour"] = colour
+            factions[key_for(name, factions)] = fields
             added.append(name)
         return say("Added: {names}", names=listed(added))
 

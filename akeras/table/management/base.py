@@ -24,7 +24,9 @@ class TableCommand(SpeakingCommand):
             return super().run(*args, **options)
         except (DatabaseError, sqlite3.Error) as error:
             cause = str(error).strip().splitlines()[0]
-            raise CommandError(say("The database cannot be used: {cause}", cause=cause)) from None
+            problem = say("The database cannot be used: {cause}", cause=cause)
+            advice = say("If it is damaged, “akeras restore FILE” brings a backup back.")
+            raise CommandError(f"{problem}. {advice}") from None
 
     def campaign(self, slug: str) -> Campaign:
         if campaign := Campaign.objects.filter(slug=slug).first():

@@ -11,11 +11,11 @@ from weakref import WeakKeyDictionary
 
 from asgiref.sync import ThreadSensitiveContext
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotAllowed
 
 from akeras.engine.text import say
 
-from .access import problem, too_large
+from .access import NOT_FOUND, problem, too_large
 from .limits import REQUESTS_AT_ONCE, largest_body
 
 DISK_FULL = say("The server's disk is full or failing. Nothing is lost: the ORGA must free some room.")
@@ -34,7 +34,12 @@ class GuardMiddleware:
         length = headers.get("Content-Length", "")
         if length.isdecimal() and int(length[:20]) > most:
             return too_large(request, most)
-        return self.get_response(request)
+        response = self.get_response(request)
+        # Django's own is a blank page, which one meets by signing in on the way to a form's address.
+        if isinstance(response, HttpResponseNotAllowed):
+            allowed, response = response["Allow"], problem(request, 405, "method_not_allowed", NOT_FOUND)
+            response["Allow"] = allowed
+        return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         """Both answers tell a page's outbox to keep the order and try again."""

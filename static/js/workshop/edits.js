@@ -13,6 +13,7 @@ export function send(route, body) {
     try {
       const options = { method: "POST", headers: { ...headers(), "Content-Type": "application/json" } };
       const response = await fetch(route, { ...options, body: JSON.stringify(sent) });
+      if (response.redirected) return location.reload(); // signed out meanwhile
       const answer = await response.json();
       if (response.ok) {
         clearToasts();

@@ -59,6 +59,11 @@ on("click", "[data-reseed]", ({ form }) => {
 });
 // A preview stays on screen while the next is made, and must not be kept in its place.
 listen("htmx:beforeRequest", () => one('[name="keep"]')?.setAttribute("disabled", ""));
+listen("htmx:beforeSwap", ({ xhr }, event) => {
+  if (!xhr.responseURL.includes("/admin/login/")) return;
+  event.preventDefault();
+  location.reload();
+});
 listen("htmx:sendError", () => toast(sentence("offline"), { problem: true }));
 listen("htmx:responseError", ({ xhr }) => toast(JSON.parse(xhr.responseText).message, { problem: true }));
 

@@ -68,6 +68,12 @@ def colour(cell: str, reading: Reading) -> str:
     return _COLOURS[plain(cell)]
 
 
+def colour_named_in(name: str) -> str | None:
+    """That of "La Garde bleue". Gold is left out, since "or" is a word of both languages."""
+    stems = (re.sub(ending, "", word) for word in plain(name).split() for ending in ("s$", "e?s?$"))
+    return next((_COLOURS[stem] for stem in stems if stem in _COLOURS and stem != "or"), None)
+
+
 def _one_of(word: str, words: Mapping[str, str], options: Mapping[str, Text], reading: Reading) -> str:
     """A slip of one letter is read through; anything else is asked."""
     known = {plain(key): key for key in options} | dict(words)

@@ -81,6 +81,10 @@ class Order(Record, Generic[W]):
         """What the ORGA's form is prefilled with."""
         return {}
 
+    def idle_ruling(self) -> tuple[str, ...]:
+        """The parts of the ruling that would change nothing, and that the form leaves out."""
+        return ()
+
     def needs_approval(self, world: W) -> bool:
         return self.kind not in world.settings.standing_approval
 

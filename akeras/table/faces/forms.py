@@ -1,7 +1,7 @@
 """A form for any order, made from its arguments' types. `forms.js` turns it back into JSON."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, get_args, get_origin
 
 from akeras.engine.documents import Document
@@ -117,12 +117,19 @@ def _field(
         return Field(name, label, "ticks" if options else "words", value or [], options=options)
     if isinstance(bare, type) and issubclass(bare, Record):
         given = value.model_dump() if isinstance(value, Record) else value or {}
-        return Field(
-            name, label, "group", required=required, parts=record_fields(world, bare, given, f"{name}.")
-        )
+        parts = record_fields(world, bare, given, f"{name}.")
+        return Field(name, label, "group", required=required, parts=parts if required else _optional(parts))
     if options := _options(world, annotation):
         return Field(name, label, "select", value, required, options)
     return Field(name, label, {bool: "tick", int: "number"}.get(bare, "text"), value, required)
+
+
+def _optional(parts: Sequence[Field]) -> list[Field]:
+    """A browser sends no form with a required field left blank, and says nothing when it is folded away."""
+    return [
+        replace(part, parts=_optional(part.parts)) if part.parts else replace(part, required=False)
+        for part in parts
+    ]
 
 
 def _rare_folded(world: AnyWorld, name: str, parts: list[Field]) -> list[Field]:
@@ -167,4 +174,4 @@ def _label(world: AnyWorld, key: str) -> object:
 
 
 def _with_icon(part: Field) -> Field:
-    return Field(**{**vars(part), "icon": part.name.rpartition(".")[2]})
+    return replace(part, icon=part.name.rpartition(".")[2])

@@ -96,6 +96,7 @@ def _amend(outlook: AnyOutlook, query: Query) -> str | None:
     fields, kept = argument_fields(world, type(order), order.arguments(), "amend.", fixed)
     usual = {} if order.misfit(world) else order.usual_ruling(world)
     ruling = _ruling_fields(world, type(order), order.by, next(iter(order.places()), None), usual)
+    ruling = [each for each in ruling if each.name.removeprefix("ruling.") not in order.idle_ruling()]
     # A price to confirm comes first, so that Enter approves it.
     fields = [*ruling, Field("amend", say("Amend"), "folder", parts=fields)] if usual else [*fields, *ruling]
     form = Form(order.title, fields, {"amend": kept}, f"orders/{planned.row.public_id}/approve")

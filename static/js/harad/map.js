@@ -40,7 +40,7 @@ function tap(at, token) {
   if (!at) return closePanel();
   if (offerPlace(at)) return;
   if (all(".lit", lights).some((lit) => lit.dataset.place === at)) return askPanel("to", at);
-  const by = token?.matches(":not(.spy_network)") && token.id.split(".")[1];
+  const by = token?.id.split(".")[1];
   openPanel(by ? `panel/troop?${new URLSearchParams({ by, from: at })}` : `panel/place?${new URLSearchParams({ at })}`);
 }
 listen("board:tap", ({ element }) => {

@@ -8,6 +8,7 @@ from akeras.engine.text import Text
 from akeras.table.faces.forms import Field, Form
 from akeras.table.faces.outlook import Offer
 
+from ...rules.harad.board import Territory
 from ...rules.harad.figures import FIGHTERS, SIDES, Side
 from ...rules.harad.glossary import GLOSSARY, in_reading_order
 from ...rules.harad.orders.battle import CountFighters
@@ -53,6 +54,10 @@ class BattleCard:
     @property
     def battle(self) -> Battle:
         return self.world.battles[self.at]
+
+    @property
+    def territory(self) -> Territory:
+        return self.world.territories[self.at]
 
     @property
     def has_begun(self) -> bool:

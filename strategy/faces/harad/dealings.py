@@ -103,10 +103,9 @@ def _likely_wares(world: HaradWorld, by: str, other: str) -> dict[str, int]:
     ours, theirs = world.factions[by], world.factions[other]
     made = {good for place in world.lands_of(other) for good in world.territories[place].yields}
     likely = (good for good in GOODS if good not in LUXURIES or good in made or good in ours.treasury)
-    wares: dict[str, int] = {good: world.stock(by, good) for good in likely}
-    if other in ours.prisoners or by in theirs.prisoners:
-        wares["prisoners"] = ours.prisoners.get(other, 0)
-    return wares
+    ransom = other in ours.prisoners or by in theirs.prisoners
+    captives = {"prisoners": ours.prisoners.get(other, 0)} if ransom else {}
+    return captives | {str(good): world.stock(by, good) for good in likely}
 
 
 def _posts(world: HaradWorld, by: str) -> dict[str, dict[Unit, int]]:

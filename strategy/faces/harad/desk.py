@@ -9,7 +9,8 @@ from akeras.engine.orders import Order
 from akeras.engine.text import Series, Text, listed
 from akeras.table.faces.outlook import Offer, Outlook
 
-from ...rules.harad.economy.production import recruiting_limit, recruits_left
+from ...rules.harad.board import Territory
+from ...rules.harad.economy.production import production, recruiting_limit, recruits_left
 from ...rules.harad.figures import GOODS, HIGHEST_TAX, LOWEST_TAX, LUXURIES, Good
 from ...rules.harad.glossary import in_reading_order
 from ...rules.harad.orders.answers import Accept, Carry, TurnDown
@@ -124,11 +125,14 @@ class Desk:
     def conversions(self) -> list[Proposal]:
         return self.choices(Convert)
 
-    def lands(self) -> list[tuple[str, bool]]:
-        """Each with whether it waits to be exploited; those first."""
-        lands = ((place, self.world.territories[place]) for place in self.world.lands_of(self.key))
-        idle = [(place, land.is_productive and not land.exploited) for place, land in lands]
-        return sorted(idle, key=lambda pair: (not pair[1], self.world.place_name(pair[0])))
+    def lands(self) -> list[tuple[str, Territory, dict[str, int]]]:
+        """Each with its production. Those that wait to be exploited come first."""
+        world = self.world
+        lands = sorted(
+            world.places.lands.get(self.key, {}).items(),
+            key=lambda pair: (bool(pair[1].exploited) or not pair[1].is_productive, pair[1].name),
+        )
+        return [(place, land, in_reading_order(production(world, place))) for place, land in lands]
 
     def forces(self) -> list[tuple[str, dict[str, int]]]:
         units = self.world.factions[self.key].units

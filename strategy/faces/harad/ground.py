@@ -74,9 +74,10 @@ class Ground:
             )
 
         land, water = merged(water=False), merged(water=True)
-        return (
-            "" if land.is_empty or water.is_empty else path_of(_joined(land.boundary & water).simplify(0.6))
-        )
+        if land.is_empty:
+            return ""
+        # A map with no sea is an island on its sheet.
+        return path_of(_joined(land.boundary if water.is_empty else land.boundary & water).simplify(0.6))
 
     def drawings(self) -> Iterator[tuple[str, str]]:
         """A path for each territory, whose corners CSS marks with trees, peaks or dunes."""

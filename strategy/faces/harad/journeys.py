@@ -38,6 +38,11 @@ class Action:
     label: Text
     picture: str
 
+    @property
+    def goes_on(self) -> bool:
+        """A galley has several actions, so its panel follows it."""
+        return isinstance(self.offer.order, Embark | Voyage | Transship)
+
 
 class Journey:
     def __init__(self, desk: Desk, origin: str, query: Query) -> None:
@@ -210,13 +215,13 @@ def _button(world: HaradWorld, order: Order[HaradWorld]) -> tuple[Text, str]:
 
 
 def troop_panel(outlook: HaradOutlook, query: Query) -> str | None:
-    """Anybody else's token opens its territory."""
+    """A token that this seat cannot move opens its territory."""
     origin, desk = query.get("from", ""), Desk.at(outlook, query.get("by"))
     if origin not in outlook.world.places:
         return None
     units = desk.world.factions[desk.key].at(origin) if desk and desk.key == query.get("by") else {}
     if not desk or not can_be_moved(outlook, desk.key, units):
-        return place_panel(outlook, {"at": origin})
+        return place_panel(outlook, {"at": origin, "by": query.get("by", "")})
     journey, atlas = Journey(desk, origin, query), atlas_of(outlook.world)
     lights = [
         (place, atlas.numbers[place], f"{look} chosen" if place == journey.to else look)

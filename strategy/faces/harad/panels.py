@@ -2,15 +2,12 @@
 
 from collections.abc import Callable, Mapping
 
-from akeras.table.faces.forms import Field, Form, order_form
 from akeras.table.faces.panels import note_form
 
-from ...rules.harad.glossary import GLOSSARY, in_reading_order
-from ...rules.harad.orders.robbery import RobCaravan
 from .accounts import statement_of
+from .affairs import modifier_panel, robbery_panel
 from .atlas import atlas_of
 from .battles import battle_panel, sheets_panel
-from .counts import number_fields
 from .dealings import offer_panel, partner_panel
 from .desk import Desk, HaradOutlook, Query
 from .ground import ground_of, version_of
@@ -55,27 +52,6 @@ def _statement(outlook: HaradOutlook, query: Query) -> str | None:
     return outlook.render("harad/panels/statement.html", book=book) if book else None
 
 
-def _robbery(outlook: HaradOutlook, query: Query) -> str | None:
-    world, key = outlook.world, query.get("caravan", "")
-    if not outlook.viewer.is_orga or not (caravan := world.caravans.get(key)):
-        return None
-    loads = {
-        "outward": in_reading_order(caravan.give),
-        "homeward": in_reading_order(caravan.get),
-        "escort_losses": dict.fromkeys(in_reading_order(caravan.escort.units), 0) if caravan.escort else {},
-    }
-    groups = [
-        Field(name, GLOSSARY[name], "group", required=True, parts=number_fields(name, load))
-        for name, load in loads.items()
-        if load
-    ]
-    robber = order_form(world, RobCaravan, {"caravan": key}, fixed=loads)
-    body = {**robber.body, "outward": {}, "homeward": {}}
-    return outlook.render(
-        "table/panels/form.html", form=Form(RobCaravan.title, [*groups, *robber.fields], body)
-    )
-
-
 PANELS: Mapping[str, Callable[[HaradOutlook, Query], str | None]] = {
     "ground": _ground,
     "yields": _yields,
@@ -87,7 +63,8 @@ PANELS: Mapping[str, Callable[[HaradOutlook, Query], str | None]] = {
     "statement": _statement,
     "partner": partner_panel,
     "offer": offer_panel,
-    "robbery": _robbery,
+    "robbery": robbery_panel,
+    "modifier": modifier_panel,
     "battle": battle_panel,
     "battles": sheets_panel,
     "result": result_panel,

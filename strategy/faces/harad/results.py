@@ -9,10 +9,12 @@ from akeras.table.faces.forms import Form, order_form
 
 from ...rules.harad.figures import Side, Unit
 from ...rules.harad.glossary import in_reading_order
+from ...rules.harad.musters import tidy
 from ...rules.harad.orders.battle import SettleBattle
 from ...rules.harad.state import other_side
 from ...rules.harad.war.fielding import losses_for
 from ...rules.harad.war.flight import flights
+from ...rules.harad.war.onset import strike
 from ...rules.harad.war.sides import forces_of
 from ...rules.harad.war.verdicts import usual_spoils
 from .battles import BattleCard, card_asked
@@ -81,7 +83,11 @@ class Result:
         return {**goods, "prisoners": prisoners}
 
     def retreats(self) -> list[Text]:
-        world, battle, told = self.world, self.battle, []
+        """Of the beaten who survive the losses proposed."""
+        world, battle, told = self.world.clone(), self.battle, []
+        for key, units in self.losses.items():
+            strike(world, self.at, key, units)
+        tidy(world)
         for key in battle.side(other_side(battle.side_of(self.winner or ""))):
             ways = dict.fromkeys(each.to for each in flights(world, self.at, battle, key) if each.fights)
             if places := [to for to in ways if to]:

@@ -146,7 +146,7 @@ _ARGUMENTS = {
     "counts": say("Figures"),
     "effect": say("Effect"),
     "escort_losses": say("Escort's losses"),
-    "for": say("For"),
+    "for": say("Who gets the loot"),
     "get": say("We receive"),
     "give": say("We give"),
     "good": say("Resource"),

@@ -150,12 +150,24 @@ def test_the_nation_that_has_waited_longest_is_served_first(sit, campaign):
     assert re.findall(r'id="batch-(\w+)"', sit("orga")().text)[:2] == ["south", "north"]
 
 
-def test_a_price_folds_the_luxuries_away(sit, campaign):
-    correct(campaign, {"factions.north.units.oasis": {"spy_network": 1}})
+def test_a_technology_needs_no_modifier_and_a_caravan_no_escort_to_be_approved(sit, campaign):
+    research = order(campaign, "north", order="research", subject="Sails")
+    offer = order(campaign, "north", order="offer", to="south", route="caravan", give={"iron": 2})
+    forms = "".join(sit("orga")(f"panel/amend?id={each.public_id}").text for each in (research, offer))
+    assert re.findall(r'name="([\w.]+)"[^>]* required', forms) == ["amend.subject", "amend.to", "amend.route"]
+
+
+def test_a_spys_price_folds_luxuries_away_and_asks_a_size_only_for_harm(sit, campaign):
+    correct(
+        campaign, {"factions.north.units.oasis.spy_network": 1, "factions.north.units.bank.spy_network": 1}
+    )
     spy = order(campaign, "north", order="spy", at="oasis", action="sabotage")
     shown, folded = sit("orga")(f"panel/amend?id={spy.public_id}").text.split("Other resources")
     assert "ruling.cost.horse" in shown
     assert "ruling.cost.jade" in folded
+    assert "ruling.size" in folded
+    move = order(campaign, "north", order="spy", at="bank", action="move", target="field")
+    assert "ruling.size" not in sit("orga")(f"panel/amend?id={move.public_id}").text
 
 
 def test_prisoners_can_be_freed_executed_or_ransomed(sit, campaign):
@@ -172,9 +184,9 @@ def test_only_its_own_side_is_offered_to_decline_a_battle(sit, campaign):
         {"order": "decline", "by": "north", "at": "oasis"}
     ]
     assert [body["to"] for body in offered(sit("south")("panel/battle?at=oasis"))] == [
+        "souk",
         "field",
         "heath",
-        "souk",
     ]
     assert not offered(sit("screen")("panel/battle?at=oasis"))
 
@@ -185,7 +197,8 @@ def test_the_result_form_infers_the_winner_and_says_what_becomes_of_the_beaten(s
     order(campaign, order="next_phase")
     form = sit("orga")("panel/result?at=oasis&fielded_attacker=6&fallen_attacker=6&fielded_defender=4")
     assert offered(form) == [{"order": "settle_battle", "at": "oasis", "winner": "south"}]
-    assert "falls back on field" in form.text
+    assert "falls back" not in form.text
+    assert "falls back on field" in sit("orga")("panel/result?at=oasis&winner=south").text
     careless = sit("orga")("panel/result?at=oasis&fallen_attacker=6")
     assert not offered(careless)
     assert "Enter how many fought" in careless.text
@@ -200,7 +213,7 @@ def test_a_battles_sheet_names_the_modifiers_and_the_forced_march_to_the_orga_al
         assert words not in sit("south")("panel/battle?at=oasis").text
 
 
-@pytest.mark.parametrize("name", ["nation", "robbery", "battles", "result", "marches", "closing"])
+@pytest.mark.parametrize("name", ["nation", "robbery", "modifier", "battles", "result", "marches", "closing"])
 def test_the_orgas_panels_are_closed_to_the_other_seats(sit, campaign, name):
     deal = {"from": "north", "to": "south", "route": "caravan"}
     correct(campaign, {"battles.oasis": {"attacker": "north", "defender": "south"}, "caravans.k": deal})
@@ -235,7 +248,7 @@ def test_a_spoilt_query_is_ignored_or_not_found_and_names_stay_text(sit, campaig
     [
         ((12, 6), (10, 10, 0), (10, 5)),
         ((12, 6), (10, 1, 5), (11, 5)),
-        ((6, 6), (0, 0, 7), (4, 3)),
+        ((6, 6), (0, 0, 7), (3, 3)),
         ((40, 1), (8, 8, 0), (8, 1)),
         ((0, 0), (3, 3, 0), (3, 3)),
         ((5, 5), (9, 0, 0), ()),

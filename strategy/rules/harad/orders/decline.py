@@ -43,6 +43,7 @@ class Decline(HaradOrder):
             if by in battle.parties:
                 plain = cls.make(by, at=place)
                 ways = exits(world, place, by, forces_of(world, place, battle, by))
+                ways.sort(key=lambda to: world.territories[to].owner != by)
                 if ways and any(refusal.code == NO_WAY_OUT.code for refusal in plain.check(world)):
                     yield from (cls.make(by, at=place, to=to) for to in ways)
                 else:

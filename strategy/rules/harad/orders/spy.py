@@ -103,6 +103,9 @@ class Spy(PlanningOrder):
         harm = {"effect": self.effect(world), "size": settings.harm_size, "turns": settings.harm_turns}
         return {"cost": {"crown": settings.spy_price}, **(harm if self.harms else {})}
 
+    def idle_ruling(self) -> tuple[str, ...]:
+        return () if self.harms else ("effect", "size", "turns", "nationwide")
+
     def agent(self, world: HaradWorld) -> Agent | None:
         """A network there that can still act."""
         faction = world.factions[self.by]

@@ -23,7 +23,8 @@ def to_field(battle: Battle, muster: Muster) -> dict[Side, int]:
             sum(npcs_needed(muster, side, count) for side, count in shared_out(total).items()) > muster.npcs
         )
 
-    totals = range(2, muster.attacker + muster.defender + muster.npcs + 1)
+    # Equal powers field equal sides, even if somebody has to watch.
+    totals = range(2, muster.attacker + muster.defender + muster.npcs + 1, 2 if ours == theirs else 1)
     possible = bisect_left(totals, True, key=is_too_many)
     return shared_out(totals[possible - 1]) if possible else {}
 

@@ -58,17 +58,16 @@ class Past:
             self._logs[viewer] = _after(log, [each for each in events if each.is_for(viewer)], EVENTS_SHOWN)
         if before._undoable is not None:
             self._undoable = _after(before._undoable, entries, UNDOS_SHOWN)
-        rows = [
-            *Declaration.objects.filter(pk__in=before._waiting - self._waiting),
-            *self._campaign.declaration_set.filter(pk__gt=before._last_declared),
-        ]
+        decided = Q(pk__in=before._waiting - self._waiting)
+        rows = list(
+            Declaration.objects.filter(decided | Q(campaign=self._campaign, pk__gt=before._last_declared))
+        )
         self._last_declared = max([before._last_declared, *(row.pk for row in rows)])
         self._waiting |= {row.pk for row in rows if row.status == Status.PENDING}
         for rights, fates in before._fates.items():
             if fresh := {row for row in rows if row.decided and rights.may_read(row)}:
-                fates = sorted(fresh.union(fates), key=lambda row: (row.decided, row.pk), reverse=True)[
-                    :FATES_SHOWN
-                ]
+                by_date = sorted(fresh.union(fates), key=lambda row: (row.decided, row.pk), reverse=True)
+                fates = by_date[:FATES_SHOWN]
             self._fates[rights] = fates
 
     def log(self, viewer: Viewer) -> list[Event]:

@@ -1,6 +1,7 @@
 """What keeps a clever neighbour on the same Wi-Fi in their own seat."""
 
 import logging
+import os
 import subprocess
 
 import pytest
@@ -177,7 +178,8 @@ def test_each_install_makes_a_secret_key_of_its_own_and_keeps_it(tmp_path):
     key = environment.secret_key(tmp_path / "one")
     assert len(key) >= 50 and key == environment.secret_key(tmp_path / "one")
     assert key != environment.secret_key(tmp_path / "two")
-    assert (tmp_path / "one" / "secret_key").stat().st_mode & 0o077 == 0
+    if os.name == "posix":  # Windows keeps a user's folder private by other means
+        assert (tmp_path / "one" / "secret_key").stat().st_mode & 0o077 == 0
 
 
 def test_the_deploy_check_is_clean_behind_https_whatever_debug_says(monkeypatch):

@@ -43,6 +43,7 @@ function markUnread() {
 }
 
 on("click", "button[data-tab]", (button) => goTo(button.dataset.tab));
+on("focusin", "#panel input[data-place-field]", () => showTab("map"));
 on("click", "body", (_, event) => {
   const menu = one(".menu[open]");
   if (menu && !event.target.closest(".menu > summary")) menu.open = false;

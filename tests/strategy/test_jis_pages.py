@@ -40,3 +40,13 @@ def test_partners_can_share_their_losses_from_the_page_after_a_retreat():
     for script in (table.fox, table.orga):
         assert "Share the losses" in slot(script, "battle")
     assert "Share the losses" not in slot(table.owl, "battle")
+
+
+def test_a_defender_chooses_between_patrols_and_walls_on_the_battle_card():
+    units = {"factions.fox.units": {"D2": {"patrol": 3}}, "factions.owl.units": {"D3": {"patrol": 2}}}
+    table = Table(valley({"table.phase": "movement", **units}))
+    table.orga.give("move", by="fox", to="D3", patrols=3, **{"from": "D2"})
+    assert "give up first" not in slot(table.fox, "battle")
+    table.owl.give("stance", lose_first="fortifications")
+    for script in (table.owl, table.orga):
+        assert 'aria-pressed="true">Fortifications' in slot(script, "battle")

@@ -15,7 +15,7 @@ from battles.rounds import dice_for
 
 from ...rules.jis.figures import Good
 from ...rules.jis.orders import BATTLE_ORDERS
-from ...rules.jis.orders.fight import STAGES, BattleOrder, Fight
+from ...rules.jis.orders.fight import STAGES, BattleOrder, Fight, SetStance
 from ...rules.jis.orders.spoils import loot_due, survivors_at
 from ...rules.jis.state import Throw
 from ...rules.jis.war.chances import Chances, chances_of
@@ -30,7 +30,7 @@ Share = tuple[str, dict[Good, int]]
 @dataclass(frozen=True)
 class Contingent:
     key: str
-    patrols: int
+    patrols: int | None  # unknown once a hidden force has left the viewer's sight
     walls: int
     lost: int
 
@@ -123,9 +123,10 @@ class BattleCard:
     def _contingent(self, key: str) -> Contingent:
         faction = self.world.factions[key]
         at = survivors_at(self.clash) if key in self.battle.attackers else self.at
-        return Contingent(
-            key, faction.patrols_at(at), faction.walls_at(self.at), self.battle.lost.get(key, 0)
-        )
+        survives = key == self.battle.attacker and self.battle.outcome in ("victory", "retreat", "truce")
+        is_unseen = survives and not self.battle.partners and not faction.patrols_at(at)
+        patrols = None if is_unseen else faction.patrols_at(at)
+        return Contingent(key, patrols, faction.walls_at(self.at), self.battle.lost.get(key, 0))
 
     def pairs(self) -> list[tuple[Thrown | None, Thrown | None]]:
         if not (last := self.battle.last):
@@ -143,6 +144,12 @@ class BattleCard:
 
     def _offers(self, by: str) -> dict[str, list[Offer[JisWorld]]]:
         offers = {}
+        faction = self.world.factions[by]
+        has_both = faction.walls_at(self.at) and faction.patrols_at(self.at)
+        if has_both and by in self.battle.opponents and self.chances:
+            offers[SetStance.kind] = [
+                Offer.on(self.world, each) for each in SetStance.choices(self.world, by)
+            ]
         for kind in BATTLE_ORDERS:
             made = [Offer.on(self.world, order) for order in self._orders(kind, by)]
             if legal := [offer for offer in made if not offer.refusals]:

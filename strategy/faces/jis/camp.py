@@ -5,7 +5,7 @@ from functools import cached_property
 
 from akeras.engine.orders import Order
 from akeras.engine.refusals import Refusal
-from akeras.engine.text import Text
+from akeras.engine.text import Series, Text
 from akeras.table.faces.outlook import Offer, Outlook
 
 from ...rules.jis.figures import GOODS, PATROL, Phase
@@ -17,6 +17,8 @@ from ...rules.jis.orders.fortify import Fortify
 from ...rules.jis.orders.pledge import Unpledge
 from ...rules.jis.orders.probe import reported
 from ...rules.jis.orders.tax import Tax
+from ...rules.jis.orders.train import Train
+from ...rules.jis.orders.use import Use
 from ...rules.jis.state import Faction
 from ...rules.jis.world import JisWorld
 
@@ -53,11 +55,7 @@ class CampSheet:
     def actions(self) -> list[tuple[Offer[JisWorld], str]]:
         """Every camp action but fortifying, each with its icon."""
         kinds = (kind for kind in ORDERS if issubclass(kind, CampAction) and kind is not Fortify)
-        return [
-            (offer, getattr(offer.order, "specialisation", None) or next(iter(offer.gain), PATROL))
-            for kind in kinds
-            for offer in self._offers(kind)
-        ]
+        return [(offer, _picture(offer)) for kind in kinds for offer in self._offers(kind)]
 
     @cached_property
     def fortify(self) -> Offers:
@@ -81,7 +79,7 @@ class CampSheet:
         any_action = Tax.sketch(self.key)
         return next(any_action.check_turn(self.outlook.world_for(any_action)), None)
 
-    def reports(self) -> list[tuple[str, int, object]]:
+    def reports(self) -> list[tuple[str, int, Text | Series]]:
         world = self.outlook.world
         found = [
             pair for key in sorted(world.side_of(self.key)) for pair in world.factions[key].reports.items()
@@ -89,7 +87,8 @@ class CampSheet:
         latest = dict(sorted(found, key=lambda pair: pair[1].turn))
         return [(at, report.turn, reported(world, report)) for at, report in reversed(latest.items())]
 
-    def specialisations(self) -> list[tuple[str, Text]]:
-        return [
-            (name, EFFECTS[name]) for name in (self.faction.camp.specialisations if self.faction.camp else ())
-        ]
+
+def _picture(offer: Offer[JisWorld]) -> str:
+    if isinstance(offer.order, Use):
+        return offer.order.specialisation
+    return PATROL if isinstance(offer.order, Train) else next(iter(offer.gain), "florin")

@@ -46,14 +46,13 @@ def _groups(outlook: Outlook[JisWorld], by: str) -> Iterator[Document]:
             obstacle.message if obstacle else say("Tap a lit square.") if lit else say("No PI left to move.")
         )
         count = faction.patrols_at(origin)
-        title = say("{square}: {who}, {pieces}") if outlook.viewer.is_orga else say("{square}: {pieces}")
-        label = title(square=origin, who=faction.name, pieces=patrols(count))
+        label = say("{square}: {pieces}", square=origin, pieces=patrols(count))
         yield {
             "by": by,
             "from": origin,
             "patrols": count,
             "label": str(label),
-            "hint": str(hint),
+            "hint": f"{faction.name} · {hint}" if outlook.viewer.is_orga else str(hint),
             "routes": lit,
         }
 

@@ -53,8 +53,8 @@ listen("htmx:afterSwap", ({ target, xhr }) => {
   placeField = null;
   frame.hidden = false;
   panel.scrollTop = 0;
-  // A choice that is being made over the map keeps the keyboard.
-  if (byKeyboard() && !document.activeElement.closest(".over-map")) {
+  // A choice that is being made over the map keeps the keyboard, and so do dice that are being typed.
+  if (byKeyboard() && !document.activeElement.closest(".over-map, #dice:not(:placeholder-shown)")) {
     opener ??= document.activeElement;
     panel.focus();
   }

@@ -14,6 +14,7 @@ from ..queue.undo import undoable
 EVENTS_SHOWN = 60
 FATES_SHOWN = 15
 UNDOS_SHOWN = 12
+FROM_THE_ENTRY = {"by": F("entry__by"), "date": F("entry__created")}
 Row = TypeVar("Row")
 
 
@@ -90,7 +91,7 @@ class Past:
 
 
 def _latest_first(events: QuerySet[Event]) -> QuerySet[Event]:
-    return events.annotate(by=F("entry__by"), date=F("entry__created")).order_by("-id")
+    return events.annotate(**FROM_THE_ENTRY).order_by("-id")
 
 
 def _after(earlier: list[Row], fresh: list[Row], most: int) -> list[Row]:

@@ -15,7 +15,8 @@ from battles.rounds import dice_for
 
 from ...rules.jis.figures import Good
 from ...rules.jis.orders import BATTLE_ORDERS
-from ...rules.jis.orders.fight import STAGES, BattleOrder, Fight, SetStance
+from ...rules.jis.orders.fight import STAGES, BattleOrder, Fight
+from ...rules.jis.orders.losses import SetStance
 from ...rules.jis.orders.spoils import loot_due, survivors_at
 from ...rules.jis.state import Throw
 from ...rules.jis.war.chances import Chances, chances_of

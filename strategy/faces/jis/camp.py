@@ -12,8 +12,8 @@ from ...rules.jis.figures import GOODS, PATROL, Phase
 from ...rules.jis.glossary import EFFECTS
 from ...rules.jis.orders import ORDERS
 from ...rules.jis.orders.base import CampAction
-from ...rules.jis.orders.fight import SetStance
 from ...rules.jis.orders.fortify import Fortify
+from ...rules.jis.orders.losses import SetStance
 from ...rules.jis.orders.pledge import Unpledge
 from ...rules.jis.orders.probe import reported
 from ...rules.jis.orders.tax import Tax

@@ -14,10 +14,11 @@ from ...rules.jis.encounters import path_odds
 from ...rules.jis.figures import SPECIALISATIONS, TERRAINS
 from ...rules.jis.glossary import EFFECTS
 from ...rules.jis.orders.founding import FoundCamp
-from ...rules.jis.orders.npcs import OpenBattle, PlaceNpc
+from ...rules.jis.orders.npcs import PlaceNpc
 from ...rules.jis.orders.probe import reported
 from ...rules.jis.orders.travel import Move
 from ...rules.jis.orders.turn import Delay, EndTurn, Resume
+from ...rules.jis.orders.umpire import OpenBattle
 from ...rules.jis.war.chances import chances_of_attack, latest_report
 from ...rules.jis.world import JisWorld
 from .battle import named

@@ -3,11 +3,12 @@
 from akeras.engine.orders import AnyOrder
 
 from .disengage import LetGo, PartingRoll, Retreat, Truce, Withdraw
-from .fight import BattleOrder, ChooseLosses, Fight, SetStance
+from .fight import BattleOrder, Fight
 from .fortify import Fortify
 from .founding import Enrol, FoundCamp
 from .give import Give
-from .npcs import CloseBattle, OpenBattle, PlaceNpc, ShowBattle, ShowNpc
+from .losses import ChooseLosses, SetStance
+from .npcs import PlaceNpc, ShowNpc
 from .pledge import PledgePatrols, Unpledge
 from .probe import Probe
 from .session import NextPhase, OpenSession, SeatLatecomer, SetOrder, Skip
@@ -16,6 +17,7 @@ from .tax import Tax
 from .train import Train
 from .travel import Move, Sail
 from .turn import Delay, EndTurn, Resume
+from .umpire import CloseBattle, OpenBattle, ShowBattle
 from .use import Use
 
 BATTLE_ORDERS: tuple[type[BattleOrder], ...] = (

@@ -1,8 +1,8 @@
-"""The rounds of a battle, and the defender's say in what it loses."""
+"""What every order inside a battle shares, and the rounds themselves."""
 
 from abc import abstractmethod
 from collections.abc import Collection, Iterator
-from typing import ClassVar, Literal, Self, get_args
+from typing import ClassVar, Literal, Self
 
 from akeras.engine.acts import Act
 from akeras.engine.refusals import Refusal
@@ -10,11 +10,10 @@ from akeras.engine.schema import Count, FactionKey
 from akeras.engine.text import Text, say
 from battles.rounds import SIDES, dice_for
 
-from ..figures import Stance
-from ..glossary import GLOSSARY, patrols
+from ..glossary import patrols
 from ..state import BattleStage
-from ..war.clash import Clash, Rank, split, strength
-from ..war.course import fight_round, take_losses
+from ..war.clash import Clash, strength
+from ..war.course import fight_round
 from ..world import JisWorld
 from .base import JisOrder
 
@@ -25,9 +24,6 @@ WRONG_STAGE = Refusal("wrong_stage", say("Not now. {state}"))
 ROUND_FOUGHT = Refusal("round_fought", say("Round {number} is not the next one."))
 NOT_A_CONTINGENT = Refusal("not_a_contingent", say("{who} has no patrols on the attacking side."))
 ALREADY_DOWN = Refusal("already_down", say("The attackers are already down to {patrols}."))
-WRONG_LOSSES = Refusal(
-    "wrong_losses", say("Between {least} and {most} of these losses can be fortifications.")
-)
 STAGES: dict[str, Text] = {
     "fighting": say("The battle waits for the attacker's next round."),
     "choosing": say("The defender is choosing its losses."),
@@ -147,76 +143,3 @@ class Fight(BattleOrder):
 
     def foresee(self, world: JisWorld, act: Act) -> None:
         foresee_dice(self.clash(world), act)
-
-
-class ChooseLosses(BattleOrder):
-    kind = "choose_losses"
-    title = say("Choose the losses")
-    side = "defender"
-    stages = ("choosing",)
-
-    fortifications: Count  # the rest of the round's losses are patrols
-
-    @classmethod
-    def options(cls, clash: Clash, by: str) -> Iterator[dict[str, object]]:
-        return ({"fortifications": count} for count in _wall_losses(clash))
-
-    def check_battle(self, clash: Clash) -> Iterator[Refusal]:
-        if self.fortifications not in (possible := _wall_losses(clash)):
-            yield WRONG_LOSSES(least=possible[0], most=possible[-1])
-
-    def describe(self, world: JisWorld) -> Text:
-        if not world.battle_of(self.by):
-            return self.title
-        counts = {
-            "patrol": self.clash(world).battle.owed - self.fortifications,
-            "fortification": self.fortifications,
-        }
-        return say("Lose {pieces}", pieces=world.amounts({what: n for what, n in counts.items() if n > 0}))
-
-    def resolve(self, clash: Clash, act: Act) -> None:
-        walls = [Rank(self.by, self.fortifications, walls=True)] * bool(self.fortifications)
-        others = [rank for rank in clash.defence_ranks() if not rank.walls]
-        take_losses(clash, [*split(others, clash.battle.owed - self.fortifications)[0], *walls], act)
-
-
-def _wall_losses(clash: Clash) -> range:
-    defender, owed = clash.world.factions[clash.battle.defender], clash.battle.owed
-    most = min(owed, defender.walls_at(clash.at))
-    return range(min(most, max(0, owed - defender.patrols_at(clash.at))), most + 1)
-
-
-class SetStance(JisOrder):
-    kind = "stance"
-    title = say("Choose what the camp gives up first")
-    urgent = True
-
-    lose_first: Stance
-
-    @classmethod
-    def choices(cls, world: JisWorld, by: str) -> Iterator[Self]:
-        return (cls.make(by, lose_first=stance) for stance in get_args(Stance))
-
-    def check_turn(self, world: JisWorld) -> Iterator[Refusal]:
-        return iter(())
-
-    def needs_approval(self, world: JisWorld) -> bool:
-        in_approved_battle = world.battle_of(self.by) and not world.settings.approve_battle_orders
-        return not in_approved_battle and super().needs_approval(world)
-
-    def describe(self, world: JisWorld) -> Text:
-        return say("When attacked, give up first: {what}", what=GLOSSARY[self.lose_first])
-
-    def foresee(self, world: JisWorld, act: Act) -> None:
-        world.factions[self.by].stance = self.lose_first
-
-    def apply(self, world: JisWorld, act: Act) -> None:
-        self.foresee(world, act)
-        line = say(
-            "{who} will give up first: {what}.", who=world.who(self.by), what=GLOSSARY[self.lose_first]
-        )
-        act.tell(line, [self.by])
-        if (at := world.battle_of(self.by)) and self.lose_first != "ask":
-            clash = Clash.on(world, at)
-            if clash.battle.stage == "choosing" and clash.battle.defender == self.by:
-                take_losses(clash, split(clash.defence_ranks(), clash.battle.owed)[0], act)

@@ -1,4 +1,4 @@
-"""The ORGA's own forces, and the ORGA's hand on a battle."""
+"""The ORGA's own forces."""
 
 from collections.abc import Iterator
 
@@ -9,18 +9,15 @@ from akeras.engine.schema import Count, FactionKey, Name, Square
 from akeras.engine.text import Text, say
 
 from ..figures import CLOSED
-from ..state import Battle, Camp, Traits
-from ..war.clash import Clash
-from ..war.course import close, open_battle
+from ..state import Camp, Traits
 from ..world import JisWorld
 from .base import BATTLE_OPEN
 from .founding import HAS_A_CAMP, SQUARE_TAKEN
-from .travel import CLOSED_SQUARE, NO_ENEMY, check_patrols
+from .travel import CLOSED_SQUARE
 
 NOT_AN_NPC = Refusal("not_an_npc", say("{who} is a participant, not an NPC."))
 EMPTY_FORCE = Refusal("empty_force", say("A force needs patrols or fortifications."))
 NAMELESS_FORCE = Refusal("nameless_force", say("Name the new force, or choose one that exists."))
-NO_BATTLE_THERE = Refusal("no_battle_there", say("No battle is open at {square}."))
 EMBLEMS = {"undead": "skull", "red_tribunal": "scales"}
 
 
@@ -97,59 +94,3 @@ class ShowNpc(NpcOrder):
     def apply(self, world: JisWorld, act: Act) -> None:
         world.factions[self.faction].shown = self.shown
         act.tell(self.describe(world), None if self.shown else ONLY_THE_ORGA)
-
-
-class OpenBattle(NpcOrder):
-    """Between enemies who already share a square."""
-
-    kind = "open_battle"
-    title = say("Open a battle")
-
-    at: Square
-    attacker: FactionKey
-
-    def check(self, world: JisWorld) -> Iterator[Refusal]:
-        yield from check_patrols(world, self.attacker, self.at, 1)
-        if not world.hostiles(self.at, self.attacker):
-            yield NO_ENEMY(square=self.at)
-
-    def describe(self, world: JisWorld) -> Text:
-        return say("{who} attacks at {square}", who=world.who(self.attacker), square=self.at)
-
-    def apply(self, world: JisWorld, act: Act) -> None:
-        open_battle(world, self.at, Battle(attacker=self.attacker), act)
-
-
-class OnBattle(OrgaOrder[JisWorld]):
-    at: Square
-
-    def check(self, world: JisWorld) -> Iterator[Refusal]:
-        if self.at not in world.battles:
-            yield NO_BATTLE_THERE(square=self.at)
-
-
-class ShowBattle(OnBattle):
-    kind = "show_battle"
-    title = say("Put the battle on the public screen")
-
-    shown: bool = True
-
-    def describe(self, world: JisWorld) -> Text:
-        return self.title if self.shown else say("Take the battle off the public screen")
-
-    def apply(self, world: JisWorld, act: Act) -> None:
-        world.battles[self.at].public = self.shown
-        act.tell(self.describe(world), ONLY_THE_ORGA)
-
-
-class CloseBattle(OnBattle):
-    """Always possible, at any stage. Every piece stays where it is."""
-
-    kind = "close_battle"
-    title = say("End the battle as it stands")
-
-    def describe(self, world: JisWorld) -> Text:
-        return self.title
-
-    def apply(self, world: JisWorld, act: Act) -> None:
-        close(Clash.on(world, self.at), "closed", act)

@@ -120,7 +120,8 @@ def battle_panel(outlook: HaradOutlook, query: Query) -> str | None:
 
 def _muster_form(card: BattleCard) -> Form:
     battle, counted = card.battle, (card.battle.muster or Muster()).model_dump()
-    labels = {**{side: card.world.who_all(battle.side(side)) for side in SIDES}, "npcs": GLOSSARY["npcs"]}
+    labels: dict[str, object] = {side: card.world.who_all(battle.side(side)) for side in SIDES}
+    labels["npcs"] = GLOSSARY["npcs"]
     fields = [Field(name, label, "number", counted[name] or None) for name, label in labels.items()]
     return Form(CountFighters.title, fields, {"order": CountFighters.kind, "at": card.at})
 

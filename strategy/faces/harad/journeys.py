@@ -83,9 +83,7 @@ class Journey:
             if any(self.desk.may[order.kind] for order in self._by_water(place)):
                 found[place] = "afloat" if world.territories[place].is_water else "near"
         for place in found:
-            if not world.territories[place].is_water and (
-                world.foes_at(place, self.by) or world.is_enemy_city(place, self.by)
-            ):
+            if not world.territories[place].is_water and world.is_hostile(place, self.by):
                 found[place] += " hostile"
         return found
 

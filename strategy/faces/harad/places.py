@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from akeras.engine.orders import AnyOrder
 from akeras.engine.story.words import MarkPlace
 from akeras.engine.text import say
 from akeras.table.faces.corrections import correction_form, place_fields
@@ -24,7 +25,7 @@ from .atlas import atlas_of
 from .counts import number_in
 from .desk import Desk, HaradOutlook, Proposal, Query
 
-MOVES = (OrderMarch, Voyage, Embark, Disembark, Transship, AttackAtSea)
+MOVES: tuple[type[AnyOrder], ...] = (OrderMarch, Voyage, Embark, Disembark, Transship, AttackAtSea)
 # Said once above the recruits, and not on each of them.
 SHARED_REFUSALS = (ENEMY_PRESENT.code, LEVY_LIMIT.code)
 SPY_PURPOSES = {

@@ -9,9 +9,9 @@ from akeras.table.faces.forms import Form, order_form
 
 from ...rules.harad.figures import Side, Unit
 from ...rules.harad.glossary import in_reading_order
-from ...rules.harad.musters import tidy
 from ...rules.harad.orders.battle import SettleBattle
 from ...rules.harad.state import other_side
+from ...rules.harad.tidying import tidy
 from ...rules.harad.war.fielding import losses_for
 from ...rules.harad.war.flight import flights
 from ...rules.harad.war.onset import strike

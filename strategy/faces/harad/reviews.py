@@ -7,8 +7,8 @@ from akeras.engine.text import Text, say
 from akeras.table.faces.forms import Field, Form
 
 from ...rules.harad.figures import LUXURIES
+from ...rules.harad.orders.amendments import AmendLine, counted_by
 from ...rules.harad.orders.march import spelled
-from ...rules.harad.orders.turn import AmendLine, counted_by
 from ...rules.harad.state import March
 from ...rules.harad.turns import after_marches, reckoning
 from ...rules.harad.world import HaradWorld
@@ -49,11 +49,7 @@ def marches_panel(outlook: HaradOutlook, query: Query) -> str | None:
 
 
 def _mishaps(world: HaradWorld, ahead: HaradWorld, key: str, march: March) -> Iterator[Text]:
-    if any(
-        (each.at, each.against) == (march.origin, key)
-        for faction in world.factions.values()
-        for each in faction.counter_orders
-    ):
+    if world.is_countermanded(march.origin, key):
         yield say("Cancelled by a counter-order.")
         return
     for troop in ahead.factions[key].troops:

@@ -5,9 +5,10 @@ from akeras.engine.text import say
 
 from .board import Territory
 from .figures import LARGEST_FLEET, MARCHERS, SHIPS
-from .musters import overboard, tidy
+from .musters import overboard
 from .state import Faction, Ledger
 from .tallies import only, without
+from .tidying import tidy
 from .war.sides import opening_of
 from .world import HaradWorld
 

@@ -9,8 +9,8 @@ from .economy.closing import Closing
 from .figures import CLOSING_CAUSES, PHASES
 from .glossary import GLOSSARY
 from .movement.marching import ClearSkies, play_approved_marches
-from .musters import tidy
 from .state import Line, Table
+from .tidying import tidy
 from .war.onset import charge, open_battles
 from .world import HaradWorld
 

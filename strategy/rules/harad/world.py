@@ -134,6 +134,14 @@ class HaradWorld(World[Faction]):
         territory = self.territories[place]
         return territory.kind == "city" and self.at_war(faction, territory.owner)
 
+    def is_hostile(self, place: str, faction: str) -> bool:
+        """Whether the faction's combat units would have to fight there."""
+        return bool(self.foes_at(place, faction)) or self.is_enemy_city(place, faction)
+
+    def is_countermanded(self, place: str, faction: str) -> bool:
+        orders = (order for each in self.factions.values() for order in each.counter_orders)
+        return any((order.at, order.against) == (place, faction) for order in orders)
+
     def modifiers_on(self, faction: str | None, effect: Effect, place: str | None = None) -> list[Modifier]:
         """The faction's own, and with a place, those of its troop there and of the territory."""
         return [

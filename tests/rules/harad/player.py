@@ -11,8 +11,8 @@ from strategy.maps.generators.regions import generate
 from strategy.rules.harad.figures import COMBAT_UNITS, GOODS, LUXURIES, MARCHERS, SLOW_ROUTES
 from strategy.rules.harad.movement.ways import can_enter
 from strategy.rules.harad.musters import at_hand
+from strategy.rules.harad.orders.amendments import counted_by
 from strategy.rules.harad.orders.offer import carriers
-from strategy.rules.harad.orders.turn import counted_by
 from strategy.rules.harad.turns import reckoning
 from strategy.rules.harad.war.sides import forces_of
 from strategy.rules.harad.world import HaradWorld

@@ -14,8 +14,8 @@ from akeras.table.files import as_json
 from akeras.table.queue.rights import Rights
 from akeras.table.storage.worlds import State
 from strategy.faces.harad.panels import PANELS
-from strategy.rules.harad.musters import tidy
 from strategy.rules.harad.state import Caravan, CounterOrder, March, Modifier, Offer
+from strategy.rules.harad.tidying import tidy
 from strategy.rules.harad.turns import reckoning
 
 from .games import SEEDS, game_of, moments_of

@@ -82,3 +82,11 @@ def test_the_ground_is_kept_until_the_map_changes_and_the_yields_until_they_do(s
 def test_a_phone_that_returns_to_the_demo_fetches_under_30_kb(db, client):
     seat = seat_of(create_campaign(read_file(HARAD.demo)), "gondor")
     assert len(gzip.compress(client.get(seat.link, follow=True).content)) < 30_000
+
+
+def test_a_map_with_no_sea_has_a_coast_all_round():
+    square = [[0, 0], [90, 0], [90, 90], [0, 90]]
+    world = HaradWorld.from_document(
+        {"akeras": 1, "name": "Dry", "rules": "harad", "territories": {"moor": {"shape": square}}}
+    )
+    assert re.search(r'id="coast" d="M[^"]+z"', ground_of(atlas_of(world)))

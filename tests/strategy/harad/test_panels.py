@@ -170,6 +170,18 @@ def test_a_spys_price_folds_luxuries_away_and_asks_a_size_only_for_harm(sit, cam
     assert "ruling.size" not in sit("orga")(f"panel/amend?id={move.public_id}").text
 
 
+def test_a_phone_is_told_of_a_war_and_of_a_treaty_to_answer(sit, campaign):
+    assert 'data-notice="You are at war with north."' in sit("south")().text
+    order(campaign, order="treaty", by="north", relation="neutral", **{"with": "south"})
+    assert 'data-notice="north proposes a treaty.' in sit("south")().text
+
+
+def test_the_purse_leaves_out_the_harvest_that_a_later_order_waits_for(sit, campaign):
+    order(campaign, order="next_phase")
+    order(campaign, "north", order="convert", good="horse")
+    assert re.search(r'title="Crowns">.*?</svg>(\d+)', sit("north")().text)[1] == "100"
+
+
 def test_prisoners_can_be_freed_executed_or_ransomed(sit, campaign):
     correct(campaign, {"factions.north.prisoners.south": 3})
     assert {"release", "execute"} <= kinds(sit("north")("panel/partner?to=south"))

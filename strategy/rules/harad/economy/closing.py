@@ -9,9 +9,10 @@ from akeras.engine.text import say
 
 from ..figures import FIRST_TO_FALL, GOODS, PRISONERS_PER_FOOD, PROFILES, ClosingCause, Unit, thirds
 from ..movement.raids import annexations, raids
-from ..musters import drown, tidy
+from ..musters import drown
 from ..state import Ledger, Line, Table
 from ..tallies import capped, first, minus, only, size, summed, times, without
+from ..tidying import tidy
 from ..world import HaradWorld
 from .production import captives_upkeep, production, tax, upkeep
 

@@ -62,7 +62,7 @@ def play_marches(world: HaradWorld, marches: Sequence[tuple[str, March]], act: A
                 gone.append(column)
         for column in columns:
             here = column.troop.at
-            if column.fights and (world.foes_at(here, column.by) or world.is_enemy_city(here, column.by)):
+            if column.fights and world.is_hostile(here, column.by):
                 column.halted = True
         _burn(world, columns, act)
     for column in columns:
@@ -72,8 +72,7 @@ def play_marches(world: HaradWorld, marches: Sequence[tuple[str, March]], act: A
 def _form_up(world: HaradWorld, by: str, march: March, act: Act) -> Column | None:
     troop = Troop(at=march.origin, units=dict(march.units), rank=march.rank)
     world.factions[by].troops.append(troop)
-    counter_orders = [order for faction in world.factions.values() for order in faction.counter_orders]
-    if any((order.at, order.against) == (march.origin, by) for order in counter_orders):
+    if world.is_countermanded(march.origin, by):
         line = say("A counter-order reaches your troop at {place}: it does not march.")
         act.tell(line(place=world.place_name(march.origin)), [by])
         act.surprise = True

@@ -114,7 +114,7 @@ def _drawbacks(world: HaradWorld, key: str, units: Troops, origin: str, path: li
     """From the worst to the least: a river, an enemy on the way, a forced march, deserts, length."""
     return (
         river_halt(world, key, units, origin, path) is not None,
-        any(world.foes_at(place, key) or world.is_enemy_city(place, key) for place in path[:-1]),
+        any(world.is_hostile(place, key) for place in path[:-1]),
         is_forced(world, key, units, origin, path),
         sum(world.territories[place].terrain == "desert" for place in path),
         len(path),

@@ -2,8 +2,10 @@
 
 from akeras.engine.orders import AnyOrder
 
+from .amendments import AmendLine
 from .answers import Accept, Carry, TurnDown
 from .battle import AutoResolve, CallPlayers, CountFighters, ProposeResult, SettleBattle
+from .clock import Clock
 from .decline import Decline
 from .diplomacy import DeclareWar, GrantPassage, SetRelation, SignTreaty
 from .land import Breed, Exploit, Harness
@@ -18,7 +20,7 @@ from .robbery import RobCaravan
 from .sea import AttackAtSea, Voyage
 from .spy import Spy
 from .treasury import AnswerTax, Convert, SetTax
-from .turn import AmendLine, Clock, Finish, NextPhase
+from .turn import Finish, NextPhase
 
 ORDERS: tuple[type[AnyOrder], ...] = (
     SetTax, Exploit, Breed, Harness, Convert, Research,

@@ -10,8 +10,8 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.text import say
 
 from ..figures import PHASES, Cause, Unit
-from ..musters import tidy
 from ..tallies import minus, times
+from ..tidying import tidy
 from ..turns import close_in_advance
 from ..world import HaradWorld
 

@@ -147,7 +147,7 @@ class OrderMarch(PlanningOrder):
         deserts = sum(world.territories[place].terrain == "desert" for place in self.path)
         if chance := 1 - (1 - world.settings.lost_on / DIE) ** deserts:
             yield say("Desert: {chance} to lose its way.", chance=percent(chance))
-        hostile = (to for to in self.path if world.foes_at(to, self.by) or world.is_enemy_city(to, self.by))
+        hostile = (to for to in self.path if world.is_hostile(to, self.by))
         if only(march.units, COMBAT_UNITS) and (place := next(hostile, None)):
             yield say("The enemy holds {place}: expect a battle.", place=name(place))
         raided = self.scorch or (march.end if self.then == "pillage" else None)

@@ -154,9 +154,7 @@ class Disembark(Transfer):
             yield NOT_A_SHORE(place=world.place_name(self.to))
 
     def warnings(self, world: HaradWorld) -> Iterator[Text]:
-        if only(self.units, COMBAT_UNITS) and (
-            world.foes_at(self.to, self.by) or world.is_enemy_city(self.to, self.by)
-        ):
+        if only(self.units, COMBAT_UNITS) and world.is_hostile(self.to, self.by):
             yield say("The enemy holds {place}: expect a battle.", place=world.place_name(self.to))
 
     def describe(self, world: HaradWorld) -> Text:

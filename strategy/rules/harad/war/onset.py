@@ -6,9 +6,10 @@ from akeras.engine.text import say
 from ..figures import COMBAT_UNITS, SIDES, Unit
 from ..glossary import GLOSSARY
 from ..movement.raids import has_stormed, uproot_spies
-from ..musters import drown, tidy
+from ..musters import drown
 from ..state import Battle
 from ..tallies import capped, minus, only, summed, times
+from ..tidying import tidy
 from ..world import HaradWorld
 from .sides import enlist_allies, opening_of, present_at, ridden_down, sites_of
 

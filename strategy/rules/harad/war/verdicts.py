@@ -8,9 +8,9 @@ from akeras.engine.story.missions import note_goal
 from akeras.engine.text import say
 
 from ..figures import DIE, FIGHTERS, SIDES, Good, Side, Unit
-from ..musters import tidy
 from ..state import Battle, Outcome, Verdict, other_side
 from ..tallies import first, only, size, summed, times
+from ..tidying import tidy
 from ..world import HaradWorld
 from .flight import flee, flights
 from .onset import open_battles, strike

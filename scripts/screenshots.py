@@ -1,4 +1,4 @@
-"""Takes the manual's pictures from the demos: python -m scripts.screenshots. It needs Chromium."""
+"""Takes the pictures of the manual and of the front page from the demos: python -m scripts.screenshots"""
 
 import base64
 import re
@@ -12,16 +12,17 @@ from os import environ
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PIL import Image
+from PIL import Image, ImageOps
 from playwright.sync_api import Browser, Page, sync_playwright
 
 ROOT = Path(__file__).parent.parent
 SIZES = {"laptop": (1366, 768), "tablet": (1024, 768), "phone": (360, 700)}
-# For each picture: its demo's name, and a piece of the faction whose phone is shown.
+THUMBNAIL = 600, 450
+# For each game: its demo's name, and a piece of the faction whose phone is shown.
 PICTURES = {
     "jis": ("Gardelance", "Isaure", "#patrol-fox-J3"),
     "harad": ("Harad", "Gondor", '[id="army.gondor.falwen"]'),
-    "tactique": ("Tactique", "", ""),
+    "empire": ("Tactique", "", ""),
 }
 TOGETHER = """
 <body style="margin:0; height:100vh; background:radial-gradient(#4a3826, #1e150d);
@@ -75,8 +76,20 @@ def take(browser: Browser, address: str, demo: str, faction: str, piece: str) ->
     return Image.open(BytesIO(page.screenshot()))
 
 
+def take_map(browser: Browser, address: str, demo: str) -> Image.Image:
+    page = open_seat(browser, address, "laptop", demo, "Écran public")
+    page.add_style_tag(content="body * { visibility: hidden } .sheet, .sheet * { visibility: visible }")
+    page.wait_for_timeout(3000)
+    picture = Image.open(BytesIO(page.locator(".sheet").screenshot()))
+    page.close()
+    return ImageOps.fit(picture, THUMBNAIL, Image.Resampling.LANCZOS, bleed=0.05)
+
+
 if __name__ == "__main__":
     with demo_server() as front_page, sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for name, scene in PICTURES.items():
             take(chromium, front_page, *scene).save(ROOT / "docs" / "pictures" / f"{name}.webp", quality=85)
+            take_map(chromium, front_page, scene[0]).save(
+                ROOT / "static" / "demos" / f"{name}.webp", quality=70
+            )

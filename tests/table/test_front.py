@@ -1,6 +1,7 @@
 """The ways in: links, typed codes, the demo's open seats and seat cards."""
 
 import pytest
+from django.contrib.staticfiles import finders
 
 from akeras.table.campaigns import create_campaign
 from akeras.table.files import read_file
@@ -72,6 +73,8 @@ def test_the_front_page_opens_only_the_demos_seats(client):
 def test_each_demo_opens_side_by_side(client, game):
     demo = create_campaign(read_file(RULESETS[game].demo), demo=True)
     assert client.get(f"/demo/{demo.slug}").text.count("<iframe") == 4
+    assert f"demos/{game}.webp" in client.get("/", HTTP_HOST="tent.test").text
+    assert finders.find(f"demos/{game}.webp")
 
 
 def test_the_first_start_leads_to_the_admin_account(client, django_user_model):

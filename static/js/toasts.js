@@ -1,4 +1,4 @@
-import { one } from "./dom.js";
+import { all, listen, one } from "./dom.js";
 
 const list = one("#toasts");
 
@@ -11,9 +11,15 @@ export function toast(message, { problem = false, news = false, force } = {}) {
   if (force) one("[data-force]", note).onclick = force;
   else one("[data-force]", note).remove();
   note.onclick = () => note.remove();
+  withdraw(message);
   list.replaceChildren(...list.querySelectorAll(problem ? ".problem:last-child" : ".problem"), note);
   setTimeout(() => note.remove(), problem || news ? 12000 : 2200);
 }
+
+function withdraw(message) {
+  for (const words of all(".toast p", list)) if (words.textContent === message) words.parentElement.remove();
+}
+listen("live:connected", () => withdraw(sentence("offline")));
 
 export const clearToasts = () => list.replaceChildren();
 export const sentence = (name) => list.dataset[name];

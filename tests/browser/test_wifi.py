@@ -37,6 +37,9 @@ def test_orders_given_out_of_range_wait_and_the_page_says_since_when(tent, fox):
     expect(fox.locator("#outbox")).to_be_visible()
     expect(fox.locator("#outbox b")).to_have_text("2")
     tent.check(fox, "wifi-cut")
+    press(fox, "Faire un don")
+    press(fox, "Demander à l’ORGA")
+    expect(fox.locator(".toast.problem")).to_have_count(1)
     Remote(tent.server, tent.seat("orga").token).ask(
         "orders", {"order": "announce", "text": "Pendant la coupure"}
     )
@@ -46,6 +49,7 @@ def test_orders_given_out_of_range_wait_and_the_page_says_since_when(tent, fox):
     connection_is(fox, "live")
     expect(fox.locator("#outbox")).to_be_hidden()
     expect(fox.locator(".offline")).to_be_hidden()
+    assert not fox.locator(".toast.problem").count()
     expect(fox.locator("body")).to_contain_text("Pendant la coupure")
     assert declared(tent) == ["tax", "end_turn"]
 

@@ -40,6 +40,12 @@ def _battle(campaign: Campaign, at: str) -> tuple[HaradWorld, Origin | None]:
     return world, origins.select_related("board").first()
 
 
+def _is_settled(campaign: Campaign, at: str) -> bool:
+    """The board's link and the back button still lead here once the battle is over."""
+    world = state_of(campaign).world
+    return isinstance(world, HaradWorld) and at in world.territories and at not in world.battles
+
+
 def _board(origin: Origin) -> EmpireWorld:
     return cast(EmpireWorld, state_of(origin.board).world)
 
@@ -59,6 +65,8 @@ def _army(world: HaradWorld, at: str, side: Side) -> dict[str, Any]:
 @seated("GET", "POST", orga=True)
 def page(request: HttpRequest, seat: Seat, at: str) -> HttpResponse:
     """A POST opens the board's console, after setting the board up if need be."""
+    if _is_settled(seat.campaign, at):
+        return redirect(seat.home)
     if request.method == "POST":
         with writing(seat.campaign_id) as ledger:
             origin = _battle(ledger.campaign, at)[1] or _set_up(ledger, at, seat)

@@ -64,7 +64,7 @@ def order_effects(world: EmpireWorld) -> dict[str, Text]:
         "sacrifice": say("The unit ignores every flag this turn."),
         "hold": say("The unit counts as supported for the rest of the turn."),
         "fall_back": say(
-            "Step back toward your edge before the roll. The attacker is finished for the turn."
+            "Step back toward your edge before the roll. The attacking unit is finished for the turn."
         ),
         "ambush": say("Riposte first. The attack goes on only if the attacker stands its ground."),
     }

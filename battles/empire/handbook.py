@@ -19,7 +19,7 @@ CREDIT = Chapter(
         ),
         say(
             "The base game is a reconstruction, from what those rules imply and from players' accounts. "
-            "An owner of the original can correct its numbers in the admin."
+            "An owner of the original can correct its numbers in the house rules."
         ),
     ],
 )

@@ -1,6 +1,7 @@
 """A line of battle, for an army that nobody has placed by hand."""
 
 from collections.abc import Iterable, Sequence
+from itertools import cycle
 
 from akeras.engine.geometry import position
 
@@ -23,6 +24,7 @@ def line_of_battle(board: Board, edge: Edge, zone: Iterable[str]) -> list[str]:
 
 
 def post_generals(line: Sequence[str]) -> dict[str, str]:
-    """In the second rank: the chief at the centre, and one on each wing. A small army doubles them up."""
-    rear = line[1::RANKS] or line
-    return {CHIEF: rear[0], "2": rear[-1], "3": rear[-2:][0]}
+    """The chief at the centre and one on each wing, in the second rank as far as it goes."""
+    front, rear = line[::RANKS], line[1::RANKS]
+    posts = [*rear[:1], *rear[:0:-1], *front[::-1]]
+    return dict(zip((CHIEF, "2", "3"), cycle(posts)))

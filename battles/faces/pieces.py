@@ -85,15 +85,16 @@ def block_at(world: EmpireWorld, place: str) -> Block:
 
 def _blocks(world: EmpireWorld, ground: Ground, planned: Mapping[str, EmpireWorld]) -> Iterator[Block]:
     for key, side in world.factions.items():
+        side_ahead = planned.get(key, world).factions[key]
         ahead = {unit.at: unit for unit in planned.get(key, world).field.of(key)}
         for unit in world.field.of(key):
             if unit.at in ahead and ahead[unit.at].kind == unit.kind:
                 unit = unit._replace(status=ahead.pop(unit.at).status)
-                yield Block(unit, side, ground.centre(unit.at), "active" * ("activated" in unit.status))
+                yield Block(unit, side_ahead, ground.centre(unit.at), "active" * ("activated" in unit.status))
             else:
                 yield Block(unit, side, ground.centre(unit.at), "leaving")
         for at, unit in ahead.items():
-            yield Block(unit, planned[key].factions[key], ground.centre(at), "planned")
+            yield Block(unit, side_ahead, ground.centre(at), "planned")
 
 
 def draw_pieces(world: EmpireWorld, ground: Ground, planned: Mapping[str, EmpireWorld] | None = None) -> str:

@@ -73,14 +73,15 @@ class Situation:
 
     @property
     def is_called(self) -> bool:
-        """The game waits for this very seat, and not for the ORGA to approve the end of its turn."""
-        closed = not self.table.combat and self.hand and not (self.ready or self.end_turn)
-        return bool(self.outlook.viewer.faction) and self.is_up and not closed
+        """The game waits for this very seat, and not for the ORGA to approve its last word."""
+        if not (self.hand and self.outlook.viewer.faction and self.is_up):
+            return False
+        return bool(self.hand.world.table.combat if self.table.combat else self.ready or self.end_turn)
 
     @property
-    def has_keys(self) -> bool:
-        """While a side's own orders wait in the queue, no key of the console may answer in its place."""
-        return self.outlook.viewer.is_orga and all(row.later for row in self._rows)
+    def defers(self) -> bool:
+        """While a side's own orders wait in the queue, the console must not answer in its place."""
+        return self.outlook.viewer.is_orga and not all(row.later for row in self._rows)
 
     @property
     def ahead(self) -> Table:
@@ -121,8 +122,6 @@ class Situation:
         if not self.hand or self.table.phase == "over" or self.wake:
             return None
         hand, ahead = self.hand, self.hand.world
-        if self.outlook.viewer.is_orga and not self.has_keys:
-            return say("Its own orders wait in the queue.")
         if self.table.combat and not self.is_up:
             return say("Waiting for the answer.")
         if self.table.combat and not ahead.table.combat:

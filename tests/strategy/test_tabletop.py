@@ -49,6 +49,7 @@ def test_the_units_engaged_are_drawn_up_and_scouts_are_not(terrain):
     }
     assert (board.table.phase, board.table.first) == ("deployment", "red")
     assert [len(side.generals) for side in board.factions.values()] == [3, 3]
+    assert all(len(set(side.generals.values())) == 3 for side in board.factions.values())
 
 
 def test_large_armies_are_scaled_alike_and_what_is_left_over_starts_weakened():
@@ -117,7 +118,8 @@ def test_the_outcome_fills_the_result_form_and_settles_nothing(db):
     assert discrepancies(harad.campaign) == []
 
     harad.give("orga", "settle_battle", at="field", **view["battles"]["field"]["proposal"])
-    assert harad.get("orga", "tabletop/field").status_code == 404
+    assert harad.get("orga", "tabletop/field").url == harad.home("orga")
+    assert harad.get("orga", "tabletop/nowhere").status_code == 404
 
 
 def test_a_battle_at_sea_stays_off_the_board(db):

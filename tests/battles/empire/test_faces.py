@@ -69,6 +69,8 @@ def test_every_face_draws_at_every_moment_and_lights_exactly_what_is_legal():
 def test_a_plan_shows_to_its_side_alone_and_the_next_pick_starts_from_it():
     table = Table.of_the_demo()
     before = table.get("red").context["rendering"].version
+    table.give("blue", "ride", general="chief", to="G7")
+    assert re.search('aria-label="G7, [^"]*General-in-chief', table.slot("blue", "pieces"))
     table.give("blue", "activate", units=["G6"])
     table.give("blue", "move", from_="G6", to="G5")
     assert {spot["hexes"][0] for spot in table.picks("blue")["picks"]["G5"]["spots"]} == {"F5", "F4", "G4"}

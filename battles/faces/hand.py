@@ -83,10 +83,12 @@ class Hand:
 
     @cached_property
     def suits(self) -> list[Suit]:
-        return [
+        """Those with a card to play come first."""
+        suits = [
             Suit(title, note, [self._card(suit, name) for name in names])
             for suit, (title, note, names) in SUITS.items()
         ]
+        return sorted(suits, key=lambda suit: not any(card.plays for card in suit.cards))
 
     @property
     def playable(self) -> list[Card]:

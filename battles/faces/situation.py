@@ -22,7 +22,7 @@ from ..empire.orders.base import in_command
 from ..empire.state import Side, Table
 from ..empire.turns import ARMY_BREAKS, GIVES_UP, NIGHT_FALLS, broken_side, is_night
 from ..empire.volleys import Harm
-from ..empire.world import EmpireWorld
+from ..empire.world import EDGES, EmpireWorld
 from .ground import Ground
 from .hand import Card, Hand
 from .previews import BOOSTS, Blow, blows_of
@@ -88,6 +88,11 @@ class Situation:
         """The turn as its player has planned it so far."""
         planning = self.is_up and self.latest and self.end_turn and not self.table.combat
         return self.hand.world.table if self.hand and planning else self.table
+
+    @property
+    def lacks_an_army(self) -> bool:
+        fielded = [side for side in self.world.factions.values() if side.units or side.losses]
+        return len(fielded) < len(EDGES)
 
     @property
     def ending(self) -> Text | None:

@@ -1,6 +1,7 @@
 import re
 
 from playwright.sync_api import expect
+from pytest import approx
 
 from akeras.table.files import read_file
 from battles.faces.refereeing import EVERY_ORDER
@@ -112,6 +113,12 @@ def test_a_turn_from_two_phones_with_a_defence_order_and_an_intervention(tent):
 
     expect(blue.locator(".banner")).to_contain_text("Armée du Nord choisit sa défense")
     expect(red.locator(".your-turn")).to_contain_text("attaqué")
+    # A phone that wakes up in mid-combat frames its map as ever.
+    width = red.locator(".sheet").bounding_box()["width"]
+    red.reload()
+    expect(red.locator("body")).to_have_attribute("data-connection", "live")
+    assert red.locator(".sheet").bounding_box()["width"] == approx(width, abs=1)
+    red.locator('.tabs [data-tab="map"]').tap()
     tent.check(red, "empire-attacked")
     tent.check(screen, "empire-screen-odds")
     press(red, '#dock [data-pick="defence-sacrifice"]')

@@ -20,7 +20,8 @@ Edits = Annotated[dict[str, Any], Widget("edits")]
 BAD_CORRECTION = Refusal("bad_correction", say("This cannot stand. {problem}"))
 NOTHING_CHANGES = Refusal("nothing_changes", say("This changes nothing."))
 NO_SUCH_PIECES = Refusal("no_such_pieces", say("{who} does not have these pieces at {place}."))
-_UNSAID = ("factions", "territories", "treasury", "units", "table")
+_UNSAID = ("factions", "territories", "treasury", "units", "table", "settings")
+_LONGEST_LIST = 8
 _FIXED = ("akeras", "rules")
 
 
@@ -64,7 +65,7 @@ def apply_edits(world: AnyWorld, edits: Edits, act: Act) -> None:
 def spelled(
     world: AnyWorld, changes: list[Change], most: int = 8, more_words: Mapping[str, Text] = {}
 ) -> Series:
-    """Changes as the ORGA reads them: "Fox · Iron 2 → 3". A list of records is told by its length."""
+    """Changes as the ORGA reads them: "Fox · Iron 2 → 3". A long list, or one of records, is counted."""
 
     def word(step: str) -> object:
         if step in world.factions:
@@ -76,7 +77,8 @@ def spelled(
         if isinstance(raw, bool):
             return say("yes") if raw else say("no")
         if isinstance(raw, list) and raw:
-            return len(raw) if isinstance(raw[0], dict | list) else listed(map(value, raw))
+            counted = isinstance(raw[0], dict | list) or len(raw) > _LONGEST_LIST
+            return len(raw) if counted else listed(map(value, raw))
         return "–" if raw in (None, []) else word(raw) if isinstance(raw, str) else raw
 
     def one(change: Change) -> Series:

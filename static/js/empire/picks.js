@@ -187,6 +187,9 @@ function catchUp() {
   if (!spotAt(target)) target = null;
   group = group.filter(companions);
   draw();
+}
+
+function followCombat() {
   if (!choice.hidden && picked !== offered.forced) return;
   letDown();
   const clash = one(".clash");
@@ -196,6 +199,9 @@ let keysInDock = false;
 listen("slots:before", () => { keysInDock = dock.contains(document.activeElement); });
 listen("slots:after", () => {
   catchUp();
+  followCombat();
   if (keysInDock && !document.activeElement.offsetParent) leadKeyboard();
 });
 catchUp();
+// Not before the map has been framed, which takes the first frame.
+requestAnimationFrame(() => requestAnimationFrame(followCombat));

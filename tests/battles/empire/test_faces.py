@@ -91,7 +91,7 @@ def test_an_attack_shows_its_dice_and_odds_with_the_orders_chosen():
     page = table.get("blue", "panel/attack?by=blue&from=F6&to=F5&tactic=grenadiers").text
     # Five dice, two faces in six, or a second flag with no room behind.
     assert "5 dice" in page
-    assert "<dt>Destroyed</dt><dd>64%</dd>" in page
+    assert "Destroyed</dt><dd>64%</dd>" in page
     assert "switch-charge" in page
     assert "switch-carabiniers" not in page
     assert "out of range" in table.get("blue", "panel/attack?by=blue&from=F6&to=F2").text
@@ -124,6 +124,7 @@ def test_a_board_with_no_army_or_with_one_still_opens():
         )
         for who in ("orga", "screen", *factions):
             assert "A battle needs two sides." in table.get(who).text
+        assert f"/workshop/{table.campaign.slug}/factions" in table.slot("orga", "dock")
 
 
 def test_a_shared_tablet_plays_both_sides_and_reads_neither_one_s_secrets():

@@ -187,11 +187,11 @@ class Empire(GridGame[EmpireWorld]):
         for key, side in world.factions.items():
             who = world.who(key)
             if not side.units:
-                yield Finding(NO_ARMY.message(who=who))
+                yield Finding(NO_ARMY.message(who=who), tab="map")
             elif side.breaking_point > len(side.units) + side.losses:
                 yield Finding(say("{who} has too few units ever to break.", who=who))
             elif CHIEF not in side.generals:
-                yield Finding(say("{who} has no general-in-chief.", who=who), grave=False)
+                yield Finding(say("{who} has no general-in-chief.", who=who), grave=False, tab="map")
 
     def balance(self, world: EmpireWorld) -> Balance:
         amounts = {

@@ -8,11 +8,11 @@ campaign:
     r_camp: {kind: wild, owner: red}
     r_rear: {kind: wild, owner: red}
     b_camp: {kind: wild, owner: blue}
-    b_across: {kind: wild, owner: blue}
+    b_yonder: {kind: wild, owner: blue}
     b_bush: {kind: wild, terrain: forest, owner: blue}
     city: {kind: city, owner: blue, garrison: 5}
     g_camp: {kind: wild, owner: grey}
-  borders: [[field, r_camp], [r_camp, r_rear], [field, b_camp], [field, b_across, river], [field, b_bush], [field, city], [field, g_camp], [city, b_camp]]
+  borders: [[field, r_camp], [r_camp, r_rear], [field, b_camp], [field, b_yonder, river], [field, b_bush], [field, city], [field, g_camp], [city, b_camp]]
   factions:
     red: {enemies: [blue]}
     blue: {}
@@ -134,7 +134,7 @@ cases:
       - {by: orga, order: auto_resolve, at: b_camp, dice: [1, 6]}
       - expect: {battles.b_camp: null, factions.blue.units: {field: {heavy_cavalry: 2}}}
 
-  - name: A defender declines only toward ground that it can enter at once and no enemy holds
+  - name: A defender declines only toward ground that it can enter and no enemy holds
     given: {factions.red.units: {r_camp: {light_infantry: 2}}, factions.blue.units: {field: {light_cavalry: 1, scout: 1}}}
     steps:
       - {by: red, order: march, from: r_camp, path: [field], units: {light_infantry: 1}}
@@ -142,23 +142,17 @@ cases:
       - {by: blue, order: decline, at: field, refused: no_way_out}
       - {by: blue, order: decline, at: field, to: r_camp, refused: no_way_out}
       - {by: blue, order: decline, at: field, to: b_bush, refused: no_way_out}
-      - {by: blue, order: decline, at: field, to: b_across, refused: no_way_out}
       - {by: blue, order: decline, at: field, to: r_rear, refused: no_way_out}
       - {by: blue, order: decline, at: field, to: g_camp}
       - expect: {battles: null, factions.blue.units: {g_camp: {light_cavalry: 1, scout: 1}}}
 
-  - name: A defender that spent last turn at the river may leave across it
-    given: {factions.red.units: {r_camp: {light_infantry: 1}}, factions.red.treasury: {food: 1}, factions.blue.units: {field: {light_infantry: 1}}, factions.blue.treasury: {food: 1}}
+  - name: A river with no bridge does not hold back a defender that leaves
+    given: {factions.red.units: {r_camp: {light_infantry: 1}}, factions.blue.units: {field: {light_infantry: 1}}}
     steps:
-      - {by: blue, order: march, from: field, path: [b_across]}
-      - *next
-      - *next
-      - *next
-      - *next
       - *red_in
       - *next
-      - {by: blue, order: decline, at: field, to: b_across}
-      - expect: {battles: null, factions.blue.units: {b_across: {light_infantry: 1}}}
+      - {by: blue, order: decline, at: field, to: b_yonder}
+      - expect: {battles: null, factions.blue.units: {b_yonder: {light_infantry: 1}}}
 
   - name: An ally leaves alone, and the battle goes on
     given: {factions.grey.allies: [blue], factions.red.units: {r_camp: {light_infantry: 1}}, factions.blue.units: {field: {light_infantry: 1}}, factions.grey.units: {field: {heavy_infantry: 1}}}

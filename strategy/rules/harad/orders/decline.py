@@ -22,7 +22,7 @@ CAUGHT = Refusal("caught", say("A side caught by surprise or ambush must fight."
 NO_WAY_BACK = Refusal("no_way_back", say("The way back is closed: an enemy's city, or no room aboard."))
 NO_WAY_OUT = Refusal(
     "no_way_out",
-    say("Choose an adjacent territory that the troop can enter at once, and that no enemy holds."),
+    say("Choose an adjacent territory that the troop can enter, and that no enemy holds."),
 )
 
 

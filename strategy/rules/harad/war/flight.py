@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ..figures import COMBAT_UNITS, FIGHTERS, MARCHERS, Unit
-from ..movement.ways import can_enter, gatekeeper, river_halt, waters_around
+from ..movement.ways import can_enter, gatekeeper, waters_around
 from ..musters import galleys_at, next_arrival, room_at, shift
 from ..state import Battle, Troop
 from ..tallies import first, minus, only, size, summed
@@ -25,16 +25,14 @@ class Flight:
 
 
 def exits(world: HaradWorld, place: str, key: str, units: dict[Unit, int]) -> list[str]:
-    """Where a defender may leave for, by key. It crosses a river only where it could have marched across."""
+    """Where a defender may leave for, by key. A river halts a march, and not a flight."""
     if world.territories[place].is_water:
         ways = [to for to in waters_around(world, place) if not gatekeeper(world, key, to)]
     else:
         ways = [
             to
             for to in world.around(place)
-            if can_enter(world, units, to)
-            and not river_halt(world, key, units, place, [to])
-            and not world.is_enemy_city(to, key)
+            if can_enter(world, units, to) and not world.is_enemy_city(to, key)
         ]
     return [to for to in ways if not world.foes_at(to, key)]
 

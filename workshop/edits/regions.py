@@ -31,7 +31,10 @@ Spot = tuple[Coordinate, Coordinate]
 Stroke = Annotated[list[Spot], Field(min_length=2, max_length=5000)]
 # So that a map can be played as soon as it is traced.
 FRESH_LAND: Document = {"kind": "farmland", "yields": {"food": 2}}
-MARCH_UNDER_WAY = Refusal("march_under_way", say("Not while a march goes through {place}."))
+MARCH_UNDER_WAY = Refusal(
+    "march_under_way",
+    say("A march goes through {place}. Cancel it on the console, or finish the turn first."),
+)
 
 
 def shapes_of(draft: Regions) -> dict[str, BaseGeometry]:

@@ -176,6 +176,7 @@ listen("panel:closed", () => {
 });
 listen("panel:shown", () => {
   if (byKeyboard() && document.activeElement.matches("#panel, [data-open-list]")) one("#give-combat")?.focus();
+  if (!one("#panel .chips")?.scrollLeft) all('#panel .chip[aria-pressed="true"]').at(-1)?.scrollIntoView({ block: "nearest" });
   const hex = target ?? inspected;
   if (hex && one('.seat[data-tab="map"]')) bringIntoView(hexAt(hex), one(".panel-frame"));
 });

@@ -12,9 +12,9 @@ from akeras.table.faces.slots import Rendering
 from akeras.table.web.pages import outlook_of
 from strategy.rules.jis.orders.tax import Tax
 
-from .scripts import Table, valley
+from .api import Table
+from .campaigns import exported, valley
 from .table.route_rules import GIVER, RULES, SEAT
-from .table.samples import exported
 from .test_cases import BOOKS
 
 KIOSK = {"specialisation": "trade_kiosk"}

@@ -16,7 +16,7 @@ from akeras.table.campaigns import create_campaign, discrepancies, export_campai
 from akeras.table.files import read_file
 from akeras.table.models import Campaign
 
-from .scripts import Script
+from .api import Script
 from .servers import AKERAS
 
 RELEASES = pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from akeras.table.live.readings import Audience, Reading
 from akeras.table.models import Declaration, Entry, Event, Status
 from akeras.table.queue.rights import Rights
 from akeras.table.storage.worlds import state_of
-from tests.scripts import Table
+from tests.api import Table
 
 from .work import Work
 

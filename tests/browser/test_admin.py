@@ -4,8 +4,8 @@ from django.contrib.auth.hashers import PBKDF2PasswordHasher, make_password
 from django.contrib.auth.models import User
 from playwright.sync_api import expect
 
+from ..campaigns import valley
 from ..forms import admin_page
-from ..scripts import valley
 from .squares import expect_patrols
 from .tent import press
 

@@ -4,7 +4,7 @@ import time
 
 from playwright.sync_api import expect
 
-from ..scripts import valley
+from ..campaigns import valley
 from .squares import centre, tap
 from .tent import press
 

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from ..campaigns import valley
 from ..remote import Remote
-from ..scripts import valley
 from .tent import press
 
 TAX = "Lever des impôts"

@@ -8,8 +8,8 @@ import pytest
 
 from akeras.table.files import as_json
 
+from ..campaigns import valley
 from ..remote import Remote, command
-from ..scripts import valley
 from ..servers import Server
 from ..services import eventually
 

@@ -13,12 +13,11 @@ from akeras.table.campaigns import create_campaign, discrepancies
 from akeras.table.live.hub import SEAT_GONE
 from akeras.table.web.limits import LARGEST_BODY, LARGEST_FRAME
 
+from ..campaigns import seat_of, valley
 from ..forms import Form
 from ..remote import PATIENCE, Remote, Screen
-from ..scripts import valley
 from ..servers import Server, own_database
 from ..services import eventually
-from ..table.samples import seat_of
 
 TAX = {"order": "tax"}
 

@@ -11,10 +11,10 @@ from django.core.management import call_command, load_command_class
 
 from akeras.table.campaigns import create_campaign
 
+from ..campaigns import ILLUSTRATED, exported, seat_of
 from ..remote import Remote, Screen, command
 from ..servers import ROOT, Server
 from ..services import Postgres, Redis, eventually, program
-from ..table.samples import ILLUSTRATED, exported, seat_of
 
 
 @pytest.mark.skipif(

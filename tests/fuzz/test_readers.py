@@ -20,8 +20,8 @@ from strategy.maps.importers.maps import read_map
 from strategy.maps.importers.reading import Reading
 from strategy.maps.importers.roster import read_roster
 
+from ..campaigns import ILLUSTRATED
 from ..strategy.maps.samples import ROSTER, TWO_LAYERS, feature, geojson, square, workbook
-from ..table.samples import ILLUSTRATED
 from ..test_cases import BOOKS
 from .mutations import ROUNDS, scratched, spoiled
 

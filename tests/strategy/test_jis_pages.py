@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from ..scripts import Table, valley
+from ..api import Table
+from ..campaigns import valley
 
 pytestmark = pytest.mark.django_db
 

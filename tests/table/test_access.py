@@ -17,8 +17,8 @@ from akeras.table.models import Campaign
 from akeras.table.models.seats import roles
 from akeras.table.web.limits import WRONG_LINKS
 
+from ..campaigns import ILLUSTRATED, order, seat_of
 from .route_rules import ADMIN, DEMO, GIVER, LAPTOP, ORGA, PUBLIC, RULES, SEAT
-from .samples import ILLUSTRATED, order, seat_of
 
 PARAMETER = re.compile(r"\(\?P<(\w+)>[^)]*\)|<(?:\w+:)?(\w+)>")
 PHONE = "192.168.1.77"

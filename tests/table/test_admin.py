@@ -16,8 +16,8 @@ from akeras.table.rulesets import RULESETS
 from akeras.table.storage.shelves import rows_of
 from strategy.models import Patrol, Treasury
 
+from ..campaigns import SMALL, correct, exported, order, png
 from ..forms import Form, admin_page
-from .samples import SMALL, correct, exported, order, png
 
 
 @pytest.fixture

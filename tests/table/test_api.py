@@ -2,7 +2,8 @@
 
 import pytest
 
-from ..scripts import Script, Table, valley
+from ..api import Script, Table
+from ..campaigns import valley
 
 pytestmark = pytest.mark.django_db
 KIOSK = {"specialisation": "trade_kiosk"}

@@ -22,7 +22,7 @@ from akeras.table.live.readings import Audience, Reading
 from akeras.table.models import Campaign
 from akeras.table.queue.rights import Rights
 
-from .samples import ILLUSTRATED, SMALL, exported, order, seat_of
+from ..campaigns import ILLUSTRATED, SMALL, exported, order, seat_of
 
 
 @pytest.fixture

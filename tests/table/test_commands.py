@@ -17,7 +17,8 @@ from akeras.table.models import Campaign
 from akeras.table.rulesets import RULESETS
 from strategy.models import Patrol
 
-from ..scripts import Table, valley
+from ..api import Table
+from ..campaigns import valley
 from ..servers import AKERAS, ROOT, Server
 
 DEMOS = [key for key, ruleset in RULESETS.items() if ruleset.demo]

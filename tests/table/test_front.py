@@ -7,7 +7,8 @@ from akeras.table.campaigns import create_campaign
 from akeras.table.files import read_file
 from akeras.table.rulesets import RULESETS
 
-from ..scripts import Table, valley
+from ..api import Table
+from ..campaigns import valley
 
 pytestmark = pytest.mark.django_db
 BROWSER = {"Accept": "text/html"}

@@ -15,8 +15,8 @@ from akeras.table.queue.declaring import LONGEST_PLAN
 from akeras.table.web import front, limits
 from akeras.table.web.setup import setup_key
 
+from ..campaigns import SMALL, order, seat_of
 from ..servers import AKERAS
-from .samples import SMALL, order, seat_of
 
 GUESSER, NEIGHBOUR = "192.168.1.66", "192.168.1.7"
 ACCOUNT = {"username": "orga", "password1": "a long phrase", "password2": "a long phrase"}

@@ -4,8 +4,8 @@ import pytest
 
 from akeras.table.campaigns import create_campaign
 
+from ..campaigns import SMALL, correct, seat_of
 from ..strategy.harad.samples import COAST
-from .samples import SMALL, correct, seat_of
 
 HOUSE_RULES = [
     (COAST, {"crowns_per_gold": 175}, "1 gold to 175 crowns"),

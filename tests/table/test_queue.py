@@ -4,7 +4,8 @@ import pytest
 
 from akeras.table.campaigns import discrepancies
 
-from ..scripts import Table, valley
+from ..api import Table
+from ..campaigns import valley
 
 pytestmark = pytest.mark.django_db
 MOVING = {"table.phase": "movement"}

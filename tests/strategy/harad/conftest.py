@@ -3,7 +3,7 @@ from django.test import Client
 
 from akeras.table.campaigns import create_campaign
 
-from ...table.samples import seat_of
+from ...campaigns import seat_of
 from .samples import COAST
 
 

@@ -6,8 +6,8 @@ from akeras.engine.documents import value_at
 from akeras.table.campaigns import discrepancies
 from strategy.models.harad import Border, Coffers, Fleet, Troop
 
+from ...campaigns import exported
 from ...forms import Form
-from ...table.samples import exported
 
 
 @pytest.fixture

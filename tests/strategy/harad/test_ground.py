@@ -14,7 +14,7 @@ from strategy.faces.harad.ground import ground_of
 from strategy.games import HARAD
 from strategy.rules.harad.world import HaradWorld
 
-from ...table.samples import correct, order, seat_of
+from ...campaigns import correct, order, seat_of
 from .samples import COAST
 
 SQUARE = [[0, 0], [1, 0], [1, 1], [0, 1]]

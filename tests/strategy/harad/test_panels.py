@@ -8,7 +8,7 @@ from strategy.faces.harad.panels import PANELS
 from strategy.rules.harad.state import Battle, Muster
 from strategy.rules.harad.war.fielding import to_field
 
-from ...table.samples import correct, exported, order
+from ...campaigns import correct, exported, order
 from .samples import lit, offered
 
 

@@ -1,41 +1,8 @@
 """A campaign as outside scripts meet it: seats' tokens and JSON."""
 
-from copy import deepcopy
-
 from django.test import Client
 
-from akeras.engine.documents import put
 from akeras.table.campaigns import create_campaign
-
-VALLEY = {
-    "akeras": 1,
-    "name": "Vallée",
-    "rules": "jis",
-    "grid": "....\n====\n....\n",
-    "factions": {
-        "fox": {
-            "notoriety": 8,
-            "influence": 8,
-            "camp": {"at": "A1", "level": 3, "specialisations": ["trade_kiosk"]},
-            "units": {"A1": {"patrol": 3}},
-        },
-        "owl": {
-            "notoriety": 6,
-            "influence": 6,
-            "camp": {"at": "D3", "level": 4, "specialisations": ["mine"]},
-            "treasury": {"florin": 777},
-        },
-        "dead": {"npc": True, "name": "Barrow wights", "units": {"C1": {"patrol": 2}}},
-    },
-    "table": {"turn": 1, "phase": "upkeep", "active": "fox"},
-}
-
-
-def valley(given=None):
-    document = deepcopy(VALLEY)
-    for path, value in (given or {}).items():
-        put(document, path, value)
-    return document
 
 
 class Script:

@@ -1,10 +1,12 @@
-"""A small campaign, and the shortest ways to play and read it."""
+"""Small campaigns, and the shortest ways to play and read them."""
 
 from base64 import b64encode
+from copy import deepcopy
 from io import BytesIO
 
 from PIL import Image
 
+from akeras.engine.documents import put
 from akeras.engine.world import ORGA, Viewer
 from akeras.table.campaigns import export_campaign
 from akeras.table.ledger import writing
@@ -39,6 +41,37 @@ ILLUSTRATED = SMALL | {
     "stage": {"scene": "omen"},
     "pictures": {"raven": b64encode(png()).decode()},
 }
+
+
+VALLEY = {
+    "akeras": 1,
+    "name": "Vallée",
+    "rules": "jis",
+    "grid": "....\n====\n....\n",
+    "factions": {
+        "fox": {
+            "notoriety": 8,
+            "influence": 8,
+            "camp": {"at": "A1", "level": 3, "specialisations": ["trade_kiosk"]},
+            "units": {"A1": {"patrol": 3}},
+        },
+        "owl": {
+            "notoriety": 6,
+            "influence": 6,
+            "camp": {"at": "D3", "level": 4, "specialisations": ["mine"]},
+            "treasury": {"florin": 777},
+        },
+        "dead": {"npc": True, "name": "Barrow wights", "units": {"C1": {"patrol": 2}}},
+    },
+    "table": {"turn": 1, "phase": "upkeep", "active": "fox"},
+}
+
+
+def valley(given=None):
+    document = deepcopy(VALLEY)
+    for path, value in (given or {}).items():
+        put(document, path, value)
+    return document
 
 
 def seat_of(campaign, who):

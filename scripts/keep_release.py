@@ -1,7 +1,7 @@
 """Keeps what this release stores, for later ones to open: python -m scripts.keep_release NAME
 
-It writes a database, a backup and a campaign file of each game to tests/releases/NAME. Run it once for
-each new format, and never change a folder that was kept.
+It writes a database, a backup and a campaign file of each game to tests/releases/NAME, with the names
+that scripts may rely on. Run it once for each new format, and never change a folder that was kept.
 """
 
 import json
@@ -56,8 +56,10 @@ def keep(folder: Path, data: Path) -> None:
     from django.db import connection
 
     from akeras.table.models import Campaign
+    from scripts.surface import offered
 
     folder.mkdir(parents=True)
+    (folder / "offered.txt").write_text("".join(f"{line}\n" for line in sorted(offered())))
     held = {}
     for campaign in Campaign.objects.all():
         with (folder / f"{campaign.rules}.yaml").open("w", encoding="utf-8") as file:

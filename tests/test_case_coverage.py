@@ -1,13 +1,10 @@
 """In every game, each order has a case where it applies and each refusal a case that names it."""
 
-import pkgutil
-from importlib import import_module
-
 import pytest
 
-from akeras.engine.refusals import Refusal
 from akeras.engine.story.catalogue import STORY_ORDERS
 from akeras.table.rulesets import RULESETS
+from scripts.surface import codes_of, engine_codes
 
 from .test_cases import BOOKS
 
@@ -19,24 +16,6 @@ def steps_of(rules=None):
 
 def kinds_without_a_case(orders, steps):
     return {order.kind for order in orders} - {step["order"] for step in steps if not step.get("refused")}
-
-
-def modules_of(package):
-    inner = pkgutil.walk_packages(import_module(package).__path__, f"{package}.")
-    return [package, *(module.name for module in inner)]
-
-
-def codes_in(modules):
-    values = [value for module in modules for value in vars(import_module(module)).values()]
-    return {value.code for value in values if isinstance(value, Refusal)}
-
-
-ENGINE_CODES = codes_in(modules_of("akeras.engine"))
-
-
-def codes_of(ruleset):
-    package = import_module(ruleset.world.__module__).__package__
-    return codes_in([*modules_of(package), *(order.__module__ for order in ruleset.orders)]) - ENGINE_CODES
 
 
 @pytest.mark.parametrize("rules", RULESETS)
@@ -56,5 +35,5 @@ def test_each_story_order_has_a_case_in_some_game():
 
 
 def test_each_refusal_of_the_engine_has_a_case_in_some_game():
-    assert {"cannot_pay", "unknown_scene"} <= ENGINE_CODES
-    assert ENGINE_CODES - {step.get("refused") for step in steps_of()} == set()
+    assert {"cannot_pay", "unknown_scene"} <= engine_codes()
+    assert engine_codes() - {step.get("refused") for step in steps_of()} == set()

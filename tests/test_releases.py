@@ -1,4 +1,4 @@
-"""What each release stored (scripts/keep_release.py) opens whole in this one."""
+"""What each release stored (scripts/keep_release.py) opens whole in this one, and what it offered stays."""
 
 import json
 import lzma
@@ -15,6 +15,7 @@ from akeras.engine.world import ORGA, Viewer
 from akeras.table.campaigns import create_campaign, discrepancies, export_campaign
 from akeras.table.files import read_file
 from akeras.table.models import Campaign
+from scripts.surface import offered
 
 from .api import Script
 from .servers import AKERAS
@@ -63,3 +64,10 @@ def test_a_database_opens(transactional_db, release, tmp_path):
     for arguments in (["verify"], ["backup", tmp_path / "now.zip"]):
         subprocess.run([*AKERAS, *arguments], env=variables, check=True)
     assert_restores_whole(tmp_path / "now.zip", release)
+
+
+@RELEASES
+def test_its_commands_routes_orders_and_refusals_are_still_offered(release):
+    kept = set((release / "offered.txt").read_text().splitlines())
+    assert {"command serve --port", "route orders", "jis order move from", "jis refusal cannot_pay"} <= kept
+    assert kept - offered() == set()

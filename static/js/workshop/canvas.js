@@ -2,7 +2,7 @@
 import { pointAt } from "../board.js";
 import { all, drawn, one } from "../dom.js";
 
-export const marks = one("svg.marks");
+const marks = one("svg.marks");
 export const spotOf = ({ clientX, clientY }) => Object.values(pointAt(clientX, clientY)).map((at) => Math.round(at * 100) / 100);
 export const under = ({ clientX, clientY }, selector) => document.elementFromPoint(clientX, clientY)?.closest(selector);
 export const placeUnder = (event) => under(event, "[data-place]");

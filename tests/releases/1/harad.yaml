@@ -8,9 +8,9 @@ factions:
     colour: '#3d5a6c'
     emblem: oak
     allies: [rohan]
-    treasury: {amber: 1, crown: 970, food: 13, gold: 3, horse: 3, iron: 13, wine: 4}
+    treasury: {amber: 1, crown: 970, food: 12, gold: 3, horse: 3, iron: 10, wine: 4}
     units:
-      falwen: {heavy_infantry: 2, light_infantry: 4, scout: 1}
+      falwen: {heavy_infantry: 3, light_infantry: 4, scout: 1}
       minas_tirith: {light_infantry: 3}
       shadur: {heavy_cavalry: 1, light_cavalry: 1}
     enemies: [harondor, khand, serpent]
@@ -18,9 +18,14 @@ factions:
     wealth: 100
     imported: {amber: 1}
     prisoners: {harondor: 2}
+    recruited: 1
     ledger:
       turn: 3
       opening: {amber: 1, crown: 970, food: 13, gold: 3, horse: 3, iron: 13, wine: 4}
+      lines:
+      - cause: recruit
+        at: falwen
+        counts: {food: -1, iron: -3}
     statement:
       turn: 2
       opening: {crown: 600, food: 8, gold: 2, horse: 2, iron: 6, wine: 2}
@@ -355,16 +360,21 @@ factions:
     colour: '#2e7046'
     emblem: horse
     allies: [gondor]
-    treasury: {amber: 4, crown: 870, food: 11, gold: 3, horse: 3, iron: 12, wine: 1}
+    treasury: {amber: 4, crown: 870, food: 9, gold: 3, horse: 2, iron: 11, wine: 1}
     units:
-      edoras: {heavy_infantry: 2, light_infantry: 4}
+      edoras: {heavy_infantry: 2, light_cavalry: 1, light_infantry: 4}
       selmont: {heavy_cavalry: 1, light_cavalry: 1, light_infantry: 3}
     enemies: [khand]
     tax_rate: 30
     imported: {wine: 1}
+    recruited: 1
     ledger:
       turn: 3
       opening: {amber: 4, crown: 870, food: 11, gold: 3, horse: 3, iron: 12, wine: 1}
+      lines:
+      - cause: recruit
+        at: edoras
+        counts: {food: -2, horse: -1, iron: -1}
     statement:
       turn: 2
       opening: {amber: 2, crown: 600, food: 8, gold: 2, horse: 2, iron: 6}
@@ -465,10 +475,10 @@ factions:
         counts: {crown: 100}
       closing: {crown: 880, food: 13, gold: 3, horse: 2, iron: 11, spices: 4}
 scenes:
-  k8d2b245afab7:
+  k8c179fc6bdbf:
     title: L'aube
     text: Le jour se lève.
-    pictures: [k9ee90815b559]
+    pictures: [k2022c9cd8dd0]
 messages:
   war: {text: 'Le Sud brûle. Le Gondor a passé la frontière du Harondor, et les Variags campent à Mellond.', turn: 3,
     sent: ''}
@@ -1752,4 +1762,4 @@ outcomes:
   losers: [harondor]
   losses:
     harondor: {light_infantry: 1}
-pictures: {k9ee90815b559: UklGRo4BAABXRUJQVlA4IIIBAACQGwCdASoAAQABPlEokEajoq2hoCh5sAoJaW7gK78A/APsjyq+JP/4f/T8P/WAfYht3+3/P/9P9z/sx3wB8Z9f+nm7+ACmpFIpFIpFIo9o3AZFIpFIpFHtEaTBRSKRSKRSKPaMx7p33a7Xa7Xa5lbVW7Xa7Xa7XMraq3a7Xa7Xa5lbVW7Xa7Xa7XMraq3a7Xa7Xa5m33Cf77fb7fb7faNFyvprvwvH4/H479hh9M7Q1o1XM5nMpxuAyKRSKRSKPaNwGRSKRSKRR7RuAyKRSKRSKPaNwGRSKRSKRR7RuAyKRSKRSKPUAP78nNCoIwyrhW/gpN1E4Hnxs3tgdYf87qZqwp8QOZXqBxgYHkAAdqOOY+LB3Xh975nJJefmV+tIMF21r84580HXOhgAiMzm0gMvu0BXhmT6gwXYoaGGVjP4DDzXApnRuwzzAF9cyjAwPIAA7UccqJ4cdeH3tQSAuTn5lfrSDBdta/OOfNB1zoYAIjM5tIDL7tAV4Zk+oMF2KFWAAA==}
+pictures: {k2022c9cd8dd0: UklGRo4BAABXRUJQVlA4IIIBAACQGwCdASoAAQABPlEokEajoq2hoCh5sAoJaW7gK78A/APsjyq+JP/4f/T8P/WAfYht3+3/P/9P9z/sx3wB8Z9f+nm7+ACmpFIpFIpFIo9o3AZFIpFIpFHtEaTBRSKRSKRSKPaMx7p33a7Xa7Xa5lbVW7Xa7Xa7XMraq3a7Xa7Xa5lbVW7Xa7Xa7XMraq3a7Xa7Xa5m33Cf77fb7fb7faNFyvprvwvH4/H479hh9M7Q1o1XM5nMpxuAyKRSKRSKPaNwGRSKRSKRR7RuAyKRSKRSKPaNwGRSKRSKRR7RuAyKRSKRSKPUAP78nNCoIwyrhW/gpN1E4Hnxs3tgdYf87qZqwp8QOZXqBxgYHkAAdqOOY+LB3Xh975nJJefmV+tIMF21r84580HXOhgAiMzm0gMvu0BXhmT6gwXYoaGGVjP4DDzXApnRuwzzAF9cyjAwPIAA7UccqJ4cdeH3tQSAuTn5lfrSDBdta/OOfNB1zoYAIjM5tIDL7tAV4Zk+oMF2KFWAAA==}

@@ -18,7 +18,7 @@ factions:
     name: Gontran Brisefer
     colour: '#8a6400'
     emblem: boar
-    treasury: {florin: 20, iron: 7, leather: 1, ration: 1, stone: 11, wood: 6}
+    treasury: {florin: 40, iron: 7, leather: 1, ration: 1, stone: 11, wood: 6}
     units:
       B7: {patrol: 4}
     notoriety: 6
@@ -43,10 +43,11 @@ factions:
     allies: [stag]
     treasury: {florin: 145, iron: 3, leather: 2, ration: 4, rope: 1, stone: 14, wood: 15}
     units:
-      H4: {patrol: 3}
+      H3: {patrol: 2}
+      H4: {patrol: 1}
       K2: {patrol: 2}
     notoriety: 9
-    influence: 4
+    influence: 3
     levies: 1
     camp:
       at: H4
@@ -63,7 +64,7 @@ factions:
     name: Dame Ysolde
     colour: '#7a3f98'
     emblem: heron
-    treasury: {common_plant: 5, florin: 310, leather: 1, ration: 1, rope: 4, wood: 3}
+    treasury: {common_plant: 5, florin: 290, leather: 1, ration: 1, rope: 4, wood: 3}
     units:
       F8: {patrol: 3}
     notoriety: 6
@@ -136,10 +137,10 @@ scenes:
       L'aubergiste en donne trois.
     turn: 7
     present: [boar, fox, heron, owl, stag, wolf]
-  k0f3355d049ad:
+  ka03439b4a6da:
     title: L'aube
     text: Le jour se lève.
-    pictures: [ka0299345e581]
+    pictures: [k55b303c61ff7]
 missions:
   barrow:
     text: Des lueurs rôdent sur le vieux tertre, au nord. Le bailli paiera qui les éteindra.
@@ -205,4 +206,4 @@ battles:
         faces: [4, 3]
         scores: [4, 3]
         losses: 1
-pictures: {ka0299345e581: UklGRo4BAABXRUJQVlA4IIIBAACQGwCdASoAAQABPlEokEajoq2hoCh5sAoJaW7gK78A/APsjyq+JP/4f/T8P/WAfYht3+3/P/9P9z/sx3wB8Z9f+nm7+ACmpFIpFIpFIo9o3AZFIpFIpFHtEaTBRSKRSKRSKPaMx7p33a7Xa7Xa5lbVW7Xa7Xa7XMraq3a7Xa7Xa5lbVW7Xa7Xa7XMraq3a7Xa7Xa5m33Cf77fb7fb7faNFyvprvwvH4/H479hh9M7Q1o1XM5nMpxuAyKRSKRSKPaNwGRSKRSKRR7RuAyKRSKRSKPaNwGRSKRSKRR7RuAyKRSKRSKPUAP78nNCoIwyrhW/gpN1E4Hnxs3tgdYf87qZqwp8QOZXqBxgYHkAAdqOOY+LB3Xh975nJJefmV+tIMF21r84580HXOhgAiMzm0gMvu0BXhmT6gwXYoaGGVjP4DDzXApnRuwzzAF9cyjAwPIAA7UccqJ4cdeH3tQSAuTn5lfrSDBdta/OOfNB1zoYAIjM5tIDL7tAV4Zk+oMF2KFWAAA==}
+pictures: {k55b303c61ff7: UklGRo4BAABXRUJQVlA4IIIBAACQGwCdASoAAQABPlEokEajoq2hoCh5sAoJaW7gK78A/APsjyq+JP/4f/T8P/WAfYht3+3/P/9P9z/sx3wB8Z9f+nm7+ACmpFIpFIpFIo9o3AZFIpFIpFHtEaTBRSKRSKRSKPaMx7p33a7Xa7Xa5lbVW7Xa7Xa7XMraq3a7Xa7Xa5lbVW7Xa7Xa7XMraq3a7Xa7Xa5m33Cf77fb7fb7faNFyvprvwvH4/H479hh9M7Q1o1XM5nMpxuAyKRSKRSKPaNwGRSKRSKRR7RuAyKRSKRSKPaNwGRSKRSKRR7RuAyKRSKRSKPUAP78nNCoIwyrhW/gpN1E4Hnxs3tgdYf87qZqwp8QOZXqBxgYHkAAdqOOY+LB3Xh975nJJefmV+tIMF21r84580HXOhgAiMzm0gMvu0BXhmT6gwXYoaGGVjP4DDzXApnRuwzzAF9cyjAwPIAA7UccqJ4cdeH3tQSAuTn5lfrSDBdta/OOfNB1zoYAIjM5tIDL7tAV4Zk+oMF2KFWAAA==}

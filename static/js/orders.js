@@ -43,6 +43,11 @@ export function doubleTap(event) {
   return false;
 }
 
+// A key's click has no position, so only another key in between tells two orders from one given twice.
+addEventListener("keydown", ({ key }) => {
+  if (key !== "Enter" && key !== " ") lastTap = {};
+}, true);
+
 function finish(element) {
   if (element.dataset.then) openPanel(element.dataset.then);
   else if (element.closest("[data-once]")) closePanel();

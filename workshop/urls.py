@@ -8,7 +8,7 @@ of_a_campaign = [
     path("clone", campaigns.clone),
     path("rehearse", campaigns.rehearse),
     path("archive", campaigns.archive),
-    path("delete", campaigns.delete),
+    path("delete", campaigns.delete, name="delete"),
     path("download", campaigns.download),
     path("map", editing.editor, name="map"),
     path("place", editing.place),

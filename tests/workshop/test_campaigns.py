@@ -1,11 +1,13 @@
 import io
 import json
+import re
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import translation
 from PIL import Image
 
+from akeras.table.demos import add_missing_demos
 from akeras.table.models import Campaign
 from workshop.copies import examples_of, start_campaign
 from workshop.games import GAMES
@@ -84,6 +86,14 @@ def test_copies_are_their_own_campaigns(bench):
     assert "rope" not in stored(campaign).factions["fox"].treasury
     assert bench(rehearsal).post("delete").status_code == 302
     assert editor.post("delete").status_code == 409 and Campaign.objects.count() == 3
+
+
+def test_a_demo_that_was_played_is_deleted_from_the_front_page(admin_client, client):
+    add_missing_demos()
+    deletions = re.findall(r'action="(/workshop/[\w-]+/delete)"', admin_client.get("/").text)
+    assert "/delete" not in client.get("/").text
+    assert [admin_client.post(address).status_code for address in deletions] == [302] * 3
+    assert not Campaign.objects.exists()
 
 
 def test_an_archive_is_read_but_not_changed(bench, orga):

@@ -58,7 +58,8 @@ def _start(request: HttpRequest) -> HttpResponse:
 
 
 def _may_be_deleted(campaign: Campaign) -> bool:
-    return campaign.rehearsal or not campaign.entry_set.filter(kind=Entry.Kind.ORDER).exists()
+    played = campaign.entry_set.filter(kind=Entry.Kind.ORDER).exists()
+    return campaign.rehearsal or campaign.demo or not played
 
 
 @for_admins("GET")

@@ -92,8 +92,10 @@ class Tent:
         page.evaluate("document.getAnimations().forEach((each) => { try { each.finish() } catch {} })")
         if folder := os.environ.get("AKERAS_SHOTS"):
             page.screenshot(path=Path(folder) / f"{name}.png")
-        found = (
-            Axe().run(page, options={"resultTypes": ["violations"], "iframes": False}).response["violations"]
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(Axe().axe_script)
+        found = page.evaluate(
+            "async () => (await axe.run({ resultTypes: ['violations'], iframes: false })).violations"
         )
         faults = [
             (fault["id"], node["target"], node["failureSummary"])

@@ -51,3 +51,14 @@ def test_a_defender_chooses_between_patrols_and_walls_on_the_battle_card():
     table.owl.give("stance", lose_first="fortifications")
     for script in (table.owl, table.orga):
         assert 'aria-pressed="true">Fortifications' in slot(script, "battle")
+
+
+@pytest.mark.parametrize("goods", ["ledger", "props"])
+def test_with_tokens_the_orga_is_told_to_hand_the_loot_over(goods):
+    units = {"factions.fox.units": {"D2": {"patrol": 3}}, "factions.owl.units": {"D1": {"patrol": 1}}}
+    table = Table(valley({"table.phase": "movement", "settings": {"goods": goods}, **units}))
+    table.orga.give("move", by="fox", to="D1", patrols=3, **{"from": "D2"})
+    table.orga.give("fight", by="fox", dice="6661")
+    table.fox.give("pillage", take={"iron": 1})
+    assert ("Hand over to" in table.orga.page().text) == (goods == "props")
+    assert "Hand over to" not in table.fox.page().text

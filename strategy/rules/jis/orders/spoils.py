@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Self
 
-from akeras.engine.acts import Act
+from akeras.engine.acts import ONLY_THE_ORGA, Act
 from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Counts, FactionKey, add
 from akeras.engine.text import Text, listed, say
@@ -80,9 +80,11 @@ class Pillage(BattleOrder):
         for key, goods in self._shares().items():
             for good, count in goods.items():
                 world.adjust(key, good, count)
-            act.tell(
-                say("{who} takes {goods}.", who=world.who(key), goods=world.amounts(goods)), {key, self.by}
-            )
+            words = {"who": world.who(key), "goods": world.amounts(goods)}
+            act.tell(say("{who} takes {goods}.", **words), {key, self.by})
+            # It skips the queue, where the ORGA reads what to hand over.
+            if any(map(world.is_prop, goods)):
+                act.tell(say("Hand over to {who}: {goods}.", **words), ONLY_THE_ORGA)
         close(clash, "victory", act)
 
     def _shares(self) -> Mapping[str, Counter[Good]]:

@@ -46,6 +46,7 @@ class OpenDeal:
     deal: Deal
     fees: Text | None
     answers: list[Proposal]
+    is_answered: bool
 
 
 @dataclass(frozen=True)
@@ -169,9 +170,15 @@ class Desk:
                 deal,
                 fees(world, deal) if deal.cost or deal.tolls else None,
                 self.offers(order for order in orders if order.offer == key),
+                self._has_answered(key, deal),
             )
             for key, deal in sorted(ours.items(), key=lambda pair: (pair[1].parties, pair[1].rank))
         ]
+
+    def _has_answered(self, key: str, deal: Deal) -> bool:
+        """The nation's waiting orders settle it, or lend its ship."""
+        planned = self.world.offers.get(key)
+        return not planned or planned.carried != deal.carried
 
     def caravans(self) -> list[tuple[str, Caravan]]:
         return [pair for pair in self.outlook.world.caravans.items() if self.key in pair[1].parties]

@@ -164,10 +164,11 @@ class Journey:
         return [Action(offer, *_button(self.world, offer.order)) for offer in self.desk.offers(orders)]
 
     def _deeds(self) -> Iterator[OrderMarch]:
-        """Laying one's own land waste is never one tap away: it takes the list under "More"."""
+        """Laying one's own land waste is never one tap away: it takes the list under "Units and path"."""
         end = self.to or self.origin
         foreign = self.world.territories[end].owner != self.by
-        for march in self._marches:
+        # The first is the main button: with a fire chosen, the march that does nothing more.
+        for march in reversed(self._marches) if self.scorch else self._marches:
             if self.scorch:
                 if march.scorch == self.scorch or march.then == "annex":
                     yield march.model_copy(update={"scorch": self.scorch})
@@ -206,7 +207,14 @@ def _button(world: HaradWorld, order: Order[HaradWorld]) -> tuple[Text, str]:
     if isinstance(order, Embark):
         return say("Embark {units}", units=world.amounts(order.units)), "galley"
     if not isinstance(order, OrderMarch):
-        return order.title, "galley"
+        return say("Move the troops to another galley") if isinstance(
+            order, Transship
+        ) else order.title, "galley"
+    end = order.places()[-1]
+    if order.scorch and (order.then or order.scorch != end):
+        # "It" would not say which territory burns.
+        label = say("Burn {burnt}, annex {end}") if order.then else say("Burn {burnt} on the way")
+        return label(burnt=world.place_name(order.scorch), end=world.place_name(end)), "flame"
     if order.then:
         return (say("Annex it"), "flag") if order.then == "annex" else (say("Pillage it"), "pillage")
     return (say("Burn it"), "flame") if order.scorch else (order.title, "")

@@ -40,8 +40,34 @@ def test_a_march_can_burn_on_its_way_and_annex_at_its_end(sit):
         ("pillage", None),
         (None, "oasis"),
     ]
-    burning = offered(sit("north")("panel/troop?by=north&from=field&to=heath&scorch=field"))
-    assert [(each.get("then"), each["scorch"]) for each in burning] == [("annex", "field"), (None, "field")]
+    burning = sit("north")("panel/troop?by=north&from=field&to=heath&scorch=field")
+    deeds = [(each.get("then"), each["scorch"]) for each in offered(burning)]
+    assert deeds == [(None, "field"), ("annex", "field")]
+    assert re.findall(r">(Burn [^<]*)<", burning.text) == ["Burn field on the way", "Burn field, annex heath"]
+
+
+def test_a_raid_warns_of_the_raiders_own_spies_only(sit, campaign):
+    warning, raid = "destroys your spies there", "panel/troop?by=north&from=field&to=oasis"
+    correct(campaign, {"factions.south.units.oasis.spy_network": 1})
+    assert warning not in sit("north")(raid).text
+    correct(campaign, {"factions.north.units.oasis": {"spy_network": 1}})
+    assert warning in sit("north")(raid).text
+
+
+def test_the_queue_names_an_offers_escort_and_its_card_says_that_an_answer_waits(sit, campaign):
+    escort = {"at": "keep", "units": {"heavy_infantry": 2}}
+    offer = order(
+        campaign, "north", order="offer", to="south", route="caravan", give={"iron": 2}, escort=escort
+    )
+    assert "escorted by 2 heavy infantry" in sit("orga")().text
+    sit("orga")(f"orders/{offer.public_id}/approve", json={})
+
+    def card():
+        return re.search(r'id="deal-.*?</article>', sit("south")().text, re.DOTALL)[0]
+
+    assert "Waiting for the ORGA" not in card()
+    order(campaign, "south", order="accept", **{"from": "north"})
+    assert "Waiting for the ORGA" in card()
 
 
 def test_a_planned_voyage_goes_on_from_where_the_plan_leaves_it(sit, campaign):

@@ -134,8 +134,8 @@ def _send_caravan(world: HaradWorld, key: str, offer: Offer, act: Act) -> None:
     for host, crowns in offer.tolls.items():
         world.book(offer.sender, "toll", {"crown": -crowns}, other=host)
         world.book(host, "toll", {"crown": crowns}, other=offer.sender)
-        line = say("A caravan of {who} pays you {toll}.", who=world.who(offer.sender))
-        act.tell(line(toll=world.amount("crown", crowns)), [host])
+        line = say("A caravan of {who} pays {host} a toll of {toll}.", who=world.who(offer.sender))
+        act.tell(line(host=world.who(host), toll=world.amount("crown", crowns)), [host])
     if offer.escort:
         take_away(world.factions[offer.sender], offer.escort.at, offer.escort.units)
     cargo = {"give": only(offer.give, GOODS), "get": only(offer.get, GOODS)}

@@ -174,5 +174,9 @@ class GrantPassage(PlanningOrder):
     def perform(self, world: HaradWorld, act: Act) -> None:
         faction = world.factions[self.by]
         faction.passage = _with(faction.passage, self.to, not self.revoke)
-        line = say("{who}: {deed}.", who=world.who(self.by), deed=self.describe(world))
-        act.tell(line, [self.by, self.to])
+        line = (
+            say("{who} closes the river to the galleys of {other}.")
+            if self.revoke
+            else say("{who} opens the river to the galleys of {other}.")
+        )
+        act.tell(line(who=world.who(self.by), other=world.who(self.to)), [self.by, self.to])

@@ -153,6 +153,8 @@ class OrderMarch(PlanningOrder):
         raided = self.scorch or (march.end if self.then == "pillage" else None)
         if raided and world.territories[raided].owner == self.by:
             yield say("This is your own land: you gain nothing.")
+        if raided and "spy_network" in world.factions[self.by].at(raided):
+            yield say("Pillaging or burning {place} destroys your spies there.", place=name(raided))
 
     def describe(self, world: HaradWorld) -> Text:
         return spelled(world, self.march(world))

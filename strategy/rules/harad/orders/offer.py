@@ -139,7 +139,12 @@ class MakeOffer(PlanningOrder):
             yield say("To honour it you still need {missing}.", missing=world.amounts(missing))
 
     def describe(self, world: HaradWorld) -> Text:
-        return say("Offer {who} {terms}", who=world.who(self.to), terms=terms(world, self.offer(world)))
+        sentence = say("Offer {who} {terms}")
+        if self.carrier:
+            sentence = say("Offer {who} {terms}, on a ship of {carrier}", carrier=world.who(self.carrier))
+        elif escort := self.escort:
+            sentence = say("Offer {who} {terms}, escorted by {units}", units=world.amounts(escort.units))
+        return sentence(who=world.who(self.to), terms=terms(world, self.offer(world)))
 
     def perform(self, world: HaradWorld, act: Act) -> None:
         offer = self.offer(world)
@@ -151,9 +156,8 @@ class MakeOffer(PlanningOrder):
         if self.route in SLOW_ROUTES:
             act.tell(fees(world, offer), offer.parties)
         if self.carrier:
-            act.tell(
-                say("{who} asks for one of your trade ships, to trade with {other}.", **names), [self.carrier]
-            )
+            line = say("{who} asks {carrier} for a trade ship, to trade with {other}.", **names)
+            act.tell(line(carrier=world.who(self.carrier)), [self.carrier])
 
 
 def _ship_in_view(world: HaradWorld, asker: str, *partners: str | None) -> bool:

@@ -63,7 +63,8 @@ class Transfer(SeaOrder):
         return self.origin, self.to
 
     def words(self, world: HaradWorld, units: dict[Unit, int]) -> dict[str, object]:
-        return {"units": world.amounts(units), "way": world.place_names(self.places(), " → ")}
+        way = tuple(dict.fromkeys(self.places()))  # two galleys may lie in the same water
+        return {"units": world.amounts(units), "way": world.place_names(way, " → ")}
 
     def check_adjacent(self, world: HaradWorld) -> Iterator[Refusal]:
         if self.to not in world.around(self.origin):
@@ -207,10 +208,10 @@ class Transship(Transfer):
         yield from self.check_room(world, self.takers(world))
 
     def describe(self, world: HaradWorld) -> Text:
-        return say("Transship {units}: {way}", **self.words(world, self.units))
+        return say("Move {units} to another galley: {way}", **self.words(world, self.units))
 
     def news(self) -> Text:
-        return say("{who} transships {units}: {way}.")
+        return say("{who} moves {units} to another galley: {way}.")
 
     def perform(self, world: HaradWorld, act: Act) -> None:
         takers = self.takers(world)

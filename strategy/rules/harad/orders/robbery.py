@@ -69,6 +69,5 @@ class RobCaravan(OrgaOrder):
             )
         if self.robber:
             world.book(self.robber, "robbery", loot)
-            act.tell(
-                say("A caravan falls into your hands: {goods}.", goods=world.amounts(loot)), [self.robber]
-            )
+            line = say("{who} takes {goods} from a caravan.", who=world.who(self.robber))
+            act.tell(line(goods=world.amounts(loot)), [self.robber])

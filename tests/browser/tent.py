@@ -103,7 +103,7 @@ class Tent:
             if fault["impact"] in ("serious", "critical")
             for node in fault["nodes"][:3]
         ]
-        assert not faults, name
+        assert not faults, (name, faults)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
 
     def strike(self):

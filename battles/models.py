@@ -5,8 +5,9 @@ from typing import get_args
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from akeras.table.models import Campaign, CampaignRow, Faction, FactionRow
+from akeras.table.models import Campaign, CampaignRow, Faction, FactionRow, Seat
 from akeras.table.models.fields import KEY_LENGTH, KeyList, labelled
+from akeras.table.models.seats import PLAYER
 
 from .empire.figures import (
     COMMAND_LEVEL,
@@ -223,3 +224,7 @@ class Origin(models.Model):
 
     def __str__(self) -> str:
         return self.battle
+
+    def seat_of(self, faction: str) -> Seat | None:
+        """In the parent. Its page opens only to a browser that already holds that seat."""
+        return self.parent.seat_set.filter(role=PLAYER, faction__key=faction, revoked=False).first()

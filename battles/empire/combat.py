@@ -52,7 +52,8 @@ def roll(world: EmpireWorld, combat: Combat, kind: RollKind, act: Act) -> None:
 
 
 def offer_example(world: EmpireWorld, combat: Combat, act: Act) -> None:
-    if can_set_example(world, world.table.rolls[-1]):
+    thrown = world.table.rolls[-1]
+    if can_set_example(world, thrown, volley_of(world, thrown).harm_of(thrown.standing())):
         combat.stage = "example"
     else:
         take_roll(world, combat, act)

@@ -1,9 +1,10 @@
 """What the side under attack may answer. The game waits only when there is something."""
 
 from .field import Field, Unit
-from .figures import FLAG, POINTS, DefenceTactic
+from .figures import POINTS, DefenceTactic
 from .hexes import distance
 from .state import Roll
+from .volleys import Harm
 from .world import EmpireWorld
 
 
@@ -28,7 +29,7 @@ def can_react(world: EmpireWorld, origin: str, to: str) -> bool:
     return bool(world.generals_near(defender.side, to)) and (may_be_led or "holding" not in defender.status)
 
 
-def can_set_example(world: EmpireWorld, roll: Roll) -> bool:
-    """Nothing answers a riposte."""
-    harmful = roll.kind == "attack" and any(face == FLAG or face in roll.hitting for face in roll.standing())
+def can_set_example(world: EmpireWorld, roll: Roll, harm: Harm) -> bool:
+    """Nothing answers a riposte, nor a roll that leaves the unit as it is."""
+    harmful = roll.kind == "attack" and bool(harm.lost or harm.rows)
     return harmful and bool(world.generals_near(world.enemy_of(roll.by), roll.to))

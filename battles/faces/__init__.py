@@ -40,7 +40,8 @@ class EmpireFaces:
         if outlook.viewer.is_orga:
             context |= {"ways": ways_to_referee(world), "computer_switches": computer_switches(world)}
         if outlook.viewer.is_orga or world.table.phase == "over":
-            context["origin"] = Origin.objects.filter(board=outlook.campaign).select_related("parent").first()
+            origin = Origin.objects.filter(board=outlook.campaign).select_related("parent").first()
+            context |= {"origin": origin, "usual_seat": origin and origin.seat_of(outlook.viewer.faction)}
         planned = {key: forecast.world for key, forecast in outlook.forecasts.items()}
         slots = {name: outlook.render(f"empire/slots/{name}.html", **context) for name in SLOTS[outlook.face]}
         slots |= {"ground": now.ground.svg, "pieces": draw_pieces(world, now.ground, planned)}

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from urllib.parse import urlencode
 
 from akeras.engine.documents import Document
-from akeras.engine.text import Series, listed, say, say_count
+from akeras.engine.text import Series, Text, listed, say, say_count
 
 from ..empire.field import Unit
 from ..empire.figures import FACES, OPEN, TERRAINS
@@ -17,6 +17,7 @@ from ..empire.glossary import GLOSSARY, elements, general_title, points
 from ..empire.orders import Activate, Attack, Defend, Deploy, EmpireOrder, Intervene, Manoeuvre, Retreat, Ride
 from ..empire.orders.activate import Limits
 from ..empire.orders.deploy import deployment_zone
+from ..empire.orders.interventions import Initiative
 from ..empire.world import EmpireWorld
 from .hand import Card, Hand
 
@@ -31,6 +32,7 @@ def picks_of(hand: Hand) -> Document:
         "activation": _activation(hand),
         "enemies": [unit.at for unit in hand.world.field.against(hand.by)],
         "terrains": {name: str(GLOSSARY[name]) for symbol, name in TERRAINS.items() if symbol != OPEN},
+        "prompt": str(TAP_A_HEX),
         "missed": str(say("Not there: tap a lit hex.")),
     }
 
@@ -144,8 +146,11 @@ def _card(world: EmpireWorld, card: Card) -> Document:
     options = by_hex.pop("", [])
     look = {"attack": "strike", "defence": "move"}.get(card.suit, "friend")
     spots = [{"hexes": [place], "look": look, "options": each} for place, each in by_hex.items()]
-    warning = next(card.plays[0].warnings(world), None) if card.suit == "general" else None
-    return _pick(card.title, warning or card.effect, spots, options=options)
+    hint: object = card.effect
+    if card.suit == "general":
+        warning = next(card.plays[0].warnings(world), None)
+        hint = say("{effect} The general leaves the field.", effect=warning or card.effect)
+    return _pick(card.title, hint, spots, options=options, asks_where=bool(spots))
 
 
 def _hex_of(order: EmpireOrder) -> str:
@@ -155,15 +160,24 @@ def _hex_of(order: EmpireOrder) -> str:
 
 
 def _option(world: EmpireWorld, order: EmpireOrder) -> Document:
-    label: object = say("Give the order: {points}", points=points(order.cost(world)))
     if isinstance(order, Attack):
         return {"label": str(order.describe(world)), "panel": preview_address(order)}
     if isinstance(order, Defend) and not order.to:
         return {"label": str(order.title), "panel": preview_address(order)}
     if isinstance(order, Manoeuvre) and order.name == "rally":
-        label = f"+{elements(order.elements)} · {points(order.cost(world))}"
+        label, detail = f"+{elements(order.elements)}", str(points(order.cost(world)))
     elif isinstance(order, Intervene):
-        label = general_title(order.general)
-        if order.die:
-            label = f"{label} · {GLOSSARY[FACES[world.table.rolls[-1].dice[order.die - 1]]]}"
-    return {"label": str(label), "order": sent(order)}
+        label, detail = str(general_title(order.general)), str(_outcome(world, order) or "")
+    else:
+        label, detail = str(say("Give the order: {points}", points=points(order.cost(world)))), ""
+    return {"label": label, "detail": detail, "order": sent(order)}
+
+
+def _outcome(world: EmpireWorld, order: Intervene) -> Text | None:
+    """What tells one play of an intervention from another, apart from its general."""
+    if order.die:
+        return say("cancels: {face}", face=GLOSSARY[FACES[world.table.rolls[-1].dice[order.die - 1]]])
+    if order.name == "initiative":
+        roused = Initiative.roused(world, order.by, order.general)
+        return say_count("{n} unit acts again", "{n} units act again", len(roused))
+    return None

@@ -10,6 +10,7 @@ from ..empire.figures import ATTACK_TACTICS, DEFENCE_TACTICS
 from ..empire.glossary import GLOSSARY
 from ..empire.odds import Fate, Odds
 from ..empire.orders import Attack, Defend, EmpireOrder, Intervene
+from ..empire.orders.base import SECOND_GROUP_UNUSED, in_command
 from ..empire.volleys import Volley, hindrances, own_dice
 from ..empire.world import EmpireWorld
 from .hand import Card, Hand, face_of
@@ -94,6 +95,15 @@ class Preview:
             return []
         fighting = {attack.origin for attack in self.hand.attacks}
         return sorted({move.origin for move in self.hand.moves} - fighting)
+
+    @property
+    def caution(self) -> Text | None:
+        return SECOND_GROUP_UNUSED if isinstance(self.order, Attack) and in_command(self.world) else None
+
+    @property
+    def latest_card(self) -> Card | None:
+        """Its effect is spelled out, since a finger cannot hover."""
+        return next((each.card for each in self.switches if [each.card.name] == self.order.tactic[-1:]), None)
 
     @property
     def switches(self) -> Iterator[Switch]:

@@ -50,6 +50,15 @@ def side_played(outlook: Outlook[EmpireWorld]) -> str:
     return next(iter(deploying or humans), "")
 
 
+def _command_hint(hand: Hand) -> Text:
+    world = hand.world
+    if world.table.phase != "command":
+        return say("Move, then activate a second group.") if hand.moves else say("Activate a second group.")
+    if marching := [unit.at for unit in world.field.of(hand.by) if "hastened" in unit.status]:
+        return say("Tap the units to activate, {place} among them.", place=marching[0])
+    return say("Tap the units to activate.")
+
+
 class Situation:
     def __init__(self, outlook: Outlook[EmpireWorld]) -> None:
         self.outlook, self.world, self.table = outlook, outlook.world, outlook.world.table
@@ -140,18 +149,25 @@ class Situation:
         if not self.is_up:
             return say("You can already plan your turn: tap your units.")
         if in_command(ahead):
-            return (
-                say("Tap the units to activate.")
-                if not hand.moves
-                else say("Move, then activate a second group.")
-            )
+            return _command_hint(hand)
         if hand.moves:
             return say("Tap a unit to move it or to attack.")
-        if hand.legal(hand.attacks):
-            return say("Tap a unit to attack.")
+        if attacks := hand.legal(hand.attacks):
+            opening = ahead.table.opening
+            if opening and any(each.origin == opening.to and not each.tactic for each in attacks):
+                return say("Free pursuit: tap {place}, then a target.", place=opening.unit)
+            return say("Tap your unit, then its target.")
         if any(self.steps):
             return None
         return WITH_THE_ORGA if self.latest else say("Nothing is left to move or attack.")
+
+    @property
+    def eluded(self) -> bool:
+        """The latest attack rolled no die, which would otherwise pass for a fault."""
+        table = self.ahead
+        if table.phase != "combat" or table.combat or table.rolls or not self.is_up:
+            return False
+        return any("finished" in unit.status for unit in self.world.field.of(self.by))
 
     @cached_property
     def _rows(self) -> list[Row]:

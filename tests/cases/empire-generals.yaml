@@ -147,6 +147,22 @@ cases:
       - {by: red, order: defend, dice: [2, 3, 6]}
       - {by: blue, order: end_turn}
 
+  - name: A flag that the unit ignores waits for no example
+    given: {factions.red.generals: {chief: F2}, factions.red.command_points: 3}
+    steps:
+      - {by: blue, order: activate, units: [F6]}
+      - {by: blue, order: attack, from: F6, to: F5}
+      - {by: red, order: defend, tactic: sacrifice, dice: [4, 4, 5]}
+      - expect: {table.combat: null, factions.blue.command_points: 1}
+
+  - name: One hit from afar on artillery waits for no example
+    given: {factions.red.generals: {chief: F2}, factions.blue.units.C2: {artillery: 1}}
+    steps:
+      - {by: blue, order: activate, units: [C2]}
+      - {by: blue, order: attack, from: C2, to: F2}
+      - {by: red, order: defend, dice: [3, 1]}
+      - expect: {table.combat: null, factions.red.units.F2.artillery: 1}
+
   - name: Nothing answers a riposte, not even a general in reach
     given: {factions.red.units.E4: {artillery: 1}, factions.red.units.F4: {artillery: 1}}
     steps:

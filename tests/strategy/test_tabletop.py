@@ -107,6 +107,8 @@ def test_the_outcome_fills_the_result_form_and_settles_nothing(db):
     assert f'data-key="n" href="{page}"' in board.get("orga").text
     ending = board.get("red").text
     assert "The ORGA takes the result" in ending and page not in ending
+    assert f'href="{harad.home("red")}">Back to the campaign' in ending
+    assert harad.home("blue") not in ending and harad.home("red") not in board.get("screen").text
     assert "Fill in the result form" in harad.get("orga", "tabletop/field").text
     assert harad.client.post(f"{page}/result").status_code == 302
     view = harad.view()

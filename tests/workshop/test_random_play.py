@@ -23,7 +23,7 @@ from .tables import stored
 pytestmark = pytest.mark.django_db
 
 
-@pytest.mark.parametrize(("games", "seed"), [(jis, 2), (harad, 1), (empire, 0)])
+@pytest.mark.parametrize(("games", "seed"), [(jis, 2), (harad, 1), (empire, 1)])
 def test_any_order_can_be_taken_back_as_previewed(orga, games, seed):
     stretch = games.game_of(seed)[30:42]
     campaign = create_campaign(stretch[0].before.document())

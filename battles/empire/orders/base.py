@@ -25,6 +25,7 @@ WRONG_PHASE = Refusal("wrong_phase", say("This belongs to another phase: {phases
 NOTHING_TO_ANSWER = Refusal("nothing_to_answer", say("No combat waits for this answer from {who}."))
 NOT_YOUR_UNIT = Refusal("not_your_unit", say("{who} has no unit at {place}."))
 NOT_ACTIVATED = Refusal("not_activated", say("This unit is not activated: {unit}."))
+SECOND_GROUP_UNUSED = say("This gives up the general assault's second group.")
 ALREADY_IN_EFFECT = Refusal("already_in_effect", say("This unit already has the benefit of “{order}”."))
 ORDER_REPEATED = Refusal("order_repeated", say("“{order}” is given once in a combat."))
 TURN_PHASES: tuple[Phase, ...] = ("command", "movement", "combat")

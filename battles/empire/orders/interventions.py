@@ -216,6 +216,8 @@ class Example(Effect):
             yield {}
             return
         one_of_each = {roll.dice[number - 1]: number for number in self.dice_that_count(world, roll)}
+        if roll.standing().count(FLAG) <= combat.volley_of(world, roll).flags_ignored:
+            one_of_each.pop(FLAG, None)
         yield from ({"unit": roll.to, "die": number} for number in one_of_each.values())
 
     def check_moment(self, call: Call) -> Refusal | None:
@@ -228,6 +230,14 @@ class Example(Effect):
             yield NO_ENEMY_ROLL
         elif call.die is not None and call.die not in counting:
             yield HARMLESS_DIE(number=call.die)
+
+    def warnings(self, call: Call) -> Iterator[Text]:
+        if not (roll := self._roll(call.world, call.by)):
+            return
+        volley, faces = combat.volley_of(call.world, roll), roll.standing()
+        harms = {volley.harm_of(faces[:index] + faces[index + 1 :]) for index in range(len(faces))}
+        if harms == {volley.harm_of(faces)}:
+            yield say("One die fewer is not enough: the unit would suffer the same.")
 
     def apply(self, call: Call, act: Act) -> None:
         roll = call.world.table.rolls[-1]

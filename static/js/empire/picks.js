@@ -46,7 +46,9 @@ function options() {
 
 function button(option, index) {
   const onclick = (event) => doubleTap(event) || take(option);
-  return Object.assign(document.createElement("button"), { textContent: option.label, className: index ? "" : "primary", onclick });
+  const made = Object.assign(document.createElement("button"), { textContent: option.label, className: index ? "" : "primary", onclick });
+  if (option.detail) made.append(Object.assign(document.createElement("span"), { textContent: option.detail, className: "detail" }));
+  return made;
 }
 
 /** A lit hex is also a line of the map's list. */
@@ -70,12 +72,13 @@ function draw() {
   if (choice.hidden) return;
   const title = group.length ? group.join(", ") : pick().title;
   one("h2", choice).textContent = target ? `${title} → ${target}` : title;
-  one("small", choice).textContent = group.length ? offered.activation.hint : (missed && offered.missed) || (spotAt(target)?.note ?? pick().hint);
+  one("small", choice).textContent = group.length ? offered.activation.hint : (missed && offered.missed) || (spotAt(target)?.note ?? hint());
   one("#choice-details").hidden = !subject();
   one("#choice-close").hidden = picked === offered.forced;
   one("#choice-options").replaceChildren(...options().map(button));
 }
 
+const hint = () => (pick().asks_where && !target ? `${pick().hint} ${offered.prompt}` : pick().hint);
 const subject = () => pick()?.at ?? group.at(-1);
 
 function choose(key) {
@@ -126,6 +129,16 @@ function tap(hex) {
   if (target) bringIntoView(hexAt(target), dock);
 }
 
+/** So that the map stays still when a lit hex is already in sight. */
+function mostCentral(hexes) {
+  const frame = one(".board").getBoundingClientRect();
+  const offCentre = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return Math.hypot(x - frame.x + (width - frame.width) / 2, y - frame.y + (height - frame.height) / 2);
+  };
+  return hexes.map(hexAt).sort((first, second) => offCentre(first) - offCentre(second))[0];
+}
+
 /** Whether the next step is another hex. */
 const goesOn = () => !inspected && !target && lit().some(([hex]) => !group.includes(hex)) && Boolean(pick() || group.length);
 
@@ -150,7 +163,7 @@ on("click", "[data-pick]", ({ dataset }) => {
   const hexes = lit().map(([hex]) => hex);
   if (pick() && hexes.length < 2) aim(hexes[0] ?? null);
   draw();
-  if (hexes.length) bringIntoView(hexAt(hexes[0]), dock);
+  if (hexes.length) bringIntoView(mostCentral(hexes), dock);
   if (byKeyboard() && goesOn()) openList();
   else leadKeyboard();
 });

@@ -216,3 +216,40 @@ def test_the_end_of_a_battle_says_how_it_came(changes, order, ending):
     table = Table.of_the_demo(changes)
     table.give("orga", order, by="blue")
     assert all(ending in table.slot(who, "dock") for who in ("blue", "red", "orga"))
+
+
+def test_a_general_assault_is_not_given_up_unawares_and_a_chosen_order_says_what_it_does():
+    table = Table.of_the_demo({"factions.blue.command_points": 13})
+    table.give("blue", "manoeuvre", name="general_assault")
+    table.give("blue", "activate", units=["F6"])
+    panel = "panel/attack?by=blue&from=F6&to=F5&tactic=grenadiers"
+    assert "gives up the general assault" in table.get("blue", panel).text
+    assert "gives up the general assault" in table.slot("blue", "dock")
+    table.give("blue", "activate", units=["J6"])
+    assert "gives up" not in table.get("blue", panel).text + table.slot("blue", "dock")
+    assert '<small id="effect">Infantry attacks with 1 die more.' in table.get("blue", panel).text
+
+
+@pytest.mark.parametrize(("dice", "in_vain"), [([1, 1, 4, 5], False), ([1, 1, 1, 5], True)])
+def test_an_example_says_its_price_and_when_it_is_in_vain_and_skips_an_ignored_flag(dice, in_vain):
+    table = Table.of_the_demo()
+    table.give("orga", "activate", by="blue", units=["F6"])
+    table.give("orga", "attack", by="blue", from_="F6", to="F5")
+    table.give("orga", "defend", by="red", dice=dice)
+    pick = table.picks("red")["picks"]["general-example"]
+    assert pick["hint"].endswith("The general leaves the field.")
+    assert ("not enough" in pick["hint"]) == in_vain
+    assert {each["detail"] for each in pick["spots"][0]["options"]} == {"cancels: Infantry", "cancels: Order"}
+
+
+def test_the_attacker_is_told_of_a_target_that_fell_back_and_of_a_free_pursuit():
+    changes = {"factions.red.units.J5": {"light_infantry": 1}, "factions.red.units.K5": {"light_infantry": 3}}
+    table = Table.of_the_demo(changes | {"factions.red.generals": {}})
+    table.give("orga", "activate", by="blue", units=["J6", "K6"])
+    table.give("orga", "attack", by="blue", from_="K6", to="K5")
+    assert "fell back" not in table.slot("blue", "dock")
+    table.give("orga", "defend", by="red", tactic="fall_back", to="K4")
+    assert "The target fell back" in table.slot("blue", "dock")
+    table.give("orga", "attack", by="blue", from_="J6", to="J5", dice=[1, 1, 1])
+    dock = table.slot("blue", "dock")
+    assert "Free pursuit: tap J6" in dock and "fell back" not in dock

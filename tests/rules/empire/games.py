@@ -19,6 +19,7 @@ WEIGHTS = {
     "activate": 2,
     "manoeuvre": 3,
     "defend": 3,
+    "intervene": 0.5,
     "end_turn": 0.05,
     "concede": 0.0002,
 }

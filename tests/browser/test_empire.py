@@ -162,7 +162,13 @@ def test_one_tablet_deploys_and_plays_both_sides(tent):
 
     tap(tablet, "D8", "D9")
     tent.check(tablet, "empire-tablet-deploy")
-    confirm(tablet)
+    # A push between the press and the release does not lose the tap.
+    tablet.locator("#choice-options button").first.hover()
+    tablet.mouse.down()
+    shown = tablet.locator("body").get_attribute("data-version")
+    tent.api("orga", "orders", {"order": "announce", "text": "Il pleut."})
+    expect(tablet.locator("body")).not_to_have_attribute("data-version", shown)
+    tablet.mouse.up()
     expect(tablet.locator("#blue-artillery-D9")).to_be_attached()
     for following in ("nord", "sud"):
         press(tablet, "#prompt button.primary")

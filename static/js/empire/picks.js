@@ -45,7 +45,7 @@ function options() {
 }
 
 function button(option, index) {
-  const onclick = (event) => doubleTap(event) || take(option);
+  const onclick = (event) => doubleTap(event) || take(options()[index]);
   const made = Object.assign(document.createElement("button"), { textContent: option.label, className: index ? "" : "primary", onclick });
   if (option.detail) made.append(Object.assign(document.createElement("span"), { textContent: option.detail, className: "detail" }));
   return made;
@@ -75,7 +75,10 @@ function draw() {
   one("small", choice).textContent = group.length ? offered.activation.hint : (missed && offered.missed) || (spotAt(target)?.note ?? hint());
   one("#choice-details").hidden = !subject();
   one("#choice-close").hidden = picked === offered.forced;
-  one("#choice-options").replaceChildren(...options().map(button));
+  // Buttons that read the same are kept, or a push would take one from under the finger.
+  const [shown, fresh] = [all("#choice-options button"), options().map(button)];
+  const same = shown.length === fresh.length && shown.every((old, index) => old.isEqualNode(fresh[index]));
+  if (!same) one("#choice-options").replaceChildren(...fresh);
 }
 
 const hint = () => (pick().asks_where && !target ? `${pick().hint} ${offered.prompt}` : pick().hint);

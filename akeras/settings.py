@@ -76,7 +76,8 @@ TEMPLATES = [
 STATIC_URL = f"/static/{assets.fingerprint(ASSETS / 'static')}/"
 STATICFILES_DIRS = [ASSETS / "static"]
 SERVESTATIC_USE_FINDERS = True
-SERVESTATIC_IMMUTABLE_FILE_TEST = "^/static/"
+# A changed file changes STATIC_URL, so browsers may keep every one for a year.
+SERVESTATIC_MAX_AGE = 365 * 24 * 3600
 
 LANGUAGE_CODE = "fr"
 LANGUAGES = [("fr", "Français"), ("en", "English")]

@@ -7,6 +7,8 @@ The first run makes .venv and installs the pinned libraries. Later runs need no 
 """
 
 import os
+import platform
+import re
 import subprocess
 import sys
 import venv
@@ -17,6 +19,18 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+
+
+def why_pip_failed(output: str) -> str:
+    """Offline, pip also says that it found no version, so the network's signs are looked for first."""
+    if "No space left" in output or "not enough space" in output:
+        return "The disk is full. Free 500 MB, and run this again."
+    if re.search(r"Connection\w*Error|Retrying|SSLError|timed out|ProxyError", output):
+        return "The libraries could not be downloaded. Check the connection, and run this again."
+    if missing := re.search(r"No matching distribution found for (\S+)", output):
+        machine = f"Python {platform.python_version()} on {platform.system()} {platform.machine()}"
+        return f"{missing[1]} has no ready-made build for {machine}. docs/hosting.md lists what is supported."
+    return "The libraries could not be installed. The lines above say why."
 
 
 def install(name: str) -> None:
@@ -33,11 +47,13 @@ def install(name: str) -> None:
         "install",
         "--quiet",
         "--disable-pip-version-check",
+        "--only-binary=:all:",
         "-r",
         pins,
     ]
-    if subprocess.call(pip, stdout=sys.stderr):
-        sys.exit("The libraries could not be installed. Check the connection, and run this again.")
+    result = subprocess.run(pip, capture_output=True, text=True, errors="replace")
+    if result.returncode:
+        sys.exit(f"{result.stderr}\n{why_pip_failed(result.stderr)}")
     installed.write_bytes(pins.read_bytes())
 
 

@@ -9,7 +9,9 @@ from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
 
 LARGEST_PICTURE = 25 * 1024 * 1024
-MOST_PIXELS = 80_000_000
+MOST_PIXELS = 36_000_000
+# An ordinary JPEG shrinks as it is decoded, so a large photograph costs little.
+MOST_JPEG_PIXELS = 80_000_000
 LONGEST_SIDE = 1920
 LONGEST_BACKDROP = 4096  # its lettering is read zoomed in
 MEDIA_TYPE = "image/webp"
@@ -20,23 +22,35 @@ def cleaned(raw: bytes, longest: int = LONGEST_SIDE) -> bytes:
         raise Malformed(say("A picture is at most {size} MB.", size=LARGEST_PICTURE // 2**20))
     try:
         with Image.open(BytesIO(raw), formats=["PNG", "JPEG", "WEBP", "GIF"]) as image:
-            if image.width * image.height > MOST_PIXELS:
+            shrinks = image.format in ("JPEG", "MPO") and "progressive" not in image.info
+            if image.width * image.height > (MOST_JPEG_PIXELS if shrinks else MOST_PIXELS):
                 raise Image.DecompressionBombError
-            image.load()
             # One of our own, coming back in a campaign file: encoding it again would blur it.
             if image.format == "WEBP" and max(image.size) <= longest and "exif" not in image.info:
+                image.load()
                 return raw
-            upright = ImageOps.exif_transpose(image).convert("RGBA")
+            upright = ImageOps.exif_transpose(_shrunk(image, longest))
     except Image.DecompressionBombError:
-        raise Malformed(
-            say("A picture has at most {count} million pixels.", count=MOST_PIXELS // 10**6)
-        ) from None
+        problem = say(
+            "A picture has at most {count} million pixels, or {more} as a plain JPEG. Make it smaller."
+        )
+        raise Malformed(problem(count=MOST_PIXELS // 10**6, more=MOST_JPEG_PIXELS // 10**6)) from None
     except (OSError, SyntaxError, ValueError):
         raise Malformed(say("This is not a PNG, JPEG, WebP or GIF picture.")) from None
-    upright.thumbnail((longest, longest))
     result = BytesIO()
     upright.save(result, "WEBP", quality=85)
     return result.getvalue()
+
+
+def _shrunk(image: Image.Image, longest: int) -> Image.Image:
+    """Shrinks first where it can, since every conversion copies all the pixels."""
+    if image.mode.startswith("I"):
+        # Converting 16-bit grey would clip it to white.
+        image = image.point(lambda grey: grey / 257).convert("L")
+    elif image.mode in ("1", "P") or "transparency" in image.info:
+        image = image.convert("RGBA")
+    image.thumbnail((longest, longest), reducing_gap=1.5)
+    return image.convert("RGBA")
 
 
 def pictures_in(world: AnyWorld) -> set[str]:

@@ -41,7 +41,7 @@ export function askPanel(name, value) {
   url.searchParams.set(name, value);
   address = url.href;
   // Until the answer comes, these would give the order that was asked for before.
-  for (const button of all("[data-post]:not(form)", panel)) button.inert = true;
+  for (const button of all("[data-post]:not(form)", panel)) button.setAttribute("inert", "");
   refresh();
 }
 on("input", "#panel [data-query]", (field) => askPanel(field.dataset.query, field.value));

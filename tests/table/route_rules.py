@@ -25,6 +25,7 @@ PAPER_AND_MEMORY = """paper paper-map paper-factions paper-slips paper-state his
 RULES = {
     **{f"{root}{route}": rule for root in ("api/v1/", "t/*/") for route, rule in SHARED.items()},
     "": PUBLIC,
+    "credits": PUBLIC,
     "healthz": PUBLIC,
     "language/setlang/": PUBLIC,
     "s/*": PUBLIC,
@@ -46,6 +47,7 @@ RULES = {
     "t/*/cards": ORGA,
     "t/*/cards/*/replace": ORGA,
     "t/*/connect": ORGA,
+    "t/*/address": ORGA,
     "t/*/online": ORGA,
     "t/*/tablet": ORGA,
     **{f"t/*/{page}": ORGA for page in PAPER_AND_MEMORY.split()},

@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from akeras.engine.text import Text, say
 
-from ..addresses import base_url, is_loopback, own_addresses
+from ..addresses import Address, base_url, is_loopback, laptop_addresses, own_addresses
 from ..models import Seat
 
 
@@ -40,11 +40,18 @@ def cards_for(request: HttpRequest, seats: Iterable[Seat]) -> list[Card]:
 
 
 def reachable_address(request: HttpRequest) -> str:
-    """The one that the ORGA is using, unless only the laptop itself could reach it."""
+    """The best of the laptop's own, unless the ORGA reaches it by a name or through a proxy."""
     host, port = split_domain_port(request.get_host())
-    if settings.PUBLIC_URL or is_loopback(host) or host == "0.0.0.0":
+    direct = host == "0.0.0.0" or (not settings.BEHIND_PROXY and host in own_addresses())
+    if settings.PUBLIC_URL or is_loopback(host) or direct:
         return base_url(port=int(port or 80))
     return f"{request.scheme}://{request.get_host()}"
+
+
+def address_choices() -> list[Address]:
+    """Empty when there is nothing to choose."""
+    addresses = [] if settings.PUBLIC_URL or settings.BEHIND_PROXY else laptop_addresses()
+    return addresses if len(addresses) > 1 else []
 
 
 def network_trouble() -> Text | None:

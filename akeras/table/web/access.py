@@ -21,6 +21,7 @@ from .limits import LARGEST_BODY, MB, SEAT_REQUESTS, WRONG_LINKS, address_of
 COOKIE = "seat"
 COOKIE_AGE = 400 * 24 * 3600  # the most that browsers allow
 NO_SEAT = say("This link is wrong, or no longer valid. See the ORGA, who can give you a new one.")
+NO_COOKIE = say("This browser does not hold this seat. Scan your card again, or type its code.")
 NOT_FOUND = say("There is nothing here.")
 SLOW_DOWN = say("Too many tries. Wait a moment.")
 STALE_PAGE = say("This page is too old to be trusted. Reload it, and try again.")
@@ -56,7 +57,9 @@ def sit_down(seat: Seat) -> HttpResponse:
 def problem(request: HttpRequest, status: int, code: str, message: object, **more: object) -> HttpResponse:
     """A page for a browser that is navigating, and JSON for everything else."""
     if "text/html" in request.headers.get("Accept", "") and not request.path.startswith("/api/"):
-        return render(request, "table/problem.html", {"message": message, "status": status}, status=status)
+        return render(
+            request, "table/problem.html", {"message": message, "status": status, **more}, status=status
+        )
     headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}}.get(status)
     return JsonResponse({"code": code, "message": str(message), **more}, status=status, headers=headers)
 
@@ -70,6 +73,8 @@ def seated(*methods: str, orga: bool = False, refused: int = 409) -> Callable[[V
         def guarded(request: HttpRequest, public_id: str | None = None, **route: Any) -> HttpResponseBase:
             token = _token(request, public_id)
             seat = seat_with(token, public_id)
+            if public_id and not token:
+                return problem(request, 401, "unauthorized", NO_COOKIE, unknown_browser=True)
             if not seat:
                 return no_seat(request, guessed=bool(token))
             if not SEAT_REQUESTS.take(seat.token):

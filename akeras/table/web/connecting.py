@@ -1,14 +1,16 @@
 """The ORGA's “getting connected” page."""
 
 from django import forms
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from segno.helpers import make_wifi_data
 
-from ..addresses import own_addresses
-from ..faces.cards import network_trouble, qr_code, reachable_address
+from akeras.engine.refusals import Malformed
+from akeras.engine.text import say
+
+from ..addresses import choose_address, own_addresses
+from ..faces.cards import address_choices, network_trouble, qr_code, reachable_address
 from ..live.presence import is_online, last_seen
 from ..models import Seat
 from .access import seated
@@ -17,26 +19,36 @@ from .access import seated
 class Wifi(forms.Form):
     network = forms.CharField(label=_("Name of the Wi-Fi"), max_length=32, strip=False)
     password = forms.CharField(label=_("Its password"), max_length=64, strip=False, required=False)
+    wpa3 = forms.BooleanField(label=_("The router accepts WPA3 only"), required=False)
 
     def text(self) -> str:
         network, password = self.cleaned_data["network"], self.cleaned_data["password"]
-        return make_wifi_data(network, password or None, "WPA" if password else "nopass")
+        security = "SAE" if self.cleaned_data["wpa3"] else "WPA"
+        return make_wifi_data(network, password or None, security if password else "nopass")
 
 
 @seated("GET", "POST", orga=True)
 def connect(request: HttpRequest, seat: Seat) -> HttpResponse:
     """The Wi-Fi's password is drawn, and not stored."""
     wifi, address = Wifi(request.POST or None, label_suffix=""), reachable_address(request)
-    hosts = [] if settings.BEHIND_PROXY else own_addresses()
     context = {
         "address": address,
         "address_code": qr_code(address),
-        "others": [url for host in hosts if (url := f"http://{host}:{request.get_port()}") != address],
+        "addresses": address_choices(),
         "trouble": network_trouble(),
         "wifi": wifi,
         "wifi_code": wifi.is_valid() and qr_code(wifi.text()),
     }
     return render(request, "table/connect.html", context | _roll(seat))
+
+
+@seated("POST", orga=True)
+def address(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """Chooses the address that cards carry."""
+    if (host := request.POST.get("host", "")) not in own_addresses():
+        raise Malformed(say("The laptop no longer has this address. Reload the page, and choose again."))
+    choose_address(host)
+    return redirect(seat.home + ("cards" if request.POST.get("back") == "cards" else "connect"))
 
 
 @seated("GET", orga=True)

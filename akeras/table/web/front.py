@@ -6,6 +6,7 @@ from itertools import groupby
 from django.contrib.admin.views.decorators import staff_member_required
 from django.contrib.auth.decorators import permission_required
 from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.text import slugify
 from django.views.decorators.http import require_http_methods, require_safe
@@ -13,6 +14,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from akeras.engine.text import say
 from akeras.engine.world import ORGA
 
+from ..addresses import note_visit
 from ..models import Campaign, Seat
 from ..models.seats import SCREEN
 from ..storage.worlds import state_of
@@ -33,7 +35,7 @@ def front(request: HttpRequest) -> HttpResponse:
             error, status = SLOW_DOWN, 429
         elif seat := Seat.objects.filter(code=code, revoked=False).first():
             WRONG_CODES.give_back(address)
-            return sit_down(seat)
+            return _arrive(request, seat)
         else:
             error, status = say("No seat has this code. Check it on your card, or see the ORGA."), 400
     if may_set_up(request) and not Campaign.objects.exists():
@@ -51,7 +53,7 @@ def front(request: HttpRequest) -> HttpResponse:
 @require_safe
 def open_link(request: HttpRequest, token: str) -> HttpResponse:
     seat = seat_with(token)
-    return sit_down(seat) if seat else no_seat(request)
+    return _arrive(request, seat) if seat else no_seat(request)
 
 
 @require_safe
@@ -83,6 +85,11 @@ def open_console(request: HttpRequest, slug: str) -> HttpResponse:
     response = sit_down(seat or campaign.seat_set.create(role=ORGA))
     response["Location"] += slugify(request.GET.get("page", ""))
     return response
+
+
+def _arrive(request: HttpRequest, seat: Seat) -> HttpResponse:
+    note_visit(split_domain_port(request.get_host())[0], address_of(request))
+    return sit_down(seat)
 
 
 def _open_seats(demo: Campaign) -> list[Seat]:

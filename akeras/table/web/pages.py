@@ -12,7 +12,7 @@ from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 from akeras.engine.world import TABLET
 
-from ..faces.cards import cards_for, network_trouble
+from ..faces.cards import address_choices, cards_for, network_trouble
 from ..faces.outlook import AnyOutlook, Outlook, Snapshot
 from ..faces.panels import render_panel
 from ..faces.slots import Rendering
@@ -94,6 +94,7 @@ def cards(request: HttpRequest, seat: Seat) -> HttpResponse:
         "seat": seat,
         "alone": bool(alone),
         "trouble": network_trouble(),
+        "addresses": address_choices(),
         "cards": cards_for(request, alone or seats.order_by(F("faction__name").asc(nulls_first=True), "id")),
         "form": form,
     }

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from . import api, backups, connecting, front, pages, setup
+from . import api, backups, connecting, credits, front, pages, setup
 
 shared = [
     path("view", api.view),
@@ -26,6 +26,7 @@ seat_pages = [
     path("tablet", pages.tablet_card),
     path("cards/<slug:other_id>/replace", pages.replace_card),
     path("connect", connecting.connect),
+    path("address", connecting.address),
     path("online", connecting.online),
     *shared,
 ]
@@ -39,6 +40,7 @@ backup_pages = [
 
 urlpatterns = [
     path("", front.front, name="front"),
+    path("credits", credits.page, name="credits"),
     path("healthz", api.healthz),
     path("setup", setup.setup, name="setup"),
     path("admin/login/", setup.admin_login),

@@ -50,7 +50,7 @@ addEventListener("keydown", (event) => {
   if (button.dataset.edit === "redo" || emit("edit:undo")) button.click();
 });
 
-on("change", "form[data-submit-on-change]", (form) => form.requestSubmit());
+on("change", "form[data-submit-on-change]", (form) => form.submit());
 // A file that was mended and chosen again would otherwise not count as a change.
 on("click", 'input[type="file"]', (field) => { field.value = ""; });
 on("click", "[data-reseed]", ({ form }) => {

@@ -1,0 +1,25 @@
+"""The page that credits what Akeras ships and did not make."""
+
+from collections import defaultdict
+from functools import cache
+
+from defusedxml import ElementTree
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+
+@cache
+def icons_by_author() -> dict[str, dict[str, str]]:
+    """Author → the icon's name on game-icons.net → the id of its symbol."""
+    authors: dict[str, dict[str, str]] = defaultdict(dict)
+    for sprite in sorted((settings.ASSETS / "static" / "icons").glob("*.svg")):
+        for symbol in ElementTree.fromstring(sprite.read_bytes()).iterfind("*[@data-from]"):
+            authors[symbol.attrib["data-by"]][symbol.attrib["data-from"]] = symbol.attrib["id"]
+    return dict(sorted(authors.items()))
+
+
+@require_safe
+def page(request: HttpRequest) -> HttpResponse:
+    return render(request, "table/credits.html", {"authors": icons_by_author()})

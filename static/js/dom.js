@@ -29,15 +29,48 @@ export function drawn(tag, attributes, ...children) {
   return element;
 }
 
+const FIELDS = ":is(input, select, textarea)[name]";
+
+/** Names a field by its form and not by its position, since a push may move it or draw it afresh. */
+function fieldKey(field) {
+  const { form } = field;
+  const box = field.type === "checkbox" || field.type === "radio";
+  return JSON.stringify([form?.getAttribute("id") ?? [form?.dataset.post, form?.dataset.body], field.name, box && field.value]);
+}
+
+/** Puts each draft in the field that now has its key. */
+function moveDrafts(element, drafts) {
+  const fields = all(FIELDS, element);
+  const moves = drafts
+    .filter(({ field, key }) => !field.isConnected || fieldKey(field) !== key)
+    .map((draft) => ({ ...draft, twin: fields.find((each) => fieldKey(each) === draft.key) }))
+    .filter(({ twin }) => twin && twin.type !== "file");
+  for (const { field } of moves) {
+    const value = field.options ? one("[selected]", field)?.value ?? field.options[0]?.value : field.defaultValue;
+    Object.assign(field, { value, checked: field.defaultChecked, edited: false });
+  }
+  for (const { twin, value, checked, focused } of moves) {
+    Object.assign(twin, { value, checked, edited: true });
+    if (focused) twin.focus();
+  }
+}
+
 /** Brings an element up to date without touching what the user typed, opened or put away. */
 export function morph(element, html) {
+  const drafts = all(FIELDS, element).filter((field) => field.edited).map((field) => (
+    { field, key: fieldKey(field), value: field.value, checked: field.checked, focused: field.matches(":focus") }
+  ));
   Idiomorph.morph(element, html, {
     morphStyle: "innerHTML",
     callbacks: {
-      beforeNodeMorphed: (old, next) => !(old.edited && old.name === next.name),
+      beforeNodeMorphed(old, next) {
+        if (old.edited && old.name !== next.name) old.edited = false;
+        return !old.edited;
+      },
       beforeAttributeUpdated: (name, node) => name !== "open" && !(name === "hidden" && node.dismissed),
     },
   });
+  moveDrafts(element, drafts);
   htmx.process(element);
 }
 on("input", "input, select, textarea", (field) => { field.edited = true; });

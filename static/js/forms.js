@@ -2,14 +2,16 @@
 import { all, headers, on, one } from "./dom.js";
 import { placeCalled } from "./list.js";
 
-export async function read(form) {
+export async function read(form, submitter) {
   const body = JSON.parse(form.dataset.body || "{}");
   for (const field of all("[name]", form)) {
     const steps = field.name.split(".");
     const last = steps.pop();
     const holder = () => steps.reduce((at, step) => (Object.hasOwn(at, step) ? at[step] : (at[step] = {})), body);
     const typed = "placeField" in field.dataset ? placeCalled(field.value.trim()) : field.value.trim();
-    if (field.type === "file") {
+    if (field.type === "submit") {
+      if (field === submitter) holder()[last] = JSON.parse(field.value);
+    } else if (field.type === "file") {
       for (const file of field.files) (holder()[last] ??= []).push(await upload(file));
     } else if (field.type === "radio") {
       if (field.checked && typed) holder()[last] = typed;
@@ -24,6 +26,9 @@ export async function read(form) {
       if (typed) (holder()[last] ??= []).push(typed);
     } else if (typed) {
       holder()[last] = field.type === "number" ? Number(typed) : "list" in field.dataset ? typed.split(/[\s,;]+/) : typed;
+    } else if (field.type === "number" && field.defaultValue) {
+      // A figure that was cleared is none. Left out, it would come back as the default.
+      holder()[last] = 0;
     } else if ("emptyList" in field.dataset) {
       holder()[last] = [];
     }

@@ -68,7 +68,7 @@ on("submit", "form[data-post]", async (form, event) => {
   if (form.busy) return;
   form.busy = true;
   try {
-    if (await submit(form.dataset.post, await read(form), { rolls: "rolls" in form.dataset })) {
+    if (await submit(form.dataset.post, await read(form, event.submitter), { rolls: "rolls" in form.dataset })) {
       settle(form);
       emit("form:sent");
       finish(form);

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from .web import campaigns, editing, eyes, importing, memory, paper
+from .web import campaigns, editing, eyes, importing, memory, paper, roster
 
 # Each list is flat, since a board finds its picture at the relative address `pictures/<key>`.
 of_a_campaign = [
@@ -22,7 +22,7 @@ of_a_campaign = [
     path("undo", editing.undo),
     path("redo", editing.redo),
     path("import-map", importing.import_map),
-    path("import-roster", importing.import_roster),
+    path("import-roster", roster.import_roster),
     path("generate", importing.generate),
 ]
 for_admins: list[URLPattern | URLResolver] = [

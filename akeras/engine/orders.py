@@ -113,6 +113,11 @@ class Order(Record, Generic[W]):
         return iter(())
 
     @classmethod
+    def form_values(cls, world: W, given: Mapping[str, Any]) -> Document:
+        """What its form starts from: the present values of what the `given` arguments name."""
+        return {}
+
+    @classmethod
     def make(cls, by: str, arguments: Mapping[str, Any] | None = None, /, **more: Any) -> Self:
         return cls.read({**(arguments or {}), **more, "by": by})
 

@@ -32,6 +32,7 @@ def _hide_story(view: AnyWorld, viewer: Viewer) -> None:
     for mission in view.missions.values():
         mission.claims = []
         mission.audience = [key for key in mission.audience if key == viewer.faction]
+        mission.partners = [key for key in mission.partners if key in view.factions]
         if mission.done_by not in view.factions:
             mission.done_by = None
     for scene in view.scenes.values():

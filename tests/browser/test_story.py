@@ -1,5 +1,6 @@
 """The ORGA's hand on the story, from the console."""
 
+import re
 from io import BytesIO
 
 from PIL import Image
@@ -78,8 +79,19 @@ def test_a_request_a_private_word_a_mission_and_a_correction(tent):
     panel.get_by_text("Prix", exact=True).click()
     panel.locator('[name="ruling.price.florin"]').fill("45")
     tent.check(console, "story-answer")
-    press(panel, "Valider")
+    press(panel, "Accorder")
     expect(fox.locator(".purse")).to_contain_text("100")
+    tent.api("fox", "orders", {"order": "request", "text": "Voler la barque"})
+    expect(console.locator("#slot-queue")).to_contain_text("Voler la barque")
+    console.keyboard.press("a")
+    panel.get_by_label("Réponse").fill("Non.")
+    press(panel, "Refuser")
+    expect(fox.locator("#slot-story .word").first).to_contain_text(
+        re.compile(r"Refusé\s+Voler la barque\s+Non")
+    )
+    expect(fox.locator("#slot-log")).to_contain_text("L’ORGA refuse")
+    press(fox, "Chronique")
+    tent.check(fox, "story-answers")
 
     press(console, "Maître Orphée")
     tent.check(console, "story-faction")
@@ -92,9 +104,26 @@ def test_a_request_a_private_word_a_mission_and_a_correction(tent):
     tap(console, "J2")
     press(panel, "Confier une mission")
     panel.get_by_label("Texte").fill("Gardez le col.")
+    panel.get_by_text("Récompense", exact=True).click()
+    panel.locator('[name="reward.florin"]').fill("30")
+    panel.locator('[name="reward.iron"]').fill("2")
     tent.check(console, "story-mission")
     press(panel, "Appliquer")
     expect(fox.locator("#slot-story")).to_contain_text("Gardez le col.")
+    before = tent.api("orga", "view")["factions"]
+    console.locator("#slot-story article", has_text="Gardez le col.").locator("button.grow").dispatch_event(
+        "click"
+    )
+    expect(panel.locator('[name="reward.florin"]')).to_have_value("30")
+    panel.locator('[name="reward.iron"]').fill("")
+    panel.locator('[name="faction"]').select_option("fox")
+    panel.locator('[name="partners"][value="owl"]').check()
+    tent.check(console, "story-reward")
+    press(panel, "Appliquer")
+    expect(fox.locator(".purse")).to_contain_text("130")
+    for key in ("fox", "owl"):
+        held = before[key]["treasury"]
+        assert tent.api("orga", "view")["factions"][key]["treasury"] == held | {"florin": held["florin"] + 30}
 
     tap(console, "D4")
     panel.get_by_text("Corriger", exact=True).click()

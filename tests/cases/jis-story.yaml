@@ -213,6 +213,17 @@ cases:
       - expect: {factions.owl.treasury: {florin: 5, rope: 1}, factions.owl.influence: 5, factions.elk.camp.level: 2}
       - {as: elk, expect: {messages: null}}
 
+  - name: A refused request comes back to its asker alone, with its question
+    steps:
+      - {by: owl, order: request, text: Bribe the guard, ruling: {granted: false}}
+      - {as: elk, expect: {messages: null}}
+
+  - name: Each partner of a mission is paid once, even one who was not given it
+    given: {missions.toll: {text: Hold the ford, audience: [fox], reward: {florin: 30}}, factions.fox.treasury: {}, factions.owl.treasury: {}}
+    steps:
+      - {by: orga, order: complete_mission, mission: toll, faction: fox, partners: [owl, fox]}
+      - expect: {factions.fox.treasury: {florin: 30}, factions.owl.treasury: {florin: 30}, missions.toll.partners: [owl]}
+
   - name: A forced price stops at zero
     given: {factions.owl.treasury: {florin: 20}}
     steps:

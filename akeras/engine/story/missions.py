@@ -1,8 +1,10 @@
 """Missions. The rules only notice that a goal was met; the ORGA completes the mission and pays."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 from ..acts import ONLY_THE_ORGA, Act, random_key
+from ..documents import Document
 from ..orders import UNKNOWN_RESOURCE, OrgaOrder
 from ..refusals import Refusal
 from ..schema import FactionKey, FactionSet, Key, Place, Prose, Resources
@@ -12,6 +14,7 @@ from .state import Goal, Mission
 
 UNKNOWN_MISSION = Refusal("unknown_mission", say("There is no open mission “{key}”."))
 NOT_THEIR_MISSION = Refusal("not_their_mission", say("This mission was not given to {who}."), waivable=True)
+SHARES_A_MISSION = say("{who} is a partner in the mission.")
 
 
 def check_resources(world: AnyWorld, resources: Iterable[str]) -> Iterator[Refusal]:
@@ -38,6 +41,11 @@ class SetMission(OrgaOrder[AnyWorld]):
     goal: Goal = "reach"
     audience: FactionSet = []
     reward: Resources = {}
+
+    @classmethod
+    def form_values(cls, world: AnyWorld, given: Mapping[str, Any]) -> Document:
+        mission = world.missions.get(given.get("mission", ""))
+        return mission.model_dump() if mission else {}
 
     def check(self, world: AnyWorld) -> Iterator[Refusal]:
         return check_resources(world, self.reward)
@@ -71,7 +79,19 @@ class CompleteMission(MissionOrder):
     title = say("Complete the mission and pay")
 
     faction: FactionKey
+    partners: FactionSet = []  # each gets the whole reward too
     reward: Resources | None = None  # instead of the one promised
+
+    @property
+    def paid(self) -> list[str]:
+        return list(dict.fromkeys([self.faction, *self.partners]))
+
+    @classmethod
+    def form_values(cls, world: AnyWorld, given: Mapping[str, Any]) -> Document:
+        if not (mission := world.missions.get(given.get("mission", ""))):
+            return {}
+        likely = mission.claims or mission.audience
+        return {"reward": mission.reward, "faction": likely[0] if len(likely) == 1 else None}
 
     def check(self, world: AnyWorld) -> Iterator[Refusal]:
         yield from super().check(world)
@@ -86,13 +106,16 @@ class CompleteMission(MissionOrder):
     def apply(self, world: AnyWorld, act: Act) -> None:
         mission = world.missions[self.mission]
         mission.done, mission.done_by, mission.claims = True, self.faction, []
+        mission.partners = self.paid[1:]
         reward = mission.reward if self.reward is None else self.reward
-        for resource, count in reward.items():
-            world.adjust(self.faction, resource, count)
-        hidden = world.factions[self.faction].npc
-        act.tell(self.describe(world), ONLY_THE_ORGA if hidden else mission.readers)
-        if reward:
-            act.tell(say("Reward: {goods}.", goods=world.amounts(reward)), [self.faction])
+        for key in self.paid:
+            told = self.describe(world) if key == self.faction else SHARES_A_MISSION(who=world.who(key))
+            readers = mission.readers and [*mission.readers, key]
+            act.tell(told, ONLY_THE_ORGA if world.factions[key].npc else readers)
+            for resource, count in reward.items():
+                world.adjust(key, resource, count)
+            if reward:
+                act.tell(say("Reward: {goods}.", goods=world.amounts(reward)), [key])
 
 
 class DismissClaims(MissionOrder):

@@ -1,19 +1,24 @@
 """A free-text order for what no rule foresees. The ORGA answers with a price and effects."""
 
 from collections.abc import Iterator, Mapping
+from typing import Annotated
 
 from ..acts import Act, random_key, timestamp
 from ..orders import Order, Ruling
 from ..refusals import Refusal
-from ..schema import Place, Prose, Resources
+from ..schema import Place, Prose, Resources, Widget
 from ..text import Text, say
 from ..world import AnyWorld
 from .corrections import Edits, apply_edits, check_edits
 from .missions import check_resources
 from .state import Message
 
+GRANTED = say("The ORGA grants {who}: “{text}”")
+REFUSED = say("The ORGA refuses {who}: “{text}”")
+
 
 class Answer(Ruling):
+    granted: Annotated[bool, Widget("verdict")] = True
     answer: Prose | None = None
     price: Resources = {}
     gain: Resources = {}
@@ -48,14 +53,22 @@ class Request(Order[AnyWorld]):
 
     def apply(self, world: AnyWorld, act: Act) -> None:
         ruling, asker = self.ruling, [self.by]
-        act.tell(say("The ORGA grants {who}: “{text}”", who=world.who(self.by), text=self.text[:200]), asker)
+        verdict = GRANTED if ruling.granted else REFUSED
+        act.tell(verdict(who=world.who(self.by), text=self.text[:200]), asker)
+        if ruling.answer:
+            act.tell(say("Answer: “{text}”", text=ruling.answer[:200]), asker)
         if ruling.price:
             act.tell(say("Paid: {goods}.", goods=world.amounts(ruling.price)), asker)
         if ruling.gain:
             act.tell(say("Received: {goods}.", goods=world.amounts(ruling.gain)), asker)
-        if ruling.answer:
+        if ruling.answer or not ruling.granted:
             world.messages[random_key()] = Message(
-                text=ruling.answer, to=self.by, turn=world.turn, sent=timestamp()
+                text=ruling.answer,
+                question=self.text,
+                refused=not ruling.granted,
+                to=self.by,
+                turn=world.turn,
+                sent=timestamp(),
             )
         if ruling.changes:
             apply_edits(world, ruling.changes, act)

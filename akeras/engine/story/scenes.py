@@ -1,9 +1,10 @@
 """The privileged scene: prepared ahead, shown once, then kept for those who were present."""
 
-from collections.abc import Iterator
-from typing import Annotated
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any
 
 from ..acts import ONLY_THE_ORGA, Act, random_key
+from ..documents import Document
 from ..orders import OrgaOrder
 from ..refusals import Refusal
 from ..schema import Key, Name, Prose, Widget
@@ -25,6 +26,11 @@ class PrepareScene(OrgaOrder[AnyWorld]):
     name: Name
     text: Prose | None = None
     pictures: Pictures = []
+
+    @classmethod
+    def form_values(cls, world: AnyWorld, given: Mapping[str, Any]) -> Document:
+        scene = world.scenes.get(given.get("scene", ""))
+        return {"name": scene.title, "text": scene.text, "pictures": scene.pictures} if scene else {}
 
     def describe(self, world: AnyWorld) -> Text:
         return say("The scene “{title}” is prepared.", title=self.name)

@@ -1,9 +1,10 @@
 """The story's part of the campaign file."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
+from ..problems import Invalid
 from ..schema import (
     Count,
     FactionKey,
@@ -18,6 +19,7 @@ from ..schema import (
     Resources,
     Widget,
 )
+from ..text import say
 
 Goal = Literal["probe", "reach", "clear"]
 Pictures = Annotated[list[Key], Field(max_length=12), Widget("pictures")]
@@ -45,6 +47,7 @@ class Mission(Record):
     claims: FactionSet = []  # who met the goal and waits for the ORGA's word
     done: bool = False
     done_by: FactionKey | None = None
+    partners: FactionSet = []  # who else was paid for it
 
     @property
     def readers(self) -> list[str] | None:
@@ -52,13 +55,21 @@ class Mission(Record):
 
 
 class Message(Record):
-    text: Prose
+    text: Prose | None = None  # a request may be refused without a word
+    question: Prose | None = None  # the request that it answers
+    refused: bool = False
     to: FactionKey | None = None  # nobody: news to all
     turn: Count = 0
     sent: Remark
 
     # Spelt even when empty, or its row would take the time of the import.
     implied = {"sent": ""}
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not self.text and not self.question:
+            raise Invalid(say("A message needs a text."))
+        return self
 
     @property
     def readers(self) -> list[str] | None:

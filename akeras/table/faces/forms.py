@@ -38,6 +38,11 @@ class Form:
     body: Document = field(default_factory=dict)  # what is sent along with the fields
     action: str = "orders"
 
+    @property
+    def verdict(self) -> Field | None:
+        """The yes or no that the form's two buttons give."""
+        return next((each for each in self.fields if each.widget == "verdict"), None)
+
 
 def order_form(
     world: AnyWorld,
@@ -94,7 +99,7 @@ def _field(
         return None
     if hint == "place" and (places := world.named_places()):
         return Field(name, label, "named-place", value, required, places)
-    if hint in ("place", "prose", "pictures"):
+    if hint in ("place", "prose", "pictures", "verdict"):
         return Field(name, label, hint, value, required)
     if origin is dict:
         key_type, inner = get_args(bare)

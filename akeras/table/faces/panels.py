@@ -7,8 +7,6 @@ from akeras.engine.documents import Document
 from akeras.engine.orders import AnyOrder, Ruling
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import unwrap
-from akeras.engine.story.missions import SetMission
-from akeras.engine.story.scenes import PrepareScene
 from akeras.engine.story.words import Note
 from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
@@ -41,21 +39,13 @@ def _form(outlook: AnyOutlook, query: Query) -> str | None:
     if not kind or not outlook.rights.may_give(kind):
         return None
     by = query.get("by", "") if outlook.viewer.is_orga else ""
-    form = order_form(world, kind, {**_rewritten(world, kind, query), **query}, by)
+    form = order_form(world, kind, {**kind.form_values(world, query), **query}, by)
     if outlook.viewer.is_orga:
         ruling = _ruling_fields(world, kind, by, query.get("at"), _usual_ruling(world, kind, by, query))
         form = Form(form.title, [*form.fields, *ruling], form.body)
     return outlook.render(
         "table/panels/form.html", form=form, by=by, then=query.get("then") == "card" and "card"
     )
-
-
-def _rewritten(world: AnyWorld, kind: type[AnyOrder], query: Query) -> dict[str, Any]:
-    if kind is PrepareScene and (scene := world.scenes.get(query.get("scene", ""))):
-        return {"name": scene.title, "text": scene.text, "pictures": scene.pictures}
-    if kind is SetMission and (mission := world.missions.get(query.get("mission", ""))):
-        return mission.model_dump()
-    return {}
 
 
 def _usual_ruling(world: AnyWorld, kind: type[AnyOrder], by: str, query: Query) -> Document:

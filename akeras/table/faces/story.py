@@ -18,7 +18,9 @@ class Story:
 
     @property
     def fresh_message(self) -> tuple[str, Message] | None:
-        return next((pair for pair in self.messages if pair[1].turn == self.world.turn), None)
+        return next(
+            (pair for pair in self.messages if pair[1].text and pair[1].turn == self.world.turn), None
+        )
 
     @property
     def missions(self) -> list[tuple[str, Mission]]:

@@ -68,6 +68,7 @@ class Mission(KeyedRow):
     claims = KeyList(_("claimed by"))
     done = models.BooleanField(_("done"), default=False)
     done_by = models.ForeignKey(Faction, models.SET_NULL, null=True, blank=True, verbose_name=_("done by"))
+    partners = KeyList(_("partners"))
 
     class Meta(KeyedRow.Meta):
         verbose_name = _("mission")
@@ -78,7 +79,9 @@ class Mission(KeyedRow):
 
 
 class Message(KeyedRow):
-    text = models.TextField(_("text"))
+    text = models.TextField(_("text"), blank=True)
+    question = models.TextField(_("request that it answers"), blank=True)
+    refused = models.BooleanField(_("refused"), default=False)
     to = models.ForeignKey(
         Faction, models.CASCADE, null=True, blank=True, verbose_name=_("to (empty: everyone)")
     )
@@ -90,7 +93,7 @@ class Message(KeyedRow):
         verbose_name_plural = _("news and private words")
 
     def __str__(self) -> str:
-        return Truncator(self.text).chars(60)
+        return Truncator(self.text or self.question).chars(60)
 
 
 class Mark(PlaceRow):

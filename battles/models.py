@@ -15,6 +15,7 @@ from .empire.figures import (
     MANOEUVRES,
     ORDER_FIGURES,
     SETTINGS,
+    ComputerLevel,
     Edge,
     Phase,
     Status,
@@ -32,6 +33,10 @@ def kinds() -> Options:
 
 def edges() -> Options:
     return labelled(get_args(Edge), GLOSSARY)
+
+
+def computer_levels() -> Options:
+    return labelled(get_args(ComputerLevel), GLOSSARY)
 
 
 def phases() -> Options:
@@ -103,6 +108,7 @@ class Turn(models.Model):
     )
     manoeuvre = models.CharField(_("manoeuvre order given"), max_length=20, choices=manoeuvres, blank=True)
     activations = models.PositiveIntegerField(_("activations made"), default=0)
+    activation_left = models.BooleanField(_("its own activation is still to come"), default=False)
     ridden = KeyList(_("generals who changed unit"))
     combat = models.JSONField(null=True, editable=False)
     opening = models.JSONField(null=True, editable=False)
@@ -126,6 +132,9 @@ class Army(FactionRow):
         _("breaks at"), default=0, help_text=_("0: a third of its units.")
     )
     computer = models.BooleanField(_("played by the computer"), default=False)
+    computer_level = models.CharField(
+        _("level of the computer"), max_length=10, choices=computer_levels, default="normal"
+    )
     ready = models.BooleanField(_("has finished deploying"), default=False)
 
     class Meta:
@@ -216,8 +225,10 @@ class Origin(models.Model):
     battle = models.CharField(max_length=300)
     # The parent's page that takes the result. It opens only to a browser that holds that seat.
     way_back = models.CharField(max_length=300)
-    # The elements that each side began with, by kind of unit.
-    fielded = models.JSONField()
+    # The parent's troops that the board stands for, by side and kind. Empty on a board of the first release.
+    troops = models.JSONField(default=dict)
+    # The board's journal entry that drew these troops up.
+    since = models.PositiveIntegerField(default=1)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["parent", "battle"], name="one_board_a_battle")]
@@ -228,3 +239,16 @@ class Origin(models.Model):
     def seat_of(self, faction: str) -> Seat | None:
         """In the parent. Its page opens only to a browser that already holds that seat."""
         return self.parent.seat_set.filter(role=PLAYER, faction__key=faction, revoked=False).first()
+
+
+class Practice(models.Model):
+    """A learner's own game against the computer."""
+
+    board = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
+    # From the learner's cookie, since several people may hold the same seat.
+    learner = models.CharField(max_length=32)
+    # The seat whose menu started it. None for a visitor of the demo.
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
+
+    def __str__(self) -> str:
+        return str(self.board)

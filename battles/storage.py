@@ -70,11 +70,16 @@ SHELVES: Sequence[Shelf] = (
     Rows(Battlefield, "", " ".join(["grid", *(f"{name}=settings.{name}" for name in _SETTINGS)])),
     Rows(UnitFigures, "figures.units.{kind}", "elements move march dice range close_range far_dice"),
     Rows(OrderFigures, "figures.orders.{name}", "cost bonus"),
-    Rows(Army, "factions.{faction}", "edge command_level command_points losses breaks_at computer ready"),
+    Rows(
+        Army,
+        "factions.{faction}",
+        "edge command_level command_points losses breaks_at computer computer_level ready",
+    ),
     Forces(),
     Rows(
         Turn,
         "table",
-        "turn phase active first winner manoeuvre activations ridden combat opening rolls trail",
+        "turn phase active first winner manoeuvre activations activation_left ridden "
+        "combat opening rolls trail",
     ),
 )

@@ -78,6 +78,11 @@ def brawler(world: EmpireWorld, side: str) -> EmpireOrder:
     return min(attacks, key=lambda attack: units[attack.to].elements) if attacks else EndTurn.make(side)
 
 
+def easy_level(world: EmpireWorld, side: str) -> EmpireOrder:
+    world.factions[side].computer_level = "easy"
+    return next_order(world, side)
+
+
 @dataclass
 class Tally:
     games: int = 0
@@ -120,12 +125,12 @@ def against_itself(games: int, first_seed: int = 0) -> Tally:
     return tally
 
 
-def against_the_brawler(games: int, first_seed: int = 0) -> Tally:
+def against_the_brawler(games: int, first_seed: int = 0, computer: Player = next_order) -> Tally:
     """Each scenario in turn, once from each side of the board."""
     tally = Tally()
     for game in range(games):
         own, other = ("blue", "red") if game % 2 else ("red", "blue")
-        world = play(game // 2, first_seed + game, {own: next_order, other: brawler}, tally)
+        world = play(game // 2, first_seed + game, {own: computer, other: brawler}, tally)
         tally.wins[{own: "computer", other: "brawler", None: "draw"}[world.table.winner]] += 1
     return tally
 
@@ -143,6 +148,8 @@ def main() -> None:
         print(f"{len(tally.cards)} of {len(CARDS)} orders used: {dict(tally.cards.most_common())}")
     if options.duels:
         print(f"against the brawler: {dict(against_the_brawler(options.duels, options.seed).wins)}")
+        easy = against_the_brawler(options.duels, options.seed, easy_level)
+        print(f"the easy level against the brawler: {dict(easy.wins)}")
 
 
 if __name__ == "__main__":

@@ -6,18 +6,22 @@ from urllib.parse import urlencode
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from akeras.engine.acts import Line
 from akeras.engine.refusals import Refusal, Refused
 from akeras.engine.text import say
 from akeras.engine.world import ORGA
 from akeras.table.campaigns import create_campaign
 from akeras.table.faces.cards import cards_for
 from akeras.table.ledger import Ledger, writing
-from akeras.table.models import Campaign, Seat
+from akeras.table.models import Campaign, Entry, Seat, Status
+from akeras.table.queue.approval import close, run_standing_approvals
 from akeras.table.queue.declaring import receive
 from akeras.table.storage.worlds import state_of
 from akeras.table.web.access import seated, sit_down
+from battles.empire.toll import GARRISON
 from battles.empire.world import EmpireWorld
 from battles.faces.pieces import picture_of
+from battles.losses import toll_of
 from battles.models import Origin
 
 from .rules.harad.figures import SIDES, Side
@@ -28,6 +32,7 @@ from .rules.harad.world import HaradWorld
 
 NOT_ON_LAND = Refusal("not_on_land", say("Only a battle on land, with troops on both sides, fits the board."))
 STILL_PLAYING = Refusal("still_playing", say("The game on the board is not over."))
+SET_UP_AGAIN = say("The board is set up again, with the armies as they now are.")
 
 
 def _battle(campaign: Campaign, at: str) -> tuple[HaradWorld, Origin | None]:
@@ -50,12 +55,21 @@ def _board(origin: Origin) -> EmpireWorld:
     return cast(EmpireWorld, state_of(origin.board).world)
 
 
+def _brought(world: HaradWorld, at: str, origin: Origin | None) -> tabletop.Troops:
+    return origin.troops if origin and origin.troops else tabletop.troops(world, at)
+
+
+def _is_outdated(world: HaradWorld, at: str, origin: Origin) -> bool:
+    return _brought(world, at, origin) != tabletop.troops(world, at)
+
+
 def _army(world: HaradWorld, at: str, side: Side) -> dict[str, Any]:
-    battle = world.battles[at]
+    battle, troops = world.battles[at], tabletop.troops(world, at)[side]
     return {
         "role": side,
         "factions": battle.side(side),
-        "troops": tabletop.troops(world, at, side),
+        "garrison": troops.pop(GARRISON, 0),
+        "troops": troops,
         "modifiers": tabletop.modifiers_of(world, at, side),
         "points": tabletop.opening_points(world, at, side),
         "caught": side == caught_side(battle),
@@ -64,12 +78,16 @@ def _army(world: HaradWorld, at: str, side: Side) -> dict[str, Any]:
 
 @seated("GET", "POST", orga=True)
 def page(request: HttpRequest, seat: Seat, at: str) -> HttpResponse:
-    """A POST opens the board's console, after setting the board up if need be."""
+    """A POST opens the board's console, after setting the board up if need be, or `again`."""
     if _is_settled(seat.campaign, at):
         return redirect(seat.home)
     if request.method == "POST":
         with writing(seat.campaign_id) as ledger:
-            origin = _battle(ledger.campaign, at)[1] or _set_up(ledger, at, seat)
+            world, origin = _battle(ledger.campaign, at)
+            if not origin:
+                origin = _set_up(ledger, at, seat)
+            elif "again" in request.POST or (_is_outdated(world, at, origin) and _is_untouched(origin)):
+                _set_up_again(world, at, origin, seat)
             origin.way_back = request.path
             origin.save()
             consoles = origin.board.seat_set.filter(role=ORGA, revoked=False)
@@ -81,15 +99,18 @@ def page(request: HttpRequest, seat: Seat, at: str) -> HttpResponse:
         "world": world,
         "board": board,
         "picture": picture_of(board),
-        "scale": tabletop.scale_of(world, at),
+        "scale": tabletop.scale_of(_brought(world, at, linked)),
         "armies": [_army(world, at, side) for side in SIDES],
         "origin": linked,
     }
-    if linked and board.table.phase == "over":
-        context["verdict"] = tabletop.verdict_of(world, at, board, linked.fielded)
-    elif linked:
-        seats = linked.board.seat_set.filter(revoked=False).exclude(role=ORGA).select_related("faction")
-        context["cards"] = cards_for(request, seats)
+    if linked:
+        toll = toll_of(linked)
+        context |= {"outdated": _is_outdated(world, at, linked), "edited": toll.edited}
+        if board.table.phase == "over":
+            context["verdict"] = tabletop.verdict_of(world, at, board, toll, _brought(world, at, linked))
+        else:
+            seats = linked.board.seat_set.filter(revoked=False).exclude(role=ORGA).select_related("faction")
+            context["cards"] = cards_for(request, seats)
     return render(request, "harad/tabletop.html", context)
 
 
@@ -97,9 +118,27 @@ def _set_up(ledger: Ledger, at: str, seat: Seat) -> Origin:
     world = cast(HaradWorld, ledger.world)
     board = create_campaign(tabletop.board_for(world, at), author=str(seat))
     Campaign.objects.filter(pk=board.pk).update(rehearsal=ledger.campaign.rehearsal)
-    origin = Origin(board=board, parent=ledger.campaign, battle=tabletop.name_of(world, at))
-    origin.fielded = tabletop.elements_on(_board(origin))
-    return origin
+    battle, troops = tabletop.name_of(world, at), tabletop.troops(world, at)
+    return Origin(board=board, parent=ledger.campaign, battle=battle, troops=troops)
+
+
+def _is_untouched(origin: Origin) -> bool:
+    return not origin.board.entry_set.filter(number__gt=origin.since).exists()
+
+
+def _set_up_again(world: HaradWorld, at: str, origin: Origin, seat: Seat) -> None:
+    """In the same campaign, so that its seat cards and its house rules stay."""
+    with writing(origin.board_id) as ledger:
+        old = cast(EmpireWorld, ledger.world)
+        document = tabletop.board_for(world, at, old.figures) | {"settings": old.settings.model_dump()}
+        for key in document["factions"].keys() & old.factions.keys():
+            document["factions"][key] |= old.factions[key].model_dump(include={"computer", "computer_level"})
+        for waiting in ledger.pending():
+            close(waiting, Status.LAPSED)
+        fresh, lines = EmpireWorld.from_document(document), [Line(SET_UP_AGAIN)]
+        entry = ledger.record(fresh, SET_UP_AGAIN, lines, kind=Entry.Kind.WORKSHOP, author=str(seat))
+        run_standing_approvals(ledger)
+    origin.troops, origin.since = tabletop.troops(world, at), entry.number
 
 
 @seated("POST", orga=True)
@@ -108,7 +147,7 @@ def take_result(request: HttpRequest, seat: Seat, at: str) -> HttpResponse:
         world, origin = _battle(ledger.campaign, at)
         if not origin or _board(origin).table.phase != "over":
             raise Refused(STILL_PLAYING)
-        verdict = tabletop.verdict_of(world, at, _board(origin), origin.fielded)
+        verdict = tabletop.verdict_of(world, at, _board(origin), toll_of(origin), _brought(world, at, origin))
         receive(
             ledger,
             seat,

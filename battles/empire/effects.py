@@ -72,7 +72,7 @@ def order_effects(world: EmpireWorld) -> dict[str, Text]:
 
 def intervention_effects(world: EmpireWorld) -> dict[str, Text]:
     return {
-        "initiative": say("After your combat, every unit in the general's reach moves and fights again."),
+        "initiative": say("One more activation: every unit in the general's reach moves and fights again."),
         "attack_order": say("After a melee clears a hex, the unit advances and may attack again."),
         "defence_order": say("The unit counts as supported for the rest of the turn."),
         "example": say("After the roll of an enemy's attack, one die becomes a miss."),

@@ -27,6 +27,7 @@ RALLY_ROWS = 2
 RALLY_CLEARANCE = 2
 
 Edge = Literal["south", "north"]
+ComputerLevel = Literal["easy", "normal"]
 Phase = Literal["deployment", "command", "movement", "combat", "over"]
 ManoeuvreName = Literal[
     "reconnaissance", "forced_march", "courier", "combined_attack",
@@ -41,10 +42,10 @@ ATTACK_TACTICS: tuple[AttackTactic, ...] = get_args(AttackTactic)
 DEFENCE_TACTICS: tuple[DefenceTactic, ...] = get_args(DefenceTactic)
 INTERVENTIONS: tuple[InterventionName, ...] = get_args(InterventionName)
 
-# What a unit has done or been told this turn.
+# What a unit has done or been told this turn. Only `garrison`, which has no effect, outlasts the turn.
 Status = Literal[
     "activated", "hastened", "moved", "winded", "attacked", "finished",
-    "charging", "holding", "sacrificed", "led", "may_pursue", "pursued", "spurred",
+    "charging", "holding", "sacrificed", "led", "may_pursue", "pursued", "spurred", "garrison",
 ]  # fmt: skip
 
 # `move` still allows an attack and `march` does not. Beyond `close_range`, a unit rolls `far_dice`.

@@ -15,6 +15,7 @@ from .figures import (
     SETTINGS,
     SIDES,
     UNIT_FIGURES,
+    ComputerLevel,
     Edge,
     Kind,
     ManoeuvreName,
@@ -102,6 +103,7 @@ class Side(world.Faction):
     # Zero until the world settles it, or while the army is still being deployed.
     breaks_at: Count = 0
     computer: bool = False
+    computer_level: ComputerLevel = "normal"
     ready: bool = False
 
     implied = {"command_level": COMMAND_LEVEL}
@@ -132,6 +134,10 @@ class Side(world.Faction):
     def unmark(self, place: str, *statuses: Status) -> None:
         if kept := [status for status in self.status.pop(place, ()) if status not in statuses]:
             self.status[place] = kept
+
+    def activate(self, place: str) -> None:
+        self.unmark(place, "moved", "winded")
+        self.mark(place, "activated")
 
     def shift(self, moves: Mapping[str, str]) -> None:
         """Units change hexes all at once, each with its generals and its status."""
@@ -196,6 +202,7 @@ class Table(Record):
     winner: FactionKey | None = None
     manoeuvre: ManoeuvreName | None = None
     activations: Count = 0
+    activation_left: bool = False  # a general seized the initiative before the turn's own activation
     ridden: list[Key] = []  # the generals who changed unit this turn
     combat: Combat | None = None
     opening: Opening | None = None

@@ -71,5 +71,6 @@ def _forget_turn(world: EmpireWorld) -> None:
     table = world.table
     table.manoeuvre, table.activations, table.ridden = None, 0, []
     table.combat = table.opening = None
+    table.activation_left = False
     for side in world.factions.values():
-        side.status = {}
+        side.status = {place: ["garrison"] for place in side.status if side.has(place, "garrison")}

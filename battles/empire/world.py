@@ -124,7 +124,9 @@ class EmpireWorld(World[Side]):
         ):
             table.combat = None
         if opening and not (
-            fighting and opening.unit in own and (opening.advanced or opening.to not in enemies)
+            table.phase in ("movement", "combat")
+            and opening.unit in own
+            and (opening.advanced or opening.to not in enemies)
         ):
             table.opening = None
 
@@ -201,7 +203,8 @@ class EmpireWorld(World[Side]):
     def unit_name(self, place: str) -> Text | str:
         for side in self.factions.values():
             for kind in side.units.get(place, ()):
-                return say("{kind} ({place})", kind=self.glossary[kind], place=place)
+                name = self.glossary["garrison" if side.has(place, "garrison") else kind]
+                return say("{kind} ({place})", kind=name, place=place)
         return place
 
 

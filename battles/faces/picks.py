@@ -15,7 +15,7 @@ from ..empire.field import Unit
 from ..empire.figures import FACES, OPEN, TERRAINS
 from ..empire.glossary import GLOSSARY, elements, general_title, points
 from ..empire.orders import Activate, Attack, Defend, Deploy, EmpireOrder, Intervene, Manoeuvre, Retreat, Ride
-from ..empire.orders.activate import Limits
+from ..empire.orders.activate import Limits, idle_units
 from ..empire.orders.deploy import deployment_zone
 from ..empire.orders.interventions import Initiative
 from ..empire.world import EmpireWorld
@@ -71,7 +71,7 @@ def _in_words(limits: Limits) -> Series:
 
 def _activation(hand: Hand) -> Document | None:
     world, order = hand.world, Activate.make(hand.by, units=[])
-    idle = [unit for unit in world.field.of(hand.by) if "activated" not in unit.status]
+    idle = idle_units(world, hand.by)
     if not idle or any(order.check_turn(world)):
         return None
     limits = Limits.under(world, world.table.manoeuvre)

@@ -67,6 +67,10 @@ class Block:
         return CHIEF in self.generals
 
     @property
+    def is_garrison(self) -> bool:
+        return "garrison" in self.unit.status
+
+    @property
     def sign(self) -> str:
         return next((icon for status, icon in SIGNS.items() if status in self.unit.status), "")
 

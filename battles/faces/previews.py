@@ -10,7 +10,7 @@ from ..empire.figures import ATTACK_TACTICS, DEFENCE_TACTICS
 from ..empire.glossary import GLOSSARY
 from ..empire.odds import Fate, Odds
 from ..empire.orders import Attack, Defend, EmpireOrder, Intervene
-from ..empire.orders.base import SECOND_GROUP_UNUSED, in_command
+from ..empire.orders.base import activation_given_up, in_command
 from ..empire.volleys import Volley, hindrances, own_dice
 from ..empire.world import EmpireWorld
 from .hand import Card, Hand, face_of
@@ -97,8 +97,11 @@ class Preview:
         return sorted({move.origin for move in self.hand.moves} - fighting)
 
     @property
-    def caution(self) -> Text | None:
-        return SECOND_GROUP_UNUSED if isinstance(self.order, Attack) and in_command(self.world) else None
+    def cautions(self) -> Iterator[Text]:
+        if waste := self.order.waste(self.world):
+            yield waste
+        if isinstance(self.order, Attack) and in_command(self.world):
+            yield activation_given_up(self.world)
 
     @property
     def latest_card(self) -> Card | None:

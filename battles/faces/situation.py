@@ -52,6 +52,8 @@ def side_played(outlook: Outlook[EmpireWorld]) -> str:
 
 def _command_hint(hand: Hand) -> Text:
     world = hand.world
+    if world.table.activation_left:
+        return say("Move, then make the turn's own activation.")
     if world.table.phase != "command":
         return say("Move, then activate a second group.") if hand.moves else say("Activate a second group.")
     if marching := [unit.at for unit in world.field.of(hand.by) if "hastened" in unit.status]:
@@ -221,8 +223,9 @@ class Situation:
             return []
         if self.table.combat:
             return self.hand.playable
-        # Nobody should spend a general on a second combat before seeing how the first one went.
-        untimely = (*WITH_AN_ATTACK, *["initiative"] * (self.table.phase != "combat"))
+        # The initiative is worth most once the activated units have acted. The hand always has it.
+        early = self.table.phase != "combat" and (in_command(self.hand.world) or bool(self.hand.moves))
+        untimely = (*WITH_AN_ATTACK, *["initiative"] * early)
         return [card for card in self.hand.playable if card.name not in untimely]
 
     @property

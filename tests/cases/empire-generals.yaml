@@ -42,7 +42,6 @@ cases:
 
   - name: The initiative lets every unit in reach move and fight again
     steps:
-      - {by: blue, order: intervene, general: ney, name: initiative, refused: before_combat}
       - {by: blue, order: activate, units: [F6]}
       - {by: blue, order: attack, from: F6, to: F5, dice: [1, 2, 2]}
       - {by: blue, order: intervene, general: ney, name: initiative}
@@ -53,6 +52,60 @@ cases:
       - {by: blue, order: attack, from: E5, to: F5, dice: [1, 2]}
       - {by: blue, order: intervene, general: ney, name: initiative, refused: no_such_general}
       - expect: {factions.red.losses: 1, factions.blue.generals: null}
+
+  - name: The initiative waits for the battle to begin
+    given: {table.phase: deployment}
+    steps:
+      - {by: blue, order: intervene, general: ney, name: initiative, refused: before_combat}
+
+  - name: The initiative needs no earlier attack
+    steps:
+      - {by: blue, order: activate, units: [D7]}
+      - {by: blue, order: move, from: D7, to: D5}
+      - {by: blue, order: intervene, general: ney, name: initiative}
+      - {by: blue, order: activate, units: [A9], refused: wrong_phase}
+      - {by: blue, order: move, from: D5, to: E2}
+      - {by: blue, order: attack, from: E2, to: F2, dice: [3, 2]}
+      - expect: {factions.red.losses: 1}
+
+  - name: An initiative that opens the turn leaves the manoeuvre order and the activation
+    steps:
+      - {by: blue, order: intervene, general: ney, name: initiative}
+      - {by: blue, order: move, from: D7, to: D5}
+      - {by: blue, order: move, from: D5, to: D4, refused: already_moved}
+      - {by: blue, order: manoeuvre, name: reconnaissance, refused: no_chief}
+      - {by: blue, order: activate, units: [D5]}
+      - {by: blue, order: move, from: D5, to: D4}
+      - {by: blue, order: activate, units: [A9], refused: wrong_phase}
+
+  - name: An attack gives up the activation that an early initiative left
+    steps:
+      - {by: blue, order: intervene, general: ney, name: initiative}
+      - {by: blue, order: attack, from: F6, to: F5, dice: [2, 2, 2]}
+      - {by: blue, order: activate, units: [A9], refused: wrong_phase}
+      - expect: {table.activation_left: null}
+
+  - name: Out of the general's reach, a unit keeps its attack and gains nothing
+    given: {factions.blue.generals.ney: A9, factions.blue.units.G6: {heavy_infantry: 3}, factions.red.units.G5: {heavy_infantry: 3}}
+    steps:
+      - {by: blue, order: activate, units: [F6, G6]}
+      - {by: blue, order: attack, from: F6, to: F5, dice: [2, 2, 2]}
+      - {by: blue, order: intervene, general: ney, name: initiative}
+      - {by: blue, order: move, from: G6, to: G7, refused: already_moved}
+      - {by: blue, order: attack, from: F6, to: F5, refused: already_attacked}
+      - {by: blue, order: move, from: A9, to: A8}
+      - {by: blue, order: attack, from: G6, to: G5, dice: [1, 2, 2]}
+      - expect: {factions.red.units.G5: {heavy_infantry: 2}}
+
+  - name: Out of the general's reach, cavalry keeps its pursuit
+    given: {factions.blue.generals.ney: A9, factions.blue.units.F6.heavy_infantry: null, factions.blue.units.F6.heavy_cavalry: 2, factions.red.units.F4: {heavy_infantry: 3}}
+    steps:
+      - {by: blue, order: activate, units: [F6]}
+      - {by: blue, order: attack, from: F6, to: F5, dice: [1, 1, 1]}
+      - {by: blue, order: intervene, general: ney, name: initiative}
+      - {by: blue, order: move, from: A9, to: A8}
+      - {by: blue, order: attack, from: F5, to: F4, dice: [1, 2, 2]}
+      - expect: {factions.red.units.F4: {heavy_infantry: 2}}
 
   - name: The initiative passes over a unit whose target fell back
     given: {factions.red.command_points: 4}

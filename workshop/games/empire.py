@@ -116,7 +116,7 @@ class Empire(GridGame[EmpireWorld]):
     edits = (*COMMON_EDITS, *GRID_EDITS, PlaceUnits, PlaceGeneral)
     blank = {"grid": (OPEN * 12 + "\n") * 9, "table": {"phase": "deployment"}}
     examples = tuple(SCENARIOS.values())
-    traits = ("edge", "command_level", "command_points", "breaks_at", "computer")
+    traits = ("edge", "command_level", "command_points", "breaks_at", "computer", "computer_level")
     rule_parts = ("settings", "figures")
     sizes = {"columns": (say("Columns"), 12, 6, LARGEST_GRID), "rows": (say("Rows"), 9, 6, LARGEST_GRID)}
     legend, ground, closed = LEGEND, OPEN, WATER

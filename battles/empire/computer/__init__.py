@@ -5,6 +5,7 @@ from ..orders.deploy import Ready
 from ..orders.turn import EndTurn, shows_its_dice
 from ..world import EmpireWorld
 from . import answers, attacks, commands
+from .easy import easy_order
 from .judgement import Judge
 
 
@@ -13,6 +14,8 @@ def next_order(world: EmpireWorld, side: str) -> EmpireOrder:
     table, judge = world.table, Judge(world, side)
     if table.phase == "deployment":
         return Ready.make(side)
+    if judge.army.computer_level == "easy":
+        return easy_order(judge)
     if table.combat:
         return answers.answer(judge, table.combat)
     order: EmpireOrder | None = commands.move(judge) if table.phase == "movement" else None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..field import Unit
 from ..figures import CHIEF, ManoeuvreName
 from ..hexes import distance
-from ..orders.activate import Activate, Limits
+from ..orders.activate import Activate, Limits, idle_units
 from ..orders.base import EmpireOrder
 from ..orders.generals import Intervene, Ride
 from ..orders.manoeuvre import Manoeuvre
@@ -31,7 +31,7 @@ def command(judge: Judge) -> EmpireOrder | None:
     table = judge.world.table
     if order := _rally_by_general(judge) or _ride(judge):
         return order
-    idle = [unit for unit in judge.field.of(judge.side) if "activated" not in unit.status]
+    idle = idle_units(judge.world, judge.side)
     if table.manoeuvre:
         bonus = judge.world.figures.bonus(table.manoeuvre) * (table.manoeuvre == "forward_march")
         paces = {unit.at: Pace.of(unit, bonus) if bonus else pace_of(judge.world, unit) for unit in idle}

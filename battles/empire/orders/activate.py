@@ -44,6 +44,13 @@ class Limits(NamedTuple):
         return (one.type == other.type or not self.one_type) and not self.too_far(one, other)
 
 
+def idle_units(world: EmpireWorld, by: str) -> list[Unit]:
+    """Those that may be activated. An early initiative is an extra activation, so it uses none up."""
+    return [
+        unit for unit in world.field.of(by) if world.table.activation_left or "activated" not in unit.status
+    ]
+
+
 class Activate(TurnOrder):
     kind = "activate"
     title = say("Activate units")
@@ -55,7 +62,7 @@ class Activate(TurnOrder):
     def choices(cls, world: EmpireWorld, by: str) -> Iterator[Self]:
         """Each unit, with as many of those that may go with it as the limits allow."""
         limits = Limits.under(world, world.table.manoeuvre)
-        idle = [unit for unit in world.field.of(by) if "activated" not in unit.status]
+        idle = idle_units(world, by)
         for leader in idle:
             group = [leader]
             for unit in sorted(idle, key=lambda unit: distance(unit.at, leader.at))[1:]:
@@ -76,7 +83,8 @@ class Activate(TurnOrder):
         field, by_courier = world.field, world.table.manoeuvre == "courier"
         named = [field.units[place] for place in self.units]
         # The courier's unit may be named again. It counts against no limit.
-        group = [unit for unit in named if "activated" not in unit.status]
+        idle = idle_units(world, self.by)
+        group = [unit for unit in named if unit in idle]
         again = [unit for unit in named if named.count(unit) > 1 or not (by_courier or unit in group)]
         limits = Limits.under(world, world.table.manoeuvre)
         if not named and not by_courier:
@@ -98,12 +106,12 @@ class Activate(TurnOrder):
     def apply(self, world: EmpireWorld, act: Act) -> None:
         table, side = world.table, world.factions[self.by]
         for place in self.units:
-            side.mark(place, "activated")
+            side.activate(place)
             if table.manoeuvre == "forward_march":
                 side.mark(place, "hastened")
         if not table.activations:
             table.trail, table.rolls = [], []
-        table.phase = "movement"
+        table.phase, table.activation_left = "movement", False
         table.activations += 1
         active = sorted(place for place in side.units if side.has(place, "activated"))
         act.tell(say("{who} activates {units}.", who=world.who(self.by), units=listed(self.units or active)))

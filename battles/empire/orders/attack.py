@@ -21,6 +21,7 @@ from ..state import Opening
 from ..world import EmpireWorld
 from .base import (
     ALREADY_IN_EFFECT,
+    ALREADY_SUPPORTED,
     NOT_ACTIVATED,
     Tactics,
     TurnOrder,
@@ -155,7 +156,14 @@ class Attack(TurnOrder):
         ahead = world.clone()
         return ahead, self._engage(ahead, Act(AssumedDice()))
 
+    def waste(self, world: EmpireWorld) -> Text | None:
+        unit = None if self._opening(world) else world.field.units.get(self.origin)
+        wasted = "charge" in self.tactic and unit and world.field.is_supported(unit)
+        return ALREADY_SUPPORTED(order=GLOSSARY["charge"]) if wasted else None
+
     def warnings(self, world: EmpireWorld) -> Iterator[Text]:
+        if waste := self.waste(world):
+            yield waste
         if odds := self.odds(world):
             yield say_count(
                 "{n} die: {hurt} to cause a loss, {destroyed} to destroy.",
@@ -191,6 +199,7 @@ class Attack(TurnOrder):
         if "charge" in self.tactic:
             side.mark(origin, "charging")
         world.table.phase, world.table.opening = "combat", None
+        world.table.activation_left = False
         return origin
 
     def apply(self, world: EmpireWorld, act: Act) -> None:
@@ -215,6 +224,9 @@ class Advance(TurnOrder):
     def choices(cls, world: EmpireWorld, by: str) -> Iterator[Self]:
         if (opening := world.table.opening) and not opening.advanced and world.table.active == by:
             yield cls.make(by)
+
+    def in_phase(self, world: EmpireWorld) -> bool:
+        return super().in_phase(world) or world.table.opening is not None
 
     def needs_approval(self, world: EmpireWorld) -> bool:
         return world.settings.approve_battle_orders and super().needs_approval(world)

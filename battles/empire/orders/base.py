@@ -26,6 +26,8 @@ NOTHING_TO_ANSWER = Refusal("nothing_to_answer", say("No combat waits for this a
 NOT_YOUR_UNIT = Refusal("not_your_unit", say("{who} has no unit at {place}."))
 NOT_ACTIVATED = Refusal("not_activated", say("This unit is not activated: {unit}."))
 SECOND_GROUP_UNUSED = say("This gives up the general assault's second group.")
+OWN_ACTIVATION_UNUSED = say("This gives up the turn's own activation.")
+ALREADY_SUPPORTED = say("This unit is already supported: “{order}” adds nothing to this combat.")
 ALREADY_IN_EFFECT = Refusal("already_in_effect", say("This unit already has the benefit of “{order}”."))
 ORDER_REPEATED = Refusal("order_repeated", say("“{order}” is given once in a combat."))
 TURN_PHASES: tuple[Phase, ...] = ("command", "movement", "combat")
@@ -136,7 +138,11 @@ class Answer(EmpireOrder):
 
 
 def in_command(world: EmpireWorld) -> bool:
-    """The command phase, or the second one that a general assault leaves open until the first attack."""
+    """The command phase, or what a general assault or an early initiative leaves open until an attack."""
     table = world.table
-    assault = table.manoeuvre == "general_assault" and table.activations == 1 and table.phase == "movement"
-    return table.phase == "command" or assault
+    assault = table.manoeuvre == "general_assault" and table.activations == 1
+    return table.phase == "command" or (table.phase == "movement" and (assault or table.activation_left))
+
+
+def activation_given_up(world: EmpireWorld) -> Text:
+    return OWN_ACTIVATION_UNUSED if world.table.activation_left else SECOND_GROUP_UNUSED

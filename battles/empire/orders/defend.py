@@ -15,7 +15,7 @@ from ..odds import Odds
 from ..state import Combat
 from ..turns import displace
 from ..world import EmpireWorld
-from .base import ALREADY_IN_EFFECT, Answer, Tactics, check_repeats, foresee_roll, titles
+from .base import ALREADY_IN_EFFECT, ALREADY_SUPPORTED, Answer, Tactics, check_repeats, foresee_roll, titles
 
 NOT_A_DEFENCE_ORDER = Refusal("not_a_defence_order", say("“{order}” is an attack order, never a riposte's."))
 DICE_ROLLED = Refusal("dice_rolled", say("The dice are rolled: it is too late for a defence order."))
@@ -82,6 +82,15 @@ class Defend(Answer):
         if self.tactic:
             return say("Defend: {orders}", orders=titles(self.tactic))
         return say("Take the roll") if fight and fight.stage == "example" else say("Receive the attack")
+
+    def waste(self, world: EmpireWorld) -> Text | None:
+        fight, field = world.table.combat, world.field
+        wasted = "hold" in self.tactic and fight and field.is_supported(field.units[fight.to], defending=True)
+        return ALREADY_SUPPORTED(order=GLOSSARY["hold"]) if wasted else None
+
+    def warnings(self, world: EmpireWorld) -> Iterator[Text]:
+        if waste := self.waste(world):
+            yield waste
 
     def odds(self, world: EmpireWorld) -> Odds | None:
         """None when these orders leave nothing to roll."""

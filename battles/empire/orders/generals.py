@@ -16,7 +16,7 @@ from ..hexes import distance
 from ..reactions import can_react
 from ..world import EmpireWorld
 from .base import TurnOrder, in_command
-from .interventions import EFFECTS, Call, Effect
+from .interventions import BEFORE_COMBAT, EFFECTS, Call, Effect
 
 NO_SUCH_GENERAL = Refusal("no_such_general", say("{who} has no general “{name}” on the field."))
 BEYOND_REACH = Refusal(
@@ -132,6 +132,8 @@ class Intervene(GeneralsOrder):
         return (self.unit,) if self.unit else ()
 
     def check_moment(self, world: EmpireWorld) -> Iterator[Refusal]:
+        if self.name == "initiative" and world.table.phase == "deployment":
+            return iter([BEFORE_COMBAT])
         return iter(()) if self.goes_first(world) else super().check_moment(world)
 
     def check(self, world: EmpireWorld) -> Iterator[Refusal]:

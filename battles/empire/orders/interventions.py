@@ -17,11 +17,13 @@ from ..hexes import distance
 from ..state import Roll
 from ..world import EmpireWorld
 from .attack import NO_OPENING, may_attack
-from .base import ALREADY_IN_EFFECT, WRONG_PHASE, in_command
+from .base import ALREADY_IN_EFFECT, ALREADY_SUPPORTED, WRONG_PHASE, in_command
 from .defend import NO_RIPOSTE
 from .manoeuvre import check_rally, regain
 
-BEFORE_COMBAT = Refusal("before_combat", say("The initiative is seized once the side has attacked."))
+BEFORE_COMBAT = Refusal(
+    "before_combat", say("The initiative is seized once the battle has begun."), timing=True
+)
 NOBODY_IN_REACH = Refusal("nobody_in_reach", say("No unit in the general's reach can act again."))
 NO_ROLL_AHEAD = Refusal(
     "no_roll_ahead", say("This is given before a roll, to a unit that is attacked or about to attack.")
@@ -76,7 +78,7 @@ class Effect(ABC):
 class Initiative(Effect):
     on_a_unit = False
     # All that a unit keeps from its first activation.
-    lasting: tuple[Status, ...] = ("finished", "holding", "led", "pursued")
+    lasting: tuple[Status, ...] = ("finished", "holding", "led", "pursued", "garrison")
 
     @staticmethod
     def roused(world: EmpireWorld, by: str, general: str) -> list[str]:
@@ -85,21 +87,37 @@ class Initiative(Effect):
         return sorted(place for place in near if not side.has(place, "finished"))
 
     def check_moment(self, call: Call) -> Refusal | None:
-        return None if call.world.table.phase == "combat" else BEFORE_COMBAT
+        return None
 
     def check(self, call: Call) -> Iterator[Refusal]:
         if not self.roused(call.world, call.by, call.general):
             yield NOBODY_IN_REACH
 
+    def warnings(self, call: Call) -> Iterator[Text]:
+        field = call.world.field
+        units = [field.units[place] for place in self.roused(call.world, call.by, call.general)]
+        if ready := [unit.at for unit in units if may_attack(unit) and any(field.targets(unit))]:
+            yield say("Attack first with {units}, to fight twice.", units=listed(ready))
+
     def apply(self, call: Call, act: Act) -> None:
-        world, side = call.world, call.world.factions[call.by]
-        for place, statuses in list(side.status.items()):
-            side.unmark(place, *(status for status in statuses if status not in self.lasting))
+        world, table, side = call.world, call.world.table, call.world.factions[call.by]
+        for place, statuses in list(side.status.items()) if table.phase != "command" else []:
+            if call.general in world.generals_near(call.by, place):
+                side.unmark(place, *(status for status in statuses if status not in self.lasting))
+            elif table.phase == "combat" and "activated" in statuses:
+                # It keeps its attack, but the first one ended its movement.
+                side.mark(place, "moved")
         roused = self.roused(world, call.by, call.general)
         for place in roused:
             side.mark(place, "activated")
-        world.table.phase, world.table.opening = "movement", None
-        world.table.activations += 1
+        if table.opening and table.opening.unit in roused:
+            table.opening = None
+        if table.phase == "command":
+            table.activation_left, table.trail, table.rolls = True, [], []
+        elif table.phase == "combat":
+            # Past the first attack, a general assault's second group stays given up.
+            table.activations += 1
+        table.phase = "movement"
         act.tell(say("{who} activates {units}.", who=world.who(call.by), units=listed(roused)))
 
 
@@ -165,6 +183,12 @@ class Boost(Effect):
 class DefenceOrder(Boost):
     name = "defence_order"
     leaves = "holding"
+
+    def warnings(self, call: Call) -> Iterator[Text]:
+        fight, field = call.world.table.combat, call.world.field
+        unit = field.units.get(call.place)
+        if unit and field.is_supported(unit, defending=bool(fight and fight.to == call.place)):
+            yield ALREADY_SUPPORTED(order=GLOSSARY[self.name])
 
 
 class Lead(Boost):

@@ -67,6 +67,9 @@ class Manoeuvre(TurnOrder):
                 counts = range(1, max(1, unit.missing) + 1) if name == "rally" else [1]
                 yield from (cls.make(by, name=name, unit=unit.at, elements=count) for count in counts)
 
+    def in_phase(self, world: EmpireWorld) -> bool:
+        return super().in_phase(world) or world.table.activation_left
+
     def places(self) -> tuple[str, ...]:
         return (self.unit,) if self.unit else ()
 
@@ -116,6 +119,6 @@ class Manoeuvre(TurnOrder):
         elif self.name == "forced_march":
             side.mark(place, "hastened")
         elif self.name == "courier":
-            side.mark(place, "activated")
+            side.activate(place)
         elif self.name == "rally":
             regain(world, world.field.units[place], self.elements, act)

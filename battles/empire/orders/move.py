@@ -94,4 +94,6 @@ class Move(TurnOrder):
         if self._forfeits_attack(world):
             side.mark(self.origin, "winded")
         side.mark(self.origin, "moved")
+        if world.table.opening and world.table.opening.to == self.to:
+            world.table.opening = None
         displace(world, self.by, self.origin, self.to)

@@ -11,7 +11,7 @@ from akeras.engine.text import Text, say, say_count
 from ..turns import GIVES_UP, end_turn, finish
 from ..world import EmpireWorld
 from .attack import may_attack
-from .base import SECOND_GROUP_UNUSED, EmpireOrder, TurnOrder, in_command
+from .base import EmpireOrder, TurnOrder, activation_given_up, in_command
 
 OTHER_TURN = Refusal("other_turn", say("Turn {number} is not the one being played."))
 NOT_THE_COMPUTER = Refusal("not_the_computer", say("The game is not waiting for the computer."))
@@ -38,7 +38,7 @@ class EndTurn(TurnOrder):
         if world.table.phase == "command":
             yield say("No unit has been activated.")
         elif in_command(world):
-            yield SECOND_GROUP_UNUSED
+            yield activation_given_up(world)
         elif idle := sum(may_attack(unit) and any(field.targets(unit)) for unit in field.of(self.by)):
             yield say_count("{n} unit could still attack.", "{n} units could still attack.", idle)
 

@@ -1,6 +1,6 @@
 """The short form of benchmarks/tactique.py, and the cases' reach over the 22 orders."""
 
-from benchmarks.tactique import CARDS, against_itself, against_the_brawler
+from benchmarks.tactique import CARDS, against_itself, against_the_brawler, easy_level
 
 from ...test_case_coverage import steps_of
 
@@ -14,6 +14,12 @@ def test_games_between_computers_end_before_nightfall_and_use_most_orders():
 
 def test_the_computer_beats_a_bot_that_only_closes_in_from_both_sides():
     assert against_the_brawler(6).wins["computer"] >= 5
+
+
+def test_the_easy_level_loses_to_that_bot_and_uses_no_order():
+    tally = against_the_brawler(6, computer=easy_level)
+    assert tally.wins["brawler"] >= 4
+    assert not tally.cards
 
 
 def test_each_of_the_22_has_a_case_where_it_works_and_one_where_it_is_refused():

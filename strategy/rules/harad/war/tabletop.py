@@ -1,15 +1,18 @@
 """A battle on land as a game of Tactique: the armies that it fields, and the result that it gives back."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import count
+from math import floor
+from typing import Any, cast
 
 from akeras.engine.documents import Document
 from akeras.engine.text import say
 from akeras.engine.world import FORMAT_VERSION
-from battles.empire.figures import COMMAND_LEVEL, OPEN, UNIT_FIGURES, Edge
+from battles.empire.figures import COMMAND_LEVEL, OPEN, Edge, Kind
 from battles.empire.hexes import Board, read_board
 from battles.empire.line import line_of_battle, post_generals
+from battles.empire.state import Figures
+from battles.empire.toll import GARRISON, Toll
 from battles.empire.world import EmpireWorld
 
 from ..figures import CAVALRY, COMBAT_UNITS, SIDES, Side, Unit
@@ -30,7 +33,10 @@ GROUNDS = {
     "city": ("..V.VV.V.V..", "W..........W", "............"),
 }
 
-Fielded = Mapping[str, Mapping[str, int]]
+GARRISON_KIND = "light_infantry"
+
+# By side, then by kind of unit or `garrison`.
+Troops = Mapping[str, Mapping[str, int]]
 
 
 def name_of(world: HaradWorld, at: str) -> str:
@@ -39,22 +45,24 @@ def name_of(world: HaradWorld, at: str) -> str:
     return f"{world.turn} {at} {battle.attacker} {battle.defender}"
 
 
-def troops(world: HaradWorld, at: str, side: Side) -> dict[Unit, int]:
-    """A garrison fights as one light infantry for each point of its power."""
-    battle = world.battles[at]
-    garrison: dict[Unit, int] = {"light_infantry": world.territories[at].garrison or 0}
-    engaged = only(forces(world, at, battle, side), COMBAT_UNITS)
-    return summed([engaged, garrison if has_garrison(world, at, battle, side) else {}])
+def troops(world: HaradWorld, at: str) -> dict[str, dict[str, int]]:
+    """Of each side. A garrison counts one for each point of its power."""
+    battle, garrison = world.battles[at], {GARRISON: world.territories[at].garrison or 0}
+    found: dict[str, dict[str, int]] = {}
+    for side in SIDES:
+        engaged: Mapping[Any, int] = only(forces(world, at, battle, side), COMBAT_UNITS)
+        found[side] = summed([engaged, garrison if has_garrison(world, at, battle, side) else {}])
+    return found
 
 
 def fits_the_board(world: HaradWorld, at: str) -> bool:
     on_land = world.territories[at].kind not in ("sea", "river")
-    return on_land and all(troops(world, at, side) for side in SIDES)
+    return on_land and all(troops(world, at).values())
 
 
-def scale_of(world: HaradWorld, at: str) -> int:
+def scale_of(brought: Troops) -> int:
     """How many of the campaign's units one unit of the board stands for."""
-    armies = [troops(world, at, side).values() for side in SIDES]
+    armies = [army.values() for army in brought.values()]
     least = max(1, max(map(sum, armies)) // LARGEST_ARMY)
     return next(
         scale
@@ -72,20 +80,19 @@ def opening_points(world: HaradWorld, at: str, side: Side) -> int:
     return max(0, COMMAND_LEVEL + modifiers_of(world, at, side))
 
 
-def board_for(world: HaradWorld, at: str) -> Document:
+def board_for(world: HaradWorld, at: str, figures: Figures | None = None) -> Document:
     """A Tactique file. A side that is caught by surprise plays second, and stays as it is drawn up."""
+    figures, brought = figures or Figures.read({}), troops(world, at)
     battle, territory = world.battles[at], world.territories[at]
-    caught, scale = caught_side(battle), scale_of(world, at)
+    caught, scale = caught_side(battle), scale_of(brought)
     ground = GROUNDS["city" if territory.kind == "city" else territory.terrain]
     grid, sides = "\n".join([*OPEN_ROWS, *ground, *OPEN_ROWS]), {}
     for side in SIDES:
         leader = world.factions[battle.side(side)[0]]
-        units = _drawn_up(troops(world, at, side), scale, read_board(grid), EDGES[side])
         sides[battle.side(side)[0]] = {
             **leader.model_dump(include={"name", "colour", "emblem"}),
             "edge": EDGES[side],
-            "units": units,
-            "generals": post_generals(list(units)),
+            **_drawn_up(brought[side], scale, read_board(grid), EDGES[side], figures),
             "command_points": opening_points(world, at, side),
             "ready": side == caught,
         }
@@ -95,49 +102,50 @@ def board_for(world: HaradWorld, at: str) -> Document:
         "rules": "empire",
         "name": str(say("The battle of {place}", place=world.place_name(at)[:50])),
         "grid": grid,
+        "figures": figures.model_dump(),
         "factions": sides,
         "table": {"phase": "deployment", "active": first},
     }
 
 
-def _blocks(kind: Unit, number: int, scale: int) -> Iterator[dict[str, int]]:
+def _blocks(name: str, number: int, scale: int, figures: Figures) -> Iterator[dict[Kind, int]]:
     """What is left over makes a unit that starts with fewer elements."""
-    full = UNIT_FIGURES[kind]["elements"]
+    kind = cast(Kind, GARRISON_KIND if name == GARRISON else name)
+    full = figures.units[kind].elements
     for start in range(0, number, scale):
         yield {kind: -(-min(scale, number - start) * full // scale)}
 
 
-def _drawn_up(army: Mapping[Unit, int], scale: int, board: Board, edge: Edge) -> dict[str, dict[str, int]]:
-    """Infantry first, so that cavalry takes the wings."""
-    kinds = sorted(army, key=lambda kind: (kind in CAVALRY, kind))
-    blocks = [block for kind in kinds for block in _blocks(kind, army[kind], scale)]
+def _drawn_up(army: Mapping[str, int], scale: int, board: Board, edge: Edge, figures: Figures) -> Document:
+    """A garrison takes the centre and cavalry the wings."""
+    names = sorted(army, key=lambda name: (name != GARRISON, name in CAVALRY, name))
+    blocks = [(name, block) for name in names for block in _blocks(name, army[name], scale, figures)]
     zone = (place for place in board.terrain if board.rows_from(edge, place) < len(OPEN_ROWS))
-    return dict(zip(line_of_battle(board, edge, zone), blocks, strict=False))
+    placed = dict(zip(line_of_battle(board, edge, zone), blocks, strict=False))
+    return {
+        "units": {place: block for place, (_, block) in placed.items()},
+        "status": {place: [GARRISON] for place, (name, _) in placed.items() if name == GARRISON},
+        "generals": post_generals(list(placed)),
+    }
 
 
-def elements_on(board: EmpireWorld) -> dict[str, Counter[str]]:
-    """Of each side, by kind of unit."""
-    standing = {key: Counter[str]() for key in board.factions}
-    for unit in board.field.units.values():
-        standing[unit.side][unit.kind] += unit.elements
-    return standing
-
-
-def verdict_of(world: HaradWorld, at: str, board: EmpireWorld, fielded: Fielded) -> Verdict:
-    """Each kind loses the share of its units that it lost of its elements, rounded down. The defender keeps
-    the ground after a draw."""
-    battle, standing = world.battles[at], elements_on(board)
+def verdict_of(world: HaradWorld, at: str, board: EmpireWorld, toll: Toll, brought: Troops) -> Verdict:
+    """Each kind loses the share of what it brought that it lost on the board, rounded down, and no more than
+    is still there. The defender keeps the ground after a draw."""
+    battle = world.battles[at]
     losses: dict[str, dict[Unit, int]] = {}
     for side in SIDES:
         leader = battle.side(side)[0]
         for kind in COMBAT_UNITS:
-            if not (began := fielded[leader].get(kind)):
-                continue
-            gone = max(0, began - standing.get(leader, Counter())[kind])
             held = {key: forces_of(world, at, battle, key).get(kind, 0) for key in battle.side(side)}
-            for key, share in _shared(sum(held.values()) * gone // began, held).items():
+            began, number = toll.began[leader, kind], brought[side].get(kind, 0)
+            # A kind that joined the board by hand counts at the board's scale.
+            worth = number / began if began else scale_of(brought)
+            gone = min(floor(max(0, toll.lost[leader, kind]) * worth), sum(held.values()))
+            for key, share in _shared(gone, held).items():
                 losses.setdefault(key, {})[kind] = share
-    return Verdict(winner=board.table.winner or battle.defender, losses=losses)
+    winner = board.table.winner
+    return Verdict(winner=winner if winner and winner in battle.parties else battle.defender, losses=losses)
 
 
 def _shared(number: int, held: Mapping[str, int]) -> dict[str, int]:

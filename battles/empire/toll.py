@@ -1,0 +1,36 @@
+"""What each army has lost in the fight, told apart from what was only edited."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from akeras.engine.documents import Document
+
+GARRISON = "garrison"
+# In whole units, so that it does not depend on the size of a unit. By side, and by kind or `garrison`.
+Strength = defaultdict[tuple[str, str], Fraction]
+
+
+def strength_in(document: Document) -> Strength:
+    """Read from a stored file, since building a world at each entry of a journal would be slow."""
+    found: Strength = defaultdict(Fraction)
+    for key, side in document.get("factions", {}).items():
+        for place, unit in side.get("units", {}).items():
+            for kind, elements in unit.items():
+                name = GARRISON if GARRISON in side.get("status", {}).get(place, ()) else kind
+                found[key, name] += Fraction(elements, document["figures"]["units"][kind]["elements"])
+    return found
+
+
+@dataclass
+class Toll:
+    began: Strength
+    lost: Strength = field(default_factory=lambda: defaultdict(Fraction))
+    edited: bool = False  # an army changed outside the fight
+
+    def note(self, before: Strength, after: Strength, fought: bool) -> None:
+        for key in before.keys() | after.keys():
+            if fought:
+                self.lost[key] += before[key] - after[key]
+            elif before[key] != after[key]:
+                self.edited = True

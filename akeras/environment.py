@@ -50,7 +50,8 @@ def database(folder: Path) -> dict[str, Any]:
         "NAME": folder / "akeras.sqlite3",
         "OPTIONS": {
             # What was confirmed survives a flat battery, and writers queue instead of failing.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # Without fullfsync, macOS leaves a write in the drive's own cache.
+            "init_command": "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
         },

@@ -4,6 +4,7 @@ import pytest
 from django.conf import settings
 from django.utils import translation
 
+from akeras.table.faces import slots
 from akeras.table.web import limits
 
 
@@ -49,3 +50,17 @@ def fresh_limits(monkeypatch):
     for buckets in vars(limits).values():
         if isinstance(buckets, limits.Buckets):
             monkeypatch.setattr(buckets, "_levels", {})
+
+
+@pytest.fixture(autouse=True)
+def every_screen_is_drawn(request, caplog):
+    """The product leaves out a slot that fails. A test must not miss it."""
+    yield
+    failures = [each for each in caplog.get_records("call") if each.name == slots.__name__]
+    if failures and "failing_screens" not in request.fixturenames:
+        raise failures[0].exc_info[1]
+
+
+@pytest.fixture
+def failing_screens():
+    """For a test that makes one fail on purpose."""

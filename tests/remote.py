@@ -61,7 +61,7 @@ class Remote:
             # A reply that a kill cut short may still look whole to http.client.
             with suppress(*UNREACHABLE, json.JSONDecodeError):
                 status, answer = self.ask(route, body, key)
-                if status != 429 and status <= 500:
+                if status != 429 and status < 500:
                     return status, answer
             time.sleep(0.2)
         raise AssertionError(f"The server never answered {route}")
@@ -75,7 +75,7 @@ class Screen:
         self.home = Remote(server, token).send("GET", f"/s/{token}")[0].headers["Location"]
         assert self.home, server.log.read_text()
         self.slots, self.version, self.connections, self.closed_with = {}, "", 0, None
-        self.socket, self.off = None, False
+        self.socket, self.off, self.trouble = None, False, ""
         threading.Thread(target=self._listen, daemon=True).start()
 
     def __enter__(self):
@@ -120,4 +120,5 @@ class Screen:
             return False
         changed = {name: patched(self.slots.get(name, ""), change) for name, change in frame["slots"].items()}
         self.slots, self.version = self.slots | changed, frame["version"]
+        self.trouble = frame.get("trouble", "")
         return True

@@ -45,8 +45,9 @@ class Server:
         raise AssertionError(f"The server did not start:\n{self.greeting}{self.log.read_text()}")
 
     def stop(self) -> None:
-        self.process.kill()
-        self.process.communicate()
+        if not self.process.stdout.closed:
+            self.process.kill()
+            self.process.communicate()
 
     @property
     def url(self) -> str:

@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.backends.signals import connection_created
 from django.db.models.signals import pre_migrate
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
@@ -11,7 +12,9 @@ class TableConfig(AppConfig):
     verbose_name = _("The table")
 
     def ready(self) -> None:
+        from .backups.locks import note_connection
         from .backups.upgrades import before_migrating
 
         translate_with(translation)
+        connection_created.connect(note_connection)
         pre_migrate.connect(before_migrating, sender=self)

@@ -56,8 +56,13 @@ function receive(frame) {
     emit("slots:after", names);
   }
   page.version = frame.version;
-  failures = 0;
-  heardAt = new Date();
+  const trouble = one("#trouble");
+  // Set only when it changes: a screen reader would say it again at each heartbeat.
+  if (trouble.textContent !== (frame.trouble ?? "")) trouble.textContent = frame.trouble ?? "";
+  if (!frame.trouble) {
+    failures = 0;
+    heardAt = new Date();
+  }
   if (page.connection !== "live") {
     page.connection = "live";
     emit("live:connected");

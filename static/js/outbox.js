@@ -1,5 +1,5 @@
 // Everything sent waits here, across reloads, until the server has answered. Its key makes sending twice harmless.
-import { emit, headers, listen, memory, one } from "./dom.js";
+import { emit, headers, listen, memory, on, one } from "./dom.js";
 import { sentence, toast } from "./toasts.js";
 
 // An order found in a pocket at the next event must not be played.
@@ -29,18 +29,22 @@ async function flush() {
   try {
     for (let item; (item = kept()[0]); ) {
       const result = Date.now() - item.at > TOO_OLD ? { answer: { message: sentence("tooOld") } } : await post(item);
-      memory.set("outbox", kept().filter((other) => other.key !== item.key));
-      if (waiting.has(item.key)) waiting.get(item.key)(result);
-      else if (!result.ok) toast(result.answer.message, { problem: true });
-      waiting.delete(item.key);
+      finish(item.key, result);
     }
     show(false);
   } catch (error) {
-    show(true, error.reason);
+    show(true, error.reason, error.failing);
     retry = setTimeout(flush, 2000);
   } finally {
     sending = false;
   }
+}
+
+function finish(key, result) {
+  memory.set("outbox", kept().filter((other) => other.key !== key));
+  if (waiting.has(key)) waiting.get(key)(result);
+  else if (!result.ok) toast(result.answer.message, { problem: true });
+  waiting.delete(key);
 }
 
 async function post({ key, route, body }) {
@@ -53,21 +57,30 @@ async function post({ key, route, body }) {
       body: JSON.stringify(body),
       signal: patience.signal,
     });
-    if (response.status === 429 || response.status > 500) {
-      throw Object.assign(new Error("not now"), { reason: (await response.json()).message });
+    // What a proxy answers is not JSON.
+    const answer = await response.json().catch(() => null);
+    if (!answer || response.status === 429 || response.status >= 500) {
+      throw Object.assign(new Error("not now"), { reason: answer?.message, failing: response.status === 500 && key });
     }
     if (response.status === 401) emit("seat:gone");
-    return { ok: response.ok, answer: await response.json() };
+    return { ok: response.ok, answer };
   } finally {
     clearTimeout(timer);
   }
 }
 
-function show(stuck, reason = "") {
+/** `failing` is the key of an order on which the server itself fails. It may do so for ever, and hold up the rest. */
+function show(stuck, reason = "", failing = "") {
+  Object.assign(one("#outbox button"), { hidden: !failing, value: failing });
   one("#outbox span").textContent = reason;
   one("#outbox").hidden = !stuck || !kept().length;
   one("#outbox b").textContent = kept().length;
 }
 
+on("click", "#outbox button", (button) => {
+  finish(button.value, { answer: { message: button.dataset.done } });
+  show(false);
+  flush();
+});
 listen("live:connected", flush);
 flush();

@@ -94,6 +94,27 @@ def test_a_full_disk_keeps_the_order_in_the_outbox_and_says_why(tent, fox):
     assert declared(tent) == ["tax"]
 
 
+def test_an_order_is_kept_through_any_5xx_and_one_that_always_fails_can_be_given_up(tent, fox):
+    answers = [{"status": 500, "json": {"message": "Le serveur a échoué."}}]
+    fox.route("**/orders", lambda route: route.fulfill(**answers[-1]))
+    press(fox, TAX)
+    expect(fox.locator("#outbox")).to_contain_text("Le serveur a échoué.", use_inner_text=True)
+    press(fox, "Fin du tour")
+    expect(fox.get_by_role("button", name="Abandonner cet ordre")).to_be_visible()
+    tent.check(fox, "wifi-500")
+    answers.append({"status": 502, "body": "<h1>Bad Gateway</h1>"})
+    expect(fox.locator("#outbox button")).to_be_hidden()
+    expect(fox.locator("#outbox b")).to_have_text("2")
+    answers.pop()
+    expect(fox.locator("#outbox button")).to_be_visible()
+    fox.route(
+        "**/orders", lambda route: route.fallback() if "tax" in route.request.post_data else route.continue_()
+    )
+    press(fox, "Abandonner cet ordre")
+    expect(fox.locator("#slot-plan .order")).to_have_count(1)
+    assert declared(tent) == ["end_turn"]
+
+
 def test_after_a_restart_every_screen_catches_up_untouched(tent, fox):
     tablet, console = tent.open("screen"), tent.open("orga")
     tent.server.stop()

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import sqlite3
+import sys
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -19,7 +20,7 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 
-from .databases import NEWER_DATA, connected, executor_for, snapshot, sqlite_file
+from .databases import NEWER_DATA, check_pages, connected, executor_for, snapshot, sqlite_file
 
 FORMAT = 1
 LABEL, DATABASE = "akeras.json", "akeras.sqlite3"
@@ -27,6 +28,16 @@ SCRATCH = ".akeras-unfinished-"
 LARGEST_LABEL = 2**20
 NOT_A_BACKUP = say("This is not an Akeras backup, or it is damaged. Nothing was changed.")
 DAMAGE = (BadZipFile, zlib.error, EOFError, LookupError, ValueError, TypeError, RuntimeError)
+
+
+def sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync stops at the drive's own cache. Some sticks and shares cannot do better.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 @contextmanager
@@ -38,7 +49,7 @@ def replacing(file: Path) -> Iterator[Path]:
             draft.touch(mode=0o600)
             yield draft
             with draft.open("r+b") as written:
-                os.fsync(written.fileno())
+                sync(written.fileno())
             draft.replace(file)
     except (OSError, sqlite3.OperationalError) as error:
         cause = getattr(error, "strerror", None) or error
@@ -47,7 +58,7 @@ def replacing(file: Path) -> Iterator[Path]:
     with suppress(OSError):
         folder = os.open(file.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            sync(folder)
         finally:
             os.close(folder)
 
@@ -58,8 +69,7 @@ def write(file: Path) -> None:
         snapshot(database)
         with closing(sqlite3.connect(database)) as copy:
             # A damaged database must not push the good backups out.
-            if copy.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
-                raise sqlite3.DatabaseError("database disk image is malformed")
+            check_pages(copy)
             label = {"akeras_backup": FORMAT, "revisions": _revisions(copy)}
         with ZipFile(draft, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
             archive.writestr(LABEL, json.dumps(label))

@@ -22,6 +22,30 @@ NEWER_DATA = say("This data comes from a newer Akeras. Update this one to open i
 # A signed-in browser belongs to one machine.
 SESSIONS = "django_session"
 ROWS_AT_ONCE = 200
+# A restore moves each campaign's revision at least this far, which tells it from play.
+RESTORE_GAP = 1_000_000
+
+
+class Damaged(sqlite3.DatabaseError):
+    """What SQLite's own check found, which it reports without raising."""
+
+
+def check_pages(database: sqlite3.Connection) -> None:
+    if database.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+        raise Damaged("database disk image is malformed")
+
+
+def copy_pages(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    """In one transaction, whatever the pages hold."""
+
+    def give_up_if_locked(status: int, *pages: int) -> None:
+        if status == sqlite3.SQLITE_BUSY:  # after the timeout; Python would try again for ever
+            error = sqlite3.OperationalError("database is locked")
+            error.sqlite_errorname = "SQLITE_BUSY"
+            raise error
+
+    target.execute("PRAGMA fullfsync=ON")
+    source.backup(target, progress=give_up_if_locked)
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from django.db import connection
 
 from akeras.engine.refusals import Malformed
 
-from . import folders
+from . import folders, health
 from .databases import executor_for
 
 MIGRATION_LOCK = 0x616B65726173  # "akeras"
@@ -19,6 +19,7 @@ LONGEST_MIGRATION = 600  # seconds
 
 
 def prepare_database() -> None:
+    health.refuse_an_emptied_database()
     executor = executor_for(connection)
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
         with _one_process_at_a_time():
@@ -28,6 +29,7 @@ def prepare_database() -> None:
 def before_migrating(plan: Sequence[object] = (), **signal: Any) -> None:
     """Hears of every migration, `akeras migrate` included."""
     try:
+        health.refuse_an_emptied_database()
         if any(app == "table" for app, _ in executor_for(connection).loader.applied_migrations) and plan:
             folders.back_up("migration")
     except Malformed as problem:

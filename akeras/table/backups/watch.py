@@ -14,7 +14,8 @@ from akeras.engine.text import say
 
 from ..models import Campaign
 from ..storage.worlds import state_of
-from . import archives, folders
+from . import archives, folders, health
+from .databases import RESTORE_GAP
 
 LOOK_EVERY = 2.0
 PLAY_BETWEEN_BACKUPS = 5 * 60
@@ -24,6 +25,10 @@ REST = 20
 RESERVE = 100 * 2**20
 DISK_NEARLY_FULL = say("The disk is nearly full, so no backup is being made. Free some room.")
 logger = logging.getLogger(__name__)
+
+
+def disk_is_nearly_full() -> bool:
+    return shutil.disk_usage(settings.DATA_FOLDER).free < RESERVE
 
 
 class Watch:
@@ -53,20 +58,23 @@ class Watch:
             self._copy_the_latest()
             self.trouble = None
         except Exception as error:  # whatever it is, the next look tries again
-            self.trouble = say("Backups are failing. {cause}", cause=error)
+            trouble = health.diagnose(error)
+            self.trouble = say("Backups are failing. {cause}", cause=trouble.message if trouble else error)
 
     def _back_up_if_due(self) -> None:
         latest = next(iter(folders.backups_in(folders.main_folder())), None)
         saved = (archives.revisions_in(latest.file) if latest else None) or {}
         played = [each for each in Campaign.objects.all() if saved.get(each.slug) != each.revision]
         moments = {campaign.slug: state_of(campaign).world.moment for campaign in played}
+        # The latest backup is the one to advise after damage, so it must not be what a restore replaced.
+        restored = any(each.revision - saved.get(each.slug, 0) >= RESTORE_GAP for each in played)
         if any(self.moments.get(slug) != moment for slug, moment in moments.items()):
             reason = "phase"
-        elif played and time.monotonic() - self.saved_at > PLAY_BETWEEN_BACKUPS:
+        elif restored or (played and time.monotonic() - self.saved_at > PLAY_BETWEEN_BACKUPS):
             reason = "play"
         else:
             return
-        if shutil.disk_usage(settings.DATA_FOLDER).free < RESERVE:
+        if disk_is_nearly_full():
             raise Malformed(DISK_NEARLY_FULL)
         folders.back_up(reason)
         self.moments |= moments

@@ -52,7 +52,8 @@ def icon(name: str) -> str:
 @register.simple_tag(takes_context=True)
 def slot(context: template.Context, name: str, classes: str = "") -> SafeString:
     """Its source comes again beside it, for patches to apply to. Compressed, the copy weighs little."""
-    fragment = mark_safe(context["rendering"].slots[name])
+    rendering = context["rendering"]
+    fragment = mark_safe(rendering.slots.get(name, "") if rendering.trouble else rendering.slots[name])
     both = '<div id="slot-{0}" class="{1}">{2}</div><script type="text/plain" id="source-{0}">{2}</script>'
     return format_html(both, name, classes or "slot", fragment)
 

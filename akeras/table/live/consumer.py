@@ -6,13 +6,15 @@ from urllib.parse import parse_qsl
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
+from django.db import DatabaseError
 from django.http import parse_cookie
 
+from ..backups.health import NO_ANSWER, diagnose
 from ..queue.rights import Rights
 from ..web.access import COOKIE, seat_watched, seat_with
 from ..web.limits import SEAT_REQUESTS
 from .hub import SEAT_GONE, Listener, hub
-from .readings import Audience
+from .readings import Audience, trouble_frame
 
 
 class LiveSocket(AsyncWebsocketConsumer):
@@ -31,17 +33,23 @@ class LiveSocket(AsyncWebsocketConsumer):
         if token and not SEAT_REQUESTS.take(token):
             await self.close()
             return
-        holder = seat = await database_sync_to_async(seat_with)(token, public_id)
-        if holder and (other_id := self.scope["url_route"]["kwargs"].get("other_id")):
-            seat = await database_sync_to_async(seat_watched)(holder, other_id)
+        language = query.get("language", "")
+        language = language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
+        try:
+            holder = seat = await database_sync_to_async(seat_with)(token, public_id)
+            if holder and (other_id := self.scope["url_route"]["kwargs"].get("other_id")):
+                seat = await database_sync_to_async(seat_watched)(holder, other_id)
+        except DatabaseError as error:
+            await self.accept()
+            trouble = diagnose(error) or NO_ANSWER
+            await self.send(trouble_frame(query.get("version", ""), trouble.message, language))
+            await self.close()
+            return
         await self.accept()
         if not holder or not seat:
             await self.close(SEAT_GONE)
             return
-        language = query.get("language", "")
-        audience = Audience(
-            Rights.of(seat), language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
-        )
+        audience = Audience(Rights.of(seat), language)
         self.listener = Listener(
             self, seat.campaign_id, seat.public_id, audience, query.get("version", ""), holder.public_id
         )

@@ -9,19 +9,24 @@ from dataclasses import dataclass
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from autobahn.exception import Disconnected
+from autobahn.exception import Disconnected, PayloadExceededError
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.layers import get_channel_layer
 from django.conf import settings
 
+from akeras.engine.text import say
+
+from ..backups.health import diagnose
+from ..faces.slots import CANNOT_DRAW
 from ..web.guards import Turnstile
 from . import presence
 from .announce import GROUP
-from .readings import Audience, Reading
+from .readings import Audience, Reading, trouble_frame
 
 SEAT_GONE = 4401
 LONGEST_WAIT_SECONDS = 4
+TOO_LARGE = say("This screen is too large to be sent live, and is out of date. Reload the page.")
 logger = logging.getLogger(__name__)
 
 
@@ -34,6 +39,7 @@ class Listener:
     version: str  # of what its page shows
     holder_id: str  # the seat whose cookie opened it: the same one, or an ORGA's who looks through it
     greeted: bool = False
+    trouble: str = ""  # what its page was last told
 
 
 class Room:
@@ -44,6 +50,7 @@ class Room:
         self.listeners: set[Listener] = set()
         self.reading = Reading()
         self.stale = self.busy = self.beat_due = False
+        self.trouble = ""  # what was last logged
 
     async def catch_up(self) -> None:
         self.stale = True
@@ -55,8 +62,13 @@ class Room:
                 self.stale, listeners = False, list(self.listeners)
                 audiences = {listener.audience for listener in listeners}
                 previous = self.reading
-                self.reading = await database_sync_to_async(previous.next)(self.campaign_id, audiences)
-                await self._deliver(listeners, previous)
+                try:
+                    self.reading = await database_sync_to_async(previous.next)(self.campaign_id, audiences)
+                except Exception as error:
+                    await self._tell_of(error, listeners)
+                else:
+                    self.trouble = ""
+                    await self._deliver(listeners, previous)
                 await _give_way()
         except Exception:
             logger.exception("A campaign's screens could not be brought up to date")
@@ -75,14 +87,40 @@ class Room:
                 await listener.socket.close(SEAT_GONE)
                 continue
             rendering = self.reading.renderings[audience]
-            if listener.version == rendering.version and listener.greeted and not beat:
+            same = (listener.version, listener.trouble) == (rendering.version, rendering.trouble)
+            if same and listener.greeted and not beat:
                 continue
             if (key := (audience, listener.version)) not in frames:
                 frames[key] = self.reading.frame(audience, listener.version, previous)
-            listener.version, listener.greeted = rendering.version, True
-            # One that is closing must not keep the frame from those after it.
-            with suppress(Disconnected):
-                await listener.socket.send(frames[key])
+            try:
+                await _send(listener, frames[key])
+            except PayloadExceededError:
+                await _send_trouble(listener, TOO_LARGE)
+            else:
+                listener.version, listener.trouble = rendering.version, rendering.trouble
+                listener.greeted = True
+
+    async def _tell_of(self, error: Exception, listeners: Collection[Listener]) -> None:
+        """The campaign itself cannot be read. Each heartbeat tries again."""
+        trouble = diagnose(error)
+        if self.trouble != repr(error):
+            self.trouble = repr(error)
+            cause = trouble.message if trouble else "A campaign's screens could not be brought up to date"
+            logger.error("%s", cause, exc_info=None if trouble else error)
+        self.reading = Reading()
+        for listener in listeners:
+            await _send_trouble(listener, trouble.message if trouble else CANNOT_DRAW)
+
+
+async def _send_trouble(listener: Listener, message: object) -> None:
+    listener.greeted = False  # so that the end of the trouble is told at once
+    await _send(listener, trouble_frame(listener.version, message, listener.audience.language))
+
+
+async def _send(listener: Listener, frame: str) -> None:
+    # One that is closing must not keep the frame from those after it.
+    with suppress(Disconnected):
+        await listener.socket.send(frame)
 
 
 async def _give_way() -> None:

@@ -1,15 +1,17 @@
 """What each audience of a campaign is shown at one revision, and the frame that brings a page to it."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
+from django.db import DatabaseError
 from django.utils import translation
 
+from ..backups.databases import RESTORE_GAP
 from ..backups.watch import WATCH
 from ..faces.outlook import AnyOutlook, Memory, Outlook, Snapshot
 from ..faces.past import Past
-from ..faces.slots import Rendering
+from ..faces.slots import CANNOT_DRAW, Rendering, report_failure
 from ..models import Campaign
 from ..queue.rights import Rights
 from .patches import patch
@@ -28,25 +30,27 @@ class Reading:
     renderings: dict[Audience, Rendering] = field(default_factory=dict)
     past: Past | None = None
     memories: dict[Audience, Memory] = field(default_factory=dict)
+    written: int = 0  # the campaign's count of writes, which leaps at a restore
 
     def next(self, campaign_id: int, audiences: Collection[Audience]) -> "Reading":
         campaign = Campaign.objects.filter(pk=campaign_id).first()
         if not campaign:
             return Reading()
+        if abs(campaign.revision - self.written) >= RESTORE_GAP:
+            return Reading(written=campaign.revision).next(campaign_id, audiences)
         seats = campaign.seat_set.filter(revoked=False).select_related("faction")
         rights = {seat.public_id: Rights.of(seat) for seat in seats}
         revision, seated = (campaign.stamp, campaign.revision, bool(WATCH.trouble)), set(rights.values())
         renderings = dict(self.renderings) if revision == self.revision else {}
         missing = [each for each in audiences if each.rights in seated and each not in renderings]
         if not missing:
-            return Reading(revision, rights, renderings, self.past, self.memories)
+            return Reading(revision, rights, renderings, self.past, self.memories, campaign.revision)
         snapshot = Snapshot(campaign, before=self.past)
         memories = self.memories if snapshot.past.follows else {}
         for audience in missing:
             with translation.override(audience.language):
-                outlook: AnyOutlook = Outlook(snapshot, audience.rights, memories.setdefault(audience, {}))
-                renderings[audience] = Rendering.of(outlook)
-        return Reading(revision, rights, renderings, snapshot.past, memories)
+                renderings[audience] = _render(snapshot, audience, memories.setdefault(audience, {}))
+        return Reading(revision, rights, renderings, snapshot.past, memories, campaign.revision)
 
     def frame(self, audience: Audience, shown: str, previous: "Reading") -> str:
         """Only what changed since the version shown, or every slot when that one is unknown."""
@@ -58,5 +62,27 @@ class Reading:
             for name, html in now.slots.items()
             if known.get(name) != html
         }
-        frame = {"version": now.version, "since": shown if known else None, "slots": slots}
-        return json.dumps(frame, ensure_ascii=False, separators=(",", ":"))
+        return _encoded(now.version, shown if known else None, slots, now.trouble)
+
+
+def _render(snapshot: Snapshot, audience: Audience, memory: Memory) -> Rendering:
+    """One audience's failure is its own."""
+    try:
+        outlook: AnyOutlook = Outlook(snapshot, audience.rights, memory)
+        return Rendering.of(outlook)
+    except DatabaseError:
+        raise
+    except Exception as error:
+        report_failure(error)
+        return Rendering({}, "failed", str(CANNOT_DRAW))
+
+
+def trouble_frame(shown: str, message: object, language: str) -> str:
+    """The page keeps what it shows, and says why it is out of date."""
+    with translation.override(language):
+        return _encoded(shown, None, {}, str(message))
+
+
+def _encoded(version: str, since: str | None, slots: Mapping[str, object], trouble: str) -> str:
+    frame = {"version": version, "since": since, "slots": slots} | ({"trouble": trouble} if trouble else {})
+    return json.dumps(frame, ensure_ascii=False, separators=(",", ":"))

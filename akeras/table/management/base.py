@@ -9,6 +9,7 @@ from django.db import DatabaseError
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import listed, say
 
+from ..backups import health
 from ..backups.upgrades import prepare_database
 from ..models import Campaign
 from .speaking import SpeakingCommand
@@ -16,17 +17,20 @@ from .speaking import SpeakingCommand
 
 class TableCommand(SpeakingCommand):
     needs_database = True
+    checks_database = False  # reads all of it first
 
     def run(self, *args: Any, **options: Any) -> Any:
         try:
+            if self.checks_database:
+                health.check_database()
             if self.needs_database:
                 prepare_database()
             return super().run(*args, **options)
         except (DatabaseError, sqlite3.Error) as error:
             cause = str(error).strip().splitlines()[0]
             problem = say("The database cannot be used: {cause}", cause=cause)
-            advice = say("If it is damaged, “akeras restore FILE” brings a backup back.")
-            raise CommandError(f"{problem}. {advice}") from None
+            trouble = health.diagnose(error)
+            raise CommandError(f"{problem}.\n{trouble.message if trouble else ''}".strip()) from None
 
     def campaign(self, slug: str) -> Campaign:
         if campaign := Campaign.objects.filter(slug=slug).first():

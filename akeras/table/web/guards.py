@@ -1,26 +1,20 @@
 """What stands around every view: a size limit, a queue for bursts, and plain words when the disk fails."""
 
 import asyncio
-import errno
 import logging
-import sqlite3
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from asgiref.sync import ThreadSensitiveContext
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotAllowed
 
-from akeras.engine.text import say
-
+from ..backups.health import REPLACED, diagnose
+from ..backups.locks import file_was_replaced
 from .access import NOT_FOUND, problem, too_large
 from .limits import REQUESTS_AT_ONCE, largest_body
 
-DISK_FULL = say("The server's disk is full or failing. Nothing is lost: the ORGA must free some room.")
-NO_DATABASE = say("The database does not answer for now. Nothing is lost.")
-POSTGRESQL_DISK_FULL = "53100"
 logger = logging.getLogger(__name__)
 
 
@@ -34,6 +28,9 @@ class GuardMiddleware:
         length = headers.get("Content-Length", "")
         if length.isdecimal() and int(length[:20]) > most:
             return too_large(request, most)
+        if file_was_replaced():
+            logger.error("%s", REPLACED.message)
+            return problem(request, REPLACED.status, REPLACED.code, REPLACED.message)
         response = self.get_response(request)
         # Django's own is a blank page, which one meets by signing in on the way to a form's address.
         if isinstance(response, HttpResponseNotAllowed):
@@ -42,24 +39,11 @@ class GuardMiddleware:
         return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        """Both answers tell a page's outbox to keep the order and try again."""
-        if is_disk_trouble(error):
-            logger.error("%s", DISK_FULL)
-            return problem(request, 507, "disk_full", DISK_FULL)
-        if isinstance(error, OperationalError | InterfaceError):
-            logger.error("%s (%s)", NO_DATABASE, error)
-            return problem(request, 503, "no_database", NO_DATABASE)
-        return None
-
-
-def is_disk_trouble(error: BaseException) -> bool:
-    cause = error.__cause__ or error
-    if isinstance(cause, sqlite3.Error):
-        name: str = getattr(cause, "sqlite_errorname", "")
-        return name.startswith(("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN"))
-    if isinstance(cause, OSError):
-        return cause.errno == errno.ENOSPC
-    return getattr(cause, "sqlstate", None) == POSTGRESQL_DISK_FULL
+        """Each answer tells a page's outbox to keep the order and try again."""
+        if not (trouble := diagnose(error)):
+            return None
+        logger.error("%s (%s)", trouble.message, error)
+        return problem(request, trouble.status, trouble.code, trouble.message)
 
 
 class Turnstile:

@@ -12,7 +12,8 @@ from akeras.engine.text import say
 from akeras.engine.world import ORGA
 
 from ...addresses import DEFAULT_PORT, base_url
-from ...backups.watch import WATCH
+from ...backups.locks import join_servers
+from ...backups.watch import DISK_NEARLY_FULL, WATCH, disk_is_nearly_full
 from ...models import Seat
 from ...web.collector import collect_seldom
 from ...web.setup import has_admin, setup_key
@@ -20,10 +21,15 @@ from ..base import TableCommand
 from ..speaking import terminal_language
 
 LARGEST_PORT = 65535
+SECOND_SERVER = say(
+    "Warning: another Akeras server is already using the data folder {folder}. The screens of one will be"
+    " late on what is played through the other. Stop one of the two."
+)
 
 
 class Command(TableCommand):
     help = "Migrates the database, starts the server, and prints the address and the ORGA's link."
+    checks_database = True
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="0.0.0.0", help="by default, every interface")
@@ -42,6 +48,7 @@ class Command(TableCommand):
             raise CommandError(say("A port is a number from 0 to {most}.", most=LARGEST_PORT))
         self.prepare()
         greeting = self._greeting()
+        warnings = self._warnings()
         connection.close()
         connection.settings_dict.update(CONN_MAX_AGE=None, CONN_HEALTH_CHECKS=True)
 
@@ -49,6 +56,8 @@ class Command(TableCommand):
             if not no_backups:
                 WATCH.start(terminal_language())
             self.stdout.write(self._welcome(base_url(host, port), greeting))
+            for warning in warnings:
+                self.stderr.write(warning)
 
         settings.LISTENING_ON = host
         server = TentServer(application, host, port, listening)
@@ -62,6 +71,10 @@ class Command(TableCommand):
 
     def prepare(self) -> None:
         """What a command that builds on this one does before the server starts."""
+
+    def _warnings(self) -> list[str]:
+        warnings = [SECOND_SERVER(folder=settings.DATA_FOLDER)] if join_servers() else []
+        return [str(each) for each in warnings + [DISK_NEARLY_FULL] * disk_is_nearly_full()]
 
     def _greeting(self) -> list[tuple[object, str]]:
         """Each link's label and path. Read now, since the database is closed to the server's own thread."""

@@ -15,6 +15,7 @@ DISAGREEMENT = say("{path} is {stored}, and the journal gives {replayed}")
 
 class Command(TableCommand):
     help = "Replays the journal and compares the result with the stored state."
+    checks_database = True
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("slug", nargs="?", help="by default, every campaign")

@@ -1,0 +1,104 @@
+"""One seat's trouble is its own, and each trouble has its own words."""
+
+import json
+import sqlite3
+
+import pytest
+from asgiref.sync import async_to_sync
+from autobahn.exception import PayloadExceededError
+from django.db import OperationalError, connection
+
+from akeras.engine.story.requests import Request
+from akeras.table.backups import archives
+from akeras.table.backups.health import diagnose
+from akeras.table.faces import outlook
+from akeras.table.live import readings
+from akeras.table.live.hub import Listener, Room
+from akeras.table.queue.rights import Rights
+
+from ..api import Table
+from ..campaigns import valley
+
+
+class Socket:
+    def __init__(self):
+        self.frames, self.most = [], 10**9
+
+    async def send(self, frame):
+        if len(frame) > self.most:
+            raise PayloadExceededError
+        self.frames.append(json.loads(frame))
+
+
+def test_a_screen_that_fails_is_told_so_and_the_others_go_on(transactional_db, monkeypatch, failing_screens):
+    table, sockets = Table(valley()), {who: Socket() for who in ("orga", "fox", "owl", "screen")}
+    room = Room(table.campaign.pk)
+    for who, socket in sockets.items():
+        seat = getattr(table, who).seat
+        audience = readings.Audience(Rights.of(seat), "en")
+        room.listeners.add(Listener(socket, room.campaign_id, seat.public_id, audience, "", seat.public_id))
+
+    def troubles():
+        for socket in sockets.values():
+            socket.frames.clear()
+        room.beat_due = True
+        async_to_sync(room.catch_up)()
+        told = {who: socket.frames[0].get("trouble") for who, socket in sockets.items()}
+        return {who: trouble[:19] for who, trouble in told.items() if trouble}
+
+    assert troubles() == {}
+    asked = table.fox.give("request", text="A dragon")
+    with monkeypatch.context() as patch:
+        patch.setattr(Request, "describe", lambda *_: 1 / 0)
+        assert troubles() == dict.fromkeys(["orga", "fox"], "Part of this screen")
+        # The console keeps what it needs to remove the cause.
+        page = table.orga.page().text
+        assert "cannot be drawn" in page and "A dragon" in page and f"orders/{asked}/reject" in page
+        assert "A dragon" not in table.owl.page().text
+        table.orga.post(f"orders/{asked}/reject")
+        assert troubles() == {}
+
+        table.orga.give("announce", text="News for all")
+        whole = outlook.Outlook
+        patch.setattr(
+            readings, "Outlook", lambda *given: whole(*given) if given[1].viewer.faction != "owl" else 1 / 0
+        )
+        sockets["orga"].most = 200
+        assert troubles() == {"owl": "Part of this screen", "orga": "This screen is too "}
+        assert "News for all" in str(sockets["fox"].frames)
+    sockets["orga"].most = 10**9
+    table.orga.give("announce", text="More news")
+    assert troubles() == {}
+    assert all("News for all" in str(sockets[who].frames) for who in ("orga", "owl"))
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("SQLITE_CORRUPT_INDEX", "is damaged"),
+        ("SQLITE_NOTADB", "is damaged"),
+        ("SQLITE_FULL", "disk is full"),
+        ("SQLITE_IOERR_SHMSIZE", "disk is full"),
+        ("SQLITE_READONLY_DIRECTORY", "permissions"),
+        ("SQLITE_BUSY", "Another program"),
+        ("", "does not answer"),
+    ],
+)
+def test_only_damage_advises_a_restore(name, words):
+    error = OperationalError()
+    error.__cause__ = sqlite3.OperationalError()
+    error.__cause__.sqlite_errorname = name
+    message = str(diagnose(error).message)
+    assert words in message and ("akeras restore" in message) == (words == "is damaged")
+
+
+def test_macos_is_made_to_write_through_its_drives_cache(db, monkeypatch, tmp_path):
+    fcntl, calls = pytest.importorskip("fcntl"), []
+    if connection.vendor == "sqlite":
+        assert connection.cursor().execute("PRAGMA fullfsync").fetchone() == (1,)
+    monkeypatch.setattr(archives.sys, "platform", "darwin")
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", lambda descriptor, command: calls.append(command))
+    with archives.replacing(tmp_path / "backup.zip") as draft:
+        draft.write_text("Saved")
+    assert calls == [51, 51]  # the file, then its folder

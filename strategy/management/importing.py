@@ -16,7 +16,8 @@ from akeras.table.management.base import TableCommand
 from ..maps.importers.reading import Doubt, Reading, read_bytes
 
 # Questions that have a flag of their own.
-FLAGS = ("layer", "names", "sheet")
+FLAGS = ("layer", "names", "sheet", "groups", "marks", "gap")
+LIST_FLAGS = ("leave-out", "keep")
 
 
 class ImportCommand(TableCommand):
@@ -36,6 +37,8 @@ class ImportCommand(TableCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         given = (answer.rpartition("=") for answer in options["answer"] or ())
         answers = {word.casefold(): meaning for word, _, meaning in given}
+        for flag in LIST_FLAGS:
+            answers[flag] = "\n".join(options.get(flag.replace("-", "_")) or ())
         reading = Reading(answers | {flag: options[flag] for flag in FLAGS if options.get(flag) is not None})
         file = options["file"]
         try:
@@ -49,4 +52,8 @@ class ImportCommand(TableCommand):
             raise CommandError(f"{file}: {problem}") from None
         for remark in reading.remarks:
             self.stderr.write(str(remark), style_func=str)
+        for reason, flag in reading.doubts:
+            told = say("Check the result: {doubt}", doubt=reason)
+            told = say("{doubt} See {flag}.", doubt=told, flag="--" + flag) if flag else told
+            self.stderr.write(str(told), style_func=self.style.WARNING)
         self.stdout.write(as_json(document) if options["json"] else as_yaml(document))

@@ -23,18 +23,60 @@ def hair_of(shapes: Collection[BaseGeometry]) -> float:
     return min(span(shapes) * SHARE_OF_MAP, usual_width * SHARE_OF_TERRITORY)
 
 
-def find_borders(shapes: Mapping[str, BaseGeometry], around: Collection[str] | None = None) -> list[Pair]:
-    """Every pair that shares a border, each in key order; with `around`, only those territories' pairs."""
+def find_borders(
+    shapes: Mapping[str, BaseGeometry],
+    around: Collection[str] | None = None,
+    margins: Mapping[str, float] | None = None,
+    gap: float = 0,
+) -> list[Pair]:
+    """Every pair that shares a border, each in key order; with `around`, only those territories' pairs.
+
+    A border also crosses `gap`, or the `margins` of both shapes: the outer halves of their strokes.
+    """
     if len(shapes) < 2:
         return []
-    keys, geometries = list(shapes), list(shapes.values())
+    keys, geometries, margins = list(shapes), list(shapes.values()), margins or {}
     hair, tree = hair_of(geometries), shapely.STRtree(geometries)
+    widest = max(margins.values(), default=0)
     close: set[Pair] = set()
     for key in keys if around is None else [key for key in around if key in shapes]:
-        for index in tree.query(shapes[key], predicate="dwithin", distance=hair):
+        distance = max(gap, hair + margins.get(key, 0) + widest)
+        for index in tree.query(shapes[key], predicate="dwithin", distance=distance):
             if (other := keys[index]) != key:
                 close.add((min(key, other), max(key, other)))
-    return sorted((one, other) for one, other in close if _adjoin(shapes[one], shapes[other], hair))
+
+    def is_border(pair: Pair) -> bool:
+        one, other = shapes[pair[0]], shapes[pair[1]]
+        reach = max(gap, hair + sum(margins.get(key, 0) for key in pair))
+        if _adjoin(one, other, hair):
+            return True
+        return (
+            reach > hair and _faces(one, other, reach, hair, tree) and _faces(other, one, reach, hair, tree)
+        )
+
+    return sorted(filter(is_border, close))
+
+
+def _faces(one: BaseGeometry, other: BaseGeometry, reach: float, hair: float, tree: shapely.STRtree) -> bool:
+    """Whether a stretch of its outline looks across a gap at the other, with no third shape between."""
+    if (distance := one.distance(other)) > reach:
+        return False
+    left, top, right, bottom = one.bounds
+    room = reach + 2 * hair
+    nearby = other & shapely.box(left - room, top - room, right + room, bottom + room)
+    near, farther = (one.boundary & nearby.buffer(reach + step * hair, quad_segs=8) for step in (0.01, 1.01))
+    if not near.length:
+        return False
+    # What a longer reach adds at the two ends is taken off, which leaves nothing of a corner.
+    along = near.length - (farther.length - near.length) / hair * (reach - distance)
+    if along <= min(SHORTEST_NEAR_MISS * hair + distance, one.length / 4):
+        return False
+    lines = shapely.multilinestrings([part for part in shapely.get_parts(near) if part.length])
+    starts = shapely.line_interpolate_point(lines, [step / 16 for step in range(1, 16)], normalized=True)
+    crossings = shapely.shortest_line(starts, other)
+    hits = tree.query(shapely.centroid(crossings), predicate="within").T
+    blocked = {line for line, index in hits if not any(tree.geometries[index] is end for end in (one, other))}
+    return len(blocked) < len(crossings) / 2
 
 
 def _adjoin(one: BaseGeometry, other: BaseGeometry, hair: float) -> bool:

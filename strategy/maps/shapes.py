@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+import numpy
 import shapely
 from shapely import MultiPolygon, Polygon
 from shapely.geometry.base import BaseGeometry
@@ -42,6 +43,27 @@ def filled(rings: Iterable[Sequence[Point]]) -> BaseGeometry:
         paired = [one ^ other for one, other in zip(surfaces[::2], surfaces[1::2], strict=False)]
         surfaces = [*map(area_of, paired), *surfaces[2 * len(paired) :]]
     return surfaces[0] if surfaces else Polygon()
+
+
+def wound(rings: Iterable[Sequence[Point]], even_odd: bool) -> BaseGeometry:
+    """Filled by one of SVG's two rules, from how many times the rings turn around each point."""
+    loops = [shapely.LinearRing(ring) for ring in rings if len(set(ring)) >= 3]
+    if not loops or (len(loops) == 1 and loops[0].is_simple):
+        return Polygon(*loops)
+    faces = list(polygons_of(shapely.polygonize(shapely.get_parts(shapely.union_all(loops)))))
+    tree, inside = shapely.STRtree(loops), []
+    for face in faces:
+        point = face.point_on_surface()
+        turns = sum(_turns(loops[index], point) for index in tree.query(point))
+        if turns % 2 if even_odd else turns:
+            inside.append(face)
+    return area_of(shapely.union_all(inside))
+
+
+def _turns(loop: BaseGeometry, point: shapely.Point) -> int:
+    x, y = (shapely.get_coordinates(loop) - (point.x, point.y)).T
+    angles = numpy.arctan2(x[:-1] * y[1:] - y[:-1] * x[1:], x[:-1] * x[1:] + y[:-1] * y[1:])
+    return round(float(angles.sum()) / math.tau)
 
 
 @lru_cache(maxsize=2 * MOST_TERRITORIES)
@@ -94,8 +116,23 @@ def span(geometries: Iterable[BaseGeometry]) -> float:
     return float(max(right - left, bottom - top))
 
 
-def fitted(geometries: Sequence[BaseGeometry], stretch: Point = (1, 1)) -> list[BaseGeometry]:
-    """Moved to the origin and scaled to `MAP_SIZE`, whatever the units they came in."""
-    stretched = shapely.transform(list(geometries), lambda points: points * stretch)
+def fitted(
+    geometries: Sequence[BaseGeometry], stretch: Point = (1, 1), frame: Sequence[BaseGeometry] = ()
+) -> list[BaseGeometry]:
+    """Moved and scaled so that `frame`, or else all of them, start at the origin and span `MAP_SIZE`."""
+    stretched = shapely.transform(list(frame or geometries), lambda points: points * stretch)
     corner, scale = shapely.total_bounds(stretched)[:2], MAP_SIZE / span(stretched)
-    return list(map(area_of, shapely.transform(stretched, lambda points: (points - corner) * scale)))
+    placed = shapely.transform(list(geometries), lambda points: (points * stretch - corner) * scale)
+    return list(map(area_of, placed))
+
+
+def covered_by(shapes: Sequence[BaseGeometry], share: float = 0.8) -> dict[int, list[int]]:
+    """By index, each shape that holds this share of some shapes no larger than itself, and those shapes."""
+    covered: dict[int, list[int]] = {}
+    if shapes:
+        points = shapely.STRtree(shapely.point_on_surface(list(shapes)))
+        for host, index in points.query(list(shapes), predicate="intersects").T.tolist():
+            outer, inner = shapes[host], shapes[index]
+            if (inner.area, host) < (outer.area, index) and (outer & inner).area >= share * inner.area:
+                covered.setdefault(host, []).append(index)
+    return covered

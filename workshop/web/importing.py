@@ -17,7 +17,7 @@ from akeras.table.models import Campaign
 from akeras.table.storage.worlds import State, state_of
 from strategy.maps.importers.maps import read_map
 from strategy.maps.importers.painted_grid import JIS_LEGEND
-from strategy.maps.importers.reading import LARGEST_UPLOAD, Doubt, Reading
+from strategy.maps.importers.reading import LARGEST_UPLOAD, WIDEST_GAP, Doubt, Reading
 from strategy.maps.shapes import MOST_TERRITORIES
 
 from ..boards import board_of
@@ -26,6 +26,7 @@ from ..edits.drafts import AnyDraft, Draft
 from ..games import game_of
 from .access import author_of, for_admins
 from .files import uploaded
+from .import_sketch import sketch_of
 from .pages import number_in, workshop_page
 
 ANSWER = "answer:"
@@ -91,7 +92,7 @@ def bring(
     reading = Reading({name.removeprefix(ANSWER): value for name, value in posted if name.startswith(ANSWER)})
     try:
         write = read(reading)
-        if "keep" in request.POST:
+        if "keep" in request.POST and (not reading.doubts or request.POST["keep"] == "anyway"):
             with writing(campaign.pk) as ledger:
                 draft = draft_of(ledger)
                 keep(ledger, draft, summary := write(draft), author_of(request))
@@ -99,11 +100,15 @@ def bring(
             return redirect(f"workshop:{then}", campaign.slug)
         write(draft := Draft(game_of(campaign), state_of(campaign).world))
         result = draft.result()
-        context |= {"result": result, "remarks": draft.remarks, **(show or _board)(campaign, draft, result)}
+        context |= {"result": result, "remarks": draft.remarks}
+        if not reading.candidates:
+            context |= (show or _board)(campaign, draft, result)
     except Doubt:
         context["in_doubt"] = True
     except (Malformed, Refused) as unfit:
         context["error"] = unfit
+    if reading.candidates:
+        context |= {"sketch": sketch_of(reading), "widest_gap": WIDEST_GAP}
     template = context.get("part", "parts/preview") if request.headers.get("HX-Request") else page
     return workshop_page(request, campaign, template, reading=reading, digest=digest, **context)
 

@@ -7,6 +7,7 @@ from akeras.engine.world import FORMAT_VERSION
 
 from ...maps.importers.maps import read_map
 from ...maps.importers.reading import LONGEST_NAME, Reading
+from ...maps.importers.svg import GROUPINGS, MARKS
 from ..importing import ImportCommand
 
 
@@ -17,6 +18,15 @@ class Command(ImportCommand):
         super().add_arguments(parser)
         parser.add_argument("--layer", help="the SVG layer that holds the territories; by default, all")
         parser.add_argument("--names", metavar="PROPERTY", help="the GeoJSON property that holds the names")
+        parser.add_argument("--gap", metavar="PERCENT", help="the widest border, in %% of the map's size")
+        parser.add_argument(
+            "--leave-out", action="append", metavar="NAME", help="a shape that is no territory"
+        )
+        parser.add_argument("--keep", action="append", metavar="NAME", help="a shape that is no backdrop")
+        parser.add_argument("--groups", choices=GROUPINGS, help="whether a named SVG group is one territory")
+        parser.add_argument(
+            "--marks", choices=MARKS, help="whether small marks, such as towns, are territories"
+        )
 
     def read(self, raw: bytes, reading: Reading, **options: Any) -> Document:
         board = read_map(raw, reading)

@@ -18,7 +18,8 @@ from akeras.engine.text import say, say_count
 from ...rules.harad.figures import Kind, Terrain
 from ..shapes import Point, area_of, polygons_of
 from . import azgaar
-from .reading import Reading
+from .other_formats import NOT_READ, TO_CELLS, TO_GEOJSON
+from .reading import Reading, some_of
 from .regions import Region, as_map, check_count
 
 # In order of preference.
@@ -41,16 +42,20 @@ FARTHEST = 1e12
 
 def read_geojson(text: str, reading: Reading) -> Document:
     surfaces: list[tuple[Document, BaseGeometry]] = []
-    features = _features(text)
+    features, empty = _features(text), []
     for number, feature in enumerate(features, 1):
         properties = _properties(feature)
         name = next((tidy(value) for key, value in properties.items() if plain(key) in NAMING and value), "")
         place = str(say("feature {number}", number=number)) + (f" ({name[:60]})" if name else "")
-        if surface := _surface(feature, place, reading):
+        if _is_empty(feature):
+            empty.append(place)
+        elif surface := _surface(feature, place, reading):
             surfaces.append((properties, surface))
     if not surfaces:
         raise Malformed(say("This file has no polygon. A territory needs a closed shape."))
-    if left_out := len(features) - len(surfaces):
+    if empty:
+        reading.remarks.append(say("Left out, with empty coordinates: {names}.", names=some_of(empty)))
+    if left_out := len(features) - len(surfaces) - len(empty):
         reading.remarks.append(
             say_count(
                 "{n} feature has no surface and is left out.",
@@ -78,8 +83,10 @@ def _features(text: str) -> list[Any]:
     features = document.get("features") if isinstance(document, dict) else document
     if isinstance(features, list):
         return features
+    if isinstance(document, dict) and "pack" in document and "info" in document:
+        raise Malformed(NOT_READ(format=say("Azgaar's whole map, in JSON"), way=TO_CELLS))
     if kind == "Topology":
-        raise Malformed(say("This is TopoJSON. Export the map as GeoJSON."))
+        raise Malformed(NOT_READ(format="TopoJSON", way=TO_GEOJSON))
     if kind == "Feature" or kind in SURFACES + MARKS:
         return [document if kind == "Feature" else {"geometry": document}]
     raise Malformed(say("This JSON file is not GeoJSON: it has no “features”."))
@@ -90,6 +97,26 @@ def _properties(feature: Any) -> Document:
         return {}
     properties = feature.get("properties")
     return {"id": feature.get("id")} | (properties if isinstance(properties, dict) else {})
+
+
+def _is_empty(feature: Any) -> bool:
+    geometry = feature.get("geometry") if isinstance(feature, dict) else None
+    if not isinstance(geometry, dict) or "coordinates" not in geometry:
+        return geometry == {}
+    return not _filled(geometry["coordinates"])
+
+
+def _filled(coordinates: Any, depth: int = 3) -> Any:
+    """Without its empty rings and parts."""
+    if not depth or not isinstance(coordinates, list):
+        return coordinates
+    return [part for each in coordinates if (part := _filled(each, depth - 1)) != []]
+
+
+def _pruned(geometry: Document) -> Document:
+    if "coordinates" not in geometry:
+        return geometry
+    return geometry | {"coordinates": _filled(geometry["coordinates"])}
 
 
 def _surface(feature: Any, place: str, reading: Reading) -> BaseGeometry | None:
@@ -106,7 +133,7 @@ def _surface(feature: Any, place: str, reading: Reading) -> BaseGeometry | None:
     if kind not in SURFACES:
         raise Malformed(say("Its geometry is of no known type."), place)
     try:
-        drawn = shapely.force_2d(shape(geometry))
+        drawn = shapely.force_2d(shape(_pruned(geometry)))
         if not (abs(shapely.get_coordinates(drawn)) < FARTHEST).all():
             raise ValueError
     except (ShapelyError, ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError):

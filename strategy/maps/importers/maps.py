@@ -1,7 +1,10 @@
 """Tells from its content what kind of map a file is, and reads it."""
 
+import gzip
+import io
 import re
 import warnings
+import zlib
 
 from akeras.engine.documents import Document
 from akeras.engine.encodings import decode
@@ -9,8 +12,9 @@ from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 
 from .geojson import read_geojson
+from .other_formats import refuse_binary_formats, refuse_text_formats
 from .painted_grid import JIS_LEGEND, Legend, read_painted_grid
-from .reading import Reading, check_size
+from .reading import LARGEST_UPLOAD, Reading, check_size
 from .sheets import is_workbook, read_sheets
 from .svg import read_svg
 
@@ -26,9 +30,11 @@ def read_map(raw: bytes, reading: Reading, legend: Legend = JIS_LEGEND) -> Docum
     check_size(raw)
     if is_picture(raw):
         raise Malformed(say("This is a picture. Lay it under the map in the editor, and trace it there."))
-    if raw.startswith((b"%PDF", b"\x1f\x8b")):
-        raise Malformed(say("A map is read from GeoJSON, plain SVG, xlsx or CSV, and this is none of them."))
+    if raw.startswith(b"\x1f\x8b"):
+        raw = _unpacked(raw)
+    refuse_binary_formats(raw)
     text = "" if is_workbook(raw) else decode(raw)
+    refuse_text_formats(text)
     if re.search(r'^[ {]*"?akeras"? ?:', text[:2000], re.MULTILINE):
         raise Malformed(say("This is a campaign file. Upload it under New campaign."))
     opening = text.lstrip()[:1]
@@ -39,3 +45,13 @@ def read_map(raw: bytes, reading: Reading, legend: Legend = JIS_LEGEND) -> Docum
     if opening in ("{", "[") or '"features"' in text[:2000]:
         return read_geojson(text, reading)
     return read_painted_grid(read_sheets(raw), reading, legend)
+
+
+def _unpacked(raw: bytes) -> bytes:
+    """Inkscape and Illustrator both offer compressed SVG."""
+    try:
+        unpacked = gzip.GzipFile(fileobj=io.BytesIO(raw)).read(LARGEST_UPLOAD + 1)
+    except (OSError, EOFError, zlib.error):
+        raise Malformed(say("This compressed file is damaged.")) from None
+    check_size(unpacked)
+    return unpacked

@@ -1,16 +1,20 @@
 """What every reader shares: its limits, its questions and its remarks."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from shapely.geometry.base import BaseGeometry
+
 from akeras.engine.refusals import Malformed
 from akeras.engine.spelling import plain
-from akeras.engine.text import Text, say
+from akeras.engine.text import Series, Text, listed, say
 
 LARGEST_UPLOAD = 50 * 2**20
 TOO_LARGE = say("The file is larger than {size} MB.", size=LARGEST_UPLOAD // 2**20)
 LONGEST_NAME = 120
+# As a percentage of the map's longer side.
+WIDEST_GAP = 10
 
 
 @dataclass(frozen=True)
@@ -19,6 +23,17 @@ class Choice:
     question: Text
     options: Mapping[str, object]
     chosen: str | None = None
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A shape of the file that may be a territory, in the map's units."""
+
+    key: str
+    name: str
+    shape: BaseGeometry
+    kept: bool
+    kind: str
 
 
 class Doubt(Malformed):
@@ -36,6 +51,16 @@ class Reading:
     answers: Mapping[str, str] = field(default_factory=dict)
     choices: dict[str, Choice] = field(default_factory=dict)
     remarks: list[Text] = field(default_factory=list)
+    # Reasons to look at the result before keeping it, each with the answer that may mend it.
+    doubts: list[tuple[Text, str]] = field(default_factory=list)
+    # Of a map of regions: its shapes, a hash of that list, its borders and the gap that they may cross.
+    candidates: list[Candidate] = field(default_factory=list)
+    candidates_digest: str = ""
+    borders: list[tuple[str, str]] = field(default_factory=list)
+    gap: float = 0
+
+    def doubt(self, reason: Text, answer: str = "") -> None:
+        self.doubts.append((reason, answer))
 
     def choose(
         self, key: str, question: Text, options: Mapping[str, object], default: str | None = None
@@ -63,6 +88,10 @@ def check_size(raw: bytes) -> None:
         raise Malformed(TOO_LARGE)
     if not raw.strip():
         raise Malformed(say("The file is empty."))
+
+
+def some_of(names: Sequence[str]) -> Series:
+    return listed([*names[:8], *["…"] * (len(names) > 8)])
 
 
 def vocabulary(**meanings: str) -> dict[str, str]:

@@ -1,160 +1,141 @@
-"""SVG as Inkscape saves it. Only closed shapes and their names are taken; the file itself is never kept."""
+"""SVG as drawing programs save it. Only shapes and their names are taken; the file itself is never kept."""
 
-import re
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
-from xml.etree.ElementTree import Element, ParseError
-
-import svgelements
-from defusedxml import DefusedXmlException, ElementTree
+from collections.abc import Sequence
 
 from akeras.engine.documents import Document
 from akeras.engine.refusals import Malformed
-from akeras.engine.spelling import tidy
+from akeras.engine.spelling import plain
 from akeras.engine.text import say, say_count
 
-from ..shapes import Point, filled
-from .reading import Reading
-from .regions import Region, as_map, check_count
+from ..shapes import covered_by
+from .reading import Reading, some_of
+from .regions import Region, as_map
+from .svg_document import parse_svg, unescaped
+from .svg_figures import Drawing, Figure
+from .svg_territories import Sorting, only_marks, sort_figures, underlays
 
-INKSCAPE = "{http://www.inkscape.org/namespaces/inkscape}"
-XLINK = "{http://www.w3.org/1999/xlink}"
-GROUPS = ("svg", "g", "a", "switch")
-FIGURES = {
-    "rect": svgelements.Rect,
-    "circle": svgelements.Circle,
-    "ellipse": svgelements.Ellipse,
-    "polygon": svgelements.Polygon,
-    "polyline": svgelements.Polyline,
+GROUPINGS = {
+    "auto": say("As they seem meant"),
+    "merge": say("One territory for each group"),
+    "split": say("One territory for each shape"),
 }
-MEASURES = ("x", "y", "width", "height", "cx", "cy", "r", "rx", "ry", "points")
-POINTS_PER_CURVE = 12
-# A clone counts each time that it is used, so a small file cannot unfold into a huge one.
-MOST_ELEMENTS = 300_000
-DEEPEST = 100
-FARTHEST = 1e12
-
-
-@dataclass(frozen=True)
-class Figure:
-    element: Element
-    matrix: svgelements.Matrix
-    layers: tuple[str, ...]
-    name: str
+MARKS = {"skip": say("Leave them out"), "keep": say("Make territories of them")}
 
 
 def read_svg(text: str, reading: Reading) -> Document:
-    figures = list(_Drawing(_parsed(text)).figures())
-    outlines = [(figure, filled(_closed_rings(figure))) for figure in figures]
-    closed = [(figure, surface) for figure, surface in outlines if surface.area]
-    if not closed:
+    figures = [figure for figure in Drawing(parse_svg(text)).figures if not figure.shape.is_empty]
+    if not _surfaces(figures):
         problem = say(
             "This drawing has no closed shape, only lines or pictures. Close each territory's outline, or "
             "export the drawing as a picture and trace it in the map editor."
         )
         raise Malformed(problem)
-    counts = Counter(layer for figure, _ in closed for layer in set(figure.layers))
-    options = {"": say("Every layer"), **{layer: f"{layer} ({count})" for layer, count in counts.items()}}
-    layer = ""
-    if counts or reading.answers.get("layer"):
-        layer = reading.choose("layer", say("Which layer holds the territories?"), options, "")
-    chosen = [(figure, surface) for figure, surface in closed if not layer or layer in figure.layers]
-    check_count(len(chosen))
-    if lines := sum(not layer or layer in figure.layers for figure in figures) - len(chosen):
-        reading.remarks.append(say_count("{n} open line is left out.", "{n} open lines are left out.", lines))
-    return as_map([Region(figure.name, surface) for figure, surface in chosen], reading)
+    sorting = _sorted(figures, reading)
+    if layer := _choose_layer(figures, sorting, reading):
+        figures = [figure for figure in figures if layer in _layers(figure)]
+        sorting = _sorted(figures, reading)
+    lines = [figure for figure in figures if not figure.shape.area and not figure.hidden]
+    _ask_about_marks(sorting, lines, reading)
+    _ask_about_groups(sorting, reading)
+    if hidden := len(_surfaces(figures)) - len(_visible(figures)):
+        remark = say_count("{n} hidden shape is left out.", "{n} hidden shapes are left out.", hidden)
+        reading.remarks.append(remark)
+    if lines:
+        remark = say_count("{n} open line is left out.", "{n} open lines are left out.", len(lines))
+        reading.remarks.append(remark)
+        if len(sorting.territories) == 1:
+            reading.doubt(say("There is only one closed shape. Lines do not cut it into territories."))
+    backdrops = dict.fromkeys([*underlays(sorting.territories), *sorting.backdrops])
+    # Backdrops come last, so that they take no number from a nameless territory.
+    regions = [
+        Region(each.name.text, each.shape, margin=each.margin, is_backdrop=each in backdrops)
+        for each in [*(each for each in sorting.territories if each not in backdrops), *backdrops]
+    ]
+    return as_map(regions, reading)
 
 
-def _parsed(text: str) -> Element:
-    try:
-        # The text is already decoded, whatever its declaration says.
-        root: Element = ElementTree.fromstring(re.sub(r"^\s*<\?xml[^>]*\?>", "", text))
-    except DefusedXmlException:
-        raise Malformed(say("This SVG declares entities. Save it from Inkscape as plain SVG.")) from None
-    except ParseError as error:
-        cause = str(error).split(":")[0]
-        place = str(say("line {number}", number=error.position[0]))
-        raise Malformed(say("This is not sound SVG ({cause}).", cause=cause), place) from None
-    if _tag(root) != "svg":
-        raise Malformed(say("This is XML, but not an SVG drawing."))
-    return root
+def _surfaces(figures: Sequence[Figure]) -> list[Figure]:
+    return [figure for figure in figures if figure.shape.area]
 
 
-def _tag(element: Element) -> str:
-    return element.tag.rpartition("}")[2]
+def _visible(figures: Sequence[Figure]) -> list[Figure]:
+    """Unpainted shapes count where nothing is painted, as over a picture; hidden ones where nothing shows."""
+    shown = [figure for figure in _surfaces(figures) if not figure.hidden]
+    return [figure for figure in shown if figure.painted] or shown or _surfaces(figures)
 
 
-def _label(element: Element) -> str:
-    titles = (child.text for child in element if _tag(child) == "title")
-    labels = [element.get(f"{INKSCAPE}label"), *titles, element.get("data-name"), element.get("aria-label")]
-    return next((tidy(label) for label in [*labels, element.get("id")] if label and tidy(label)), "")
+def _sorted(figures: Sequence[Figure], reading: Reading) -> Sorting:
+    grouping, marks = (plain(reading.answers.get(key, "")) for key in ("groups", "marks"))
+    return sort_figures(_visible(figures), grouping, keep_marks=marks == "keep")
 
 
-class _Drawing:
-    def __init__(self, root: Element) -> None:
-        self.root = root
-        self.by_id = {f"#{element.get('id')}": element for element in root.iter()}
-        self.has_layers = any(element.get(f"{INKSCAPE}groupmode") == "layer" for element in root.iter())
-        self.visited = 0
-
-    def figures(self) -> Iterator[Figure]:
-        for child in self.root:
-            yield from self._walk(Figure(child, svgelements.Matrix(), (), _label(child)), depth=0)
-
-    def _walk(self, node: Figure, depth: int) -> Iterator[Figure]:
-        element, tag, layers = node.element, _tag(node.element), node.layers
-        self.visited += 1
-        if self.visited > MOST_ELEMENTS or depth > DEEPEST:
-            raise Malformed(say("This drawing has too many elements, or a clone of itself."))
-        try:
-            matrix = svgelements.Matrix(element.get("transform", "")) * node.matrix
-            if tag in ("use", "svg"):
-                x, y = (svgelements.Length(element.get(axis, "0")).value(ppi=96) for axis in "xy")
-                matrix = svgelements.Matrix.translate(float(x), float(y)) * matrix
-        except (ValueError, TypeError, LookupError):
-            raise Malformed(say("Its transform cannot be read."), node.name or tag) from None
-        if tag == "use":
-            original = self.by_id.get(element.get("href") or element.get(f"{XLINK}href") or "")
-            if original is not None:
-                yield from self._walk(Figure(original, matrix, layers, node.name), depth + 1)
-        elif tag in GROUPS:
-            # Without Inkscape's layers, the outer groups stand for them.
-            is_layer = element.get(f"{INKSCAPE}groupmode") == "layer" if self.has_layers else depth < 2
-            layers += (node.name,) if is_layer and node.name else ()
-            for child in element:
-                yield from self._walk(Figure(child, matrix, layers, _label(child)), depth + 1)
-        elif tag in ("path", "line", *FIGURES):
-            yield Figure(element, matrix, layers, node.name)
+def _layers(figure: Figure) -> list[str]:
+    """From the outermost. Where a program has no layers, outer groups and named groups stand for them."""
+    return [
+        group.name.text
+        for depth, group in enumerate(figure.groups)
+        if group.name.text and (group.is_layer or group.name.source or depth < 2)
+    ]
 
 
-def _closed_rings(figure: Figure) -> list[list[Point]]:
-    tag, attributes = _tag(figure.element), figure.element.attrib
-    try:
-        if tag in FIGURES:
-            measures = {name: attributes[name] for name in MEASURES if name in attributes}
-            drawn = FIGURES[tag](measures)
-            drawn.render(ppi=96, width=1000, height=1000)
-            path = svgelements.Path(drawn)
-        else:
-            path = svgelements.Path(attributes.get("d", ""))
-        rings = [[tuple(figure.matrix.point_in_matrix_space(p)) for p in ring] for ring in _rings(path)]
-        if not all(abs(x) < FARTHEST and abs(y) < FARTHEST for ring in rings for x, y in ring):
-            raise ValueError
-    except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError):
-        raise Malformed(say("Its outline cannot be read."), figure.name or tag) from None
-    return rings
+def _choose_layer(figures: Sequence[Figure], sorting: Sorting, reading: Reading) -> str:
+    answer = reading.answers.get("layer")
+    counts = Counter(layer for figure in _surfaces(figures) for layer in dict.fromkeys(_layers(figure)))
+    if answer and answer not in counts:
+        reading.answers = {**reading.answers, "layer": (answer := unescaped(answer))}
+    shown = {layer for figure in _surfaces(figures) if not figure.hidden for layer in _layers(figure)}
+    merged = {group.name.text for group in sorting.merged}
+    options = {
+        layer: f"{layer} ({count})" if layer in shown else say("{layer} ({n}, hidden)", layer=layer, n=count)
+        for layer, count in counts.items()
+        if layer not in merged or plain(layer) == plain(answer or "")
+    }
+    if not any(not figure.hidden for figure in _surfaces(figures)) and not answer:
+        reading.doubt(say("Every shape of this drawing is hidden."))
+    if not options and not answer:
+        return ""
+    homes = [next(reversed(_layers(figure)), "") for figure in sorting.territories]
+    default = None if _stacked(sorting.territories, homes) else ""
+    question = say("Which layer holds the territories?")
+    layer = reading.choose("layer", question, {"": say("Every layer"), **options}, default)
+    if answer is None and len(used := [home for home in dict.fromkeys(homes) if home]) > 1:
+        doubt = say("The shapes come from several layers: {layers}. Are they all territories?")
+        reading.doubt(doubt(layers=some_of(used)), "layer")
+    return layer
 
 
-def _rings(path: svgelements.Path) -> Iterator[list[svgelements.Point]]:
-    """A line that ends where it began is closed, whether or not it says so."""
-    lines: list[list[svgelements.Point]] = []
-    for segment in path:
-        if isinstance(segment, svgelements.Move):
-            lines.append([])
-        elif isinstance(segment, svgelements.Curve):
-            lines[-1] += [segment.point(step / POINTS_PER_CURVE) for step in range(1, POINTS_PER_CURVE)]
-        lines[-1].append(segment.end)
-    for line in lines:
-        if len(line) > 3 and abs(line[0] - line[-1]) <= max(abs(line[0] - point) for point in line) / 100:
-            yield line
+def _stacked(figures: Sequence[Figure], homes: Sequence[str]) -> bool:
+    """Whether one layer of several shapes lies mostly over another, as provinces do over kingdoms."""
+    sizes = Counter(homes)
+    over = {
+        index
+        for host, inside in covered_by([figure.shape for figure in figures]).items()
+        for index in inside
+        if homes[index] != homes[host] and sizes[homes[host]] > 1
+    }
+    counts = Counter(homes[index] for index in over)
+    return any(sizes[home] > 1 and 2 * count > sizes[home] for home, count in counts.items())
+
+
+def _ask_about_marks(sorting: Sorting, lines: Sequence[Figure], reading: Reading) -> None:
+    if only_marks(sorting.territories, lines):
+        question = say(
+            "This drawing has only lines and small marks, such as towns. Close each territory's outline, or "
+            "trace a picture of it in the map editor. Or are the marks the territories?"
+        )
+        reading.choose("marks", question, {"keep": MARKS["keep"]})
+    elif count := len(sorting.marks):
+        question = say("Small marks on the territories, such as towns or letters")
+        if reading.choose("marks", question, MARKS, "skip") == "skip":
+            remark = say_count("{n} small mark is left out.", "{n} small marks are left out.", count)
+            reading.remarks.append(remark)
+
+
+def _ask_about_groups(sorting: Sorting, reading: Reading) -> None:
+    named = any(group.name.source for figure in sorting.territories for group in figure.groups)
+    if sorting.merged or named or "groups" in reading.answers:
+        reading.choose("groups", say("Named groups of shapes"), GROUPINGS, "auto")
+    if sorting.uncertain:
+        doubt = say("Each of these groups makes one territory, though its shapes lie side by side: {names}.")
+        reading.doubt(doubt(names=some_of([group.name.text for group in sorting.uncertain])), "groups")

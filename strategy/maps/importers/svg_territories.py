@@ -1,0 +1,218 @@
+"""Which figures of a drawing are territories, alone or as a group, and which are scenery."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from akeras.engine.spelling import plain
+
+from ..neighbours import find_borders
+from ..shapes import area_of, covered_by, polygons_of, span
+from .svg_document import Name
+from .svg_figures import Figure, Group
+
+BACKDROP_WORDS = {"background", "backdrop", "bg", "fond", "arriere", "cadre", "frame", "parchemin", "paper"}
+WATER_NAMES = {"mer", "sea", "ocean", "eau", "water"}
+# A group with one of these names holds territories, and is not one.
+COLLECTIONS = {
+    "baronnies", "carte", "communes", "comtes", "counties", "countries", "departements", "duches",
+    "fiefs", "kingdoms", "lacs", "lakes", "lands", "map", "mers", "nations", "pays", "provinces", "regions",
+    "districts", "royaumes", "seas", "shapes", "states", "terres", "territoires", "territories", "zones",
+}  # fmt: skip
+# Shares of an area: a mark of the territory under it, and all the marks of a drawing that has nothing else.
+LARGEST_MARK = 0.02
+MOST_OF_IT = 0.8
+
+
+@dataclass
+class Sorting:
+    territories: list[Figure] = field(default_factory=list)
+    backdrops: list[Figure] = field(default_factory=list)
+    marks: list[Figure] = field(default_factory=list)
+    # Groups that became one territory, and those among them whose shapes border on each other.
+    merged: list[Group] = field(default_factory=list)
+    uncertain: list[Group] = field(default_factory=list)
+
+
+def sort_figures(figures: Sequence[Figure], grouping: str, keep_marks: bool) -> Sorting:
+    """`grouping` is "auto", "merge" or "split"."""
+    sorting = Sorting(backdrops=list(_backdrops(figures)))
+    rest = _without_copies(_without(figures, sorting.backdrops))
+    sorting.marks = _marks(rest)
+    rest = rest if keep_marks else _without(rest, sorting.marks)
+    sorting.territories = rest if grouping == "split" else _Grouper(rest, sorting, grouping).territories(rest)
+    return sorting
+
+
+def only_marks(figures: Sequence[Figure], lines: Sequence[Figure]) -> bool:
+    """Specks far apart, among lines or all round, as on a map whose borders were drawn as strokes."""
+    shapes = [figure.shape for figure in figures]
+    whole = span([*shapes, *(line.shape for line in lines)])
+    specks = all(part.area < (whole / 15) ** 2 for shape in shapes for part in polygons_of(shape))
+    if not specks or not (lines or all(figure.is_round for figure in figures)):
+        return False
+    return sum(shape.area for shape in shapes) < LARGEST_MARK * whole**2 and not _borders(figures)
+
+
+def underlays(figures: Sequence[Figure]) -> list[Figure]:
+    """Nameless shapes that others hide, such as a land mass under its provinces."""
+    return [
+        figures[index]
+        for index, inside in covered_by([figure.shape for figure in figures]).items()
+        if not figures[index].name.source
+        and len(inside) > 1
+        and sum(figures[each].shape.area for each in inside) > MOST_OF_IT * figures[index].shape.area
+    ]
+
+
+def _without(figures: Sequence[Figure], others: Sequence[Figure]) -> list[Figure]:
+    unwanted = set(others)
+    return [figure for figure in figures if figure not in unwanted]
+
+
+def _backdrops(figures: Sequence[Figure]) -> Iterator[Figure]:
+    """From the outside in: the page, a frame, the sea."""
+    rest = sorted(figures, key=lambda figure: (figure.shape.envelope.area, not figure.name.source))
+    for _ in range(8):
+        if len(rest) < 2 or not _is_backdrop(largest := rest.pop(), rest):
+            return
+        yield largest
+
+
+def _is_backdrop(figure: Figure, others: Sequence[Figure]) -> bool:
+    shape, name = figure.shape, plain(figure.name.text)
+    outline = shapely.union_all([shapely.Polygon(part.exterior) for part in polygons_of(shape)])
+    is_frame = shape.area < outline.area / 4 and len(others) > 1
+    extent = outline if is_frame else shape
+    shapely.prepare(extent)
+    within = [each for each in others if extent.contains(each.shape.point_on_surface())]
+    area = sum(each.shape.area for each in within)
+    if area < MOST_OF_IT * sum(each.shape.area for each in others):
+        return False
+    if BACKDROP_WORDS & set(name.split()):
+        return True
+    # A lone territory, with its towns or with a second copy of its outline.
+    if len(within) == 1 and area > 0.9 * extent.area:
+        return False
+    is_rectangle = outline.area > 0.98 * outline.envelope.area
+    if not figure.name.source:
+        return is_rectangle or is_frame or area > extent.area / 10
+    if is_frame or len(within) < 2:
+        return False
+    return name in WATER_NAMES or area > (0.5 if is_rectangle else 0.9) * extent.area
+
+
+def _without_copies(figures: Sequence[Figure]) -> list[Figure]:
+    """A shape is often drawn twice, for its fill and for its stroke. The named copy stays."""
+
+    def rank(figure: Figure) -> tuple[int, int]:
+        return figure.name.source, max((group.name.source for group in figure.groups), default=0)
+
+    kept: dict[tuple[str, ...], Figure] = {}
+    for figure in figures:
+        spot = tuple(f"{number:.6g}" for number in (*figure.shape.bounds, *figure.shape.centroid.coords[0]))
+        twin = kept.setdefault(spot, figure)
+        if twin is figure:
+            continue
+        both_named = twin.name.source and figure.name.source and twin.name.text != figure.name.text
+        if both_named or (twin.shape ^ figure.shape).area > figure.shape.area / 100:
+            kept[(*spot, str(len(kept)))] = figure
+        else:
+            kept[spot] = replace(max(twin, figure, key=rank), margin=max(twin.margin, figure.margin))
+    return list(kept.values())
+
+
+def _marks(figures: Sequence[Figure]) -> list[Figure]:
+    """Towns, trees and lettering: small, and drawn over a territory."""
+    marks = set()
+    for host, inside in covered_by([figure.shape for figure in figures], share=0.3).items():
+        for index in inside:
+            figure = figures[index]
+            if figure.shape.area < LARGEST_MARK * figures[host].shape.area and (
+                figure.is_round or not figure.name.source
+            ):
+                marks.add(index)
+    return [figures[index] for index in sorted(marks)]
+
+
+def _borders(figures: Sequence[Figure]) -> list[tuple[str, str]]:
+    shapes = {str(index): figure.shape for index, figure in enumerate(figures)}
+    margins = {str(index): figure.margin for index, figure in enumerate(figures)}
+    return find_borders(shapes, margins=margins)
+
+
+def _union(figures: Sequence[Figure]) -> BaseGeometry:
+    return area_of(shapely.union_all([figure.shape for figure in figures]))
+
+
+class _Grouper:
+    """A group is either one territory with its islands, or a layer of territories."""
+
+    def __init__(self, figures: Sequence[Figure], sorting: Sorting, grouping: str) -> None:
+        self.figures, self.sorting, self.forced = figures, sorting, grouping == "merge"
+        self.area = sum(figure.shape.area for figure in figures)
+        self.tree = shapely.STRtree([figure.shape for figure in figures])
+
+    def territories(self, figures: Sequence[Figure], depth: int = 0) -> list[Figure]:
+        siblings: dict[Group | Figure, list[Figure]] = {}
+        for figure in figures:
+            siblings.setdefault(figure.groups[depth] if depth < len(figure.groups) else figure, []).append(
+                figure
+            )
+        found = []
+        for group, members in siblings.items():
+            if isinstance(group, Figure):
+                found.append(group)
+            elif self._is_territory(group, members, depth):
+                self.sorting.merged.append(group)
+                margin = max(member.margin for member in members)
+                whole = replace(members[0], name=group.name, shape=_union(members), margin=margin)
+                found.append(replace(whole, groups=whole.groups[:depth]))
+            else:
+                found += self.territories(members, depth + 1)
+        return found
+
+    def _is_territory(self, group: Group, members: Sequence[Figure], depth: int) -> bool:
+        if not group.name.source:
+            return False
+        share = sum(member.shape.area for member in members) / self.area
+        holds_the_map = len(members) > 1 and share > 0.98
+        if holds_the_map or plain(group.name.text) in COLLECTIONS:
+            return False
+        if self.forced:
+            return True
+        largest = max(members, key=lambda member: member.shape.area)
+        names = {member: _own_name(member, group, depth) for member in members}
+        if group.is_layer:
+            return len(members) == 1 and not names[largest].source
+        if names[largest].source >= group.name.source:
+            return False
+        if not self._adjoin(members):
+            return True
+        named = sum(bool(name.source) for name in names.values())
+        if named > 1 or (len(members) > 2 and share > MOST_OF_IT) or self._overlaps_others(members):
+            return False
+        self.sorting.uncertain.append(group)
+        return True
+
+    def _adjoin(self, members: Sequence[Figure]) -> bool:
+        """Whether they lie side by side, as provinces do and as islands and forests do not."""
+        over = {index for inside in covered_by([each.shape for each in members]).values() for index in inside}
+        apart = [member for index, member in enumerate(members) if index not in over]
+        return 2 * len({key for pair in _borders(apart) for key in pair}) > len(apart)
+
+    def _overlaps_others(self, members: Sequence[Figure]) -> bool:
+        whole = _union(members)
+        others = _without([self.figures[index] for index in self.tree.query(whole)], members)
+        return bool((whole & _union(others)).area > whole.area / 2)
+
+
+def _own_name(figure: Figure, group: Group, depth: int) -> Name:
+    """Its best name inside the group. "Ouest island" in "Ouest" is no name of its own."""
+    names = [figure.name, *(inner.name for inner in figure.groups[depth + 1 :])]
+    own = [name for name in names if f" {plain(group.name.text)} " not in f" {plain(name.text)} "]
+    if figure.name.source and len(own) < len(names) and group.is_layer:
+        return figure.name
+    return max(own, key=lambda name: name.source, default=Name())

@@ -67,9 +67,9 @@ def _faces(one: BaseGeometry, other: BaseGeometry, reach: float, hair: float, tr
     near, farther = (one.boundary & nearby.buffer(reach + step * hair, quad_segs=8) for step in (0.01, 1.01))
     if not near.length:
         return False
-    # What a longer reach adds at the two ends is taken off, which leaves nothing of a corner.
+    # What a longer reach adds at the two ends is taken off, which leaves of a corner under 0.6 of its gap.
     along = near.length - (farther.length - near.length) / hair * (reach - distance)
-    if along <= min(SHORTEST_NEAR_MISS * hair + distance, one.length / 4):
+    if along <= min(hair + 0.7 * distance, one.length / 4):
         return False
     lines = shapely.multilinestrings([part for part in shapely.get_parts(near) if part.length])
     starts = shapely.line_interpolate_point(lines, [step / 16 for step in range(1, 16)], normalized=True)

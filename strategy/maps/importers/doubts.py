@@ -22,7 +22,7 @@ def doubt_map(shapes: Mapping[str, BaseGeometry], names: Mapping[str, str], read
             "{alone} of the {count} territories have no neighbour.", alone=len(alone), count=len(keys)
         )
         if reading.gap < (gap := _usual_gap(alone, geometries)) <= WIDEST_GAP:
-            doubt = say("{doubt} A gap of {gap}% may join them.", doubt=doubt, gap=format(gap, "g"))
+            doubt = say("{doubt} A gap of {gap}% may join them.", doubt=doubt, gap=_decimal(gap))
         reading.doubt(doubt, "gap")
     covering = [
         names[keys[index]]
@@ -37,6 +37,11 @@ def doubt_map(shapes: Mapping[str, BaseGeometry], names: Mapping[str, str], read
             names=some_of(covering),
         )
         reading.doubt(doubt, "leave-out")
+
+
+def _decimal(number: float) -> object:
+    whole, tenths = divmod(round(number * 10), 10)
+    return say("{whole}.{tenths}", whole=whole, tenths=tenths) if tenths else whole
 
 
 def _usual_gap(alone: Sequence[BaseGeometry], shapes: Sequence[BaseGeometry]) -> float:

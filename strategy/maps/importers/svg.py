@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
+import shapely
+
 from akeras.engine.documents import Document
 from akeras.engine.refusals import Malformed
 from akeras.engine.spelling import plain
 from akeras.engine.text import say, say_count
 
-from ..shapes import covered_by
 from .reading import Reading, some_of
 from .regions import Region, as_map
 from .svg_document import parse_svg, unescaped
@@ -24,7 +25,8 @@ MARKS = {"skip": say("Leave them out"), "keep": say("Make territories of them")}
 
 
 def read_svg(text: str, reading: Reading) -> Document:
-    figures = [figure for figure in Drawing(parse_svg(text)).figures if not figure.shape.is_empty]
+    drawing = Drawing(parse_svg(text))
+    figures = [figure for figure in drawing.figures if not figure.shape.is_empty]
     if not _surfaces(figures):
         problem = say(
             "This drawing has no closed shape, only lines or pictures. Close each territory's outline, or "
@@ -52,7 +54,12 @@ def read_svg(text: str, reading: Reading) -> Document:
         Region(each.name.text, each.shape, margin=each.margin, is_backdrop=each in backdrops)
         for each in [*(each for each in sorting.territories if each not in backdrops), *backdrops]
     ]
-    return as_map(regions, reading)
+    board = as_map(regions, reading)
+    kept = [(each, region) for each, region in zip(reading.candidates, regions, strict=True) if each.kept]
+    outside = [each.name for each, region in kept if drawing.page and drawing.page.disjoint(region.shape)]
+    if 0 < len(outside) < len(kept) / 2:
+        reading.doubt(say("Outside the drawing's page: {names}.", names=some_of(outside)), "leave-out")
+    return board
 
 
 def _surfaces(figures: Sequence[Figure]) -> list[Figure]:
@@ -99,7 +106,10 @@ def _choose_layer(figures: Sequence[Figure], sorting: Sorting, reading: Reading)
     default = None if _stacked(sorting.territories, homes) else ""
     question = say("Which layer holds the territories?")
     layer = reading.choose("layer", question, {"": say("Every layer"), **options}, default)
-    if answer is None and len(used := [home for home in dict.fromkeys(homes) if home]) > 1:
+    # A group that stands beside a layer, such as a legend, may be another layer.
+    beside = [each.name.text for each, home in zip(sorting.territories, homes, strict=True) if not home]
+    used = list(dict.fromkeys([*filter(None, homes), *(name for name in beside if name in merged)]))
+    if answer is None and any(homes) and len(used) > 1:
         doubt = say("The shapes come from several layers: {layers}. Are they all territories?")
         reading.doubt(doubt(layers=some_of(used)), "layer")
     return layer
@@ -108,14 +118,15 @@ def _choose_layer(figures: Sequence[Figure], sorting: Sorting, reading: Reading)
 def _stacked(figures: Sequence[Figure], homes: Sequence[str]) -> bool:
     """Whether one layer of several shapes lies mostly over another, as provinces do over kingdoms."""
     sizes = Counter(homes)
-    over = {
-        index
-        for host, inside in covered_by([figure.shape for figure in figures]).items()
-        for index in inside
-        if homes[index] != homes[host] and sizes[homes[host]] > 1
-    }
-    counts = Counter(homes[index] for index in over)
-    return any(sizes[home] > 1 and 2 * count > sizes[home] for home, count in counts.items())
+    layered = [(home, each.shape) for home, each in zip(homes, figures, strict=True) if sizes[home] > 1]
+    tree = shapely.STRtree([shape for _, shape in layered])
+    balance = dict.fromkeys(sizes, 0.0)
+    for home, shape in layered:
+        others = (layered[index] for index in tree.query(shape))
+        balance[home] += (
+            sum((shape & other).area for layer, other in others if layer != home) - shape.area / 2
+        )
+    return any(excess > 0 for excess in balance.values())
 
 
 def _ask_about_marks(sorting: Sorting, lines: Sequence[Figure], reading: Reading) -> None:
@@ -137,5 +148,5 @@ def _ask_about_groups(sorting: Sorting, reading: Reading) -> None:
     if sorting.merged or named or "groups" in reading.answers:
         reading.choose("groups", say("Named groups of shapes"), GROUPINGS, "auto")
     if sorting.uncertain:
-        doubt = say("Each of these groups makes one territory, though its shapes lie side by side: {names}.")
+        doubt = say("Each of these groups makes one territory, though it could be several: {names}.")
         reading.doubt(doubt(names=some_of([group.name.text for group in sorting.uncertain])), "groups")

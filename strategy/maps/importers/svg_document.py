@@ -19,6 +19,7 @@ from akeras.engine.spelling import plain, tidy
 from akeras.engine.text import say
 
 INKSCAPE = "{http://www.inkscape.org/namespaces/inkscape}"
+XLINK = "{http://www.w3.org/1999/xlink}"
 AFFINITY = "{http://www.serif.com/}"
 MOST_ENTITY_TEXT = 5 * 2**20
 MOST_ELEMENTS = 300_000
@@ -100,7 +101,7 @@ def tag_of(element: Element) -> str:
 def name_of(element: Element) -> Name:
     titles = ("".join(child.itertext()) for child in element if tag_of(child) == "title")
     labels = [element.get(f"{INKSCAPE}label"), element.get("name"), *titles, element.get("title")]
-    labels.append(element.get("aria-label"))
+    labels += [element.get(f"{XLINK}title"), element.get("aria-label")]
     # Illustrator and Affinity keep here a name that an id cannot spell.
     ids = [element.get("data-name"), element.get(f"{AFFINITY}id"), unescaped(element.get("id", ""))]
     names = [Name(tidy(text), Source.LABEL) for text in labels if text]

@@ -21,6 +21,7 @@ from .svg_document import (
     INKSCAPE,
     MOST_ELEMENTS,
     TOO_MANY,
+    XLINK,
     Name,
     Style,
     name_of,
@@ -28,7 +29,6 @@ from .svg_document import (
     tag_of,
 )
 
-XLINK = "{http://www.w3.org/1999/xlink}"
 GROUPS = ("svg", "g", "a", "switch")
 SHAPES = {
     "rect": svgelements.Rect,
@@ -112,6 +112,7 @@ class Drawing:
         except UNREADABLE:
             size = context.viewport
         context = replace(context, viewport=(box[2], box[3]) if box else size)
+        self.page = shapely.box(box[0], box[1], box[0] + box[2], box[1] + box[3]) if box else None
         self.figures = [each for child in root for each in self._walk(child, name_of(child), context)]
 
     def _styled(self, element: Element, outer: _Context) -> _Context:
@@ -211,13 +212,20 @@ def _paints(style: Style, paint: str, default: str) -> bool:
     return colour not in ("none", "transparent") and not _is_zero(style.get(f"{paint}-opacity"))
 
 
+def _stroke_width(context: _Context) -> float:
+    try:
+        return abs(context.length(context.style["stroke-width"], "stroke-width"))
+    except UNREADABLE:
+        return 1
+
+
 def _figure(element: Element, name: Name, context: _Context) -> Figure:
     style, tag = context.style, tag_of(element)
     is_filled, is_stroked = _paints(style, "fill", "black"), _paints(style, "stroke", "none")
     hidden = context.hidden or style.get("visibility", "").lower() in ("hidden", "collapse")
     try:
         lines = [_on_page(line, context.matrix) for line in _lines(_path(element, context))]
-        width = abs(context.length(style.get("stroke-width", "1"), "stroke-width")) if is_stroked else 0
+        width = _stroke_width(context) if is_stroked else 0
         if style.get("vector-effect") != "non-scaling-stroke":
             width *= math.sqrt(abs(context.matrix.determinant))
         if not width < FARTHEST:

@@ -1,7 +1,9 @@
 """Which figures of a drawing are territories, alone or as a group, and which are scenery."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from statistics import median
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -18,8 +20,9 @@ WATER_NAMES = {"mer", "sea", "ocean", "eau", "water"}
 # A group with one of these names holds territories, and is not one.
 COLLECTIONS = {
     "baronnies", "carte", "communes", "comtes", "counties", "countries", "departements", "duches",
-    "fiefs", "kingdoms", "lacs", "lakes", "lands", "map", "mers", "nations", "pays", "provinces", "regions",
-    "districts", "royaumes", "seas", "shapes", "states", "terres", "territoires", "territories", "zones",
+    "fiefs", "iles", "islands", "kingdoms", "lacs", "lakes", "lands", "map", "mers", "nations", "pays",
+    "provinces", "regions", "districts", "royaumes", "seas", "shapes", "states", "terres", "territoires",
+    "territories", "zones",
 }  # fmt: skip
 # Shares of an area: a mark of the territory under it, and all the marks of a drawing that has nothing else.
 LARGEST_MARK = 0.02
@@ -31,13 +34,14 @@ class Sorting:
     territories: list[Figure] = field(default_factory=list)
     backdrops: list[Figure] = field(default_factory=list)
     marks: list[Figure] = field(default_factory=list)
-    # Groups that became one territory, and those among them whose shapes border on each other.
+    # Groups that became one territory, and those among them that could be several.
     merged: list[Group] = field(default_factory=list)
     uncertain: list[Group] = field(default_factory=list)
 
 
 def sort_figures(figures: Sequence[Figure], grouping: str, keep_marks: bool) -> Sorting:
     """`grouping` is "auto", "merge" or "split"."""
+    figures = _named_by_groups(figures)
     sorting = Sorting(backdrops=list(_backdrops(figures)))
     rest = _without_copies(_without(figures, sorting.backdrops))
     sorting.marks = _marks(rest)
@@ -67,6 +71,17 @@ def underlays(figures: Sequence[Figure]) -> list[Figure]:
     ]
 
 
+def _named_by_groups(figures: Sequence[Figure]) -> list[Figure]:
+    """A nameless shape that is alone in a named group is as good as named."""
+    sizes = Counter(group for figure in figures for group in figure.groups)
+
+    def named(figure: Figure) -> Figure:
+        names = [figure.name, *(group.name for group in reversed(figure.groups) if sizes[group] == 1)]
+        return replace(figure, name=next((name for name in names if name.source), figure.name))
+
+    return list(map(named, figures))
+
+
 def _without(figures: Sequence[Figure], others: Sequence[Figure]) -> list[Figure]:
     unwanted = set(others)
     return [figure for figure in figures if figure not in unwanted]
@@ -91,7 +106,7 @@ def _is_backdrop(figure: Figure, others: Sequence[Figure]) -> bool:
     area = sum(each.shape.area for each in within)
     if area < MOST_OF_IT * sum(each.shape.area for each in others):
         return False
-    if BACKDROP_WORDS & set(name.split()):
+    if BACKDROP_WORDS & ({*name.split()} if len(within) > 1 else {name}):
         return True
     # A lone territory, with its towns or with a second copy of its outline.
     if len(within) == 1 and area > 0.9 * extent.area:
@@ -101,7 +116,7 @@ def _is_backdrop(figure: Figure, others: Sequence[Figure]) -> bool:
         return is_rectangle or is_frame or area > extent.area / 10
     if is_frame or len(within) < 2:
         return False
-    return name in WATER_NAMES or area > (0.5 if is_rectangle else 0.9) * extent.area
+    return is_rectangle or name in WATER_NAMES or area > 0.9 * extent.area
 
 
 def _without_copies(figures: Sequence[Figure]) -> list[Figure]:
@@ -127,10 +142,12 @@ def _without_copies(figures: Sequence[Figure]) -> list[Figure]:
 def _marks(figures: Sequence[Figure]) -> list[Figure]:
     """Towns, trees and lettering: small, and drawn over a territory."""
     marks = set()
-    for host, inside in covered_by([figure.shape for figure in figures], share=0.3).items():
+    hosts = covered_by([figure.shape for figure in figures], share=0.3)
+    usual = median([figures[host].shape.area for host in hosts] or [0])
+    for host, inside in hosts.items():
         for index in inside:
             figure = figures[index]
-            if figure.shape.area < LARGEST_MARK * figures[host].shape.area and (
+            if figure.shape.area < LARGEST_MARK * max(usual, figures[host].shape.area) and (
                 figure.is_round or not figure.name.source
             ):
                 marks.add(index)
@@ -175,20 +192,23 @@ class _Grouper:
         return found
 
     def _is_territory(self, group: Group, members: Sequence[Figure], depth: int) -> bool:
-        if not group.name.source:
+        if not group.name.source or plain(group.name.text) in COLLECTIONS:
             return False
-        share = sum(member.shape.area for member in members) / self.area
-        holds_the_map = len(members) > 1 and share > 0.98
-        if holds_the_map or plain(group.name.text) in COLLECTIONS:
+        area = sum(member.shape.area for member in members)
+        share, largest = area / self.area, max(members, key=lambda member: member.shape.area)
+        has_mainland = largest.shape.area > MOST_OF_IT * area
+        if share > 0.98 and not has_mainland:
             return False
         if self.forced:
             return True
-        largest = max(members, key=lambda member: member.shape.area)
         names = {member: _own_name(member, group, depth) for member in members}
         if group.is_layer:
             return len(members) == 1 and not names[largest].source
         if names[largest].source >= group.name.source:
-            return False
+            if len(members) == 1 or share > 0.98 or not has_mainland or self._adjoin(members):
+                return False
+            self.sorting.uncertain.append(group)
+            return True
         if not self._adjoin(members):
             return True
         named = sum(bool(name.source) for name in names.values())
@@ -213,6 +233,6 @@ def _own_name(figure: Figure, group: Group, depth: int) -> Name:
     """Its best name inside the group. "Ouest island" in "Ouest" is no name of its own."""
     names = [figure.name, *(inner.name for inner in figure.groups[depth + 1 :])]
     own = [name for name in names if f" {plain(group.name.text)} " not in f" {plain(name.text)} "]
-    if figure.name.source and len(own) < len(names) and group.is_layer:
+    if group.is_layer and figure.name.source and figure.name != group.name:
         return figure.name
     return max(own, key=lambda name: name.source, default=Name())

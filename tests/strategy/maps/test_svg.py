@@ -32,6 +32,7 @@ def doubts(raw, **answers):
     return [flag for _, flag in reading.doubts]
 
 
+ISLE = 'id="isle"'
 A, B, C = (tile(100 * index, more=f'id="{name}"') for index, name in enumerate("abc"))
 
 
@@ -146,6 +147,27 @@ def test_layers_side_by_side_are_doubted_and_stacked_ones_are_asked():
     with pytest.raises(Doubt, match="Which layer"):
         read(stacked)
     assert [len(names(read(stacked, layer=name))) for name in ("Royaumes", "Fiefs", "Old")] == [2, 8, 1]
+
+
+@pytest.mark.parametrize(
+    ("body", "expected", "doubted"),
+    [
+        (f'<g id="a">{tile(0)}</g><g id="e">{tile(40, 40, side=9)}</g>{B}', ["a", "e", "b"], ["leave-out"]),
+        (f'<g id="Ouest">{tile(0)}{tile(0, 120, side=9)}</g>', ["Ouest"], []),
+        (f'<g id="Ouest">{A}{tile(0, 120, ISLE, side=9)}</g>{B}', ["Ouest", "b"], ["groups"]),
+        (
+            f'<g id="Terres">{A}{B}</g><g id="Légende">{tile(0, 150, side=30)}</g>',
+            ["a", "b", "Légende"],
+            ["layer"],
+        ),
+        (f'<rect id="Grande Bleue" x="-99" y="-99" width="900" height="900"/>{A}{B}', ["a", "b"], []),
+        (A + B + tile(900, more=ISLE), ["a", "b", "isle"], ["leave-out"]),
+    ],
+    ids=["enclave", "lone group", "named island", "legend", "named backdrop", "off the page"],
+)
+def test_what_could_be_read_in_two_ways_is_said(body, expected, doubted):
+    raw = svg(body).replace(b"<svg ", b'<svg viewBox="0 0 400 200" ', 1)
+    assert (names(read(raw)), doubts(raw)) == (expected, doubted)
 
 
 def test_lines_and_dots_are_no_map_unless_the_orga_says_so():

@@ -3,36 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
-from akeras.engine.documents import Change
+from akeras.engine.field_labels import UNSPOKEN
 from akeras.engine.schema import Record
-from akeras.engine.story.corrections import spelled
-from akeras.engine.text import Series, Text, listed, say
+from akeras.engine.text import say
+from akeras.engine.wording import changes_in_words, named, word
 from akeras.engine.world import AnyWorld
 
-from .glossary import GLOSSARY, UNSPOKEN
+__all__ = ["HERALDRY", "changes_in_words", "facts", "named", "word", "worded"]
 
 HERALDRY = ("name", "colour", "emblem")
-
-
-def word(world: AnyWorld, key: str) -> Text | str:
-    return world.glossary.get(key) or GLOSSARY.get(key, key)
-
-
-def named(world: AnyWorld, key: str) -> Text | str:
-    if key in world.factions:
-        return world.who(key)
-    return world.place_name(key) if key in world.places else word(world, key)
-
-
-def path_in_words(world: AnyWorld, path: str) -> str:
-    """`factions.fox.camp.at` is "Fox · Camp · Place"."""
-    steps = [step for step in path.split(".") if step and step not in ("now", "factions", "territories")]
-    return str(listed((named(world, step) for step in steps), " · "))
-
-
-def changes_in_words(world: AnyWorld, changes: list[Change], most: int = 20) -> Series:
-    spoken = [change for change in changes if not UNSPOKEN.intersection(change.path.split("."))]
-    return spelled(world, spoken or changes, most, GLOSSARY)
 
 
 def facts(world: AnyWorld, record: Record, skip: tuple[str, ...] = ()) -> list[tuple[str, str]]:

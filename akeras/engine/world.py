@@ -104,6 +104,10 @@ class World(Record, Generic[F]):
     glossary: ClassVar[Mapping[str, Text]]
     # For a game whose dice bear pictures: the key of each face.
     die_faces: ClassVar[Mapping[int, str]] = {}
+    # For a game on a grid: the key of each symbol.
+    terrains: ClassVar[Mapping[str, str]] = {}
+    # True when the count at a place is the strength of one unit, and not a number of pieces.
+    one_unit_per_place: ClassVar[bool] = False
 
     # Set on a view, where the absence of a piece proves nothing.
     _partial: bool = False

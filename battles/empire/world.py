@@ -36,6 +36,8 @@ class EmpireWorld(World[Side]):
     unit_kinds = KINDS
     glossary = glossary.GLOSSARY
     die_faces = FACES
+    terrains = TERRAINS
+    one_unit_per_place = True
 
     @classmethod
     def from_document(cls, document: Document) -> "EmpireWorld":

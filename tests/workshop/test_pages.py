@@ -5,11 +5,11 @@ from typing import Literal, get_args, get_origin
 
 import pytest
 
+from akeras.engine.field_labels import GLOSSARY, UNSPOKEN
 from akeras.engine.schema import Record, unwrap
 from akeras.engine.world import ORGA
 from akeras.table.rulesets import RULESETS
 from workshop.games import GAMES
-from workshop.glossary import GLOSSARY, UNSPOKEN
 from workshop.memory.charts import round_levels, timeline_of
 
 from .tables import declare, empire, harad, jis, play, seat_of, stored

@@ -7,9 +7,8 @@ from akeras.engine.documents import Document, pruned
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import Record
 from akeras.engine.text import Text
+from akeras.engine.wording import path_in_words
 from akeras.engine.world import W
-
-from ..words import path_in_words
 
 if TYPE_CHECKING:
     from ..games.base import Game
@@ -32,7 +31,7 @@ class Draft(Generic[W]):
         try:
             return type(self.world).from_document(pruned(self.document))
         except Malformed as problem:
-            problem.place = path_in_words(self.world, problem.place)
+            problem.place = str(path_in_words(self.world, problem.place))
             raise
 
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from akeras.engine.field_labels import UNSPOKEN
 from akeras.engine.schema import Record
 from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
 from akeras.table.faces.outlook import AnyOutlook
 
 from ..games import game_of
-from ..glossary import UNSPOKEN
 from ..words import HERALDRY, facts, named, word, worded
 from .blocks import Block
 

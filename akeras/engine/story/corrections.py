@@ -1,6 +1,6 @@
 """The ORGA's corrections: any value of the campaign file, with a reason that the journal keeps."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import product
 from typing import Annotated, Any
 
@@ -11,17 +11,18 @@ from ..documents import Change, Document, changed, differences, leaves, value_at
 from ..orders import OrgaOrder
 from ..refusals import Malformed, Refusal
 from ..schema import Counts, FactionKey, Key, Name, Names, Place, Widget, has_path
-from ..text import Series, Text, listed, say
+from ..text import Text, say
+from ..wording import changes_in_words, problem_in_words
 from ..world import AnyWorld
 
 # Dotted paths, nested mappings, or both.
 Edits = Annotated[dict[str, Any], Widget("edits")]
+# Where the arguments of an order may hold some.
+EDITS_IN_ORDERS = ("changes", "ruling.changes")
 
 BAD_CORRECTION = Refusal("bad_correction", say("This cannot stand. {problem}"))
 NOTHING_CHANGES = Refusal("nothing_changes", say("This changes nothing."))
 NO_SUCH_PIECES = Refusal("no_such_pieces", say("{who} does not have these pieces at {place}."))
-_UNSAID = ("factions", "territories", "treasury", "units", "table", "settings")
-_LONGEST_LIST = 8
 _FIXED = ("akeras", "rules")
 
 
@@ -51,41 +52,19 @@ def check_edits(world: AnyWorld, edits: Edits) -> Iterator[Refusal]:
     try:
         edited(world, edits)
     except Malformed as problem:
-        yield BAD_CORRECTION(problem=problem)
+        yield BAD_CORRECTION(problem=problem_in_words(world, problem))
 
 
 def apply_edits(world: AnyWorld, edits: Edits, act: Act) -> None:
     result = edited(world, edits)
     if changes := differences(world.document(), result.document()):
-        act.tell(say("Changed: {changes}.", changes=spelled(world, changes)), ONLY_THE_ORGA)
+        act.tell(say("Changed: {changes}.", changes=changes_in_words(result, changes, most=8)), ONLY_THE_ORGA)
     for field in type(world).model_fields:
         setattr(world, field, getattr(result, field))
 
 
-def spelled(
-    world: AnyWorld, changes: list[Change], most: int = 8, more_words: Mapping[str, Text] = {}
-) -> Series:
-    """Changes as the ORGA reads them: "Fox · Iron 2 → 3". A long list, or one of records, is counted."""
-
-    def word(step: str) -> object:
-        if step in world.factions:
-            return world.who(step)
-        known = world.glossary.get(step) or more_words.get(step) or step[:40]
-        return world.place_name(step) if step in world.places else known
-
-    def value(raw: object) -> object:
-        if isinstance(raw, bool):
-            return say("yes") if raw else say("no")
-        if isinstance(raw, list) and raw:
-            counted = isinstance(raw[0], dict | list) or len(raw) > _LONGEST_LIST
-            return len(raw) if counted else listed(map(value, raw))
-        return "–" if raw in (None, []) else word(raw) if isinstance(raw, str) else raw
-
-    def one(change: Change) -> Series:
-        steps = [step for step in change.path.split(".") if step not in _UNSAID]
-        return listed([listed(map(word, steps), " · "), value(change.before), "→", value(change.after)], " ")
-
-    return listed([*map(one, changes[:most]), *["…"] * (len(changes) > most)], " ; ")
+def admin_summary(world: AnyWorld, changes: list[Change]) -> Text:
+    return say("Edit in the admin: {changes}", changes=changes_in_words(world, changes, most=8))
 
 
 class Correct(OrgaOrder[AnyWorld]):

@@ -1,6 +1,8 @@
 """News, private word, the ORGA's own notes, and marks on the map."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime, timedelta
 
 from ..acts import ONLY_THE_ORGA, Act, random_key, timestamp
 from ..orders import OrgaOrder
@@ -11,6 +13,18 @@ from ..world import AnyWorld
 from .state import Mark, Message
 
 NOTE_ON_WHAT = Refusal("note_on_what", say("A note is on one place or on one faction."))
+
+
+def send_message(world: AnyWorld, text: str, to: str | None) -> Message:
+    """Dated after all that its readers have had: they are listed by date, and a clock may go back."""
+    sent = timestamp()
+    for earlier in world.messages.values():
+        if earlier.sent >= sent and (to is None or earlier.to in (None, to)):
+            with suppress(ValueError, OverflowError):  # a file may give any text for a date
+                after = datetime.fromisoformat(earlier.sent) + timedelta(milliseconds=1)
+                sent = max(sent, after.isoformat(timespec="milliseconds"))
+    world.messages[random_key()] = message = Message(text=text, to=to, turn=world.turn, sent=sent)
+    return message
 
 
 class Announce(OrgaOrder[AnyWorld]):
@@ -27,9 +41,7 @@ class Announce(OrgaOrder[AnyWorld]):
         return say("News reaches the tent.")
 
     def apply(self, world: AnyWorld, act: Act) -> None:
-        message = Message(text=self.text, to=self.to, turn=world.turn, sent=timestamp())
-        world.messages[random_key()] = message
-        act.tell(self.describe(world), message.readers)
+        act.tell(self.describe(world), send_message(world, self.text, self.to).readers)
 
 
 class Note(OrgaOrder[AnyWorld]):

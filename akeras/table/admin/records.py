@@ -5,11 +5,13 @@ from typing import Any
 from django.contrib import admin
 from django.db import models
 from django.http import HttpRequest
-from django.utils.html import format_html, format_html_join
-from django.utils.text import Truncator
+from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 
+from akeras.engine.wording import changes_in_words
+
 from ..models import Declaration, Entry
+from ..storage.worlds import state_of
 
 MOST_CHANGES_SHOWN = 500
 
@@ -48,12 +50,9 @@ class EntryAdmin(ReadOnly):
 
     @admin.display(description=_("changes"))
     def difference(self, entry: Entry) -> str:
-        rows = [
-            ["–" if value is None else Truncator(str(value)).chars(200) for value in change]
-            for change in entry.changes[:MOST_CHANGES_SHOWN]
-        ]
-        body = format_html_join("", "<tr><th>{}</th><td>{}</td><td>→</td><td>{}</td></tr>", rows)
-        return format_html("<table>{}</table>{}", body, "…" * (len(entry.changes) > len(rows)))
+        world, changes = state_of(entry.campaign).world, entry.change_list()
+        told = changes_in_words(world, changes, MOST_CHANGES_SHOWN).parts
+        return format_html_join("", "<div>{}</div>", ([each] for each in told))
 
 
 @admin.register(Declaration)

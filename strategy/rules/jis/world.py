@@ -36,6 +36,7 @@ class JisWorld(World[Faction]):
     resources = (INFLUENCE, *GOODS)
     unit_kinds = (PATROL,)
     glossary = glossary.GLOSSARY
+    terrains = TERRAINS
 
     @classmethod
     def from_document(cls, document: Document) -> "JisWorld":

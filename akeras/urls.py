@@ -1,11 +1,14 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from akeras.table.web.setup import admin_logout
+
 urlpatterns = [
     path("", include("akeras.table.web.urls")),
     path("", include("workshop.urls")),
     path("", include("battles.urls")),
     path("", include("strategy.urls")),
+    path("admin/logout/", admin_logout),
     path("admin/", admin.site.urls),
     path("language/", include("django.conf.urls.i18n")),
 ]

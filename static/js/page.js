@@ -42,4 +42,11 @@
     if (doubled || (form.dataset.confirm && !confirm(form.dataset.confirm))) event.preventDefault();
     else form.sentAt = event.timeStamp;
   });
+  // Signing out takes the consoles' cookies away. Their open tabs load again, and find themselves closed.
+  const tabs = new BroadcastChannel("signed-out");
+  tabs.onmessage = () => /^\/(t|workshop|backups)\//.test(location.pathname) && location.reload();
+  if (document.cookie.split("; ").includes("signed_out=1")) {
+    document.cookie = "signed_out=; max-age=0; path=/";
+    tabs.postMessage("");
+  }
 })();

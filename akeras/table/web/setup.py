@@ -1,23 +1,30 @@
 """The first start: whoever sits at the laptop, or holds the link that it printed, becomes the admin."""
 
 from http import HTTPStatus
+from http.cookies import SimpleCookie
 
 from django.conf import settings
 from django.contrib import admin
-from django.contrib.auth import login
+from django.contrib.admin.views.decorators import staff_member_required
+from django.contrib.auth import login, logout
 from django.contrib.auth.forms import UserCreationForm
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 from django.shortcuts import redirect, render
 from django.utils.crypto import constant_time_compare, salted_hmac
+from django.views.decorators.http import require_POST
 
 from akeras.engine.text import say
+from akeras.engine.world import ORGA
 
 from ..addresses import is_loopback
 from ..ledger import exclusively
-from .access import SLOW_DOWN, problem
+from ..models import Seat
+from .access import COOKIE, SLOW_DOWN, problem
 from .limits import WRONG_PASSWORDS, address_of
+
+SIGNED_OUT = "signed_out"
 
 
 def has_admin() -> bool:
@@ -63,4 +70,20 @@ def admin_login(request: HttpRequest) -> HttpResponse:
     response = admin.site.login(request)
     if response.status_code == HTTPStatus.FOUND:  # signed in
         WRONG_PASSWORDS.give_back(address_of(request))
+    return response
+
+
+@require_POST
+@staff_member_required
+def admin_logout(request: HttpRequest) -> HttpResponse:
+    """The consoles that this browser holds close with the account. Other devices keep theirs."""
+    logout(request)
+    response = redirect("front")
+    for seat in Seat.objects.filter(role=ORGA, revoked=False):
+        # A response keeps one cookie under each name, and these differ only by their path.
+        expired = SimpleCookie({COOKIE: ""})[COOKIE]
+        expired.update({"path": seat.home, "max-age": "0", "samesite": "Lax"})
+        response.cookies[f"{COOKIE}-{seat.public_id}"] = expired
+    # For `page.js`, which tells the other tabs.
+    response.set_cookie(SIGNED_OUT, "1", max_age=30, samesite="Lax")
     return response

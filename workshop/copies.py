@@ -29,7 +29,7 @@ def start_campaign(name: str, rules: str, example: Document | None, author: str)
 
 
 def clone(campaign: Campaign, name: str, author: str, as_prepared: bool = False) -> Campaign:
-    """With seats and a journal of its own. `as_prepared` leaves out everything since the first order."""
+    """With seats and a journal of its own. `as_prepared` leaves out everything since play began."""
     world: AnyWorld = world_at(campaign, eve_of_play(campaign)) if as_prepared else state_of(campaign).world
     with exclusively():
         copy = create_campaign({**packed(campaign, world), "name": name}, author=author)
@@ -43,9 +43,9 @@ def clone(campaign: Campaign, name: str, author: str, as_prepared: bool = False)
     return copy
 
 
-def rehearse(campaign: Campaign, author: str) -> Campaign:
+def rehearse(campaign: Campaign, author: str, name: str | None = None) -> Campaign:
     """The table as it stands, waiting orders included, to try something on and throw away."""
-    name = str(say("{name} (rehearsal)", name=campaign.name[: NAME_LENGTH - 20]))
+    name = name or str(say("{name} (rehearsal)", name=campaign.name[: NAME_LENGTH - 20]))
     kept = ("by", "kind", "arguments", "sentence", "due", "held", "kept_dice")
     with exclusively():
         copy = clone(campaign, name, author)

@@ -2,14 +2,14 @@
 
 import secrets
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from django.db import connection, transaction
 from django.db.models import Max, Q
-from django.utils import timezone
 
 from akeras.engine.acts import Line
 from akeras.engine.documents import Change, Document, differences
@@ -17,10 +17,12 @@ from akeras.engine.refusals import Refusal, Refused
 from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
 
-from .languages import in_every_language
+from .languages import in_every_language, in_this_language
 from .live.announce import announce
 from .models import Campaign, Declaration, Entry, Event, Seat, Status
+from .models.orders import decision_time
 from .models.seats import PLAYER
+from .removed_seats import attach_seats, follow_factions
 from .storage.shelves import Edit
 from .storage.worlds import State, remember, state_of, write_rows
 
@@ -47,6 +49,36 @@ def writing(campaign_id: int) -> Iterator["Ledger"]:
         transaction.on_commit(lambda: announce(campaign_id), robust=True)
 
 
+@dataclass(frozen=True)
+class NewEntry:
+    """An entry and its lines of the log, ready to be written. It keeps no world alive."""
+
+    fields: Mapping[str, Any]
+    events: Sequence[Mapping[str, Any]]
+    # The undone entry that it plays again.
+    repeats: Entry | None = None
+
+    @classmethod
+    def of(
+        cls,
+        changes: list[Change],
+        turn: int,
+        summary: object,
+        lines: Iterable[Line],
+        repeats: Entry | None = None,
+        **facts: Any,
+    ) -> "NewEntry":
+        fields = {"changes": changes, "turn": turn, "summary": in_every_language(summary), **facts}
+        return cls(fields, [_event_fields(line) for line in lines], repeats)
+
+    @property
+    def summary(self) -> str:
+        return in_this_language(self.fields["summary"])
+
+    def by_author(self, author: str) -> "NewEntry":
+        return replace(self, fields={**self.fields, "author": author})
+
+
 class Ledger:
     """A locked campaign."""
 
@@ -65,62 +97,62 @@ class Ledger:
     def pending(self, **filters: Any) -> list[Declaration]:
         return list(self.campaign.declaration_set.filter(status=Status.PENDING, **filters))
 
-    def record(self, world: AnyWorld, summary: object, lines: Iterable[Line] = (), **facts: Any) -> Entry:
+    def record(
+        self,
+        world: AnyWorld,
+        summary: object,
+        lines: Iterable[Line] = (),
+        repeats: Entry | None = None,
+        **facts: Any,
+    ) -> Entry:
         """Makes `world` the campaign's. `facts` are the entry's other fields."""
         before: Document = {} if facts["kind"] == Entry.Kind.START else self.state.document
-        entry = self._journal(before, world, summary, lines, facts)
-        self._store(before, entry.change_list(), entry)
+        after = _fresh_state(world)
+        changes = differences(before, after.document)
+        draft = NewEntry.of(changes, after.world.turn, summary, lines, repeats, **facts)
+        [entry] = self._journal([draft])
+        self._store(before, after, changes, [(entry, repeats)])
         return entry
 
     @contextmanager
-    def series(self) -> Iterator[Callable[..., Entry]]:
-        """Gives a `record` that writes rows only at the end, so a faction taken back and enrolled again
-        keeps its seats and its waiting orders."""
-        start, entries = self.state.document, []
+    def series(self, drafts: Sequence[NewEntry], world: AnyWorld) -> Iterator[list[Entry]]:
+        """Journals entries that lead to `world`. Rows are written only after the block, so a faction taken
+        back and enrolled again keeps its waiting orders."""
+        before, after, entries = self.state.document, _fresh_state(world), self._journal(drafts)
+        yield entries
+        steps = [(entry, draft.repeats) for entry, draft in zip(entries, drafts, strict=True)]
+        self._store(before, after, differences(before, after.document), steps)
 
-        def record(world: AnyWorld, summary: object, lines: Iterable[Line] = (), **facts: Any) -> Entry:
-            entries.append(self._journal(self.state.document, world, summary, lines, facts))
-            return entries[-1]
-
-        yield record
-        if entries:
-            self._store(start, differences(start, self.state.document), entries[-1])
-
-    def _journal(
-        self, before: Document, world: AnyWorld, summary: object, lines: Iterable[Line], facts: dict[str, Any]
-    ) -> Entry:
-        # Read again, so that nothing is stored that could not be loaded.
-        after = State(world.read_again(), secrets.token_hex(16))
+    def _journal(self, drafts: Sequence[NewEntry]) -> list[Entry]:
         last = self.campaign.entry_set.aggregate(last=Max("number"))["last"] or 0
-        entry = self.campaign.entry_set.create(
-            number=last + 1,
-            turn=after.world.turn,
-            summary=in_every_language(summary),
-            changes=differences(before, after.document),
-            **facts,
+        entries = Entry.objects.bulk_create(
+            Entry(campaign=self.campaign, number=number, **draft.fields)
+            for number, draft in enumerate(drafts, last + 1)
         )
-        Event.objects.bulk_create(self._event(entry, line) for line in lines)
-        self.state = after
-        return entry
+        Event.objects.bulk_create(
+            Event(campaign=self.campaign, entry=entry, **fields)
+            for entry, draft in zip(entries, drafts, strict=True)
+            for fields in draft.events
+        )
+        return entries
 
-    def _store(self, before: Document, changes: list[Change], entry: Entry) -> None:
-        after = self.state
+    def _store(
+        self,
+        before: Document,
+        after: State,
+        changes: list[Change],
+        steps: Sequence[tuple[Entry, Entry | None]],
+    ) -> None:
+        self.state = after
+        returning = [follow_factions(self.campaign, entry, repeats) for entry, repeats in steps]
         write_rows(Edit(self.campaign, before, after.document, changes))
         self.campaign.stamp = after.stamp
         remember(self.campaign, after)
-        if after.world.factions and _players(before) != _players(after.document):
+        if any(returning):
+            attach_seats(self.campaign)
+        if after.world.factions and (len(steps) > 1 or _players(before) != _players(after.document)):
             self._seat_the_players()
-        self._lapse_orders(entry)
-
-    def _event(self, entry: Entry, line: Line) -> Event:
-        return Event(
-            campaign=self.campaign,
-            entry=entry,
-            text=in_every_language(line.text),
-            dice=list(line.dice),
-            public=line.audience is None,
-            readers=f" {' '.join(sorted(line.audience or ()))} ",
-        )
+        self._lapse_orders(steps[-1][0])
 
     def _seat_the_players(self) -> None:
         unseated = self.campaign.faction_set.filter(npc=False).exclude(seat__role=PLAYER)
@@ -129,7 +161,21 @@ class Ledger:
     def _lapse_orders(self, entry: Entry) -> None:
         pending = self.campaign.declaration_set.filter(status=Status.PENDING)
         stale = pending.filter(Q(due__lt=self.world.moment) | ~Q(by__in=list(self.world.factions)))
-        stale.update(status=Status.LAPSED, stopped_by=entry, decided=timezone.now())
+        stale.update(status=Status.LAPSED, stopped_by=entry, decided=decision_time(self.campaign.pk))
+
+
+def _fresh_state(world: AnyWorld) -> State:
+    # Read again, so that nothing is stored that could not be loaded.
+    return State(world.read_again(), secrets.token_hex(16))
+
+
+def _event_fields(line: Line) -> dict[str, Any]:
+    return {
+        "text": in_every_language(line.text),
+        "dice": list(line.dice),
+        "public": line.audience is None,
+        "readers": f" {' '.join(sorted(line.audience or ()))} ",
+    }
 
 
 def _players(document: Document) -> set[str]:

@@ -71,7 +71,7 @@ def test_a_faction_and_its_inlines_make_one_entry(client, campaign):
         (lambda campaign: campaign, {"shown_scene": "nothing"}, "There is no scene"),
         (fox, {"colour": "red"}, "is not a colour"),
         (fox, {"treasury-0-iron": -1}, "greater than or equal to 0"),
-        (lambda campaign: campaign.scene_set.get(), {"pictures": "lost"}, "pictures.lost"),
+        (lambda campaign: campaign.scene_set.get(), {"pictures": "lost"}, "There is no picture “lost”"),
     ],
 )
 def test_an_unsound_edit_shows_the_form_again_with_the_cause(client, campaign, row, changes, cause):
@@ -136,7 +136,7 @@ def test_a_new_faction_gets_a_seat_and_its_key_never_changes(client, campaign):
 
 def test_a_deletion_is_journalled_or_refused_with_the_cause(client, campaign):
     refused = client.post(admin_page(fox(campaign), "delete"), {"post": "yes"}, follow=True)
-    assert "There is no faction “fox”" in refused.text
+    assert "“Order of play” still names fox. Take it out there first" in refused.text
     chosen = {"action": "delete_selected", "_selected_action": [Patrol.objects.get().pk], "post": "yes"}
     client.post(reverse("admin:strategy_patrol_changelist"), chosen)
     assert stored(campaign, "factions.fox.units") is None

@@ -149,7 +149,7 @@ def test_a_doubtful_grid_asks_and_pieces_are_kept(bench):
 def test_an_svg_gives_the_shapes_of_one_layer_and_nothing_else(bench):
     editor = bench(campaign := harad())
     preview = editor.post("import-map", file=upload(SVG))
-    assert "Cadre" in preview.text and "alert" not in preview.text
+    assert "Cadre" in preview.text and "painted" not in preview.text
     editor.post(
         "import-map",
         file=upload(SVG),

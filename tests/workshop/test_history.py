@@ -23,8 +23,9 @@ def step(campaign, origin, to, die=None, patrols=3):
 
 
 def take_back(campaign, number, **options):
+    plan = plan_rewind(campaign, number)
     with writing(campaign.pk) as ledger:
-        rewind(ledger, number, "ORGA", **options)
+        rewind(ledger, plan, "ORGA", **options)
     assert discrepancies(campaign) == []
     return stored(campaign)
 
@@ -78,7 +79,7 @@ def test_a_rewind_rolls_no_new_die():
     first = step(campaign, "A1", "B1", die=1, patrols=1)
     step(campaign, "A1", "B1", patrols=1)
     [redo] = plan_rewind(campaign, first).redos
-    assert (redo.obstacle.code, redo.returns_to_queue) == ("other_dice", True)
+    assert (redo.code, redo.returns_to_queue) == ("other_dice", True)
 
 
 def test_a_newcomer_keeps_its_seat_and_a_mission_its_key():
@@ -115,7 +116,7 @@ def test_later_edits_of_a_map_do_not_bring_an_earlier_one_back(bench):
     editor.edit("border", places=["a", "b"], kind="bridge")
     editor.edit("paint", field="owner", owner="sun", places=["loin"])
     assert take_back(campaign, 3).borders == [["a", "b", "bridge"], ["b", "c", "river"]]
-    assert [bool(redo.world) for redo in plan_rewind(campaign, 2).redos] == [True, False]
+    assert [bool(redo.again) for redo in plan_rewind(campaign, 2).redos] == [True, False]
     assert "loin" not in take_back(campaign, 2).territories
 
 

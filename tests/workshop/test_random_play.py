@@ -31,15 +31,15 @@ def test_any_order_can_be_taken_back_as_previewed(orga, games, seed):
         give(campaign, played)
     assert world_at(campaign, 12).document() == stretch[10].after.document()
     fates = set()
-    for number in (12, 7, 3):
+    for number in (12, 9, 7, 3):
         before = stored(campaign) and campaign.entry_set.count()
         orga(campaign, f"take-back?entry={number}")
         preview = plan_rewind(campaign, number)
         with writing(campaign.pk) as ledger:
-            rewind(ledger, number, "ORGA")
+            rewind(ledger, preview, "ORGA")
         assert stored(campaign).document() == preview.world.document() and discrepancies(campaign) == []
         assert campaign.entry_set.count() > before
-        fates |= {bool(redo.world) for redo in preview.redos}
+        fates |= {bool(redo.again) for redo in preview.redos}
     assert True in fates
     for page in ("", "history?undone=on", "chronicle?as=orga&turn=all", "charts", "ledger", "paper-state"):
         orga(campaign, page)

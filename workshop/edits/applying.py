@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 
+from django.db.models import Q
+
 from akeras.engine.documents import Document, changed, value_at
 from akeras.engine.refusals import Malformed, Refusal, Refused
 from akeras.engine.text import Text, say
 from akeras.engine.world import ORGA
 from akeras.table.ledger import Ledger
 from akeras.table.models import Campaign, Declaration, Entry, Status
-from akeras.table.queue.undo import BUILT_UPON, NOTHING_TO_UNDO, Undo, undo
+from akeras.table.queue.undo import BUILT_UPON, NOTHING_TO_UNDO, Undo, let_go, undo, undoable
 
 from ..games import game_of
+from ..memory.replay import first_of_play
 from .drafts import AnyDraft, Draft
 
 REDOES = "redoes"
@@ -18,6 +21,14 @@ REDOES = "redoes"
 STEPS_REMEMBERED = 200
 ORDERS_WAITING = Refusal(
     "orders_waiting", say("Orders are waiting, and name the places as they are now. Empty the queue first.")
+)
+UNDO_PAST_PLAY = Refusal(
+    "past_play",
+    say("Orders were played since this edit: “{what}” Undoing it changes the game under way. Undo it?"),
+)
+REDO_PAST_PLAY = Refusal(
+    "past_play",
+    say("Orders were played since this was undone: “{what}” Redoing it changes the game under way. Redo it?"),
 )
 
 
@@ -67,16 +78,31 @@ class Steps:
         return cls(edits.filter(undone_by__isnull=True).first(), edits.filter(pk__in=undone[-1:]).first())
 
 
-def undo_edit(ledger: Ledger, number: int, author: str) -> None:
+def undo_edit(ledger: Ledger, number: int, author: str, past_play: bool = False) -> Entry:
+    if not (entry := undoable(ledger.campaign).filter(number=number).first()):
+        raise Refused(NOTHING_TO_UNDO)
+    if not past_play and _played_since(ledger.campaign, number):
+        raise Refused(UNDO_PAST_PLAY(what=entry))
     undo(ledger, Declaration(campaign=ledger.campaign), Undo(entry=number), author)
+    return entry
 
 
-def redo_edit(ledger: Ledger, number: int, author: str) -> None:
+def redo_edit(ledger: Ledger, number: int, author: str, past_play: bool = False) -> Entry:
     entry = Steps.of(ledger.campaign).redo
     if not entry or entry.number != number:
         raise Refused(NOTHING_TO_UNDO)
     document, changes = ledger.state.document, entry.change_list()
     if any(value_at(document, change.path) != change.before for change in changes):
         raise Refused(BUILT_UPON)
+    if not past_play and _played_since(ledger.campaign, entry.undone_by.number):
+        raise Refused(REDO_PAST_PLAY(what=entry))
     world = ledger.ruleset.world.from_document(changed(document, changes))
-    ledger.record(world, entry, kind=Entry.Kind.WORKSHOP, author=author, by=ORGA, arguments={REDOES: number})
+    let_go(entry.undone_by, Q(status=Status.LAPSED))
+    facts = {"kind": Entry.Kind.WORKSHOP, "author": author, "by": ORGA, "arguments": {REDOES: number}}
+    ledger.record(world, entry, (), entry, **facts)
+    return entry
+
+
+def _played_since(campaign: Campaign, number: int) -> bool:
+    orders = undoable(campaign).filter(kind=Entry.Kind.ORDER, number__gt=number)
+    return orders.exists() and first_of_play(campaign) is not None

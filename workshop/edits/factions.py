@@ -4,19 +4,17 @@ from collections.abc import Mapping
 
 from akeras.engine.acts import key_for
 from akeras.engine.documents import Document
-from akeras.engine.refusals import Malformed, Refusal, Refused
+from akeras.engine.refusals import Malformed
 from akeras.engine.schema import FactionKey, Prose
 from akeras.engine.spelling import plain, tidy
 from akeras.engine.story.corrections import end_relations
 from akeras.engine.text import Text, listed, say
+from akeras.table.removals import require_removable
 from strategy.maps.importers.roster import MOST_FACTIONS, enrolled
 from strategy.maps.importers.roster_columns import colour_named_in
 
 from .drafts import AnyDraft, Edit
-from .pieces import IN_BATTLE
 from .references import follow
-
-CARAVAN_ON_ITS_WAY = Refusal("caravan_on_its_way", say("Not while one of its caravans is on its way."))
 
 
 def enrol(draft: AnyDraft, roster: Mapping[str, Document]) -> Text:
@@ -59,11 +57,7 @@ class RemoveFaction(Edit):
 
     def apply(self, draft: AnyDraft) -> Text:
         world, key = draft.world, self.faction
-        for place, battle in getattr(world, "battles", {}).items():
-            if key in battle.parties:
-                raise Refused(IN_BATTLE(place=world.place_name(place)))
-        if any(key in caravan.parties for caravan in getattr(world, "caravans", {}).values()):
-            raise Refused(CARAVAN_ON_ITS_WAY)
+        require_removable(world, key)
         del draft.part("factions")[key]
         # With their one reader gone, these would be for everyone.
         for part, field, alone in (

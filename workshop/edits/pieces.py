@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 from akeras.engine.refusals import Refusal
 from akeras.engine.text import Text, listed, say, say_count
+from akeras.table.removals import IN_BATTLE as IN_BATTLE
 
 from .drafts import AnyDraft
 
-IN_BATTLE = Refusal("in_battle", say("Not while a battle is open at {place}."))
 OCCUPIED = say("Left as it was, since pieces stand there: {places}.")
 WOULD_FALL_OFF = Refusal("would_fall_off", say("Pieces stand at {places}. Move them first."))
 

@@ -2,12 +2,12 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import cast
 
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
@@ -18,6 +18,8 @@ from akeras.table.storage.worlds import state_of
 
 Row = Sequence[object]
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+# What XML has no way to hold. One of them makes the whole workbook unreadable.
+_NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 _WHEN = (say("Entry"), say("Turn"))
 _COUNTS = (say("Before"), say("Difference"), say("After"), say("Why"))
 
@@ -87,7 +89,7 @@ def as_xlsx(sheets: Mapping[str, Sequence[Row]]) -> bytes:
             for value in row:
                 cell = WriteOnlyCell(sheet)
                 if _is_text(value):
-                    cell.value = text = ILLEGAL_CHARACTERS_RE.sub("", str(value))
+                    cell.value = text = _NOT_XML.sub("", str(value))
                     # Text, and still text once somebody edits the cell.
                     cell.data_type, cell.quotePrefix = "s", text.startswith(FORMULA_STARTS)
                 else:
@@ -108,4 +110,4 @@ def as_csv(rows: Sequence[Row], separator: str) -> bytes:
         [f"'{value}" if _is_text(value) and str(value).startswith(FORMULA_STARTS) else value for value in row]
         for row in rows
     )
-    return saved.getvalue().encode("utf-8-sig")
+    return saved.getvalue().encode("utf-8-sig", "replace")

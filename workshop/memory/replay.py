@@ -6,7 +6,7 @@ from itertools import pairwise
 from django.db.models import QuerySet
 
 from akeras.engine.documents import Document, pruned, put
-from akeras.engine.world import AnyWorld
+from akeras.engine.world import ORGA, AnyWorld
 from akeras.table.models import Campaign, Entry
 
 from ..games import game_of
@@ -17,10 +17,20 @@ def standing(campaign: Campaign) -> QuerySet[Entry]:
     return campaign.entry_set.filter(undone_by__isnull=True, undoes__isnull=True).order_by("number")
 
 
+def first_of_play(campaign: Campaign) -> int | None:
+    """The first order that still stands and that a faction gave, or that opened a phase. Until then the
+    ORGA's own orders, such as a scene or a mission, only prepare."""
+    orders = standing(campaign).filter(kind=Entry.Kind.ORDER).values_list("number", "by", "changes")
+    for number, by, changes in orders.iterator(chunk_size=50):
+        if by != ORGA or any(path in ("table.turn", "table.phase") for path, *_ in changes):
+            return number
+    return None
+
+
 def eve_of_play(campaign: Campaign) -> int:
-    """The last entry before the first order."""
-    first = campaign.entry_set.filter(kind=Entry.Kind.ORDER).order_by("number").first()
-    return first.number - 1 if first else campaign.entry_set.count()
+    """The last entry before play began."""
+    first = first_of_play(campaign)
+    return first - 1 if first else campaign.entry_set.count()
 
 
 def turns_of(campaign: Campaign) -> dict[int, list[int]]:

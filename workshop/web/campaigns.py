@@ -10,13 +10,14 @@ from akeras.engine.text import say
 from akeras.table.campaigns import create_campaign, export_campaign
 from akeras.table.files import LARGEST_FILE, as_json, as_yaml, parse
 from akeras.table.ledger import exclusively
-from akeras.table.models import Campaign, Entry
+from akeras.table.models import Campaign
 from akeras.table.rulesets import RULESETS
 from akeras.table.storage.worlds import state_of
 
 from .. import copies
 from ..boards import board_of, viewer_named
 from ..games import GAMES, game_of
+from ..memory.replay import first_of_play
 from .access import author_of, for_admins
 from .files import attachment, uploaded
 from .pages import workshop_page
@@ -58,8 +59,7 @@ def _start(request: HttpRequest) -> HttpResponse:
 
 
 def _may_be_deleted(campaign: Campaign) -> bool:
-    played = campaign.entry_set.filter(kind=Entry.Kind.ORDER).exists()
-    return campaign.rehearsal or campaign.demo or not played
+    return campaign.rehearsal or campaign.demo or first_of_play(campaign) is None
 
 
 @for_admins("GET")
@@ -84,7 +84,8 @@ def clone(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 
 @for_admins("POST")
 def rehearse(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    return _to_the_copy(request, copies.rehearse(campaign, author_of(request)))
+    name = _name(request) if request.POST.get("name", "").strip() else None
+    return _to_the_copy(request, copies.rehearse(campaign, author_of(request), name))
 
 
 def _to_the_copy(request: HttpRequest, copy: Campaign) -> HttpResponse:

@@ -33,6 +33,7 @@ class Step(Record):
     """It names its entry, so that a doubled click acts once."""
 
     entry: Count
+    past_play: bool = False  # its author knows that orders were played since
 
 
 def _sheet(campaign: Campaign) -> str:
@@ -74,29 +75,33 @@ def edit(request: HttpRequest, campaign: Campaign) -> JsonResponse:
 
 @for_admins("POST")
 def undo(request: HttpRequest, campaign: Campaign) -> JsonResponse:
+    step = Step.read(body_of(request))
     with writing(campaign.pk) as ledger:
-        applying.undo_edit(ledger, Step.read(body_of(request)).entry, author_of(request))
-    return _edited(request, ledger.campaign, say("Undone: {what}", what=applying.Steps.of(campaign).redo))
+        entry = applying.undo_edit(ledger, step.entry, author_of(request), step.past_play)
+    return _edited(request, ledger.campaign, say("Undone: {what}", what=entry), told=True)
 
 
 @for_admins("POST")
 def redo(request: HttpRequest, campaign: Campaign) -> JsonResponse:
+    step = Step.read(body_of(request))
     with writing(campaign.pk) as ledger:
-        applying.redo_edit(ledger, Step.read(body_of(request)).entry, author_of(request))
-    return _edited(request, ledger.campaign, say("Redone: {what}", what=applying.Steps.of(campaign).undo))
+        entry = applying.redo_edit(ledger, step.entry, author_of(request), step.past_play)
+    return _edited(request, ledger.campaign, say("Redone: {what}", what=entry), told=True)
 
 
 def _edited(
-    request: HttpRequest, campaign: Campaign, done: Text, remarks: Sequence[Text] = ()
+    request: HttpRequest, campaign: Campaign, done: Text, remarks: Sequence[Text] = (), told: bool = False
 ) -> JsonResponse:
-    """The editor asks for its new sheet. Any other page loads again, and finds the remarks there."""
+    """The editor asks for its new sheet. Any other page loads again, and finds the remarks there.
+    With `told`, what was done may be out of sight, so it stays on the page and the editor says it too."""
     if "sheet" not in request.GET:
-        messages.success(request, str(done))
+        messages.add_message(request, messages.INFO if told else messages.SUCCESS, str(done))
         for remark in remarks:
             messages.warning(request, str(remark))
         return JsonResponse({})
     steps = render_to_string("workshop/parts/steps.html", {"steps": applying.Steps.of(campaign)})
-    return JsonResponse({"sheet": _sheet(campaign), "steps": steps, "remarks": list(map(str, remarks))})
+    answer = {"sheet": _sheet(campaign), "steps": steps, "remarks": list(map(str, remarks))}
+    return JsonResponse(answer | {"done": str(done) if told else ""})
 
 
 @for_admins("POST")

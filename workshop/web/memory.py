@@ -16,7 +16,7 @@ from akeras.table.faces.past import events_for
 from akeras.table.languages import current_language
 from akeras.table.ledger import writing
 from akeras.table.models import Entry, Seat
-from akeras.table.queue.rewind import plan_rewind, rewind
+from akeras.table.queue.rewind import MOVED_ON, plan_rewind, rewind
 from akeras.table.storage.worlds import State, state_of
 from akeras.table.web.access import seated
 
@@ -33,7 +33,6 @@ from .pages import number_in, orga_page
 
 ROWS_ON_A_PAGE = 40
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-MOVED_ON = say("The game has moved on since this preview. Here it is again.")
 
 
 def _turns(seat: Seat) -> list[tuple[str, object]]:
@@ -83,21 +82,21 @@ def replay(request: HttpRequest, seat: Seat) -> HttpResponse:
 @seated("GET", "POST", orga=True)
 def take_back(request: HttpRequest, seat: Seat) -> HttpResponse:
     campaign, number = seat.campaign, number_in(request.GET, "entry") or 0
+    plan = plan_rewind(campaign, number)
     if request.method == "POST":
         with writing(campaign.pk) as ledger:
-            if request.POST.get("stamp") == ledger.campaign.stamp:
-                done = rewind(ledger, number, str(seat), requeue="requeue" in request.POST)
-                messages.info(request, str(say("Undone: {what}", what=done.target)))
+            if request.POST.get("stamp") == plan.stamp == ledger.campaign.stamp:
+                rewind(ledger, plan, str(seat), requeue="requeue" in request.POST)
+                messages.info(request, str(say("Undone: {what}", what=plan.target)))
                 return redirect(f"{seat.home}history")
-        messages.error(request, str(MOVED_ON))
+        messages.error(request, str(MOVED_ON.message))
     state = state_of(campaign)
-    plan = plan_rewind(campaign, number)
     changes = differences(state.document, plan.world.document())
     context = {
         "board": board_of(campaign, State(plan.world)),
         "changes": changes_in_words(state.world, changes, most=40),
     }
-    return orga_page(request, seat, "memory/take_back", plan=plan, stamp=state.stamp, **context)
+    return orga_page(request, seat, "memory/take_back", plan=plan, stamp=plan.stamp, **context)
 
 
 @seated("GET", orga=True)

@@ -17,9 +17,16 @@ from akeras.engine.text import say
 from ..backups.folders import back_up
 from ..campaigns import create_campaign
 from ..files import LARGEST_FILE, parse
+from ..ledger import writing
 from ..models import Campaign, Faction, FactionNote, Seat
+from ..removals import require_removable
+from ..removed_seats import detach_seats
+from ..storage.worlds import state_of
 from .forms import RowForm
 from .journalled import Journalled, Stacked, Tabular
+
+NEW_CARD = "_new_card"
+CARD_FIELDS = ["code", "opening", "new_card"]
 
 
 class CampaignFile(forms.Form):
@@ -31,6 +38,9 @@ class Seats(Tabular):
     fields = ["role", "faction", "revoked", "code"]
     readonly_fields = ["code"]
     show_change_link = True
+
+    def get_queryset(self, request: HttpRequest) -> models.QuerySet[Any]:
+        return super().get_queryset(request).filter(former_faction="")
 
 
 @admin.register(Campaign)
@@ -93,6 +103,12 @@ class FactionAdmin(Journalled):
     fields = ["campaign", "key", "name", "colour", "emblem", "npc", "allies"]
     inlines = [Note]
 
+    def delete_rows(self, campaign: Campaign, rows: models.QuerySet[Any]) -> None:
+        for faction in rows:
+            require_removable(state_of(campaign).world, faction.key)
+            detach_seats(campaign, faction.key)
+        super().delete_rows(campaign, rows)
+
     @admin.display(description=_("emblem"))
     def swatch(self, faction: Faction) -> str:
         return format_html(
@@ -105,13 +121,43 @@ class SeatAdmin(Journalled):
     list_display = ["__str__", "role", "code", "revoked"]
     list_filter = ["role", "revoked"]
     search_fields = ["faction__name", "faction__key", "code"]
+    actions = ["give_new_cards"]
+
+    def get_queryset(self, request: HttpRequest) -> models.QuerySet[Any]:
+        return super().get_queryset(request).filter(former_faction="")
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        return ["campaign", "role", "faction", "grants", "revoked", *(["code", "opening"] if obj else [])]
+        return ["campaign", "role", "faction", "grants", "revoked", *(CARD_FIELDS if obj else [])]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        return [*super().get_readonly_fields(request, obj), "code", "opening"]
+        return [*super().get_readonly_fields(request, obj), *CARD_FIELDS]
 
     @admin.display(description=_("secret link"))
     def opening(self, seat: Seat) -> str:
+        if seat.revoked:
+            return str(say("This card opens nothing any more."))
         return format_html('<a href="{}" target="_blank">{}</a>', seat.link, _("Open this seat"))
+
+    @admin.display(description=_("card"))
+    def new_card(self, seat: Seat) -> str:
+        button = '<input type="submit" name="{}" value="{}">'
+        return "–" if seat.campaign.archived else format_html(button, NEW_CARD, _("Give it a new card"))
+
+    def response_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
+        if NEW_CARD not in request.POST:
+            return super().response_change(request, obj)
+        self._give_new_card(request, obj)
+        return redirect("admin:table_seat_change", obj.pk)
+
+    @admin.action(description=_("Give the selected seats a new card"), permissions=["change"])
+    def give_new_cards(self, request: HttpRequest, seats: models.QuerySet[Seat]) -> None:
+        for seat in seats:
+            with writing(seat.campaign_id):
+                self._give_new_card(request, seat)
+
+    def _give_new_card(self, request: HttpRequest, seat: Seat) -> None:
+        seat.renew()
+        cards = f"{reverse('console', args=[seat.campaign.slug])}?page=cards"
+        done = say("{seat} has a new card, with the code {code}. The old one opens nothing.")
+        link = format_html('<a href="{}">{}</a>', cards, _("Seat cards"))
+        messages.success(request, format_html("{} {}", done(seat=seat, code=seat.spaced_code), link))

@@ -1,5 +1,6 @@
 """Locks the campaign, lets Django save, loads the world to judge the result, and journals the difference."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
@@ -17,20 +18,28 @@ from django.utils.translation import gettext_lazy as _
 
 from akeras.engine.acts import ONLY_THE_ORGA, Line
 from akeras.engine.documents import differences
+from akeras.engine.orders import UNKNOWN_FACTION
 from akeras.engine.refusals import Malformed, Refused
-from akeras.engine.story.corrections import BAD_CORRECTION, spelled
+from akeras.engine.story.corrections import BAD_CORRECTION, admin_summary
 from akeras.engine.text import listed, say
+from akeras.engine.wording import path_in_words, problem_in_words
 
 from ..ledger import exclusively, writing
 from ..models import Campaign, Entry
 from ..pictures import pictures_in
 from ..queue.approval import run_standing_approvals
 from ..storage.shelves import campaign_lookup, rows_of
-from ..storage.worlds import load_world
+from ..storage.worlds import load_world, state_of
 from .forms import RowForm
 
 Inline = TypeVar("Inline", bound="type[OfAGame]")
 OBSTACLES = (Malformed, Refused, IntegrityError)
+STILL_NAMED = say(
+    "Nothing was deleted: “{place}” still names {who}. Take it out there first, or remove the faction in the "
+    "workshop, which clears every mention of it."
+)
+Check = Callable[[Any, Any], None]
+_checks: defaultdict[str, list[Check]] = defaultdict(list)
 _inlines: defaultdict[type[models.Model], list[Any]] = defaultdict(list)
 
 
@@ -59,14 +68,16 @@ def campaign_of(row: models.Model) -> Campaign:
 def editing(campaign: Campaign, author: str) -> Iterator[Callable[[], None]]:
     """Save rows in the block, then call what it gives. That raises unless they load as a sound world."""
     with writing(campaign.pk) as ledger:
-        before = ledger.state.document
+        before = ledger.state
 
         def journal() -> None:
             world = load_world(ledger.campaign)
             if missing := pictures_in(world) - set(campaign.picture_set.values_list("key", flat=True)):
-                raise Malformed(say("This is missing."), f"pictures.{min(missing)}")
-            if changes := differences(before, world.document()):
-                summary = say("Edit in the admin: {changes}", changes=spelled(world, changes))
+                raise Malformed(say("There is no picture “{key}”.", key=min(missing)), "pictures")
+            for check in _checks[campaign.rules]:
+                check(before.world, world)
+            if changes := differences(before.document, world.document()):
+                summary = admin_summary(world, changes)
                 lines = [Line(summary, ONLY_THE_ORGA)]
                 ledger.record(world, summary, lines, kind=Entry.Kind.ADMIN, author=author)
                 run_standing_approvals(ledger)
@@ -74,10 +85,34 @@ def editing(campaign: Campaign, author: str) -> Iterator[Callable[[], None]]:
         yield journal
 
 
-def _explained(obstacle: Exception) -> str:
+def edit_check(rules: str) -> Callable[[Check], Check]:
+    """For what a campaign file may hold and no editor may bring about. It gets the old and new worlds."""
+
+    def register(check: Check) -> Check:
+        _checks[rules].append(check)
+        return check
+
+    return register
+
+
+def _explained(obstacle: Exception, campaign: Campaign | None, deleting: bool = False) -> str:
+    """Once the edit is rolled back: what stands in the way, and how to clear it."""
     if isinstance(obstacle, IntegrityError):
         return str(say("Nothing was saved: such a row already exists, or a value is missing."))
-    return str(BAD_CORRECTION(problem=obstacle).message)
+    if not isinstance(obstacle, Malformed) or not campaign:
+        return str(BAD_CORRECTION(problem=obstacle).message)
+    world = state_of(campaign).world
+    if not deleting:
+        sentence = say(
+            "Nothing was saved. {problem} Mend that value, here or on its own page, and save again."
+        )
+        return str(sentence(problem=problem_in_words(world, obstacle)))
+    # The rank in a list is of no help in finding what is named there.
+    place = path_in_words(world, re.sub(r"\.\d+$", "", obstacle.place))
+    if obstacle.code == UNKNOWN_FACTION.code:
+        who = world.who(str(obstacle.problem.values["key"]))
+        return str(STILL_NAMED(who=who, place=place))
+    return str(say("Nothing was deleted: “{place}” still needs it. Change that first.", place=place))
 
 
 class OfAGame(BaseModelAdmin[Any]):
@@ -165,7 +200,7 @@ class Journalled(OfAGame, admin.ModelAdmin[Any]):
                 with editing(campaign, request.user.get_username()) as visit(request).journal:
                     return super().changeform_view(request, object_id, *args, **kwargs)
             except OBSTACLES as obstacle:
-                visit(request).obstacle = _explained(obstacle)
+                visit(request).obstacle = _explained(obstacle, campaign)
         return super().changeform_view(request, object_id, *args, **kwargs)
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
@@ -196,9 +231,15 @@ class Journalled(OfAGame, admin.ModelAdmin[Any]):
 
     def delete_queryset(self, request: HttpRequest, queryset: models.QuerySet[Any]) -> None:
         for campaign in sorted(set(map(campaign_of, queryset)), key=lambda campaign: campaign.pk):
+            visit(request).campaign = campaign
             with editing(campaign, request.user.get_username()) as journal:
-                rows_of(self.model, campaign).filter(pk__in=[row.pk for row in queryset]).delete()
+                self.delete_rows(
+                    campaign, rows_of(self.model, campaign).filter(pk__in=[row.pk for row in queryset])
+                )
                 journal()
+
+    def delete_rows(self, campaign: Campaign, rows: models.QuerySet[Any]) -> None:
+        rows.delete()
 
     def _deleting(
         self, view: Callable[..., HttpResponse], request: HttpRequest, *args: Any, **kwargs: Any
@@ -209,7 +250,7 @@ class Journalled(OfAGame, admin.ModelAdmin[Any]):
             with exclusively():
                 return view(request, *args, **kwargs)
         except OBSTACLES as obstacle:
-            messages.error(request, _explained(obstacle))
+            messages.error(request, _explained(obstacle, visit(request).campaign, deleting=True))
             return HttpResponseRedirect(request.get_full_path())
 
     def _campaigns(self) -> models.QuerySet[Campaign]:

@@ -1,4 +1,7 @@
+from datetime import datetime, timedelta
+
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from akeras.engine.orders import AnyOrder
@@ -43,6 +46,7 @@ class Declaration(CampaignRow):
     # Set once it was undone and put back in the queue.
     kept_dice = models.JSONField(null=True)
     created = models.DateTimeField(_("declared"), auto_now_add=True)
+    # From `decision_time`: it gives the sequence of decisions, whatever the clock did.
     decided = models.DateTimeField(null=True)
 
     class Meta:
@@ -52,6 +56,7 @@ class Declaration(CampaignRow):
         indexes = [
             models.Index(fields=["campaign", "status"]),
             models.Index(fields=["campaign", "by", "decided"]),
+            models.Index(fields=["campaign", "decided"]),
         ]
         constraints = [
             models.UniqueConstraint(
@@ -62,6 +67,9 @@ class Declaration(CampaignRow):
     def __str__(self) -> str:
         return in_this_language(self.sentence)
 
+    def decide(self, status: Status) -> None:
+        self.status, self.decided = status, decision_time(self.campaign_id)
+
     def write_down(self, order: AnyOrder) -> None:
         self.by, self.kind, self.arguments = order.by, order.kind, order.arguments()
 
@@ -70,3 +78,9 @@ class Declaration(CampaignRow):
 
     def waiting(self, ruleset: Ruleset) -> Waiting[AnyWorld]:
         return Waiting(self.order(ruleset), self.due, self.public_id)
+
+
+def decision_time(campaign_id: int) -> datetime:
+    """Later than every decision of the campaign, even after the clock went back. Ask under its lock."""
+    latest = Declaration.objects.filter(campaign=campaign_id).aggregate(at=models.Max("decided"))["at"]
+    return max(timezone.now(), latest + timedelta(microseconds=1)) if latest else timezone.now()

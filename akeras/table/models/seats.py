@@ -9,7 +9,7 @@ from akeras.engine.world import ORGA, TABLET, Viewer
 
 from ..rulesets import RULESETS
 from .campaigns import CampaignRow, Faction
-from .fields import KeyList
+from .fields import KEY_LENGTH, KeyList
 
 PLAYER, SCREEN = "player", "screen"
 ROLES: dict[str, Text] = {
@@ -50,6 +50,9 @@ class Seat(CampaignRow):
     token = models.CharField(max_length=64, unique=True, default=new_token, editable=False)
     code = models.CharField(_("code"), max_length=16, unique=True, default=new_code, editable=False)
     public_id = models.CharField(max_length=32, unique=True, default=new_public_id, editable=False)
+    # Set while its faction is removed: undoing that entry opens the seat again.
+    former_faction = models.CharField(max_length=KEY_LENGTH, blank=True, default="", editable=False)
+    closed_by = models.ForeignKey("Entry", models.CASCADE, null=True, editable=False, related_name="+")
 
     class Meta:
         verbose_name = _("seat")
@@ -76,6 +79,11 @@ class Seat(CampaignRow):
             raise ValidationError(_("This game has no such role."))
         if any(kind not in ruleset.kinds for kind in self.grants):
             raise ValidationError(_("This game has no such order to grant."))
+
+    def renew(self) -> None:
+        """A new card. The new address also closes the pages that the old one had open."""
+        self.token, self.code, self.public_id, self.revoked = new_token(), new_code(), new_public_id(), False
+        self.save()
 
     @property
     def viewer(self) -> Viewer:

@@ -1,177 +1,268 @@
 """Takes back an earlier entry: undoes everything down to it, then applies the later ones again."""
 
 import json
-import re
-from collections.abc import Callable, Sequence
+import threading
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from itertools import pairwise
 
 from django.db.models import Q
 
 from akeras.engine.acts import ONLY_THE_ORGA, Act, Line
 from akeras.engine.dice import KeptDice
-from akeras.engine.documents import Change, Document, changed, differences, value_at
+from akeras.engine.documents import Change, Document, changed, differences, pruned, put, value_at
+from akeras.engine.orders import AnyOrder
 from akeras.engine.refusals import Malformed, Refusal, Refused
+from akeras.engine.story.corrections import BAD_CORRECTION, EDITS_IN_ORDERS, NOTHING_CHANGES, admin_summary
 from akeras.engine.text import say
-from akeras.engine.world import ORGA, AnyWorld
+from akeras.engine.wording import RANDOM_KEY, changes_in_words, problem_in_words
+from akeras.engine.world import ORGA, AnyWorld, BoardPart
 
-from ..ledger import Ledger
-from ..models import Campaign, Entry, Status
-from ..storage.worlds import state_of
-from .undo import NOTHING_TO_UNDO, let_go, release_orders, undoable, without
+from ..languages import Phrase, in_every_language, in_this_language
+from ..ledger import Ledger, NewEntry
+from ..models import Campaign, Declaration, Entry, Event, Status
+from ..storage.worlds import State, state_of
+from .rebasing import rebased, rebased_edits
+from .undo import NOTHING_TO_UNDO, let_go, release_orders, undoable
 
+# Entries, the one taken back included. A turn of Harad with a dozen busy nations has about 500.
+DEEPEST = 1000
+TOO_DEEP = Refusal(
+    "too_deep",
+    say("A take-back reaches {most} entries back at most, and this one is {depth} back. Make a correction."),
+)
 TANGLED = Refusal("tangled", say("Entry {number} cannot be undone any more, so the rewind stops short."))
 OTHER_DICE = Refusal("other_dice", say("It would need dice that were never rolled."))
-LEANED_ON_IT = Refusal("leaned_on_it", say("It was built on what is taken back."))
-NAMED = ("factions.", "territories.")
-RANDOM_KEY = re.compile(r"\bk[0-9a-f]{12}\b")
+MOVED_ON = Refusal("moved_on", say("The game has moved on since this preview. Here it is again."))
 
 
 @dataclass(frozen=True)
 class Redo:
-    """What becomes of a later entry. With no world, it no longer stands."""
+    """What becomes of a later entry. With no `again`, it no longer stands."""
 
     entry: Entry
-    world: AnyWorld | None = None
-    summary: object = ""
-    lines: Sequence[Line] = ()
-    dice: Sequence[Sequence[int]] = ()
-    obstacle: Exception | None = None
+    again: NewEntry | None = None
+    # Why it no longer stands, or what an edit now changes when that differs from what it first did.
+    remark: Phrase = field(default_factory=dict)
+    code: str = ""
 
     @property
     def returns_to_queue(self) -> bool:
-        return not self.world and self.entry.declaration is not None and self.entry.by != ORGA
+        return not self.again and self.entry.declaration_id is not None and self.entry.by != ORGA
+
+    @property
+    def explanation(self) -> str:
+        return in_this_language(self.remark)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Rewind:
-    """Worked out without a write or a roll, so that its preview is its result."""
+    """Worked out without a write, a lock or a roll, so that its preview is its result.
 
+    It holds the changes of each step, and only the last world.
+    """
+
+    stamp: str
     target: Entry
     world: AnyWorld
-    undos: list[tuple[Entry, AnyWorld]] = field(default_factory=list)
-    redos: list[Redo] = field(default_factory=list)
+    undos: Sequence[NewEntry]
+    redos: Sequence[Redo]
+
+    @property
+    def dropped(self) -> list[Redo]:
+        return [redo for redo in self.redos if not redo.again]
+
+
+# One plan at a time, and the latest is kept: a page that is reloaded or confirmed costs nothing more.
+_planning = threading.Lock()
+_latest: dict[tuple[str, int], Rewind] = {}
 
 
 def plan_rewind(campaign: Campaign, number: int) -> Rewind:
-    entries = list(undoable(campaign).filter(number__gte=number).select_related("declaration"))
-    if not entries or entries[-1].number != number:
+    entries = undoable(campaign).filter(number__gte=number)
+    if not entries.filter(number=number).exists():
         raise Refused(NOTHING_TO_UNDO)
-    state = state_of(campaign)
-    rewind, document = Rewind(entries[-1], state.world), state.document
-    for entry in entries:
-        if (earlier := without(document, entry)) is None:
-            raise Refused(TANGLED(number=entry.number))
-        document = earlier
-        try:
-            rewind.world = type(rewind.world).from_document(document)
-        except Malformed:
-            raise Refused(TANGLED(number=entry.number)) from None
-        rewind.undos.append((entry, rewind.world))
+    if (depth := entries.count()) > DEEPEST:
+        raise Refused(TOO_DEEP(most=DEEPEST, depth=depth))
+    with _planning:
+        campaign.refresh_from_db()
+        while (key := (campaign.stamp, number)) not in _latest:
+            state, later = state_of(campaign), list(entries.all())
+            campaign.refresh_from_db()
+            # Otherwise a writer came between the two readings.
+            if campaign.stamp == state.stamp:
+                if not later or later[-1].number != number:
+                    raise Refused(NOTHING_TO_UNDO)
+                _latest.clear()
+                _latest[state.stamp, number] = _plan(campaign, state, later)
+        return _latest[key]
+
+
+def _plan(campaign: Campaign, state: State, entries: Sequence[Entry]) -> Rewind:
+    """`entries` has the latest first."""
+    target, first = entries[-1], pruned(state.document)
+    undos = [_undo(first, entry, earlier.turn) for entry, earlier in pairwise(entries)]
+    # From here on, `first` is the document on which the next entry was first played.
+    below = pruned(first)
+    _undo(below, target, 0)
+    try:
+        now = State(type(state.world).from_document(pruned(below)))
+    except Malformed:
+        raise Refused(TANGLED(number=target.number)) from None
+    undos.append(_undo_entry(target, differences(pruned(first), now.document), now.world.turn, told=True))
+    redos = []
     for entry in reversed(entries[:-1]):
         try:
-            if entry.kind == Entry.Kind.ORDER:
-                redo = _order_again(campaign, rewind.world, entry)
-            else:
-                redo = _edit_again(rewind.world, entry)
-        except (Refused, Malformed) as obstacle:
-            redo = Redo(entry, obstacle=obstacle)
-        rewind.redos.append(redo)
-        rewind.world = redo.world or rewind.world
-    return rewind
+            play_again = _order_again if entry.kind == Entry.Kind.ORDER else _edit_again
+            redo, now = play_again(campaign, now, entry, first)
+        except Refused as refused:
+            redo = Redo(entry, remark=in_every_language(refused), code=refused.code)
+        except Malformed as unsound:
+            refusal = BAD_CORRECTION(problem=problem_in_words(state.world, unsound))
+            redo = Redo(entry, remark=in_every_language(refusal.message), code=refusal.code)
+        redos.append(redo)
+        for path, _, after in entry.changes:
+            _put_tidily(first, path, after)
+    return Rewind(state.stamp, target, now.world, undos, redos)
 
 
-def _order_again(campaign: Campaign, before: AnyWorld, entry: Entry) -> Redo:
-    arguments = dict(entry.arguments)
-    order = campaign.ruleset.kind(arguments.pop("order", None)).make(entry.by, arguments)
-    world, act = before.clone(), Act(KeptDice(entry.dice))
+def _undo(document: Document, entry: Entry, turn: int) -> NewEntry:
+    changes = [change.reversed() for change in entry.change_list()]
+    if any(value_at(document, change.path) != change.before for change in changes):
+        raise Refused(TANGLED(number=entry.number))
+    for change in changes:
+        _put_tidily(document, change.path, change.after)
+    return _undo_entry(entry, changes, turn)
+
+
+def _put_tidily(document: Document, path: str, value: object) -> None:
+    """Leaves no empty mapping behind, which would pass for a faction or a camp that is still there."""
+    put(document, path, value)
+    while (path := path.rpartition(".")[0]) and value_at(document, path) == {}:
+        put(document, path, None)
+
+
+def _undo_entry(entry: Entry, changes: list[Change], turn: int, told: bool = False) -> NewEntry:
+    summary = say("Undone: {what}", what=entry)
+    lines = [Line(summary, ONLY_THE_ORGA)] * told
+    return NewEntry.of(changes, turn, summary, lines, kind=Entry.Kind.UNDO, by=ORGA, undoes=entry)
+
+
+def _order_again(campaign: Campaign, before: State, entry: Entry, first: Document) -> tuple[Redo, State]:
+    arguments = json.loads(json.dumps(entry.arguments))
+    kind = campaign.ruleset.kind(arguments.pop("order", None))
+    original, edits = kind.make(entry.by, arguments), False
+    for path in EDITS_IN_ORDERS:
+        if typed := value_at(original.arguments(), path):
+            put(arguments, path, rebased_edits(before.world, typed, first))
+            edits = True
+    order = kind.make(entry.by, arguments)
+    if entry.forced:
+        _require_same_waiver(order, before.world, original, type(before.world).from_document(pruned(first)))
+    world, act = before.world.clone(), Act(KeptDice(entry.dice))
     order.carry_out(world, act, entry.forced)
     if act.dice.source != KeptDice.source:
         raise Refused(OTHER_DICE)
-    document = _with_its_first_keys(before.document(), world.document(), entry.change_list())
-    return Redo(
-        entry, type(world).from_document(document), order.describe(before), act.lines, act.dice.rolled
-    )
+    after = State(_with_its_first_keys(before, world, entry.change_list()))
+    facts = {
+        "arguments": {"order": order.kind, **order.arguments()},
+        "dice": act.dice.rolled,
+        "dice_source": KeptDice.source if act.dice.rolled else "",
+    }
+    changes = differences(before.document, after.document)
+    again = _entry_again(entry, changes, after, order.describe(before.world), act.lines, facts)
+    return Redo(entry, again, _what_it_now_changes(entry, after, changes) if edits else {}), after
 
 
-def _edit_again(before: AnyWorld, entry: Entry) -> Redo:
-    document, changes = before.document(), entry.change_list()
-    # Reading would otherwise make a nameless faction or territory out of what is said of one that is gone.
-    subjects = {".".join(path.split(".")[:2]) for path, *_ in changes if path.startswith(NAMED)}
-    created = {change.path.removesuffix(".name") for change in changes if change.before is None}
-    if any(value_at(document, subject) is None for subject in subjects - created):
-        raise Refused(LEANED_ON_IT)
-    rebased = [change._replace(after=_rebased(change, value_at(document, change.path))) for change in changes]
-    return Redo(entry, type(before).from_document(changed(document, rebased)), entry)
+def _require_same_waiver(order: AnyOrder, world: AnyWorld, original: AnyOrder, first: AnyWorld) -> None:
+    """The ORGA forced it past what stood in its way then, and past nothing more."""
+    waived = {refusal.code for refusal in original.refusals(first)}
+    standing = order.refusals(world)
+    if any(refusal.code not in waived for refusal in standing):
+        raise Refused(*(refusal for refusal in standing if refusal.code not in waived))
+    if not all(refusal.waivable for refusal in standing):
+        raise Refused(*standing)
+    lacked = _shortfall(original, first)
+    if standing and any(count > lacked.get(good, 0) for good, count in _shortfall(order, world).items()):
+        raise Refused(*standing)
 
 
-def _rebased(change: Change, now: Any) -> Any:
-    """A grid or a list is one value, which must not bring back what was taken out of it."""
-    _, before, after = change
-    if now == before:
-        return after
-    if isinstance(before or after, list):
-        was, kept, wanted = ({repr(item): item for item in each or []} for each in (before, now, after))
-        struck = was.keys() - (kept.keys() & wanted.keys())
-        return [item for key, item in (kept | wanted).items() if key not in struck]
-    if change.path == "grid" and [*map(len, before.split())] == [*map(len, now.split())] == [
-        *map(len, after.split())
-    ]:
-        return "".join(kept if old == new else new for old, kept, new in zip(before, now, after, strict=True))
-    if change.path == "grid" or change.path.endswith(".shape"):
-        raise Refused(LEANED_ON_IT)
-    return after
+def _shortfall(order: AnyOrder, world: AnyWorld) -> dict[str, int]:
+    price = {} if order.misfit(world) else order.price(world)
+    owed = {good: count for good, count in price.items() if not world.is_prop(good)}
+    return {good: max(0, count - world.stock(order.by, good)) for good, count in owed.items()}
 
 
-def _with_its_first_keys(before: Document, after: Document, first: Sequence[Change]) -> Document:
+def _edit_again(campaign: Campaign, before: State, entry: Entry, first: Document) -> tuple[Redo, State]:
+    edited = changed(before.document, rebased(before.world, entry.change_list(), first))
+    after = State(campaign.ruleset.world.from_document(edited))
+    if not (changes := differences(before.document, after.document)):
+        raise Refused(NOTHING_CHANGES)
+    remark = _what_it_now_changes(entry, after, changes)
+    summary: object = entry
+    lines = []
+    if entry.kind == Entry.Kind.ADMIN:
+        summary = admin_summary(after.world, changes)
+        lines = [Line(summary, ONLY_THE_ORGA)]
+    elif remark:
+        summary = say("Changed: {changes}.", changes=changes_in_words(after.world, changes, most=3))
+    return Redo(entry, _entry_again(entry, changes, after, summary, lines, {}), remark), after
+
+
+def _what_it_now_changes(entry: Entry, after: State, changes: list[Change]) -> Phrase:
+    def numbers(each: Sequence[Change]) -> set[Change]:
+        return {change for change in each if int in (type(change.before), type(change.after))}
+
+    if numbers(changes) == numbers(entry.change_list()):
+        return {}
+    return in_every_language(say("Now: {changes}.", changes=changes_in_words(after.world, changes, most=8)))
+
+
+def _entry_again(
+    first: Entry, changes: list[Change], after: State, summary: object, lines: Sequence[Line], facts: Document
+) -> NewEntry:
+    kept = {name: getattr(first, name) for name in ("kind", "author", "by", "declaration_id", "forced")}
+    kept |= {"arguments": first.arguments, **facts}
+    return NewEntry.of(changes, after.world.turn, summary, lines, repeats=first, **kept)
+
+
+def _with_its_first_keys(before: State, world: AnyWorld, first: Sequence[Change]) -> AnyWorld:
     """What an order creates has a random key, by which later orders name it."""
 
-    def created(changes: Sequence[Change]) -> list[str]:
+    def keys_in(changes: Sequence[Change]) -> list[str]:
         paths = (change.path for change in changes if change.before is None)
-        found = dict.fromkeys(key for path in paths for key in RANDOM_KEY.findall(path))
-        return [key for key in found if key not in json.dumps(before)]
+        return list(dict.fromkeys(key for path in paths for key in RANDOM_KEY.findall(path)))
 
-    if not (old_keys := created(first)):
-        return after
-    renamed = dict(zip(created(differences(before, after)), old_keys, strict=False))
-    document: Document = json.loads(
-        RANDOM_KEY.sub(lambda key: renamed.get(key[0], key[0]), json.dumps(after))
+    if not (old_keys := keys_in(first)):
+        return world.read_again()
+    board = {name: part for name, part in vars(world).items() if isinstance(part, BoardPart)}
+    old, new = (
+        {name: part for name, part in document.items() if name not in board}
+        for document in (before.document, world.shared_document())
     )
-    return document
+    taken = json.dumps(old)
+    fresh = [[key for key in keys if key not in taken] for keys in (keys_in(differences(old, new)), old_keys)]
+    renamed = dict(zip(*fresh, strict=False))
+    pieces = json.loads(RANDOM_KEY.sub(lambda key: renamed.get(key[0], key[0]), json.dumps(new)))
+    return world.from_document(pieces | board)
 
 
-def rewind(ledger: Ledger, number: int, author: str, requeue: bool = False) -> Rewind:
-    """With `requeue`, the order that is taken back waits in the queue again, with its dice."""
-    plan = plan_rewind(ledger.campaign, number)
-    with ledger.series() as record:
-        for entry, world in plan.undos:
-            summary = say("Undone: {what}", what=entry)
-            lines = [Line(summary, ONLY_THE_ORGA)] if entry == plan.target else []
-            record(world, summary, lines, kind=Entry.Kind.UNDO, author=author, by=ORGA, undoes=entry)
-            entry.event_set.update(undone=True)
-        release_orders(ledger, plan.world, plan.target, plan.target.dice if requeue else None)
-        for redo in plan.redos:
-            if redo.world:
-                _record_again(record, redo, author, plan.world.moment)
-            else:
-                release_orders(ledger, plan.world, redo.entry, redo.entry.dice)
-    return plan
-
-
-def _record_again(record: Callable[..., Entry], redo: Redo, author: str, moment: int) -> None:
-    first = redo.entry
-    again = record(
-        redo.world,
-        redo.summary,
-        redo.lines,
-        kind=first.kind,
-        author=author,
-        by=first.by,
-        declaration=first.declaration,
-        arguments=first.arguments,
-        forced=first.forced,
-        dice=redo.dice,
-        dice_source=KeptDice.source if redo.dice else "",
-    )
-    let_go(first, Q(status=Status.LAPSED, due__gte=moment))
-    first.stopped.update(stopped_by=again)
+def rewind(ledger: Ledger, plan: Rewind, author: str, requeue: bool = False) -> None:
+    """Only writes. With `requeue`, the order that is taken back waits in the queue again, with its dice."""
+    if plan.stamp != ledger.campaign.stamp:
+        raise Refused(MOVED_ON)
+    campaign, target, kept = ledger.campaign, plan.target, [redo for redo in plan.redos if redo.again]
+    undone = undoable(campaign).filter(number__gte=target.number)
+    Event.objects.filter(entry__in=undone.values("pk")).update(undone=True)
+    drafts = [*(each.by_author(author) for each in plan.undos), *(each.again for each in kept if each.again)]
+    with ledger.series(drafts, plan.world) as entries:
+        # The queue may have changed since the plan was made, which the stamp does not tell.
+        fresh = campaign.entry_set.defer("changes").select_related("declaration")
+        release_orders(ledger, plan.world, fresh.get(pk=target.pk), target.dice if requeue else None)
+        for entry in fresh.filter(pk__in=[redo.entry.pk for redo in plan.dropped]).order_by("number"):
+            release_orders(ledger, plan.world, entry, entry.dice)
+        stoppers = set(Declaration.objects.filter(campaign=campaign).values_list("stopped_by", flat=True))
+        for redo, again in zip(kept, entries[len(plan.undos) :], strict=True):
+            if redo.entry.pk in stoppers:
+                let_go(redo.entry, Q(status=Status.LAPSED, due__gte=plan.world.moment))
+                redo.entry.stopped.update(stopped_by=again)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from django.db.models import Q, QuerySet
-from django.utils import timezone
 
 from akeras.engine.acts import ONLY_THE_ORGA, Line
 from akeras.engine.documents import Document, changed, value_at
@@ -47,7 +46,7 @@ def undo(ledger: Ledger, declaration: Declaration, request: Undo, author: str) -
     world = _world_without(ledger, entry)
     summary = say("Undone: {what}", what=entry)
     declaration.by, declaration.kind, declaration.arguments = ORGA, UNDO, {"entry": entry.number}
-    declaration.status, declaration.decided = Status.APPLIED, timezone.now()
+    declaration.decide(Status.APPLIED)
     declaration.sentence = in_every_language(summary)
     declaration.save()
     entry.event_set.update(undone=True)
@@ -66,7 +65,7 @@ def undo(ledger: Ledger, declaration: Declaration, request: Undo, author: str) -
     )
 
 
-def without(document: Document, entry: Entry) -> Document | None:
+def _without(document: Document, entry: Entry) -> Document | None:
     """None when one of its values is no longer what the entry left."""
     changes = entry.change_list()
     if any(value_at(document, change.path) != change.after for change in changes):
@@ -75,7 +74,7 @@ def without(document: Document, entry: Entry) -> Document | None:
 
 
 def _world_without(ledger: Ledger, entry: Entry) -> AnyWorld:
-    if (restored := without(ledger.state.document, entry)) is None:
+    if (restored := _without(ledger.state.document, entry)) is None:
         raise Refused(BUILT_UPON)
     try:
         world = ledger.ruleset.world.from_document(restored)
@@ -98,7 +97,7 @@ def release_orders(
         declaration.status, declaration.decided, declaration.kept_dice = Status.PENDING, None, kept_dice
         declaration.due = _due_again(ledger, world, declaration)
     else:
-        declaration.status, declaration.decided = Status.UNDONE, timezone.now()
+        declaration.decide(Status.UNDONE)
     declaration.save()
 
 

@@ -98,11 +98,12 @@ let clicked;
 board.parentElement.addEventListener("click", (event) => { clicked = event; }, { capture: true });
 listen("board:tap", () => tool.tap?.(clicked));
 
-listen("edit:made", ({ sheet, steps, remarks }) => {
+listen("edit:made", ({ sheet, steps, remarks, done }) => {
   if (sheet.length > LARGE_SHEET) one("#drawn").innerHTML = sheet;
   else morph(one("#drawn"), sheet);
   morph(one("#steps"), steps);
   alignLayers();
+  if (done) toast(done, { news: true });
   if (remarks.length) toast(remarks.join(" "), { problem: true });
 });
 one("#steps").addEventListener("click", (event) => {

@@ -12,7 +12,14 @@ export function send(route, body) {
     document.body.classList.add("sending");
     try {
       const options = { method: "POST", headers: { ...headers(), "Content-Type": "application/json" } };
-      const response = await fetch(route, { ...options, body: JSON.stringify(sent) });
+      const post = (more) => fetch(route, { ...options, body: JSON.stringify({ ...sent, ...more }) });
+      let response = await post();
+      // Only the server knows whether orders were played since this page was opened.
+      const refusal = response.status === 409 && (await response.clone().json());
+      if (refusal.code === "past_play") {
+        if (!confirm(refusal.message)) return null;
+        response = await post({ past_play: true });
+      }
       if (response.redirected) return location.reload(); // signed out meanwhile
       const answer = await response.json();
       if (response.ok) {

@@ -15,6 +15,7 @@ from tests.servers import Server
 
 from .work import DEMO, LARGE, generated
 
+PAUSE = 65  # seconds before the phone returns: longer than a default cache lasts
 RECORD_FRAMES = """() => {
   window.frameTimes = [];
   const note = (time) => { frameTimes.push(time); requestAnimationFrame(note); };
@@ -67,14 +68,15 @@ def measure_phone(folder: Path) -> str:
                 executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
             )
             page = browser.new_context(locale="fr", device_scale_factor=2, **DEVICES["phone"]).new_page()
-            first, again, _ = (
-                bytes_of_a_load(page, f"{server.url}/s/{each}") for each in (demo, demo, large)
-            )
+            first = bytes_of_a_load(page, f"{server.url}/s/{demo}")
+            page.goto("about:blank")
+            page.wait_for_timeout(PAUSE * 1000)
+            again, _ = (bytes_of_a_load(page, f"{server.url}/s/{each}") for each in (demo, large))
             frames = sorted(frame_times(page))
     finally:
         server.stop()
     return (
-        f"A phone's first load: {first / 1000:.0f} KB; when it returns: {again / 1000:.0f} KB\n"
+        f"A phone's first load: {first / 1000:.0f} KB; when it returns a minute later: {again / 1000:.0f} KB\n"
         f"Pan and pinch on 1,000 territories at 4 × throttle: median frame {median(frames):.1f} ms,"
         f" p95 {frames[len(frames) * 95 // 100]:.0f} ms"
     )

@@ -76,7 +76,7 @@ def measure_phone(folder: Path) -> str:
     finally:
         server.stop()
     return (
-        f"A phone's first load: {first / 1000:.0f} KB; when it returns a minute later: {again / 1000:.0f} KB\n"
+        f"A phone's first load: {first / 1000:.0f} KB; a minute later: {again / 1000:.0f} KB\n"
         f"Pan and pinch on 1,000 territories at 4 × throttle: median frame {median(frames):.1f} ms,"
         f" p95 {frames[len(frames) * 95 // 100]:.0f} ms"
     )

@@ -25,6 +25,11 @@ class SketchedShape:
     kind: str
 
 
+def _in_order(shape: SketchedShape) -> list[str]:
+    """Province 9 comes before Province 10."""
+    return [word.zfill(6) if word.isdigit() else word for word in plain(shape.name).split()]
+
+
 def sketch_of(reading: Reading) -> Document:
     borders = reading.borders
     counts = dict.fromkeys((each.key for each in reading.candidates), 0)
@@ -45,7 +50,7 @@ def sketch_of(reading: Reading) -> Document:
     drawn = sorted(reading.candidates, key=lambda each: -each.shape.area)
     return {
         "box": f"{-MARGIN} {-MARGIN} {width + 2 * MARGIN:.0f} {height + 2 * MARGIN:.0f}",
-        "listed": sorted(shapes.values(), key=lambda each: plain(each.name)),
+        "listed": sorted(shapes.values(), key=_in_order),
         "drawn": [shapes[each.key] for each in drawn],
         "links": "".join(f"M{shapes[a].x},{shapes[a].y} {shapes[b].x},{shapes[b].y}" for a, b in borders),
         "labelled": len(kept) <= MOST_LABELS,

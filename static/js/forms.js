@@ -5,6 +5,7 @@ import { placeCalled } from "./list.js";
 export async function read(form, submitter) {
   const body = JSON.parse(form.dataset.body || "{}");
   for (const field of all("[name]", form)) {
+    if (isUntouched(field.closest("[data-if-any-changed]"))) continue;
     const steps = field.name.split(".");
     const last = steps.pop();
     const holder = () => steps.reduce((at, step) => (Object.hasOwn(at, step) ? at[step] : (at[step] = {})), body);
@@ -35,6 +36,9 @@ export async function read(form, submitter) {
   }
   return body;
 }
+
+/** Such fields show what the server would choose. They are sent together, once one of them is changed. */
+const isUntouched = (group) => group && all("[name]", group).every((field) => !field.edited && field.value === field.defaultValue);
 
 async function upload(file) {
   const body = new FormData();

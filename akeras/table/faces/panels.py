@@ -40,21 +40,26 @@ def _form(outlook: AnyOutlook, query: Query) -> str | None:
         return None
     by = query.get("by", "") if outlook.viewer.is_orga else ""
     form = order_form(world, kind, {**kind.form_values(world, query), **query}, by)
+    order = _order_in(world, kind, by, query) if outlook.viewer.is_orga else None
     if outlook.viewer.is_orga:
-        ruling = _ruling_fields(world, kind, by, query.get("at"), _usual_ruling(world, kind, by, query))
+        ruling = _ruling_fields(world, kind, by, query.get("at"), order.usual_ruling(world) if order else {})
         form = Form(form.title, [*form.fields, *ruling], form.body)
     return outlook.render(
-        "table/panels/form.html", form=form, by=by, then=query.get("then") == "card" and "card"
+        "table/panels/form.html",
+        form=form,
+        by=by,
+        secret=order and order.is_secret(),
+        then=query.get("then") == "card" and "card",
     )
 
 
-def _usual_ruling(world: AnyWorld, kind: type[AnyOrder], by: str, query: Query) -> Document:
+def _order_in(world: AnyWorld, kind: type[AnyOrder], by: str, query: Query) -> AnyOrder | None:
     """Known once the query holds a whole order."""
     try:
         order = kind.make(by, {name: query[name] for name in kind.annotations() if name in query})
     except Malformed:
-        return {}
-    return {} if order.misfit(world) else order.usual_ruling(world)
+        return None
+    return None if order.misfit(world) else order
 
 
 def _ruling_fields(

@@ -33,6 +33,14 @@ class Toll:
     fallen: int
 
 
+@dataclass(frozen=True)
+class Casualty:
+    unit: Unit
+    lost: int
+    most: int
+    asked: str  # its name in the panel's query
+
+
 class Result:
     def __init__(self, card: BattleCard, query: Query) -> None:
         self.world, self.at, self.battle, self.query = card.world, card.at, card.battle, query
@@ -63,27 +71,39 @@ class Result:
         return standing[0] if len(standing) == 1 else None
 
     @cached_property
-    def losses(self) -> dict[str, dict[Unit, int]]:
+    def proposed(self) -> dict[str, dict[Unit, int]]:
         losses = dict(self.proposal.losses) if self.proposal else {}
         for toll in self.tolls:
             losses |= losses_for(self.world, self.at, toll.side, toll.fallen, toll.fielded)
         return losses
 
-    def casualties(self) -> list[tuple[str, list[tuple[Unit, int, int]]]]:
-        """For each nation with units there: each kind, how many it loses, and out of how many."""
-        found = []
+    @cached_property
+    def casualties(self) -> dict[str, list[Casualty]]:
+        """For each nation with units there."""
+        found: dict[str, list[Casualty]] = {}
         for key in self.battle.parties:
-            lost = self.losses.get(key, {})
-            if engaged := in_reading_order(forces_of(self.world, self.at, self.battle, key)):
-                found.append((key, [(unit, lost.get(unit, 0), most) for unit, most in engaged.items()]))
+            for unit, most in in_reading_order(forces_of(self.world, self.at, self.battle, key)).items():
+                proposed = min(most, self.proposed.get(key, {}).get(unit, 0))
+                # Named after the figure that it replaces, so that an edit lapses with a new proposal.
+                asked = f"lost.{key}.{unit}.{proposed}"
+                lost = number_in(self.query, asked) if asked in self.query else proposed
+                found.setdefault(key, []).append(Casualty(unit, min(lost, most), most, asked))
         return found
+
+    @cached_property
+    def losses(self) -> dict[str, dict[Unit, int]]:
+        """As the form shows them."""
+        return {
+            key: {each.unit: each.lost for each in kinds if each.lost}
+            for key, kinds in self.casualties.items()
+        }
 
     def spoils(self) -> dict[Any, int]:
         goods, prisoners = usual_spoils(self.world, self.battle, self.winner or "", self.losses)
         return {**goods, "prisoners": prisoners}
 
     def retreats(self) -> list[Text]:
-        """Of the beaten who survive the losses proposed."""
+        """Of the beaten who survive these losses."""
         world, battle, told = self.world.clone(), self.battle, []
         for key, units in self.losses.items():
             strike(world, self.at, key, units)
@@ -97,8 +117,9 @@ class Result:
         return told
 
     def form(self) -> Form:
-        """Its fields replace the usual spoils."""
-        values = {"at": self.at, "winner": self.winner}
+        """Its fields start on the usual spoils."""
+        goods, prisoners = usual_spoils(self.world, self.battle, self.winner or "", self.losses)
+        values = {"at": self.at, "winner": self.winner, "spoils": goods, "prisoners": prisoners}
         return order_form(self.world, SettleBattle, values, fixed=["winner", "losses"])
 
 

@@ -28,6 +28,10 @@ WAYS: dict[str, tuple[Text, Text, dict[str, Any]]] = {
         {"standing_approval": EVERY_ORDER, "approve_battle_orders": False},
     ),
 }
+LEVELS = {
+    "easy": say("It moves two units and attacks once a turn, with no order and no general."),
+    "normal": say("It plays every order and every general, by the odds."),
+}
 
 
 class Choice(NamedTuple):
@@ -58,6 +62,13 @@ def computer_switches(world: EmpireWorld) -> dict[str, Correct]:
         )
         for key, side in world.factions.items()
     }
+
+
+def level_switches(world: EmpireWorld) -> Iterator[Choice]:
+    for key, side in world.factions.items():
+        for level, note in LEVELS.items() if side.computer else ():
+            order = _correction({f"factions.{key}.computer_level": level}, world.glossary["computer_level"])
+            yield Choice(level, world.glossary[level], note, side.computer_level == level, order)
 
 
 def _correction(changes: dict[str, Any], reason: Text) -> Correct:

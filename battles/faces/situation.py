@@ -74,6 +74,10 @@ class Situation:
         return self.world.factions.get(self.by)
 
     @property
+    def enemy(self) -> Side | None:
+        return self.world.factions.get(self.world.enemy_of(self.by))
+
+    @property
     def is_up(self) -> bool:
         return self.world.is_up(self.by)
 

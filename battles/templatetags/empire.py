@@ -2,9 +2,12 @@
 
 from django import template
 
+from akeras.table.models import Campaign, Seat
+
 from ..empire.figures import FLAG, ORDER
 from ..empire.glossary import general_title
 from ..empire.state import Roll
+from ..models import Practice
 
 register = template.Library()
 register.filter("general", general_title)
@@ -25,3 +28,10 @@ def faces(roll: Roll) -> list[tuple[int, str]]:
 @register.filter
 def width(chance: float) -> str:
     return f"{chance * 100:.1f}%"
+
+
+@register.simple_tag
+def practice_origin(campaign: Campaign) -> Seat | None:
+    """The seat from which a practice game was started. Its page opens only to a browser that holds it."""
+    practice = Practice.objects.filter(board=campaign, seat__revoked=False).select_related("seat").first()
+    return practice.seat if practice else None

@@ -253,3 +253,15 @@ def test_the_attacker_is_told_of_a_target_that_fell_back_and_of_a_free_pursuit()
     table.give("orga", "attack", by="blue", from_="J6", to="J5", dice=[1, 1, 1])
     dock = table.slot("blue", "dock")
     assert "Free pursuit: tap J6" in dock and "fell back" not in dock
+
+
+def test_holding_the_position_warns_only_a_unit_that_is_already_supported():
+    table = Table.of_the_demo({"factions.red.command_points": 3})
+    table.give("orga", "activate", by="blue", units=["F6"])
+    table.give("orga", "attack", by="blue", from_="F6", to="F5")
+    panel = "panel/defend?by=red&tactic=hold"
+    assert "already supported" in table.get("red", panel).text
+    friends = table.view()["factions"]["red"]["units"].keys() - {"F5"}
+    alone = {f"factions.red.units.{place}": None for place in friends}
+    table.give("orga", "correct", changes=alone | {"grid": ("." * 12 + "\n") * 9}, reason="Alone")
+    assert "already supported" not in table.get("red", panel).text

@@ -123,14 +123,14 @@ cases:
       - {by: red, order: upgrade, at: town, unit: light_cavalry, to: heavy_cavalry}
       - expect: {factions.red.treasury: null, factions.red.units.town: {light_infantry: 1, heavy_cavalry: 2}}
 
-  - name: A famine goes by kind, then by territory, and stops when the food suffices
+  - name: A famine goes by kind, then by territory, and spares what the food left can feed
     given:
       table.phase: resolution
       factions.red.units: {town: {light_infantry: 1, light_cavalry: 1, heavy_cavalry: 1}, corn: {heavy_infantry: 1, light_cavalry: 1}, cove: {trade_ship: 1}}
       factions.red.prisoners: {blue: 3}
     steps:
       - *next
-      - expect: {factions.red.units: {town: {heavy_cavalry: 1}, cove: {trade_ship: 1}}, factions.red.prisoners.blue: 2, factions.red.treasury.food: 0}
+      - expect: {factions.red.units: {town: {heavy_cavalry: 1}, corn: {heavy_infantry: 1}, cove: {trade_ship: 1}}, factions.red.prisoners: null, factions.red.treasury.food: 0}
 
   - name: A nation's first treasury opens its first statement, and later gifts are the ORGA's line
     given: {table.phase: resolution, factions.grey: {treasury: {crown: 600}, ledger: {turn: 1}}}

@@ -123,16 +123,16 @@ cases:
       - *next
       - expect: {battles.field.opening: ambush}
 
-  - name: Both sides charge at once, and a side wiped out can still be beaten
+  - name: Both sides charge at once, and a side wiped out has lost its battle
     given: {factions.red.units: {field: {heavy_cavalry: 5, light_infantry: 3}, b_camp: {heavy_cavalry: 2}}, factions.blue.units: {field: {heavy_cavalry: 2, light_infantry: 1}, b_camp: {light_infantry: 1}}}
     steps:
       - *next
       - *next
-      - expect: {battles.field.power: {attacker: 17, defender: 6}, battles.b_camp.power: {attacker: 6}}
+      - expect: {battles.field.power: {attacker: 17, defender: 6}, battles.b_camp: null}
       - *next
       - {by: orga, order: next_phase, refused: battles_open}
-      - {by: orga, order: auto_resolve, at: b_camp, dice: [1, 6]}
-      - expect: {battles.b_camp: null, factions.blue.units: {field: {heavy_cavalry: 2}}}
+      - {by: orga, order: auto_resolve, at: b_camp, dice: [1, 6], refused: no_battle}
+      - expect: {outcomes: [{at: b_camp, turn: 1, winners: [red], losers: [blue]}], factions.blue.units: {field: {heavy_cavalry: 2}}}
 
   - name: A defender declines only toward ground that it can enter and no enemy holds
     given: {factions.red.units: {r_camp: {light_infantry: 2}}, factions.blue.units: {field: {light_cavalry: 1, scout: 1}}}

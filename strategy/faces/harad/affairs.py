@@ -1,10 +1,14 @@
 """What the ORGA does to the nations: rob a caravan, grant a modifier."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from akeras.table.faces.forms import Field, Form, order_form
 
+from ...rules.harad.economy.waylaying import holdups
 from ...rules.harad.glossary import GLOSSARY, in_reading_order
 from ...rules.harad.orders.modifiers import GrantModifier
-from ...rules.harad.orders.robbery import RobCaravan
+from ...rules.harad.orders.robbery import RobCaravan, SettleRobbery
 from .counts import number_fields
 from .desk import HaradOutlook, Query
 
@@ -21,15 +25,39 @@ def robbery_panel(outlook: HaradOutlook, query: Query) -> str | None:
         "homeward": in_reading_order(caravan.get),
         "escort_losses": dict.fromkeys(in_reading_order(caravan.escort.units), 0) if caravan.escort else {},
     }
-    groups = [
+    robber = order_form(world, RobCaravan, {"caravan": key}, fixed=loads)
+    body = {**robber.body, "outward": {}, "homeward": {}}
+    form = Form(RobCaravan.title, [*_groups(loads), *robber.fields], body)
+    return outlook.render("harad/panels/robbery.html", form=form, deal=caravan)
+
+
+def _groups(loads: Mapping[str, Mapping[Any, int]]) -> list[Field]:
+    return [
         Field(name, GLOSSARY[name], "group", required=True, parts=number_fields(name, load))
         for name, load in loads.items()
         if load
     ]
-    robber = order_form(world, RobCaravan, {"caravan": key}, fixed=loads)
-    body = {**robber.body, "outward": {}, "homeward": {}}
-    form = Form(RobCaravan.title, [*groups, *robber.fields], body)
-    return outlook.render("harad/panels/robbery.html", form=form, deal=caravan)
+
+
+def holdup_panel(outlook: HaradOutlook, query: Query) -> str | None:
+    found = [each for each in holdups(outlook.world) if each.key == query.get("caravan")]
+    if not outlook.viewer.is_orga or not found:
+        return None
+    holdup, caravan = found[0], found[0].caravan
+    figures: dict[str, tuple[Mapping[Any, int], Mapping[Any, int]]] = {
+        "outward": (caravan.give, holdup.loot[0]),
+        "homeward": (caravan.get, holdup.loot[1]),
+        "escort_losses": (caravan.escort.units if caravan.escort else {}, holdup.escort_losses),
+        "robber_losses": (holdup.robbers, holdup.robber_losses),
+    }
+    loads = {
+        name: {item: proposed.get(item, 0) for item in in_reading_order(held)}
+        for name, (held, proposed) in figures.items()
+    }
+    # A field left blank is nothing, and not the figure proposed.
+    body = {"order": SettleRobbery.kind, "caravan": holdup.key, "at": holdup.at, "for": holdup.by}
+    form = Form(SettleRobbery.title, _groups(loads), body | {name: {} for name in loads})
+    return outlook.render("harad/panels/holdup.html", form=form, holdup=holdup, deal=caravan)
 
 
 def modifier_panel(outlook: HaradOutlook, query: Query) -> str | None:

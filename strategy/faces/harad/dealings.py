@@ -5,13 +5,14 @@ from typing import Any
 from akeras.engine.text import Text, say
 from akeras.table.faces.forms import Field, Form, record_fields
 
-from ...rules.harad.economy.routes import road, usual_prices
+from ...rules.harad.economy.routes import road, toll_of, usual_prices
 from ...rules.harad.figures import GOODS, LUXURIES, ROUTES, SLOW_ROUTES, Route, Unit
 from ...rules.harad.glossary import in_reading_order, route_name
 from ...rules.harad.musters import at_hand
 from ...rules.harad.orders.diplomacy import DeclareWar, GrantPassage, SignTreaty, relation_of
 from ...rules.harad.orders.offer import Fare, MakeOffer, carriers, fees, open_routes
 from ...rules.harad.orders.prisoners import Execute, Release
+from ...rules.harad.orders.tolls import WaiveToll
 from ...rules.harad.tallies import summed
 from ...rules.harad.world import HaradWorld
 from .atlas import atlas_of
@@ -28,7 +29,7 @@ def partner_panel(outlook: HaradOutlook, query: Query) -> str | None:
     if not (both := _two_nations(outlook, query)):
         return None
     (desk, other), world = both, outlook.world
-    envoys = desk.choices(SignTreaty, GrantPassage, DeclareWar)
+    envoys = desk.choices(SignTreaty, GrantPassage, WaiveToll, DeclareWar)
     return outlook.render(
         "harad/panels/partner.html",
         desk=desk,
@@ -36,6 +37,7 @@ def partner_panel(outlook: HaradOutlook, query: Query) -> str | None:
         partner=world.factions[other],
         relation=relation_of(world, desk.key, other),
         lands=len(world.lands_of(other)),
+        toll=toll_of(world, other, desk.key),
         units=in_reading_order(summed(world.factions[other].units.values())),
         envoys=[
             offer for offer in envoys if other in _named(offer.order.arguments(), "with", "to", "against")

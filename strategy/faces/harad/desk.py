@@ -11,7 +11,8 @@ from akeras.table.faces.outlook import Offer, Outlook
 
 from ...rules.harad.board import Territory
 from ...rules.harad.economy.production import production, recruiting_limit, recruits_left
-from ...rules.harad.figures import GOODS, HIGHEST_TAX, LOWEST_TAX, LUXURIES, Good
+from ...rules.harad.economy.routes import toll_of
+from ...rules.harad.figures import GOODS, HIGHEST_TAX, HIGHEST_TOLL, LOWEST_TAX, LUXURIES, Good
 from ...rules.harad.glossary import in_reading_order
 from ...rules.harad.orders.answers import Accept, Carry, TurnDown
 from ...rules.harad.orders.diplomacy import Relation, relation_of
@@ -58,6 +59,7 @@ class Neighbour:
 
 class Desk:
     tax_range = LOWEST_TAX, HIGHEST_TAX
+    highest_toll = HIGHEST_TOLL
 
     def __init__(self, outlook: HaradOutlook, key: str) -> None:
         self.outlook, self.key = outlook, key
@@ -122,6 +124,10 @@ class Desk:
     @property
     def recruits(self) -> tuple[int, int]:
         return recruits_left(self.world, self.key), recruiting_limit(self.world, self.key)
+
+    @property
+    def toll(self) -> int:
+        return toll_of(self.outlook.world, self.key)
 
     def conversions(self) -> list[Proposal]:
         return self.choices(Convert)

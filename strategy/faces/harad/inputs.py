@@ -23,7 +23,8 @@ def _accounts(desk: Desk) -> object:
 
 def _economy(desk: Desk) -> object:
     held = [bool(desk.world.stock(desk.key, good)) for good in ("horse", "gold")]
-    return held, desk.faction.tax_rate, desk.faction.technologies, desk.modifiers()
+    tolls = desk.toll, desk.faction.toll_free
+    return held, desk.faction.tax_rate, tolls, desk.faction.technologies, desk.modifiers()
 
 
 def _forces(desk: Desk) -> object:
@@ -45,7 +46,12 @@ OF_A_DESK: Mapping[str, Callable[[Desk], object]] = {
 }
 OF_THE_TABLE: Mapping[str, Callable[[HaradOutlook, Standings], object]] = {
     **dict.fromkeys(["step", "roll_call", "headline"], lambda outlook, _: outlook.world.table),
-    "prompts": lambda outlook, _: (outlook.world.table.phase, _battles(outlook), _tax_changes(outlook)),
+    "prompts": lambda outlook, standings: (
+        outlook.world.table.phase,
+        _battles(outlook),
+        _tax_changes(outlook),
+        bool(standings.holdups) and outlook.everything,
+    ),
     "hunger": lambda _, standings: standings.hungry,
     "affairs": lambda outlook, standings: (outlook.world.caravans, standings.modifiers()),
     "nations": lambda outlook, _: [each.treasury for each in outlook.world.factions.values()],

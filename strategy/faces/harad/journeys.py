@@ -7,14 +7,17 @@ from functools import cached_property
 from akeras.engine.orders import Order
 from akeras.engine.text import Series, Text, listed, say
 
-from ...rules.harad.figures import GALLEY_POINTS, MARCHERS, Unit
+from ...rules.harad.figures import COMBAT_UNITS, GALLEY_POINTS, MARCHERS, Unit
 from ...rules.harad.glossary import in_reading_order
+from ...rules.harad.movement.raids import may_annex
 from ...rules.harad.movement.ways import can_enter, is_forced, reach, river_halt, waters_around, ways_to
 from ...rules.harad.musters import at_hand, free_to_march, galleys_at, room_at
+from ...rules.harad.orders.base import check_leaving
 from ...rules.harad.orders.march import OrderMarch
 from ...rules.harad.orders.passengers import Disembark, Embark, Transship
+from ...rules.harad.orders.robbery import Waylay
 from ...rules.harad.orders.sea import AttackAtSea, Voyage
-from ...rules.harad.tallies import capped, first, summed
+from ...rules.harad.tallies import capped, first, only
 from ...rules.harad.world import HaradWorld
 from .atlas import atlas_of
 from .counts import number_in
@@ -37,11 +40,7 @@ class Action:
     offer: Proposal
     label: Text
     picture: str
-
-    @property
-    def goes_on(self) -> bool:
-        """A galley has several actions, so its panel follows it."""
-        return isinstance(self.offer.order, Embark | Voyage | Transship)
+    goes_on: bool
 
 
 class Journey:
@@ -73,7 +72,10 @@ class Journey:
 
     @cached_property
     def paths(self) -> dict[str, list[str]]:
-        return reach(self.world, self.by, self.marchers, self.origin) if self.marchers else {}
+        # The ORGA can still force a pinned troop out.
+        pinned = any(check_leaving(self.world, self.by, self.origin, self.marchers))
+        able = self.marchers and (self.desk.outlook.viewer.is_orga or not pinned)
+        return reach(self.world, self.by, self.marchers, self.origin) if able else {}
 
     @cached_property
     def lit(self) -> dict[str, str]:
@@ -142,9 +144,11 @@ class Journey:
 
     @cached_property
     def _marches(self) -> list[OrderMarch]:
-        if not self.marchers or (self.to and not self.path):
+        # With no destination, those that have just landed can act too.
+        units = self.marchers if self.to else self.units
+        if not units or self.afloat or not self.desk.may[OrderMarch.kind] or (self.to and not self.path):
             return []
-        plain = OrderMarch.make(self.by, {"from": self.origin}, path=self.path, units=summed([self.marchers]))
+        plain = OrderMarch.make(self.by, {"from": self.origin}, path=self.path, units=units)
         return list(plain.variants(self.world))
 
     def burnable(self) -> list[str]:
@@ -159,9 +163,20 @@ class Journey:
         orders = [
             *self._deeds(),
             *self._by_water(self.to or self.origin),
-            *([] if self.to else self._attacks()),
+            *([] if self.to else [*self._attacks(), *self._waylays()]),
         ]
-        return [Action(offer, *_button(self.world, offer.order)) for offer in self.desk.offers(orders)]
+        return [
+            Action(offer, *_button(self.world, offer.order), self._goes_on(offer.order))
+            for offer in self.desk.offers(orders)
+        ]
+
+    def _goes_on(self, order: Order[HaradWorld]) -> bool:
+        """The panel follows a galley, which has several actions, and troops that land on a prize."""
+        return isinstance(order, Embark | Voyage | Transship) or self._lands_on_a_prize(order)
+
+    def _lands_on_a_prize(self, order: Order[HaradWorld]) -> bool:
+        fights = isinstance(order, Disembark) and only(order.units, COMBAT_UNITS)
+        return bool(fights) and may_annex(self.world, self.by, order.places()[-1])
 
     def _deeds(self) -> Iterator[OrderMarch]:
         """Laying one's own land waste is never one tap away: it takes the list under "Units and path"."""
@@ -183,6 +198,10 @@ class Journey:
             if attack.at in near and (self.galleys or attack.shore(self.world)):
                 yield attack
 
+    def _waylays(self) -> Iterator[Waylay]:
+        if not self.afloat and (units := only(self.units, COMBAT_UNITS)):
+            yield Waylay.make(self.by, at=self.origin, units=units)
+
     def notes(self) -> tuple[list[Text], list[Text]]:
         """The refusals and the warnings, each once."""
         offers = [action.offer for action in self.actions]
@@ -192,18 +211,30 @@ class Journey:
 
     def hint(self) -> Text | None:
         """Why a deed that the player may expect is not offered."""
-        if not self.to or (land := self.world.territories[self.to]).is_water or land.owner == self.by:
+        if not self.to:
+            return self._why_it_stays()
+        if (land := self.world.territories[self.to]).is_water or land.owner == self.by:
             return None
         if land.owner and not self.world.at_war(self.by, land.owner):
             return say(
                 "You are not at war with {who}: nothing can be taken here.", who=self.world.who(land.owner)
             )
-        return say("Troops that land can annex or pillage next turn.") if self.afloat else None
+        return (
+            say("Once landed, troops can annex or pillage there, and go no further.") if self.afloat else None
+        )
+
+    def _why_it_stays(self) -> Text | None:
+        if refusal := next(check_leaving(self.world, self.by, self.origin, self.units), None):
+            return refusal.message
+        landed = not self.afloat and self.free != free_to_march(self.faction, self.origin)
+        return say("Units that have just landed go no further this turn.") if landed else None
 
 
 def _button(world: HaradWorld, order: Order[HaradWorld]) -> tuple[Text, str]:
     if isinstance(order, AttackAtSea):
         return order.describe(world), "swords"
+    if isinstance(order, Waylay):
+        return order.title, "caravan"
     if isinstance(order, Embark):
         return say("Embark {units}", units=world.amounts(order.units)), "galley"
     if not isinstance(order, OrderMarch):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from akeras.table.faces.panels import note_form
 
 from .accounts import statement_of
-from .affairs import modifier_panel, robbery_panel
+from .affairs import holdup_panel, modifier_panel, robbery_panel
 from .atlas import atlas_of
 from .battles import battle_panel, sheets_panel
 from .dealings import offer_panel, partner_panel
@@ -64,6 +64,7 @@ PANELS: Mapping[str, Callable[[HaradOutlook, Query], str | None]] = {
     "partner": partner_panel,
     "offer": offer_panel,
     "robbery": robbery_panel,
+    "holdup": holdup_panel,
     "modifier": modifier_panel,
     "battle": battle_panel,
     "battles": sheets_panel,

@@ -19,7 +19,7 @@ from .atlas import Atlas, Spot
 from .strokes import line_through
 
 BELOW_NAME = 13
-DEED_SIGNS = {"pillage": "pillage", "scorch": "flame", "annex": "flag"}
+DEED_SIGNS = {"pillage": "pillage", "scorch": "flame", "annex": "flag", "waylay": "caravan"}
 
 
 @dataclass(frozen=True)
@@ -111,7 +111,10 @@ class Pieces:
         """An icon, its classes, and where it goes: above the territory's name."""
         world = self.world
         found = [(place, "swords", "") for place, _ in self.frays()]
-        found += [(claim.at, DEED_SIGNS[claim.deed], "") for claim in world.claims]
+        found += [
+            (claim.at, DEED_SIGNS[claim.deed], "secret" if claim.deed == "waylay" else "")
+            for claim in world.claims
+        ]
         for march in (march for faction in world.factions.values() for march in faction.marches.values()):
             found += [(march.scorch, "flame", "secret")] if march.scorch else []
             found += [(march.end, DEED_SIGNS[march.then], "secret")] if march.then else []

@@ -6,6 +6,7 @@ from functools import cached_property
 from akeras.engine.text import Text
 from akeras.table.faces.outlook import Outlook
 
+from ...rules.harad.economy.waylaying import Holdup, holdups
 from ...rules.harad.figures import GOODS, LUXURIES, PHASES
 from ...rules.harad.orders.modifiers import spelled
 from ...rules.harad.state import Faction
@@ -56,6 +57,10 @@ class Standings:
         return self.outlook.kept(
             f"short {key}", livelihood(world, key), lambda: reckoning(world, key).food_short[key]
         )
+
+    @cached_property
+    def holdups(self) -> list[Holdup]:
+        return holdups(self.world)
 
     def modifiers(self) -> list[tuple[str, Text]]:
         return [(key, spelled(self.world, modifier)) for key, modifier in self.world.modifiers.items()]

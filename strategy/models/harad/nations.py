@@ -20,6 +20,8 @@ class Nation(FactionRow):
     wealth = counter("wealth")
     recruited = models.PositiveIntegerField(_("combat units raised this turn"), default=0)
     passage = KeyList(_("right of passage granted to"))
+    toll = models.PositiveIntegerField(_("toll (empty: the usual one)"), null=True, blank=True)
+    toll_free = KeyList(label("toll_free"))
     # A war is written on both sides, so it is changed from the console.
     enemies = KeyList(label("enemies"), editable=False)
     # The rest is the rules' own memory.

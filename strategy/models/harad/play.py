@@ -117,6 +117,7 @@ class Instance(CampaignRow):
     opening = models.CharField(_("opening"), max_length=10, choices=among(Opening), default="frontal")
     called = models.BooleanField(_("players called"), default=False)
     bank = models.ForeignKey(Territory, models.SET_NULL, null=True, related_name="+", editable=False)
+    other_banks = models.JSONField(default=dict, editable=False)
     allies = models.JSONField(default=dict, editable=False)
     power = models.JSONField(default=dict, editable=False)
     breakdown = models.JSONField(default=dict, editable=False)

@@ -21,7 +21,7 @@ Route = Literal["direct", "sea", "caravan", "allied_caravan"]
 Opening = Literal["frontal", "surprise", "ambush"]
 Side = Literal["attacker", "defender"]
 PowerPart = Literal["units", "massed", "pikes", "garrison", "modifiers"]
-Deed = Literal["pillage", "scorch", "annex"]
+Deed = Literal["pillage", "scorch", "annex", "waylay"]
 Effect = Literal["production", "power", "pace", "upkeep", "income", "recruits", "prisoners"]
 Source = Literal["artefact", "potion", "luxury", "technology", "event", "sabotage", "poison"]
 # The lines that the end of a turn writes, which the ORGA may amend.
@@ -47,6 +47,7 @@ FIGHTERS: tuple[Unit, ...] = (*COMBAT_UNITS, "galley")
 UNSEEN: tuple[Unit, ...] = ("scout", "spy_network")
 # Who goes first in a famine, and in the losses of a battle that nobody plays.
 FIRST_TO_FALL: tuple[Unit, ...] = (*COMBAT_UNITS, "trade_ship", "galley")
+HARMS: tuple[Source, ...] = ("sabotage", "poison")
 PHASES: tuple[Phase, ...] = get_args(Phase)
 ROUTES: tuple[Route, ...] = get_args(Route)
 SLOW_ROUTES: tuple[Route, ...] = ("caravan", "allied_caravan")
@@ -81,6 +82,7 @@ UPGRADES: dict[Unit, tuple[Unit, ...]] = {
 }
 
 LOWEST_TAX, USUAL_TAX, HIGHEST_TAX = 20, 30, 40
+HIGHEST_TOLL = 10_000
 EXPLOITATION_COST = {"crown": 500}
 STUD_COST = {"horse": 1, "food": 3}
 DRAUGHT_COST = {"horse": 1}

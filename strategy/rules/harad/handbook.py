@@ -44,6 +44,7 @@ def _economy(world: HaradWorld) -> Chapter:
         say("When food is short, units are lost in this order: {units}.")(
             units=listed(GLOSSARY[unit] for unit in figures.FIRST_TO_FALL)
         ),
+        say("Only the units in excess are lost: those that the food left can still feed are spared."),
         say(
             "Prisoners eat what is left, 1 food for {count}. The unfed die.", count=figures.PRISONERS_PER_FOOD
         ),
@@ -52,7 +53,7 @@ def _economy(world: HaradWorld) -> Chapter:
     effects: dict[type[LandOrder], Text] = {
         Exploit: say("Farmland or a city yields, from this turn's harvest."),
         Breed: say("Exploited farmland gives 1 more horse a turn. Once each."),
-        Harness: say("Exploited farmland gives 1 more of a good that it yields. Once each."),
+        Harness: say("Exploited farmland, or a city, gives 1 more of a good that it yields. Once each."),
     }
     rows = [(order.title, world.amounts(order.cost), effect) for order, effect in effects.items()]
     return Chapter(say("Economy"), rules, (say("Action"), GLOSSARY["cost"], GLOSSARY["effect"]), rows)
@@ -93,6 +94,7 @@ def _marches(world: HaradWorld) -> Chapter:
         if settings.marches == "together"
         else say("A march happens as soon as it is approved."),
         say("The slowest unit sets the pace. A forced march costs the troop its bonuses for the turn."),
+        say("A troop that made no step made no forced march."),
         say("Mountains and water are closed. Cavalry cannot enter a forest."),
         say("Infantry that starts in or enters a forest takes one step, which counts as a forced march."),
         say("At a river with no bridge a troop stops. It may cross as its first step of the next turn."),
@@ -100,8 +102,12 @@ def _marches(world: HaradWorld) -> Chapter:
             chance=percent(settings.lost_on / figures.DIE)
         ),
         say("A troop stops when it meets enemy combat units or enters an enemy's city."),
+        say("Troops on which an enemy has landed stay to fight or decline. Their marches are cancelled.")
+        if settings.marches == "together"
+        else say("Troops on which an enemy has landed or arrived stay to fight or decline."),
         say("Pillage takes two thirds of a farmland's harvest, unless a battle is fought there."),
         say("Scorched earth takes one third and leaves the owner nothing. Next turn's harvest is halved."),
+        say("A burner keeps its third, whoever annexes the land. Unexploited land gives a raider nothing."),
         say("To annex, hold the land with no enemy; a city needs a victory. It must be exploited anew."),
     ]
     return Chapter(GLOSSARY["marches"], rules)
@@ -119,7 +125,9 @@ def _battles(world: HaradWorld) -> Chapter:
         say("The winner gains {iron} for each enemy unit lost, and 1 prisoner for each {count}.")(
             iron=world.amount("iron", settings.iron_per_loss), count=settings.losses_per_prisoner
         ),
-        say("The beaten leave. With nowhere to go, they are taken prisoner."),
+        say("A beaten attacker goes back. A defender flees to its own land next door, or else to an ally's."),
+        say("With nowhere to go, the beaten are taken prisoner."),
+        say("A battle closes with no loss when its sides are no longer enemies, or one has nothing left."),
         say("When nobody plays a battle, each side adds a d6 to its power, and {bonus} for the opening.")(
             bonus=settings.opening_bonus
         ),
@@ -140,7 +148,11 @@ def _trade(world: HaradWorld) -> Chapter:
             at_once,
         ),
         (GLOSSARY["caravan"], say("The ORGA's price. It can be escorted, and robbed."), later),
-        (GLOSSARY["allied_caravan"], say("The same, by a road through allies, who take a toll."), later),
+        (
+            GLOSSARY["allied_caravan"],
+            say("The same, through allies at peace with both, for a toll."),
+            later,
+        ),
     ]
     rules = [
         say("Nothing is paid until an offer is accepted. Offers lapse when planning closes."),
@@ -148,6 +160,13 @@ def _trade(world: HaradWorld) -> Chapter:
             step=world.amount("crown", settings.caravan_step_price),
             toll=world.amount("crown", settings.toll_price),
         ),
+        say("Each nation sets its own toll, and can waive it for all or for one. Open offers follow."),
+        say("A troop can waylay, in secret, the caravans that cross its territory this turn."),
+        say("If it is stronger than the escort, it takes the goods. The ORGA has the last word."),
+        say("The loser of a robbery loses {loser} of its units, and the winner at most {winner}.")(
+            loser=percent(settings.loser_loses / 100), winner=percent(settings.winner_loses / 100)
+        ),
+        say("War ends the offers open between the two. Enemies can still make new ones."),
         say("One side is enough to declare war. Peace and alliance need both."),
         say("A ransom is an offer that gives prisoners."),
     ]
@@ -164,8 +183,10 @@ def _sea(world: HaradWorld) -> Chapter:
         say("A galley carries {room} units. It sails, loads, unloads or attacks {points} times a turn.")(
             room=settings.galley_room, points=figures.GALLEY_POINTS
         ),
-        say("Units that embark or land do not march in that turn."),
-        say("On a river, troops on the bank can attack a galley. Passing a city needs its owner's consent."),
+        say("Units that embark or land do not march in that turn. Once landed, they can annex or pillage."),
+        say("On a river, troops on one bank or several can attack a galley."),
+        say("An attacked galley does not leave, and lands and hands over nobody."),
+        say("Passing a city needs its owner's consent."),
     ]
     return Chapter(say("At sea"), rules)
 
@@ -181,6 +202,7 @@ def _spies(world: HaradWorld) -> Chapter:
         ),
         say("A counter-order cancels a nation's marches from a territory. A theft takes 1 luxury."),
         say("Sabotage and poison weaken production or troops for some turns. Poison also reaches prisoners."),
+        say("Against the troops of a city, they also weaken its garrison."),
         say("Pillage and scorched earth destroy every network in the territory."),
     ]
     return Chapter(GLOSSARY["spying"], rules)
@@ -188,10 +210,11 @@ def _spies(world: HaradWorld) -> Chapter:
 
 def _secrets(world: HaradWorld) -> Chapter:
     rules = [
-        say("Owners, relations and battles are public."),
+        say("Owners, relations, tolls and battles are public."),
         say("Combat units and ships are public too.")
         if world.settings.fog == "open"
         else say("Combat units and ships are seen only in and next to your side's land and forces."),
+        *([say("Your scouts see the territory where they stand.")] if world.settings.fog == "strict" else []),
         say("Scouts, spies, treasuries, tax and marches are known to their owner and the ORGA alone."),
         say("Offers, caravans and prisoners are known to both parties."),
     ]

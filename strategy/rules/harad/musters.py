@@ -2,7 +2,7 @@
 
 from .figures import FIGHTERS, MARCHERS, Unit
 from .state import Faction, Galley, Modifier, Troop
-from .tallies import first, minus, only, size, summed
+from .tallies import capped, first, minus, only, size, summed
 from .world import HaradWorld
 
 
@@ -14,7 +14,13 @@ def at_hand(faction: Faction, place: str) -> dict[Unit, int]:
 
 
 def free_to_march(faction: Faction, place: str) -> dict[Unit, int]:
-    return minus(at_hand(faction, place), summed(troop.units for troop in landed_at(faction, place)))
+    return minus(at_hand(faction, place), _landed_and_idle(faction, place))
+
+
+def _landed_and_idle(faction: Faction, place: str) -> dict[Unit, int]:
+    """A march with no path is given first to the units that have landed, since they can do no other."""
+    staying = (each.units for each in faction.marches.values() if each.origin == place and not each.path)
+    return minus(summed(troop.units for troop in landed_at(faction, place)), summed(staying))
 
 
 def landed_at(faction: Faction, place: str) -> list[Troop]:
@@ -23,9 +29,24 @@ def landed_at(faction: Faction, place: str) -> list[Troop]:
 
 def take_away(faction: Faction, place: str, units: dict[Unit, int]) -> None:
     """Takes units at hand off the map: first those that have landed, since they can do least."""
+    _draw_landed(faction, place, capped(units, _landed_and_idle(faction, place)))
     faction.remove(place, units)
+
+
+def engage(faction: Faction, place: str, units: dict[Unit, int], rank: int = 0) -> None:
+    """These units have had their order where they stand. Those that landed still know their way back."""
+    landed = _draw_landed(faction, place, units)
+    others = Troop(at=place, units=minus(units, summed(troop.units for troop in landed)), rank=rank)
+    faction.troops += [troop for troop in (*landed, others) if troop.units]
+
+
+def _draw_landed(faction: Faction, place: str, units: dict[Unit, int]) -> list[Troop]:
+    drawn = []
     for troop in landed_at(faction, place):
-        troop.units, units = minus(troop.units, units), minus(units, troop.units)
+        share = capped(units, troop.units)
+        drawn.append(Troop(at=place, units=share, trail=list(troop.trail), arrived=troop.arrived))
+        troop.units, units = minus(troop.units, share), minus(units, share)
+    return drawn
 
 
 def next_arrival(world: HaradWorld) -> int:

@@ -26,7 +26,8 @@ def hide_secrets(world: HaradWorld, viewer: Viewer) -> None:
     world.claims = [
         claim
         for claim in world.claims
-        if claim.by == reader or (claim.at in seen and (announced or claim.deed == "scorch"))
+        if claim.by == reader
+        or (claim.at in seen and claim.deed != "waylay" and (announced or claim.deed == "scorch"))
     ]
     world.assaults = [each for each in world.assaults if each.at in seen]
     world.modifiers = {
@@ -52,9 +53,9 @@ def _rival(world: HaradWorld, faction: Faction, reader: str, seen: Container[str
     """Built from what is public, so that a new field is secret until it is listed here."""
     shown = {place: without(there, UNSEEN) for place, there in faction.units.items() if place in seen}
     trails = [
-        Troop(at=troop.at, units=only(troop.units, COMBAT_UNITS), trail=troop.trail, arrived=1)
+        Troop(at=troop.at, units=only(troop.units, COMBAT_UNITS), trail=trail, arrived=1)
         for troop in faction.troops
-        if troop.trail and all(place in seen for place in (troop.at, *troop.trail))
+        if (trail := _trail_seen(world, troop, reader, seen))
     ]
     rival = copied(_UNKNOWN)
     vars(rival).update(
@@ -70,9 +71,18 @@ def _rival(world: HaradWorld, faction: Faction, reader: str, seen: Container[str
         prisoners=only(faction.prisoners, [reader]),
         proposals={key: treaty for key, treaty in faction.proposals.items() if key == reader},
         passage=[key for key in faction.passage if key == reader],
+        toll=faction.toll,
+        toll_free=[key for key in faction.toll_free if key == reader],
         shipments=[parties for parties in faction.shipments if reader in parties],
     )
     return rival
+
+
+def _trail_seen(world: HaradWorld, troop: Troop, reader: str, seen: Container[str]) -> list[str]:
+    """An army always sees where those who come upon it have stepped from."""
+    if all(place in seen for place in (troop.at, *troop.trail)):
+        return troop.trail
+    return troop.trail[-1:] if reader in world.factions and world.army(reader, troop.at) else []
 
 
 def _hide_trade(world: HaradWorld, reader: str) -> None:

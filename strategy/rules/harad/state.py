@@ -74,7 +74,7 @@ class March(Record):
     path: Path = []
     units: Units
     scorch: Place | None = None
-    then: Literal["pillage", "annex"] | None = None
+    then: Literal["pillage", "annex", "waylay"] | None = None
     rank: Count = 0  # among every faction's, in the order approved
 
     @property
@@ -91,7 +91,7 @@ class Troop(Record):
     arrived: Count = 0  # the later, the higher; 0 when it has not moved
     rank: Count = 0
     forced: bool = False
-    landed: bool = False  # came by galley, and has had no march
+    landed: bool = False  # came by galley, and has played no march
 
 
 class Ferry(Record):
@@ -153,6 +153,8 @@ class Faction(world.Faction):
     technologies: list[Name] = []
     proposals: Keyed[FactionKey, Treaty] = {}
     passage: FactionSet = []  # who may sail through its cities
+    toll: Count | None = None  # None: the campaign's usual one
+    toll_free: FactionSet = []  # whose caravans pay none
     recruited: Count = 0
     shipments: list[FactionSet] = []  # the parties of each exchange that its ships carried this turn
     marches: Keyed[Key, March] = {}
@@ -211,6 +213,9 @@ class Claim(Record):
     at: Place
     by: FactionKey
     deed: Deed
+    # For a troop that waylays: its units, and the caravans whose fate is settled.
+    units: Units = {}
+    met: list[Key] = []
 
 
 class Assault(Record):
@@ -262,6 +267,7 @@ class Battle(Record):
     power: Keyed[Side, Count] = {}
     breakdown: Keyed[Side, Keyed[PowerPart, Signed]] = {}
     bank: Place | None = None  # where the attacker of a galley stands
+    other_banks: Keyed[FactionKey, list[Place]] = {}  # of the troops that joined in afterwards
     charged: Counts[Side] = {}  # light infantry that each side lost to heavy cavalry
     called: bool = False
     muster: Muster | None = None
@@ -271,6 +277,10 @@ class Battle(Record):
         """Its leader first."""
         leader = self.attacker if side == "attacker" else self.defender
         return [leader, *sorted(key for key, joined in self.allies.items() if joined == side)]
+
+    def banks_of(self, faction: str) -> list[str]:
+        first = [self.bank] if self.bank and faction == self.attacker else []
+        return list(dict.fromkeys([*first, *self.other_banks.get(faction, [])]))
 
     def side_of(self, faction: str) -> Side:
         return "attacker" if faction in self.side("attacker") else "defender"

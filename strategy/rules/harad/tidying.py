@@ -1,7 +1,7 @@
 """Keeps what is said of units, such as their marches and berths, in step with their counts."""
 
 from .figures import COMBAT_UNITS, LUXURIES, MARCHERS, Unit
-from .musters import galleys_at
+from .musters import galleys_at, landed_at
 from .state import Faction, Galley, March, Troop
 from .tallies import capped, first, minus, only, size, summed
 from .war.sides import take_stock
@@ -36,13 +36,19 @@ def _has_troop(world: HaradWorld, key: str, place: str) -> bool:
 
 def _trim_troops(faction: Faction) -> None:
     left = {place: only(there, MARCHERS) for place, there in faction.units.items()}
+    landed: dict[str, dict[Unit, int]] = {}
 
     def keep(place: str, group: Troop | March) -> bool:
-        group.units = capped(group.units, left.get(place, {}))
-        left[place] = minus(left.get(place, {}), group.units)
+        # Units that have landed may also have a march with no path.
+        shared = capped(group.units, landed.get(place, {})) if _stays(group) else {}
+        others = capped(minus(group.units, shared), left.get(place, {}))
+        landed[place] = minus(landed.get(place, {}), shared)
+        left[place] = minus(left.get(place, {}), others)
+        group.units = capped(group.units, summed([shared, others]))
         return bool(group.units)
 
     faction.troops = [troop for troop in faction.troops if keep(troop.at, troop)]
+    landed |= {place: summed(troop.units for troop in landed_at(faction, place)) for place in left}
     by_rank = sorted(faction.marches.items(), key=lambda pair: pair[1].rank)
     faction.marches = dict(sorted((key, march) for key, march in by_rank if keep(march.origin, march)))
     for ferry in faction.ferries:
@@ -55,6 +61,10 @@ def _trim_troops(faction: Faction) -> None:
             : faction.at(place).get("spy_network", 0)
         ]
     ]
+
+
+def _stays(group: Troop | March) -> bool:
+    return isinstance(group, March) and not group.path
 
 
 def _berth(faction: Faction, room: int) -> None:

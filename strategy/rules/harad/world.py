@@ -138,6 +138,11 @@ class HaradWorld(World[Faction]):
         """Whether the faction's combat units would have to fight there."""
         return bool(self.foes_at(place, faction)) or self.is_enemy_city(place, faction)
 
+    def is_pinned(self, place: str, faction: str) -> bool:
+        """Whether an enemy has landed or arrived there this turn, so that the faction's army must stay."""
+        arrivals = (troop for key in self.factions[faction].enemies for troop in self.factions[key].troops)
+        return any(troop.at == place and troop.trail and only(troop.units, FIGHTERS) for troop in arrivals)
+
     def is_countermanded(self, place: str, faction: str) -> bool:
         orders = (order for each in self.factions.values() for order in each.counter_orders)
         return any((order.at, order.against) == (place, faction) for order in orders)
@@ -165,7 +170,9 @@ class HaradWorld(World[Faction]):
             posts |= {
                 at for at, there in self.factions[key].units.items() if only(there, COMBAT_UNITS + SHIPS)
             }
-        return posts.union(*map(self.around, posts))
+        # Not an ally's scouts: what they see would give them away.
+        own = self.factions[faction].units if faction in self.factions else {}
+        return posts.union(*map(self.around, posts), (at for at, there in own.items() if "scout" in there))
 
     def witnesses(self, actor: str, *places: str) -> set[str] | None:
         """Who sees combat units or ships act on all of these places. None: everybody."""

@@ -8,6 +8,8 @@ from akeras.engine.world import ORGA, Viewer
 from strategy.games import HARAD
 from strategy.maps.generators.nations import Nation
 from strategy.maps.generators.regions import generate
+from strategy.rules.harad.economy.routes import road
+from strategy.rules.harad.economy.waylaying import holdups
 from strategy.rules.harad.figures import COMBAT_UNITS, GOODS, LUXURIES, MARCHERS, SLOW_ROUTES
 from strategy.rules.harad.movement.ways import can_enter
 from strategy.rules.harad.musters import at_hand
@@ -35,6 +37,7 @@ WEIGHTS = {
     "attack_at_sea": 5,
 }
 WEIGHTS |= dict.fromkeys(["set_tax", "convert", "finish", "declare_war", "treaty", "breed", "harness"], 0.35)
+WEIGHTS |= dict.fromkeys(["set_toll", "waive_toll"], 0.2)
 
 
 @cache
@@ -71,7 +74,11 @@ def opening(seed):
             faction.place(waters[-1], {"galley": 2, "light_infantry": 3})
         faction.ledger, faction.tax_was = None, 25 if rank % 2 else None
         world.change(world.lands_of(key)[-1], exploited=False)
+    town = road(world, "caravan", "ash", "ivy")[0]
+    world.factions["bay"].place(town, {"light_infantry": 2})
     document = world.document()
+    document["caravans"] = {"c": {"from": "ash", "to": "ivy", "route": "caravan", "give": {"iron": 2}}}
+    document["claims"] = [{"at": town, "by": "bay", "deed": "waylay", "units": {"light_infantry": 2}}]
     document["offers"] = {
         "k": {"from": "ash", "to": "bay", "route": "sea", "give": {"iron": 1}, "carrier": "elm"}
     }
@@ -116,6 +123,8 @@ class RandomPlayer:
         random, phase = self.random, world.table.phase
         if random.random() < 0.12:
             return self._whim(world)
+        if waylaid := holdups(world):
+            return orga("settle_robbery", caravan=waylaid[0].key, let_pass=random.random() < 0.2)
         if phase == "planning" and self.left > 0:
             return self._nation_order(world, random.choice(KEYS), may_force)
         if phase == "setup" and random.random() < 0.25:

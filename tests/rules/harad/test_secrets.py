@@ -14,7 +14,7 @@ from akeras.table.files import as_json
 from akeras.table.queue.rights import Rights
 from akeras.table.storage.worlds import State
 from strategy.faces.harad.panels import PANELS
-from strategy.rules.harad.state import Caravan, CounterOrder, March, Modifier, Offer
+from strategy.rules.harad.state import Caravan, Claim, CounterOrder, March, Modifier, Offer
 from strategy.rules.harad.tidying import tidy
 from strategy.rules.harad.turns import reckoning
 
@@ -55,6 +55,16 @@ def march(world, key, place):
     return {key}
 
 
+def waylay(world, key, place):
+    world.claims.append(Claim(at=place, by=key, deed="waylay", units={"light_infantry": 1}))
+    return {key}
+
+
+def waiver(world, key, place):
+    world.factions[key].toll_free = sorted({*world.factions[key].toll_free} ^ {partner(key)})
+    return {key, partner(key)}
+
+
 def deals(world, key, place):
     deal = {"from": key, "to": partner(key), "route": "caravan", "give": {"jade": 777}}
     world.offers["k0"], world.caravans["k1"] = Offer.read(deal), Caravan.read(deal)
@@ -80,7 +90,7 @@ def fogged_army(world, key, place):
     return onlookers | world.side_of(key)
 
 
-SECRETS = [treasury, tax, scout, spies, march, deals, prisoners, technology, fogged_army]
+SECRETS = [treasury, tax, scout, spies, march, waylay, waiver, deals, prisoners, technology, fogged_army]
 
 
 def partner(key):

@@ -104,7 +104,10 @@ def test_each_officer_is_offered_its_own_orders_and_sees_its_team_mates(sit, cam
         )
         return set().union(*(kinds(sit("north", role)(page)) for page in pages)) - {"finish", "request"}
 
-    general, merchant = {"recruit", "upgrade", "march"}, {"convert", "breed", "harness", "research"}
+    general, merchant = (
+        {"recruit", "upgrade", "march"},
+        {"convert", "breed", "harness", "research", "set_toll"},
+    )
     assert (orders_of("general"), orders_of("merchant"), orders_of("guild")) == (
         general,
         merchant,

@@ -7,10 +7,20 @@ from akeras.engine.acts import Act
 from akeras.engine.schema import add
 from akeras.engine.text import say
 
-from ..figures import FIRST_TO_FALL, GOODS, PRISONERS_PER_FOOD, PROFILES, ClosingCause, Unit, thirds
+from ..figures import (
+    FIRST_TO_FALL,
+    GOODS,
+    HARMS,
+    MARCHERS,
+    PRISONERS_PER_FOOD,
+    PROFILES,
+    ClosingCause,
+    Unit,
+    thirds,
+)
 from ..movement.raids import annexations, raids
 from ..musters import drown
-from ..state import Ledger, Line, Table
+from ..state import Claim, Ledger, Line, Table
 from ..tallies import capped, first, minus, only, size, summed, times, without
 from ..tidying import tidy
 from ..world import HaradWorld
@@ -31,8 +41,13 @@ class Closing:
         world = self.world
         for key in world.factions:
             self._explain_corrections(key)
+        # Raids are judged, and burners paid, before any land changes hands.
+        raided = raids(world)
+        for place in sorted(raided):
+            self._pay_burner(raided[place])
         self._annex()
-        self._harvest()
+        self._harvest(raided)
+        self._stand_down()
         # Escorts eat and starve like the others, so they are counted where they return.
         self._bring_back_escorts()
         for key in self.fed:
@@ -77,14 +92,33 @@ class Closing:
             self._write(claim.by, "annexation", {"territory": int(holds)}, place, former)
             if holds:
                 world.change(place, owner=claim.by, exploited=False)
+                # A harm done to a garrison ends with it.
+                world.modifiers = {
+                    key: each
+                    for key, each in world.modifiers.items()
+                    if (each.of, each.at, each.effect) != (None, place, "power") or each.source not in HARMS
+                }
                 if former:
                     world.book(former, "land_lost", {"territory": -1}, place, claim.by)
                 self.act.tell(
                     say("{who} annexes {place}.", who=world.who(claim.by), place=world.place_name(place))
                 )
 
-    def _harvest(self) -> None:
-        world, raided = self.world, raids(self.world)
+    def _pay_burner(self, raid: Claim) -> None:
+        territory = self.world.territories[raid.at]
+        if raid.deed == "scorch" and territory.exploited and territory.owner not in (None, raid.by):
+            loot = {good: thirds(count, 1) for good, count in production(self.world, raid.at).items()}
+            self._gain(raid.by, "plunder", loot, raid.at, territory.owner)
+
+    def _stand_down(self) -> None:
+        world = self.world
+        for claim in world.claims:
+            if claim.deed == "waylay" and not claim.met:
+                line = say("The troop of {who} at {place} has waylaid no caravan.", who=world.who(claim.by))
+                self.act.tell(line(place=world.place_name(claim.at)), [claim.by])
+
+    def _harvest(self, raided: Mapping[str, Claim]) -> None:
+        world = self.world
         for place, territory in world.territories.items():
             raid = raided.get(place)
             scorched = bool(raid and raid.deed == "scorch")
@@ -92,16 +126,15 @@ class Closing:
                 goods = production(world, place)
                 if not raid:
                     self._gain(territory.owner, "harvest", goods, place)
+                elif scorched:
+                    self._gain(territory.owner, "harvest", {}, place, raid.by)
                 else:
-                    loot = {good: thirds(count, 1 if scorched else 2) for good, count in goods.items()}
-                    self._gain(
-                        territory.owner, "harvest", {} if scorched else minus(goods, loot), place, raid.by
-                    )
+                    loot = {good: thirds(count, 2) for good, count in goods.items()}
+                    self._gain(territory.owner, "harvest", minus(goods, loot), place, raid.by)
                     if raid.by != territory.owner:
                         self._gain(raid.by, "plunder", loot, place, territory.owner)
-                    if not scorched:
-                        line = say("{who} pillages {place}.", who=world.who(raid.by), place=territory.name)
-                        self.act.tell(line, world.witnesses(raid.by, place))
+                    line = say("{who} pillages {place}.", who=world.who(raid.by), place=territory.name)
+                    self.act.tell(line, world.witnesses(raid.by, place))
             if territory.burnt != scorched:
                 world.change(place, burnt=scorched)
         for key, faction in world.factions.items():
@@ -123,7 +156,7 @@ class Closing:
         due = self._figures(key, "upkeep", {"food": upkeep(world, key)}, None, None).get("food", 0)
         missing = due - world.stock(key, "food")
         self.food_short[key] = max(0, missing)
-        starving = _starving(faction.units, missing)
+        starving = _starving(world, faction.units, missing)
         lost = {}
         for place in sorted(faction.units):
             lost[place] = capped(
@@ -136,7 +169,8 @@ class Closing:
         for place, units in lost.items():
             self._write(key, "famine", times(units, -1), place)
         if fallen := summed(lost.values()):
-            self.act.tell(say("Famine: you lose {units}.", units=world.amounts(fallen)), [key])
+            line = say("Famine: {who} loses {units}.", who=world.who(key), units=world.amounts(fallen))
+            self.act.tell(line, [key])
 
     def _feed_prisoners(self, key: str) -> None:
         world, held = self.world, self.world.factions[key].prisoners
@@ -192,8 +226,10 @@ class Closing:
         tidy(world)
 
 
-def _starving(units: Mapping[str, Mapping[Unit, int]], missing: int) -> dict[str, dict[Unit, int]]:
-    """As if removed one at a time until the food suffices: by kind, then by territory."""
+def _starving(
+    world: HaradWorld, units: Mapping[str, Mapping[Unit, int]], missing: int
+) -> dict[str, dict[Unit, int]]:
+    """Removed by kind, then by territory, until the food suffices. What is left then spares the last."""
     lost: dict[str, dict[Unit, int]] = {place: {} for place in units}
     for unit in FIRST_TO_FALL:
         ration = PROFILES[unit].upkeep
@@ -201,4 +237,15 @@ def _starving(units: Mapping[str, Mapping[Unit, int]], missing: int) -> dict[str
             if (count := min(units[place].get(unit, 0), -(-missing // ration))) > 0:
                 lost[place][unit] = count
                 missing -= count * ration
+    for unit in reversed(FIRST_TO_FALL):
+        ration = PROFILES[unit].upkeep
+        for place in sorted(units, reverse=True):
+            count = min(lost[place].get(unit, 0), -missing // ration)
+            if unit in MARCHERS and world.territories[place].is_water:
+                left = minus(units[place], lost[place])
+                room = left.get("galley", 0) * world.settings.galley_room - size(only(left, MARCHERS))
+                count = min(count, room)
+            if count > 0:
+                lost[place] = minus(lost[place], {unit: count})
+                missing += count * ration
     return lost

@@ -12,7 +12,10 @@ from ..world import HaradWorld
 
 def road(world: HaradWorld, route: Route, one: str, other: str) -> list[str] | None:
     """The shortest way between their cities that the route allows. A lone caravan crosses any land."""
-    hosts = {one, other} if route == "direct" else world.side_of(one) | world.side_of(other)
+    hosts = {one, other}
+    if route != "direct":
+        foes = {*world.factions[one].enemies, *world.factions[other].enemies}
+        hosts |= (world.side_of(one) | world.side_of(other)) - foes
     known, trip = world.places.roads, (route, one, other, frozenset(hosts))
     if trip not in known:
         known[trip] = _between_cities(
@@ -59,11 +62,24 @@ def shipowners(offer: Offer) -> list[str]:
     return [*([offer.carrier] if offer.carrier and offer.carried else []), *offer.parties]
 
 
+def toll_of(world: HaradWorld, host: str, payer: str | None = None) -> int:
+    faction = world.factions[host]
+    if payer in faction.toll_free:
+        return 0
+    return world.settings.toll_price if faction.toll is None else faction.toll
+
+
+def hosts_of(world: HaradWorld, route: Route, one: str, other: str) -> list[str]:
+    """The third parties that may ask this caravan for a toll."""
+    way = road(world, route, one, other) if route == "allied_caravan" else None
+    owners = {world.territories[place].owner for place in way or ()}
+    return [key for key in world.factions if key in owners - {one, other}]
+
+
 def usual_prices(world: HaradWorld, route: Route, one: str, other: str) -> tuple[int, dict[str, int]]:
-    """The crowns that a caravan costs by its length, and a toll for each third party that it crosses."""
+    """The crowns that a caravan costs by its length, and the toll of each third party that it crosses."""
     way = road(world, route, one, other)
     # With no road at all, it goes the long way round.
     steps = len(way) - 1 if way else round(len(world.territories) ** 0.5)
-    owners = {world.territories[place].owner for place in way or () if route == "allied_caravan"}
-    tolls = {key: world.settings.toll_price for key in world.factions if key in owners - {one, other}}
-    return steps * world.settings.caravan_step_price, tolls
+    tolls = {key: toll_of(world, key, one) for key in hosts_of(world, route, one, other)}
+    return steps * world.settings.caravan_step_price, {key: toll for key, toll in tolls.items() if toll}

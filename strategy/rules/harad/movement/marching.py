@@ -8,8 +8,9 @@ from akeras.engine.dice import Dice
 from akeras.engine.story.missions import note_goal
 from akeras.engine.text import say, say_count
 
+from ..economy.waylaying import set_waylay
 from ..figures import COMBAT_UNITS, DIE
-from ..musters import next_arrival, standards
+from ..musters import engage, next_arrival, standards
 from ..state import Claim, Ferry, March, Modifier, Troop
 from ..tallies import minus, only, size, summed
 from ..world import HaradWorld
@@ -44,6 +45,20 @@ def play_approved_marches(world: HaradWorld, act: Act) -> None:
     play_marches(world, sorted(marches, key=lambda pair: (pair[1].rank, pair[0])), act)
 
 
+def cancel_pinned_marches(world: HaradWorld, place: str, act: Act) -> None:
+    """Of the armies on which an enemy has come. Scouts alone still slip away."""
+    for key, faction in world.factions.items():
+        leaving = [
+            name
+            for name, march in faction.marches.items()
+            if march.origin == place and march.path and only(march.units, COMBAT_UNITS)
+        ]
+        if leaving and world.is_pinned(place, key):
+            faction.marches = {name: each for name, each in faction.marches.items() if name not in leaving}
+            line = say("The enemy is upon the troops of {who} at {place}: their march is cancelled.")
+            act.tell(line(who=world.who(key), place=world.place_name(place)), [key])
+
+
 def play_marches(world: HaradWorld, marches: Sequence[tuple[str, March]], act: Act) -> None:
     """`marches` are in the order approved."""
     start = next_arrival(world)
@@ -71,10 +86,13 @@ def play_marches(world: HaradWorld, marches: Sequence[tuple[str, March]], act: A
 
 def _form_up(world: HaradWorld, by: str, march: March, act: Act) -> Column | None:
     troop = Troop(at=march.origin, units=dict(march.units), rank=march.rank)
-    world.factions[by].troops.append(troop)
+    if march.path:
+        world.factions[by].troops.append(troop)
+    else:
+        engage(world.factions[by], march.origin, march.units, march.rank)
     if world.is_countermanded(march.origin, by):
-        line = say("A counter-order reaches your troop at {place}: it does not march.")
-        act.tell(line(place=world.place_name(march.origin)), [by])
+        line = say("A counter-order reaches the troop of {who} at {place}: it does not march.")
+        act.tell(line(who=world.who(by), place=world.place_name(march.origin)), [by])
         act.surprise = True
         return None
     troop.forced = is_forced(world, by, march.units, march.origin, march.path)
@@ -86,8 +104,9 @@ def _advance(world: HaradWorld, column: Column, step: int, gone: list[Column], a
     here, to = troop.at, column.march.path[step]
     if world.around(here).get(to) == "river" and (step or not _board_ferry(world, column, to)):
         faction.ferries.append(Ferry(at=here, to=to, units=dict(troop.units), turn=world.turn + 1))
-        line = say("Your troop stops on the bank at {place}, and can cross to {to} next turn.")
-        act.tell(line(place=world.place_name(here), to=world.place_name(to)), [column.by])
+        line = say("The troop of {who} stops on the bank at {place}, and can cross to {to} next turn.")
+        names = {"place": world.place_name(here), "to": world.place_name(to)}
+        act.tell(line(who=world.who(column.by), **names), [column.by])
         column.halted = True
         return False
     if column.fights and any(_came_head_on(world, other, column.by, here, to) for other in gone):
@@ -123,16 +142,16 @@ def _came_head_on(world: HaradWorld, other: Column, by: str, here: str, to: str)
 def _stray(world: HaradWorld, column: Column, desert: str, act: Act) -> str | None:
     if not world.settings.lost_on:
         return None
-    dice, name = [act.roll(DIE)], world.place_name(desert)
+    dice, names = [act.roll(DIE)], {"who": world.who(column.by), "place": world.place_name(desert)}
     others = [place for place in ways_out(world, column.troop.units, column.troop.at) if place != desert]
     if dice[0].face > world.settings.lost_on or not others:
-        act.tell(say("Your troop finds its way in {place}.", place=name), [column.by], dice)
+        act.tell(say("The troop of {who} finds its way in {place}.", **names), [column.by], dice)
         return None
     if len(others) > 1:
         dice.append(act.roll(len(others)))
     astray = others[dice[1].face - 1] if len(others) > 1 else others[0]
-    line = say("Your troop loses its way to {place}, and ends at {astray}.")
-    act.tell(line(place=name, astray=world.place_name(astray)), [column.by], dice)
+    line = say("The troop of {who} loses its way to {place}, and ends at {astray}.", **names)
+    act.tell(line(astray=world.place_name(astray)), [column.by], dice)
     return astray
 
 
@@ -147,6 +166,7 @@ def _arrive(world: HaradWorld, column: Column, act: Act) -> None:
     by, troop, deed = column.by, column.troop, column.march.then
     for modifier in column.standards:
         modifier.at = troop.at
+    troop.forced = troop.forced and bool(troop.trail)
     if troop.trail:
         count = size(only(troop.units, COMBAT_UNITS))
         line = say("{who}: {way} ({units}).")(
@@ -156,6 +176,9 @@ def _arrive(world: HaradWorld, column: Column, act: Act) -> None:
         )
         act.tell(line, world.witnesses(by, troop.trail[0], troop.at) if column.fights else [by])
         note_goal(world, by, "reach" if column.fights else "probe", troop.at)
-    allowed = may_annex if deed == "annex" else may_raid
-    if deed and column.fights and troop.at == column.march.end and allowed(world, by, troop.at):
+    if not deed or not column.fights or troop.at != column.march.end:
+        return
+    if deed == "waylay":
+        set_waylay(world, by, troop.at, troop.units, act)
+    elif (may_annex if deed == "annex" else may_raid)(world, by, troop.at):
         world.claims.append(Claim(at=troop.at, by=by, deed=deed))

@@ -37,7 +37,7 @@ def raids(world: HaradWorld) -> dict[str, Claim]:
 
 def _pillages_in_peace(world: HaradWorld, claim: Claim) -> bool:
     contested = world.foes_at(claim.at, claim.by) or claim.at in world.battles or fought_at(world, claim.at)
-    return bool(world.army(claim.by, claim.at)) and not contested
+    return bool(world.army(claim.by, claim.at)) and not contested and may_raid(world, claim.by, claim.at)
 
 
 def annexations(world: HaradWorld) -> dict[str, Claim]:
@@ -72,5 +72,5 @@ def _destroy_networks(world: HaradWorld, place: str, act: Act) -> None:
         if count := faction.at(place).get("spy_network", 0):
             faction.remove(place, {"spy_network": count})
             world.book(key, "losses", {"spy_network": -count}, at=place)
-            line = say("{place} is laid waste: your spies there are lost.", place=world.place_name(place))
-            act.tell(line, [key])
+            line = say("{place} is laid waste: the spies of {who} there are lost.", who=world.who(key))
+            act.tell(line(place=world.place_name(place)), [key])

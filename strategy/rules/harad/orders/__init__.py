@@ -16,17 +16,18 @@ from .passengers import Disembark, Embark, Transship
 from .petition import Petition
 from .prisoners import Execute, Release
 from .recruit import Recruit, Upgrade
-from .robbery import RobCaravan
+from .robbery import RobCaravan, SettleRobbery, Waylay
 from .sea import AttackAtSea, Voyage
 from .spy import Spy
+from .tolls import SetToll, WaiveToll
 from .treasury import AnswerTax, Convert, SetTax
 from .turn import Finish, NextPhase
 
 ORDERS: tuple[type[AnyOrder], ...] = (
     SetTax, Exploit, Breed, Harness, Convert, Research,
     MakeOffer, Accept, TurnDown, Carry, DeclareWar, SignTreaty, GrantPassage, Release, Execute,
-    Recruit, Upgrade, OrderMarch, CancelMarch, Decline, Spy,
+    SetToll, WaiveToll, Recruit, Upgrade, OrderMarch, Waylay, CancelMarch, Decline, Spy,
     Voyage, Embark, Disembark, Transship, AttackAtSea, Finish, Petition,
     NextPhase, Clock, CallPlayers, CountFighters, SettleBattle, AutoResolve, ProposeResult, AmendLine,
-    RobCaravan, GrantModifier, EndModifier, SetRelation, AnswerTax,
+    RobCaravan, SettleRobbery, GrantModifier, EndModifier, SetRelation, AnswerTax,
 )  # fmt: skip

@@ -16,7 +16,7 @@ from ..musters import at_hand, take_away
 from ..state import Caravan, Offer
 from ..tallies import minus, only, times
 from ..world import HaradWorld
-from .base import MERCHANT, PlanningOrder
+from .base import MERCHANT, PlanningOrder, check_leaving
 from .offer import NO_TRADE_SHIP, check_captives, check_way, outlay, terms
 from .prisoners import part_with
 
@@ -125,6 +125,8 @@ class Accept(Answer):
 def _can_honour(world: HaradWorld, offer: Offer) -> bool:
     escort = offer.escort
     if escort and minus(escort.units, at_hand(world.factions[offer.sender], escort.at)):
+        return False
+    if escort and any(check_leaving(world, offer.sender, escort.at, escort.units)):
         return False
     return all(world.stock(offer.sender, good) >= count for good, count in outlay(offer).items())
 

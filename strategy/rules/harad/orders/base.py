@@ -9,8 +9,8 @@ from akeras.engine.orders import Order
 from akeras.engine.refusals import Refusal
 from akeras.engine.text import say
 
-from ..figures import PHASES, Cause, Unit
-from ..tallies import minus, times
+from ..figures import COMBAT_UNITS, PHASES, Cause, Unit
+from ..tallies import minus, only, times
 from ..tidying import tidy
 from ..turns import close_in_advance
 from ..world import HaradWorld
@@ -25,6 +25,9 @@ ONESELF = Refusal("oneself", say("Choose another faction."))
 NOT_OWN_LAND = Refusal("not_own_land", say("This needs land of your own, and {place} is not."), waivable=True)
 NOT_AT_HAND = Refusal(
     "not_at_hand", say("Free at {place}: {free}. The others are elsewhere or have an order.")
+)
+PINNED = Refusal(
+    "pinned", say("The enemy is upon your troops at {place}: they stay, to fight or decline."), waivable=True
 )
 
 
@@ -79,6 +82,11 @@ def check_units(
         yield NOTHING_CHOSEN
     elif minus(wanted, free):
         yield NOT_AT_HAND(place=world.place_name(place), free=world.amounts(free))
+
+
+def check_leaving(world: HaradWorld, key: str, place: str, units: Mapping[Unit, int]) -> Iterator[Refusal]:
+    if only(units, COMBAT_UNITS) and world.is_pinned(place, key):
+        yield PINNED(place=world.place_name(place))
 
 
 def others(world: HaradWorld, key: str) -> list[str]:

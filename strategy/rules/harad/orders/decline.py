@@ -43,7 +43,8 @@ class Decline(HaradOrder):
             if by in battle.parties:
                 plain = cls.make(by, at=place)
                 ways = exits(world, place, by, forces_of(world, place, battle, by))
-                ways.sort(key=lambda to: world.territories[to].owner != by)
+                owners = {to: world.territories[to].owner for to in ways}
+                ways.sort(key=lambda to: (owners[to] != by, owners[to] not in world.side_of(by)))
                 if ways and any(refusal.code == NO_WAY_OUT.code for refusal in plain.check(world)):
                     yield from (cls.make(by, at=place, to=to) for to in ways)
                 else:

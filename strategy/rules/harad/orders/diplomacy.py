@@ -14,6 +14,7 @@ from ..glossary import GLOSSARY
 from ..state import Treaty
 from ..world import HaradWorld
 from .base import CHIEF, ONESELF, OrgaOrder, PlanningOrder, others
+from .consequences import follow_changes
 
 Relation = Literal[Treaty, "war"]
 
@@ -42,6 +43,7 @@ def check_change(world: HaradWorld, one: str, other: str, relation: Relation) ->
 
 
 def relate(world: HaradWorld, one: str, other: str, relation: Relation, act: Act) -> None:
+    before = world.clone()
     for key, partner in ((one, other), (other, one)):
         faction = world.factions[key]
         faction.allies = _with(faction.allies, partner, relation == "allied")
@@ -49,8 +51,9 @@ def relate(world: HaradWorld, one: str, other: str, relation: Relation, act: Act
         faction.proposals.pop(partner, None)
         if relation == "war":
             faction.passage = _with(faction.passage, partner, False)
-    world.assaults = [each for each in world.assaults if world.at_war(each.by, each.against)]
+            faction.toll_free = _with(faction.toll_free, partner, False)
     act.tell(_NEWS[relation](who=world.who(one), other=world.who(other)))
+    follow_changes(world, before, act)
 
 
 def _with(keys: list[str], key: str, kept: bool) -> list[str]:

@@ -17,6 +17,7 @@ NOT_OWNED = Refusal("not_owned", say("{place} is not yours. Annex it first."))
 BARREN = Refusal("barren", say("{place} yields nothing: only farmland and cities can be exploited."))
 ALREADY_EXPLOITED = Refusal("already_exploited", say("{place} is already exploited."))
 NOT_FARMLAND = Refusal("not_farmland", say("This needs farmland, and {place} is not."))
+NOT_WORKED = Refusal(NOT_FARMLAND.code, say("This needs farmland or a city, and {place} is neither."))
 NOT_EXPLOITED = Refusal("not_exploited", say("{place} must be exploited first."), waivable=True)
 HAS_STUD = Refusal("has_stud", say("{place} already has its stud."))
 HAS_DRAUGHT = Refusal("has_draught", say("{place} already has its draught horses."))
@@ -40,11 +41,13 @@ class LandOrder(PlanningOrder):
     def places(self) -> tuple[str, ...]:
         return (self.at,)
 
-    def check_farm(self, world: HaradWorld) -> Iterator[Refusal]:
+    def check_farm(self, world: HaradWorld, or_city: bool = False) -> Iterator[Refusal]:
         territory = world.territories[self.at]
         if territory.owner != self.by:
             yield NOT_OWNED(place=territory.name)
-        elif territory.kind != "farmland":
+        elif or_city and not territory.is_productive:
+            yield NOT_WORKED(place=territory.name)
+        elif not or_city and territory.kind != "farmland":
             yield NOT_FARMLAND(place=territory.name)
         elif not territory.exploited:
             yield NOT_EXPLOITED(place=territory.name)
@@ -111,7 +114,7 @@ class Harness(LandOrder):
 
     def check(self, world: HaradWorld) -> Iterator[Refusal]:
         territory = world.territories[self.at]
-        yield from self.check_farm(world)
+        yield from self.check_farm(world, or_city=True)
         if territory.draught:
             yield HAS_DRAUGHT(place=territory.name)
         elif self.good not in territory.yields:

@@ -14,11 +14,11 @@ from ..figures import COMBAT_UNITS, DIE, Unit
 from ..movement.marching import ClearSkies, play_marches
 from ..movement.raids import may_annex, may_raid
 from ..movement.ways import can_enter, is_forced, pace_of, reach, river_halt, slowed_by_forest
-from ..musters import free_to_march
+from ..musters import at_hand, free_to_march
 from ..state import March, Path, Units
 from ..tallies import only
 from ..world import HaradWorld
-from .base import GENERAL, NOT_AT_HAND, PlanningOrder, check_units
+from .base import GENERAL, NOT_AT_HAND, PlanningOrder, check_leaving, check_units
 
 ABOARD = Refusal("aboard", say("Units aboard a galley land; they do not march."))
 NOT_ADJACENT = Refusal("not_adjacent", say("{to} is not next to {origin}."))
@@ -44,15 +44,27 @@ NOTHING_TO_RAID = Refusal(
 CANNOT_ANNEX = Refusal("cannot_annex", say("Only an enemy's land, or nobody's, can be annexed."))
 NO_MARCH = Refusal("no_march", say("There is no such march to cancel."))
 
+_DEEDS = {"pillage": say("pillage"), "annex": say("annex"), "waylay": say("waylay caravans")}
+
 
 def spelled(world: HaradWorld, march: March) -> Text:
     units, way = world.amounts(march.units), world.place_names([march.origin, *march.path], " → ")
     deeds = [say("burn {place}", place=world.place_name(march.scorch))] if march.scorch else []
     if march.then:
-        deeds.append(say("pillage") if march.then == "pillage" else say("annex"))
+        deeds.append(_DEEDS[march.then])
     if deeds:
         return say("{way}: {units}; {deeds}", way=way, units=units, deeds=listed(deeds))
     return say("{way}: {units}", way=way, units=units)
+
+
+def order_march(world: HaradWorld, by: str, march: March, act: Act) -> None:
+    if world.settings.marches == "at_once":
+        play_marches(world, [(by, march)], act)
+        return
+    ranks = [each.rank for faction in world.factions.values() for each in faction.marches.values()]
+    march.rank = max(ranks, default=0) + 1
+    world.factions[by].marches[random_key()] = march
+    act.tell(say("{who} orders a march. {march}.", who=world.who(by), march=spelled(world, march)), [by])
 
 
 class OrderMarch(PlanningOrder):
@@ -71,8 +83,8 @@ class OrderMarch(PlanningOrder):
     def choices(cls, world: HaradWorld, by: str) -> Iterator[Self]:
         for origin in world.factions[by].units:
             units = free_to_march(world.factions[by], origin)
-            if units and not world.territories[origin].is_water:
-                for path in [[], *reach(world, by, units, origin).values()]:
+            if at_hand(world.factions[by], origin) and not world.territories[origin].is_water:
+                for path in [[], *(reach(world, by, units, origin).values() if units else ())]:
                     yield from cls.make(by, {"from": origin, "path": path}).variants(world)
 
     def variants(self, world: HaradWorld) -> Iterator[Self]:
@@ -90,8 +102,12 @@ class OrderMarch(PlanningOrder):
             if may_raid(world, self.by, place):
                 yield self.model_copy(update={"scorch": place})
 
+    def free(self, world: HaradWorld) -> dict[Unit, int]:
+        """Units that have landed take no step, and can still act where they are."""
+        return (free_to_march if self.path else at_hand)(world.factions[self.by], self.origin)
+
     def troop(self, world: HaradWorld) -> dict[Unit, int]:
-        return free_to_march(world.factions[self.by], self.origin) if self.units is None else self.units
+        return self.free(world) if self.units is None else self.units
 
     def march(self, world: HaradWorld) -> March:
         return March.read({**self.model_dump(exclude={"ruling"}), "units": self.troop(world)})
@@ -100,7 +116,7 @@ class OrderMarch(PlanningOrder):
         return self.origin, *self.path
 
     def check(self, world: HaradWorld) -> Iterator[Refusal]:
-        march, free = self.march(world), free_to_march(world.factions[self.by], self.origin)
+        march, free = self.march(world), self.free(world)
         if world.territories[self.origin].is_water:
             yield ABOARD
         elif not free:
@@ -110,6 +126,8 @@ class OrderMarch(PlanningOrder):
         else:
             yield from self._check_path(world, march.units)
             yield from self._check_deeds(world, march)
+            if self.path:
+                yield from check_leaving(world, self.by, self.origin, march.units)
 
     def _check_path(self, world: HaradWorld, units: dict[Unit, int]) -> Iterator[Refusal]:
         for here, to in zip(self.places(), self.path, strict=False):
@@ -140,9 +158,10 @@ class OrderMarch(PlanningOrder):
 
     def warnings(self, world: HaradWorld) -> Iterator[Text]:
         march, name = self.march(world), world.place_name
-        if is_forced(world, self.by, march.units, self.origin, self.path):
+        bank = river_halt(world, self.by, march.units, self.origin, self.path)
+        if bank != self.origin and is_forced(world, self.by, march.units, self.origin, self.path):
             yield say("Forced march: the troop loses its bonuses this turn.")
-        if bank := river_halt(world, self.by, march.units, self.origin, self.path):
+        if bank:
             yield say("A river with no bridge stops it at {place} until next turn.", place=name(bank))
         deserts = sum(world.territories[place].terrain == "desert" for place in self.path)
         if chance := 1 - (1 - world.settings.lost_on / DIE) ** deserts:
@@ -150,24 +169,35 @@ class OrderMarch(PlanningOrder):
         hostile = (to for to in self.path if world.is_hostile(to, self.by))
         if only(march.units, COMBAT_UNITS) and (place := next(hostile, None)):
             yield say("The enemy holds {place}: expect a battle.", place=name(place))
-        raided = self.scorch or (march.end if self.then == "pillage" else None)
-        if raided and world.territories[raided].owner == self.by:
+        if raided := self.scorch or (march.end if self.then == "pillage" else None):
+            yield from self._raid_warnings(world, raided)
+        opposite = {"pillage": "annex", "annex": "pillage"}.get(self.then or "")
+        faction = world.factions[self.by]
+        planned = [(each.end, each.then) for each in faction.marches.values()]
+        planned += [(each.at, each.deed) for each in world.claims if each.by == self.by]
+        if opposite and (march.end, opposite) in planned:
+            yield say(
+                "You both pillage and annex {place}: annexed land yields nothing.", place=name(march.end)
+            )
+
+    def _raid_warnings(self, world: HaradWorld, place: str) -> Iterator[Text]:
+        territory = world.territories[place]
+        if territory.owner == self.by:
             yield say("This is your own land: you gain nothing.")
-        if raided and "spy_network" in world.factions[self.by].at(raided):
-            yield say("Pillaging or burning {place} destroys your spies there.", place=name(raided))
+        elif not territory.exploited:
+            yield say(
+                "{place} is not exploited: pillaging or burning it brings nothing.", place=territory.name
+            )
+        elif any((claim.at, claim.deed) == (place, "scorch") for claim in world.claims):
+            yield say("{place} is already burnt: another raid brings nothing.", place=territory.name)
+        if "spy_network" in world.factions[self.by].at(place):
+            yield say("Pillaging or burning {place} destroys your spies there.", place=territory.name)
 
     def describe(self, world: HaradWorld) -> Text:
         return spelled(world, self.march(world))
 
     def perform(self, world: HaradWorld, act: Act) -> None:
-        march = self.march(world)
-        if world.settings.marches == "at_once":
-            play_marches(world, [(self.by, march)], act)
-            return
-        ranks = [each.rank for faction in world.factions.values() for each in faction.marches.values()]
-        march.rank = max(ranks, default=0) + 1
-        world.factions[self.by].marches[random_key()] = march
-        act.tell(say("March ordered. {march}.", march=spelled(world, march)), [self.by])
+        order_march(world, self.by, self.march(world), act)
 
     def foresee(self, world: HaradWorld, act: Act) -> None:
         act.dice = ClearSkies()
@@ -204,4 +234,5 @@ class CancelMarch(PlanningOrder):
     def perform(self, world: HaradWorld, act: Act) -> None:
         for key in self.keys(world):
             march = world.factions[self.by].marches.pop(key)
-            act.tell(say("March cancelled. {march}.", march=spelled(world, march)), [self.by])
+            line = say("{who} cancels a march. {march}.", who=world.who(self.by), march=spelled(world, march))
+            act.tell(line, [self.by])

@@ -17,7 +17,7 @@ from ..musters import at_hand
 from ..state import Caravan, Escort, Offer, Wares
 from ..tallies import minus, only, summed
 from ..world import HaradWorld
-from .base import MERCHANT, ONESELF, PlanningOrder, check_units, others
+from .base import MERCHANT, ONESELF, PlanningOrder, check_leaving, check_units, others
 from .prisoners import check_prisoners
 
 EMPTY_OFFER = Refusal("empty_offer", say("An offer gives something, or asks for something."))
@@ -25,7 +25,8 @@ NO_DIRECT_ROAD = Refusal(
     "no_direct_road", say("No road links your cities through your two lands alone. Try another route.")
 )
 NO_ALLIED_ROAD = Refusal(
-    "no_allied_road", say("No road links your cities through your lands and your allies'. Try a caravan.")
+    "no_allied_road",
+    say("No road links your cities through allies at peace with you both. Try a caravan."),
 )
 NO_SHORE = Refusal("no_shore", say("{who} has no land by the water."))
 NO_TRADE_SHIP = Refusal(
@@ -129,6 +130,7 @@ class MakeOffer(PlanningOrder):
                 yield from check_units(
                     world, escort.at, escort.units, at_hand(world.factions[self.by], escort.at)
                 )
+                yield from check_leaving(world, self.by, escort.at, escort.units)
 
     def warnings(self, world: HaradWorld) -> Iterator[Text]:
         offer = self.offer(world)

@@ -12,14 +12,15 @@ from akeras.engine.schema import Place
 from akeras.engine.text import Text, say
 
 from ..figures import COMBAT_UNITS, MARCHERS, Unit
+from ..movement.marching import cancel_pinned_marches
 from ..movement.ways import can_enter, waters_around
 from ..musters import at_hand, galleys_at, next_arrival, room_at, shift, standards, take_away
 from ..state import Galley, Troop, Units
 from ..tallies import capped, first, minus, only, size, summed
 from ..world import HaradWorld
-from .base import NOTHING_CHOSEN, check_units
+from .base import NOTHING_CHOSEN, check_leaving, check_units
 from .march import NOT_ADJACENT
-from .sea import NO_GALLEY, GalleyNumber, SeaOrder
+from .sea import NO_GALLEY, UNDER_ATTACK, GalleyNumber, SeaOrder
 
 NO_ROOM = Refusal("no_room", say("A galley carries {most} units, and there is room for {room} more."))
 NOT_ABOARD = Refusal("not_aboard", say("Aboard the galleys that can still act: {units}."))
@@ -78,6 +79,8 @@ class Transfer(SeaOrder):
             yield from self.check_galley(world, self.origin)
         elif minus(self.units, aboard):
             yield NOT_ABOARD(units=world.amounts(aboard))
+        if any((each.at, each.against) == (self.origin, self.by) for each in world.assaults):
+            yield UNDER_ATTACK(place=world.place_name(self.origin))
 
     def check_room(self, world: HaradWorld, galleys: list[Galley]) -> Iterator[Refusal]:
         most = world.settings.galley_room
@@ -114,6 +117,7 @@ class Embark(Transfer):
         yield from check_units(world, self.origin, self.units, at_hand(world.factions[self.by], self.origin))
         yield from self.check_galley(world, self.to)
         yield from self.check_room(world, self.able(world, self.to))
+        yield from check_leaving(world, self.by, self.origin, self.units)
 
     def describe(self, world: HaradWorld) -> Text:
         return say("Embark {units}: {way}", **self.words(world, self.units))
@@ -172,6 +176,8 @@ class Disembark(Transfer):
         )
         world.factions[self.by].troops.append(troop)
         self.announce(world, act)
+        if only(self.units, COMBAT_UNITS):
+            cancel_pinned_marches(world, self.to, act)
 
 
 class Transship(Transfer):

@@ -12,9 +12,9 @@ from akeras.engine.text import Text, say
 
 from ..figures import COMBAT_UNITS, GALLEY_POINTS, LARGEST_FLEET, Unit
 from ..movement.ways import gatekeeper, waters_around
-from ..musters import at_hand, galleys_at, landed_at, shift
-from ..state import Assault, Galley, Troop
-from ..tallies import minus, only, size
+from ..musters import at_hand, engage, galleys_at, shift
+from ..state import Assault, Galley
+from ..tallies import only, size
 from ..world import HaradWorld
 from .base import GENERAL, PlanningOrder
 from .march import NOT_ADJACENT
@@ -27,6 +27,9 @@ NO_POINTS = Refusal("no_points", say("A galley has {points} actions a turn, and 
 NOT_WATER = Refusal("not_water", say("{place} is not water."))
 GRAPPLED = Refusal(
     "grappled", say("The galleys at {place} are locked in a fight, and cannot leave."), waivable=True
+)
+UNDER_ATTACK = Refusal(
+    GRAPPLED.code, say("The galleys at {place} are attacked: nobody leaves them before the battle."), True
 )
 NO_PASSAGE = Refusal(
     "no_passage",
@@ -125,7 +128,17 @@ class AttackAtSea(SeaOrder):
         if world.territories[self.at].kind != "river" or (self.able(world, self.at) and not self.bank):
             return None
         banks = (place for place in world.around(self.at) if not world.territories[place].is_water)
-        return next((bank for bank in banks if self.bank in (None, bank) and self._troops(world, bank)), None)
+        manned = (bank for bank in banks if self.bank in (None, bank) and self._troops(world, bank))
+        return min(manned, key=lambda bank: self._is_joined(world, bank), default=None)
+
+    def _is_joined(self, world: HaradWorld, bank: str | None) -> bool:
+        """Each bank joins in by an order of its own. The galleys there are in the fight from the first."""
+        return any(
+            each.at == self.at
+            and {each.by, each.against} == {self.by, self.against}
+            and (not bank or (each.by, each.bank) == (self.by, bank))
+            for each in world.assaults
+        )
 
     def _troops(self, world: HaradWorld, bank: str) -> dict[Unit, int]:
         return only(at_hand(world.factions[self.by], bank), COMBAT_UNITS)
@@ -141,10 +154,7 @@ class AttackAtSea(SeaOrder):
             yield NOT_AT_WAR(who=world.who(self.against))
         elif "galley" not in world.factions[self.against].at(self.at):
             yield NO_PREY(who=world.who(self.against), place=world.place_name(self.at))
-        elif any(
-            each.at == self.at and {each.by, each.against} == {self.by, self.against}
-            for each in world.assaults
-        ):
+        elif self._is_joined(world, self.shore(world)):
             yield ALREADY_ATTACKED
 
     def describe(self, world: HaradWorld) -> Text:
@@ -155,12 +165,8 @@ class AttackAtSea(SeaOrder):
         )
 
     def perform(self, world: HaradWorld, act: Act) -> None:
-        faction = world.factions[self.by]
         if bank := self.shore(world):
-            troops = self._troops(world, bank)
-            for troop in landed_at(faction, bank):
-                troop.units = minus(troop.units, troops)
-            faction.troops.append(Troop(at=bank, units=troops))
+            engage(world.factions[self.by], bank, self._troops(world, bank))
         else:
             self.able(world, self.at)[0].spent += 1
         world.assaults.append(Assault(at=self.at, by=self.by, against=self.against, bank=bank))

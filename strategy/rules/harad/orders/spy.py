@@ -164,7 +164,7 @@ class Spy(PlanningOrder):
         if not agent.spent:
             faction.agents.append(agent)
         agent.spent += 1
-        act.tell(self.describe(world), [self.by])
+        act.tell(listed([world.who(self.by), self.describe(world)], " · "), [self.by])
         if self.action == "move":
             faction.place(self.aim, {"spy_network": 1})
             faction.remove(self.at, {"spy_network": 1})
@@ -178,21 +178,21 @@ class Spy(PlanningOrder):
 
     def _steal(self, world: HaradWorld, victim: str, act: Act) -> None:
         if not self.good or not world.stock(victim, self.good):
-            act.tell(say("Your spies come back empty-handed."), [self.by])
+            act.tell(say("The spies of {who} come back empty-handed.", who=world.who(self.by)), [self.by])
             return
         world.book(victim, "theft", {self.good: -1})
         world.book(self.by, "theft", {self.good: 1}, other=victim)
-        act.tell(say("Received: {goods}.", goods=world.amount(self.good, 1)), [self.by])
+        goods = world.amount(self.good, 1)
         act.tell(
-            say("Thieves have taken {goods} from your treasury.", goods=world.amount(self.good, 1)), [victim]
+            say("The spies of {who} bring back {goods}.", who=world.who(self.by), goods=goods), [self.by]
         )
+        line = say("Thieves have taken {goods} from the treasury of {who}.", goods=goods)
+        act.tell(line(who=world.who(victim)), [victim])
 
     def _harm(self, world: HaradWorld, victim: str, act: Act) -> None:
         effect, ruling = self.effect(world), self.ruling
         source: Source = "poison" if self.action == "poison" else "sabotage"
         local = effect != "prisoners" and not ruling.nationwide
-        if local and effect == "troops" and not world.army(victim, self.aim):
-            return
         modifier = Modifier(
             source=source,
             effect="power" if effect == "troops" else "prisoners" if effect == "prisoners" else "production",
@@ -202,4 +202,12 @@ class Spy(PlanningOrder):
             of=None if local and effect == "production" else victim,
             at=self.aim if local else None,
         )
-        lay(world, modifier, act)
+        if not local or effect != "troops":
+            lay(world, modifier, act)
+            return
+        # The army takes its share along when it leaves, and the garrison keeps its own.
+        territory = world.territories[self.aim]
+        if world.army(victim, self.aim):
+            lay(world, modifier, act)
+        if territory.kind == "city" and territory.owner == victim:
+            lay(world, modifier.model_copy(update={"of": None}), act)

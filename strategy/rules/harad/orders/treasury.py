@@ -111,4 +111,5 @@ class Convert(PlanningOrder):
         return say("Convert {spent} into {gained}", spent=spent, gained=gained)
 
     def perform(self, world: HaradWorld, act: Act) -> None:
-        act.tell(say("Received: {goods}.", goods=world.amounts(self.gain(world))), [self.by])
+        line = say("{who} converts {spent} into {gained}.", spent=world.amounts(self.price(world)))
+        act.tell(line(who=world.who(self.by), gained=world.amounts(self.gain(world))), [self.by])

@@ -8,6 +8,7 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Count
 from akeras.engine.text import Text, say
 
+from ..economy.waylaying import holdups
 from ..figures import Phase
 from ..glossary import GLOSSARY
 from ..turns import next_phase
@@ -16,6 +17,9 @@ from .base import NOT_PLANNING, HaradOrder, OrgaOrder
 
 STEP_OVER = Refusal("step_over", say("That step is already over."))
 BATTLES_OPEN = Refusal("battles_open", say("Settle these battles first: {places}."))
+ROBBERIES_OPEN = Refusal(
+    "robberies_open", say("Decide first what becomes of the caravans waylaid at {places}."), waivable=True
+)
 
 
 class NextPhase(OrgaOrder):
@@ -32,6 +36,8 @@ class NextPhase(OrgaOrder):
             yield STEP_OVER
         elif world.table.phase == "resolution" and world.battles:
             yield BATTLES_OPEN(places=world.place_names(world.battles))
+        elif world.table.phase == "resolution" and (waiting := holdups(world)):
+            yield ROBBERIES_OPEN(places=world.place_names(dict.fromkeys(each.at for each in waiting)))
 
     def describe(self, world: HaradWorld) -> Text:
         return say("End of the step: {phase}", phase=GLOSSARY[world.table.phase])

@@ -47,9 +47,9 @@ def flights(
     troops = [troop for troop in faction.troops if troop.at == place and not on_water]
     returning = [troop for troop in troops if troop.trail]
     if battle.side_of(key) == "defender":
-        # Troops that landed fall back on their galleys when their nation has no land at hand.
+        # Troops that landed fall back on their galleys when their side has no land at hand.
         stranded = not chosen and not _refuge(world, place, key, everyone)
-        returning = [troop for troop in returning if stranded and troop.landed]
+        returning = [troop for troop in returning if stranded and world.territories[troop.trail[-1]].is_water]
     back = _go_back(world, key, returning)
     others = minus(everyone, summed(troop.units for troop in returning))
     if not others:
@@ -70,7 +70,8 @@ def _refuge(
     ways, on_water = exits(world, place, key, units), world.territories[place].is_water
     if chosen:
         return chosen if chosen in ways else None
-    return next((to for to in ways if on_water or world.territories[to].owner == key), None)
+    friendly = [to for to in ways if on_water or world.territories[to].owner in world.side_of(key)]
+    return min(friendly, key=lambda to: not on_water and world.territories[to].owner != key, default=None)
 
 
 def _go_back(world: HaradWorld, key: str, troops: list[Troop]) -> list[Flight]:

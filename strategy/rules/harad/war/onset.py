@@ -1,22 +1,24 @@
-"""Where battles open, who defends, and the charge that comes before the fight."""
+"""Where battles open, who defends, the charge before the fight, and the battles that need none."""
 
 from akeras.engine.acts import Act
+from akeras.engine.story.missions import note_goal
 from akeras.engine.text import say
 
 from ..figures import COMBAT_UNITS, SIDES, Unit
 from ..glossary import GLOSSARY
 from ..movement.raids import has_stormed, uproot_spies
 from ..musters import drown
-from ..state import Battle
+from ..state import Assault, Battle, Outcome, other_side
 from ..tallies import capped, minus, only, summed, times
 from ..tidying import tidy
 from ..world import HaradWorld
-from .sides import enlist_allies, opening_of, present_at, ridden_down, sites_of
+from .sides import can_fight, enlist_allies, opening_of, present_at, ridden_down, side_befriended, sites_of
 
 
 def open_battles(world: HaradWorld, act: Act) -> None:
     """Wherever enemies face each other and no battle is open yet."""
     tidy(world)
+    _call_off(world, act)
     held = {place for faction in world.factions.values() for place in faction.units}
     for place in sorted(held - set(world.battles)):
         on_water = world.territories[place].is_water
@@ -33,7 +35,32 @@ def open_battles(world: HaradWorld, act: Act) -> None:
             act.tell(line)
             if world.table.phase in ("instances", "resolution"):
                 charge(world, place, act)
+    close_idle_battles(world, act)
     uproot_spies(world, act)
+
+
+def close_idle_battles(world: HaradWorld, act: Act) -> None:
+    """Those whose sides are no longer enemies, or have nothing left. The enemies that remain fight on."""
+    if _call_off(world, act) and world.table.phase != "planning":
+        open_battles(world, act)
+
+
+def _call_off(world: HaradWorld, act: Act) -> bool:
+    before = len(world.battles)
+    for place, battle in sorted(world.battles.items()):
+        spent = [
+            key for side in SIDES if not can_fight(world, place, battle, side) for key in battle.side(side)
+        ]
+        if not world.at_war(battle.attacker, battle.defender):
+            line = say("The battle of {place} closes: {who} are no longer enemies.")
+            named = [battle.attacker, battle.defender]
+        elif spent:
+            line, named = say("The battle of {place} closes: nothing is left there of {who}."), spent
+        else:
+            continue
+        act.tell(line(place=world.place_name(place), who=world.who_all(named)))
+        del world.battles[place]
+    return len(world.battles) < before
 
 
 def _at_sea(world: HaradWorld, place: str) -> Battle | None:
@@ -42,8 +69,30 @@ def _at_sea(world: HaradWorld, place: str) -> Battle | None:
         world.assaults.remove(assault)
         both_there = world.army(assault.by, assault.bank or place) and world.army(assault.against, place)
         if both_there and world.at_war(assault.by, assault.against):
-            return Battle(attacker=assault.by, defender=assault.against, bank=assault.bank)
+            battle = Battle(attacker=assault.by, defender=assault.against, bank=assault.bank)
+            enlist_allies(world, place, battle)
+            world.assaults = [
+                each for each in world.assaults if each.at != place or not _join(world, battle, each)
+            ]
+            return battle
     return None
+
+
+def _join(world: HaradWorld, battle: Battle, assault: Assault) -> bool:
+    """Troops on a bank take their side's part. Any other attack waits for a battle of its own."""
+    key, bank = assault.by, assault.bank
+    side = battle.side_of(key) if key in battle.parties else side_befriended(world, battle, key)
+    if (
+        not bank
+        or not side
+        or not world.army(key, bank)
+        or assault.against not in battle.side(other_side(side))
+    ):
+        return False
+    if key not in battle.parties:
+        battle.allies[key] = side
+    battle.other_banks.setdefault(key, []).append(bank)
+    return True
 
 
 def _on_land(world: HaradWorld, place: str) -> Battle | None:
@@ -92,6 +141,13 @@ def charge(world: HaradWorld, place: str, act: Act) -> None:
         act.tell(line(who=world.who_all(battle.side(side)), units=world.amounts(left)))
         for key in battle.side(side):
             left = minus(left, strike(world, place, key, left))
+    standing = [side for side in SIDES if can_fight(world, place, battle, side)]
+    if battle.charged and len(standing) == 1:
+        # The battle will close unplayed, and yet it was fought and won.
+        winners, losers = battle.side(standing[0]), battle.side(other_side(standing[0]))
+        world.outcomes.append(Outcome(at=place, turn=world.turn, winners=winners, losers=losers))
+        for key in winners:
+            note_goal(world, key, "clear", place)
 
 
 def strike(world: HaradWorld, place: str, key: str, units: dict[Unit, int]) -> dict[Unit, int]:

@@ -3,6 +3,7 @@
 from ..figures import (
     CAVALRY_PER_CHARGE,
     FIGHTERS,
+    HARMS,
     INFANTRY_PER_BONUS,
     PROFILES,
     SIDES,
@@ -26,7 +27,7 @@ def present_at(world: HaradWorld, place: str) -> list[str]:
 
 
 def sites_of(place: str, battle: Battle, key: str) -> list[str]:
-    return [place, battle.bank] if battle.bank and key == battle.attacker else [place]
+    return [place, *battle.banks_of(key)]
 
 
 def forces_of(world: HaradWorld, place: str, battle: Battle, key: str) -> dict[Unit, int]:
@@ -52,7 +53,13 @@ def has_garrison(world: HaradWorld, place: str, battle: Battle, side: Side) -> b
     return side == "defender" and territory.kind == "city" and territory.owner in battle.side(side)
 
 
-def _side_befriended(world: HaradWorld, battle: Battle, key: str) -> Side | None:
+def can_fight(world: HaradWorld, place: str, battle: Battle, side: Side) -> bool:
+    return bool(only(forces(world, place, battle, side), FIGHTERS)) or has_garrison(
+        world, place, battle, side
+    )
+
+
+def side_befriended(world: HaradWorld, battle: Battle, key: str) -> Side | None:
     """A friend of both leaders stays out."""
     sides = [side for side in SIDES if battle.side(side)[0] in world.factions[key].allies]
     return sides[0] if len(sides) == 1 and key not in battle.parties else None
@@ -60,7 +67,7 @@ def _side_befriended(world: HaradWorld, battle: Battle, key: str) -> Side | None
 
 def _has_scout(world: HaradWorld, place: str, battle: Battle, side: Side) -> bool:
     """An ally's scouts serve too, even when it has sent no army."""
-    friends = (each for key, each in world.factions.items() if _side_befriended(world, battle, key) == side)
+    friends = (each for key, each in world.factions.items() if side_befriended(world, battle, key) == side)
     return "scout" in fresh(world, place, battle, side) or any(
         "scout" in minus(friend.at(place), _tired(friend, [place])) for friend in friends
     )
@@ -89,21 +96,45 @@ def ridden_down(world: HaradWorld, place: str, battle: Battle, side: Side) -> in
 
 def power_modifiers(world: HaradWorld, place: str, battle: Battle, side: Side) -> list[Modifier]:
     """A troop on a bank has its modifiers there, not on the water."""
-    posts = {key: sites_of(place, battle, key)[-1] for key in battle.side(side)}
-    return [modifier for key, post in posts.items() for modifier in world.modifiers_on(key, "power", post)]
+    found = {
+        id(modifier): modifier
+        for key in battle.side(side)
+        for post in sites_of(place, battle, key)
+        for modifier in world.modifiers_on(key, "power", post)
+        if not modifier.at or post == place or world.army(key, post)
+    }
+    return harms_once(list(found.values()))
 
 
-def breakdown(world: HaradWorld, place: str, battle: Battle, side: Side) -> dict[PowerPart, int]:
-    settings, rested = world.settings, fresh(world, place, battle, side)
-    pikes = rested.get("heavy_infantry", 0)
-    riders = forces(world, place, battle, other_side(side)).get("light_cavalry", 0)
-    parts: dict[PowerPart, int] = {
+def harms_once(modifiers: list[Modifier]) -> list[Modifier]:
+    """A spy's harm lies on both a city and the army in it. While they are together, it counts once."""
+    counted = list(modifiers)
+    for modifier in modifiers:
+        twin = modifier.model_copy(update={"of": None})
+        if modifier.of and modifier.source in HARMS and twin in counted:
+            counted.remove(twin)
+    return counted
+
+
+def troop_power(
+    world: HaradWorld, units: dict[Unit, int], rested: dict[Unit, int], foes: dict[Unit, int]
+) -> dict[PowerPart, int]:
+    """What the units bring by themselves. Only the `rested` have their bonus."""
+    settings, pikes, riders = world.settings, rested.get("heavy_infantry", 0), foes.get("light_cavalry", 0)
+    return {
         "units": sum(
             count * (settings.galley_power if unit == "galley" else PROFILES[unit].power)
-            for unit, count in forces(world, place, battle, side).items()
+            for unit, count in units.items()
         ),
         "massed": rested.get("light_infantry", 0) // INFANTRY_PER_BONUS,
         "pikes": pikes if riders and settings.pikes == "all" else min(pikes, riders),
+    }
+
+
+def breakdown(world: HaradWorld, place: str, battle: Battle, side: Side) -> dict[PowerPart, int]:
+    ours, theirs = (forces(world, place, battle, each) for each in (side, other_side(side)))
+    parts: dict[PowerPart, int] = {
+        **troop_power(world, ours, fresh(world, place, battle, side), theirs),
         "garrison": (world.territories[place].garrison or 0) * has_garrison(world, place, battle, side),
         "modifiers": sum(modifier.size for modifier in power_modifiers(world, place, battle, side)),
     }
@@ -112,7 +143,7 @@ def breakdown(world: HaradWorld, place: str, battle: Battle, side: Side) -> dict
 
 def enlist_allies(world: HaradWorld, place: str, battle: Battle) -> None:
     for key in present_at(world, place):
-        if side := _side_befriended(world, battle, key):
+        if side := side_befriended(world, battle, key):
             battle.allies[key] = side
 
 

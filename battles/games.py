@@ -22,5 +22,6 @@ EMPIRE = Ruleset(
     demo=Path(__file__).with_name("demo.yaml"),
     handbook=handbook,
     open_board=True,
+    requires_real_dice=lambda world: world.settings.approve_battle_orders,
     computer=computers_order,
 )

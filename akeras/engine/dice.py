@@ -3,15 +3,46 @@
 import re
 import secrets
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .refusals import Malformed
-from .text import say, say_count
+from .text import Text, say, say_count
 
 
 class Die(NamedTuple):
     sides: int
     face: int
+
+
+class DiceGroup(NamedTuple):
+    """Dice that one hand rolls together."""
+
+    label: Text  # whose they are, and what for
+    number: int
+    sides: int
+
+
+class DiceNeeded(Malformed):
+    """The faces ran out. `groups` are all that the order has asked for so far, those already typed first."""
+
+    def __init__(self, groups: Sequence[DiceGroup], typed: Sequence[int]) -> None:
+        self.groups, self.typed = list(groups), list(typed)
+        group = [each for each in groups for _ in range(each.number)][len(typed)]
+        problem = say_count(
+            "Too few dice: {n} more is needed. Next: {label} (d{sides}).",
+            "Too few dice: {n} more are needed. Next: {label} (d{sides}).",
+            sum(each.number for each in groups) - len(typed),
+            label=group.label,
+            sides=group.sides,
+        )
+        super().__init__(problem, code="bad_dice")
+        self.order_id = ""  # when it is an order of the queue
+
+    def details(self) -> dict[str, Any]:
+        groups = [
+            {"label": str(each.label), "count": each.number, "sides": each.sides} for each in self.groups
+        ]
+        return {"dice": {"order": self.order_id, "typed": self.typed, "groups": groups}}
 
 
 class Dice:
@@ -21,10 +52,19 @@ class Dice:
 
     def __init__(self) -> None:
         self.rolled: list[Die] = []
+        self.groups: list[DiceGroup] = []
 
-    def roll(self, sides: int) -> int:
+    def roll(self, sides: int, label: Text | None = None) -> int:
+        return self.roll_groups(DiceGroup(label or say("Dice"), 1, sides))[0][0].face
+
+    def roll_groups(self, *groups: DiceGroup) -> list[list[Die]]:
+        """Groups that are sure to be rolled go in one call, so that the ORGA is asked for them together."""
+        self.groups += groups
+        return [[self._next_die(group.sides) for _ in range(group.number)] for group in groups]
+
+    def _next_die(self, sides: int) -> Die:
         self.rolled.append(Die(sides, self._next_face(sides)))
-        return self.rolled[-1].face
+        return self.rolled[-1]
 
     def finish(self) -> None:
         """Called once the rules have rolled all that they need."""
@@ -53,13 +93,7 @@ class TypedDice(Dice):
 
     def _next_face(self, sides: int) -> int:
         if len(self.rolled) == len(self.faces):
-            problem = say_count(
-                "Too few dice: a d{sides} is still needed after the {n} typed.",
-                "Too few dice: a d{sides} is still needed after the {n} that were typed.",
-                len(self.faces),
-                sides=sides,
-            )
-            raise Malformed(problem, code="bad_dice")
+            raise DiceNeeded(self.groups, self.faces)
         face = self.faces[len(self.rolled)]
         if not 1 <= face <= sides:
             raise Malformed(
@@ -69,7 +103,7 @@ class TypedDice(Dice):
 
 
 class KeptDice(Dice):
-    """An undone order's faces again, so that an undo is no free reroll."""
+    """An undone order's faces again, so that an undo is no free reroll. The server rolls any others."""
 
     source = "kept"
 
@@ -81,6 +115,18 @@ class KeptDice(Dice):
         if self.kept and self.kept[0].sides == sides:
             return self.kept.pop(0).face
         self.source = Dice.source
+        return super()._next_face(sides)
+
+
+class AskedDice(KeptDice):
+    """Never rolls: past the faces that were kept, if any, it asks for real ones."""
+
+    def __init__(self, kept: Iterable[Sequence[int]] = ()) -> None:
+        super().__init__(kept)
+
+    def _next_face(self, sides: int) -> int:
+        if not self.kept or self.kept[0].sides != sides:
+            raise DiceNeeded(self.groups, [die.face for die in self.rolled])
         return super()._next_face(sides)
 
 

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, Literal, Self, cast
 from pydantic import Field
 
 from .acts import Act
+from .dice import AskedDice, DiceGroup, DiceNeeded
 from .documents import Document
 from .refusals import Malformed, Refusal, Refused
 from .schema import NO_FACTION, NO_PLACE, Key, Record
@@ -102,6 +103,26 @@ class Order(Record, Generic[W]):
     def foresee(self, world: W, act: Act) -> None:
         """What a forecast assumes that it does."""
         self.apply(world, act)
+
+    def first_dice(self, world: W) -> list[DiceGroup]:
+        """Those that it would ask for before any face is known. As for `apply`, the price is paid."""
+        try:
+            self.apply(world.clone(), Act(AskedDice()))
+        except DiceNeeded as needed:
+            return needed.groups
+        return []
+
+    @classmethod
+    def current_step(cls, world: W, by: str) -> str | None:
+        """For a kind that answers something, such as a stage of a battle: the name of what it answers now.
+
+        It is the same in the giver's view, and empty when there is nothing to answer. None for other kinds.
+        """
+        return None
+
+    def step(self, world: W) -> str | None:
+        """A waiting answer lapses as soon as this changes."""
+        return self.current_step(world, self.by)
 
     def after_losses(self, world: W) -> Self | None:
         """What it becomes when its paused plan goes on. None: nobody is left to carry it out."""

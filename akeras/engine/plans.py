@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic
 
 from .acts import Act
-from .dice import AssumedDice
+from .dice import AssumedDice, DiceGroup
 from .orders import Order
 from .refusals import Refusal
 from .text import Text
@@ -27,7 +27,7 @@ class Step(Generic[W]):
     price: Mapping[str, int]
     gain: Mapping[str, int]
     warnings: Sequence[Text]
-    dice: Sequence[int]  # the sides of each die that it rolls
+    dice: Sequence[DiceGroup]
     after_dice: bool
 
 
@@ -91,7 +91,7 @@ def _run(start: W, plan: Sequence[Waiting[W]]) -> Forecast[W]:
         if not refusals:
             order.settle_accounts(world)
             order.foresee(world, act)
-        sides = [die.sides for die in act.dice.rolled]
-        steps.append(Step(each, sentence, refusals, price, gain, warnings, sides, uncertain))
-        uncertain = uncertain or bool(sides) or act.surprise
+        dice = act.dice.groups
+        steps.append(Step(each, sentence, refusals, price, gain, warnings, dice, uncertain))
+        uncertain = uncertain or bool(dice) or act.surprise
     return Forecast(steps, world)

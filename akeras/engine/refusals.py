@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from .text import Text, say
 
@@ -34,6 +35,10 @@ class Malformed(Exception):
         self.problem = problem
         self.place = place
         self.code = code
+
+    def details(self) -> dict[str, Any]:
+        """What an HTTP answer says beside its code and its message."""
+        return {}
 
     def __str__(self) -> str:
         if not self.place:

@@ -22,6 +22,7 @@ from .live.announce import announce
 from .models import Campaign, Declaration, Entry, Event, Seat, Status
 from .models.orders import decision_time
 from .models.seats import PLAYER
+from .queue.steps import outdated_answers
 from .removed_seats import attach_seats, follow_factions
 from .storage.shelves import Edit
 from .storage.worlds import State, remember, state_of, write_rows
@@ -160,7 +161,13 @@ class Ledger:
 
     def _lapse_orders(self, entry: Entry) -> None:
         pending = self.campaign.declaration_set.filter(status=Status.PENDING)
-        stale = pending.filter(Q(due__lt=self.world.moment) | ~Q(by__in=list(self.world.factions)))
+        urgent = [name for name, kind in self.ruleset.kinds.items() if kind.urgent]
+        answers = pending.filter(~Q(step="") | Q(kind__in=urgent))
+        stale = pending.filter(
+            Q(due__lt=self.world.moment)
+            | ~Q(by__in=list(self.world.factions))
+            | Q(pk__in=outdated_answers(self.ruleset, self.world, answers))
+        )
         stale.update(status=Status.LAPSED, stopped_by=entry, decided=decision_time(self.campaign.pk))
 
 

@@ -49,6 +49,8 @@ class Ruleset:
     open_board: bool = False
     # The next order of a side that the computer plays, when the game waits for one.
     computer: Callable[[Any], AnyOrder | None] | None = None
+    # Whether a house rule of this world says that the dice are real, whatever the console's switch.
+    requires_real_dice: Callable[[Any], bool] = lambda world: False
 
     @property
     def has_computer(self) -> bool:

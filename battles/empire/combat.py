@@ -1,6 +1,7 @@
 """The course of a combat. Each step runs on to the next, or leaves the game waiting for an answer."""
 
 from akeras.engine.acts import Act
+from akeras.engine.dice import DiceGroup
 from akeras.engine.text import say, say_count
 
 from .field import Unit
@@ -40,7 +41,8 @@ def roll(world: EmpireWorld, combat: Combat, kind: RollKind, act: Act) -> None:
     extra_dice = lead_dice(world, roller) + combat.extra_dice * attacking
     volley = aim(field, roller, field.units[to], extra_dice, riposte=not attacking)
     world.factions[roller.side].unmark(origin, "led")
-    dice = [act.roll(SIDES) for _ in range(volley.dice)]
+    names = {"what": GLOSSARY[kind], "who": world.who(roller.side), "unit": world.unit_name(origin)}
+    [dice] = act.dice.roll_groups(DiceGroup(say("{what}: {who}, {unit}", **names), volley.dice, SIDES))
     faces, hitting = [die.face for die in dice], list(volley.hitting)
     thrown = Roll.model_construct(
         kind=kind, by=roller.side, origin=origin, to=to, dice=faces, hitting=hitting

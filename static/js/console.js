@@ -1,4 +1,5 @@
 // The ORGA's keyboard, and a queue that holds still under the cursor.
+import { confirmDice, selectDice } from "./dice.js";
 import { all, listen, on, one } from "./dom.js";
 import { openList } from "./list.js";
 import { showTab, stepTab } from "./tabs.js";
@@ -42,7 +43,7 @@ const KEYS = {
   arrowup: () => step(-1),
   arrowright: () => stepTab(1),
   arrowleft: () => stepTab(-1),
-  d: () => one("#dice").select(),
+  d: selectDice,
   q: () => {
     showTab("queue");
     queue.focus();
@@ -61,7 +62,7 @@ addEventListener("keydown", (event) => {
   if (event.target.matches("input, select, textarea") && !inDice) return;
   if (inDice && key === "enter") {
     event.preventDefault();
-    return void (event.repeat || press("enter") || press("b") || press("a"));
+    return void (event.repeat || confirmDice() || press("enter") || press("b") || press("a"));
   }
   // Changing tabs would throw a half-filled form away.
   if (/left|right/.test(key) && ((inDice && event.target.value) || event.target.closest("#panel form"))) return;
@@ -71,8 +72,6 @@ addEventListener("keydown", (event) => {
   else if (!event.repeat) press(key);
   event.preventDefault();
 });
-
-listen("back", () => { one("#dice").value = ""; });
 
 on("click", '[data-pane="queue"] .order', (row, event) => {
   if (!event.isTrusted) return;

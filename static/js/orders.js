@@ -1,4 +1,5 @@
 // Buttons and forms that carry `data-post`.
+import { askForDice, giveBack, stopAsking, takeDice } from "./dice.js";
 import { emit, on, one } from "./dom.js";
 import { read, settle } from "./forms.js";
 import { send } from "./outbox.js";
@@ -8,29 +9,48 @@ import { clearToasts, sentence, toast } from "./toasts.js";
 export const DOUBLE_TAP = 450;
 let lastTap = {};
 
-/** Resolves to whether the server took it. Faces typed by the ORGA go with the next order that could roll. */
-export async function submit(route, body, { rolls = false } = {}) {
-  const dice = one("#dice");
-  const mayRoll = rolls || route.endsWith("approve") || route === "plans" || (route === "orders" && body.by);
-  const faces = mayRoll && dice?.value.trim();
-  // Emptied at once, since the next roll may be typed before the answer comes.
-  if (faces) dice.value = "";
+/** An answer names the step that is on screen, so that it cannot answer a later one. */
+function withStep(route, body) {
+  const steps = one("#steps");
+  const step = route === "orders" && steps && JSON.parse(steps.textContent)[body.by ?? steps.dataset.own]?.[body.order];
+  return step ? { step, ...body } : body;
+}
+
+/** What is left of a plan once its first orders are played. */
+const restOf = (body, played) => (body.ids ? { ids: body.ids.slice(played) } : { orders: body.orders.slice(played) });
+
+/**
+ * Resolves to whether the server took it. It may take it later, once the ORGA has given dice or forced it:
+ * `done` is called either way, and `reread` gives what its form holds by then.
+ */
+export async function submit(route, given, options = {}) {
+  const body = withStep(route, given);
+  const again = async (more) => submit(route, { ...body, ...(await options.reread?.()), ...more }, options);
+  const { dice } = body.dice ? body : takeDice(route, body, options.rolls);
+  const warnFirst = one("body.console") && /^(orders|plans)$|approve$/.test(route) ? { may_lapse: 0 } : {};
   clearToasts();
-  const { ok, answer } = await send(route, faces ? { ...body, dice: faces } : body);
+  const { ok, answer } = await send(route, { ...warnFirst, ...body, dice });
   if (!ok) {
-    if (faces && !dice.value) {
-      // Selected, so that the next faces replace them instead of following them.
-      dice.value = faces;
-      dice.setSelectionRange(0, faces.length);
-    }
-    const force = answer.waivable && !route.startsWith("plans") && (() => submit(route, { ...body, force: true }, { rolls }));
-    toast(answer.message, { problem: true, force });
+    if (answer.dice) askForDice(answer.dice, { route, body }, again);
+    else if (dice) giveBack(dice);
+    if (answer.lapsing) return confirm(`${answer.message}\n\n${sentence("goOn")}`) && again({ may_lapse: answer.lapsing });
+    if (answer.code === "too_late") stopAsking(route, body);
+    const force = answer.waivable && !route.startsWith("plans") && (() => again({ force: true }));
+    if (!answer.dice) toast(answer.message, { problem: true, force });
     return false;
   }
+  stopAsking(route, body);
   const declared = answer.orders?.at(-1) ?? answer;
-  if (answer.stopped) toast(answer.stopped, { problem: true });
+  if (answer.dice) {
+    const rest = restOf(body, answer.orders.length);
+    askForDice(answer.dice, { route, body: rest }, (more) => submit(route, { ...rest, ...more }));
+  } else if (answer.dice_left?.length) {
+    giveBack(answer.dice_left);
+    toast(`${answer.stopped} ${sentence("diceLeft")} ${answer.dice_left.join(" ")}`, { problem: true });
+  } else if (answer.stopped) toast(answer.stopped, { problem: true });
   else if (declared.status === "pending") toast(`${sentence("sent")} ${declared.sentence}`);
   emit("order:sent", { route, body });
+  options.done?.();
   return true;
 }
 
@@ -60,19 +80,28 @@ function finish(element) {
 on("click", "button[data-post]", async (button, event) => {
   const { post, body, confirm: question } = button.dataset;
   if (doubleTap(event) || (question && !confirm(question))) return;
-  if (await submit(post, JSON.parse(body), { rolls: "rolls" in button.dataset })) finish(button);
+  await submit(post, JSON.parse(body), { rolls: "rolls" in button.dataset, done: () => finish(button) });
+});
+
+// Enter in a field clicks the form's button too.
+on("click", "form[data-post] button", (button, event) => {
+  if (button.type === "submit" && doubleTap(event)) event.preventDefault();
 });
 
 on("submit", "form[data-post]", async (form, event) => {
   event.preventDefault();
   if (form.busy) return;
   form.busy = true;
+  const { post, body } = form.dataset;
+  const done = () => {
+    settle(form);
+    emit("form:sent");
+    finish(form);
+  };
+  // A push may have made it the form of another round or place.
+  const reread = () => (form.isConnected && form.dataset.body === body ? read(form, event.submitter) : {});
   try {
-    if (await submit(form.dataset.post, await read(form, event.submitter), { rolls: "rolls" in form.dataset })) {
-      settle(form);
-      emit("form:sent");
-      finish(form);
-    }
+    await submit(post, await read(form, event.submitter), { rolls: "rolls" in form.dataset, done, reread });
   } catch (error) {
     toast(error.message, { problem: true });
   } finally {

@@ -10,6 +10,8 @@ DEMO = "anybody, for a demo campaign only"
 
 SHARED = {
     "view": SEAT,
+    "steps": SEAT,
+    "dice": ORGA,
     "orders": SEAT,
     "orders/*/approve": ORGA,
     "orders/*/reject": ORGA,

@@ -16,6 +16,8 @@ from akeras.table.faces.past import events_for
 from akeras.table.languages import current_language
 from akeras.table.ledger import writing
 from akeras.table.models import Entry, Seat
+from akeras.table.models.orders import Pause
+from akeras.table.queue.pauses import pausing_broken_plans
 from akeras.table.queue.rewind import MOVED_ON, plan_rewind, rewind
 from akeras.table.storage.worlds import State, state_of
 from akeras.table.web.access import seated
@@ -86,7 +88,8 @@ def take_back(request: HttpRequest, seat: Seat) -> HttpResponse:
     if request.method == "POST":
         with writing(campaign.pk) as ledger:
             if request.POST.get("stamp") == plan.stamp == ledger.campaign.stamp:
-                rewind(ledger, plan, str(seat), requeue="requeue" in request.POST)
+                with pausing_broken_plans(ledger, Pause.UNDONE):
+                    rewind(ledger, plan, str(seat), requeue="requeue" in request.POST)
                 messages.info(request, str(say("Undone: {what}", what=plan.target)))
                 return redirect(f"{seat.home}history")
         messages.error(request, str(MOVED_ON.message))

@@ -17,6 +17,7 @@ from ..backups.watch import WATCH
 from ..models import Campaign, Declaration, Entry, Event, Status
 from ..queue.approval import by_faction
 from ..queue.rights import Rights
+from ..queue.steps import current_steps
 from ..storage.worlds import State, state_of
 from .past import Past
 
@@ -116,7 +117,7 @@ class Outlook(Generic[W]):
         """As an input: the orders in the queue that the viewer may read."""
         rows = (row for plan in self._rows.values() for row in plan)
         return [
-            (row.public_id, row.arguments, row.due, row.held, row.stopped_by_id, row.kept_dice)
+            (row.public_id, row.arguments, row.due, row.held, row.pause, row.stopped_by_id, row.kept_dice)
             for row in rows
         ]
 
@@ -180,10 +181,28 @@ class Outlook(Generic[W]):
     def log(self) -> list[Event]:
         return self._snapshot.past.log(self.viewer)
 
+    @cached_property
+    def steps(self) -> dict[str, dict[str, str]]:
+        return current_steps(self.ruleset, self.world, self.viewer)
+
+    @property
+    def real_dice_required(self) -> bool:
+        return self.ruleset.requires_real_dice(self.world)
+
+    @property
+    def paused_plans(self) -> dict[str, Declaration]:
+        """The first paused order of each. A shared tablet offers a plan only while its side is playing."""
+        return {
+            key: first
+            for key, rows in self._rows.items()
+            if (first := next((row for row in rows if row.held), None))
+            and (not self.viewer.is_tablet or self.world.is_up(key))
+        }
+
     @property
     def last_surprise(self) -> list[Event]:
         """How the entry that paused the viewer's plan ended."""
-        causes = {row.stopped_by_id for row in self._rows.get(self.viewer.faction, []) if row.held}
+        causes = {row.stopped_by_id for key in self.paused_plans for row in self._rows[key] if row.held}
         return [event for event in self.log if event.entry_id in causes][:1] if causes else []
 
     @property

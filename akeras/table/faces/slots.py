@@ -23,8 +23,21 @@ logger = logging.getLogger(__name__)
 
 # The table's own slots on each face. A game adds to them, and may replace one.
 SHARED_SLOTS = {
-    "player": ("plan", "hold", "fates", "badge", "story", "log", "stage"),
-    "console": ("backups", "queue", "claims", "badge", "undo", "history", "story", "log", "latest", "stage"),
+    "player": ("steps", "plan", "hold", "fates", "badge", "story", "log", "stage"),
+    "console": (
+        "steps",
+        "dice",
+        "backups",
+        "queue",
+        "claims",
+        "badge",
+        "undo",
+        "history",
+        "story",
+        "log",
+        "latest",
+        "stage",
+    ),
     "screen": ("headlines", "stage"),
 }
 
@@ -45,7 +58,9 @@ def _plain_rows(outlook: AnyOutlook) -> list[Declaration]:
 INPUTS: Mapping[str, Callable[[AnyOutlook], object]] = {
     **dict.fromkeys(["story", "stage", "claims"], _story),
     **dict.fromkeys(["plan", "queue"], _queue),
-    "hold": lambda outlook: (outlook.waiting, outlook.last_surprise),
+    "hold": lambda outlook: (outlook.waiting, outlook.last_surprise, outlook.paused_plans),
+    "steps": lambda outlook: outlook.steps,
+    "dice": lambda outlook: (outlook.campaign.real_dice, outlook.real_dice_required),
     **dict.fromkeys(["undo", "history"], lambda outlook: outlook.undoable),
     "badge": lambda outlook: len(outlook.waiting),
     "backups": lambda outlook: outlook.backups_fail,

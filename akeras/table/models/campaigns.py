@@ -2,6 +2,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from akeras.engine import heraldry
+from akeras.engine.world import AnyWorld
 
 from ..rulesets import RULESETS, Ruleset
 from .fields import KEY_LENGTH, NAME_LENGTH, labelled
@@ -22,6 +23,8 @@ class Campaign(models.Model):
     demo = models.BooleanField(_("demo"), default=False, editable=False)
     rehearsal = models.BooleanField(_("rehearsal copy"), default=False, editable=False)
     archived = models.BooleanField(_("archived"), default=False, editable=False)
+    # The server then rolls only when the ORGA asks it to.
+    real_dice = models.BooleanField(_("real dice"), default=False, editable=False)
     shown_scene = models.CharField(_("scene being shown"), max_length=KEY_LENGTH, blank=True)
     curtain = models.BooleanField(_("curtain down"), default=False)
     created = models.DateTimeField(_("created"), auto_now_add=True)
@@ -41,6 +44,9 @@ class Campaign(models.Model):
     @property
     def ruleset(self) -> Ruleset:
         return RULESETS[self.rules]
+
+    def uses_real_dice(self, world: AnyWorld) -> bool:
+        return self.real_dice or self.ruleset.requires_real_dice(world)
 
 
 class CampaignRow(models.Model):

@@ -24,6 +24,14 @@ class Status(models.TextChoices):
     UNDONE = "undone", _("Undone")
 
 
+class Pause(models.TextChoices):
+    """The ORGA's decisions that can pause a plan."""
+
+    AMENDED = "amended", _("The ORGA amended an order that it counted on.")
+    REJECTED = "rejected", _("The ORGA rejected an order that it counted on.")
+    UNDONE = "undone", _("The ORGA undid something that it counted on.")
+
+
 class Declaration(CampaignRow):
     """An order as the queue keeps it, with its fate."""
 
@@ -39,8 +47,12 @@ class Declaration(CampaignRow):
     reason = models.TextField(_("reason"), blank=True)
     amended = models.BooleanField(_("amended"), default=False)
     due = models.BigIntegerField(null=True)
-    # Its plan met a surprise, and waits for its player's word.
+    # For an answer: the step that it answers.
+    step = models.TextField(blank=True, default="")
+    # Its plan is paused, and waits for its player's word.
     held = models.BooleanField(default=False)
+    # Why, unless it is for a surprise.
+    pause = models.CharField(max_length=12, choices=Pause, blank=True, default="")
     # The entry that made it lapse or held it. Undoing that entry lets it go again.
     stopped_by = models.ForeignKey("Entry", models.SET_NULL, null=True, related_name="stopped")
     # Set once it was undone and put back in the queue.

@@ -4,10 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from django.utils import timezone
-
 from akeras.engine.acts import Act
-from akeras.engine.dice import Dice, KeptDice, TypedDice, read_faces
+from akeras.engine.dice import AskedDice, Dice, DiceNeeded, KeptDice, TypedDice, read_faces
 from akeras.engine.orders import AnyOrder
 from akeras.engine.plans import Plan
 from akeras.engine.refusals import Malformed, Refusal, Refused
@@ -18,8 +16,12 @@ from akeras.engine.world import ORGA, Viewer
 from ..languages import in_every_language
 from ..ledger import Ledger
 from ..models import Declaration, Entry, Status
+from ..models.orders import Pause
 from ..models.seats import PLAYER
+from .pauses import hold_plan, pausing_broken_plans
 
+# In place of faces: be told which dice to roll, or have the server roll even at a table with real dice.
+ASK, SERVER = "ask", "server"
 NOT_PENDING = Refusal("not_pending", say("This order is no longer waiting: {status}."))
 LATER_PHASE = Refusal(
     "later_phase", say("This order is planned for a later phase."), waivable=True, timing=True
@@ -34,8 +36,8 @@ class Decision(Record):
     force: bool = False
 
     def faces(self) -> list[int] | None:
-        """None leaves the rolling to the server."""
-        return None if self.dice is None or self.dice == "" else read_faces(self.dice)
+        """None when no face was typed."""
+        return None if self.dice in (None, "", ASK, SERVER) else read_faces(self.dice)
 
 
 class Approval(Decision):
@@ -50,16 +52,20 @@ class Rejection(Record):
 class PlanOutcome:
     orders: list[Declaration] = field(default_factory=list)
     stopped: Text | Exception | None = None
+    dice_left: Sequence[int] = ()  # typed for orders that were not reached
 
 
 def approve(ledger: Ledger, declaration: Declaration, approval: Approval, author: str) -> Act:
     require_pending(declaration)
-    if approval.amend is not None:
-        amended = ledger.ruleset.kind(declaration.kind).make(declaration.by, approval.amend).arguments()
-        amended.pop("ruling", None)
-        declaration.amended |= amended != declaration.arguments
+    if approval.amend is None:
+        return carry_out(ledger, declaration, approval, author)
+    amended = ledger.ruleset.kind(declaration.kind).make(declaration.by, approval.amend).arguments()
+    amended.pop("ruling", None)
+    changed = amended != declaration.arguments
+    with pausing_broken_plans(ledger, Pause.AMENDED, [declaration.by] if changed else []):
+        declaration.amended |= changed
         declaration.arguments = amended
-    return carry_out(ledger, declaration, approval, author)
+        return carry_out(ledger, declaration, approval, author)
 
 
 def carry_out(
@@ -71,13 +77,19 @@ def carry_out(
     refusals = order.refusals(ledger.world)
     if not refusals and (declaration.due or 0) > ledger.world.moment and not decision.force:
         raise Refused(LATER_PHASE)
-    world, act = ledger.world.clone(), Act(dice or _dice_for(declaration, decision.faces()))
-    order.carry_out(world, act, decision.force)
+    world, act = ledger.world.clone(), Act(dice or _dice_for(ledger, declaration, decision))
+    try:
+        order.carry_out(world, act, decision.force)
+    except DiceNeeded as needed:
+        needed.order_id = declaration.public_id if declaration.pk else ""
+        raise
     if not dice:
         act.dice.finish()
     sentence = order.describe(ledger.world)
     declaration.sentence = in_every_language(_as_its_giver_knows(ledger, order))
-    declaration.status, declaration.held, declaration.decided = Status.APPLIED, False, timezone.now()
+    declaration.step = order.step(ledger.world) or ""
+    declaration.held, declaration.pause = False, ""
+    declaration.decide(Status.APPLIED)
     declaration.save()
     entry = ledger.record(
         world,
@@ -106,9 +118,10 @@ def approve_plan(ledger: Ledger, plan: Sequence[Declaration], decision: Decision
         declaration.refresh_from_db()
         if declaration.status != Status.PENDING or ledger.ruleset.kind(declaration.kind).needs_ruling:
             outcome.stopped = say("The next order needs a decision of its own.")
-            return outcome
+            break
+        dice = _dice_for(ledger, declaration, decision) if faces is None else TypedDice(faces)
         try:
-            act = carry_out(ledger, declaration, Decision(), author, _dice_for(declaration, faces))
+            act = carry_out(ledger, declaration, Decision(), author, dice)
         except (Refused, Malformed) as obstacle:
             illegal = isinstance(obstacle, Refused) and not all(each.timing for each in obstacle.refusals)
             if not outcome.orders:
@@ -116,15 +129,16 @@ def approve_plan(ledger: Ledger, plan: Sequence[Declaration], decision: Decision
             if illegal:
                 hold_plan(ledger, declaration.by, None)
             outcome.stopped = obstacle
-            return outcome
+            break
         outcome.orders.append(declaration)
         faces = None if faces is None else faces[len(act.dice.rolled) :]
         if act.surprise and declaration is not plan[-1]:
             outcome.stopped = say("A surprise: the rest of the plan goes back to its player.")
-            return outcome
-    if faces:
+            break
+    if faces and not outcome.stopped:
         typed = len(decision.faces() or ())
         raise TypedDice.too_many(typed, typed - len(faces))
+    outcome.dice_left = faces or ()
     return outcome
 
 
@@ -135,7 +149,7 @@ def reject(declaration: Declaration, rejection: Rejection) -> None:
 
 def close(declaration: Declaration, status: Status) -> None:
     require_pending(declaration)
-    declaration.status, declaration.decided = status, timezone.now()
+    declaration.decide(status)
     declaration.save()
 
 
@@ -144,23 +158,37 @@ def require_pending(declaration: Declaration) -> None:
         raise Refused(NOT_PENDING(status=Status(declaration.status).label.lower()))
 
 
-def hold_plan(ledger: Ledger, faction: str, cause: Entry | None) -> None:
-    """What was planned for this phase waits for its player's word."""
-    rest = ledger.pending(by=faction, due=ledger.world.moment, held=False)
-    held = [each.pk for each in rest if not ledger.ruleset.kind(each.kind).urgent]
-    Declaration.objects.filter(pk__in=held).update(held=True, stopped_by=cause)
-
-
 def run_standing_approvals(ledger: Ledger) -> None:
     """Applies the computer's orders, and each that needs no approval once it heads its plan and can apply."""
     while declaration := _next_standing(ledger) or _computers_order(ledger):
-        carry_out(ledger, declaration, Decision(), author="")
+        if declaration.pk or not _waits_for_dice(ledger, declaration.order(ledger.ruleset)):
+            carry_out(ledger, declaration, Decision(), author="")
+        else:
+            _queue_for_the_orga(ledger, declaration)
+
+
+def _waits_for_dice(ledger: Ledger, order: AnyOrder) -> bool:
+    """With real dice, whatever rolls goes through the ORGA, who has the faces."""
+    if not ledger.campaign.uses_real_dice(ledger.world):
+        return False
+    paid = ledger.world.clone()
+    order.settle_accounts(paid)
+    return bool(order.first_dice(paid))
+
+
+def _queue_for_the_orga(ledger: Ledger, declaration: Declaration) -> None:
+    order, world = declaration.order(ledger.ruleset), ledger.world
+    declaration.due, declaration.step = order.due(world, ()), order.step(world) or ""
+    declaration.sentence = in_every_language(order.describe(world))
+    declaration.save()
 
 
 def _computers_order(ledger: Ledger) -> Declaration | None:
     order = ledger.ruleset.computer and ledger.ruleset.computer(ledger.world)
     # An order that the ORGA undid and put back in the queue is the ORGA's to approve.
     if not order or ledger.pending(by=order.by, kept_dice__isnull=False):
+        return None
+    if ledger.campaign.uses_real_dice(ledger.world) and ledger.pending(by=order.by, seat=None):
         return None
     declaration = Declaration(campaign=ledger.campaign)
     declaration.write_down(order)
@@ -178,7 +206,8 @@ def _next_standing(ledger: Ledger) -> Declaration | None:
             # An order that the ORGA undid comes back only by the ORGA's hand.
             free = not (row.held or row.kept_dice is not None or order.needs_ruling or order.misfit(world))
             in_time = (row.due or 0) <= world.moment
-            if free and in_time and not order.needs_approval(world) and not order.refusals(world):
+            standing = free and in_time and not order.needs_approval(world) and not order.refusals(world)
+            if standing and not _waits_for_dice(ledger, order):
                 return row
             if not order.urgent and not order.needs_ruling:
                 break
@@ -192,9 +221,11 @@ def by_faction(declarations: Sequence[Declaration]) -> Mapping[str, list[Declara
     return plans
 
 
-def _dice_for(declaration: Declaration, faces: Sequence[int] | None) -> Dice:
-    if faces is not None:
+def _dice_for(ledger: Ledger, declaration: Declaration, decision: Decision) -> Dice:
+    if (faces := decision.faces()) is not None:
         return TypedDice(faces)
+    if decision.dice == ASK or (ledger.campaign.real_dice and decision.dice != SERVER):
+        return AskedDice(declaration.kept_dice or ())
     return KeptDice(declaration.kept_dice) if declaration.kept_dice else Dice()
 
 

@@ -15,13 +15,16 @@ from akeras.engine.world import ORGA, Viewer
 from ..languages import in_every_language
 from ..ledger import Ledger
 from ..models import Declaration, Seat, Status
-from ..models.seats import PLAYER
+from ..models.orders import Pause
 from .approval import Decision, PlanOutcome, approve_plan, carry_out, close
+from .pauses import fit_to_plan, pausing_broken_plans
 from .rights import Forbidden, Rights
 from .undo import UNDO, Undo, undo
 
 LONGEST_PLAN = 200
 PLAN_FULL = Refusal("plan_full", say("A faction can have at most {most} orders waiting."))
+TOO_LATE = Refusal("too_late", say("Too late for this answer: the game has moved on. Nothing was changed."))
+ALREADY_ANSWERED = Refusal("already_answered", say("This answer is already waiting for the ORGA."))
 
 
 class Batch(Record):
@@ -36,15 +39,18 @@ def receive(ledger: Ledger, seat: Seat, body: Mapping[str, Any], key: str = "") 
     if earlier := _sent_before(seat, key):
         return earlier, False
     arguments, rights = dict(body), Rights.of(seat)
+    step = arguments.pop("step", None)
     decided = {name: arguments.pop(name) for name in Decision.model_fields if name in arguments}
     declaration = Declaration(campaign=ledger.campaign, seat=seat, idempotency_key=key)
     if arguments.get("order") == UNDO or any(value is not None for value in decided.values()):
         rights.require_orga()
     if arguments.get("order") == UNDO:
         request = Undo.read({name: value for name, value in arguments.items() if name not in ("order", "by")})
-        undo(ledger, declaration, request, author=str(seat))
+        with pausing_broken_plans(ledger, Pause.UNDONE):
+            undo(ledger, declaration, request, author=str(seat))
         return declaration, True
     order = _read_order(ledger, rights, arguments)
+    _check_step(ledger, rights.viewer, order, step)
     if rights.viewer.is_orga:
         declaration.write_down(order)
         carry_out(ledger, declaration, Decision.read(decided), author=str(seat))
@@ -67,7 +73,9 @@ def receive_batch(ledger: Ledger, seat: Seat, batch: Batch, key: str = "") -> tu
         ), True
     plan = [Declaration(campaign=ledger.campaign, seat=seat, idempotency_key=each) for each in keys]
     for declaration, body in zip(plan, batch.orders, strict=True):
-        declaration.write_down(_read_order(ledger, rights, body))
+        order = _read_order(ledger, rights, {name: body[name] for name in body if name != "step"})
+        _check_step(ledger, rights.viewer, order, body.get("step"))
+        declaration.write_down(order)
         declaration.save()
     outcome = approve_plan(ledger, plan, Decision(dice=batch.dice), author=str(seat))
     Declaration.objects.filter(pk__in=[each.pk for each in plan[len(outcome.orders) :]]).delete()
@@ -91,6 +99,23 @@ def _read_order(ledger: Ledger, rights: Rights, body: Mapping[str, Any]) -> AnyO
     return kind.make(by or viewer.faction or ORGA, arguments)
 
 
+def _check_step(ledger: Ledger, viewer: Viewer, order: AnyOrder, named: object) -> None:
+    """An answer that names no step is taken for an answer to the present one."""
+    if named is None:
+        return
+    if not isinstance(named, str):
+        raise Malformed(say("A step is named by a text."), "step")
+    view = ledger.state.view(viewer)
+    if order.misfit(view):
+        return
+    if named != (order.current_step(view, order.by) or ""):
+        raise Refused(TOO_LATE)
+    if named and not viewer.is_orga:
+        waiting = ledger.pending(by=order.by, kind=order.kind, step=named)
+        if any(each.order(ledger.ruleset) == order for each in waiting):
+            raise Refused(ALREADY_ANSWERED)
+
+
 def enqueue(ledger: Ledger, declaration: Declaration, order: AnyOrder, viewer: Viewer) -> None:
     """Judged on what the player knows, as its plan would leave it. A refusal thus betrays no secret."""
     earlier = ledger.pending(by=order.by)
@@ -105,6 +130,7 @@ def enqueue(ledger: Ledger, declaration: Declaration, order: AnyOrder, viewer: V
     if refusals := order.refusals(world):
         raise Refused(*refusals)
     declaration.write_down(order)
+    declaration.step = order.step(view) or ""
     declaration.due, declaration.sentence = waiting.due, in_every_language(order.describe(world))
     declaration.save()
 
@@ -116,7 +142,7 @@ def withdraw(ledger: Ledger, rights: Rights, declaration: Declaration) -> None:
 
 
 def answer_hold(ledger: Ledger, rights: Rights, faction: object, go_on: bool) -> None:
-    """After a surprise, the player lets the rest of the plan go on, or drops it."""
+    """After a pause, the player lets the rest of the plan go on, or drops it."""
     if not (rights.viewer.is_orga or rights.viewer.is_tablet):
         faction = rights.viewer.faction
     if not faction or not isinstance(faction, str):
@@ -124,20 +150,7 @@ def answer_hold(ledger: Ledger, rights: Rights, faction: object, go_on: bool) ->
     for declaration in ledger.pending(by=faction, held=True):
         if not rights.may_give(ledger.ruleset.kind(declaration.kind)):
             continue
-        declaration.held, declaration.stopped_by = False, None
-        declaration.save()
-        if not go_on or not _fit_to_losses(ledger, declaration):
+        if not go_on or not fit_to_plan(ledger, declaration):
             close(declaration, Status.WITHDRAWN)
-
-
-def _fit_to_losses(ledger: Ledger, declaration: Declaration) -> bool:
-    """Rewrites the order for the pieces that are left, as its player knows them. False when none is."""
-    view, waiting = ledger.state.view(Viewer(PLAYER, declaration.by)), declaration.waiting(ledger.ruleset)
-    earlier = ledger.pending(by=declaration.by, pk__lt=declaration.pk)
-    world = Plan(view, [each.waiting(ledger.ruleset) for each in earlier]).world_before(waiting)
-    order = waiting.order if waiting.order.misfit(world) else waiting.order.after_losses(world)
-    if order and order != waiting.order:
-        declaration.write_down(order)
-        declaration.sentence = in_every_language(order.describe(world))
+        declaration.held, declaration.stopped_by, declaration.pause = False, None, ""
         declaration.save()
-    return order is not None

@@ -15,6 +15,7 @@ from akeras.engine.refusals import Malformed, Refused
 from akeras.engine.text import say
 
 from ..models import Seat
+from ..queue.lapsing import WouldLapse
 from ..queue.rights import Forbidden, Rights
 from .limits import LARGEST_BODY, MB, SEAT_REQUESTS, WRONG_LINKS, address_of
 
@@ -93,8 +94,10 @@ def seated(*methods: str, orga: bool = False, refused: int = 409) -> Callable[[V
             except Refused as refusal:
                 may_force = refusal.waivable and seat.viewer.is_orga
                 return problem(request, refused, refusal.code, refusal, waivable=may_force)
+            except WouldLapse as warning:
+                return problem(request, 409, warning.code, warning, lapsing=len(warning.orders))
             except Malformed as malformed:
-                return problem(request, 400, malformed.code, malformed)
+                return problem(request, 400, malformed.code, malformed, **malformed.details())
             except Forbidden as forbidden:
                 return problem(request, 403, forbidden.code, forbidden)
             except RequestDataTooBig:

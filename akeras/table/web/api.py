@@ -1,6 +1,8 @@
 """The JSON routes, under /api/v1/ for scripts and under each seat's own path for its page."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.db import DatabaseError, connection
@@ -8,15 +10,19 @@ from django.http import Http404, HttpRequest, JsonResponse
 
 from akeras.engine.documents import Document
 from akeras.engine.refusals import Malformed
-from akeras.engine.schema import Key, Record
+from akeras.engine.schema import Count, Key, Record
 from akeras.engine.text import say
 
 from ..files import check_shape
-from ..ledger import writing
-from ..models import Declaration, Seat, Status
+from ..ledger import Ledger, writing
+from ..models import Campaign, Declaration, Seat, Status
+from ..models.orders import Pause
 from ..queue import approval, declaring
 from ..queue.approval import Approval, Decision, Rejection, run_standing_approvals
+from ..queue.lapsing import lapsing_at_most
+from ..queue.pauses import pausing_broken_plans
 from ..queue.rights import Rights
+from ..queue.steps import current_steps
 from ..queue.undo import UNDO
 from ..storage.worlds import state_of
 from .access import seated
@@ -34,6 +40,24 @@ class HoldAnswer(Record):
     go_on: bool = True
 
 
+class DiceChoice(Record):
+    real: bool
+
+
+class LapseLimit(Record):
+    may_lapse: Count | None = None
+
+
+@contextmanager
+def _deciding(seat: Seat, body: Document) -> Iterator[Ledger]:
+    """A write that takes `may_lapse` out of the body, and keeps to it."""
+    most = LapseLimit.read({"may_lapse": body.pop("may_lapse", None)}).may_lapse
+    if most is not None:
+        Rights.of(seat).require_orga()
+    with writing(seat.campaign_id) as ledger, lapsing_at_most(ledger, most):
+        yield ledger
+
+
 def healthz(request: HttpRequest) -> JsonResponse:
     try:
         with connection.cursor() as cursor:
@@ -48,6 +72,22 @@ def view(request: HttpRequest, seat: Seat) -> JsonResponse:
     return JsonResponse(state_of(seat.campaign).view(seat.viewer).document())
 
 
+@seated("GET")
+def steps(request: HttpRequest, seat: Seat) -> JsonResponse:
+    world = state_of(seat.campaign).view(seat.viewer)
+    return JsonResponse({"steps": current_steps(seat.campaign.ruleset, world, seat.viewer)})
+
+
+@seated("POST", orga=True)
+def choose_dice(request: HttpRequest, seat: Seat) -> JsonResponse:
+    choice = DiceChoice.read(body_of(request))
+    with writing(seat.campaign_id) as ledger:
+        ledger.campaign.real_dice = choice.real
+        Campaign.objects.filter(pk=seat.campaign_id).update(real_dice=choice.real)
+        run_standing_approvals(ledger)
+    return JsonResponse({"real": choice.real})
+
+
 @seated("GET", "POST", refused=422)
 def orders(request: HttpRequest, seat: Seat) -> JsonResponse:
     if request.method == "GET":
@@ -56,7 +96,7 @@ def orders(request: HttpRequest, seat: Seat) -> JsonResponse:
             rows = rows.filter(status=status) if status in Status.values else rows.none()
         return JsonResponse({"orders": [_described(row) for row in rows]})
     body = body_of(request)
-    with writing(seat.campaign_id) as ledger:
+    with _deciding(seat, body) as ledger:
         declaration, new = declaring.receive(ledger, seat, body, _key(request))
         if declaration.kind != UNDO and new:
             run_standing_approvals(ledger)
@@ -66,28 +106,30 @@ def orders(request: HttpRequest, seat: Seat) -> JsonResponse:
 
 @seated("POST", refused=422)
 def plans(request: HttpRequest, seat: Seat) -> JsonResponse:
-    body = declaring.Batch.read(body_of(request))
-    with writing(seat.campaign_id) as ledger:
-        outcome, new = declaring.receive_batch(ledger, seat, body, _key(request))
+    body = body_of(request)
+    with _deciding(seat, body) as ledger:
+        outcome, new = declaring.receive_batch(ledger, seat, declaring.Batch.read(body), _key(request))
         run_standing_approvals(ledger)
     return _plan_answer(outcome, 201 if new else 200)
 
 
 @seated("POST", orga=True)
 def approve(request: HttpRequest, seat: Seat, order_id: str) -> JsonResponse:
-    with writing(seat.campaign_id) as ledger:
+    body = body_of(request)
+    with _deciding(seat, body) as ledger:
         declaration = declaration_for(seat, order_id)
-        approval.approve(ledger, declaration, Approval.read(body_of(request)), author=str(seat))
+        approval.approve(ledger, declaration, Approval.read(body), author=str(seat))
         run_standing_approvals(ledger)
     return JsonResponse(_described(declaration))
 
 
 @seated("POST", orga=True)
 def approve_plan(request: HttpRequest, seat: Seat) -> JsonResponse:
-    body = PlanApproval.read(body_of(request))
-    with writing(seat.campaign_id) as ledger:
-        plan = [declaration_for(seat, order_id) for order_id in dict.fromkeys(body.ids)]
-        outcome = approval.approve_plan(ledger, plan, Decision(dice=body.dice), author=str(seat))
+    body = body_of(request)
+    with _deciding(seat, body) as ledger:
+        asked = PlanApproval.read(body)
+        plan = [declaration_for(seat, order_id) for order_id in dict.fromkeys(asked.ids)]
+        outcome = approval.approve_plan(ledger, plan, Decision(dice=asked.dice), author=str(seat))
         run_standing_approvals(ledger)
     return _plan_answer(outcome, 200)
 
@@ -96,7 +138,8 @@ def approve_plan(request: HttpRequest, seat: Seat) -> JsonResponse:
 def reject(request: HttpRequest, seat: Seat, order_id: str) -> JsonResponse:
     with writing(seat.campaign_id) as ledger:
         declaration = declaration_for(seat, order_id)
-        approval.reject(declaration, Rejection.read(body_of(request)))
+        with pausing_broken_plans(ledger, Pause.REJECTED, [declaration.by]):
+            approval.reject(declaration, Rejection.read(body_of(request)))
         run_standing_approvals(ledger)
     return JsonResponse(_described(declaration))
 
@@ -137,14 +180,18 @@ def _described(declaration: Declaration) -> Document:
         "sentence": str(declaration),
         "reason": declaration.reason,
         "held": declaration.held,
+        "step": declaration.step,
     }
 
 
 def _plan_answer(outcome: approval.PlanOutcome, status: int) -> JsonResponse:
-    stopped = outcome.stopped and str(outcome.stopped)
-    return JsonResponse(
-        {"orders": [_described(row) for row in outcome.orders], "stopped": stopped}, status=status
-    )
+    stopped = outcome.stopped
+    answer = {
+        "orders": [_described(row) for row in outcome.orders],
+        "stopped": stopped and str(stopped),
+        "dice_left": list(outcome.dice_left),
+    }
+    return JsonResponse(answer | (stopped.details() if isinstance(stopped, Malformed) else {}), status=status)
 
 
 def _key(request: HttpRequest) -> str:

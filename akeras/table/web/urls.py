@@ -4,6 +4,8 @@ from . import api, backups, connecting, credits, front, pages, setup
 
 shared = [
     path("view", api.view),
+    path("steps", api.steps),
+    path("dice", api.choose_dice),
     path("orders", api.orders),
     path("orders/<order_id>/approve", api.approve),
     path("orders/<order_id>/reject", api.reject),

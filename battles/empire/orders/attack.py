@@ -16,7 +16,6 @@ from ..field import Obstacle, Unit
 from ..figures import ATTACK_TACTICS, CAVALRY, INFANTRY
 from ..glossary import GLOSSARY
 from ..odds import Odds
-from ..reactions import can_react
 from ..state import Opening
 from ..world import EmpireWorld
 from .base import (
@@ -209,9 +208,9 @@ class Attack(TurnOrder):
         act.surprise = True
 
     def foresee(self, world: EmpireWorld, act: Act) -> None:
-        origin = self._engage(world, act)
-        dice = combat.odds_of(world, origin, self.to, self._extra_dice(world)).attack.dice
-        foresee_roll(world, act, 0 if can_react(world, origin, self.to) else dice)
+        dice = self.first_dice(world)
+        self._engage(world, act)
+        foresee_roll(world, act, dice)
 
 
 class Advance(TurnOrder):
@@ -219,6 +218,11 @@ class Advance(TurnOrder):
     title = say("Advance")
     phases = ("combat",)
     urgent = True
+
+    @classmethod
+    def current_step(cls, world: EmpireWorld, by: str) -> str:
+        opening = world.table.opening
+        return f"{world.moment}/{opening.origin}/{opening.to}" if opening and not opening.advanced else ""
 
     @classmethod
     def choices(cls, world: EmpireWorld, by: str) -> Iterator[Self]:

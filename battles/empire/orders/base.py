@@ -6,11 +6,12 @@ from typing import Annotated, Any, ClassVar
 from pydantic import BeforeValidator, Field
 
 from akeras.engine.acts import Act
+from akeras.engine.dice import DiceGroup
 from akeras.engine.orders import Order
 from akeras.engine.refusals import Refusal
 from akeras.engine.text import Series, Text, listed, say
 
-from ..figures import POINTS, SIDES, Phase, Tactic
+from ..figures import POINTS, Phase, Tactic
 from ..glossary import GLOSSARY
 from ..state import CombatStage
 from ..turns import begin_turn, pass_turn
@@ -49,11 +50,18 @@ def check_repeats(tactics: Sequence[str]) -> Iterator[Refusal]:
         yield ORDER_REPEATED(order=GLOSSARY[name])
 
 
-def foresee_roll(world: EmpireWorld, act: Act, dice: int) -> None:
+def foresee_roll(world: EmpireWorld, act: Act, dice: Sequence[DiceGroup]) -> None:
     """A forecast assumes that a combat harms nobody."""
-    for _ in range(dice):
-        act.roll(SIDES)
+    act.dice.roll_groups(*dice)
     world.table.combat, act.surprise = None, True
+
+
+def combat_step(world: EmpireWorld) -> str:
+    table = world.table
+    if not (combat := table.combat):
+        return ""
+    parts = world.moment, table.activations, combat.origin, combat.to, len(table.rolls), combat.stage
+    return "/".join(map(str, parts))
 
 
 class EmpireOrder(Order[EmpireWorld]):
@@ -134,7 +142,11 @@ class Answer(EmpireOrder):
             yield NOTHING_TO_ANSWER(who=world.who(self.by))
 
     def foresee(self, world: EmpireWorld, act: Act) -> None:
-        foresee_roll(world, act, 0)
+        foresee_roll(world, act, self.first_dice(world))
+
+    @classmethod
+    def current_step(cls, world: EmpireWorld, by: str) -> str:
+        return combat_step(world)
 
 
 def in_command(world: EmpireWorld) -> bool:

@@ -15,7 +15,7 @@ from ..odds import Odds
 from ..state import Combat
 from ..turns import displace
 from ..world import EmpireWorld
-from .base import ALREADY_IN_EFFECT, ALREADY_SUPPORTED, Answer, Tactics, check_repeats, foresee_roll, titles
+from .base import ALREADY_IN_EFFECT, ALREADY_SUPPORTED, Answer, Tactics, check_repeats, titles
 
 NOT_A_DEFENCE_ORDER = Refusal("not_a_defence_order", say("“{order}” is an attack order, never a riposte's."))
 DICE_ROLLED = Refusal("dice_rolled", say("The dice are rolled: it is too late for a defence order."))
@@ -127,11 +127,6 @@ class Defend(Answer):
             world.table.combat = None
         else:
             combat.roll(world, fight, "ambush" if "ambush" in self.tactic else "attack", act)
-
-    def foresee(self, world: EmpireWorld, act: Act) -> None:
-        odds = self.odds(world)
-        first = odds and (odds.riposte if "ambush" in self.tactic else odds.attack)
-        foresee_roll(world, act, first.dice if first else 0)
 
 
 class Retreat(Answer):

@@ -10,12 +10,12 @@ from akeras.engine.schema import Count, Key, Square
 from akeras.engine.text import Text, say
 
 from .. import combat
-from ..figures import INTERVENTIONS, SIDES, InterventionName
+from ..figures import INTERVENTIONS, InterventionName
 from ..glossary import GLOSSARY, general_title
 from ..hexes import distance
 from ..reactions import can_react
 from ..world import EmpireWorld
-from .base import TurnOrder, in_command
+from .base import TurnOrder, combat_step, in_command
 from .interventions import BEFORE_COMBAT, EFFECTS, Call, Effect
 
 NO_SUCH_GENERAL = Refusal("no_such_general", say("{who} has no general “{name}” on the field."))
@@ -171,12 +171,17 @@ class Intervene(GeneralsOrder):
             combat.roll(world, fight, "attack", act)
 
     def foresee(self, world: EmpireWorld, act: Act) -> None:
+        if world.table.combat:
+            act.dice.roll_groups(*self.first_dice(world))
         self._intervene(world, act)
-        if not (fight := world.table.combat) or fight.stage != "defence":
-            return
-        if not can_react(world, fight.origin, fight.to):
-            for _ in range(combat.odds_of(world, fight.origin, fight.to, fight.extra_dice).attack.dice):
-                act.roll(SIDES)
+
+    @classmethod
+    def current_step(cls, world: EmpireWorld, by: str) -> str:
+        return combat_step(world)
+
+    def step(self, world: EmpireWorld) -> str | None:
+        """Outside a combat it is a part of the plan, and no answer."""
+        return super().step(world) if self.goes_first(world) else None
 
     def _intervene(self, world: EmpireWorld, act: Act) -> None:
         act.tell(say("{sentence}. The general leaves the field.", sentence=self.describe(world)))

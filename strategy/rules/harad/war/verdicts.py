@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from akeras.engine.acts import Act
+from akeras.engine.dice import DiceGroup
 from akeras.engine.schema import add
 from akeras.engine.story.missions import note_goal
 from akeras.engine.text import say
@@ -31,7 +32,9 @@ def attacker_chance(world: HaradWorld, battle: Battle) -> float:
 
 def roll_verdict(world: HaradWorld, place: str, act: Act) -> Verdict:
     battle, settings = world.battles[place], world.settings
-    dice = {side: act.roll(DIE) for side in SIDES}
+    label = say("Battle of {place}: {who}", place=world.place_name(place))
+    groups = [DiceGroup(label(who=world.who_all(battle.side(side))), 1, DIE) for side in SIDES]
+    dice = {side: die for side, [die] in zip(SIDES, act.dice.roll_groups(*groups), strict=True)}
     scores = {side: edge(world, battle, side) + die.face for side, die in dice.items()}
     won: Side = "attacker" if scores["attacker"] > scores["defender"] else "defender"
     losses: dict[str, dict[Unit, int]] = {}

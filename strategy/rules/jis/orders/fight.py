@@ -32,6 +32,12 @@ STAGES: dict[str, Text] = {
 }
 
 
+def step_of(clash: Clash) -> str:
+    battle = clash.battle
+    parts = clash.world.moment, battle.attacker, battle.origin, clash.at, battle.defender, battle.rounds
+    return "/".join(map(str, [*parts, battle.outcome or battle.stage]))
+
+
 class BattleOrder(JisOrder):
     """Free, and applied at once: the battle was approved when it opened."""
 
@@ -60,6 +66,11 @@ class BattleOrder(JisOrder):
     def deciders(cls, clash: Clash) -> list[str]:
         leaders = {"attacker": clash.battle.attacker, "defender": clash.battle.defender}
         return [key for side, key in leaders.items() if cls.side in (side, "either")]
+
+    @classmethod
+    def current_step(cls, world: JisWorld, by: str) -> str:
+        at = world.battle_of(by)
+        return step_of(Clash.on(world, at)) if at else ""
 
     def clash(self, world: JisWorld) -> Clash:
         return Clash.on(world, world.battle_of(self.by) or "")

@@ -15,7 +15,7 @@ from ..state import Goods
 from ..war.clash import Clash
 from ..war.course import close
 from ..world import JisWorld
-from .fight import BattleOrder
+from .fight import BattleOrder, step_of
 
 NOT_LOOT = Refusal("not_loot", say("Pillage does not give this: {good}."), waivable=True)
 TOO_MUCH_LOOT = Refusal("too_much_loot", say("At most {due} in all of: {goods}."), waivable=True)
@@ -108,6 +108,11 @@ class ShareLosses(BattleOrder):
         if ended := _just_led(world, by):
             return (cls.make(by, arguments) for arguments in cls.options(ended, by))
         return super().choices(world, by)
+
+    @classmethod
+    def current_step(cls, world: JisWorld, by: str) -> str:
+        ended = _just_led(world, by)
+        return step_of(ended) if ended else super().current_step(world, by)
 
     def clash(self, world: JisWorld) -> Clash:
         return _just_led(world, self.by) or super().clash(world)

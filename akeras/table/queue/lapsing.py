@@ -1,0 +1,41 @@
+"""The warning that the ORGA gets before a step that would make waiting orders lapse."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from akeras.engine.text import listed, say, say_count
+from akeras.engine.world import AnyWorld
+
+from ..ledger import Ledger
+from ..models import Declaration, Status
+
+ORDERS_NAMED = 8
+
+
+class WouldLapse(Exception):
+    code = "would_lapse"
+
+    def __init__(self, world: AnyWorld, orders: Sequence[tuple[Declaration, bool]]) -> None:
+        """Each order comes with whether it is secret: players may be reading over the ORGA's shoulder."""
+        self.world, self.orders = world, orders
+
+    def __str__(self) -> str:
+        lines = [
+            say("{who}: {order}", who=self.world.who(row.by), order=say("a secret order") if secret else row)
+            for row, secret in self.orders[:ORDERS_NAMED]
+        ]
+        count = say_count("{n} waiting order will lapse.", "{n} waiting orders will lapse.", len(self.orders))
+        return str(listed([count, *lines, *["…"] * (len(self.orders) > ORDERS_NAMED)], "\n"))
+
+
+@contextmanager
+def lapsing_at_most(ledger: Ledger, most: int | None) -> Iterator[None]:
+    """Raises after the block, so that the write is rolled back. None sets no limit."""
+    if most is None:
+        yield
+        return
+    world, waiting = ledger.world, [row.pk for row in ledger.pending()]
+    yield
+    lapsed = list(Declaration.objects.filter(pk__in=waiting, status=Status.LAPSED)) if waiting else []
+    if len(lapsed) > most:
+        raise WouldLapse(world, [(row, row.order(ledger.ruleset).is_secret()) for row in lapsed])

@@ -1,0 +1,78 @@
+"""A plan that no longer goes as its player meant waits for that player's word."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+
+from akeras.engine.plans import Plan
+from akeras.engine.refusals import Refusal
+from akeras.engine.text import say
+from akeras.engine.world import AnyWorld, Viewer
+
+from ..languages import in_every_language
+from ..ledger import Ledger
+from ..models import Declaration, Entry
+from ..models.orders import Pause
+from ..models.seats import PLAYER
+
+
+def hold_plan(ledger: Ledger, faction: str, cause: Entry | None) -> None:
+    """After a surprise, what was planned for this phase is paused."""
+    rest = ledger.pending(by=faction, due=ledger.world.moment, held=False)
+    held = [each.pk for each in rest if not ledger.ruleset.kind(each.kind).urgent]
+    Declaration.objects.filter(pk__in=held).update(held=True, stopped_by=cause, pause="")
+
+
+@contextmanager
+def pausing_broken_plans(
+    ledger: Ledger, why: Pause, factions: Collection[str] | None = None
+) -> Iterator[None]:
+    """Pauses each plan from the first order that the block made impossible. By default, any faction's."""
+    keys = {row.by for row in ledger.pending()} if factions is None else factions
+    sound = {row.pk for key in keys for row, broken in _judged(ledger, key) if row.held or not broken}
+    yield
+    for key in keys:
+        rest: list[int] = []
+        for row, broken in _judged(ledger, key):
+            if not row.held and (rest or (broken and row.pk in sound)):
+                rest.append(row.pk)
+        Declaration.objects.filter(pk__in=rest).update(held=True, stopped_by=None, pause=why)
+
+
+def _judged(ledger: Ledger, faction: str) -> list[tuple[Declaration, bool]]:
+    """The plan in play order, without its answers, and whether its player sees each order as impossible."""
+    if faction not in ledger.world.factions or not (waiting := ledger.pending(by=faction)):
+        return []
+    rows = {row.public_id: row for row in waiting}
+    steps = _plan(ledger, faction, waiting).forecast().steps
+    return [
+        (rows[step.waiting.id], bool(_obstacles(step.refusals)))
+        for step in steps
+        if not step.waiting.order.urgent and not rows[step.waiting.id].step
+    ]
+
+
+def _plan(ledger: Ledger, faction: str, rows: Sequence[Declaration]) -> Plan[AnyWorld]:
+    return Plan(ledger.state.view(Viewer(PLAYER, faction)), [row.waiting(ledger.ruleset) for row in rows])
+
+
+def _obstacles(refusals: Sequence[Refusal]) -> list[Refusal]:
+    return [refusal for refusal in refusals if not refusal.timing]
+
+
+def fit_to_plan(ledger: Ledger, declaration: Declaration) -> bool:
+    """Rewrites a paused order for the pieces that are left. False, with its reason, when it cannot go on."""
+    waiting = declaration.waiting(ledger.ruleset)
+    earlier = ledger.pending(by=declaration.by, pk__lt=declaration.pk)
+    world = _plan(ledger, declaration.by, earlier).world_before(waiting)
+    order = waiting.order if waiting.order.misfit(world) else waiting.order.after_losses(world)
+    if order is None:
+        declaration.reason = str(say("Nobody is left there to carry it out."))
+        return False
+    # After a surprise it stays in the queue, where the ORGA may still force it.
+    if declaration.pause and (obstacles := _obstacles(order.refusals(world))):
+        declaration.reason = str(obstacles[0].message)
+        return False
+    if order != waiting.order:
+        declaration.write_down(order)
+        declaration.sentence = in_every_language(order.describe(world))
+    return True

@@ -1,0 +1,113 @@
+// The console's real dice: the faces in the field, and the banner that says whose are needed now.
+import { listen, on, one } from "./dom.js";
+
+const field = one("#dice");
+const banner = one("#dice-needed");
+// The request that waits for more faces: `{route, body, order, groups, kept, again}`.
+let waiting = null;
+
+const facesIn = (text) => (text.match(/10|\d/g) ?? []).map((digits) => Number(digits) || 10);
+// Spaced where a 1 and a 0 would otherwise be read as one ten.
+const written = (faces) => faces.map((face) => face % 10).join("").replace(/1(?=0)/g, "1 ");
+
+/** The same order of the queue, alone or at the head of its plan; or the same order of the ORGA's own. */
+function isWaiting(route, body) {
+  if (!waiting) return false;
+  if (waiting.order && route.endsWith("approve")) return route.includes(waiting.order) || body.ids?.[0] === waiting.order;
+  const subject = ({ order, by, at, from, to, orders }) => JSON.stringify([order, by, at, from, to, orders]);
+  return route === waiting.route && subject(body) === subject(waiting.body);
+}
+
+/** What a request says of dice. The field is emptied at once, since the next roll may be typed before the answer. */
+export function takeDice(route, body, rolls) {
+  if (!field) return {};
+  const awaited = isWaiting(route, body);
+  if (!(rolls || awaited || route.endsWith("approve") || route === "plans" || (route === "orders" && body.by))) return {};
+  const typed = field.value.trim();
+  const anothers = !awaited && waiting?.kept && typed.startsWith(waiting.kept);
+  if (typed && !anothers) {
+    field.value = "";
+    return { dice: typed };
+  }
+  return anothers || one("#real-dice").getAttribute("aria-pressed") === "true" ? { dice: "ask" } : {};
+}
+
+/** Faces that were not used come back. Those that no roll has yet accepted are selected, so typing replaces them. */
+export function giveBack(faces) {
+  const text = typeof faces === "string" ? faces : written(faces);
+  if (!/\d/.test(text)) return;
+  const since = field.value;
+  field.value = since ? `${text} ${since}` : text;
+  if (!since) field.setSelectionRange(waiting && text.startsWith(waiting.kept) ? waiting.kept.length : 0, text.length);
+  draw();
+}
+
+/** `again` sends the request once more, with what it is given added. */
+export function askForDice({ order, typed, groups }, request, again) {
+  const kept = written(typed);
+  waiting = { ...request, order, groups, kept, again };
+  const mayJoin = typed[typed.length - 1] === 1 && groups.some(({ sides }) => sides >= 10);
+  field.value = kept + (mayJoin ? " " : "") + field.value;
+  draw();
+  field.focus();
+  field.setSelectionRange(field.value.length, field.value.length);
+}
+
+/** The request went through, or can no longer. */
+export function stopAsking(route, body) {
+  if (isWaiting(route, body)) close();
+}
+
+function close() {
+  waiting = null;
+  banner.hidden = true;
+}
+
+export const confirmDice = () => Boolean(waiting) && (waiting.again({}), true);
+
+/** The field is selected from the first face that no roll has accepted. */
+export function selectDice() {
+  field.focus();
+  field.setSelectionRange(waiting && field.value.startsWith(waiting.kept) ? waiting.kept.length : 0, field.value.length);
+}
+
+function draw() {
+  if (!waiting) return;
+  const faces = facesIn(field.value);
+  one("[data-server-rolls]", banner).hidden = faces.length > 0;
+  let current = null;
+  const items = waiting.groups.map(({ label, count, sides }) => {
+    const item = one("#dice-group").content.firstElementChild.cloneNode(true);
+    const own = faces.splice(0, count);
+    one("span", item).textContent = label;
+    one("b", item).textContent = `${count}d${sides}`;
+    for (let index = 0; index < count; index++) {
+      const className = `die d${sides}${own[index] ? "" : " blank"}${own[index] > sides ? " wrong" : ""}`;
+      item.append(Object.assign(document.createElement("span"), { className, textContent: own[index] ?? "" }));
+    }
+    if (!current && own.length < count) (current = item).setAttribute("aria-current", "step");
+    return item;
+  });
+  const list = one("ol", banner);
+  list.replaceChildren(...items);
+  banner.hidden = false;
+  list.scrollTop = (current ?? items[items.length - 1]).offsetTop - list.clientHeight / 2;
+}
+
+if (field) {
+  field.addEventListener("input", draw);
+  on("click", "#dice-needed [data-confirm-dice]", confirmDice);
+  on("click", "#dice-needed [data-server-rolls]", () => waiting.again({ dice: "server" }));
+  const forget = () => {
+    field.value = "";
+    close();
+  };
+  on("click", "#dice-needed [data-forget-dice]", forget);
+  listen("back", forget);
+  // Another ORGA decided the order, or its player withdrew it. Its faces stay in the field.
+  listen("slots:after", () => {
+    if (!waiting?.order || !waiting.route.endsWith("approve") || document.getElementById(`order-${waiting.order}`)) return;
+    close();
+    field.select();
+  });
+}

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import chain, count
 
+from anyascii import anyascii
+
 from .dice import Dice, Die
 from .text import Text
 
@@ -44,8 +46,11 @@ def random_key() -> str:
 
 def key_for(name: str, taken: Collection[str]) -> str:
     """A readable key made from a name, and not yet in use."""
-    plain = unicodedata.normalize("NFKD", name.casefold().replace("œ", "oe").replace("æ", "ae"))
-    stem = "_".join(re.findall("[a-z0-9]+", plain.encode("ascii", "ignore").decode()))[:40] or "faction"
+    spelled = unicodedata.normalize("NFKC", name)
+    latin = "".join(
+        anyascii(c) if c.isascii() or unicodedata.category(c)[0] in "LMN" else "" for c in spelled
+    )
+    stem = "_".join(re.findall("[a-z0-9]+", latin.lower()))[:40] or "faction"
     candidates = chain([stem], (f"{stem}_{number}" for number in count(2)))
     return next(key for key in candidates if key not in taken and key != "orga")
 

@@ -1,39 +1,23 @@
 """The text of a file, whichever program saved it."""
 
-import codecs
-import re
-from collections.abc import Iterable
+import chardet
 
 from .refusals import Malformed
 from .text import say
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
-# Windows, the old Mac and the DOS form that Excel still offers.
-_ONE_BYTE = ("cp1252", "mac_roman", "cp850")
-_LIKELY_IN_A_WORD = re.compile(r"(?<=[A-Za-z])[éèêëàâçîïôöùûüœæñáíóúä’]|\b[ÉÈÀÇŒÎéèàœ]|(?<=[A-Z])[ÉÈÊ]")
+# Unicode, then Windows, the old Mac and the DOS form that Excel still offers.
+LIKELY = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman", "cp850")
+PADDING = "\x1a\0"  # what old programs leave at the end of a file
+NOT_TEXT = say("This is not a text file.")
 
 
 def decode(raw: bytes) -> str:
-    marked = [encoding for mark, encoding in _MARKS.items() if raw.startswith(mark)]
-    if not marked and raw[:200].count(0) > len(raw[:200]) / 3:
-        marked = ["utf-16-le" if raw[0] else "utf-16-be"]
-    texts = _decodings(raw, marked[:1] or ["utf-8"]) or ([] if marked else _decodings(raw, _ONE_BYTE))
-    if not texts or "\0" in texts[0].rstrip("\0"):
-        raise Malformed(say("This is not a text file."))
-    text = max(texts, key=lambda text: len(_LIKELY_IN_A_WORD.findall(text[:200_000])))
-    return text.rstrip("\x1a\0").lstrip("\ufeff")
-
-
-def _decodings(raw: bytes, encodings: Iterable[str]) -> list[str]:
-    texts = []
-    for encoding in encodings:
-        try:
-            texts.append(raw.decode(encoding))
-        except UnicodeDecodeError:
-            continue
-    return texts
+    bare = raw.rstrip(PADDING.encode())
+    # In UTF-16 and UTF-32, the last zeros are part of a character.
+    found = chardet.detect(raw if 0 in bare else bare, include_encodings=LIKELY, max_bytes=len(raw) + 1)
+    if not found["encoding"]:
+        raise Malformed(NOT_TEXT)
+    try:
+        return raw.decode(found["encoding"]).rstrip(PADDING).lstrip("\ufeff")
+    except UnicodeDecodeError:
+        raise Malformed(NOT_TEXT) from None

@@ -19,6 +19,7 @@ from pydantic import (
 )
 
 from .geometry import SQUARE_PATTERN
+from .numerals import Spelled
 from .problems import Invalid, explain
 from .text import Text, say
 
@@ -157,6 +158,8 @@ def as_meant(annotation: Any, value: Any) -> Any:
         return [as_meant(arguments[0], item) for item in value]
     if origin is Literal and isinstance(value, str):
         return next((word for word in arguments if str(word) == value.strip().lower()), value)
+    if bare is str and isinstance(value, Spelled):
+        return value.spelling
     if bare is int and isinstance(value, str | float) and (number := _WHOLE.fullmatch(str(value))):
         return int(number[1])
     return value

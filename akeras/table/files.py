@@ -11,14 +11,17 @@ import yaml
 
 from akeras.engine.documents import Document
 from akeras.engine.encodings import decode
+from akeras.engine.numerals import read_float, read_int
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 
 LARGEST_FILE = 100 * 1024 * 1024
 MOST_VALUES = 2_000_000
+MOST_IN_YAML = 1_000_000  # keys and values: YAML is some twenty times slower to read than JSON
 DEEPEST = 40
 LONGEST_NUMBER = 1000  # in bits: Python would refuse to print a much longer one in a message
 TOO_DEEP = say("The file is nested more than {depth} levels deep.", depth=DEEPEST)
+TOO_MANY = say("The file holds more than {count} values.")
 TWICE = say("“{key}” is listed twice.")
 ZIPPED = say("This is a zip or a workbook. A backup goes to Backups, and a list or a map to the workshop.")
 MERGE = "tag:yaml.org,2002:merge"
@@ -30,7 +33,11 @@ LAYOUT = re.compile(
 )
 
 
-class _Loader(yaml.SafeLoader):
+class _TooLarge(Malformed):
+    """Whatever its margins, so it is not tried again with others."""
+
+
+class _Loader(yaml.CSafeLoader):
     """Keys and dates stay text, and a repeated key is an error instead of a silent loss."""
 
     def construct_mapping(self, node: Any, deep: bool = False) -> dict[Hashable, Any]:
@@ -53,6 +60,10 @@ class _Loader(yaml.SafeLoader):
 
 
 _Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.yaml_constructors["tag:yaml.org,2002:str"])
+_Loader.add_constructor("tag:yaml.org,2002:int", lambda loader, node: read_int(loader.construct_scalar(node)))
+_Loader.add_constructor(
+    "tag:yaml.org,2002:float", lambda loader, node: read_float(loader.construct_scalar(node))
+)
 for _tag in ("binary", "omap", "pairs", "set"):  # JSON has none of them
     del _Loader.yaml_constructors[f"tag:yaml.org,2002:{_tag}"]
 
@@ -104,6 +115,8 @@ def _parse_as_typed(text: str) -> Any:
         text = _respaced(text, tab_width=0)
     try:
         return _parse_text(text)
+    except _TooLarge:
+        raise
     except Malformed:
         readings = []
         for respaced in {_respaced(text, width) for width in TAB_WIDTHS} - {text}:
@@ -130,18 +143,35 @@ def _respaced(text: str, tab_width: int) -> str:
 
 def _parse_text(text: str) -> Any:
     try:
-        return json.loads(text, object_pairs_hook=_each_key_once)
+        return json.loads(text, object_pairs_hook=_each_key_once, parse_float=read_float)
     except ValueError:
         pass  # YAML reads nearly all JSON too, and says where it fails
     try:
+        _measure(text)
         return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
-        place = str(say("line {number}", number=mark.line + 1)) if mark else ""
+        last = text.count("\n") or text.count("\r")  # libyaml puts the end of the file on a line of its own
+        place = str(say("line {number}", number=min(mark.line, last) + 1)) if mark else ""
         raise Malformed(say("This is neither YAML nor JSON ({cause}).", cause=error.problem), place) from None
     except (yaml.YAMLError, ValueError, LookupError) as error:
         cause = str(error).splitlines()[0][:120]
         raise Malformed(say("This is neither YAML nor JSON ({cause}).", cause=cause)) from None
+
+
+def _measure(text: str) -> None:
+    """Before anything is built: the loader is slow on a long file, and overflows its stack on a deep one."""
+    depth = counted = 0
+    for event in iter(yaml.CSafeLoader(text).get_event, None):
+        if isinstance(event, yaml.CollectionEndEvent):
+            depth -= 1
+            continue
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        counted += 1
+        if depth > DEEPEST + 1:
+            raise _TooLarge(TOO_DEEP)
+        if counted > MOST_IN_YAML:
+            raise _TooLarge(TOO_MANY(count=MOST_IN_YAML))
 
 
 def _each_key_once(pairs: list[tuple[str, Any]]) -> Document:
@@ -164,7 +194,7 @@ def check_shape(document: Any) -> None:
             inner = [*value, *value.values()] if isinstance(value, dict) else value
             counted += len(value)
             if counted > MOST_VALUES:
-                raise Malformed(say("The file holds more than {count} values.", count=MOST_VALUES))
+                raise Malformed(TOO_MANY(count=MOST_VALUES))
             waiting += [(each, depth + 1) for each in inner]
         elif isinstance(value, int) and value.bit_length() > LONGEST_NUMBER:
             raise Malformed(say("A number is far too large."))

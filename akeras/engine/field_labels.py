@@ -7,7 +7,7 @@ UNSPOKEN = frozenset(
     {
         "aftermath", "akeras", "amended", "arrived", "backdrop", "blooded", "borders", "curtain", "deadline",
         "figures", "grid", "height", "hitting", "last", "ledger", "outcomes", "picture", "pictures", "public",
-        "rank", "rules", "scenes", "seconds_left", "sent", "shape", "statement", "uneven", "width",
+        "rank", "roster", "rules", "scenes", "seconds_left", "sent", "shape", "statement", "uneven", "width",
     }
 )  # fmt: skip
 

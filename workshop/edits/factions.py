@@ -1,29 +1,16 @@
 """The coming and going of factions."""
 
-from collections.abc import Mapping
-
 from akeras.engine.acts import key_for
-from akeras.engine.documents import Document
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import FactionKey, Prose
 from akeras.engine.spelling import plain, tidy
-from akeras.engine.story.corrections import end_relations
 from akeras.engine.text import Text, listed, say
 from akeras.table.removals import require_removable
-from strategy.maps.importers.roster import MOST_FACTIONS, enrolled
+from strategy.maps.importers.roster import MOST_FACTIONS
 from strategy.maps.importers.roster_columns import colour_named_in
 
 from .drafts import AnyDraft, Edit
 from .references import follow
-
-
-def enrol(draft: AnyDraft, roster: Mapping[str, Document]) -> Text:
-    present = draft.part("factions")
-    draft.document["factions"] = factions = enrolled(present, roster)
-    if len(factions) > MOST_FACTIONS:
-        raise Malformed(say("A campaign has at most {most} factions.", most=MOST_FACTIONS))
-    end_relations(draft.world, draft.document)
-    return say("Roster imported")
 
 
 class AddFactions(Edit):

@@ -1,20 +1,22 @@
 """The page that imports a roster."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from akeras.engine.documents import differences
-from akeras.engine.text import Text
+from akeras.engine.documents import Change, differences
+from akeras.engine.text import Text, listed, say
 from akeras.engine.world import AnyWorld
 from akeras.table.models import Campaign
 from akeras.table.storage.worlds import state_of
 from strategy.maps.importers.reading import LARGEST_UPLOAD, Reading
 from strategy.maps.importers.roster import read_roster
+from strategy.maps.importers.roster_headers import ROLES
 
 from ..edits.drafts import AnyDraft
-from ..edits.factions import enrol
+from ..edits.roster import Line, import_into
 from ..games import game_of
 from ..words import HERALDRY, changes_in_words, word, worded
 from .access import for_admins
@@ -22,31 +24,49 @@ from .files import uploaded
 from .importing import bring
 
 
+@dataclass(frozen=True)
+class Row:
+    line: Line
+    faction: Any
+    new: bool
+    details: object
+
+
 @for_admins("GET", "POST")
 def import_roster(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    form = game_of(campaign).roster
+    form, world = game_of(campaign).roster, state_of(campaign).world
+    lines: list[Line] = []
 
     def read(reading: Reading) -> Callable[[AnyDraft], Text]:
         roster = read_roster(uploaded(request, LARGEST_UPLOAD), reading, form)
-        return lambda draft: enrol(draft, roster)
 
-    world = state_of(campaign).world
-    columns = [word(world, column.path.removesuffix(".at").rpartition(".")[2]) for column in form.columns]
-    return bring(request, campaign, "import_roster", "factions", read, _preview, columns=columns)
+        def write(draft: AnyDraft) -> Text:
+            lines[:] = import_into(draft, roster, reading)
+            return say("Roster imported")
+
+        return write
+
+    def show(campaign: Campaign, draft: AnyDraft, result: AnyWorld) -> dict[str, Any]:
+        rows = _rows(lines, draft.world, result)
+        again = any(line.key in draft.world.factions for line in lines)
+        return {"rows": rows, "taken": sum(line.taken for line in lines), "again": again}
+
+    fields = {column.role: word(world, column.role) for column in form.columns}
+    context = {"part": "parts/roster", "columns": list(fields.values()), "roles": {**ROLES, **fields}}
+    return bring(request, campaign, "import_roster", "factions", read, show, **context)
 
 
-def _preview(campaign: Campaign, draft: AnyDraft, result: AnyWorld) -> dict[str, Any]:
-    return {"rows": _rows(draft.world, result)}
-
-
-def _rows(before: AnyWorld, after: AnyWorld) -> list[tuple[Any, bool, object]]:
-    """Each faction, whether it is new, and what the roster says of it or changes in it."""
-    rows: list[tuple[Any, bool, object]] = []
+def _rows(lines: list[Line], before: AnyWorld, after: AnyWorld) -> list[Row]:
+    """What the roster says of each new faction, and what it changes in each of the others."""
     old, new = (world.document().get("factions", {}) for world in (before, after))
-    for key, faction in after.factions.items():
+    rows = []
+    for line in lines:
+        key, faction = line.key, after.factions.get(line.key)
+        notes = Change("notes", before.notes.factions.get(key), after.notes.factions.get(key))
+        changes = [notes] if notes.before != notes.after else []
         if key in old:
-            changes = differences(old[key], new[key])
-            rows.append((faction, False, changes_in_words(after, changes) if changes else ""))
-        else:
-            rows.append((faction, True, worded(after, faction, skip=HERALDRY)))
+            changes = differences(old[key], new[key]) + changes
+        parts = [worded(after, faction, skip=HERALDRY)] if faction and key not in old else []
+        parts += [str(changes_in_words(after, changes))] if changes else []
+        rows.append(Row(line, faction, key not in old, str(listed(filter(None, parts), " · "))))
     return rows

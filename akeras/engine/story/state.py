@@ -84,3 +84,5 @@ class Mark(Record):
 class Notes(Record):
     places: Keyed[Place, Prose] = {}
     factions: Keyed[FactionKey, Prose] = {}
+    # What the last roster said of each faction, as "path=value". It outlives one that is removed.
+    roster: Keyed[Key, list[Prose]] = {}

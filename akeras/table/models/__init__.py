@@ -2,7 +2,7 @@ from .campaigns import Backdrop, Campaign, CampaignRow, Faction, FactionRow
 from .journal import Entry, Event
 from .orders import Declaration, Status
 from .seats import Seat
-from .story import FactionNote, Mark, Message, Mission, Picture, PlaceNote, Scene
+from .story import FactionNote, Mark, Message, Mission, Picture, PlaceNote, RosterRecord, Scene
 
 __all__ = [
     "Backdrop",
@@ -19,6 +19,7 @@ __all__ = [
     "Mission",
     "Picture",
     "PlaceNote",
+    "RosterRecord",
     "Scene",
     "Seat",
     "Status",

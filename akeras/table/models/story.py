@@ -119,3 +119,16 @@ class FactionNote(FactionRow):
     class Meta:
         verbose_name = _("note on a faction")
         verbose_name_plural = _("notes on factions")
+
+
+class RosterRecord(CampaignRow):
+    """What the last imported roster said of one faction."""
+
+    key = models.CharField(max_length=KEY_LENGTH)
+    values = models.JSONField(default=list)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="roster_record_key")]
+
+    def __str__(self) -> str:
+        return self.key

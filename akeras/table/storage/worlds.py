@@ -8,7 +8,18 @@ from akeras.engine.documents import Document
 from akeras.engine.sight import view_for
 from akeras.engine.world import FORMAT_VERSION, AnyWorld, Viewer
 
-from ..models import Backdrop, Campaign, Faction, FactionNote, Mark, Message, Mission, PlaceNote, Scene
+from ..models import (
+    Backdrop,
+    Campaign,
+    Faction,
+    FactionNote,
+    Mark,
+    Message,
+    Mission,
+    PlaceNote,
+    RosterRecord,
+    Scene,
+)
 from .shelves import Edit, Links, Rows, Shelf
 
 COMMON_SHELVES: Sequence[Shelf] = (
@@ -22,6 +33,7 @@ COMMON_SHELVES: Sequence[Shelf] = (
     Rows(Mark, "marks.{place}", "secured of"),
     Rows(PlaceNote, "notes.places.{place}", "text="),
     Rows(FactionNote, "notes.factions.{faction}", "text="),
+    Rows(RosterRecord, "notes.roster.{key}", "values="),
 )
 
 

@@ -1,6 +1,6 @@
 """What every reader shares: its limits, its questions and its remarks."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -90,8 +90,9 @@ def check_size(raw: bytes) -> None:
         raise Malformed(say("The file is empty."))
 
 
-def some_of(names: Sequence[str]) -> Series:
-    return listed([*names[:8], *["…"] * (len(names) > 8)])
+def some_of(items: Iterable[object], most: int = 8) -> Series:
+    names = list(items)
+    return listed([*names[:most], *["…"] * (len(names) > most)])
 
 
 def vocabulary(**meanings: str) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """The columns that a roster may have, under their French and English headers, and how each cell reads."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -16,8 +17,25 @@ from ...rules.jis.figures import SPECIALISATIONS
 from ...rules.jis.glossary import GLOSSARY
 from .reading import Reading, vocabulary
 
+TICKS = "✓✔☑☒✅✗✘"
 # What people type to say that there is nothing to type.
-NOTHING = ("", "n a", "na", "none", "aucun", "aucune", "neant", "null")
+NOTHING = (
+    "", "n a", "na", "none", "aucun", "aucune", "neant", "null", "ras", "tbd", "a definir", "a venir",
+    "a determiner", "pas encore", "je ne sais pas", "je ne sais pas encore", "ne sais pas", "nsp",
+    "i don t know", "i don t know yet", "not sure", "undecided",
+)  # fmt: skip
+# The two paths that are not a faction's own.
+NOTES, PATROLS = "notes", "patrols"
+LONGEST_NOTE = 5000
+
+
+def is_nothing(cell: str) -> bool:
+    return plain(cell) in NOTHING and not any(tick in cell for tick in TICKS)
+
+
+def identity(name: str) -> str:
+    """What two spellings of one name share. Outside the Latin script, a mark makes another name."""
+    return words if (words := plain(name)) and not re.search("[^\0-\u024f]", words) else name.casefold()
 
 
 @dataclass(frozen=True)
@@ -25,6 +43,10 @@ class Column:
     path: str  # inside a faction of the campaign file
     headers: str
     read: Callable[[str, Reading], object]
+
+    @property
+    def role(self) -> str:
+        return self.path.removesuffix(".at").rpartition(".")[2]
 
 
 def whole_number(cell: str, reading: Reading) -> int:
@@ -36,10 +58,14 @@ def whole_number(cell: str, reading: Reading) -> int:
     return number
 
 
-_YES_OR_NO = vocabulary(yes="yes, y, oui, o, x, 1, true, vrai", no="no, n, non, 0, false, faux")
+_YES_OR_NO = vocabulary(
+    yes="yes, y, oui, o, x, 1, true, vrai, pnj, npc", no="no, n, non, 0, false, faux, pj, pc"
+)
 
 
 def yes_or_no(cell: str, reading: Reading) -> bool:
+    if any(tick in cell for tick in TICKS):
+        return True
     if plain(cell) not in _YES_OR_NO:
         raise Malformed(say("Yes or no is expected, not “{value}”.", value=cell[:40]))
     return _YES_OR_NO[plain(cell)] == "yes"
@@ -50,6 +76,29 @@ def square(cell: str, reading: Reading) -> str:
     if not re.fullmatch(SQUARE_PATTERN, name):
         raise Malformed(say("“{value}” is not the name of a square, such as B4.", value=cell[:40]))
     return name
+
+
+_POST = re.compile(
+    r"(?i)(?:(\d{1,6}) *(?:patrouilles?|patrols?)? *(?:en|à|a|sur|at|in|on|x|×|@) +)?"
+    r"([a-z]{1,2}\d{1,3})(?: *[:=x×( ] *(\d{1,6})\)?)?"
+)
+
+
+def patrols(cell: str, reading: Reading) -> int | dict[str, int]:
+    """A number, or where they stand: "2 en B4, C5" or "B4: 2; C5: 1"."""
+    posts = [_POST.fullmatch(part.strip()) for part in re.split(r"[,;/+]| et | and ", cell)]
+    if not all(posts):
+        return whole_number(cell, reading)
+    counts: Counter[str] = Counter()
+    for post in filter(None, posts):
+        counts[square(post[2], reading)] += int(post[1] or post[3] or 1)
+    return dict(counts)
+
+
+def note(cell: str, reading: Reading) -> str:
+    if len(cell) > LONGEST_NOTE:
+        raise Malformed(say("This is longer than {max_length} characters.", max_length=LONGEST_NOTE))
+    return cell
 
 
 _COLOUR_NAMES = (
@@ -124,15 +173,16 @@ class RosterForm:
     one_each: bool
 
 
-HERALDRY = (
+EVERY_GAME = (
     Column("colour", "couleur, colour, color", colour),
     Column("emblem", "emblème, emblem, blason", emblem),
     Column("npc", "pnj, npc", yes_or_no),
+    Column(NOTES, "note, remarque, commentaire, comment, remark, note orga, note privée, private note", note),
 )
-TEAMS = RosterForm(HERALDRY, one_each=False)
+TEAMS = RosterForm(EVERY_GAME, one_each=False)
 JIS_ROSTER = RosterForm(
     (
-        *HERALDRY,
+        *EVERY_GAME,
         Column("notoriety", "notoriété, notoriety, renown, renommée, sélections de notoriété", whole_number),
         Column("bonus", "bonus, bonus de notoriété, notoriety bonus, objets magiques", whole_number),
         Column(
@@ -141,6 +191,7 @@ JIS_ROSTER = RosterForm(
             "niveau de défense de la faction, faction's defence level",
             whole_number,
         ),
+        Column(PATROLS, "patrouille, patrol", patrols),
         Column("camp.at", "camp, case, square, position, emplacement, case du camp", square),
         Column("camp.level", "niveau, level, fortifications, niveau du camp, camp level", whole_number),
         Column(
@@ -165,7 +216,7 @@ JIS_ROSTER = RosterForm(
 )
 HARAD_ROSTER = RosterForm(
     (
-        *HERALDRY,
+        *EVERY_GAME,
         Column("wealth", "richesse, wealth", whole_number),
         Column("tax_rate", "impôt, taux d'imposition, taxe, tax, tax rate", whole_number),
         Column(

@@ -148,7 +148,7 @@ def test_a_doubtful_letter_is_asked_and_a_port_keeps_its_name():
     [
         (b" \n", "empty"),
         (b"\x89PNG\r\n", "picture"),
-        (b"PK\x03\x04 cut short", "neither an xlsx"),
+        (b"PK\x03\x04 cut short", "not a CSV, xlsx or ods"),
         ('{"type": "FeatureCollection",\n"features": [', "line 2"),
         ('{"type": "Topology"}', "TopoJSON"),
         (

@@ -1,0 +1,55 @@
+"""The roster's page, and what a roster brings to the table."""
+
+from akeras.engine.sight import view_for
+from akeras.engine.world import Viewer
+from akeras.table.campaigns import discrepancies
+from workshop.copies import start_campaign
+
+from .tables import stored
+from .test_campaigns import upload
+
+SHEET = """Qui;Nom;Faction;Spécialisation;Patrouilles;Notes
+Héron;Iris;Gardelance;Ferme;2;Doit 5 florins
+Cerf;Noé;Gardelance;Mine;;
+Loup;Lise;;;;
+"""
+
+
+def send(editor, sheet, answers=(), **more):
+    digest = editor.post("import-roster", file=upload(sheet)).context["digest"]
+    given = {f"answer:{key}": value for key, value in dict(answers).items()}
+    return editor.post("import-roster", file=upload(sheet), digest=digest, **given, **more)
+
+
+def test_columns_are_changed_rows_left_out_and_play_survives_a_second_import(bench):
+    editor = bench(campaign := start_campaign("Neuve", "jis", None, ""))
+    columns = {"column::A": "character", "column::B": "name"}
+    send(editor, SHEET, columns | {"take:loup": "no"}, keep="")
+    world = stored(campaign)
+    heron = world.factions["heron"]
+    assert (list(world.factions), heron.patrols_at(heron.camp.at)) == (["cerf", "heron"], 2)
+    assert world.notes.factions == {"heron": "Doit 5 florins"}
+    seen = view_for(world, Viewer("player", "cerf"))
+    assert (seen.notes.factions, seen.notes.roster) == ({}, {})
+
+    editor.edit("remove_faction", faction="cerf")
+    editor.edit("units", faction="heron", places=[heron.camp.at], count=1)
+    played = stored(campaign)
+    preview = send(editor, SHEET, columns).text
+    assert (preview.count(">Unchanged<"), preview.count(">Left out<")) == (1, 2)
+    send(editor, SHEET, columns, keep="")
+    assert stored(campaign).factions == played.factions
+
+    send(editor, SHEET, columns | {"take:cerf": "yes"}, keep="")
+    assert stored(campaign).factions["heron"].allies == ["cerf"]
+    assert stored(campaign).factions["heron"].patrol_count == 1
+    assert discrepancies(campaign) == []
+
+
+def test_a_sheet_with_no_known_header_shows_its_columns_to_be_named(bench):
+    editor = bench(start_campaign("Neuve", "harad", None, ""))
+    page = send(editor, "Qui;Pays\nIris;Umbar\n").text
+    assert "No header row" in page and 'name="answer:column::B"' in page
+    assert list(
+        send(editor, "Qui;Pays\nIris;Umbar\n", {"column::B": "faction"}).context["result"].factions
+    ) == ["umbar"]

@@ -6,7 +6,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("table", "0003_seats_of_removed_factions"),
+        ("table", "0004_steps_pauses_and_real_dice"),
     ]
 
     operations = [

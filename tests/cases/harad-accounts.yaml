@@ -144,6 +144,16 @@ cases:
       - *next
       - expect: {factions.grey.statement.opening: {crown: 600}, factions.grey.statement.lines: [{cause: orga, counts: {crown: 50}}]}
 
+  - name: A correction in the first turn is on the statement of a nation that began with nothing
+    given: {table.phase: resolution}
+    steps:
+      - {by: orga, order: correct, changes: {factions.grey.treasury.crown: 50}, reason: A gift}
+      - {by: orga, order: correct, changes: {factions.grey.treasury.crown: 30}, reason: Too much}
+      - *next
+      - expect:
+          factions.grey.statement.opening: null
+          factions.grey.statement.lines: [{cause: orga, counts: {crown: 50}}, {cause: orga, counts: {crown: -20}}]
+
   - name: Scouts drown with a starved galley
     given: {table.phase: resolution, factions.blue.units: {cove: {galley: 1, scout: 2}}}
     steps: [*next, {expect: {factions.blue.units: null}}]

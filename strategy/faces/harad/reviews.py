@@ -1,7 +1,7 @@
 """What the ORGA looks over before a step ends: the marches and their battles, then the end of the turn."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from akeras.engine.text import Text, say
 from akeras.table.faces.forms import Field, Form
@@ -10,7 +10,8 @@ from ...rules.harad.figures import LUXURIES
 from ...rules.harad.orders.amendments import AmendLine, counted_by
 from ...rules.harad.orders.march import spelled
 from ...rules.harad.state import March
-from ...rules.harad.turns import after_marches, reckoning
+from ...rules.harad.tallies import summed
+from ...rules.harad.turns import Reckoning, after_marches, reckoning
 from ...rules.harad.world import HaradWorld
 from .accounts import Entry, forecast_of
 from .atlas import atlas_of
@@ -70,13 +71,14 @@ def closing_panel(outlook: HaradOutlook, query: Query) -> str | None:
         "harad/panels/closing.html",
         books=[book for book in books if book.lines],
         edited=query.get("edit") if edited else None,
-        form=_line_form(*edited[0]) if edited else None,
+        form=_line_form(ahead, *edited[0]) if edited else None,
     )
 
 
-def _line_form(key: str, entry: Entry) -> Form:
+def _line_form(ahead: Reckoning, key: str, entry: Entry) -> Form:
     line = entry.line
-    counts: dict[str, int] = {item: abs(count) for item, count in line.counts.items()}
+    written = {item: abs(count) for item, count in line.counts.items()}
+    counts = summed([ahead.figures.get((key, line.cause, line.at, line.other), written)])
     items = list(counted_by(line.cause))
     shown = [item for item in items if item in counts] or [item for item in items if item not in LUXURIES]
     rest = number_fields("counts", {item: None for item in items if item not in shown})
@@ -84,6 +86,8 @@ def _line_form(key: str, entry: Entry) -> Form:
         *number_fields("counts", {item: counts.get(item) for item in shown}),
         *([Field("counts", say("More"), "folder", parts=rest)] if rest else []),
     ]
+    if line.cause in ("upkeep", "captives"):
+        fields = [replace(each, label=say("Food due, before any famine")) for each in fields]
     body = {
         "order": AmendLine.kind,
         "faction": key,

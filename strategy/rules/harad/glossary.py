@@ -155,7 +155,6 @@ _ARGUMENTS = {
     "nationwide": say("On the whole nation"),
     "npcs": say("NPCs"),
     "onto": say("Onto galley"),
-    "other_spoils": say("Other spoils and prisoners"),
     "outward": say("Taken from the sender's goods"),
     "homeward": say("Taken from the other's goods"),
     "let_pass": say("Let it pass"),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from akeras.engine.acts import Act
 from akeras.engine.text import say
 
-from .economy.closing import Closing
+from .economy.closing import Closing, Figures
 from .figures import CLOSING_CAUSES, PHASES
 from .glossary import GLOSSARY
 from .movement.marching import ClearSkies, play_approved_marches
@@ -48,6 +48,7 @@ def after_marches(world: HaradWorld) -> HaradWorld:
 class Reckoning:
     world: HaradWorld  # at the start of the next turn
     food_short: dict[str, int]
+    figures: dict[tuple[str, str, str | None, str | None], Figures]
 
     def lines(self, key: str) -> list[Line]:
         statement = self.world.factions[key].statement
@@ -57,13 +58,14 @@ class Reckoning:
 def reckoning(world: HaradWorld, only: str | None = None) -> Reckoning:
     """The end of the turn as things stand, leaving aside the marches and battles still to come."""
     ahead = world.clone()
-    return Reckoning(ahead, close_in_advance(ahead, only))
+    closing = close_in_advance(ahead, only)
+    return Reckoning(ahead, closing.food_short, closing.figures)
 
 
-def close_in_advance(world: HaradWorld, only: str | None = None) -> dict[str, int]:
+def close_in_advance(world: HaradWorld, only: str | None = None) -> Closing:
     # In a view, only the viewer has accounts.
     fed = [key for key, each in world.factions.items() if each.ledger and only in (None, key)]
     closing = Closing(world, Act(ClearSkies()), fed)
     world.battles = {}
     closing.run()
-    return closing.food_short
+    return closing

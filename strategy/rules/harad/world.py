@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Mapping
 from typing import Any, Literal, cast
 
-from akeras.engine.documents import Document
+from akeras.engine.documents import Document, put, value_at
 from akeras.engine.schema import Key, Keyed, Place, add
 from akeras.engine.text import Series, Text, listed
 from akeras.engine.world import Viewer, World
@@ -13,7 +13,7 @@ from .board import BorderList, Borders, Territories, Territory, TerritoryMap
 from .figures import COMBAT_UNITS, FIGHTERS, GOODS, LUXURIES, PHASES, SHIPS, UNITS, Cause, Crossing, Effect
 from .settings import Settings
 from .state import Amendment, Assault, Battle, Caravan, Claim, Faction, Line, Modifier, Offer, Outcome, Table
-from .tallies import only
+from .tallies import only, summed, times
 
 # Luxuries gained in these ways came from another faction.
 _FROM_ABROAD: tuple[Cause, ...] = ("trade", "caravan", "robbery", "theft", "plunder", "spoils")
@@ -62,6 +62,21 @@ class HaradWorld(World[Faction]):
 
         super().settle()
         settle(self)
+
+    def follow_edits(self, document: Document) -> None:
+        """Until a nation's books have an opening, the end of the turn would take a correction for its first
+        treasury. So the correction writes its own line."""
+        for key, faction in self.factions.items():
+            fields, ledger = value_at(document, f"factions.{key}"), faction.ledger
+            if not isinstance(fields, dict) or not ledger or ledger.opening or faction.statement:
+                continue
+            typed = fields.get("treasury") or {}
+            if not isinstance(typed, dict) or not all(type(count) is int for count in typed.values()):
+                continue
+            if gap := summed([only(typed, GOODS), times(faction.treasury, -1)]):
+                lines = [*ledger.lines, Line(cause="orga", counts=gap)]
+                written = [line.model_dump(exclude_defaults=True) for line in lines]
+                put(document, f"factions.{key}.ledger.lines", written)
 
     def copy_for(self, viewer: Viewer) -> "HaradWorld":
         own = {key: each for key, each in self.factions.items() if key == viewer.faction}

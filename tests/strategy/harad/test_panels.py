@@ -4,8 +4,11 @@ import re
 
 import pytest
 
+from akeras.table.models import Campaign
+from akeras.table.storage.worlds import state_of
 from strategy.faces.harad.panels import PANELS
 from strategy.rules.harad.state import Battle, Muster
+from strategy.rules.harad.turns import reckoning
 from strategy.rules.harad.war.fielding import to_field
 
 from ...campaigns import correct, exported, order
@@ -301,3 +304,22 @@ def test_the_fighters_to_field_follow_the_power(power, muster, fielded):
     battle = Battle(attacker="a", defender="d", power={"attacker": power[0], "defender": power[1]})
     people = Muster(attacker=muster[0], defender=muster[1], npcs=muster[2])
     assert tuple(to_field(battle, people).values()) == fielded
+
+
+def test_each_pencil_applied_unchanged_changes_nothing_even_in_a_famine(campaign, sit):
+    correct(campaign, {"table.phase": "resolution", "factions.north.prisoners.south": 30})
+    orga = sit("orga")
+
+    def outcome():
+        north = reckoning(state_of(Campaign.objects.get()).world).world.factions["north"]
+        return north.units, north.treasury, north.prisoners
+
+    before = outcome()
+    lines = re.findall(r'data-ask="edit" value="(north[^"]+)"', orga("panel/closing").text)
+    assert {"upkeep", "famine"} <= {line.split(".")[1] for line in lines}
+    for line in lines:
+        page = orga(f"panel/closing?edit={line}")
+        counts = {item: int(n) for item, n in re.findall(r'name="counts.(\w+)" value="(\d+)"', page.text)}
+        body = next(each for each in offered(page) if each["order"] == "amend_line")
+        assert orga("orders", json=body | {"counts": counts}).status_code == 201
+        assert outcome() == before, line

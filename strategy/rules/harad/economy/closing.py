@@ -36,6 +36,8 @@ class Closing:
         self.fed = list(world.factions if fed is None else fed)
         self.amended = {amendment.line: amendment.counts for amendment in world.amendments}
         self.food_short: dict[str, int] = {}
+        # Of each line, as an amendment would give them. An upkeep's is the food due, not the food paid.
+        self.figures: dict[tuple[str, str, str | None, str | None], Figures] = {}
 
     def run(self) -> None:
         world = self.world
@@ -60,7 +62,9 @@ class Closing:
         self._turn_the_page()
 
     def _figures(self, key: str, cause: str, usual: Figures, at: str | None, other: str | None) -> Figures:
-        return self.amended.get((key, cause, at, other), usual)
+        line = key, cause, at, other
+        self.figures[line] = self.amended.get(line, usual)
+        return self.figures[line]
 
     def _write(
         self, key: str, cause: ClosingCause, counts: Figures, at: str | None = None, other: str | None = None

@@ -101,6 +101,8 @@ _HARAD = {
     "arrived": say("Order of arrival"),
     "assaults": say("Attacks on galleys"),
     "bank": say("From the bank of"),
+    "other_banks": say("Also from the banks of"),
+    "met": say("Caravans met"),
     "breakdown": say("Made of"),
     "called": say("Players called"),
     "caravans": say("Caravans"),

@@ -5,10 +5,10 @@ from typing import Self
 
 from pydantic import StrictInt
 
-from akeras.engine.acts import ONLY_THE_ORGA, Act, random_key, timestamp
+from akeras.engine.acts import ONLY_THE_ORGA, Act
 from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Count, FactionKey, Prose
-from akeras.engine.story.state import Message
+from akeras.engine.story.words import send_message
 from akeras.engine.text import Text, say
 
 from ..figures import FOOD_PER_HORSE, HIGHEST_TAX, LOWEST_TAX, USUAL_TAX, Good
@@ -71,8 +71,7 @@ class AnswerTax(OrgaOrder):
     def perform(self, world: HaradWorld, act: Act) -> None:
         world.factions[self.faction].tax_was = None
         if self.text:
-            word = Message(text=self.text, to=self.faction, turn=world.turn, sent=timestamp())
-            world.messages[random_key()] = word
+            send_message(world, self.text, self.faction)
         act.tell(self.describe(world), [self.faction] if self.text else ONLY_THE_ORGA)
 
 

@@ -112,7 +112,8 @@ def _reward(
 ) -> None:
     world.book(winner, "spoils", spoils, at=place)
     if spoils:
-        act.tell(say("Spoils: {goods}.", goods=world.amounts(spoils)), [winner])
+        line = say("Spoils for {who}: {goods}.", who=world.who(winner), goods=world.amounts(spoils))
+        act.tell(line, [winner])
     for key, count in taken.items():
         add(world.factions[winner].prisoners, key, count)
         world.book(winner, "spoils", {"prisoners": count}, at=place, other=key)

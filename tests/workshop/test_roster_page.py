@@ -3,7 +3,10 @@
 from akeras.engine.sight import view_for
 from akeras.engine.world import Viewer
 from akeras.table.campaigns import discrepancies
+from akeras.table.ledger import writing
 from workshop.copies import start_campaign
+from workshop.edits.applying import draft_of, keep
+from workshop.edits.roster import IMPORTED
 
 from .tables import stored
 from .test_campaigns import upload
@@ -53,3 +56,15 @@ def test_a_sheet_with_no_known_header_shows_its_columns_to_be_named(bench):
     assert list(
         send(editor, "Qui;Pays\nIris;Umbar\n", {"column::B": "faction"}).context["result"].factions
     ) == ["umbar"]
+
+
+def test_a_roster_imported_before_rosters_were_remembered_is_found_in_the_journal(bench):
+    editor = bench(campaign := start_campaign("Neuve", "jis", None, ""))
+    for summary, iron in ((IMPORTED, 5), ("Played", 1)):
+        with writing(campaign.pk) as ledger:
+            draft = draft_of(ledger)
+            draft.part("factions")["iris"] = {"name": "Iris", "notoriety": 4, "treasury": {"iron": iron}}
+            keep(ledger, draft, summary, "orga")
+    send(editor, "Nom;Fer;Notoriété\nIris;5;6\n", keep="")
+    iris = stored(campaign).factions["iris"]
+    assert (iris.treasury, iris.notoriety) == ({"iron": 1}, 6)

@@ -4,12 +4,15 @@ from dataclasses import dataclass
 
 from akeras.engine.refusals import Malformed
 from akeras.engine.story.corrections import end_relations
+from akeras.engine.text import say
+from akeras.table.models import Campaign, Entry
 from strategy.maps.importers.reading import Reading
 from strategy.maps.importers.roster import MOST_FACTIONS, TOO_MANY
-from strategy.maps.importers.roster_updates import Roster, Update
+from strategy.maps.importers.roster_updates import Roster, Update, recalled
 
 from .drafts import AnyDraft
 
+IMPORTED = say("Roster imported")
 TAKE, AFRESH = "take:", "afresh"
 
 
@@ -23,9 +26,13 @@ class Line:
     taken: bool
 
 
-def import_into(draft: AnyDraft, roster: Roster, reading: Reading) -> list[Line]:
+def import_into(draft: AnyDraft, roster: Roster, reading: Reading, campaign: Campaign) -> list[Line]:
     roster = {key: {k: v for k, v in entry.items() if k != "group"} for key, entry in roster.items()}
-    update = Update(draft.document, roster)
+    imports = campaign.entry_set.filter(
+        kind=Entry.Kind.WORKSHOP, summary__en=IMPORTED.template, undone_by=None
+    )
+    earlier = recalled(change for entry in imports.order_by("number") for change in entry.change_list())
+    update = Update(draft.document, roster, earlier)
     left_out = {
         key
         for key in roster

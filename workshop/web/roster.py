@@ -6,7 +6,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from akeras.engine.documents import Change, differences
+from akeras.engine.documents import differences
 from akeras.engine.text import Text, listed, say
 from akeras.engine.world import AnyWorld
 from akeras.table.models import Campaign
@@ -16,7 +16,7 @@ from strategy.maps.importers.roster import read_roster
 from strategy.maps.importers.roster_headers import ROLES
 
 from ..edits.drafts import AnyDraft
-from ..edits.roster import Line, import_into
+from ..edits.roster import IMPORTED, Line, import_into
 from ..games import game_of
 from ..words import HERALDRY, changes_in_words, word, worded
 from .access import for_admins
@@ -41,8 +41,8 @@ def import_roster(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         roster = read_roster(uploaded(request, LARGEST_UPLOAD), reading, form)
 
         def write(draft: AnyDraft) -> Text:
-            lines[:] = import_into(draft, roster, reading)
-            return say("Roster imported")
+            lines[:] = import_into(draft, roster, reading, campaign)
+            return IMPORTED
 
         return write
 
@@ -62,11 +62,10 @@ def _rows(lines: list[Line], before: AnyWorld, after: AnyWorld) -> list[Row]:
     rows = []
     for line in lines:
         key, faction = line.key, after.factions.get(line.key)
-        notes = Change("notes", before.notes.factions.get(key), after.notes.factions.get(key))
-        changes = [notes] if notes.before != notes.after else []
-        if key in old:
-            changes = differences(old[key], new[key]) + changes
+        changes = differences(old[key], new[key]) if key in old else []
         parts = [worded(after, faction, skip=HERALDRY)] if faction and key not in old else []
         parts += [str(changes_in_words(after, changes))] if changes else []
+        if (note := after.notes.factions.get(key)) != before.notes.factions.get(key):
+            parts.append(str(say("{place}: {problem}", place=word(after, "notes"), problem=note)))
         rows.append(Row(line, faction, key not in old, str(listed(filter(None, parts), " · "))))
     return rows

@@ -125,7 +125,7 @@ def _remark(reading: Reading, sentence: Text, numbers: Sequence[int]) -> None:
 def _is_remark(row: Sequence[str], header: Header) -> bool:
     """A line of totals, a comment or a rule."""
     first = next(cell for cell in row if cell)
-    alone = sum(map(bool, row)) == 1 and header.score > 1
+    alone = sum(map(bool, row)) == 1 and len(header.roles) > 1
     names = [row[x] for role, x in header.roles.items() if role in NAMING and x < len(row) and row[x]]
     return all(plain(name) in ("total", "totaux", "totals") for name in names or [first]) or (
         alone and (first.startswith(("#", "//")) or not plain(first))

@@ -77,10 +77,11 @@ class Header:
     row: int
     roles: dict[str, int] = field(default_factory=dict)
     repeated: list[str] = field(default_factory=list)
+    loose: int = 0  # headers known by a word only, as a title or a name could be
 
     @property
-    def score(self) -> int:
-        return len(self.roles) if self.roles.keys() & NAMING else 0
+    def score(self) -> float:
+        return len(self.roles) - self.loose / 2 if self.roles.keys() & NAMING else 0
 
 
 def _stems(text: str) -> list[str]:
@@ -139,6 +140,7 @@ def _read_row(
     for rank, x, role in sorted(claims):
         if role not in header.roles:
             header.roles[role], ranks[role] = x, rank
+            header.loose += rank > 1
         elif rank == ranks[role] and plain(titles[x]) == plain(titles[header.roles[role]]):
             header.repeated.append(titles[x])
     return header
@@ -152,7 +154,7 @@ def _header_row(rows: Rows, phrases: Mapping[frozenset[str], str], reading: Read
         candidates.append(_read_row(y, rows[y], phrases, {x: role for x, role in named.items() if role}))
     widest = max((sum(map(bool, rows[each.row])) for each in candidates), default=0)
 
-    def merit(header: Header) -> tuple[int, bool]:
+    def merit(header: Header) -> tuple[float, bool]:
         filled = sum(map(bool, rows[header.row]))
         return header.score, 2 * filled > widest
 

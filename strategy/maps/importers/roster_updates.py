@@ -3,12 +3,12 @@
 Beside a faction's own fields, a roster's entry may hold `notes`, and `patrols` when it gives them no square.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from zlib import crc32
 
 from akeras.engine.acts import key_for
-from akeras.engine.documents import Document, leaves, put, value_at
+from akeras.engine.documents import Change, Document, leaves, put, value_at
 from akeras.engine.text import Text, say
 
 from ...rules.jis.figures import PATROL
@@ -36,18 +36,32 @@ def _values(facts: Collection[str], path: str) -> set[str]:
     return {fact.partition("=")[2] for fact in facts if fact.startswith(f"{path}=")}
 
 
+def recalled(changes: Iterable[Change]) -> dict[str, list[str]]:
+    """What earlier imports wrote, for a campaign from before its rosters were remembered."""
+    written: dict[str, Document] = {}
+    for change in changes:
+        part, key, path = [*change.path.split(".", 2), "", ""][:3]
+        if part == "factions" and change.after is not None:
+            written.setdefault(key, {})[path] = change.after
+    return {key: sorted(_facts(values)) for key, values in written.items()}
+
+
 @dataclass
 class Update:
     """Writes on a campaign file."""
 
     document: Document
     roster: Roster
+    earlier: Mapping[str, list[str]] = field(default_factory=dict)  # from `recalled`
     # The patrols that wait for their camp to be given a square.
     patrols: dict[str, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.factions: Document = self.document.setdefault("factions", {})
-        self.remembered: dict[str, list[str]] = dict(value_at(self.document, "notes.roster") or {})
+        self.remembered: dict[str, list[str]] = {
+            **self.earlier,
+            **(value_at(self.document, "notes.roster") or {}),
+        }
         self.keys = self._match()
 
     def _match(self) -> dict[str, str]:

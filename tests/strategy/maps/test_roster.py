@@ -270,3 +270,10 @@ def test_importing_again_changes_only_what_changed_in_the_sheet():
         ["c"],
         None,
     )
+
+
+def test_a_title_or_a_name_that_holds_a_headers_word_is_no_header():
+    assert list(read("Liste des factions\n\nFaction\nClan Loup\nGuilde rouge\n")) == [
+        "clan_loup",
+        "guilde_rouge",
+    ]

@@ -12,12 +12,11 @@ import pytest
 from akeras.table.files import as_json
 
 from ..campaigns import valley
+from ..damage import zero_a_page
 from ..remote import Remote, Screen, command
 from ..servers import AKERAS, Server
 from ..services import eventually
 from .test_disk import GIFT, florins
-
-PAGE = 4096
 
 
 def failure(server, *arguments, **options):
@@ -31,18 +30,6 @@ def failure(server, *arguments, **options):
     )
     assert done.returncode == 1 and "Traceback" not in done.stderr, done.stdout + done.stderr
     return done.stderr
-
-
-def zero_a_page(file, table=None):
-    """The table's first page, or else the file's header."""
-    with closing(sqlite3.connect(file, timeout=20)) as database:
-        pages = dict(database.execute("SELECT name, rootpage FROM sqlite_master"))
-        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        with file.open("r+b") as raw:
-            raw.seek((pages.get(table, 1) - 1) * PAGE)
-            raw.write(bytes(PAGE))
-        if table:  # a write makes the other connections forget the pages that they have read
-            database.execute("PRAGMA user_version=1")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it damages and limits files that are open")

@@ -1,6 +1,7 @@
 """Names what is wrong with the database or its disk, each cause with its own remedy."""
 
 import errno
+import logging
 import os
 import sqlite3
 from contextlib import closing
@@ -9,10 +10,12 @@ from pathlib import Path
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
+from django.utils import translation
 
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import Text, listed, say
 
+from ..management.speaking import terminal_language
 from . import archives, folders
 from .databases import Damaged, check_pages
 from .locks import database_file
@@ -26,6 +29,7 @@ NO_BACKUP = say(
     "The data folder has no backup. If you have one elsewhere, run “akeras restore FILE”."
     " Otherwise “akeras export_campaign” may still save a campaign."
 )
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -72,6 +76,11 @@ def diagnose(error: BaseException) -> Trouble | None:
     if isinstance(cause, OSError) and cause.errno in (errno.ENOSPC, errno.EDQUOT):
         return DISK_FULL
     return NO_ANSWER if isinstance(error, OperationalError | InterfaceError) else None
+
+
+def log_trouble(trouble: Trouble, cause: object = None) -> None:
+    with translation.override(terminal_language()):
+        logger.error("%s", f"{trouble.message} ({cause})" if cause else str(trouble.message))
 
 
 def _is_forbidden() -> bool:

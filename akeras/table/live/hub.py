@@ -17,7 +17,7 @@ from django.conf import settings
 
 from akeras.engine.text import say
 
-from ..backups.health import diagnose
+from ..backups.health import diagnose, log_trouble
 from ..faces.slots import CANNOT_DRAW
 from ..web.guards import Turnstile
 from . import presence
@@ -105,8 +105,10 @@ class Room:
         trouble = diagnose(error)
         if self.trouble != repr(error):
             self.trouble = repr(error)
-            cause = trouble.message if trouble else "A campaign's screens could not be brought up to date"
-            logger.error("%s", cause, exc_info=None if trouble else error)
+            if trouble:
+                log_trouble(trouble, error)
+            else:
+                logger.error("A campaign's screens could not be brought up to date", exc_info=error)
         self.reading = Reading()
         for listener in listeners:
             await _send_trouble(listener, trouble.message if trouble else CANNOT_DRAW)

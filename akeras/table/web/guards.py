@@ -1,7 +1,6 @@
 """What stands around every view: a size limit, a queue for bursts, and plain words when the disk fails."""
 
 import asyncio
-import logging
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Any
@@ -10,12 +9,11 @@ from weakref import WeakKeyDictionary
 from asgiref.sync import ThreadSensitiveContext
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotAllowed
 
-from ..backups.health import REPLACED, diagnose
+from ..backups.health import REPLACED, diagnose, log_trouble
 from ..backups.locks import file_was_replaced
 from .access import NOT_FOUND, problem, too_large
 from .limits import REQUESTS_AT_ONCE, largest_body
 
-logger = logging.getLogger(__name__)
 
 
 class GuardMiddleware:
@@ -29,7 +27,7 @@ class GuardMiddleware:
         if length.isdecimal() and int(length[:20]) > most:
             return too_large(request, most)
         if file_was_replaced():
-            logger.error("%s", REPLACED.message)
+            log_trouble(REPLACED)
             return problem(request, REPLACED.status, REPLACED.code, REPLACED.message)
         response = self.get_response(request)
         # Django's own is a blank page, which one meets by signing in on the way to a form's address.
@@ -42,7 +40,7 @@ class GuardMiddleware:
         """Each answer tells a page's outbox to keep the order and try again."""
         if not (trouble := diagnose(error)):
             return None
-        logger.error("%s (%s)", trouble.message, error)
+        log_trouble(trouble, error)
         return problem(request, trouble.status, trouble.code, trouble.message)
 
 

@@ -94,3 +94,7 @@ def percent(chance: float) -> Text:
     if whole == 100 and chance < 1 - 1e-12:
         return say("{number}%", number=">99")
     return say("{number}%", number=whole)
+
+
+def shortened(typed: str, most: int) -> str:
+    return typed if len(typed) <= most else f"{typed[:most].rstrip()}…"

@@ -7,12 +7,13 @@ from ..acts import Act, random_key, timestamp
 from ..orders import Order, Ruling
 from ..refusals import Refusal
 from ..schema import Place, Prose, Resources, Widget
-from ..text import Text, say
+from ..text import Text, say, shortened
 from ..world import AnyWorld
 from .corrections import Edits, apply_edits, check_edits
 from .missions import check_resources
 from .state import Message
 
+QUOTED = 300  # characters of a text that a sentence quotes
 GRANTED = say("The ORGA grants {who}: “{text}”")
 REFUSED = say("The ORGA refuses {who}: “{text}”")
 
@@ -49,14 +50,14 @@ class Request(Order[AnyWorld]):
             yield from check_edits(world, self.ruling.changes)
 
     def describe(self, world: AnyWorld) -> Text:
-        return say("Ask: “{text}”", text=self.text)
+        return say("Ask: “{text}”", text=shortened(self.text, QUOTED))
 
     def apply(self, world: AnyWorld, act: Act) -> None:
         ruling, asker = self.ruling, [self.by]
         verdict = GRANTED if ruling.granted else REFUSED
-        act.tell(verdict(who=world.who(self.by), text=self.text[:200]), asker)
+        act.tell(verdict(who=world.who(self.by), text=shortened(self.text, QUOTED)), asker)
         if ruling.answer:
-            act.tell(say("Answer: “{text}”", text=ruling.answer[:200]), asker)
+            act.tell(say("Answer: “{text}”", text=shortened(ruling.answer, QUOTED)), asker)
         if ruling.price:
             act.tell(say("Paid: {goods}.", goods=world.amounts(ruling.price)), asker)
         if ruling.gain:

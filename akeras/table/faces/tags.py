@@ -18,11 +18,13 @@ from akeras.engine import text
 from akeras.engine.documents import Document
 from akeras.engine.heraldry import NPC_COLOUR, NPC_EMBLEM
 from akeras.engine.orders import AnyOrder
+from akeras.engine.story.requests import QUOTED
 from akeras.engine.world import AnyWorld
 
 from ..languages import current_language
-from ..models import Event
+from ..models import Declaration, Event
 
+EXCERPT = 1000  # characters
 register = template.Library()
 register.filter("percent", text.percent)
 
@@ -153,6 +155,25 @@ def panel(name: str, **query: Any) -> SafeString:
     """The attributes of a button that opens a panel."""
     given = {key: value for key, value in query.items() if value not in ("", None)}
     return format_html('hx-get="panel/{}?{}" hx-target="#panel"', name, urlencode(given))
+
+
+@register.simple_tag
+def excerpt(typed: str, **subject: str) -> SafeString:
+    """The start of a long text, which would weigh on every frame. `subject` is the `text` panel's query."""
+    return format_html("{}{}", text.shortened(typed, EXCERPT), _read_more(typed, EXCERPT, subject))
+
+
+@register.simple_tag
+def rest_of(row: Declaration) -> str:
+    """Opens the whole text of an order whose sentence quotes only its start."""
+    return _read_more(row.arguments.get("text", ""), QUOTED, {"order": row.public_id})
+
+
+def _read_more(typed: str, shown: int, subject: Mapping[str, str]) -> str:
+    if len(typed) <= shown:
+        return ""
+    button = ' <button class="read-more" {}>{}</button>'
+    return format_html(button, panel("text", **subject), text.say("Read it all"))
 
 
 @register.filter

@@ -7,6 +7,7 @@ from .field import Field, Unit
 from .figures import ADVANTAGE, ARTILLERY, CAVALRY, COVER, FACES, FLAG, HILL
 from .hexes import distance
 
+MOST_DICE = 100  # past any order; a file may give a combat any number
 _FACE_OF = {name: face for face, name in FACES.items()}
 
 
@@ -53,6 +54,7 @@ def own_dice(roller: Unit, target: Unit) -> int:
 
 def aim(field: Field, roller: Unit, target: Unit, extra_dice: int = 0, riposte: bool = False) -> Volley:
     dice = max(1, own_dice(roller, target) + extra_dice - len(hindrances(field, roller, target)))
+    dice = min(dice, MOST_DICE)
     hitting = (_FACE_OF[target.type], *[ADVANTAGE] * field.is_supported(roller, defending=riposte))
     rows_per_flag = 2 if target.type == CAVALRY else 1
     steady = int(field.is_supported(target, defending=not riposte))

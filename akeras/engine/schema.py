@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass
 from types import NoneType, UnionType
-from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, Union, cast, get_args, get_origin
 
 from pydantic import (
     AfterValidator,
@@ -110,6 +110,13 @@ class Record(BaseModel):
     # Fields that a file may leave out, but that an export always spells.
     implied: ClassVar[Mapping[str, Any]] = {}
 
+    def __init__(self, /, **fields: Any) -> None:
+        """For the rules, whose figures stop at the ceiling. `read` refuses one that is past it."""
+        super().__init__(**under_ceiling(fields))
+
+    # Keeps pydantic from calling it when it reads.
+    __init__.__pydantic_base_init__ = True  # type: ignore[attr-defined]
+
     @model_validator(mode="before")
     @classmethod
     def _fill_in(cls, raw: Any) -> Any:
@@ -186,9 +193,18 @@ def has_path(annotation: Any, path: str, names: Names) -> bool:
 
 
 def add(counts: dict[K, int], key: K, amount: int) -> None:
-    """A count stops at zero, and a zero is not kept."""
-    total = counts.get(key, 0) + amount
+    """A count stops at zero and at its ceiling, and a zero is not kept."""
+    total = min(counts.get(key, 0) + amount, LARGEST_COUNT)
     if total > 0:
         counts[key] = total
     else:
         counts.pop(key, None)
+
+
+def under_ceiling(value: V) -> V:
+    """A figure that the rules worked out, or a document of them. Each stops at the most that a file holds."""
+    if isinstance(value, dict):
+        return cast(V, {key: under_ceiling(item) for key, item in value.items()})
+    if isinstance(value, list):
+        return cast(V, [under_ceiling(item) for item in value])
+    return cast(V, max(-LARGEST_COUNT, min(value, LARGEST_COUNT))) if type(value) is int else value

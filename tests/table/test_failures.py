@@ -1,6 +1,7 @@
 """One seat's trouble is its own, and each trouble has its own words."""
 
 import json
+import re
 import sqlite3
 
 import pytest
@@ -11,10 +12,13 @@ from django.db import OperationalError, connection
 from akeras.engine.story.requests import Request
 from akeras.table.backups import archives
 from akeras.table.backups.health import diagnose
+from akeras.table.campaigns import discrepancies
 from akeras.table.faces import outlook
+from akeras.table.files import read_file
 from akeras.table.live import readings
 from akeras.table.live.hub import Listener, Room
 from akeras.table.queue.rights import Rights
+from akeras.table.rulesets import RULESETS
 
 from ..api import Table
 from ..campaigns import valley
@@ -102,3 +106,40 @@ def test_macos_is_made_to_write_through_its_drives_cache(db, monkeypatch, tmp_pa
     with archives.replacing(tmp_path / "backup.zip") as draft:
         draft.write_text("Saved")
     assert calls == [51, 51]  # the file, then its folder
+
+
+def test_a_long_text_is_shown_by_its_start_and_whole_to_whoever_may_read_it(db):
+    table, text = Table(valley()), "The start. " + "'" * 19_980 + " The end."
+    asked = [table.fox.give("request", text=text) for _ in range(20)]
+    table.approve(asked[0], ruling={"answer": text})
+    table.orga.give("note", at="A1", text=text)
+    table.orga.give("set_mission", text=text, audience=["fox"])
+    table.orga.give("prepare_scene", name="Omen", text=text)
+    for seat, count in ((table.orga, 23), (table.fox, 22)):
+        page = seat.page().text
+        assert "The start." in page and "The end." not in page and len(page) < 400_000
+        panels = set(re.findall(r'hx-get="(panel/text[^"]+)"', page))
+        assert len(panels) == count
+        for panel in (each for each in panels if "order=" not in each or asked[1] in each):
+            assert "The end." in seat.page(panel).text
+            assert table.owl.page(panel).status_code == 404
+    assert "The end." in table.orga.page(f"panel/amend?id={asked[1]}").text.split("<form")[0]
+    assert table.fox.get("orders")["orders"][1]["arguments"]["text"] == text
+
+
+def test_a_treasury_stops_at_its_ceiling_and_the_turn_still_ends(db):
+    document = read_file(RULESETS["harad"].demo)
+    giver, taker = list(document["factions"])[:2]
+    document["factions"][giver]["treasury"]["crown"] = 999_999_999
+    table, turn = Table(document), document.get("table", {}).get("turn", 1)
+    offer = {"by": giver, "to": taker, "route": "caravan", "ruling": {"cost": 0}}
+    table.orga.give("offer", give={"crown": 1_000_000_000}, **offer)
+    accepted = getattr(table, taker).give("accept", **{"from": giver})
+    for seat in (table.orga, getattr(table, giver), getattr(table, taker)):
+        assert seat.page().status_code == 200
+    assert table.approve(accepted).json()["code"] == "offerer_cannot"
+    for _ in range(4):
+        table.orga.give("next_phase")
+    assert table.orga.get("view")["table"]["turn"] == turn + 1
+    assert table.faction(giver)["treasury"]["crown"] == 1_000_000_000
+    assert discrepancies(table.campaign) == []

@@ -35,6 +35,11 @@ class Request(Order[AnyWorld]):
     at: Place | None = None
     ruling: Answer = Answer()
 
+    @property
+    def long_text(self) -> str:
+        """The text, when its sentence quotes only the start."""
+        return self.text if len(self.text) > QUOTED else ""
+
     def price(self, world: AnyWorld) -> Mapping[str, int]:
         return self.ruling.price
 

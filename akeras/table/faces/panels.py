@@ -13,6 +13,7 @@ from akeras.engine.world import AnyWorld
 
 from .corrections import correction_form, faction_fields, place_fields
 from .forms import Field, Form, argument_fields, order_form, record_fields
+from .long_texts import text_panel
 from .outlook import AnyOutlook, Planned
 
 Query = Mapping[str, str]
@@ -120,4 +121,5 @@ SHARED_PANELS: Mapping[str, Callable[[AnyOutlook, Query], str | None]] = {
     "amend": _amend,
     "reject": _reject,
     "correct": _correct,
+    "text": text_panel,
 }

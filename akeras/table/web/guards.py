@@ -15,7 +15,6 @@ from .access import NOT_FOUND, problem, too_large
 from .limits import REQUESTS_AT_ONCE, largest_body
 
 
-
 class GuardMiddleware:
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
         self.get_response = get_response

@@ -1,5 +1,7 @@
 """Who fights in a battle, with what, and how strong each side is."""
 
+from akeras.engine.schema import under_ceiling
+
 from ..figures import (
     CAVALRY_PER_CHARGE,
     FIGHTERS,
@@ -149,5 +151,5 @@ def enlist_allies(world: HaradWorld, place: str, battle: Battle) -> None:
 
 def take_stock(world: HaradWorld, place: str, battle: Battle) -> None:
     enlist_allies(world, place, battle)
-    battle.breakdown = {side: breakdown(world, place, battle, side) for side in SIDES}
-    battle.power = {side: max(0, sum(battle.breakdown[side].values())) for side in SIDES}
+    battle.breakdown = {side: under_ceiling(breakdown(world, place, battle, side)) for side in SIDES}
+    battle.power = {side: under_ceiling(max(0, sum(battle.breakdown[side].values()))) for side in SIDES}

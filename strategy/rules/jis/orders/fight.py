@@ -6,7 +6,7 @@ from typing import ClassVar, Literal, Self
 
 from akeras.engine.acts import Act
 from akeras.engine.refusals import Refusal
-from akeras.engine.schema import Count, FactionKey
+from akeras.engine.schema import Count, FactionKey, under_ceiling
 from akeras.engine.text import Text, say
 from battles.rounds import SIDES, dice_for
 
@@ -60,7 +60,7 @@ class BattleOrder(JisOrder):
         if at := world.battle_of(by):
             clash = Clash.on(world, at)
             if by in cls.deciders(clash) and clash.battle.stage in cls.stages:
-                yield from (cls.make(by, arguments) for arguments in cls.options(clash, by))
+                yield from (cls.make(by, under_ceiling(arguments)) for arguments in cls.options(clash, by))
 
     @classmethod
     def deciders(cls, clash: Clash) -> list[str]:

@@ -16,6 +16,7 @@ from ..world import JisWorld
 from .base import JisOrder
 from .fight import BattleOrder
 
+MOST_OFFERED = 10  # a round owes a few losses, but a file may give any number
 WRONG_LOSSES = Refusal(
     "wrong_losses", say("Between {least} and {most} of these losses can be fortifications.")
 )
@@ -31,7 +32,7 @@ class ChooseLosses(BattleOrder):
 
     @classmethod
     def options(cls, clash: Clash, by: str) -> Iterator[dict[str, object]]:
-        return ({"fortifications": count} for count in _wall_losses(clash))
+        return ({"fortifications": count} for count in _wall_losses(clash)[:MOST_OFFERED])
 
     def check_battle(self, clash: Clash) -> Iterator[Refusal]:
         if self.fortifications not in (possible := _wall_losses(clash)):

@@ -74,11 +74,8 @@ def draw(campaign, world, order, random):
         queue_of(outlook)
         html = unescape("".join(campaign.ruleset.faces.slots(outlook).values()))
         panels = sorted(set(re.findall(r'hx-get="panel/(\w+)\?([^"]*)"', html)))
-        panels += (
-            [(name, f"at={at}") for at in order.places() for name in ("place", "hex", "troop")]
-            if order
-            else []
-        )
+        for place in order.places() if order else ():
+            panels += [(name, f"at={place}") for name in ("place", "hex", "troop")]
         for name, query in {each[0]: each for each in random.sample(panels, len(panels))}.values():
             render_panel(outlook, name, dict(parse_qsl(query)))
 

@@ -139,6 +139,9 @@ def test_a_treasury_stops_at_its_ceiling_and_the_turn_still_ends(db):
         assert seat.page().status_code == 200
     assert table.approve(accepted).json()["code"] == "offerer_cannot"
     for _ in range(4):
+        view = table.orga.get("view")
+        for place in view.get("battles", ()) if view["table"]["phase"] == "instances" else ():
+            table.orga.give("auto_resolve", at=place)
         table.orga.give("next_phase")
     assert table.orga.get("view")["table"]["turn"] == turn + 1
     assert table.faction(giver)["treasury"]["crown"] == 1_000_000_000

@@ -13,7 +13,7 @@ from .corrections import Edits, apply_edits, check_edits
 from .missions import check_resources
 from .state import Message
 
-QUOTED = 300  # characters of a text that a sentence quotes
+QUOTED = 200  # characters of a text that a sentence quotes
 GRANTED = say("The ORGA grants {who}: “{text}”")
 REFUSED = say("The ORGA refuses {who}: “{text}”")
 

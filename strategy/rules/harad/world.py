@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Mapping
 from typing import Any, Literal, cast
 
 from akeras.engine.documents import Document, put, value_at
-from akeras.engine.schema import Key, Keyed, Place, add
+from akeras.engine.schema import LARGEST_COUNT, Key, Keyed, Place, add
 from akeras.engine.text import Series, Text, listed
 from akeras.engine.world import Viewer, World
 
@@ -209,7 +209,8 @@ class HaradWorld(World[Faction]):
         holder, written = self.factions[faction], {}
         for item, count in sorted(counts.items()):
             if item in GOODS:
-                count = max(count, -self.stock(faction, item))
+                stock = self.stock(faction, item)
+                count = max(-stock, min(count, LARGEST_COUNT - stock))
                 self.adjust(faction, item, count)
             if item in LUXURIES and count > 0 and cause in _FROM_ABROAD:
                 add(holder.imported, item, count)

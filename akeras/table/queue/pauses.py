@@ -1,5 +1,6 @@
 """A plan that no longer goes as its player meant waits for that player's word."""
 
+import logging
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 
@@ -13,6 +14,8 @@ from ..ledger import Ledger
 from ..models import Declaration, Entry
 from ..models.orders import Pause
 from ..models.seats import PLAYER
+
+logger = logging.getLogger(__name__)
 
 
 def hold_plan(ledger: Ledger, faction: str, cause: Entry | None) -> None:
@@ -43,7 +46,12 @@ def _judged(ledger: Ledger, faction: str) -> list[tuple[Declaration, bool]]:
     if faction not in ledger.world.factions or not (waiting := ledger.pending(by=faction)):
         return []
     rows = {row.public_id: row for row in waiting}
-    steps = _plan(ledger, faction, waiting).forecast().steps
+    plan = _plan(ledger, faction, waiting)
+    try:
+        steps = plan.forecast().steps
+    except Exception:  # the order at fault must still be open to rejection
+        logger.exception("A plan could not be forecast")
+        return []
     return [
         (rows[step.waiting.id], bool(_obstacles(step.refusals)))
         for step in steps

@@ -1,28 +1,37 @@
 """A game against the computer, in one tap."""
 
+import re
+import secrets
+from typing import cast
+
+from django.conf import settings
 from django.contrib.admin.views.decorators import staff_member_required
 from django.contrib.auth.decorators import permission_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
 
-from akeras.engine.documents import put
+from akeras.engine.documents import Document, put
+from akeras.engine.refusals import Refused
 from akeras.engine.text import say
 from akeras.table.campaigns import create_campaign
 from akeras.table.files import read_file
 from akeras.table.ledger import exclusively, writing
-from akeras.table.models import Campaign
+from akeras.table.models import Campaign, Seat
 from akeras.table.queue.approval import run_standing_approvals
-from akeras.table.web.access import problem, sit_down
+from akeras.table.web.access import COOKIE_AGE, problem, seated, sit_down
 
+from .empire.glossary import GLOSSARY
 from .empire.world import EmpireWorld
 from .faces.pieces import picture_of
-from .faces.refereeing import EVERY_ORDER
+from .faces.refereeing import EVERY_ORDER, LEVELS
 from .games import EMPIRE
+from .learners import start_practice
+from .models import Practice
 from .scenarios import SCENARIOS
 
-# No name can make this slug.
-VISITORS_GAME = "_practice"
+COOKIE = "learner"
+NO_CHOICE = say("Choose a battle and a side.")
 BRIEFS = {
     "saint-ferreol": say("A short game to learn on: a rearguard holds a ridge against a larger vanguard."),
     "valmorin": say("Two equal armies on an open plain, with a village in the middle."),
@@ -34,39 +43,76 @@ BRIEFS = {
 @staff_member_required
 @permission_required("table.add_campaign", raise_exception=True)
 def for_admins(request: HttpRequest) -> HttpResponse:
-    return _page(request, demo=False)
+    """An admin's game is a campaign like any other, and is kept."""
+    if request.method != "POST":
+        return _page(request)
+    if not (document := _chosen(request)):
+        return problem(request, 400, "malformed", NO_CHOICE)
+    with exclusively():
+        return _sit_at(create_campaign(document, author=request.user.get_username()))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def for_visitors(request: HttpRequest) -> HttpResponse:
-    """Part of the demo. Visitors share one game, which each new one replaces."""
     if not Campaign.objects.filter(demo=True, rules=EMPIRE.key).exists():
         raise Http404
-    return _page(request, demo=True)
+    return _for_a_learner(request, _learner(request), None)
 
 
-def _page(request: HttpRequest, demo: bool) -> HttpResponse:
-    if request.method == "POST":
-        return _begin(request, demo)
+@seated("GET", "POST")
+def for_seats(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """From inside a practice game, a new one takes its place."""
+    if current := Practice.objects.filter(board=seat.campaign).first():
+        return _for_a_learner(request, current.learner, current.seat)
+    return _for_a_learner(request, _learner(request), seat)
+
+
+def _learner(request: HttpRequest) -> str:
+    known = request.COOKIES.get(COOKIE, "")
+    return known if re.fullmatch("[0-9a-f]{32}", known) else secrets.token_hex(16)
+
+
+def _for_a_learner(request: HttpRequest, learner: str, seat: Seat | None) -> HttpResponse:
+    if request.method != "POST":
+        own = Practice.objects.filter(learner=learner, seat=seat).first()
+        return _page(request, learning=True, way_back=seat, own=own and _human_seat(own.board))
+    if not (document := _chosen(request)):
+        return problem(request, 400, "malformed", NO_CHOICE)
+    try:
+        with exclusively():
+            response = _sit_at(start_practice(document, learner, seat))
+    except Refused as refusal:
+        return problem(request, 409, refusal.code, refusal)
+    secure = settings.SESSION_COOKIE_SECURE
+    response.set_cookie(COOKIE, learner, COOKIE_AGE, secure=secure, httponly=True, samesite="Lax")
+    return response
+
+
+def _page(request: HttpRequest, **context: object) -> HttpResponse:
     battles = []
     for key, file in SCENARIOS.items():
         world = EmpireWorld.from_document(read_file(file))
         battles.append((key, world, BRIEFS[key], picture_of(world)))
-    return render(request, "empire/practice.html", {"battles": battles, "demo": demo})
+    levels = [(level, GLOSSARY[level], note) for level, note in LEVELS.items()]
+    return render(request, "empire/practice.html", {"battles": battles, "levels": levels, **context})
 
 
-def _begin(request: HttpRequest, demo: bool) -> HttpResponse:
+def _chosen(request: HttpRequest) -> Document | None:
     file, side = SCENARIOS.get(request.POST.get("scenario", "")), request.POST.get("side")
-    if not file or side not in (document := read_file(file))["factions"]:
-        return problem(request, 400, "malformed", say("Choose a battle and a side."))
+    level = request.POST.get("level", "normal")
+    if not file or level not in LEVELS or side not in (document := read_file(file))["factions"]:
+        return None
     put(document, "settings.standing_approval", EVERY_ORDER)
-    for key in document["factions"]:
-        put(document, f"factions.{key}.computer", key != side)
-    with exclusively():
-        campaign = create_campaign(document, demo=demo, author=request.user.get_username())
-        if demo:
-            Campaign.objects.filter(slug=VISITORS_GAME).delete()
-            Campaign.objects.filter(pk=campaign.pk).update(slug=VISITORS_GAME)
-        with writing(campaign.pk) as ledger:
-            run_standing_approvals(ledger)
-    return sit_down(campaign.seat_set.get(faction__key=side))
+    for key in document["factions"].keys() - {side}:
+        document["factions"][key] |= {"computer": True, "computer_level": level}
+    return document
+
+
+def _human_seat(board: Campaign) -> Seat | None:
+    return board.seat_set.filter(faction__army__computer=False, revoked=False).first()
+
+
+def _sit_at(board: Campaign) -> HttpResponse:
+    with writing(board.pk) as ledger:
+        run_standing_approvals(ledger)
+    return sit_down(cast(Seat, _human_seat(board)))

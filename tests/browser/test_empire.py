@@ -230,13 +230,23 @@ def test_a_visitor_plays_the_computer_and_reads_the_rules(tent):
     press(phone, "#end-turn")
     # Whatever its opening, the computer moves or fires with no more help.
     expect(phone.locator("#slot-arrows .arrow, .clash").first).to_be_attached()
+    expect(phone.locator(".commentary li").first).to_contain_text("Activer")
+    expect(phone.locator("#score")).to_contain_text("0/5")
+    tent.check(phone, "empire-easy")
+    phone.set_viewport_size({"width": 844, "height": 390})
+    tent.check(phone, "empire-sideways")
+    assert phone.locator("#prompt").bounding_box()["width"] > 280
+    expect(phone.locator("#prompt button").last).to_be_in_viewport(ratio=1)
+    phone.goto(phone.url + "practice")
+    phone.get_by_role("link", name="Reprendre votre partie").click()
+    phone.wait_for_url(re.compile("/t/[0-9a-f]+/$"))
     phone.goto(phone.url + "rules")
     expect(phone.locator("main")).to_contain_text(re.compile("Stéphane Theillaumas.*reconstitution", re.S))
     tent.check(phone, "empire-rules")
 
 
 def test_a_harad_battle_goes_to_the_board_and_its_outcome_fills_the_result_form(tent):
-    tent.pitch(war({"heavy_infantry": 5, "heavy_cavalry": 2}, {"light_infantry": 9}, terrain="forest"))
+    tent.pitch(war({"heavy_infantry": 5, "heavy_cavalry": 2}, {"light_infantry": 6}, kind="city"))
     console = tent.open("orga", language="en")
     console.on("dialog", lambda question: question.accept())
     console.keyboard.press("b")

@@ -55,6 +55,7 @@ RULES = {
     **{f"t/*/{page}": ORGA for page in PAPER_AND_MEMORY.split()},
     "t/*/tabletop/*": ORGA,
     "t/*/tabletop/*/result": ORGA,
+    "t/*/practice": SEAT,
     "practice": ADMIN,
     "demo/practice/": DEMO,
     "workshop/**": ADMIN,

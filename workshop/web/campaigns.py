@@ -59,7 +59,7 @@ def _start(request: HttpRequest) -> HttpResponse:
 
 
 def _may_be_deleted(campaign: Campaign) -> bool:
-    return campaign.rehearsal or campaign.demo or first_of_play(campaign) is None
+    return campaign.rehearsal or campaign.demo or campaign.practice or first_of_play(campaign) is None
 
 
 @for_admins("GET")

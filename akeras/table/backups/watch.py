@@ -64,7 +64,8 @@ class Watch:
     def _back_up_if_due(self) -> None:
         latest = next(iter(folders.backups_in(folders.main_folder())), None)
         saved = (archives.revisions_in(latest.file) if latest else None) or {}
-        played = [each for each in Campaign.objects.all() if saved.get(each.slug) != each.revision]
+        campaigns = Campaign.objects.filter(practice=False)
+        played = [each for each in campaigns if saved.get(each.slug) != each.revision]
         moments = {campaign.slug: state_of(campaign).world.moment for campaign in played}
         # The latest backup is the one to advise after damage, so it must not be what a restore replaced.
         restored = any(each.revision - saved.get(each.slug, 0) >= RESTORE_GAP for each in played)

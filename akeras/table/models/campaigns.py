@@ -22,6 +22,8 @@ class Campaign(models.Model):
     rules = models.CharField(_("game"), max_length=20, choices=games, editable=False)
     demo = models.BooleanField(_("demo"), default=False, editable=False)
     rehearsal = models.BooleanField(_("rehearsal copy"), default=False, editable=False)
+    # A learner's own game: no list shows it, and playing it starts no backup.
+    practice = models.BooleanField(_("practice game"), default=False, editable=False)
     archived = models.BooleanField(_("archived"), default=False, editable=False)
     # The server then rolls only when the ORGA asks it to.
     real_dice = models.BooleanField(_("real dice"), default=False, editable=False)

@@ -41,10 +41,11 @@ def front(request: HttpRequest) -> HttpResponse:
     if may_set_up(request) and not Campaign.objects.exists():
         return redirect("setup")
     demos = Campaign.objects.filter(demo=True).order_by("-rules")  # the JIS, Harad, Tactique
+    campaigns = Campaign.objects.filter(demo=False, practice=False)
     context = {
         "error": error,
         "demos": [(demo, _open_seats(demo)) for demo in demos],
-        "campaigns": Campaign.objects.filter(demo=False) if request.user.has_perm(SEES_SEATS) else None,
+        "campaigns": campaigns if request.user.has_perm(SEES_SEATS) else None,
         "may_set_up": may_set_up(request),
     }
     return render(request, "table/front.html", context, status=status)

@@ -35,8 +35,9 @@ class Act:
     def tell(self, text: Text, audience: Collection[str] | None = None, dice: Sequence[Die] = ()) -> None:
         self.lines.append(Line(text, audience, dice))
 
-    def roll(self, sides: int) -> Die:
-        return Die(sides, self.dice.roll(sides))
+    def roll(self, sides: int, label: Text | None = None) -> Die:
+        """The label tells an ORGA with real dice whose die it is, and what for."""
+        return Die(sides, self.dice.roll(sides, label))
 
 
 def random_key() -> str:

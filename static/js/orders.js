@@ -68,6 +68,9 @@ addEventListener("keydown", ({ key }) => {
   if (key !== "Enter" && key !== " ") lastTap = {};
 }, true);
 
+// Nor is a form that was changed in between sent twice.
+addEventListener("input", () => { lastTap = {}; }, true);
+
 function finish(element) {
   if (element.dataset.then) openPanel(element.dataset.then);
   else if (element.closest("[data-once]")) closePanel();

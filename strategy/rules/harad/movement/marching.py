@@ -142,13 +142,14 @@ def _came_head_on(world: HaradWorld, other: Column, by: str, here: str, to: str)
 def _stray(world: HaradWorld, column: Column, desert: str, act: Act) -> str | None:
     if not world.settings.lost_on:
         return None
-    dice, names = [act.roll(DIE)], {"who": world.who(column.by), "place": world.place_name(desert)}
+    names = {"who": world.who(column.by), "place": world.place_name(desert)}
+    dice = [act.roll(DIE, say("Finding the way to {place}: {who}", **names))]
     others = [place for place in ways_out(world, column.troop.units, column.troop.at) if place != desert]
     if dice[0].face > world.settings.lost_on or not others:
         act.tell(say("The troop of {who} finds its way in {place}.", **names), [column.by], dice)
         return None
     if len(others) > 1:
-        dice.append(act.roll(len(others)))
+        dice.append(act.roll(len(others), say("Where the lost troop ends: {who}", who=names["who"])))
     astray = others[dice[1].face - 1] if len(others) > 1 else others[0]
     line = say("The troop of {who} loses its way to {place}, and ends at {astray}.", **names)
     act.tell(line(astray=world.place_name(astray)), [column.by], dice)

@@ -53,6 +53,15 @@ class Decline(HaradOrder):
     def due(self, world: HaradWorld, closed: Collection[int]) -> int | None:
         return world.moment
 
+    @classmethod
+    def current_step(cls, world: HaradWorld, by: str) -> str:
+        engaged = any(by in battle.parties for battle in world.battles.values())
+        return f"{world.turn}/{world.table.phase}" if engaged else ""
+
+    def step(self, world: HaradWorld) -> str:
+        battle = world.battles.get(self.at)
+        return self.current_step(world, self.by) if battle and self.by in battle.parties else ""
+
     def places(self) -> tuple[str, ...]:
         return (self.at, self.to) if self.to else (self.at,)
 

@@ -77,7 +77,7 @@ class Use(CampAction):
         self.tell_gain(world, act, self.gain(world))
         if self.specialisation == KIOSK:
             # The face would tell the takings, so it is as private as they are.
-            die = act.roll(KIOSK_DIE)
+            die = act.roll(KIOSK_DIE, say("{what}: {who}", what=GLOSSARY[KIOSK], who=world.who(self.by)))
             florins = (die.face - 1) * KIOSK_FLORINS_PER_PIP
             world.adjust(self.by, "florin", florins)
             act.tell(say("Received: {goods}.", goods=world.amount("florin", florins)), [self.by], [die])

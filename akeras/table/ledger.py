@@ -1,7 +1,9 @@
 """The one write path: lock the campaign, write its rows and its journal together, then announce."""
 
+import json
 import secrets
 import threading
+import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
@@ -27,6 +29,7 @@ from .removed_seats import attach_seats, follow_factions
 from .storage.shelves import Edit
 from .storage.worlds import State, remember, state_of, write_rows
 
+ENTRIES_AT_ONCE = 25
 ARCHIVED = Refusal("archived", say("This campaign is archived: it can be read, but no longer changed."))
 # SQLite has one writer. Threads that wait here never meet "database is locked".
 _sqlite_writer = threading.RLock()
@@ -76,6 +79,16 @@ class NewEntry:
     def summary(self) -> str:
         return in_this_language(self.fields["summary"])
 
+    def packed(self) -> "NewEntry":
+        """For one of many. A list that grows, such as a turn's accounts, is in each of them twice."""
+        changes = zlib.compress(json.dumps(self.fields["changes"]).encode())
+        return replace(self, fields={**self.fields, "changes": changes})
+
+    def unpacked(self) -> "NewEntry":
+        return replace(
+            self, fields={**self.fields, "changes": json.loads(zlib.decompress(self.fields["changes"]))}
+        )
+
     def by_author(self, author: str) -> "NewEntry":
         return replace(self, fields={**self.fields, "author": author})
 
@@ -86,6 +99,7 @@ class Ledger:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self.ruleset = campaign.ruleset
+        self._seats_return = False
 
     @cached_property
     def state(self) -> State:
@@ -112,17 +126,21 @@ class Ledger:
         changes = differences(before, after.document)
         draft = NewEntry.of(changes, after.world.turn, summary, lines, repeats, **facts)
         [entry] = self._journal([draft])
-        self._store(before, after, changes, [(entry, repeats)])
+        self._store(before, after, changes, entry)
         return entry
 
     @contextmanager
     def series(self, drafts: Sequence[NewEntry], world: AnyWorld) -> Iterator[list[Entry]]:
-        """Journals entries that lead to `world`. Rows are written only after the block, so a faction taken
+        """Journals packed entries that lead to `world`. Rows are written after the block, so a faction taken
         back and enrolled again keeps its waiting orders."""
-        before, after, entries = self.state.document, _fresh_state(world), self._journal(drafts)
+        before, after, entries = self.state.document, _fresh_state(world), list[Entry]()
+        for start in range(0, len(drafts), ENTRIES_AT_ONCE):
+            for entry in self._journal([each.unpacked() for each in drafts[start : start + ENTRIES_AT_ONCE]]):
+                del entry.changes  # read again if asked for
+                entries.append(entry)
         yield entries
-        steps = [(entry, draft.repeats) for entry, draft in zip(entries, drafts, strict=True)]
-        self._store(before, after, differences(before, after.document), steps)
+        self._store(before, after, differences(before, after.document), entries[-1])
+        self._seat_the_players()
 
     def _journal(self, drafts: Sequence[NewEntry]) -> list[Entry]:
         last = self.campaign.entry_set.aggregate(last=Max("number"))["last"] or 0
@@ -135,25 +153,20 @@ class Ledger:
             for entry, draft in zip(entries, drafts, strict=True)
             for fields in draft.events
         )
+        for entry, draft in zip(entries, drafts, strict=True):
+            self._seats_return |= follow_factions(self.campaign, entry, draft.repeats)
         return entries
 
-    def _store(
-        self,
-        before: Document,
-        after: State,
-        changes: list[Change],
-        steps: Sequence[tuple[Entry, Entry | None]],
-    ) -> None:
+    def _store(self, before: Document, after: State, changes: list[Change], entry: Entry) -> None:
         self.state = after
-        returning = [follow_factions(self.campaign, entry, repeats) for entry, repeats in steps]
         write_rows(Edit(self.campaign, before, after.document, changes))
         self.campaign.stamp = after.stamp
         remember(self.campaign, after)
-        if any(returning):
+        if self._seats_return:
             attach_seats(self.campaign)
-        if after.world.factions and (len(steps) > 1 or _players(before) != _players(after.document)):
+        if after.world.factions and _players(before) != _players(after.document):
             self._seat_the_players()
-        self._lapse_orders(steps[-1][0])
+        self._lapse_orders(entry)
 
     def _seat_the_players(self) -> None:
         unseated = self.campaign.faction_set.filter(npc=False).exclude(seat__role=PLAYER)

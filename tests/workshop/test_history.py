@@ -145,3 +145,12 @@ def test_the_accounts_add_up_and_a_name_is_never_a_formula():
     assert sum(row[5].value for row in ropes) == 4200
     assert {row[2].data_type for row in ropes} == {"s"}
     assert ";'=Hibou;Rope;4217;-17;4200;" in as_csv(books["Accounts"], ";").decode("utf-8-sig")
+
+
+def test_a_character_that_xml_cannot_hold_leaves_the_workbook_readable():
+    campaign = jis()
+    play(campaign, "fox", "request", text="Un \uffff pont \ufffe 🌉")
+    books = books_of(campaign) | {"More": [["a\ud800\x0bb"]]}
+    book = openpyxl.load_workbook(io.BytesIO(as_xlsx(books)))
+    assert any("Un  pont  🌉" in row[5] for row in book["Journal"].values)
+    assert book["More"]["A1"].value == "ab"

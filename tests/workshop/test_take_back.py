@@ -3,14 +3,17 @@
 import gc
 import random
 from collections import Counter
+from contextvars import copy_context
 
 import pytest
+from asgiref.sync import async_to_sync, sync_to_async
 
 from akeras.engine.refusals import Refused
 from akeras.engine.world import ORGA, World
 from akeras.table.campaigns import discrepancies
+from akeras.table.disconnects import DisconnectWatcher
 from akeras.table.ledger import writing
-from akeras.table.models import Seat
+from akeras.table.models import Campaign, Seat
 from akeras.table.queue import rewind as rewinding
 from akeras.table.queue.approval import Approval, approve
 from akeras.table.queue.declaring import receive
@@ -57,7 +60,7 @@ def test_a_later_edit_of_a_count_is_replayed_as_its_difference_under_its_own_aut
     campaign, gift = after_a_gift()
     set_florins(how, bench(campaign), 45)
     author = campaign.entry_set.latest("number").author
-    assert "Florins – → 5" in orga(campaign, f"take-back?entry={gift}").text
+    assert "Florins 0 → 5" in orga(campaign, f"take-back?entry={gift}").text
     plan = plan_rewind(campaign, gift)
     with writing(campaign.pk) as ledger:
         rewind(ledger, plan, "Somebody else")
@@ -247,3 +250,38 @@ def test_the_workshop_asks_before_reaching_past_play_and_says_what_it_undid(benc
         assert editor.send(route, entry=2, past_play=True).json()["done"].startswith(f"{word}: Changed: Fog")
         assert stored(campaign).settings.fog == fog
         play(campaign, "fox", "tax")
+
+
+def test_the_work_stops_when_its_client_has_left():
+    campaign = jis()
+    number = play(campaign, "fox", "tax")
+
+    async def leave():
+        return {"type": "http.disconnect"}
+
+    async def view(scope, receive, send):
+        await receive()
+        await sync_to_async(plan_rewind)(campaign, number)
+
+    with pytest.raises(Refused, match="closed before"):
+        copy_context().run(async_to_sync(DisconnectWatcher(view).__call__), {}, leave, None)
+    assert plan_rewind(campaign, number).target.number == number
+
+
+def test_a_clone_as_prepared_keeps_all_that_came_before_play_and_may_be_deleted(bench):
+    editor = bench(campaign := jis(table={}))
+    play(campaign, ORGA, "prepare_scene", name="Présage")
+    play(campaign, ORGA, "open_session")
+    assert "Delete it" not in editor.page() and editor.post("delete").status_code == 409
+    play(campaign, ORGA, "undo")
+    editor.edit("add_factions", names="Cerf")
+    play(campaign, ORGA, "set_mission", text="Tenir le gué")
+    prepared = stored(campaign).document()
+    assert "Delete it" in editor.page()
+    play(campaign, ORGA, "open_session")
+    editor.post("clone", name="Valbrume", as_prepared="on")
+    assert stored(Campaign.objects.latest("pk")).document() == prepared
+    editor.post("rehearse", name="Essai du samedi")
+    assert Campaign.objects.get(rehearsal=True).name == "Essai du samedi"
+    play(campaign, ORGA, "undo")
+    assert editor.post("delete").status_code == 302

@@ -18,6 +18,7 @@ from akeras.engine.text import say
 from akeras.engine.wording import RANDOM_KEY, changes_in_words, problem_in_words
 from akeras.engine.world import ORGA, AnyWorld, BoardPart
 
+from ..disconnects import client_has_left
 from ..languages import Phrase, in_every_language, in_this_language
 from ..ledger import Ledger, NewEntry
 from ..models import Campaign, Declaration, Entry, Event, Status
@@ -25,7 +26,7 @@ from ..storage.worlds import State, state_of
 from .rebasing import rebased, rebased_edits
 from .undo import NOTHING_TO_UNDO, let_go, release_orders, undoable
 
-# Entries, the one taken back included. A turn of Harad with a dozen busy nations has about 500.
+# Entries, the one taken back included. Enough for a turn of Harad in which 12 nations give 80 orders each.
 DEEPEST = 1000
 TOO_DEEP = Refusal(
     "too_deep",
@@ -33,6 +34,7 @@ TOO_DEEP = Refusal(
 )
 TANGLED = Refusal("tangled", say("Entry {number} cannot be undone any more, so the rewind stops short."))
 OTHER_DICE = Refusal("other_dice", say("It would need dice that were never rolled."))
+ABANDONED = Refusal("abandoned", say("The page was closed before the answer was ready."))
 MOVED_ON = Refusal("moved_on", say("The game has moved on since this preview. Here it is again."))
 
 
@@ -59,7 +61,7 @@ class Redo:
 class Rewind:
     """Worked out without a write, a lock or a roll, so that its preview is its result.
 
-    It holds the changes of each step, and only the last world.
+    It holds the packed changes of each step, and only the last world.
     """
 
     stamp: str
@@ -87,7 +89,7 @@ def plan_rewind(campaign: Campaign, number: int) -> Rewind:
     with _planning:
         campaign.refresh_from_db()
         while (key := (campaign.stamp, number)) not in _latest:
-            state, later = state_of(campaign), list(entries.all())
+            state, later = state_of(campaign), list(entries.defer("changes"))
             campaign.refresh_from_db()
             # Otherwise a writer came between the two readings.
             if campaign.stamp == state.stamp:
@@ -102,7 +104,6 @@ def _plan(campaign: Campaign, state: State, entries: Sequence[Entry]) -> Rewind:
     """`entries` has the latest first."""
     target, first = entries[-1], pruned(state.document)
     undos = [_undo(first, entry, earlier.turn) for entry, earlier in pairwise(entries)]
-    # From here on, `first` is the document on which the next entry was first played.
     below = pruned(first)
     _undo(below, target, 0)
     try:
@@ -110,8 +111,10 @@ def _plan(campaign: Campaign, state: State, entries: Sequence[Entry]) -> Rewind:
     except Malformed:
         raise Refused(TANGLED(number=target.number)) from None
     undos.append(_undo_entry(target, differences(pruned(first), now.document), now.world.turn, told=True))
+    # From here on, `first` is the document on which the next entry was first played.
     redos = []
     for entry in reversed(entries[:-1]):
+        _require_a_reader()
         try:
             play_again = _order_again if entry.kind == Entry.Kind.ORDER else _edit_again
             redo, now = play_again(campaign, now, entry, first)
@@ -123,11 +126,19 @@ def _plan(campaign: Campaign, state: State, entries: Sequence[Entry]) -> Rewind:
         redos.append(redo)
         for path, _, after in entry.changes:
             _put_tidily(first, path, after)
+        del entry.changes
     return Rewind(state.stamp, target, now.world, undos, redos)
+
+
+def _require_a_reader() -> None:
+    if client_has_left():
+        raise Refused(ABANDONED)
 
 
 def _undo(document: Document, entry: Entry, turn: int) -> NewEntry:
     changes = [change.reversed() for change in entry.change_list()]
+    del entry.changes  # read again when needed: all of them at once would fill the memory
+    _require_a_reader()
     if any(value_at(document, change.path) != change.before for change in changes):
         raise Refused(TANGLED(number=entry.number))
     for change in changes:
@@ -145,7 +156,7 @@ def _put_tidily(document: Document, path: str, value: object) -> None:
 def _undo_entry(entry: Entry, changes: list[Change], turn: int, told: bool = False) -> NewEntry:
     summary = say("Undone: {what}", what=entry)
     lines = [Line(summary, ONLY_THE_ORGA)] * told
-    return NewEntry.of(changes, turn, summary, lines, kind=Entry.Kind.UNDO, by=ORGA, undoes=entry)
+    return NewEntry.of(changes, turn, summary, lines, kind=Entry.Kind.UNDO, by=ORGA, undoes=entry).packed()
 
 
 def _order_again(campaign: Campaign, before: State, entry: Entry, first: Document) -> tuple[Redo, State]:
@@ -223,7 +234,7 @@ def _entry_again(
 ) -> NewEntry:
     kept = {name: getattr(first, name) for name in ("kind", "author", "by", "declaration_id", "forced")}
     kept |= {"arguments": first.arguments, **facts}
-    return NewEntry.of(changes, after.world.turn, summary, lines, repeats=first, **kept)
+    return NewEntry.of(changes, after.world.turn, summary, lines, repeats=first, **kept).packed()
 
 
 def _with_its_first_keys(before: State, world: AnyWorld, first: Sequence[Change]) -> AnyWorld:

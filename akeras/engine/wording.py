@@ -115,7 +115,8 @@ def _arrow(world: AnyWorld, subject: object, change: Change, gone: dict[str, str
         if isinstance(raw, str):
             name = gone.get(raw) or _title(world, "scenes", raw) or named(world, raw)
             return _shortened(name) if isinstance(name, str) else name
-        return "–" if raw in (None, []) else raw
+        absent = 0 if int in (type(change.before), type(change.after)) else "–"
+        return absent if raw in (None, []) else raw
 
     return listed([subject, value(change.before), "→", value(change.after)], " ")
 

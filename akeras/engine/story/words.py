@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
+from typing import Any
 
 from ..acts import ONLY_THE_ORGA, Act, random_key, timestamp
 from ..orders import OrgaOrder
@@ -15,7 +16,7 @@ from .state import Mark, Message
 NOTE_ON_WHAT = Refusal("note_on_what", say("A note is on one place or on one faction."))
 
 
-def send_message(world: AnyWorld, text: str, to: str | None) -> Message:
+def send_message(world: AnyWorld, text: str | None, to: str | None, **more: Any) -> Message:
     """Dated after all that its readers have had: they are listed by date, and a clock may go back."""
     sent = timestamp()
     for earlier in world.messages.values():
@@ -23,7 +24,7 @@ def send_message(world: AnyWorld, text: str, to: str | None) -> Message:
             with suppress(ValueError, OverflowError):  # a file may give any text for a date
                 after = datetime.fromisoformat(earlier.sent) + timedelta(milliseconds=1)
                 sent = max(sent, after.isoformat(timespec="milliseconds"))
-    world.messages[random_key()] = message = Message(text=text, to=to, turn=world.turn, sent=sent)
+    world.messages[random_key()] = message = Message(text=text, to=to, turn=world.turn, sent=sent, **more)
     return message
 
 

@@ -23,8 +23,9 @@ logger = logging.getLogger(__name__)
 
 # The table's own slots on each face. A game adds to them, and may replace one.
 SHARED_SLOTS = {
-    "player": ("steps", "plan", "hold", "fates", "badge", "story", "log", "stage"),
+    "player": ("status", "steps", "plan", "hold", "fates", "badge", "story", "log", "stage"),
     "console": (
+        "status",
         "steps",
         "dice",
         "backups",
@@ -38,7 +39,7 @@ SHARED_SLOTS = {
         "latest",
         "stage",
     ),
-    "screen": ("headlines", "stage"),
+    "screen": ("status", "headlines", "stage"),
 }
 
 
@@ -59,6 +60,7 @@ INPUTS: Mapping[str, Callable[[AnyOutlook], object]] = {
     **dict.fromkeys(["story", "stage", "claims"], _story),
     **dict.fromkeys(["plan", "queue"], _queue),
     "hold": lambda outlook: (outlook.waiting, outlook.last_surprise, outlook.paused_plans),
+    "status": lambda outlook: (outlook.campaign.archived, outlook.campaign.rehearsal),
     "steps": lambda outlook: outlook.steps,
     "dice": lambda outlook: (outlook.campaign.real_dice, outlook.real_dice_required),
     **dict.fromkeys(["undo", "history"], lambda outlook: outlook.undoable),

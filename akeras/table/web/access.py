@@ -13,10 +13,12 @@ from django.views.decorators.csrf import csrf_exempt
 
 from akeras.engine.refusals import Malformed, Refused
 from akeras.engine.text import say
+from akeras.engine.wording import problem_in_words
 
 from ..models import Seat
 from ..queue.lapsing import WouldLapse
 from ..queue.rights import Forbidden, Rights
+from ..storage.worlds import state_of
 from .limits import LARGEST_BODY, MB, SEAT_REQUESTS, WRONG_LINKS, address_of
 
 COOKIE = "seat"
@@ -97,7 +99,7 @@ def seated(*methods: str, orga: bool = False, refused: int = 409) -> Callable[[V
             except WouldLapse as warning:
                 return problem(request, 409, warning.code, warning, lapsing=len(warning.orders))
             except Malformed as malformed:
-                return problem(request, 400, malformed.code, malformed, **malformed.details())
+                return _malformed(request, seat, malformed)
             except Forbidden as forbidden:
                 return problem(request, 403, forbidden.code, forbidden)
             except RequestDataTooBig:
@@ -108,6 +110,15 @@ def seated(*methods: str, orga: bool = False, refused: int = 409) -> Callable[[V
         return guarded
 
     return decorate
+
+
+def _malformed(request: HttpRequest, seat: Seat, malformed: Malformed) -> HttpResponse:
+    """In the seat's own words. A script also gets the path, and keeps the name of a plain argument."""
+    message: object = malformed
+    if "." in malformed.place or (malformed.place and not request.path.startswith("/api/")):
+        message = problem_in_words(state_of(seat.campaign).view(seat.viewer), malformed)
+    field = {"field": malformed.place} if malformed.place else {}
+    return problem(request, 400, malformed.code, message, **field, **malformed.details())
 
 
 def _token(request: HttpRequest, public_id: str | None) -> str:

@@ -97,8 +97,17 @@ def cards(request: HttpRequest, seat: Seat) -> HttpResponse:
         "addresses": address_choices(),
         "cards": cards_for(request, alone or seats.order_by(F("faction__name").asc(nulls_first=True), "id")),
         "form": form,
+        "cardless": [] if alone else _cardless(seat.campaign),
     }
     return render(request, "table/cards.html", context, status=400 if form.is_bound else 200)
+
+
+def _cardless(campaign: Campaign) -> list[Seat]:
+    """One revoked seat for each role that has no valid card left."""
+    seats = campaign.seat_set.filter(former_faction="").select_related("faction")
+    served = {(each.role, each.faction_id) for each in seats if not each.revoked}
+    latest = {(each.role, each.faction_id): each for each in seats}
+    return [each for role, each in latest.items() if role not in served]
 
 
 @seated("GET", orga=True)
@@ -127,7 +136,9 @@ def tablet_card(request: HttpRequest, seat: Seat) -> HttpResponse:
 @seated("POST", orga=True)
 def replace_card(request: HttpRequest, seat: Seat, other_id: str) -> HttpResponse:
     with writing(seat.campaign_id):
-        old = get_object_or_404(seat.campaign.seat_set, public_id=other_id, revoked=False)
+        old = get_object_or_404(seat.campaign.seat_set, public_id=other_id)
+        if old.revoked and old not in _cardless(seat.campaign):
+            raise Http404
         old.revoked = True
         old.save()
         new = Seat.objects.create(

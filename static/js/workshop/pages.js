@@ -15,6 +15,8 @@ export async function edit(route, body, form) {
   const answer = await send(inEditor ? `${route}?sheet` : route, body);
   reloading &&= Boolean(answer);
   if (answer) form?.classList.remove("changed");
+  // The page says what was undone at its top.
+  if (answer && !inEditor && ["undo", "redo"].includes(route)) scrollTo(0, 0);
   if (answer && inEditor) emit("edit:made", answer);
   else if (answer) location.reload();
   return Boolean(answer);

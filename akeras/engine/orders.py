@@ -11,6 +11,7 @@ from .dice import AskedDice, DiceGroup, DiceNeeded
 from .documents import Document
 from .refusals import Malformed, Refusal, Refused
 from .schema import NO_FACTION, NO_PLACE, Key, Record
+from .story.state import Stage
 from .text import Text, say
 from .world import NO_RESOURCE, ORGA, W
 
@@ -177,8 +178,12 @@ class Order(Record, Generic[W]):
     def carry_out(self, world: W, act: Act, force: bool = False) -> None:
         if standing := [refusal for refusal in self.refusals(world) if not (force and refusal.waivable)]:
             raise Refused(*standing)
+        session = world.session
         self.settle_accounts(world)
         self.apply(world, act)
+        world.follow_up(act)
+        if session is not None and world.session != session:
+            world.stage = Stage()
 
     def settle_accounts(self, world: W) -> None:
         price, gain = self.price(world), self.gain(world)

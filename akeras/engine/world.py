@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 from pydantic import Field
 
 from . import heraldry
+from .acts import Act
 from .copying import copied
 from .documents import Document, pruned
 from .refusals import Malformed
@@ -19,6 +20,7 @@ FORMAT_VERSION = 1
 ORGA = "orga"
 # One device that every faction plays on in turn. It knows only what is public.
 TABLET = "tablet"
+TurnNumber = Annotated[Count, Field(ge=1, le=9999)]
 
 
 @dataclass(frozen=True)
@@ -177,6 +179,9 @@ class World(Record, Generic[F]):
             if unknown := [resource for resource in mission.reward if resource not in self.resources]:
                 raise Malformed(NO_RESOURCE(key=unknown[0]), f"missions.{key}.reward")
 
+    def follow_up(self, act: Act) -> None:
+        """Applies what the rules draw from any change: an order, or an edit in the admin or the workshop."""
+
     def follow_edits(self, document: Document) -> None:
         """Completes a copy of this world's file that was edited by hand, before it is read back."""
 
@@ -197,6 +202,11 @@ class World(Record, Generic[F]):
     @property
     @abstractmethod
     def turn(self) -> int: ...
+
+    @property
+    def session(self) -> int | None:
+        """The stretch of play that a scene and the curtain end with. None between two of them."""
+        return self.turn
 
     @abstractmethod
     def hide_from(self, viewer: Viewer) -> None:

@@ -152,6 +152,10 @@ class EmpireWorld(World[Side]):
         return Field(self.places, units)
 
     @property
+    def session(self) -> int | None:
+        return None if self.table.phase == "over" else self.table.turn
+
+    @property
     def turn(self) -> int:
         return self.table.turn
 

@@ -57,6 +57,10 @@ class JisRules(models.Model):
     )
     starting_patrols = models.PositiveIntegerField(_("patrols of a new camp"), default=0)
     approve_battle_orders = models.BooleanField(_("approve each choice inside a battle"), default=False)
+    starting_stance = models.CharField(
+        _("a new participant's camp gives up first"), max_length=20, choices=stances, default="patrols"
+    )
+    secured_is_safe = models.BooleanField(_("no encounter on a secured square"), default=False)
     standing_approval = KeyList(_("standing approval"), options=players_orders)
 
     class Meta:
@@ -78,6 +82,8 @@ class Sitting(models.Model):
     played = KeyList(_("have played"))
     delayed = KeyList(_("have delayed"))
     resuming = KeyList(_("play next"))
+    absent = KeyList(_("absent, with no camp"))
+    late = KeyList(_("came after the roll call, with no camp"))
 
     class Meta:
         verbose_name = verbose_name_plural = _("session")
@@ -96,6 +102,7 @@ class Participant(FactionRow):
     stance = models.CharField(_("gives up first"), max_length=20, choices=stances, default="patrols")
     traits = KeyList(_("traits"), options=traits)
     shown = models.BooleanField(_("NPC shown to all"), default=False)
+    alliance_offers = KeyList(_("alliances offered"))
 
     class Meta:
         verbose_name = verbose_name_plural = _("standing")

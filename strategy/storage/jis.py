@@ -59,13 +59,14 @@ SHELVES: Sequence[Shelf] = (
     Rows(
         models.JisRules,
         "settings",
-        "fog goods bonus_die starting_patrols approve_battle_orders standing_approval",
+        """fog goods bonus_die starting_patrols approve_battle_orders starting_stance secured_is_safe
+        standing_approval""",
     ),
-    Rows(models.Sitting, "table", "turn phase order active acted played delayed resuming"),
+    Rows(models.Sitting, "table", "turn phase order active acted played delayed resuming absent late"),
     Rows(
         models.Participant,
         "factions.{faction}",
-        "notoriety bonus influence defence title levies stance traits shown",
+        "notoriety bonus influence defence title levies stance traits shown alliance_offers",
     ),
     Rows(models.Treasury, "factions.{faction}.treasury", " ".join(GOODS), always=True),
     Rows(models.Fortification, "factions.{faction}.camp", "territory=at level specialisations"),

@@ -2,8 +2,11 @@
 
 from playwright.sync_api import expect
 
+from ..campaigns import ILLUSTRATED, valley
 from .squares import expect_patrols, tap
 from .tent import press
+
+PICTURE = ILLUSTRATED["pictures"]["raven"]
 
 
 def approve(console, dice=""):
@@ -31,7 +34,11 @@ def test_a_joint_assault_on_a_hidden_fortress_from_the_probe_to_the_loot(tent):
 
     tap(stag, "K3", "K2")
     press(stag, "S’engager")
+    expect(stag.locator("#pledge")).to_be_visible()
+    tent.check(stag, "jis-pledge")
+    press(stag.locator("#pledge"), "Isaure")
     approve(console)
+    expect(fox.locator("#pledges")).to_contain_text("votre attaque sur K2 avec 3 patrouilles")
     expect(fox.locator(".arrow")).to_have_count(1)
     tap(fox, "J2", "K2")
     expect(fox.locator("#journey-odds .gauge")).to_have_count(2)
@@ -111,3 +118,32 @@ def test_a_defender_answers_a_retreat_from_its_own_phone(tent):
     wolf.locator("#battle-I7 > summary").click()
     tent.api("orga", "orders", {"order": "undo"})
     expect(wolf.get_by_role("button", name="Let them go")).to_be_visible()
+
+
+def test_two_phones_make_an_alliance_attack_together_from_afar_and_break_it(tent):
+    units = {"factions.fox.units": {"A2": {"patrol": 3}}, "factions.owl.units": {"D1": {"patrol": 2}}}
+    painted = {"backdrop": {"picture": "map", "width": 4, "height": 3}, "pictures": {"map": PICTURE}}
+    tent.pitch(valley({"table.phase": "movement", "factions.dead.shown": True, **units, **painted}))
+    console, fox, owl = tent.open("orga"), tent.open("fox"), tent.open("owl", language="en")
+    press(owl.locator(".tabs"), "Camp")
+    owl.get_by_text("Offer an alliance", exact=True).click()
+    press(owl.locator(".alliances"), "fox")
+    approve(console)
+    expect(fox.locator("#offer-owl")).to_be_visible()
+    tent.check(fox, "jis-alliance-offered")
+    press(fox, "Accepter")
+    approve(console)
+    expect(owl.locator(".toast.news")).to_contain_text("now allies")
+    tent.check(owl, "jis-allies")
+    owl.once("dialog", lambda dialog: dialog.accept())
+    press(owl, "Break it")
+    approve(console)
+    expect(fox.locator(".toast.news")).to_contain_text("rompt l’alliance")
+
+    pledge = {"order": "pledge", "by": "owl", "from": "D1", "target": "C1", "patrols": 2, "leader": "fox"}
+    tent.api("orga", "orders", pledge)
+    expect(fox.locator("#pledges")).to_be_visible()
+    tap(fox, "A2", "C1")
+    press(fox, "Attaquer avec")
+    expect(console.locator("#slot-queue .order")).to_have_count(3)
+    expect(console.locator("#slot-queue .order").last).to_contain_text("owl")

@@ -83,8 +83,9 @@ cases:
       - {by: owl, order: let_go}
       - expect: {factions.fox.units: {D3: {patrol: 1}}, factions.fox.influence: 7}
 
-  - name: A retreat may go back along its diagonal, even to a square shared with a rival
-    given: {factions.fox.units: {B2: {patrol: 1}}, factions.owl.units: {C3: {patrol: 1}}, factions.elk.units: {B2: {patrol: 1}}}
+  - name: A retreat may go back along its diagonal, even to a square shared with an ally
+    given: {factions.fox.units: {B2: {patrol: 1}}, factions.owl.units: {C3: {patrol: 1}}, factions.elk.units: {B2: {patrol: 1}},
+            factions.elk.allies: [fox]}
     steps:
       - {by: fox, order: move, from: B2, to: C3, patrols: 1}
       - {by: fox, order: retreat, to: B2}

@@ -16,20 +16,22 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDi
 from django.template.response import TemplateResponse
 from django.utils.translation import gettext_lazy as _
 
-from akeras.engine.acts import ONLY_THE_ORGA, Line
+from akeras.engine.acts import ONLY_THE_ORGA, Act, Line
+from akeras.engine.dice import Dice
 from akeras.engine.documents import differences
 from akeras.engine.orders import UNKNOWN_FACTION
 from akeras.engine.refusals import Malformed, Refused
 from akeras.engine.story.corrections import BAD_CORRECTION, admin_summary
 from akeras.engine.text import listed, say
 from akeras.engine.wording import path_in_words, problem_in_words
+from akeras.engine.world import AnyWorld
 
 from ..ledger import exclusively, writing
 from ..models import Campaign, Entry
 from ..pictures import pictures_in
 from ..queue.approval import run_standing_approvals
-from ..storage.shelves import campaign_lookup, rows_of
-from ..storage.worlds import load_world, state_of
+from ..storage.shelves import Edit, campaign_lookup, rows_of
+from ..storage.worlds import load_world, state_of, write_rows
 from .forms import RowForm
 
 Inline = TypeVar("Inline", bound="type[OfAGame]")
@@ -78,11 +80,20 @@ def editing(campaign: Campaign, author: str) -> Iterator[Callable[[], None]]:
                 check(before.world, world)
             if changes := differences(before.document, world.document()):
                 summary = admin_summary(world, changes)
-                lines = [Line(summary, ONLY_THE_ORGA)]
+                lines = [Line(summary, ONLY_THE_ORGA), *_follow_up(ledger.campaign, world)]
                 ledger.record(world, summary, lines, kind=Entry.Kind.ADMIN, author=author)
                 run_standing_approvals(ledger)
 
         yield journal
+
+
+def _follow_up(campaign: Campaign, world: AnyWorld) -> list[Line]:
+    """Written at once, since it may put back a value that the form has just saved."""
+    saved, act = world.document(), Act(Dice())
+    world.follow_up(act)
+    followed = world.document()
+    write_rows(Edit(campaign, saved, followed, differences(saved, followed)))
+    return act.lines
 
 
 def edit_check(rules: str) -> Callable[[Check], Check]:

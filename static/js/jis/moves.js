@@ -138,11 +138,17 @@ on("click", "[data-go]", (button) => {
   if (!chosen || !target || !count.reportValidity()) return;
   const patrols = Number(count.value);
   const special = chosen.routes[target][button.dataset.go];
+  if (button.dataset.go === "pledge") {
+    openPanel(`panel/pledge?${new URLSearchParams({ by: chosen.by, from: chosen.from, target, patrols })}`);
+    putDown();
+    return;
+  }
   const steps = pathTo(target, chosen).slice(1).map((to) => {
     const { by: order, after: from } = chosen.routes[to];
     return { order, from, to, patrols };
   });
-  const orders = special?.order ? [{ ...special.order, ...("patrols" in special.order && { patrols }) }] : steps;
+  if (special?.with) steps.at(-1).with = special.with;
+  const orders = special?.order ? [special.order] : steps;
   const signed = orders.map((order) => ({ ...order, by: chosen.by }));
   if (signed.length > 1) submit("plans", { orders: signed });
   else submit("orders", signed[0]);

@@ -26,6 +26,7 @@ SLOTS = {
         "next_turn",
         "battle",
         "outcome",
+        "proposals",
     ),
     "console": ("pieces", "arrows", "moves", "session", "table", "prompts", "battle"),
     "screen": ("pieces", "headline", "lineup", "battle"),

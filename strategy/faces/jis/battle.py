@@ -124,10 +124,20 @@ class BattleCard:
     def _contingent(self, key: str) -> Contingent:
         faction = self.world.factions[key]
         at = survivors_at(self.clash) if key in self.battle.attackers else self.at
-        survives = key == self.battle.attacker and self.battle.outcome in ("victory", "retreat", "truce")
-        is_unseen = survives and not self.battle.partners and not faction.patrols_at(at)
-        patrols = None if is_unseen else faction.patrols_at(at)
+        patrols = faction.patrols_at(at) if self._is_known(key, at) else None
         return Contingent(key, patrols, faction.walls_at(self.at), self.battle.lost.get(key, 0))
+
+    def _is_known(self, key: str, at: str) -> bool:
+        """In sight, or seen to be wiped out or driven off."""
+        world, battle, reader = self.world, self.battle, self.outlook.viewer.faction
+        is_beaten = battle.outcome == ("defeat" if key in battle.attackers else "victory")
+        return (
+            not world.partial
+            or world.in_plain_sight(key)
+            or key in world.side_of(reader)
+            or at in world.squares_in_sight(reader)
+            or (is_beaten and key not in battle.spared)
+        )
 
     def pairs(self) -> list[tuple[Thrown | None, Thrown | None]]:
         if not (last := self.battle.last):
@@ -137,7 +147,7 @@ class BattleCard:
 
     @cached_property
     def choices(self) -> list[Choices]:
-        parties = dict.fromkeys([self.battle.attacker, *self.battle.opponents])
+        parties = dict.fromkeys([*self.battle.attackers, *self.battle.opponents])
         found = (
             Choices(key, self._offers(key), self.at) for key in parties if self.outlook.viewer.among([key])
         )
@@ -163,11 +173,16 @@ class BattleCard:
             yield from [kind.make(by, order.arguments(), front=front) for front in fronts] or [order]
 
     @property
+    def truce_awaits(self) -> list[str]:
+        truce = self.battle.truce
+        return [key for key in self.clash.combatants if key not in truce] if truce else []
+
+    @property
     def waits_for_viewer(self) -> bool:
         decider = (
             self.battle.attacker if self.battle.stage in ("fighting", "pillage") else self.battle.defender
         )
-        return not self.battle.outcome and decider == self.outlook.viewer.faction
+        return not self.battle.outcome and self.outlook.viewer.faction in [decider, *self.truce_awaits]
 
     @property
     def most_to_keep(self) -> int:

@@ -21,6 +21,7 @@ from ...rules.jis.orders.train import Train
 from ...rules.jis.orders.use import Use
 from ...rules.jis.state import Faction
 from ...rules.jis.world import JisWorld
+from .diplomacy import Diplomacy
 
 Offers = list[Offer[JisWorld]]
 
@@ -41,6 +42,10 @@ class CampSheet:
         """As the waiting orders would leave it."""
         forecast = self.outlook.forecasts.get(self.key)
         return forecast.world.factions[self.key] if forecast else self.faction
+
+    @cached_property
+    def diplomacy(self) -> Diplomacy:
+        return Diplomacy(self.outlook, self.key)
 
     def stocks(self) -> list[tuple[str, int, int]]:
         goods = (good for good in GOODS if not self.outlook.world.is_prop(good))

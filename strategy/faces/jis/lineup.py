@@ -59,8 +59,11 @@ class Lineup:
         return sorted(factions, key=lambda pair: -pair[1].standing)
 
     def unseated(self) -> list[tuple[str, Faction]]:
-        seated = () if self.table.phase == "closed" else self.table.order
-        return [(key, faction) for key, faction in self.participants() if key not in seated]
+        present = self.world.present()
+        return [(key, faction) for key, faction in self.participants() if key not in present]
+
+    def newcomers(self) -> list[str]:
+        return [key for key in self.world.present() if key not in self.table.order]
 
     def npcs(self) -> list[tuple[str, Faction]]:
         npcs = ((key, faction) for key, faction in self.world.factions.items() if faction.npc)

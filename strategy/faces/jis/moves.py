@@ -1,6 +1,6 @@
 """The legal moves, sent with the pieces so that a tap needs no round trip. `jis/moves.js` reads them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from akeras.engine.documents import Document
 from akeras.engine.text import percent, say
@@ -42,6 +42,8 @@ def _groups(outlook: Outlook[JisWorld], by: str) -> Iterator[Document]:
         for name, order, target, label in () if obstacle else _errands(world, by, origin):
             square = lit.setdefault(target, {"after": origin, "hostile": roads.is_hostile(target)})
             square[name] = {"order": {"order": order.kind, **order.arguments()}, "label": str(label)}
+        for target, partners in _joint_attacks(world, by, routes, faction.patrols_at(origin)):
+            lit[target]["joint"] = {"with": partners, "label": str(world.who_all(partners))}
         hint = (
             obstacle.message if obstacle else say("Tap a lit square.") if lit else say("No PI left to move.")
         )
@@ -80,6 +82,14 @@ def _errands(world: JisWorld, by: str, origin: str) -> Iterator[tuple[str, JisOr
     for pledge in PledgePatrols.choices(world, by):
         if pledge.origin == origin and not pledge.refusals(world):
             yield "pledge", pledge, pledge.target, say("to a joint attack")
-    for move in Move.choices(world, by):
-        if move.origin == origin and move.partners and not move.refusals(world):
-            yield "joint", move, move.to, world.who_all(move.partners)
+
+
+def _joint_attacks(
+    world: JisWorld, by: str, routes: Mapping[str, Route], count: int
+) -> Iterator[tuple[str, list[str]]]:
+    """Each pledged target within reach, however many steps lead to it, and who would join."""
+    targets = {faction.pledge.target for faction in world.factions.values() if faction.pledge}
+    for target in sorted(targets & routes.keys()):
+        last = Move.make(by, {"from": routes[target].after, "to": target, "patrols": count})
+        if routes[target].kind == Move.kind and (partners := last.able_partners(world)):
+            yield target, partners

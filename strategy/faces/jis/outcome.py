@@ -9,12 +9,14 @@ from ...rules.jis.world import JisWorld
 
 
 def latest_outcome(outlook: Outlook[JisWorld]) -> list[Event]:
-    """The latest own roll, or private consequence such as a report, takings or a gift."""
+    """The latest own roll, or private consequence such as a report, takings, a gift or a rival's answer."""
+    rivals = set(outlook.world.participants()) - outlook.world.side_of(outlook.viewer.faction)
     for _, events in groupby(outlook.log, key=lambda event: event.entry_id):
         deed, *results = lines = [*events][::-1]
         is_own = deed.by == outlook.viewer.faction
         rolled = is_own and any(line.dice for line in lines)
-        if rolled or any(not line.public for line in results):
+        is_from_a_rival = deed.by in rivals and not deed.public
+        if rolled or is_from_a_rival or any(not line.public for line in results):
             # A player knows its own deed already.
             return [] if deed.undone else results if is_own and results and not deed.dice else lines
     return []

@@ -1,8 +1,10 @@
 """What a tap asks for: a square's details, a faction's sheet, the odds of a journey."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from itertools import pairwise
 
+from akeras.engine.refusals import Malformed
 from akeras.engine.story.words import MarkPlace
 from akeras.engine.text import say
 from akeras.table.faces.corrections import correction_form, number, place_fields
@@ -15,11 +17,13 @@ from ...rules.jis.figures import SPECIALISATIONS, TERRAINS
 from ...rules.jis.glossary import EFFECTS
 from ...rules.jis.orders.founding import FoundCamp
 from ...rules.jis.orders.npcs import PlaceNpc
+from ...rules.jis.orders.pledge import PledgePatrols
 from ...rules.jis.orders.probe import reported
 from ...rules.jis.orders.travel import Move
 from ...rules.jis.orders.turn import Delay, EndTurn, Resume
 from ...rules.jis.orders.umpire import OpenBattle
-from ...rules.jis.war.chances import chances_of_attack, latest_report
+from ...rules.jis.reports import latest_report
+from ...rules.jis.war.chances import chances_of_attack
 from ...rules.jis.world import JisWorld
 from .battle import named
 from .camp import CampSheet
@@ -108,10 +112,10 @@ def _odds(outlook: Outlook[JisWorld], query: Query) -> str | None:
         Move.make(by, {"from": origin, "to": to, "patrols": int(count)}) for origin, to in pairwise(path)
     ]
     last = steps[-1]
-    joint = [move for move in Move.choices(world, by) if move.partners and [*move.places()] == path]
+    able = last.able_partners(world)
+    joint = [Move.make(by, {**last.arguments(), "with": able})] if able else []
     attacks = [
-        (move.partners, chances_of_attack(world, last.to, move.contingents(world) | {by: last.patrols}))
-        for move in [last, *joint]
+        (move.partners, chances_of_attack(world, last.to, move.contingents(world))) for move in [last, *joint]
     ]
     battles = [
         (partners, chances, named(chances.attack_modifiers), named(chances.defence_modifiers))
@@ -126,8 +130,43 @@ def _odds(outlook: Outlook[JisWorld], query: Query) -> str | None:
     )
 
 
+def _pledge(outlook: Outlook[JisWorld], query: Query) -> str | None:
+    """Asks who is to lead the attack: allies first, and nobody who is known to stand on its target."""
+    world, by, count = outlook.world, query.get("by", ""), query.get("patrols", "")
+    if by not in world.factions or not outlook.viewer.among([by]) or not count.isdecimal() or len(count) > 5:
+        return None
+    arguments = {"from": query.get("from"), "target": query.get("target"), "patrols": int(count)}
+    try:
+        pledge = PledgePatrols.make(by, arguments)
+    except Malformed:
+        return None
+    if pledge.misfit(world):
+        return None
+    targeted = {friend for key in world.hostiles(pledge.target, by) for friend in world.side_of(key)}
+    npcs = [key for key, faction in world.factions.items() if faction.npc and outlook.viewer.is_orga]
+    leaders = [key for key in [*world.table.order, *npcs] if key != by and key not in targeted]
+    leaders.sort(key=lambda key: key not in world.side_of(by))
+    return outlook.render(
+        "jis/panels/pledge.html",
+        offer=outlook.offer(pledge),
+        choices=[PledgePatrols.make(by, arguments, leader=key) for key in leaders],
+    )
+
+
+def _reinforce(outlook: Outlook[JisWorld], query: Query) -> str | None:
+    """Without the name, the traits and the visibility, which only a new force takes."""
+    world, key = outlook.world, query.get("key", "")
+    if not outlook.viewer.is_orga or key not in world.factions:
+        return None
+    values = {"faction": key, "at": next(iter(world.factions[key].squares_held), None)}
+    form = order_form(world, PlaceNpc, values, fixed=["name", "traits", "shown"])
+    return outlook.render("table/panels/form.html", form=replace(form, title=say("Reinforce")), by=key)
+
+
 PANELS: Mapping[str, Callable[[Outlook[JisWorld], Query], str | None]] = {
     "place": _place,
     "faction": _faction,
     "odds": _odds,
+    "pledge": _pledge,
+    "reinforce": _reinforce,
 }

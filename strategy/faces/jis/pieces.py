@@ -12,19 +12,27 @@ from akeras.table.faces.outlook import Outlook
 
 from ...rules.jis.glossary import amount, patrols
 from ...rules.jis.orders.travel import Journey, Move
+from ...rules.jis.reports import latest_report, unseen_forces
 from ...rules.jis.state import Faction
-from ...rules.jis.war.chances import latest_report
 from ...rules.jis.world import JisWorld
 from .terrain import CELL, HALF, centre
 
 
 @dataclass(frozen=True)
 class Token:
-    kind: str  # camp, patrol, planned or rumour
+    kind: str  # camp, patrol, planned, rumour or rumoured-camp
     key: str
     faction: Faction | None
     square: str
     count: int
+
+    @property
+    def is_camp(self) -> bool:
+        return self.kind in ("camp", "rumoured-camp")
+
+    @property
+    def is_rumour(self) -> bool:
+        return self.kind in ("rumour", "rumoured-camp")
 
     @property
     def colour(self) -> str:
@@ -37,12 +45,15 @@ class Token:
     @property
     def classes(self) -> str:
         states = {self.kind: True, "ruin": not self.count, "unseen": self.faction and self.faction.hidden}
+        states["rumour"] = self.is_rumour
         return " ".join(name for name, holds in states.items() if holds)
 
     @property
     def label(self) -> Text:
-        pieces = amount("fortification", self.count) if self.kind == "camp" else patrols(self.count)
+        pieces = amount("fortification", self.count) if self.is_camp else patrols(self.count)
         name = self.faction.name if self.faction else "?"
+        if self.is_rumour:
+            return say("{square}: {who}, {pieces} as reported", square=self.square, who=name, pieces=pieces)
         return say("{square}: {who}, {pieces}", square=self.square, who=name, pieces=pieces)
 
 
@@ -79,13 +90,13 @@ class Pieces:
     def _rumours(self, own: str) -> Iterator[Token]:
         world = self.world
         for at in sorted({square for key in world.side_of(own) for square in world.factions[key].reports}):
-            report = latest_report(world, own, at)
-            for key, force in report.forces.items() if report else ():
-                known = key in world.factions
-                if not known or not (world.in_plain_sight(key) or key in world.side_of(own)):
-                    yield Token(
-                        "rumour", key, world.factions.get(key), at, force.patrols + force.fortifications
-                    )
+            for key, force in unseen_forces(world, own, latest_report(world, own, at)).items():
+                faction = world.factions.get(key)
+                # A participant's camp is on the map already, as it is now.
+                if force.fortifications and (not faction or faction.npc):
+                    yield Token("rumoured-camp", key, faction, at, force.fortifications)
+                if force.patrols:
+                    yield Token("rumour", key, faction, at, force.patrols)
 
     def claims(self) -> list[tuple[str, int, int]]:
         marks = self.world.marks.items()
@@ -119,7 +130,7 @@ def _spots(tokens: list[Token]) -> list[tuple[int, int, float]]:
         return [(0, 0, 1)]
     if count == 2:
         # Neither may cover the other's number, which a camp bears on its left and a patrol on its right.
-        with_camp = tokens[0].kind == "camp"
+        with_camp = tokens[0].is_camp
         return [(-9, -8, 0.82), (12, 10, 0.74)] if with_camp else [(12, -13, 0.74), (-12, 11, 0.74)]
     across = ceil(sqrt(count))
     step = CELL // across

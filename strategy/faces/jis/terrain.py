@@ -36,18 +36,19 @@ def centre(square: str) -> Cell:
 
 
 def ground_of(world: JisWorld) -> Ground:
-    return _ground(
-        world.grid, tuple((square, landmark.name) for square, landmark in world.territories.items())
-    )
+    names = tuple((square, landmark.name) for square, landmark in world.territories.items())
+    return _ground(world.grid, names, world.backdrop.picture if world.backdrop else "")
 
 
 @lru_cache(maxsize=16)
-def _ground(drawing: str, names: tuple[tuple[str, str], ...]) -> Ground:
+def _ground(drawing: str, names: tuple[tuple[str, str], ...], picture: str) -> Ground:
     grid = read_grid(drawing)
     land, width, height = Land(grid), grid.width * CELL, grid.height * CELL
     view_box = f"{-MARGIN} {-MARGIN} {width + 2 * MARGIN} {height + 2 * MARGIN}"
     context = {
         "land": land,
+        "picture": picture,
+        "features": list(land.features(woods=not picture)),
         "cell": CELL,
         "margin": MARGIN,
         "view_box": view_box,
@@ -161,13 +162,13 @@ class Land:
         cells = (cell for cell in self._of(CLOSED) if cell not in self.sea)
         return "".join(f"M{x * CELL} {y * CELL}h{CELL}v{CELL}h-{CELL}z" for x, y in cells)
 
-    def features(self) -> Iterator[tuple[str, int, int]]:
+    def features(self, woods: bool) -> Iterator[tuple[str, int, int]]:
         """Each drawing's name and place, the farthest first."""
         detailed, bridges = self.grid.width * self.grid.height <= DETAILED_UP_TO, self.bridges()
         for x, y, symbol in self.grid.cells():
             cx, cy = x * CELL + HALF, y * CELL + HALF
             if symbol == WILD:
-                yield from self._wilds(x, y, detailed)
+                yield from self._wilds(x, y, detailed) if woods else ()
             elif (x, y) in self.sea:
                 yield from [("waves", cx, cy + _chance(x, y) % 20 - 10)] * (_chance(y, x) < 60)
             elif (x, y) in bridges:

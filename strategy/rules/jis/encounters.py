@@ -7,7 +7,9 @@ ENCOUNTER_DIE = len(ENCOUNTER_LOSSES)
 
 
 def is_dangerous(world: JisWorld, square: str) -> bool:
-    return world.places[square] == WILD and not world.occupants(square)
+    mark = world.marks.get(square)
+    is_safe = world.settings.secured_is_safe and mark is not None and mark.secured
+    return world.places[square] == WILD and not is_safe and not world.occupants(square)
 
 
 def losses_on(face: int, patrols: int) -> int:

@@ -30,6 +30,10 @@ def _session(world: JisWorld) -> Chapter:
             level=figures.FIRST_CAMP_LEVEL,
             patrols=patrols(world.settings.starting_patrols),
         ),
+        say(
+            "A newcomer who answers the roll call and founds before upkeep plays at her rank; otherwise last."
+        ),
+        say("An alliance needs both to agree, and either can break it. Allies never fight each other."),
         say("Goods are physical tokens: the ORGA collects them and hands them over.")
         if world.settings.goods == "props"
         else say("Goods are kept in your treasury. You can give them to anyone, at any time."),
@@ -89,6 +93,9 @@ def _movement(world: JisWorld) -> Chapter:
             one=one,
             two=two,
         ),
+        say("A secured square has no encounter.")
+        if world.settings.secured_is_safe
+        else say("A secured square is as dangerous as any other."),
         say("When movement ends, every patrol goes back to its camp."),
     ]
     return Chapter(GLOSSARY["movement"], rules, ACTION_COLUMNS, rows)
@@ -97,7 +104,7 @@ def _movement(world: JisWorld) -> Chapter:
 def _battles(world: JisWorld) -> Chapter:
     rules = [
         say(
-            "Entering a hostile square opens a battle, unless both sides call a truce before the first round."
+            "Entering a hostile square opens a battle, unless all in it call a truce before the first round."
         ),
         say("Up to 3 dice attack, and up to 2 defend. The highest are paired; ties go to the defender."),
         say("A +1 goes on the die where it helps most.")
@@ -105,6 +112,7 @@ def _battles(world: JisWorld) -> Chapter:
         else say("A +1 goes on the highest die, after any −1."),
         say("At its camp, the defender chooses whether patrols or fortifications fall first."),
         say("An attacker may retreat, at the risk of a parting roll. Defenders in the field may withdraw."),
+        say("Nobody retreats or withdraws to a hostile square, and a ruin under an enemy is not rebuilt."),
         say("Pillage gives 1 wood or stone a level destroyed, and 1 iron, leather or ration a patrol."),
         say("In a joint war each partner pledges patrols from an adjacent square, and pays 1 PI."),
         say("The ORGA approves each choice inside a battle.")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .figures import CLOSED, INFLUENCE, PORT
 from .orders.travel import Journey, Move, Sail
-from .war.chances import latest_report
+from .reports import latest_report, unseen_forces
 from .world import JisWorld
 
 
@@ -63,7 +63,5 @@ class Roads:
 
     def _is_hostile(self, square: str) -> bool:
         world = self.world
-        report = latest_report(world, self.by, square)
-        unseen = (key for key in (report.forces if report else ()) if key not in world.side_of(self.by))
-        rumoured = any(key not in world.factions or not world.in_plain_sight(key) for key in unseen)
-        return rumoured or bool(world.hostiles(square, self.by))
+        rumoured = unseen_forces(world, self.by, latest_report(world, self.by, square))
+        return bool(rumoured or world.hostiles(square, self.by))

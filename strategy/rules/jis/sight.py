@@ -10,8 +10,7 @@ from .world import JisWorld
 def hide_secrets(world: JisWorld, viewer: Viewer) -> None:
     side = world.side_of(viewer.faction)
     # Everything is judged on the whole world first, and only then cut away.
-    seen = {square for key in side for square in _held_squares(world, key)}
-    seen |= {at for at, battle in world.battles.items() if battle.public or side & battle.parties}
+    seen = world.squares_in_sight(viewer.faction)
     pledges = {key for key in world.factions if _concerns(world, key, viewer.faction)}
     world.battles = {
         at: known for at, battle in world.battles.items() if (known := _glimpse(world, battle, at in seen))
@@ -24,6 +23,7 @@ def hide_secrets(world: JisWorld, viewer: Viewer) -> None:
     for key, faction in world.factions.items():
         if key != viewer.faction:
             faction.treasury, faction.stance = {}, "patrols"
+            faction.alliance_offers = [other for other in faction.alliance_offers if other == viewer.faction]
         if key not in pledges:
             faction.pledge = None
         if key not in side or faction.npc:
@@ -39,11 +39,6 @@ def hide_secrets(world: JisWorld, viewer: Viewer) -> None:
         for key, faction in world.factions.items()
         if not faction.hidden or faction.units or faction.camp or key in heard_of
     }
-
-
-def _held_squares(world: JisWorld, key: str) -> list[str]:
-    faction = world.factions[key]
-    return [*faction.units, *([faction.camp.at] if faction.camp and faction.camp.level else [])]
 
 
 def _concerns(world: JisWorld, pledger: str, reader: str) -> bool:
@@ -83,6 +78,7 @@ def _named(world: JisWorld) -> set[str]:
     for battle in [*world.battles.values(), *world.aftermath.values()]:
         names |= battle.parties
     for key, faction in world.factions.items():
+        names |= set(faction.alliance_offers)
         names |= {seen for report in faction.reports.values() for seen in report.forces}
         if faction.pledge:
             names |= {key, faction.pledge.leader or key}

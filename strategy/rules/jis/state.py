@@ -31,6 +31,8 @@ class Settings(world.Settings):
     bonus_die: Literal["highest", "best"]
     starting_patrols: Count
     approve_battle_orders: bool = False
+    starting_stance: Stance = "patrols"
+    secured_is_safe: bool = False
 
     implied = {"fog": "open", "goods": "ledger", "bonus_die": "highest", "starting_patrols": 0}
 
@@ -84,6 +86,7 @@ class Faction(world.Faction):
     stance: Stance = "patrols"
     pledge: Pledge | None = None
     reports: Keyed[Square, Report] = {}
+    alliance_offers: FactionSet = []  # to whom it has proposed one
 
     implied = {"notoriety": 0, "influence": 0}
 
@@ -106,6 +109,10 @@ class Faction(world.Faction):
     @property
     def hidden(self) -> bool:
         return self.npc and not self.shown
+
+    @property
+    def squares_held(self) -> list[str]:
+        return [*self.units, *([self.camp.at] if self.camp and self.camp.level else [])]
 
     def has(self, specialisation: Specialisation) -> bool:
         return bool(self.camp and specialisation in self.camp.specialisations)
@@ -139,6 +146,9 @@ class Table(Record):
     played: Lineup
     delayed: Lineup = []
     resuming: Lineup = []
+    # Of the participants with no camp: who is not in the tent, and who came after the roll call.
+    absent: FactionSet = []
+    late: FactionSet = []
 
     implied = {"turn": 0, "phase": "closed", "order": [], "played": []}
 
@@ -171,7 +181,7 @@ class Battle(Record):
     rounds: Count = 0
     blooded: bool = False  # a round was fought against the present defenders
     truce: FactionSet = []  # who offers it
-    spared: FactionSet = []
+    spared: FactionSet = []  # out of the fight, by a truce or an alliance
     retreat_to: Square | None = None
     owed: Count = 0  # losses that the defender has yet to choose
     lost: Counts[FactionKey] = {}

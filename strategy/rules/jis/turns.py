@@ -50,7 +50,7 @@ def enter_phase(world: JisWorld, phase: Phase) -> None:
     if SESSION.index(table.phase) <= SESSION.index("movement") < SESSION.index(phase):
         _return_to_camps(world)
     if phase == "closed":
-        table.order = []
+        table.order, table.absent, table.late = [], [], []
         for faction in world.factions.values():
             faction.influence = faction.levies = 0
     table.phase = phase
@@ -59,14 +59,33 @@ def enter_phase(world: JisWorld, phase: Phase) -> None:
     world.aftermath = {}
 
 
+def seat_founder(world: JisWorld, faction: str) -> None:
+    """A newcomer who answered the roll call and founds before upkeep plays at its rank, after its equals."""
+    table, standing = world.table, world.factions[faction].standing
+    if table.phase == "scene" and faction not in [*table.order, *table.absent, *table.late]:
+        lower = (index for index, key in enumerate(table.order) if world.factions[key].standing < standing)
+        table.order.insert(next(lower, len(table.order)), faction)
+    seat_last(world, faction)
+
+
 def seat_last(world: JisWorld, faction: str) -> None:
-    """A newcomer or a latecomer gets its PI and plays last."""
+    """It gets its PI, and the last place unless it has one."""
     table = world.table
     world.factions[faction].influence = world.factions[faction].allowance
     if faction not in table.order:
         table.order.append(faction)
     if table.phase in PLAYED_PHASES and not table.active:
         table.active = faction
+    arrive(world, faction)
+
+
+def arrive(world: JisWorld, faction: str) -> None:
+    """Whoever enters the tent while a scene is shown sees it."""
+    table = world.table
+    table.absent = [key for key in table.absent if key != faction]
+    table.late = sorted({*table.late, faction} - set(table.order))
+    if scene := world.scenes.get(world.stage.scene):
+        scene.present = sorted({*scene.present, faction})
 
 
 def held_ruins(world: JisWorld) -> list[tuple[str, str]]:

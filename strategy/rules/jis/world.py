@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator
 
+from akeras.engine.acts import Act
 from akeras.engine.documents import Document
 from akeras.engine.drawings import grid_of, tidy_grid
 from akeras.engine.geometry import Grid, read_grid
@@ -37,6 +38,9 @@ class JisWorld(World[Faction]):
     unit_kinds = (PATROL,)
     glossary = glossary.GLOSSARY
     terrains = TERRAINS
+
+    # In a forecast, the squares that the plan's moves enter.
+    _approached: frozenset[str] = frozenset()
 
     @classmethod
     def from_document(cls, document: Document) -> "JisWorld":
@@ -119,6 +123,10 @@ class JisWorld(World[Faction]):
     def moment(self) -> int:
         return self.moment_of(self.table.phase)
 
+    @property
+    def session(self) -> int | None:
+        return None if self.table.phase == "closed" else self.table.turn
+
     def moment_of(self, phase: Phase) -> int:
         return self.table.turn * len(SESSION) + SESSION.index(phase)
 
@@ -129,6 +137,17 @@ class JisWorld(World[Faction]):
         from .sight import hide_secrets  # it reads this class
 
         hide_secrets(self, viewer)
+
+    def follow_up(self, act: Act) -> None:
+        from .consequences import draw_consequences  # it reads this class
+
+        draw_consequences(self, act)
+
+    def note_approach(self, square: str) -> None:
+        self._approached |= {square}
+
+    def is_approached(self, square: str) -> bool:
+        return square in self._approached
 
     def still_to_play(self) -> list[str]:
         """Who plays next in this phase, in the order that they will if nobody else delays or resumes."""
@@ -151,7 +170,11 @@ class JisWorld(World[Faction]):
         return self.table.active == faction
 
     def present(self) -> list[str]:
-        return [] if self.table.phase == "closed" else list(self.table.order)
+        """Those who play, then the newcomers who have yet to found their camp."""
+        table = self.table
+        newcomers = [key for key in self.participants() if not self.factions[key].camp]
+        in_the_tent = [*table.order, *(key for key in newcomers if key not in table.absent + table.order)]
+        return [] if table.phase == "closed" else in_the_tent
 
     def participants(self) -> list[str]:
         return sorted(key for key, faction in self.factions.items() if not faction.npc)
@@ -201,6 +224,12 @@ class JisWorld(World[Faction]):
             return None
         there = [key for square in squares for key in self.occupants(square)]
         return {friend for key in [*actors, *there] for friend in self.side_of(key)}
+
+    def squares_in_sight(self, faction: str) -> set[str]:
+        """Where the faction and its allies see every force, hidden or not."""
+        side = self.side_of(faction)
+        held = {square for key in side for square in self.factions[key].squares_held}
+        return held | {at for at, battle in self.battles.items() if battle.public or side & battle.parties}
 
     def in_plain_sight(self, key: str) -> bool:
         faction = self.factions[key]

@@ -5,7 +5,7 @@ import os
 from .player import game
 
 # Between them, these four reach every order and every setting.
-SEEDS = range(int(os.environ.get("AKERAS_GAMES", "0"))) or (0, 2, 13, 19)
+SEEDS = range(int(os.environ.get("AKERAS_GAMES", "0"))) or (3, 4, 8, 10)
 LENGTH = 110
 
 

@@ -25,6 +25,7 @@ WEIGHTS = {
     "retreat": 2,
 }
 WEIGHTS |= dict.fromkeys(["give", "stance", "unpledge", "delay", "withdraw"], 0.5)
+WEIGHTS |= {"ally": 0.3, "decline_alliance": 0.3, "break_alliance": 0.3}
 
 
 def opening(seed):

@@ -2,6 +2,7 @@
 
 from akeras.engine.orders import AnyOrder
 
+from .alliances import Ally, BreakAlliance, DeclineAlliance
 from .disengage import LetGo, PartingRoll, Retreat, Truce, Withdraw
 from .fight import BattleOrder, Fight
 from .fortify import Fortify
@@ -26,6 +27,7 @@ BATTLE_ORDERS: tuple[type[BattleOrder], ...] = (
 ORDERS: tuple[type[AnyOrder], ...] = (
     Train, Fortify, Tax, Use, Move, Sail, Probe, PledgePatrols, Unpledge,
     EndTurn, Delay, Resume, FoundCamp, Give, SetStance, *BATTLE_ORDERS,
+    Ally, DeclineAlliance, BreakAlliance,
     OpenSession, NextPhase, SeatLatecomer, Skip, SetOrder, Enrol,
     PlaceNpc, ShowNpc, OpenBattle, ShowBattle, CloseBattle,
 )  # fmt: skip

@@ -10,19 +10,23 @@ from akeras.engine.text import Text, say
 
 from ..figures import CLOSED
 from ..war.clash import Clash
-from ..war.course import carry_on, fight_round, leave
+from ..war.course import carry_on, fight_round, leave, settle_truce
 from ..world import JisWorld
 from .fight import BattleOrder, foresee_dice
 from .travel import CLOSED_SQUARE, check_step
 
 BLOOD_SPILT = Refusal("blood_spilt", say("A truce is possible only before the first round."), waivable=True)
-TRUCE_OFFERED = Refusal("truce_offered", say("The truce is already offered. The other side must answer."))
+TRUCE_OFFERED = Refusal("truce_offered", say("The truce is already offered. The others must answer."))
 HOSTILE_SQUARE = Refusal("hostile_square", say("{square} is held by an enemy."))
 HOLDS_THE_CAMP = Refusal("holds_the_camp", say("Patrols do not abandon their own standing camp."))
 
 
 def _check_way_out(clash: Clash, faction: str, friends: Collection[str], to: str) -> Iterator[Refusal]:
-    yield from check_step(clash.world, clash.at, to)
+    # The attackers may go back the way they came, even along a diagonal or by boat.
+    if to != clash.battle.origin or faction != clash.battle.attacker:
+        yield from check_step(clash.world, clash.at, to)
+    elif clash.world.places[to] == CLOSED:
+        yield CLOSED_SQUARE(square=to)
     if to != clash.at and clash.world.hostiles(to, faction, friends):
         yield HOSTILE_SQUARE(square=to)
 
@@ -39,6 +43,10 @@ class Truce(BattleOrder):
     title = say("Offer a truce")
     side = "either"
 
+    @classmethod
+    def deciders(cls, clash: Clash) -> list[str]:
+        return clash.combatants
+
     def check_battle(self, clash: Clash) -> Iterator[Refusal]:
         if clash.battle.blooded:
             yield BLOOD_SPILT
@@ -53,9 +61,7 @@ class Truce(BattleOrder):
         battle = clash.battle
         battle.truce = sorted([*battle.truce, self.by])
         act.tell(say("{who} agrees not to fight.", who=clash.world.who(self.by)), clash.witnesses)
-        if {battle.attacker, battle.defender} <= set(battle.truce):
-            battle.spared, battle.truce = sorted([*battle.spared, *clash.defenders]), []
-            carry_on(clash, act)
+        settle_truce(clash, act)
 
 
 class Retreat(BattleOrder):
@@ -75,10 +81,7 @@ class Retreat(BattleOrder):
         return (self.to,)
 
     def check_battle(self, clash: Clash) -> Iterator[Refusal]:
-        if self.to != clash.battle.origin:
-            yield from _check_way_out(clash, self.by, clash.battle.partners, self.to)
-        elif clash.world.places[self.to] == CLOSED:
-            yield CLOSED_SQUARE(square=self.to)
+        return _check_way_out(clash, self.by, clash.battle.partners, self.to)
 
     def describe(self, world: JisWorld) -> Text:
         return say("Retreat to {square}", square=self.to)

@@ -23,6 +23,7 @@ NO_SPECIALISATION_DUE = Refusal(
     "no_specialisation_due", say("Level {level} brings no new specialisation."), waivable=True
 )
 ALREADY_HELD = Refusal("specialisation_held", say("The camp already has this specialisation: {name}."))
+RUIN_HELD = Refusal("ruin_held", say("An enemy holds the ruin: it cannot be rebuilt."), waivable=True)
 
 
 class Fortify(CampAction):
@@ -48,10 +49,12 @@ class Fortify(CampAction):
         return {INFLUENCE: 1} if self.specialisation == "headquarters" else {}
 
     def check(self, world: JisWorld) -> Iterator[Refusal]:
-        due = self._specialisation_due(world)
+        due, camp = self._specialisation_due(world), self.camp(world)
+        if not camp.level and world.hostiles(camp.at, self.by):
+            yield RUIN_HELD
         if not self.specialisation:
             yield from [SPECIALISATION_DUE(level=self._level(world))] if due else []
-        elif self.specialisation in self.camp(world).specialisations:
+        elif self.specialisation in camp.specialisations:
             yield ALREADY_HELD(name=GLOSSARY[self.specialisation])
         elif not due:
             yield NO_SPECIALISATION_DUE(level=self._level(world))

@@ -12,7 +12,7 @@ from akeras.engine.text import Text, say
 from ..figures import FIRST_CAMP_LEVEL, SPECIALISATIONS, TITLE_NOTORIETY, WILD, Specialisation
 from ..glossary import GLOSSARY
 from ..state import Camp
-from ..turns import seat_last
+from ..turns import arrive, seat_founder
 from ..world import JisWorld
 from .base import NOT_FOR_NPCS, JisOrder
 
@@ -73,7 +73,7 @@ class FoundCamp(JisOrder):
         faction.camp = Camp(at=self.at, level=FIRST_CAMP_LEVEL, specialisations=[self.specialisation])
         faction.add_patrols(self.at, world.settings.starting_patrols)
         if world.table.phase != "closed":
-            seat_last(world, self.by)
+            seat_founder(world, self.by)
         act.tell(
             say("{who} founds a camp at {square}.", who=world.who(self.by), square=world.place_name(self.at))
         )
@@ -108,6 +108,9 @@ class Enrol(OrgaOrder[JisWorld]):
     def apply(self, world: JisWorld, act: Act) -> None:
         key = key_for(self.name, world.factions)
         world.add_faction(key, name=self.name, notoriety=self.notoriety, bonus=self.bonus, allies=self.allies)
+        world.factions[key].stance = world.settings.starting_stance
+        if world.table.phase != "closed":
+            arrive(world, key)
         act.tell(self.describe(world))
         if self.at:
             FoundCamp.make(key, at=self.at, specialisation=self.specialisation).apply(world, act)

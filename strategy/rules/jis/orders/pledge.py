@@ -63,12 +63,20 @@ class PledgePatrols(PhaseOrder):
             yield AGAINST_A_FRIEND(who=world.who(self.by), square=self.target)
 
     def describe(self, world: JisWorld) -> Text:
-        sentence = say("Pledge {patrols} at {origin} to an attack on {target}")
-        return sentence(
-            patrols=patrols(self.patrols), origin=self.origin, target=world.place_name(self.target)
-        )
+        words = {
+            "patrols": patrols(self.patrols),
+            "origin": self.origin,
+            "target": world.place_name(self.target),
+        }
+        if self.leader:
+            sentence = say("Pledge {patrols} at {origin} to an attack on {target}, led by {who}")
+            return sentence(who=world.who(self.leader), **words)
+        return say("Pledge {patrols} at {origin} to an attack on {target}", **words)
 
     def apply(self, world: JisWorld, act: Act) -> None:
+        former = world.factions[self.by].pledge
+        if former and former.leader not in (None, self.leader):
+            _take_back(world, self.by, act)
         world.factions[self.by].pledge = Pledge.read(self.arguments())
         line = say(
             "{who} pledges {patrols} against {target}.", patrols=patrols(self.patrols), target=self.target
@@ -93,5 +101,10 @@ class Unpledge(JisOrder):
         return self.title
 
     def apply(self, world: JisWorld, act: Act) -> None:
-        world.factions[self.by].pledge = None
-        act.tell(say("{who} takes a pledge back.", who=world.who(self.by)), world.side_of(self.by))
+        _take_back(world, self.by, act)
+
+
+def _take_back(world: JisWorld, by: str, act: Act) -> None:
+    pledge, world.factions[by].pledge = world.factions[by].pledge, None
+    leader = pledge and pledge.leader
+    act.tell(say("{who} takes a pledge back.", who=world.who(by)), world.side_of(by) | {leader or by})

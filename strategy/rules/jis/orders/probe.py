@@ -8,7 +8,8 @@ from akeras.engine.text import Series, Text, listed, say
 
 from ..figures import INFLUENCE
 from ..glossary import amount, patrols
-from ..state import Force, Report
+from ..reports import look_at, see_square
+from ..state import Report
 from ..world import JisWorld
 from .travel import FieldAction, check_patrols, check_step
 
@@ -39,37 +40,22 @@ class Probe(FieldAction):
         return say("Probe {to} from {origin}", origin=self.origin, to=world.place_name(self.to))
 
     def perform(self, world: JisWorld, act: Act) -> None:
-        faction, seen_by = world.factions[self.by], world.witnesses([self.by])
-        faction.reports[self.to] = report = _look_at(world, self.to)
-        act.tell(
-            say("{who} probes {square}.", who=world.who(self.by), square=world.place_name(self.to)), seen_by
-        )
-        act.tell(say("Report: {forces}.", forces=reported(world, report)), world.side_of(self.by))
+        faction, side = world.factions[self.by], world.side_of(self.by)
+        see_square(world, [self.by], self.to)
+        faction.reports[self.to] = report = look_at(world, self.to)
+        # The square and the scout's fate would give a hidden force away.
+        act.tell(say("{who} sends out a scout.", who=world.who(self.by)), world.witnesses([self.by]))
+        words = {"square": world.place_name(self.to), "forces": reported(world, report)}
+        act.tell(say("Report on {square}: {forces}.", **words), side)
         # An enemy found is news enough to rethink a plan, even when the scout comes back.
         act.surprise = bool(world.hostiles(self.to, self.by))
         if self._loses_the_patrol(world):
             faction.add_patrols(self.origin, -1)
-            act.tell(say("The patrol does not come back."), seen_by)
+            act.tell(say("The patrol does not come back."), side)
         note_goal(world, self.by, "probe", self.to)
 
     def _loses_the_patrol(self, world: JisWorld) -> bool:
         return bool(world.hostiles(self.to, self.by)) and not world.factions[self.by].has("smugglers_den")
-
-
-def _look_at(world: JisWorld, square: str) -> Report:
-    forces = {
-        key: Force(
-            patrols=world.factions[key].patrols_at(square),
-            fortifications=world.factions[key].walls_at(square),
-        )
-        for key in world.occupants(square)
-    }
-    return Report(
-        patrols=sum(force.patrols for force in forces.values()),
-        fortifications=sum(force.fortifications for force in forces.values()),
-        turn=world.turn,
-        forces=forces,
-    )
 
 
 def reported(world: JisWorld, report: Report) -> Text | Series:

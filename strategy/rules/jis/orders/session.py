@@ -9,11 +9,12 @@ from akeras.engine.orders import OrgaOrder
 from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Count, FactionKey, FactionSet, Widget
 from akeras.engine.text import Text, listed, say
+from akeras.engine.world import TurnNumber
 
 from ..figures import PLAYED_PHASES, Phase
 from ..glossary import GLOSSARY
 from ..state import Lineup
-from ..turns import enter_phase, mark_played, next_phase, pass_turn, seat_last
+from ..turns import arrive, enter_phase, mark_played, next_phase, pass_turn, seat_last
 from ..world import JisWorld
 from .base import BATTLE_OPEN, NO_CAMP, NO_SESSION, NOT_FOR_NPCS, SessionOrder
 
@@ -38,6 +39,7 @@ class OpenSession(OrgaOrder[JisWorld]):
     absent: FactionSet = []
     notoriety: dict[FactionKey, Count] = {}
     bonus: dict[FactionKey, Count] = {}
+    turn: TurnNumber | None = None  # its number; by default, the next
 
     def check(self, world: JisWorld) -> Iterator[Refusal]:
         if world.table.phase != "closed":
@@ -55,7 +57,8 @@ class OpenSession(OrgaOrder[JisWorld]):
             faction.notoriety = self.notoriety.get(key, faction.notoriety)
             faction.bonus = self.bonus.get(key, faction.bonus)
             faction.influence, faction.levies = faction.allowance if key in present else 0, 0
-        world.table.turn += 1
+        world.table.turn = self.turn or world.table.turn + 1
+        world.table.absent = [key for key in self.absent if not world.factions[key].camp]
         world.table.order = sorted(present, key=lambda key: -world.factions[key].standing)
         enter_phase(world, "scene")
 
@@ -114,16 +117,21 @@ class SeatLatecomer(OrgaOrder[JisWorld]):
             yield NO_SESSION
         elif faction.npc:
             yield NOT_FOR_NPCS
-        elif not faction.camp:
+        elif not faction.camp and self.faction not in world.table.absent:
             yield NO_CAMP(who=who)
         elif self.faction in world.table.order:
             yield ALREADY_SEATED(who=who)
 
     def describe(self, world: JisWorld) -> Text:
+        if not world.factions[self.faction].camp:
+            return say("{who} arrives, with no camp yet.", who=world.who(self.faction))
         return say("{who} arrives, and plays last.", who=world.who(self.faction))
 
     def apply(self, world: JisWorld, act: Act) -> None:
-        seat_last(world, self.faction)
+        if world.factions[self.faction].camp:
+            seat_last(world, self.faction)
+        else:
+            arrive(world, self.faction)
         act.tell(self.describe(world))
 
 

@@ -15,8 +15,8 @@ from akeras.engine.text import Text, percent, say
 from ..encounters import ENCOUNTER_DIE, is_dangerous, losses_on, path_odds
 from ..figures import BOAT_COST, CLOSED, INFLUENCE, PORT, RIVER
 from ..glossary import patrols
+from ..reports import latest_report, see_square, unseen_forces
 from ..state import Battle, Lineup
-from ..war.chances import latest_report
 from ..war.course import open_battle
 from ..world import JisWorld
 from .base import Action, JisOrder
@@ -88,7 +88,7 @@ class Journey(FieldAction):
         report = latest_report(world, self.by, self.to)
         if hostiles := world.hostiles(self.to, self.by, self.contingents(world)):
             yield say("Opens a battle against {who}.", who=world.who_all(hostiles))
-        elif report and set(report.forces) - world.side_of(self.by):
+        elif report and unseen_forces(world, self.by, report):
             yield say("A force was reported here in session {turn}.", turn=report.turn)
         elif self.is_risky(world):
             yield say(
@@ -99,6 +99,7 @@ class Journey(FieldAction):
         leader, *partners = self.contingents(world)
         hostile, risky = world.hostiles(self.to, leader, partners), self.is_risky(world)
         self.bring(world, act)
+        see_square(world, [self.by], self.to)
         if hostile:
             open_battle(world, self.to, Battle(attacker=leader, partners=partners, origin=self.origin), act)
             return
@@ -110,6 +111,7 @@ class Journey(FieldAction):
     def foresee(self, world: JisWorld, act: Act) -> None:
         self.apply(world, act)
         world.battles.pop(self.to, None)
+        world.note_approach(self.to)
 
     def bring(self, world: JisWorld, act: Act) -> None:
         world.factions[self.by].march(self.origin, self.to, self.patrols)
@@ -173,6 +175,8 @@ class Move(Journey):
 
     def _check_partner(self, world: JisWorld, key: str) -> Iterator[Refusal]:
         partner, who = world.factions[key], world.who(key)
+        if self._may_be_unheard(world, key):
+            return
         if not partner.pledge or not _pledged(world, key, self.to, self.by):
             yield NOT_PLEDGED(who=who, square=self.to)
             return
@@ -185,6 +189,17 @@ class Move(Journey):
             yield AGAINST_A_FRIEND(who=who, square=self.to)
         if not partner.npc and not partner.influence:
             yield PARTNER_CANNOT_PAY(who=who)
+
+    def _may_be_unheard(self, world: JisWorld, key: str) -> bool:
+        """A pledge with no named leader is heard only next to its target, which a plan has yet to reach."""
+        is_stranger = key not in world.side_of(self.by) and not world.factions[key].pledge
+        return world.partial and is_stranger and world.is_approached(self.origin)
+
+    def able_partners(self, world: JisWorld) -> list[str]:
+        """Who has pledged to this attack and can still join it."""
+        pledged = [key for key in world.factions if _pledged(world, key, self.to, self.by)]
+        joint = self.model_copy(update={"partners": pledged})
+        return [key for key in pledged if not any(joint._check_partner(world, key))]
 
     def describe(self, world: JisWorld) -> Text:
         if self.partners:

@@ -6,6 +6,7 @@ from functools import cache
 from battles.odds import Odds, Setup, battle_odds
 from battles.rounds import dice_for
 
+from ..reports import latest_report, unseen_forces
 from ..state import Battle, Camp, Report
 from ..world import JisWorld
 from .clash import Clash, Rank, split, strength
@@ -65,11 +66,11 @@ def chances_of_attack(world: JisWorld, at: str, contingents: dict[str, int]) -> 
     """If these patrols entered the square, the leader's first. A report stands in for what cannot be seen."""
     world = world.clone()
     leader, *partners = contingents
-    report, friends = latest_report(world, leader, at), {*world.side_of(leader), *partners}
+    report = latest_report(world, leader, at)
     unseen = {
         key: force
-        for key, force in (report.forces.items() if report else ())
-        if key in world.factions and key not in friends and not world.in_plain_sight(key)
+        for key, force in unseen_forces(world, leader, report).items()
+        if key in world.factions and key not in partners
     }
     for key, force in unseen.items():
         faction = world.factions[key]
@@ -80,15 +81,6 @@ def chances_of_attack(world: JisWorld, at: str, contingents: dict[str, int]) -> 
         world.factions[key].add_patrols(at, patrols)
     clash = Clash(world, at, Battle(attacker=leader, partners=partners))
     return chances_of(clash, report if unseen else None)
-
-
-def latest_report(world: JisWorld, faction: str, square: str) -> Report | None:
-    """The faction's own or an ally's. None for a reader who sees the square as it is."""
-    side = sorted(world.side_of(faction))
-    if not world.partial or set(side) & set(world.occupants(square)):
-        return None
-    reports = [world.factions[key].reports[square] for key in side if square in world.factions[key].reports]
-    return max(reports, key=lambda report: report.turn, default=None)
 
 
 def _kinds(ranks: list[Rank]) -> tuple[Rank, ...]:

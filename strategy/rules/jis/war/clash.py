@@ -47,19 +47,22 @@ class Clash:
     @property
     def contingents(self) -> list[str]:
         """The attackers that still have patrols, the front first."""
-        known = filter(None, self.battle.attackers)
+        known = (key for key in self.battle.attackers if key and key not in self.battle.spared)
         standing = [key for key in known if self.world.factions[key].patrols_at(self.at)]
         return sorted(standing, key=lambda key: key != self.battle.front)
 
     @property
     def defenders(self) -> list[str]:
         battle = self.battle
-        there = [
-            key
-            for key in self.world.occupants(self.at)
-            if key in battle.opponents and key not in battle.spared
-        ]
+        hostile = self.world.hostiles(self.at, battle.attacker, battle.spared)
+        there = [key for key in hostile if key in battle.opponents]
         return sorted(there, key=lambda key: key != battle.defender)
+
+    @property
+    def combatants(self) -> list[str]:
+        """Every faction that a truce needs."""
+        defenders = self.defenders or [self.battle.defender]
+        return list(dict.fromkeys([self.battle.attacker, *self.contingents, *defenders]))
 
     @property
     def next_in_line(self) -> list[list[str]]:
@@ -74,7 +77,9 @@ class Clash:
 
     @property
     def patrols_destroyed(self) -> int:
-        return sum(count for key, count in self.battle.lost.items() if key not in self.battle.attackers)
+        """Those that can be pillaged, so never a new ally's."""
+        friends = {*self.battle.attackers, *self.world.side_of(self.battle.attacker)}
+        return sum(count for key, count in self.battle.lost.items() if key not in friends)
 
     @property
     def witnesses(self) -> Collection[str] | None:

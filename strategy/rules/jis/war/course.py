@@ -10,6 +10,7 @@ from akeras.engine.text import Text, listed, say
 from battles.rounds import SIDES, Scored, compare, dice_for
 
 from ..glossary import amount
+from ..reports import see_square
 from ..state import Battle, LastRound, Outcome, Throw
 from ..world import JisWorld
 from .clash import Clash, Rank, split, strength
@@ -65,6 +66,43 @@ def carry_on(clash: Clash, act: Act) -> None:
         _hold_the_field(clash, act)
 
 
+def settle_truce(clash: Clash, act: Act) -> None:
+    battle = clash.battle
+    if set(clash.combatants) <= set(battle.truce):
+        battle.spared, battle.truce = sorted({*battle.spared, *clash.defenders}), []
+        carry_on(clash, act)
+
+
+def part_allies(clash: Clash, act: Act) -> None:
+    """A defender allied to the leader leaves the fight, and so does a partner allied to a defender."""
+    world, battle = clash.world, clash.battle
+    friends = world.side_of(battle.attacker) & set(battle.opponents)
+    partners = {key for key in clash.contingents if world.side_of(key) & set(clash.defenders)}
+    if not (leaving := (friends | partners) - set(battle.spared)):
+        return
+    battle.spared = sorted({*battle.spared, *leaving})
+    battle.truce = [key for key in battle.truce if key not in leaving]
+    line = say(
+        "Allies do not fight each other. Out of the battle: {who}.", who=world.who_all(sorted(leaving))
+    )
+    act.tell(line, clash.witnesses)
+    if world.camp_owner(clash.at) in friends:
+        battle.razed = 0
+    if battle.stage == "pillage":
+        if not battle.razed and not clash.patrols_destroyed:
+            close(clash, "victory", act)
+    elif not clash.defenders or not clash.contingents:
+        battle.owed, battle.stage, battle.retreat_to = 0, "fighting", None
+        if clash.contingents:
+            carry_on(clash, act)
+        else:
+            close(clash, "truce", act)
+    elif battle.defender in leaving:
+        battle.defender = clash.defenders[0]
+        if battle.stage == "choosing":
+            take_losses(clash, [], act)
+
+
 def leave(clash: Clash, act: Act) -> None:
     survivors = clash.attack_ranks()
     for rank in survivors:
@@ -77,6 +115,8 @@ def close(clash: Clash, outcome: Outcome, act: Act) -> None:
     if battle.stage != "pillage" or outcome != "victory":
         act.tell(verdict(clash, outcome), clash.witnesses)
     battle.outcome = outcome
+    # Even those who fled or fell saw how it ended.
+    see_square(world, world.factions if battle.public else battle.parties, clash.at)
     world.aftermath = {clash.at: world.battles.pop(clash.at)}
 
 
@@ -99,15 +139,16 @@ def _meet_next(clash: Clash, act: Act) -> None:
 
 def _hold_the_field(clash: Clash, act: Act) -> None:
     battle = clash.battle
+    spared = set(battle.spared) & set(battle.opponents)
     for key in clash.contingents:
         note_goal(clash.world, key, "reach", clash.at)
-        if not battle.spared:
+        if not spared:
             note_goal(clash.world, key, "clear", clash.at)
     if battle.razed or clash.patrols_destroyed:
         battle.stage = "pillage"
         act.tell(verdict(clash, "victory"), clash.witnesses)
     else:
-        close(clash, "truce" if battle.spared else "victory", act)
+        close(clash, "truce" if spared else "victory", act)
 
 
 def _roll(clash: Clash, attack: list[Rank], defence: list[Rank], act: Act) -> None:

@@ -1,0 +1,61 @@
+"""What a faction remembers of a square that it has probed."""
+
+from collections.abc import Collection, Iterable
+
+from .state import Force, Report
+from .world import JisWorld
+
+
+def look_at(world: JisWorld, square: str, ignored: Collection[str] = ()) -> Report:
+    forces = {
+        key: Force(
+            patrols=world.factions[key].patrols_at(square),
+            fortifications=world.factions[key].walls_at(square),
+        )
+        for key in sorted(world.occupants(square))
+        if key not in ignored
+    }
+    return Report(
+        patrols=sum(force.patrols for force in forces.values()),
+        fortifications=sum(force.fortifications for force in forces.values()),
+        turn=world.turn,
+        forces=forces,
+    )
+
+
+def see_square(world: JisWorld, witnesses: Iterable[str], square: str) -> None:
+    """What these factions see now replaces their reports on the square, and their allies'."""
+    for key in {friend for witness in witnesses for friend in world.side_of(witness)}:
+        _update(world, key, square)
+
+
+def update_reports(world: JisWorld) -> None:
+    for key, faction in world.factions.items():
+        if faction.reports:
+            for square in faction.reports.keys() & world.squares_in_sight(key):
+                _update(world, key, square)
+
+
+def _update(world: JisWorld, key: str, square: str) -> None:
+    """The faction's own side is left out: it will not be there once the square is out of sight."""
+    reports = world.factions[key].reports
+    if square in reports and reports[square] != look_at(world, square):
+        reports[square] = look_at(world, square, ignored=world.side_of(key))
+
+
+def latest_report(world: JisWorld, faction: str, square: str) -> Report | None:
+    """The faction's own or an ally's. None for a reader who sees the square as it is."""
+    side = sorted(world.side_of(faction))
+    reports = [world.factions[key].reports[square] for key in side if square in world.factions[key].reports]
+    if not reports or not world.partial or square in world.squares_in_sight(faction):
+        return None
+    return max(reports, key=lambda report: report.turn)
+
+
+def unseen_forces(world: JisWorld, faction: str, report: Report | None) -> dict[str, Force]:
+    """Those that the reader cannot check on its map."""
+    return {
+        key: force
+        for key, force in (report.forces.items() if report else ())
+        if key not in world.factions or not (key in world.side_of(faction) or world.in_plain_sight(key))
+    }

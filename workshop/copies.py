@@ -25,7 +25,7 @@ def examples_of(rules: str) -> list[Document]:
 
 def start_campaign(name: str, rules: str, example: Document | None, author: str) -> Campaign:
     document = example or {"akeras": FORMAT_VERSION, "rules": rules, **GAMES[rules].blank}
-    return create_campaign({**document, "name": name}, author=author)
+    return create_campaign({**GAMES[rules].started(document), "name": name}, author=author)
 
 
 def clone(campaign: Campaign, name: str, author: str, as_prepared: bool = False) -> Campaign:

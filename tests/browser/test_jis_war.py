@@ -145,5 +145,5 @@ def test_two_phones_make_an_alliance_attack_together_from_afar_and_break_it(tent
     expect(fox.locator("#pledges")).to_be_visible()
     tap(fox, "A2", "C1")
     press(fox, "Attaquer avec")
-    expect(console.locator("#slot-queue .order")).to_have_count(3)
+    expect(console.locator("#slot-queue .order")).to_have_count(2)
     expect(console.locator("#slot-queue .order").last).to_contain_text("owl")

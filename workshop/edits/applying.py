@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from django.db.models import Q
 
+from akeras.engine.acts import Act
+from akeras.engine.dice import Dice
 from akeras.engine.documents import Document, changed, value_at
 from akeras.engine.refusals import Malformed, Refusal, Refused
 from akeras.engine.text import Text, say
@@ -30,6 +32,9 @@ REDO_PAST_PLAY = Refusal(
     "past_play",
     say("Orders were played since this was undone: “{what}” Redoing it changes the game under way. Redo it?"),
 )
+ORDERS_DUE = Refusal(
+    "orders_waiting", say("Orders are waiting for this turn under its present number. Empty the queue first.")
+)
 
 
 def draft_of(ledger: Ledger) -> AnyDraft:
@@ -53,11 +58,15 @@ def write_on(draft: AnyDraft, body: Document) -> Text:
 
 
 def keep(ledger: Ledger, draft: AnyDraft, summary: object, author: str) -> None:
-    if draft.renames_places and ledger.campaign.declaration_set.filter(status=Status.PENDING).exists():
+    waiting = ledger.campaign.declaration_set.filter(status=Status.PENDING)
+    if draft.renames_places and waiting.exists():
         raise Refused(ORDERS_WAITING)
-    world = draft.result()
+    world, act = draft.result(), Act(Dice())
+    if world.turn != ledger.world.turn and waiting.exclude(due=None).exists():
+        raise Refused(ORDERS_DUE)
     if world.document() != ledger.state.document:
-        ledger.record(world, summary, kind=Entry.Kind.WORKSHOP, author=author, by=ORGA)
+        world.follow_up(act)
+        ledger.record(world, summary, act.lines, kind=Entry.Kind.WORKSHOP, author=author, by=ORGA)
 
 
 @dataclass(frozen=True)

@@ -78,6 +78,8 @@ class Resize(Edit):
             was, now = next((was, now) for was, now in successors.items() if now)
             draft.renames_places = True
             draft.remarks.append(RENAMED(was=was, now=now))
+        if draft.world.backdrop:
+            draft.remarks.append(say("The picture is stretched over the new grid."))
         follow(draft, "place", successors)
         draft.document["grid"] = as_drawing(
             [old.symbol(x - right, y - down) or ground for x in range(self.columns)] for y in range(self.rows)

@@ -120,14 +120,6 @@ class PlaceUnits(Edit):
         return say("{who} at {places}: {pieces}", who=world.who(self.faction), places=places, pieces=pieces)
 
 
-class RemoveBackdrop(Edit):
-    name_in_requests = "remove_backdrop"
-
-    def apply(self, draft: Regions) -> Text:
-        draft.document.pop("backdrop", None)
-        return say("Picture removed")
-
-
 def lay_regions(draft: Regions, board: Document) -> None:
     """A territory that the new map has too keeps all but its shape. Other pieces go to the nearest one."""
     if "grid" in board:
@@ -157,4 +149,4 @@ def lay_regions(draft: Regions, board: Document) -> None:
     remove_territories(draft, heirs)
 
 
-LAND_EDITS = (PaintLand, SetBorder, PlaceUnits, RemoveBackdrop)
+LAND_EDITS = (PaintLand, SetBorder, PlaceUnits)

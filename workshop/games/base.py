@@ -59,6 +59,10 @@ class Game(ABC, Generic[W]):
     on_regions = False
     edits: Sequence[type[Edit]]
     blank: Document
+    # The house rules of a new campaign, where a file's defaults are not the closest to the rulebook.
+    starting_settings: Document = {}
+    # Whether the players can be shown the ORGA's own picture under the map.
+    takes_backdrop = False
     # Campaign files to start from, beside the demo's.
     examples: Sequence[Path] = ()
     newcomer: Document = {}
@@ -71,6 +75,8 @@ class Game(ABC, Generic[W]):
     # What a generated map is asked for, beside its seed: each field's label, usual value and bounds.
     sizes: Mapping[str, tuple[Text, int, int, int]]
     turn_title = say("Turn {turn}")
+    # The label of the field that sets the next turn's number. None: it cannot be set.
+    next_turn_label: Text | None = None
     # True: the order that changes the turn opens the new one. False: it closes the old one.
     opens_its_turn = False
     measures: Sequence[Measure[W]]
@@ -102,6 +108,10 @@ class Game(ABC, Generic[W]):
 
     @abstractmethod
     def tools(self, world: W) -> list[Tool]: ...
+
+    def started(self, document: Document) -> Document:
+        """A blank or an example, as a new campaign takes it."""
+        return {**document, "settings": {**self.starting_settings, **document.get("settings", {})}}
 
     def links(self, world: W) -> list[Link]:
         """Borders, which the editor shows as lines."""

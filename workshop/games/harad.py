@@ -6,6 +6,7 @@ from functools import lru_cache
 from shapely.geometry.base import BaseGeometry
 
 from akeras.engine.documents import Document
+from akeras.engine.refusals import Refused
 from akeras.engine.text import Text, listed, say
 from akeras.table.faces.forms import Field, record_fields
 from strategy.faces.harad.atlas import atlas_of
@@ -18,8 +19,11 @@ from strategy.rules.harad.figures import COMBAT_UNITS
 from strategy.rules.harad.glossary import GLOSSARY
 from strategy.rules.harad.world import HaradWorld
 
+from ..edits.backdrops import RemoveBackdrop
+from ..edits.drafts import Draft
 from ..edits.lands import LAND_EDITS, lay_regions, mend_lands
 from ..edits.regions import SHAPE_EDITS, Regions
+from ..edits.turns import TURN_UNDER_WAY, SetTurn
 from ..paper.blocks import Block
 from ..words import worded
 from .base import COMMON_EDITS, Balance, Finding, Game, Measure
@@ -38,12 +42,27 @@ def _food(world: HaradWorld, key: str) -> tuple[int, int]:
     return grown, upkeep(world, key) + captives_upkeep(world, key)
 
 
+class SetPlannedTurn(SetTurn):
+    def renumber(self, draft: Draft[HaradWorld]) -> None:
+        """Accounts, river crossings and the last battles keep their distance from the present turn."""
+        if draft.world.table.phase != "planning":
+            raise Refused(TURN_UNDER_WAY(turn=draft.game.turn_title(turn=draft.world.turn)))
+        dated = [draft.part("table"), *draft.document.get("outcomes", [])]
+        for faction in draft.part("factions").values():
+            dated += [faction.get("ledger"), faction.get("statement"), *faction.get("ferries", [])]
+        for record in filter(None, dated):
+            record["turn"] = max(0, record["turn"] + self.turn - draft.world.turn)
+
+
 class Harad(Game[HaradWorld]):
     key = "harad"
     pitch = say("Nations of several players, on a map of regions. A turn lasts half a day.")
     on_regions = True
-    edits = (*COMMON_EDITS, *SHAPE_EDITS, *LAND_EDITS)
+    edits = (*COMMON_EDITS, *SHAPE_EDITS, *LAND_EDITS, RemoveBackdrop, SetPlannedTurn)
     blank: Document = {}
+    starting_settings = {"pikes": "all"}
+    takes_backdrop = True
+    next_turn_label = say("Number of the turn being planned")
     homing_tool = "flag"
     roster = HARAD_ROSTER
     traits = ("tax_rate", "wealth", "seafaring", "treasury", "allies", "enemies")

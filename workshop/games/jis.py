@@ -1,4 +1,5 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from copy import deepcopy
 from math import dist
 
 from akeras.engine.documents import Document
@@ -17,9 +18,11 @@ from strategy.rules.jis.glossary import GLOSSARY, patrols
 from strategy.rules.jis.orders.founding import SQUARE_TAKEN, free_sites
 from strategy.rules.jis.world import JisWorld
 
+from ..edits.backdrops import RemoveBackdrop
 from ..edits.drafts import Draft, Edit
 from ..edits.grids import GRID_EDITS, NO_ROOM, Squares
 from ..edits.pieces import IN_BATTLE, set_units, some
+from ..edits.turns import TURN_UNDER_WAY, SetTurn
 from .base import COMMON_EDITS, NEEDS_FACTIONS, Balance, Finding, GridGame, Measure
 from .spacing import islands, spread
 from .tools import Tool, camp_tools
@@ -40,6 +43,12 @@ def _pitch(draft: Draft[JisWorld], key: str, square: str) -> None:
     )
     camp["at"] = square
     set_units(draft, key, square, PATROL, units.get(square, {}).get(PATROL, 0) + home)
+
+
+def _give_stances(factions: Iterable[Document], stance: str) -> None:
+    for faction in factions:
+        if not faction.get("npc"):
+            faction.setdefault("stance", stance)
 
 
 class PlaceCamp(Edit):
@@ -72,6 +81,13 @@ class PlacePatrols(Edit):
         return say("{who} at {places}: {pieces}", who=who, places=places, pieces=patrols(self.count))
 
 
+class SetNextSession(SetTurn):
+    def renumber(self, draft: Draft[JisWorld]) -> None:
+        if draft.world.table.phase != "closed":
+            raise Refused(TURN_UNDER_WAY(turn=draft.game.turn_title(turn=draft.world.turn)))
+        draft.part("table")["turn"] = self.turn - 1
+
+
 def _squares_held(world: JisWorld, key: str) -> int:
     camp = world.factions[key].camp
     return len({at for at, mark in world.marks.items() if mark.of == key} | ({camp.at} if camp else set()))
@@ -86,8 +102,10 @@ def _cannot_march(world: JisWorld, key: str) -> bool:
 class Jis(GridGame[JisWorld]):
     key = "jis"
     pitch = say("One player to a camp, on a grid of squares. A session lasts about an hour.")
-    edits = (*COMMON_EDITS, *GRID_EDITS, PlaceCamp, PlacePatrols)
+    edits = (*COMMON_EDITS, *GRID_EDITS, PlaceCamp, PlacePatrols, RemoveBackdrop, SetNextSession)
     blank = {"grid": (WILD * 12 + "\n") * 9}
+    starting_settings = {"bonus_die": "best", "starting_stance": "ask", "secured_is_safe": True}
+    takes_backdrop = True
     newcomer = {"notoriety": TITLE_NOTORIETY}
     homing_tool = "camp"
     roster = JIS_ROSTER
@@ -95,6 +113,7 @@ class Jis(GridGame[JisWorld]):
     sizes = {"columns": (say("Columns"), 14, 6, LARGEST_GRID), "rows": (say("Rows"), 10, 6, LARGEST_GRID)}
     legend, ground, closed = JIS_LEGEND, WILD, CLOSED
     turn_title = say("Session {turn}")
+    next_turn_label = say("Number of the next session")
     opens_its_turn = True
     measures = (
         Measure(say("Squares held"), _squares_held),
@@ -103,6 +122,11 @@ class Jis(GridGame[JisWorld]):
         Measure(GLOSSARY["florin"], lambda world, key: world.stock(key, "florin")),
     )
     slip_orders = ("tax", "use", "train", "fortify", "move", "sail", "probe", "give")
+
+    def started(self, document: Document) -> Document:
+        document = deepcopy(super().started(document))
+        _give_stances(document.get("factions", {}).values(), document["settings"]["starting_stance"])
+        return document
 
     def cell_outline(self, world: JisWorld, square: str) -> str:
         column, row = position(square)
@@ -137,6 +161,8 @@ class Jis(GridGame[JisWorld]):
 
     def mend(self, draft: Draft[JisWorld]) -> None:
         """A camp whose square was struck out is gone, and one that never had a square is given one."""
+        newcomers = (each for key, each in draft.part("factions").items() if key not in draft.world.factions)
+        _give_stances(newcomers, draft.world.settings.starting_stance)
         unplaced = []
         for key, faction in draft.part("factions").items():
             camp, before = faction.get("camp"), getattr(draft.world.factions.get(key), "camp", None)

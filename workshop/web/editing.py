@@ -13,7 +13,7 @@ from akeras.engine.spelling import plain
 from akeras.engine.text import Text, say
 from akeras.table.ledger import writing
 from akeras.table.models import Campaign
-from akeras.table.pictures import LARGEST_PICTURE
+from akeras.table.pictures import LARGEST_PICTURE, LONGEST_BACKDROP, cleaned
 from akeras.table.storage.worlds import state_of
 from akeras.table.web.api import body_of
 from akeras.table.web.pages import served_picture
@@ -116,10 +116,13 @@ def sketch(request: HttpRequest, campaign: Campaign) -> JsonResponse:
 
 @for_admins("POST")
 def backdrop(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    if not game_of(campaign).on_regions:
+    if not game_of(campaign).takes_backdrop:
         raise Http404
     try:
-        lay_backdrop(campaign, uploaded(request, LARGEST_PICTURE, "picture"), author_of(request))
+        data = cleaned(uploaded(request, LARGEST_PICTURE, "picture"), LONGEST_BACKDROP)
+        with writing(campaign.pk) as ledger:
+            draft, picture = applying.draft_of(ledger), campaign.picture_set.create(data=data)
+            applying.keep(ledger, draft, lay_backdrop(draft, picture.key, data), author_of(request))
     except Malformed as unfit:
         messages.error(request, str(unfit))
     return redirect("workshop:map", campaign.slug)

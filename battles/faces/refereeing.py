@@ -14,7 +14,7 @@ EVERY_ORDER = sorted(order.kind for order in ORDERS)
 WAYS: dict[str, tuple[Text, Text, dict[str, Any]]] = {
     "orders": (
         say("Through the queue"),
-        say("You approve each plan. Answers inside a combat apply at once, with the server's dice."),
+        say("You approve each plan. Answers inside a combat apply at once, unless they need real dice."),
         {"standing_approval": [], "approve_battle_orders": False},
     ),
     "dice": (

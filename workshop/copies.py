@@ -46,7 +46,7 @@ def clone(campaign: Campaign, name: str, author: str, as_prepared: bool = False)
 def rehearse(campaign: Campaign, author: str, name: str | None = None) -> Campaign:
     """The table as it stands, waiting orders included, to try something on and throw away."""
     name = name or str(say("{name} (rehearsal)", name=campaign.name[: NAME_LENGTH - 20]))
-    kept = ("by", "kind", "arguments", "sentence", "due", "held", "kept_dice")
+    kept = ("by", "kind", "arguments", "sentence", "due", "step", "held", "pause", "kept_dice")
     with exclusively():
         copy = clone(campaign, name, author)
         Campaign.objects.filter(pk=copy.pk).update(rehearsal=True)

@@ -188,7 +188,9 @@ def _computers_order(ledger: Ledger) -> Declaration | None:
     # An order that the ORGA undid and put back in the queue is the ORGA's to approve.
     if not order or ledger.pending(by=order.by, kept_dice__isnull=False):
         return None
-    if ledger.campaign.uses_real_dice(ledger.world) and ledger.pending(by=order.by, seat=None):
+    # So is one that waits for real dice, even if the table has since gone back to the server's.
+    queued = [row.order(ledger.ruleset) for row in ledger.pending(by=order.by, seat=None)]
+    if order in queued or (queued and ledger.campaign.uses_real_dice(ledger.world)):
         return None
     declaration = Declaration(campaign=ledger.campaign)
     declaration.write_down(order)

@@ -12,7 +12,7 @@ from ..figures import CLOSED
 from ..war.clash import Clash
 from ..war.course import carry_on, fight_round, leave, settle_truce
 from ..world import JisWorld
-from .fight import BattleOrder, foresee_dice
+from .fight import BattleOrder
 from .travel import CLOSED_SQUARE, check_step
 
 BLOOD_SPILT = Refusal("blood_spilt", say("A truce is possible only before the first round."), waivable=True)
@@ -112,7 +112,7 @@ class PartingRoll(BattleOrder):
         fight_round(clash, act)
 
     def foresee(self, world: JisWorld, act: Act) -> None:
-        foresee_dice(self.clash(world), act)
+        act.dice.roll_groups(*self.clash(world).dice())
 
 
 class Withdraw(BattleOrder):

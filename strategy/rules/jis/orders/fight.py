@@ -8,7 +8,6 @@ from akeras.engine.acts import Act
 from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Count, FactionKey, under_ceiling
 from akeras.engine.text import Text, say
-from battles.rounds import SIDES, dice_for
 
 from ..glossary import patrols
 from ..state import BattleStage
@@ -104,11 +103,6 @@ class BattleOrder(JisOrder):
         act.surprise = True
 
 
-def foresee_dice(clash: Clash, act: Act) -> None:
-    for _ in range(sum(dice_for(strength(clash.attack_ranks()), strength(clash.defence_ranks())))):
-        act.roll(SIDES)
-
-
 class Fight(BattleOrder):
     kind = "fight"
     title = say("Fight a round")
@@ -153,4 +147,4 @@ class Fight(BattleOrder):
         return undecided and self.until is not None and strength(clash.attack_ranks()) > self.until
 
     def foresee(self, world: JisWorld, act: Act) -> None:
-        foresee_dice(self.clash(world), act)
+        act.dice.roll_groups(*self.clash(world).dice())

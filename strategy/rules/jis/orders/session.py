@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Annotated
 
 from akeras.engine.acts import Act
+from akeras.engine.dice import DiceGroup
 from akeras.engine.orders import OrgaOrder
 from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Count, FactionKey, FactionSet, Widget
@@ -82,7 +83,8 @@ def _ranked(world: JisWorld, scores: Mapping[str, int], act: Act) -> list[str]:
 
 
 def _roll_off(world: JisWorld, tied: Iterable[str], act: Act) -> dict[str, int]:
-    dice = {key: act.roll(TIE_DIE) for key in tied}
+    groups = {key: DiceGroup(say("Tie: {who}", who=world.who(key)), 1, TIE_DIE) for key in tied}
+    dice = {key: die for key, [die] in zip(groups, act.dice.roll_groups(*groups.values()), strict=True)}
     act.tell(say("Tie: {names}.", names=listed(map(world.who, dice))), dice=list(dice.values()))
     return {key: die.face for key, die in dice.items()}
 

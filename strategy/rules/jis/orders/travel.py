@@ -125,7 +125,9 @@ class Journey(FieldAction):
         return {"patrols": patrols(self.patrols), "origin": self.origin, "to": world.place_name(self.to)}
 
     def _brave_the_wild(self, world: JisWorld, act: Act) -> None:
-        die = act.roll(ENCOUNTER_DIE)
+        die = act.roll(
+            ENCOUNTER_DIE, say("Encounter at {place}: {who}", place=self.to, who=world.who(self.by))
+        )
         lost = losses_on(die.face, self.patrols)
         world.factions[self.by].add_patrols(self.to, -lost)
         act.surprise = lost > 0

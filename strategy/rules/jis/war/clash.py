@@ -4,6 +4,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from akeras.engine.dice import DiceGroup
+from akeras.engine.text import say
+from battles.rounds import SIDES, dice_for
+
 from ..state import Battle, Faction
 from ..world import JisWorld
 from .modifiers import attack_modifiers, defence_modifiers
@@ -95,6 +99,18 @@ class Clash:
             own = [Rank(key, faction.patrols_at(self.at)), Rank(key, faction.walls_at(self.at), walls=True)]
             ranks += reversed(own) if faction.stance == "fortifications" else own
         return [rank for rank in ranks if rank.size]
+
+    def dice(self) -> list[DiceGroup]:
+        """Those of the next round: the attack's, then the defence's. None when a side has nothing left."""
+        attack, defence = dice_for(strength(self.attack_ranks()), strength(self.defence_ranks()))
+        if not attack or not defence:
+            return []
+        who_all, number = self.world.who_all, self.battle.rounds + 1
+        labels = (
+            say("Round {number}, attack: {who}", number=number, who=who_all(self.contingents)),
+            say("Round {number}, defence: {who}", number=number, who=who_all(self.defenders)),
+        )
+        return [DiceGroup(labels[0], attack, SIDES), DiceGroup(labels[1], defence, SIDES)]
 
     def modifiers(self, attack: Sequence[Rank], defence: Sequence[Rank]) -> tuple[list[str], list[str]]:
         """The names of each side's modifiers when these pieces face each other."""

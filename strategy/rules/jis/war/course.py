@@ -7,13 +7,13 @@ from akeras.engine.dice import Die
 from akeras.engine.schema import add
 from akeras.engine.story.missions import note_goal
 from akeras.engine.text import Text, listed, say
-from battles.rounds import SIDES, Scored, compare, dice_for
+from battles.rounds import SIDES, Scored, compare
 
 from ..glossary import amount
 from ..reports import see_square
 from ..state import Battle, LastRound, Outcome, Throw
 from ..world import JisWorld
-from .clash import Clash, Rank, split, strength
+from .clash import Clash, Rank, split
 from .modifiers import counted
 
 OUTCOMES: dict[str, Text] = {
@@ -156,10 +156,7 @@ def _roll(clash: Clash, attack: list[Rank], defence: list[Rank], act: Act) -> No
     attack_names, defence_names = clash.modifiers(attack, defence)
     if any(clash.modifiers([Rank(key, 1)], defence)[0] != attack_names for key in battle.attackers):
         battle.uneven = True
-    attack_faces, defence_faces = (
-        [act.dice.roll(SIDES) for _ in range(count)]
-        for count in dice_for(strength(attack), strength(defence))
-    )
+    attack_faces, defence_faces = ([die.face for die in dice] for dice in act.dice.roll_groups(*clash.dice()))
     best_bonus = world.settings.bonus_die == "best"
     outcome = compare(attack_faces, defence_faces, counted(attack_names), counted(defence_names), best_bonus)
     battle.rounds, battle.blooded, battle.truce = battle.rounds + 1, True, []

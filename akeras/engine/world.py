@@ -45,11 +45,17 @@ class Faction(Record):
     name: Name
     colour: Colour
     emblem: heraldry.Emblem
+    picture: Key | None = None  # shown instead of the emblem
     npc: bool = False
     allies: FactionSet = []
     # Each game narrows these two to its own goods and kinds of unit.
     treasury: dict[Any, int] = {}
     units: dict[str, dict[Any, int]] = {}
+
+    @property
+    def sign(self) -> str:
+        """What stands for it on a page: the name of an icon, or the address of its picture."""
+        return f"pictures/{self.picture}" if self.picture else self.emblem
 
     def add_units(self, place: str, kind: str, count: int) -> None:
         add(self.units.setdefault(place, {}), kind, count)
@@ -146,9 +152,7 @@ class World(Record, Generic[F]):
     @property
     def fixtures(self) -> object:
         """What seldom changes and any fragment of a page may show."""
-        factions = [
-            (key, each.name, each.colour, each.emblem, each.npc) for key, each in self.factions.items()
-        ]
+        factions = [(key, each.name, each.colour, each.sign, each.npc) for key, each in self.factions.items()]
         return self.name, self.settings, factions
 
     def clone(self) -> Self:

@@ -93,6 +93,7 @@ class Sitting(models.Model):
 
 
 class Participant(FactionRow):
+    group = models.CharField(_("in-world faction"), max_length=120, blank=True)
     notoriety = models.PositiveIntegerField(_("notoriety"), default=0)
     bonus = models.PositiveIntegerField(_("bonus"), default=0)
     influence = models.PositiveIntegerField(_("PI"), default=0)

@@ -66,7 +66,7 @@ SHELVES: Sequence[Shelf] = (
     Rows(
         models.Participant,
         "factions.{faction}",
-        "notoriety bonus influence defence title levies stance traits shown alliance_offers",
+        "group notoriety bonus influence defence title levies stance traits shown alliance_offers",
     ),
     Rows(models.Treasury, "factions.{faction}.treasury", " ".join(GOODS), always=True),
     Rows(models.Fortification, "factions.{faction}.camp", "territory=at level specialisations"),

@@ -33,6 +33,7 @@ def test_columns_are_changed_rows_left_out_and_play_survives_a_second_import(ben
     assert (list(world.factions), heron.patrols_at(heron.camp.at)) == (["cerf", "heron"], 2)
     assert world.notes.factions == {"heron": "Doit 5 florins"}
     seen = view_for(world, Viewer("player", "cerf"))
+    assert seen.factions["heron"].group == "Gardelance"
     assert (seen.notes.factions, seen.notes.roster) == ({}, {})
 
     editor.edit("remove_faction", faction="cerf")

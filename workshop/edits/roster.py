@@ -27,7 +27,6 @@ class Line:
 
 
 def import_into(draft: AnyDraft, roster: Roster, reading: Reading, campaign: Campaign) -> list[Line]:
-    roster = {key: {k: v for k, v in entry.items() if k != "group"} for key, entry in roster.items()}
     imports = campaign.entry_set.filter(
         kind=Entry.Kind.WORKSHOP, summary__en=IMPORTED.template, undone_by=None
     )

@@ -109,7 +109,18 @@ class Jis(GridGame[JisWorld]):
     newcomer = {"notoriety": TITLE_NOTORIETY}
     homing_tool = "camp"
     roster = JIS_ROSTER
-    traits = ("notoriety", "bonus", "defence", "title", "camp", "treasury", "allies", "traits", "shown")
+    traits = (
+        "group",
+        "notoriety",
+        "bonus",
+        "defence",
+        "title",
+        "camp",
+        "treasury",
+        "allies",
+        "traits",
+        "shown",
+    )
     sizes = {"columns": (say("Columns"), 14, 6, LARGEST_GRID), "rows": (say("Rows"), 10, 6, LARGEST_GRID)}
     legend, ground, closed = JIS_LEGEND, WILD, CLOSED
     turn_title = say("Session {turn}")

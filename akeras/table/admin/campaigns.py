@@ -100,7 +100,7 @@ class FactionAdmin(Journalled):
     list_display = ["name", "key", "swatch", "npc"]
     list_filter = ["npc"]
     search_fields = ["name", "key"]
-    fields = ["campaign", "key", "name", "colour", "emblem", "npc", "allies"]
+    fields = ["campaign", "key", "name", "colour", "emblem", "picture", "npc", "allies"]
     inlines = [Note]
 
     def delete_rows(self, campaign: Campaign, rows: models.QuerySet[Any]) -> None:

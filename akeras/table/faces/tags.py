@@ -78,8 +78,21 @@ def each(
 @register.simple_tag
 def emblem(faction: Any) -> SafeString:
     """Of a faction's record or row. Anything else is a force that the viewer cannot name."""
-    colour, name = getattr(faction, "colour", NPC_COLOUR), getattr(faction, "emblem", NPC_EMBLEM)
-    return format_html('<span class="emblem" style="--faction:{}">{}</span>', colour, icon(name))
+    colour, name = getattr(faction, "colour", NPC_COLOUR), getattr(faction, "sign", NPC_EMBLEM)
+    drawn = format_html('<img src="{}" alt="">', name) if "/" in name else icon(name)
+    return format_html('<span class="emblem" style="--faction:{}">{}</span>', colour, drawn)
+
+
+@register.simple_tag
+def sign(name: str, x: float, y: float, size: float, classes: str = "") -> SafeString:
+    """In a drawing: an icon, or the picture that a faction has as its emblem."""
+    box = format_html('x="{0}" y="{1}" width="{2}" height="{2}"', x, y, size)
+    if "/" in name:
+        return format_html(
+            '<image class="sign" href="{}" {} preserveAspectRatio="xMidYMid slice"/>', name, box
+        )
+    styled = format_html(' class="{}"', classes) if classes else ""
+    return format_html('<use{} href="{}" {}/>', styled, icon_url(name), box)
 
 
 @register.simple_tag(takes_context=True)

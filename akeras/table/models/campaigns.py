@@ -1,3 +1,5 @@
+from base64 import b64encode
+
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
@@ -74,6 +76,7 @@ class Faction(CampaignRow):
     name = models.CharField(_("name"), max_length=NAME_LENGTH)
     colour = models.CharField(_("colour"), max_length=7, default=heraldry.COLOURS[0])
     emblem = models.CharField(_("emblem"), max_length=20, choices=emblems)
+    picture = models.CharField(_("picture as emblem"), max_length=KEY_LENGTH, blank=True)
     npc = models.BooleanField(_("NPC"), default=False)
     allies = models.ManyToManyField("self", blank=True, verbose_name=_("allies"))
 
@@ -85,6 +88,12 @@ class Faction(CampaignRow):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def sign(self) -> str:
+        """With the picture inline, since the front page has no address for a campaign's pictures."""
+        found = self.campaign.picture_set.filter(key=self.picture).first() if self.picture else None
+        return f"data:image/webp;base64,{b64encode(found.data).decode()}" if found else self.emblem
 
 
 class FactionRow(models.Model):

@@ -25,7 +25,7 @@ from .shelves import Edit, Links, Rows, Shelf
 COMMON_SHELVES: Sequence[Shelf] = (
     Rows(Campaign, "", "name rules shown_scene=stage.scene curtain=stage.curtain"),
     Rows(Backdrop, "backdrop", "picture width height"),
-    Rows(Faction, "factions.{key}", "name colour emblem npc"),
+    Rows(Faction, "factions.{key}", "name colour emblem picture npc"),
     Links(Faction, "factions", "allies"),
     Rows(Scene, "scenes.{key}", "title text pictures turn present"),
     Rows(Mission, "missions.{key}", "text audience at goal reward claims done done_by partners"),

@@ -72,7 +72,7 @@ class Pieces:
                     yield Marcher(
                         ".".join([key, *places]),
                         faction.colour,
-                        faction.emblem,
+                        faction.sign,
                         path,
                         len(troop.trail),
                         count,

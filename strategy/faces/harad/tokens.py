@@ -49,7 +49,7 @@ def draw_tokens(outlook: HaradOutlook, atlas: Atlas, marches_play: bool) -> list
     world, language = outlook.world, current_language()
     crowds: dict[str, list[Stack]] = {}
     for key, faction in world.factions.items():
-        bearer, own = (key, faction.name, faction.colour, faction.emblem), key == outlook.viewer.faction
+        bearer, own = (key, faction.name, faction.colour, faction.sign), key == outlook.viewer.faction
         for place, there in faction.units.items():
             arriving = marches_play and _all_just_came(faction, place)
             crowds.setdefault(place, []).append(Stack(*bearer, tuple(there.items()), own, arriving))

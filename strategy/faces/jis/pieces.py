@@ -40,7 +40,7 @@ class Token:
 
     @property
     def emblem(self) -> str:
-        return self.faction.emblem if self.faction else NPC_EMBLEM
+        return self.faction.sign if self.faction else NPC_EMBLEM
 
     @property
     def classes(self) -> str:

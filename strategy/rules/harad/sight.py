@@ -62,6 +62,7 @@ def _rival(world: HaradWorld, faction: Faction, reader: str, seen: Container[str
         name=faction.name,
         colour=faction.colour,
         emblem=faction.emblem,
+        picture=faction.picture,
         npc=faction.npc,
         allies=faction.allies,
         enemies=faction.enemies,

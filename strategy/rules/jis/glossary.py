@@ -60,6 +60,7 @@ GLOSSARY: dict[str, Text] = {
     "level": say("Level"),
     "lose_first": say("Give up first"),
     "losses": say("Losses"),
+    "group": say("In-world faction"),
     "notoriety": say("Notoriety"),
     "open": say("Patrols are public"),
     "patrols": say("Patrols"),

@@ -72,6 +72,7 @@ class Pledge(Record):
 
 
 class Faction(world.Faction):
+    group: Name | None = None  # the faction that it belongs to in the story
     notoriety: Count
     bonus: Count = 0
     influence: Count

@@ -237,7 +237,9 @@ def test_a_visitor_plays_the_computer_and_reads_the_rules(tent):
     tent.check(phone, "empire-sideways")
     assert phone.locator("#prompt").bounding_box()["width"] > 280
     expect(phone.locator("#prompt button").last).to_be_in_viewport(ratio=1)
-    phone.goto(phone.url + "practice")
+    phone.locator(".menu > summary").click()
+    tent.check(phone, "empire-menu")
+    phone.get_by_role("link", name="Apprendre Tactique").click()
     phone.get_by_role("link", name="Reprendre votre partie").click()
     phone.wait_for_url(re.compile("/t/[0-9a-f]+/$"))
     phone.goto(phone.url + "rules")

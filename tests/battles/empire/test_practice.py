@@ -74,11 +74,16 @@ def test_each_visitor_has_a_game_of_their_own_and_only_beside_the_demo(client):
 
 def test_any_seat_practises_without_the_admin_and_finds_its_way_back(admin_client):
     event = Table(create_campaign(war({"heavy_infantry": 1}, {"light_infantry": 1})))
+    for who in ("orga", "screen", "red"):
+        assert 'href="practice"' in event.get(who).text
     client, usual = event.client, event.home("red")
     assert client.post(f"{usual}practice", FORM | {"level": "godlike"}).status_code == 400
     first = client.post(f"{usual}practice", FORM).url
     assert client.get(f"{first}view").json()["factions"]["red"]["computer_level"] == "easy"
-    assert "Return to your game" in client.get(f"{usual}practice").text
+    # The test client keeps one seat's cookie at a time.
+    page = event.get("red", "practice")
+    assert "Return to your game" in page.text
+    client.get(page.context["own"].link)
     again = client.post(f"{first}practice", FORM).url
     assert f'href="{usual}"' in client.get(again).text
     assert Campaign.objects.filter(practice=True).count() == 1

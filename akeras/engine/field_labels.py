@@ -38,6 +38,7 @@ _EVERY_GAME = {
     "picture": say("Picture"),
     "places": say("Places"),
     "present": say("Present"),
+    "roster": say("Latest roster imported"),
     "rules": say("Game"),
     "ruling": say("The ORGA's ruling"),
     "scenes": say("Scenes"),

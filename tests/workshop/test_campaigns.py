@@ -111,7 +111,9 @@ def test_a_roster_is_previewed_then_kept_and_updates_without_doubling(bench):
     preview = editor.post("import-roster", file=upload(ROSTER.format(5))).text
     assert preview.count(">New<") == 2 and "spread over the map" in preview and not stored(campaign).factions
     editor.post("import-roster", file=upload(ROSTER.format(5)), keep="")
-    first = stored(campaign).factions
+    first, card = stored(campaign).factions, seat_of(campaign, "cerf").token
+    assert [editor.send(route, entry=2).status_code for route in ("undo", "redo")] == [200, 200]
+    assert seat_of(campaign, "cerf").token == card
     assert (first["heron"].allies, first["cerf"].camp.specialisations) == (["cerf"], ["mine"])
     preview = editor.post("import-roster", file=upload(ROSTER.format(6))).text
     assert "Notoriety 5 → 6" in preview and ">Unchanged<" in preview

@@ -1,10 +1,15 @@
 """Refusals and journal lines use people's words, and the admin refuses what the workshop does."""
 
+from typing import get_args
+
 import pytest
 from django.urls import reverse
 
+from akeras.engine.field_labels import GLOSSARY
 from akeras.engine.refusals import Refused
+from akeras.engine.schema import Record, unwrap
 from akeras.engine.world import ORGA
+from akeras.table.rulesets import RULESETS
 
 from ..forms import Form, admin_page
 from .tables import empire, harad, jis, play, seat_of, stored
@@ -93,3 +98,15 @@ def test_a_page_is_refused_in_words_and_a_script_is_also_given_the_path(client):
         headers = {"Accept-Language": language}
         answer = client.post(f"{seat.home}orders", body, "application/json", headers=headers).json()
         assert answer["message"].startswith(start) and answer["field"] == "reward.florin"
+
+
+def field_names(annotation):
+    bare, _ = unwrap(annotation)
+    fields = bare.annotations() if isinstance(bare, type) and issubclass(bare, Record) else {}
+    return set(fields).union(*map(field_names, [*fields.values(), *get_args(bare)]))
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_every_field_of_a_campaign_file_has_a_label(rules):
+    world = RULESETS[rules].world
+    assert field_names(world) - {*world.glossary, *GLOSSARY} == set()

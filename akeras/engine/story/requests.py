@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated
 
-from ..acts import Act, random_key, timestamp
+from ..acts import Act
 from ..orders import Order, Ruling
 from ..refusals import Refusal
 from ..schema import Place, Prose, Resources, Widget
@@ -11,7 +11,7 @@ from ..text import Text, say, shortened
 from ..world import AnyWorld
 from .corrections import Edits, apply_edits, check_edits
 from .missions import check_resources
-from .state import Message
+from .words import send_message
 
 QUOTED = 200  # characters of a text that a sentence quotes
 GRANTED = say("The ORGA grants {who}: “{text}”")
@@ -68,13 +68,6 @@ class Request(Order[AnyWorld]):
         if ruling.gain:
             act.tell(say("Received: {goods}.", goods=world.amounts(ruling.gain)), asker)
         if ruling.answer or not ruling.granted:
-            world.messages[random_key()] = Message(
-                text=ruling.answer,
-                question=self.text,
-                refused=not ruling.granted,
-                to=self.by,
-                turn=world.turn,
-                sent=timestamp(),
-            )
+            send_message(world, ruling.answer, self.by, question=self.text, refused=not ruling.granted)
         if ruling.changes:
             apply_edits(world, ruling.changes, act)

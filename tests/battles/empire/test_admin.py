@@ -35,7 +35,7 @@ def test_corrected_figures_reach_the_cards_and_the_dice(table, admin_client):
         (lambda: Unit.objects.get(hex="E6"), {"hex": "F5"}, "A hex holds one unit only."),
         (lambda: Unit.objects.get(hex="E6"), {"hex": "C5"}, "cannot be entered"),
         (lambda: Unit.objects.get(hex="E6"), {"hex": "Z40"}, "Z40"),
-        (lambda: Unit.objects.get(hex="E6"), {"hex": "E.7"}, "This cannot stand"),
+        (lambda: Unit.objects.get(hex="E6"), {"hex": "E.7"}, "Nothing was saved"),
         (lambda: Unit.objects.get(hex="E6"), {"elements": 4}, "at most 3"),
         (lambda: UnitFigures.objects.get(kind="artillery"), {"dice": 0}, "at least 1"),
         (lambda: General.objects.get(key="aubert"), {"unit": lambda: Unit.objects.get(hex="F5").pk}, "F5"),

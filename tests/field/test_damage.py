@@ -64,6 +64,7 @@ def test_damage_is_named_and_a_restore_under_running_servers_loses_no_later_orde
         status, answer = orgas[0].ask("orders", GIFT)
         assert (status, answer["code"]) == (503, "damaged_database")
         assert f"akeras restore {backup}" in answer["message"]
+        eventually(lambda: "Backups are failing. The database is damaged" in first.log.read_text())
         screen = stack.enter_context(Screen(first, token))
         eventually(lambda: "is damaged" in screen.trouble)
         assert f"akeras restore {backup}" in failure(first, "serve", "--port", "0", "--host", "127.0.0.1")

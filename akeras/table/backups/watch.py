@@ -36,6 +36,7 @@ class Watch:
         self.moments: dict[str, int] = {}
         self.saved_at = time.monotonic()
         self.trouble: object = None  # for the ORGA to read
+        self.damage_met = False  # by a request; each look then checks the database until it is sound
 
     def start(self, language: str) -> None:
         threading.Thread(target=self._run, args=[language], name="backups", daemon=True).start()
@@ -54,6 +55,9 @@ class Watch:
 
     def look(self) -> None:
         try:
+            if self.damage_met:
+                health.check_database()
+                self.damage_met = False
             self._back_up_if_due()
             self._copy_the_latest()
             self.trouble = None

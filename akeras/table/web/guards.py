@@ -9,8 +9,9 @@ from weakref import WeakKeyDictionary
 from asgiref.sync import ThreadSensitiveContext
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotAllowed
 
-from ..backups.health import REPLACED, diagnose, log_trouble
+from ..backups.health import REPLACED, diagnose, is_damage, log_trouble
 from ..backups.locks import file_was_replaced
+from ..backups.watch import WATCH
 from .access import NOT_FOUND, problem, too_large
 from .limits import REQUESTS_AT_ONCE, largest_body
 
@@ -40,6 +41,7 @@ class GuardMiddleware:
         if not (trouble := diagnose(error)):
             return None
         log_trouble(trouble, error)
+        WATCH.damage_met |= is_damage(error)
         return problem(request, trouble.status, trouble.code, trouble.message)
 
 

@@ -1,10 +1,9 @@
 """The battle screen: the sides, the last dice, the odds, and the choices open to the viewer."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import cycle, islice, product, zip_longest
+from itertools import product, zip_longest
 from math import atan2, degrees
 
 from akeras.engine.geometry import position
@@ -192,7 +191,8 @@ class BattleCard:
         """Each due with a first proposal: dealt out in turn, partner by partner and good by good."""
         partners, lots = self.battle.attackers, []
         for goods, due in loot_due(self.clash):
-            dealt = Counter(islice(cycle(product(goods, partners)), due))
+            hands = list(product(goods, partners))
+            dealt = {hand: (due - rank - 1) // len(hands) + 1 for rank, hand in enumerate(hands)}
             lots.append((due, [(key, {good: dealt[good, key] for good in goods}) for key in partners]))
         return [(due, shares) for due, shares in lots if due]
 

@@ -12,7 +12,7 @@ from .acts import Act
 from .copying import copied
 from .documents import Document, pruned
 from .refusals import Malformed
-from .schema import Colour, Count, FactionSet, Key, Keyed, Name, Names, Place, Record, add
+from .schema import Colour, Count, FactionSet, Key, Keyed, Name, Names, Place, Record, add, under_ceiling
 from .story.state import Mark, Message, Mission, Notes, Scene, Stage
 from .text import Series, Text, listed, say
 
@@ -141,7 +141,10 @@ class World(Record, Generic[F]):
 
     def read_again(self) -> Self:
         """As it would come back from its file. The board was checked when it was read or changed."""
-        return self.from_document(self._pieces() | self._board())
+        try:
+            return self.from_document(self._pieces() | self._board())
+        except Malformed:  # an order may have taken a figure past its ceiling
+            return self.from_document(under_ceiling(self._pieces()) | self._board())
 
     def _board(self) -> dict[str, BoardPart]:
         return {name: part for name, part in vars(self).items() if isinstance(part, BoardPart)}

@@ -15,6 +15,7 @@ CAMPAIGN = {
         "fox": {
             "name": "Renarde",
             "notoriety": 7,
+            "bonus": 2,
             "camp": {"at": "B2", "level": 3, "specialisations": ["farm"]},
             "units": {"B2": {"patrol": 2}},
             "treasury": {"iron": 1, "leather": 1, "ration": 1},
@@ -44,9 +45,13 @@ def test_a_session_from_the_roll_call_to_the_close(tent):
     everyone = [console, tablet, fox, owl]
 
     console.get_by_label("Hibou · Bonus").fill("1")
+    # A cleared bonus is none: Renarde gets 7 PI below.
+    console.get_by_label("Renarde · Bonus").clear()
+    console.get_by_label("Numéro de cette séance").fill("12")
     tent.check(console, "jis-roll-call")
     press(console, "Ouvrir la séance")
     phase_is(console, "Scène")
+    expect(console.locator(".phases")).to_contain_text("Séance 12")
     console.keyboard.press("n")
     expect(fox.locator(".your-turn")).to_contain_text("À vous")
     expect(owl.locator("#their-turn")).to_contain_text("you are next")

@@ -29,7 +29,8 @@ def cleaned(raw: bytes, longest: int = LONGEST_SIDE) -> bytes:
             if image.format == "WEBP" and max(image.size) <= longest and "exif" not in image.info:
                 image.load()
                 return raw
-            upright = ImageOps.exif_transpose(_shrunk(image, longest))
+            upright = _shrunk(image, longest)
+            ImageOps.exif_transpose(upright, in_place=True)
     except Image.DecompressionBombError:
         problem = say(
             "A picture has at most {count} million pixels, or {more} as a plain JPEG. Make it smaller."
@@ -44,6 +45,8 @@ def cleaned(raw: bytes, longest: int = LONGEST_SIDE) -> bytes:
 
 def _shrunk(image: Image.Image, longest: int) -> Image.Image:
     """Shrinks first where it can, since every conversion copies all the pixels."""
+    if image.width * image.height > MOST_PIXELS:
+        image.draft(None, (image.width // 2, image.height // 2))
     if image.mode.startswith("I"):
         # Converting 16-bit grey would clip it to white.
         image = image.point(lambda grey: grey / 257).convert("L")

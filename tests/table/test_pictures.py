@@ -42,3 +42,9 @@ def test_a_small_file_of_too_many_pixels_is_refused_before_it_is_decoded(monkeyp
     monkeypatch.setattr(ImageFile.ImageFile, "load", lambda image: pytest.fail("decoded"))
     with pytest.raises(Malformed, match="36 million pixels"):
         cleaned(huge)
+
+
+def test_a_huge_photograph_is_halved_as_it_is_decoded(monkeypatch):
+    monkeypatch.setattr("akeras.table.pictures.MOST_PIXELS", 10_000)
+    photograph = saved(Image.new("RGB", (160, 120)), "JPEG")
+    assert Image.open(BytesIO(cleaned(photograph, longest=100))).size == (80, 60)

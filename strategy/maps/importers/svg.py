@@ -14,7 +14,7 @@ from .reading import Reading, some_of
 from .regions import Region, as_map
 from .svg_document import parse_svg, unescaped
 from .svg_figures import Drawing, Figure
-from .svg_territories import Sorting, only_marks, sort_figures, underlays
+from .svg_territories import Sorting, only_marks, ornaments, sort_figures, underlays
 
 GROUPINGS = {
     "auto": say("As they seem meant"),
@@ -50,15 +50,22 @@ def read_svg(text: str, reading: Reading) -> Document:
             reading.doubt(say("There is only one closed shape. Lines do not cut it into territories."))
     backdrops = dict.fromkeys([*underlays(sorting.territories), *sorting.backdrops])
     # Backdrops come last, so that they take no number from a nameless territory.
+    listed = [*(each for each in sorting.territories if each not in backdrops), *backdrops]
     regions = [
         Region(each.name.text, each.shape, margin=each.margin, is_backdrop=each in backdrops)
-        for each in [*(each for each in sorting.territories if each not in backdrops), *backdrops]
+        for each in listed
     ]
     board = as_map(regions, reading)
-    kept = [(each, region) for each, region in zip(reading.candidates, regions, strict=True) if each.kept]
-    outside = [each.name for each, region in kept if drawing.page and drawing.page.disjoint(region.shape)]
+    kept = {figure: each.name for figure, each in zip(listed, reading.candidates, strict=True) if each.kept}
+    outside = [name for each, name in kept.items() if drawing.page and drawing.page.disjoint(each.shape)]
     if 0 < len(outside) < len(kept) / 2:
         reading.doubt(say("Outside the drawing's page: {names}.", names=some_of(outside)), "leave-out")
+    marks = set(sorting.marks)
+    odd = [kept[each] for each in ornaments([*kept]) if each not in marks]
+    # Another doubt of these two kinds is often about the same shapes.
+    if odd and not any(flag in ("layer", "leave-out") for _, flag in reading.doubts):
+        doubt = say("Perhaps a town, a legend or an ornament, and no territory: {names}.")
+        reading.doubt(doubt(names=some_of(odd)), "leave-out")
     return board
 
 

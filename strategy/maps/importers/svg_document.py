@@ -36,6 +36,8 @@ AUTOMATIC = re.compile(
     r"|clip path group|clip group|compound path|combined shape|calque|groupe|trace|trace transparent|chemin"
     r"|forme|vecteur|plan de travail|ebene|capa|livello)[ \d]*( (copy|copie)[ \d]*)?"
 )
+# Illustrator's "unique" object ids.
+UUID = re.compile(r"(uuid-)?[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 Style = dict[str, str]
 
@@ -98,6 +100,11 @@ def tag_of(element: Element) -> str:
     return element.tag.rpartition("}")[2]
 
 
+def is_lettering(element: Element) -> bool:
+    """Inkscape keeps the id of a text that it turned into paths, and its words as a label."""
+    return "aria-label" in element.attrib and bool(re.match(r"(text|flowRoot)\d", element.get("id", "")))
+
+
 def name_of(element: Element) -> Name:
     titles = ("".join(child.itertext()) for child in element if tag_of(child) == "title")
     labels = [element.get(f"{INKSCAPE}label"), element.get("name"), *titles, element.get("title")]
@@ -105,7 +112,7 @@ def name_of(element: Element) -> Name:
     # Illustrator and Affinity keep here a name that an id cannot spell.
     ids = [element.get("data-name"), element.get(f"{AFFINITY}id"), unescaped(element.get("id", ""))]
     names = [Name(tidy(text), Source.LABEL) for text in labels if text]
-    names += [Name(tidy(text), Source.ID) for text in ids if text]
+    names += [Name(tidy(text), Source.ID) for text in ids if text and not UUID.fullmatch(text)]
     given = (name for name in names if not AUTOMATIC.fullmatch(plain(name.text)))
     return next(given, Name(next((name.text for name in names if name.text), "")))
 
@@ -123,12 +130,11 @@ def styles_of(root: Element) -> dict[Element, Style]:
     """What each element declares, by attribute, style sheet or `style`, before it inherits anything."""
     matcher = cssselect2.Matcher()
     for sheet in (element for element in root.iter() if tag_of(element) == "style"):
-        for rule in tinycss2.parse_stylesheet("".join(sheet.itertext())):
-            if rule.type == "qualified-rule":
-                # A browser skips a rule that it cannot read, too.
-                with suppress(cssselect2.SelectorError, RecursionError):
-                    for selector in cssselect2.compile_selector_list(rule.prelude):
-                        matcher.add_selector(selector, list(_declarations(rule.content)))
+        for rule in _rules("".join(sheet.itertext())):
+            # A browser skips a rule that it cannot read, too.
+            with suppress(cssselect2.SelectorError, RecursionError):
+                for selector in cssselect2.compile_selector_list(rule.prelude):
+                    matcher.add_selector(selector, list(_declarations(rule.content)))
     styles = {}
     for wrapper in cssselect2.ElementWrapper.from_xml_root(root).iter_subtree():
         element = wrapper.etree_element
@@ -138,6 +144,16 @@ def styles_of(root: Element) -> dict[Element, Style]:
         style |= {name: value for _, name, value in sorted(declared, key=lambda each: each[0])}
         styles[element] = {name: value for name, value in style.items() if value not in ("", "inherit")}
     return styles
+
+
+def _rules(css: str) -> Iterator[Any]:
+    """Those that apply on any screen."""
+    for rule in tinycss2.parse_stylesheet(css):
+        rules = [rule]
+        if rule.type == "at-rule" and rule.lower_at_keyword == "media" and rule.content:
+            words = [getattr(each, "lower_value", "") for each in rule.prelude if each.type != "whitespace"]
+            rules = tinycss2.parse_rule_list(rule.content) if words in (["screen"], ["all"]) else []
+        yield from (each for each in rules if each.type == "qualified-rule")
 
 
 def _declarations(css: Any) -> Iterator[tuple[bool, str, str]]:

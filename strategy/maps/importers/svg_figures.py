@@ -24,6 +24,7 @@ from .svg_document import (
     XLINK,
     Name,
     Style,
+    is_lettering,
     name_of,
     styles_of,
     tag_of,
@@ -52,6 +53,7 @@ PIXELS = {
     "ex": 8,
 }
 UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
+NO_COLOUR = re.compile(r"none|transparent|#[0-9a-f]{6}00|(rgb|hsl)a\(([^,]+,){3} *0(\.0*)? *\)")
 POINTS_PER_CURVE = 12
 FARTHEST = 1e12
 
@@ -129,6 +131,8 @@ class Drawing:
         if self.visited > MOST_ELEMENTS or outer.depth > DEEPEST:
             raise Malformed(TOO_MANY)
         if tag not in (*GROUPS, *SHAPES, "path", "use") and not (tag == "symbol" and use is not None):
+            return
+        if is_lettering(element):
             return
         try:
             context = self._placed(element, self._styled(element, outer), use)
@@ -209,7 +213,7 @@ def _fit(box: list[float], width: float, height: float, aspect: str) -> Matrix:
 
 def _paints(style: Style, paint: str, default: str) -> bool:
     colour = style.get(paint, default).lower()
-    return colour not in ("none", "transparent") and not _is_zero(style.get(f"{paint}-opacity"))
+    return not NO_COLOUR.fullmatch(colour) and not _is_zero(style.get(f"{paint}-opacity"))
 
 
 def _stroke_width(context: _Context) -> float:

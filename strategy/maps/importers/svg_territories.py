@@ -17,6 +17,10 @@ from .svg_figures import Figure, Group
 
 BACKDROP_WORDS = {"background", "backdrop", "bg", "fond", "arriere", "cadre", "frame", "parchemin", "paper"}
 WATER_NAMES = {"mer", "sea", "ocean", "eau", "water"}
+ORNAMENT_NAMES = {
+    "boussole", "cartouche", "compass", "compass rose", "echelle", "legend", "legende", "logo",
+    "rose des vents", "scale", "scale bar", "title", "titre",
+}  # fmt: skip
 # A group with one of these names holds territories, and is not one.
 COLLECTIONS = {
     "baronnies", "carte", "communes", "comtes", "counties", "countries", "departements", "duches",
@@ -26,6 +30,7 @@ COLLECTIONS = {
 }  # fmt: skip
 # Shares of an area: a mark of the territory under it, and all the marks of a drawing that has nothing else.
 LARGEST_MARK = 0.02
+LARGEST_ORNAMENT = 0.05
 MOST_OF_IT = 0.8
 
 
@@ -71,6 +76,24 @@ def underlays(figures: Sequence[Figure]) -> list[Figure]:
     ]
 
 
+def ornaments(figures: Sequence[Figure]) -> list[Figure]:
+    """What may be a town, a legend or a compass, though it could be an enclave or an islet."""
+    shapes = [figure.shape for figure in figures]
+    whole = sum(shape.area for shape in shapes)
+    # Weighted by area, since ornaments may outnumber the territories.
+    usual = sum(shape.area**2 for shape in shapes) / whole
+    is_named = sum(each.shape.area for each in figures if each.name.source) > MOST_OF_IT * whole
+    over = {index for inside in covered_by(shapes).values() for index in inside}
+
+    def is_ornament(index: int, figure: Figure) -> bool:
+        if any(plain(each.name.text) in ORNAMENT_NAMES for each in (figure, *figure.groups)):
+            return True
+        is_odd = index in over or (is_named and not figure.name.source)
+        return is_odd and figure.shape.area < LARGEST_ORNAMENT * usual
+
+    return [figure for index, figure in enumerate(figures) if is_ornament(index, figure)]
+
+
 def _named_by_groups(figures: Sequence[Figure]) -> list[Figure]:
     """A nameless shape that is alone in a named group is as good as named."""
     sizes = Counter(group for figure in figures for group in figure.groups)
@@ -100,7 +123,10 @@ def _is_backdrop(figure: Figure, others: Sequence[Figure]) -> bool:
     shape, name = figure.shape, plain(figure.name.text)
     outline = shapely.union_all([shapely.Polygon(part.exterior) for part in polygons_of(shape)])
     is_frame = shape.area < outline.area / 4 and len(others) > 1
-    extent = outline if is_frame else shape
+    is_rectangle = outline.area > 0.98 * outline.envelope.area
+    # A page is often drawn with the land cut out of it.
+    is_page = is_rectangle and not figure.name.source and len(others) > 1
+    extent = outline if is_frame or is_page else shape
     shapely.prepare(extent)
     within = [each for each in others if extent.contains(each.shape.point_on_surface())]
     area = sum(each.shape.area for each in within)
@@ -111,7 +137,6 @@ def _is_backdrop(figure: Figure, others: Sequence[Figure]) -> bool:
     # A lone territory, with its towns or with a second copy of its outline.
     if len(within) == 1 and area > 0.9 * extent.area:
         return False
-    is_rectangle = outline.area > 0.98 * outline.envelope.area
     if not figure.name.source:
         return is_rectangle or is_frame or area > extent.area / 10
     if is_frame or len(within) < 2:
@@ -144,11 +169,14 @@ def _marks(figures: Sequence[Figure]) -> list[Figure]:
     marks = set()
     hosts = covered_by([figure.shape for figure in figures], share=0.3)
     usual = median([figures[host].shape.area for host in hosts] or [0])
+    names = Counter(figure.name.text for figure in figures)
     for host, inside in hosts.items():
         for index in inside:
             figure = figures[index]
+            # Clones of a symbol share its name, and Figma names outlined letters after their word.
+            is_named = figure.name.source and names[figure.name.text] == 1
             if figure.shape.area < LARGEST_MARK * max(usual, figures[host].shape.area) and (
-                figure.is_round or not figure.name.source
+                figure.is_round or not is_named or shapely.get_num_geometries(figure.shape) > 2
             ):
                 marks.add(index)
     return [figures[index] for index in sorted(marks)]
@@ -203,7 +231,8 @@ class _Grouper:
             return True
         names = {member: _own_name(member, group, depth) for member in members}
         if group.is_layer:
-            return len(members) == 1 and not names[largest].source
+            has_islands = has_mainland and share <= 0.98 and not self._adjoin(members)
+            return not names[largest].source and (len(members) == 1 or has_islands)
         if names[largest].source >= group.name.source:
             if len(members) == 1 or share > 0.98 or not has_mainland or self._adjoin(members):
                 return False

@@ -241,3 +241,44 @@ def test_a_feature_with_empty_coordinates_is_skipped_with_a_remark(coordinates):
 def test_a_known_format_is_named_with_the_way_to_one_that_is_read(raw, message):
     with pytest.raises(Malformed, match=message):
         read(raw)
+
+
+LETTERS = 'd="M10,40h4v9h-4zM20,40h4v9h-4zM30,40h4v9h-4z"'
+
+
+@pytest.mark.parametrize(
+    "scenery",
+    [
+        f'<path id="text12" aria-label="Le Nord" transform="translate(0,90)" {LETTERS}/>',
+        f'<path id="Le Nord" {LETTERS}/>',
+        '<symbol id="tour"><rect width="5" height="5"/></symbol>'
+        '<use href="#tour" x="50" y="50"/><use href="#tour" x="150" y="50"/>',
+        '<path fill-rule="evenodd" d="M-50,-50h400v200h-400zM0,0h300v100h-300z"/>',
+        tile(300, more='id="d" fill="rgba(0, 0, 0, 0)"'),
+        "<style>@media screen{#d{display:none}} @media print{#a{display:none}}</style>"
+        + tile(300, more='id="d"'),
+    ],
+)
+def test_lettering_symbols_and_a_cut_out_page_are_no_territories(scenery):
+    raw = svg(A + B + C + scenery)
+    assert (names(read(raw)), doubts(raw)) == (["a", "b", "c"], [])
+
+
+@pytest.mark.parametrize(
+    ("ornament", "name"),
+    [
+        (f'<g id="Légende">{tile(0, 120, side=30)}{tile(40, 120, side=30)}</g>', "Légende"),
+        (tile(0, 120, side=12), "Territory 4"),
+        (tile(40, 40, 'id="Bourg"', side=4), "Bourg"),
+    ],
+)
+def test_a_likely_ornament_is_doubted_until_it_is_left_out(ornament, name):
+    raw = svg(A + B + C + ornament)
+    assert doubts(raw) == ["leave-out"]
+    assert doubts(raw, **{"leave-out": name}) == []
+
+
+def test_a_layer_for_each_territory_keeps_its_islands_and_its_name():
+    island = tile(0, 120, 'id="uuid-0f1e2d3c-aaaa-bbbb-cccc-1234567890ab"', side=20)
+    raw = svg(layer("Ouest", tile(0), island) + layer("Est", tile(100)))
+    assert (names(read(raw)), doubts(raw)) == (["Ouest", "Est"], [])

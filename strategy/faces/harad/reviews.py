@@ -69,6 +69,7 @@ def closing_panel(outlook: HaradOutlook, query: Query) -> str | None:
     edited = [(book.key, entry) for book in books for entry in book.entries if entry.id == query.get("edit")]
     return outlook.render(
         "harad/panels/closing.html",
+        holdups=Standings(outlook).holdups,
         books=[book for book in books if book.lines],
         edited=query.get("edit") if edited else None,
         form=_line_form(ahead, *edited[0]) if edited else None,

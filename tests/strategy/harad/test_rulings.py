@@ -122,3 +122,24 @@ def test_the_rules_in_force_tell_the_rulings(sit, campaign):
     rules = sit("north")("rules").text
     assert "scouts see" in rules
     assert "landed or arrived" in rules
+
+
+def test_a_waylaid_caravan_is_the_orgas_secret_and_holds_the_turn(sit, campaign):
+    caravan = {"from": "south", "to": "east", "route": "caravan", "give": {"iron": 2}}
+    town = {"kind": "city", "owner": "east"}
+    correct(campaign, {"factions.east.name": "East", "territories.wood": town})
+    given(campaign, "north", "march", from_="field", path=["heath"])
+    for _ in range(4):
+        order(campaign, order="next_phase")
+    correct(campaign, {"caravans.c": caravan, "factions.north.units.heath.heavy_cavalry": 1})
+    given(campaign, "north", "waylay", at="heath")
+    for _ in range(3):
+        order(campaign, order="next_phase")
+
+    assert "Settle the waylaid caravans first." in sit("orga")("panel/closing").text
+    assert sit("south")("panel/holdup?caravan=c").status_code == 404
+    assert "Waylay" not in sit("south")("panel/place?at=heath").text
+    (let_pass,) = (body for body in offered(sit("orga")()) if body.get("let_pass"))
+    sit("orga")("orders", json=let_pass)
+    assert "Apply and begin the next turn" in sit("orga")("panel/closing").text
+    assert exported(campaign)["caravans"]["c"]["give"] == {"iron": 2}

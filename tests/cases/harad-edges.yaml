@@ -60,6 +60,19 @@ cases:
       - {by: orga, order: set_relation, faction: blue, with: green, relation: allied}
       - expect: {battles.bf.allies: null}
 
+  - name: A correction that empties a side closes its battle, and a garrison is never empty
+    given: {factions.red.units: {bf: {light_infantry: 1}, bc: {light_infantry: 1}}, factions.blue.units: {bf: {light_infantry: 1}, bc: {light_infantry: 1}}}
+    steps:
+      - *next
+      - {by: orga, order: correct, changes: {factions.blue.units.bf: null, factions.blue.units.bc: null}, reason: A slip}
+      - expect: {battles.bf: null, battles.bc.power.defender: 3, factions.red.units.bf: {light_infantry: 1}}
+
+  - name: A war begun by a correction ends the offers too
+    steps:
+      - {by: red, order: offer, to: green, give: {food: 1}, route: caravan}
+      - {by: orga, order: correct, changes: {factions.green.enemies: [red]}, reason: Declared aloud}
+      - expect: {offers: null}
+
   - name: Two banks attack one galley, and share the losses
     given: {factions.red.units: {riv: {galley: 1}}, factions.blue.units: {bf: {light_infantry: 2}, bm: {light_infantry: 1, heavy_infantry: 1}}}
     steps:

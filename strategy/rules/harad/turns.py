@@ -11,7 +11,7 @@ from .glossary import GLOSSARY
 from .movement.marching import ClearSkies, play_approved_marches
 from .state import Line, Table
 from .tidying import tidy
-from .war.onset import charge, close_idle_battles, open_battles
+from .war.onset import charge, open_battles
 from .world import HaradWorld
 
 
@@ -33,7 +33,6 @@ def next_phase(world: HaradWorld, act: Act) -> None:
     elif ending == "setup":
         for place in sorted(world.battles):
             charge(world, place, act)
-    close_idle_battles(world, act)
 
 
 def after_marches(world: HaradWorld) -> HaradWorld:

@@ -1,8 +1,9 @@
 """A Harad campaign, and the questions that its rules ask of it."""
 
 from collections.abc import Container, Iterable, Mapping
-from typing import Any, Literal, cast
+from typing import Any, Literal, Self, cast
 
+from akeras.engine.acts import Act
 from akeras.engine.documents import Document, put, value_at
 from akeras.engine.schema import LARGEST_COUNT, Key, Keyed, Place, add
 from akeras.engine.text import Series, Text, listed
@@ -77,6 +78,16 @@ class HaradWorld(World[Faction]):
                 lines = [*ledger.lines, Line(cause="orga", counts=gap)]
                 written = [line.model_dump(exclude_defaults=True) for line in lines]
                 put(document, f"factions.{key}.ledger.lines", written)
+
+    def follow_correction(self, before: Self, act: Act) -> None:
+        from .orders.consequences import follow_changes  # it reads this class
+
+        follow_changes(self, before, act)
+
+    def follow_up(self, act: Act) -> None:
+        from .war.onset import close_idle_battles  # it reads this class
+
+        close_idle_battles(self, act)
 
     def copy_for(self, viewer: Viewer) -> "HaradWorld":
         own = {key: each for key, each in self.factions.items() if key == viewer.faction}

@@ -139,7 +139,7 @@ def test_a_waylaid_caravan_is_the_orgas_secret_and_holds_the_turn(sit, campaign)
     assert "Settle the waylaid caravans first." in sit("orga")("panel/closing").text
     assert sit("south")("panel/holdup?caravan=c").status_code == 404
     assert "Waylay" not in sit("south")("panel/place?at=heath").text
-    (let_pass,) = (body for body in offered(sit("orga")()) if body.get("let_pass"))
+    let_pass = next(body for body in offered(sit("orga")()) if body.get("let_pass"))
     sit("orga")("orders", json=let_pass)
     assert "Apply and begin the next turn" in sit("orga")("panel/closing").text
     assert exported(campaign)["caravans"]["c"]["give"] == {"iron": 2}

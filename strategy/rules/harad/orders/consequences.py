@@ -8,7 +8,6 @@ from ..movement.marching import cancel_pinned_marches
 from ..state import Offer
 from ..tallies import summed
 from ..tidying import tidy
-from ..war.onset import close_idle_battles
 from ..world import HaradWorld
 from .offer import fees, terms
 
@@ -23,7 +22,6 @@ def follow_changes(world: HaradWorld, before: HaradWorld, act: Act) -> None:
     world.assaults = [each for each in world.assaults if world.at_war(each.by, each.against)]
     _dismiss_allies(world, before)
     tidy(world)
-    close_idle_battles(world, act)
 
 
 def _end_offers(world: HaradWorld, wars: set[tuple[str, str]], act: Act) -> None:

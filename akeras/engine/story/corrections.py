@@ -59,6 +59,7 @@ def apply_edits(world: AnyWorld, edits: Edits, act: Act) -> None:
     result = edited(world, edits)
     if changes := differences(world.document(), result.document()):
         act.tell(say("Changed: {changes}.", changes=changes_in_words(result, changes, most=8)), ONLY_THE_ORGA)
+    result.follow_correction(world, act)
     for field in type(world).model_fields:
         setattr(world, field, getattr(result, field))
 

@@ -260,7 +260,8 @@ def test_a_battles_sheet_names_the_modifiers_and_the_forced_march_to_the_orga_al
 @pytest.mark.parametrize("name", ["nation", "robbery", "modifier", "battles", "result", "marches", "closing"])
 def test_the_orgas_panels_are_closed_to_the_other_seats(sit, campaign, name):
     deal = {"from": "north", "to": "south", "route": "caravan"}
-    correct(campaign, {"battles.oasis": {"attacker": "north", "defender": "south"}, "caravans.k": deal})
+    correct(campaign, {"factions.north.units.oasis.light_infantry": 1, "caravans.k": deal})
+    correct(campaign, {"battles.oasis": {"attacker": "north", "defender": "south"}})
     query = f"{name}?by=north&at=oasis&caravan=k"
     assert sit("orga")(f"panel/{query}").status_code == 200
     assert {

@@ -48,7 +48,7 @@ def _dismiss_allies(world: HaradWorld, before: HaradWorld) -> None:
 def reprice_offers(world: HaradWorld, before: HaradWorld, act: Act) -> None:
     """An open offer follows its road and its hosts' tolls. The ORGA's other figures stay."""
     for key, offer in sorted(world.offers.items()):
-        if offer.route != "allied_caravan" or key not in before.offers:
+        if offer.route != "allied_caravan" or offer != before.offers.get(key):
             continue
         if not road(world, offer.route, *offer.parties):
             continue

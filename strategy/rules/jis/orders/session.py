@@ -59,7 +59,8 @@ class OpenSession(OrgaOrder[JisWorld]):
             faction.bonus = self.bonus.get(key, faction.bonus)
             faction.influence, faction.levies = faction.allowance if key in present else 0, 0
         world.table.turn = self.turn or world.table.turn + 1
-        world.table.absent = [key for key in self.absent if not world.factions[key].camp]
+        newcomers = (key for key in world.participants() if not world.factions[key].camp)
+        world.table.absent = [key for key in newcomers if key in self.absent]
         world.table.order = sorted(present, key=lambda key: -world.factions[key].standing)
         enter_phase(world, "scene")
 

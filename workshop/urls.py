@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from .web import campaigns, editing, eyes, importing, memory, paper, roster
+from .web import campaigns, editing, emblems, eyes, importing, memory, paper, roster
 
 # Each list is flat, since a board finds its picture at the relative address `pictures/<key>`.
 of_a_campaign = [
@@ -15,6 +15,7 @@ of_a_campaign = [
     path("backdrop", editing.backdrop),
     path("pictures/<key>", editing.picture),
     path("factions", editing.factions, name="factions"),
+    path("emblem", emblems.set_emblem),
     path("rules", editing.rules),
     path("check", editing.check),
     path("edits", editing.edit),

@@ -58,4 +58,5 @@ def _shrunk(image: Image.Image, longest: int) -> Image.Image:
 
 def pictures_in(world: AnyWorld) -> set[str]:
     painted = {world.backdrop.picture} if world.backdrop else set()
-    return painted | {key for scene in world.scenes.values() for key in scene.pictures}
+    emblems = {faction.picture for faction in world.factions.values() if faction.picture}
+    return painted | emblems | {key for scene in world.scenes.values() for key in scene.pictures}

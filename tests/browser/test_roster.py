@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.strategy.maps.test_sheets import BLUE, GREEN, xlsx
 from tests.workshop.tables import stored
 
-from .test_workshop import go, new_campaign, sheet
+from .test_workshop import go, new_campaign, painting, sheet
 
 SIGN_UPS = """\
 Billet;Nom;Prénom;Quel est le nom de votre personnage ?;Bannière;Spécialisation;Patrouilles;Notes
@@ -49,3 +49,14 @@ def test_a_painted_sheet_and_a_roster_reach_the_table(tent):
         "...~...",
         ["baron_des_cendres", "dame_du_heron", "lise_orme"],
     )
+
+    page.get_by_label("Prendre une image pour emblème").set_input_files(painting())
+    expect(page.locator("#faction .emblem img")).to_have_js_property("naturalWidth", 256)
+    tent.check(page, "own-emblem")
+    tent.api("orga", "orders", {"order": "open_session"})
+    phone = tent.open("baron_des_cendres")
+    expect(phone.locator("image.sign").first).to_be_visible()
+    phone.locator(f'.token[data-place="{world.factions["dame_du_heron"].camp.at}"]').first.click(force=True)
+    expect(phone.locator("#force-dame_du_heron")).to_contain_text("Gardelance")
+    expect(phone.locator("#force-dame_du_heron .emblem img")).to_have_js_property("naturalWidth", 256)
+    tent.check(phone, "own-emblem-phone")

@@ -11,7 +11,7 @@ import yaml
 
 from akeras.engine.documents import Document
 from akeras.engine.encodings import decode
-from akeras.engine.numerals import read_float, read_int
+from akeras.engine.numerals import SpelledFloat, SpelledInt, read_float, read_int
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 
@@ -81,6 +81,8 @@ class _Dumper(yaml.SafeDumper):
 
 
 _Dumper.add_representer(str, _Dumper.represent_text)
+_Dumper.add_representer(SpelledInt, lambda dumper, number: dumper.represent_int(int(number)))
+_Dumper.add_representer(SpelledFloat, lambda dumper, number: dumper.represent_float(float(number)))
 
 
 def read_file(path: Path) -> Document:

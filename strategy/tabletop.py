@@ -10,7 +10,7 @@ from akeras.engine.acts import Line
 from akeras.engine.refusals import Refusal, Refused
 from akeras.engine.text import say
 from akeras.engine.world import ORGA
-from akeras.table.campaigns import create_campaign
+from akeras.table.campaigns import create_campaign, replayed
 from akeras.table.faces.cards import cards_for
 from akeras.table.ledger import Ledger, writing
 from akeras.table.models import Campaign, Entry, Seat, Status
@@ -42,7 +42,19 @@ def _battle(campaign: Campaign, at: str) -> tuple[HaradWorld, Origin | None]:
     if not tabletop.fits_the_board(world, at):
         raise Refused(NOT_ON_LAND)
     origins = campaign.boards.filter(battle=tabletop.name_of(world, at))
-    return world, origins.select_related("board").first()
+    origin = origins.select_related("board").first()
+    if origin and not origin.troops:
+        origin.troops = _first_troops(origin, at) or tabletop.troops(world, at)
+    return world, origin
+
+
+def _first_troops(origin: Origin, at: str) -> tabletop.Troops | None:
+    """The first release did not note what a board stood for, but the campaign's journal tells."""
+    set_up = origin.board.entry_set.earliest("number").created
+    document = replayed(origin.parent.entry_set.filter(created__lte=set_up))
+    if at not in document.get("battles", {}):
+        return None
+    return tabletop.troops(HaradWorld.from_document(document), at)
 
 
 def _is_settled(campaign: Campaign, at: str) -> bool:
@@ -55,12 +67,8 @@ def _board(origin: Origin) -> EmpireWorld:
     return cast(EmpireWorld, state_of(origin.board).world)
 
 
-def _brought(world: HaradWorld, at: str, origin: Origin | None) -> tabletop.Troops:
-    return origin.troops if origin and origin.troops else tabletop.troops(world, at)
-
-
 def _is_outdated(world: HaradWorld, at: str, origin: Origin) -> bool:
-    return _brought(world, at, origin) != tabletop.troops(world, at)
+    return bool(origin.troops != tabletop.troops(world, at))
 
 
 def _army(world: HaradWorld, at: str, side: Side) -> dict[str, Any]:
@@ -99,7 +107,7 @@ def page(request: HttpRequest, seat: Seat, at: str) -> HttpResponse:
         "world": world,
         "board": board,
         "picture": picture_of(board),
-        "scale": tabletop.scale_of(_brought(world, at, linked)),
+        "scale": tabletop.scale_of(linked.troops if linked else tabletop.troops(world, at)),
         "armies": [_army(world, at, side) for side in SIDES],
         "origin": linked,
     }
@@ -107,7 +115,7 @@ def page(request: HttpRequest, seat: Seat, at: str) -> HttpResponse:
         toll = toll_of(linked)
         context |= {"outdated": _is_outdated(world, at, linked), "edited": toll.edited}
         if board.table.phase == "over":
-            context["verdict"] = tabletop.verdict_of(world, at, board, toll, _brought(world, at, linked))
+            context["verdict"] = tabletop.verdict_of(world, at, board, toll, linked.troops)
         else:
             seats = linked.board.seat_set.filter(revoked=False).exclude(role=ORGA).select_related("faction")
             context["cards"] = cards_for(request, seats)
@@ -147,7 +155,7 @@ def take_result(request: HttpRequest, seat: Seat, at: str) -> HttpResponse:
         world, origin = _battle(ledger.campaign, at)
         if not origin or _board(origin).table.phase != "over":
             raise Refused(STILL_PLAYING)
-        verdict = tabletop.verdict_of(world, at, _board(origin), toll_of(origin), _brought(world, at, origin))
+        verdict = tabletop.verdict_of(world, at, _board(origin), toll_of(origin), origin.troops)
         receive(
             ledger,
             seat,

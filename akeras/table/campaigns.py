@@ -3,6 +3,7 @@
 import base64
 from itertools import chain, count
 
+from django.db.models import QuerySet
 from django.utils.text import slugify
 
 from akeras.engine.documents import Change, Document, differences, pruned, put
@@ -68,11 +69,16 @@ def discrepancies(campaign: Campaign) -> list[Change]:
     """Where the replayed journal (`before`) and the rows (`after`) disagree."""
     with exclusively():
         Campaign.objects.select_for_update().get(pk=campaign.pk)
-        replayed: Document = {}
-        for entry in campaign.entry_set.order_by("number").iterator():
-            for change in entry.change_list():
-                put(replayed, change.path, change.after)
-        return differences(pruned(replayed), load_world(campaign).document())
+        return differences(replayed(campaign.entry_set.all()), load_world(campaign).document())
+
+
+def replayed(entries: QuerySet[Entry]) -> Document:
+    """The campaign file that a journal, or its beginning, adds up to."""
+    document: Document = {}
+    for entry in entries.order_by("number").iterator():
+        for change in entry.change_list():
+            put(document, change.path, change.after)
+    return pruned(document)
 
 
 def _decoded(attachments: Attachments) -> dict[str, bytes]:

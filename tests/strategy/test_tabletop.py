@@ -183,6 +183,15 @@ def test_losses_follow_the_fight_whatever_joins_or_leaves_afterwards(db, now, lo
     assert losses_proposed(harad, board) == {"blue": {"light_infantry": lost}}
 
 
+def test_a_board_of_the_first_release_stands_for_the_troops_of_its_day(db):
+    harad, board = on_the_board(war({"heavy_infantry": 3}, {"light_infantry": 4}))
+    harad.campaign.boards.update(troops={})
+    destroy(board, "G2")
+    correct(harad, {"factions.blue.units.field.light_infantry": 40})
+    assert "The armies have changed" in harad.get("orga", "tabletop/field").text
+    assert losses_proposed(harad, board) == {"blue": {"light_infantry": 1}}
+
+
 def test_a_board_is_set_up_again_with_its_seats_and_its_figures(db):
     harad, board = on_the_board(war({"heavy_infantry": 3}, {"light_infantry": 4}))
     correct(harad, {"factions.blue.units.field.light_infantry": 5})

@@ -29,7 +29,7 @@ WAYS: dict[str, tuple[Text, Text, dict[str, Any]]] = {
     ),
 }
 LEVELS = {
-    "easy": say("It moves two units and attacks once a turn, with no order and no general."),
+    "easy": say("It moves two units a turn and attacks every other turn, with no order and no general."),
     "normal": say("It plays every order and every general, by the odds."),
 }
 

@@ -1,4 +1,4 @@
-"""The easy level: two units a turn walk up and one attacks, with neither orders nor generals."""
+"""The easy level: two units a turn walk up, one attacks every other turn, and no order or general helps."""
 
 from ..field import Unit
 from ..orders.activate import Activate, Limits, idle_units
@@ -47,6 +47,8 @@ def _gap(judge: Judge, place: str) -> int:
 
 def _attack(judge: Judge) -> Attack | None:
     """At the strongest target, so that a beginner's weakened unit has time to get away."""
+    if judge.world.turn % 2:
+        return None
     for unit in filter(may_attack, judge.field.of(judge.side)):
         if target := max(judge.field.targets(unit), key=lambda enemy: enemy.elements, default=None):
             return Attack.make(judge.side, {"from": unit.at, "to": target.at})

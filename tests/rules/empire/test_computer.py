@@ -1,6 +1,6 @@
 """The short form of benchmarks/tactique.py, and the cases' reach over the 22 orders."""
 
-from benchmarks.tactique import CARDS, against_itself, against_the_brawler, easy_level
+from benchmarks.tactique import CARDS, Tally, against_itself, against_the_brawler, brawler, easy_level, play
 
 from ...test_case_coverage import steps_of
 
@@ -20,6 +20,18 @@ def test_the_easy_level_loses_to_that_bot_and_uses_no_order():
     tally = against_the_brawler(6, computer=easy_level)
     assert tally.wins["brawler"] >= 4
     assert not tally.cards
+
+
+def test_the_easy_level_attacks_once_on_even_turns_at_most():
+    turns = []
+
+    def watched(world, side):
+        order = easy_level(world, side)
+        turns.extend([world.turn] if order.kind == "attack" else [])
+        return order
+
+    play(0, 0, {"blue": watched, "red": brawler}, Tally())
+    assert turns and len(set(turns)) == len(turns) and not any(turn % 2 for turn in turns)
 
 
 def test_each_of_the_22_has_a_case_where_it_works_and_one_where_it_is_refused():

@@ -103,7 +103,7 @@ def close_planning(tent, gondor, console, tablet):
     expect(token(tablet, "army.gondor.makesh")).to_be_attached()
     expect(token(tablet, "army.gondor.minas_tirith")).to_be_attached()
     expect(gondor.locator("#slot-log")).to_contain_text(
-        "Un contre-ordre parvient à votre troupe à Minas Tirith"
+        "Gondor : un contre-ordre retient la troupe à Minas Tirith"
     )
 
 

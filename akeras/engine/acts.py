@@ -11,7 +11,7 @@ from itertools import chain, count
 from anyascii import anyascii
 
 from .dice import Dice, Die
-from .text import Text
+from .text import Series, Text
 
 ONLY_THE_ORGA: Collection[str] = ()
 
@@ -20,7 +20,7 @@ ONLY_THE_ORGA: Collection[str] = ()
 class Line:
     """A sentence of the log. An audience of None is everybody."""
 
-    text: Text
+    text: Text | Series
     audience: Collection[str] | None = None
     dice: Sequence[Die] = ()
 
@@ -32,7 +32,9 @@ class Act:
     # A loss or a battle: the rest of the plan goes back to its player.
     surprise: bool = False
 
-    def tell(self, text: Text, audience: Collection[str] | None = None, dice: Sequence[Die] = ()) -> None:
+    def tell(
+        self, text: Text | Series, audience: Collection[str] | None = None, dice: Sequence[Die] = ()
+    ) -> None:
         self.lines.append(Line(text, audience, dice))
 
     def roll(self, sides: int, label: Text | None = None) -> Die:

@@ -207,4 +207,6 @@ def under_ceiling(value: V) -> V:
         return cast(V, {key: under_ceiling(item) for key, item in value.items()})
     if isinstance(value, list):
         return cast(V, [under_ceiling(item) for item in value])
-    return cast(V, max(-LARGEST_COUNT, min(value, LARGEST_COUNT))) if type(value) is int else value
+    if isinstance(value, int) and abs(value) > LARGEST_COUNT:
+        return cast(V, LARGEST_COUNT if value > 0 else -LARGEST_COUNT)
+    return value

@@ -60,10 +60,8 @@ class _Loader(yaml.CSafeLoader):
 
 
 _Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.yaml_constructors["tag:yaml.org,2002:str"])
-_Loader.add_constructor("tag:yaml.org,2002:int", lambda loader, node: read_int(loader.construct_scalar(node)))
-_Loader.add_constructor(
-    "tag:yaml.org,2002:float", lambda loader, node: read_float(loader.construct_scalar(node))
-)
+_Loader.add_constructor("tag:yaml.org,2002:int", lambda loader, node: read_int(node.value))
+_Loader.add_constructor("tag:yaml.org,2002:float", lambda loader, node: read_float(node.value))
 for _tag in ("binary", "omap", "pairs", "set"):  # JSON has none of them
     del _Loader.yaml_constructors[f"tag:yaml.org,2002:{_tag}"]
 

@@ -49,8 +49,9 @@ def wound(rings: Iterable[Sequence[Point]], even_odd: bool) -> BaseGeometry:
     """Filled by one of SVG's two rules, from how many times the rings turn around each point."""
     loops = [shapely.LinearRing(ring) for ring in rings if len(set(ring)) >= 3]
     if not loops or (len(loops) == 1 and loops[0].is_simple):
-        return Polygon(*loops)
-    faces = list(polygons_of(shapely.polygonize(shapely.get_parts(shapely.union_all(loops)))))
+        return Polygon(loops[0] if loops else None)
+    lines = shapely.get_parts(shapely.union_all(loops))
+    faces = list(shapely.get_parts(shapely.polygonize(lines)))
     tree, inside = shapely.STRtree(loops), []
     for face in faces:
         point = face.point_on_surface()

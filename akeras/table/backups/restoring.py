@@ -40,7 +40,7 @@ def restore(file: Path | IO[bytes]) -> Path:
     with archives.opened(file) as backup:
         live = locks.database_file()
         if live and not _is_sound(live):
-            aside, watched = _replace_the_file(live, backup), []
+            aside, watched = _replace_the_file(live, backup), list[int]()
         else:
             aside, watched = _replace_the_rows(backup)
     for campaign_id in {*watched, *Campaign.objects.values_list("pk", flat=True)}:

@@ -64,7 +64,7 @@ class _Parser(DefusedXMLParser):
         self.uses = Counter(re.findall(r"&([^\s&;#]+);", text))
         self.unfolded = 0
 
-    def defused_entity_decl(self, name: str, is_parameter: Any, value: str | None, *_: Any) -> None:  # type: ignore[override]
+    def defused_entity_decl(self, name: str, is_parameter: Any, value: str | None, *_: Any) -> None:
         self.unfolded += len(value or "") * self.uses[name]
         if is_parameter or value is None or re.search("[&<]", value) or self.unfolded > MOST_ENTITY_TEXT:
             raise DefusedXmlException

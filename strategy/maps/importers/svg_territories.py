@@ -86,7 +86,8 @@ def ornaments(figures: Sequence[Figure]) -> list[Figure]:
     over = {index for inside in covered_by(shapes).values() for index in inside}
 
     def is_ornament(index: int, figure: Figure) -> bool:
-        if any(plain(each.name.text) in ORNAMENT_NAMES for each in (figure, *figure.groups)):
+        names = [figure.name, *(group.name for group in figure.groups)]
+        if any(plain(name.text) in ORNAMENT_NAMES for name in names):
             return True
         is_odd = index in over or (is_named and not figure.name.source)
         return is_odd and figure.shape.area < LARGEST_ORNAMENT * usual

@@ -84,7 +84,8 @@ class OrderMarch(PlanningOrder):
         for origin in world.factions[by].units:
             units = free_to_march(world.factions[by], origin)
             if at_hand(world.factions[by], origin) and not world.territories[origin].is_water:
-                for path in [[], *(reach(world, by, units, origin).values() if units else ())]:
+                paths = reach(world, by, units, origin).values() if units else ()
+                for path in (list[str](), *paths):
                     yield from cls.make(by, {"from": origin, "path": path}).variants(world)
 
     def variants(self, world: HaradWorld) -> Iterator[Self]:
@@ -173,7 +174,7 @@ class OrderMarch(PlanningOrder):
             yield from self._raid_warnings(world, raided)
         opposite = {"pillage": "annex", "annex": "pillage"}.get(self.then or "")
         faction = world.factions[self.by]
-        planned = [(each.end, each.then) for each in faction.marches.values()]
+        planned: list[tuple[str, str | None]] = [(each.end, each.then) for each in faction.marches.values()]
         planned += [(each.at, each.deed) for each in world.claims if each.by == self.by]
         if opposite and (march.end, opposite) in planned:
             yield say(

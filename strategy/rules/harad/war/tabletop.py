@@ -141,7 +141,8 @@ def verdict_of(world: HaradWorld, at: str, board: EmpireWorld, toll: Toll, broug
             began, number = toll.began[leader, kind], brought[side].get(kind, 0)
             # A kind that joined the board by hand counts at the board's scale.
             worth = number / began if began else scale_of(brought)
-            gone = min(floor(max(0, toll.lost[leader, kind]) * worth), sum(held.values()))
+            lost = max(0, toll.lost[leader, kind])
+            gone = min(floor(lost * worth), sum(held.values()))
             for key, share in _shared(gone, held).items():
                 losses.setdefault(key, {})[kind] = share
     winner = board.table.winner

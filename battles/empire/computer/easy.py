@@ -23,9 +23,13 @@ def easy_order(judge: Judge) -> EmpireOrder:
 
 
 def _activation(judge: Judge) -> Activate | None:
-    """The units nearest to the enemy."""
+    """The units nearest to the enemy. On a turn with no attack, those that still have to walk come first."""
+
+    def rank(unit: Unit) -> tuple[bool, int]:
+        return _holds_fire(judge) and any(judge.field.targets(unit)), _gap(judge, unit.at)
+
     limits, group = Limits.under(judge.world, judge.world.table.manoeuvre), list[Unit]()
-    for unit in sorted(idle_units(judge.world, judge.side), key=lambda unit: _gap(judge, unit.at)):
+    for unit in sorted(idle_units(judge.world, judge.side), key=rank):
         fits = len(group) < min(UNITS_A_TURN, limits.size)
         if fits and all(limits.go_together(unit, other) for other in group):
             group.append(unit)
@@ -41,13 +45,17 @@ def _move(judge: Judge) -> Move | None:
     return None
 
 
+def _holds_fire(judge: Judge) -> bool:
+    return judge.world.turn % 2 == 1
+
+
 def _gap(judge: Judge, place: str) -> int:
     return judge.marches.get(place, len(judge.marches))
 
 
 def _attack(judge: Judge) -> Attack | None:
     """At the strongest target, so that a beginner's weakened unit has time to get away."""
-    if judge.world.turn % 2:
+    if _holds_fire(judge):
         return None
     for unit in filter(may_attack, judge.field.of(judge.side)):
         if target := max(judge.field.targets(unit), key=lambda enemy: enemy.elements, default=None):

@@ -2,14 +2,12 @@
 
 from io import BytesIO
 
-import shapely
 from PIL import Image
 
 from akeras.engine.text import Text, say
 from strategy.maps.shapes import MAP_SIZE
 
 from .drafts import AnyDraft, Edit
-from .regions import shapes_of
 
 
 def lay_backdrop(draft: AnyDraft, key: str, data: bytes) -> Text:
@@ -18,8 +16,8 @@ def lay_backdrop(draft: AnyDraft, key: str, data: bytes) -> Text:
     scale = MAP_SIZE / max(width, height)
     if old := draft.world.backdrop:
         scale = old.width / width
-    elif draft.game.on_regions and (shapes := shapes_of(draft)):
-        _, _, right, bottom = shapely.total_bounds([*shapes.values()])
+    elif extent := draft.game.extent(draft):
+        right, bottom = extent
         scale = max(right / width, bottom / height)
     draft.document["backdrop"] = {
         "picture": key,

@@ -4,7 +4,6 @@ from collections.abc import Collection
 
 from akeras.engine.refusals import Refusal
 from akeras.engine.text import Text, listed, say, say_count
-from akeras.table.removals import IN_BATTLE as IN_BATTLE
 
 from .drafts import AnyDraft
 

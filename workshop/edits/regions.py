@@ -13,6 +13,7 @@ from akeras.engine.documents import Document
 from akeras.engine.refusals import Malformed, Refusal, Refused
 from akeras.engine.schema import Name, Place, Record
 from akeras.engine.text import Text, listed, say, say_count
+from akeras.table.removals import IN_BATTLE
 from strategy.faces.harad.atlas import EMPTY_MAP
 from strategy.maps import cutting
 from strategy.maps.cutting import Shapes
@@ -22,7 +23,7 @@ from strategy.maps.shapes import area_of, as_outline, heart_of, read_outline
 from strategy.rules.harad.world import HaradWorld
 
 from .drafts import Draft, Edit
-from .pieces import IN_BATTLE, WOULD_FALL_OFF
+from .pieces import WOULD_FALL_OFF
 from .references import follow
 
 Regions = Draft[HaradWorld]

@@ -113,6 +113,10 @@ class Game(ABC, Generic[W]):
         """A blank or an example, as a new campaign takes it."""
         return {**document, "settings": {**self.starting_settings, **document.get("settings", {})}}
 
+    def extent(self, draft: Draft[W]) -> tuple[float, float] | None:
+        """The right and bottom edges of the map's shapes, if it has any."""
+        return None
+
     def links(self, world: W) -> list[Link]:
         """Borders, which the editor shows as lines."""
         return []

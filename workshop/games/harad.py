@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
+import shapely
 from shapely.geometry.base import BaseGeometry
 
 from akeras.engine.documents import Document
@@ -22,7 +23,7 @@ from strategy.rules.harad.world import HaradWorld
 from ..edits.backdrops import RemoveBackdrop
 from ..edits.drafts import Draft
 from ..edits.lands import LAND_EDITS, lay_regions, mend_lands
-from ..edits.regions import SHAPE_EDITS, Regions
+from ..edits.regions import SHAPE_EDITS, Regions, shapes_of
 from ..edits.turns import TURN_UNDER_WAY, SetTurn
 from ..paper.blocks import Block
 from ..words import worded
@@ -84,6 +85,12 @@ class Harad(Game[HaradWorld]):
 
     def tools(self, world: HaradWorld) -> list[Tool]:
         return region_tools(world)
+
+    def extent(self, draft: Draft[HaradWorld]) -> tuple[float, float] | None:
+        if not (shapes := shapes_of(draft)):
+            return None
+        _, _, right, bottom = shapely.total_bounds([*shapes.values()])
+        return right, bottom
 
     def links(self, world: HaradWorld) -> list[Link]:
         atlas = atlas_of(world)

@@ -8,6 +8,7 @@ from akeras.engine.refusals import Malformed, Refused
 from akeras.engine.schema import Count, FactionKey, Square
 from akeras.engine.text import Text, say
 from akeras.table.faces.forms import Field
+from akeras.table.removals import IN_BATTLE
 from strategy.faces.jis.terrain import CELL
 from strategy.maps.generators.grids import countryside
 from strategy.maps.importers.painted_grid import JIS_LEGEND
@@ -21,7 +22,7 @@ from strategy.rules.jis.world import JisWorld
 from ..edits.backdrops import RemoveBackdrop
 from ..edits.drafts import Draft, Edit
 from ..edits.grids import GRID_EDITS, NO_ROOM, Squares
-from ..edits.pieces import IN_BATTLE, set_units, some
+from ..edits.pieces import set_units, some
 from ..edits.turns import TURN_UNDER_WAY, SetTurn
 from .base import COMMON_EDITS, NEEDS_FACTIONS, Balance, Finding, GridGame, Measure
 from .spacing import islands, spread

@@ -1,6 +1,7 @@
 """A battle on land as a game of Tactique: the armies that it fields, and the result that it gives back."""
 
 from collections.abc import Iterator, Mapping
+from fractions import Fraction
 from itertools import count
 from math import floor
 from typing import Any, cast
@@ -141,7 +142,7 @@ def verdict_of(world: HaradWorld, at: str, board: EmpireWorld, toll: Toll, broug
             began, number = toll.began[leader, kind], brought[side].get(kind, 0)
             # A kind that joined the board by hand counts at the board's scale.
             worth = number / began if began else scale_of(brought)
-            lost = max(0, toll.lost[leader, kind])
+            lost = max(Fraction(0), toll.lost[leader, kind])
             gone = min(floor(lost * worth), sum(held.values()))
             for key, share in _shared(gone, held).items():
                 losses.setdefault(key, {})[kind] = share

@@ -74,6 +74,7 @@ def test_damage_is_named_and_a_restore_under_running_servers_loses_no_later_orde
         eventually(lambda: not screen.trouble and screen.is_current())
         with closing(sqlite3.connect(next(tmp_path.glob("backups/damaged-*/akeras.sqlite3")))) as kept:
             assert kept.execute("SELECT count(*) FROM table_declaration").fetchone() == (20,)
+        screen.__exit__()
         second.stop()
         first.stop()
         first.backups = False

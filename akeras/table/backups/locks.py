@@ -9,16 +9,15 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
-from weakref import WeakKeyDictionary
 
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS
 from django.db import connection as default_connection
 from django.db.backends.base.base import BaseDatabaseWrapper
 
 CONNECTED, SERVING = "connected.lock", "serving.lock"
 _held: dict[Path, sqlite3.Connection] = {}
 _holding = threading.Lock()
-_opened: WeakKeyDictionary[BaseDatabaseWrapper, int | None] = WeakKeyDictionary()
+_served: dict[Path, int] = {}  # the file that this server started on, by its inode
 
 
 def database_file() -> Path | None:
@@ -41,19 +40,11 @@ def hold(name: str) -> None:
 def note_connection(connection: BaseDatabaseWrapper, **signal: Any) -> None:
     if connection.alias == DEFAULT_DB_ALIAS:
         hold(CONNECTED)
-        _opened[connection] = _identity()
-
-
-def _identity() -> int | None:
-    with suppress(OSError):
-        return file.stat().st_ino if (file := database_file()) else None
-    return None
 
 
 def file_was_replaced() -> bool:
-    """By hand, under this thread's open connection, which would go on writing to the old one."""
-    database = connections[DEFAULT_DB_ALIAS]
-    return database.connection is not None and _opened.get(database) != _identity()
+    """By hand, under this server, whose open connections would go on writing to the old one."""
+    return any(not file.exists() or file.stat().st_ino != inode for file, inode in _served.items())
 
 
 @contextmanager
@@ -75,4 +66,5 @@ def join_servers() -> bool:
         with suppress(sqlite3.OperationalError), try_alone(file.with_name(SERVING)) as alone:
             others = not alone
         hold(SERVING)
+        _served[file] = file.stat().st_ino
     return others

@@ -186,6 +186,9 @@ class World(Record, Generic[F]):
             if unknown := [resource for resource in mission.reward if resource not in self.resources]:
                 raise Malformed(NO_RESOURCE(key=unknown[0]), f"missions.{key}.reward")
 
+    def check_edit(self, before: Self) -> None:
+        """Refuses what a campaign file may hold, but no correction or admin's form may bring about."""
+
     def follow_correction(self, before: Self, act: Act) -> None:
         """Applies what the rules draw from the difference that a correction made, such as a new war."""
 

@@ -56,6 +56,21 @@ def test_the_admin_refuses_an_owned_sea_and_takes_a_cleared_one(admin):
     assert stored(campaign).territories["isle"].is_water
 
 
+def test_a_correction_makes_no_owned_sea_and_may_follow_one_from_a_file():
+    with pytest.raises(Refused, match="Brûlé · Owner: Water has no owner"):
+        play(
+            harad(),
+            ORGA,
+            "correct",
+            changes={"territories.b.kind": "sea", "factions.sun.units.b": None},
+            reason="!",
+        )
+    sea = {"kind": "sea", "owner": "sun", "yields": {"food": 1}}
+    campaign = harad(territories={"bay": sea}, borders=[], factions={"sun": {"name": "Soleil"}})
+    play(campaign, ORGA, "correct", changes={"territories.bay.name": "Baie"}, reason="!")
+    assert stored(campaign).territories["bay"].name == "Baie"
+
+
 def test_the_admin_keeps_a_faction_that_is_in_a_battle_and_a_scene_that_is_shown(admin):
     battle = {"b": {"attacker": "moon", "defender": "sun"}}
     campaign = harad(battles=battle, scenes={"omen": {"title": "Présage"}}, stage={"scene": "omen"})

@@ -105,6 +105,20 @@ def test_a_unit_mended_where_it_no_longer_stands_does_not_become_a_second_one():
     assert take_back(campaign, move).factions["blue"].units == {"B4": {"heavy_infantry": 3}}
 
 
+def test_a_take_back_crosses_a_resize_only_if_the_squares_kept_their_names(bench, orga):
+    editor = bench(campaign := jis())
+    loss = correct(campaign, {"factions.fox.units.A1.patrol": 2})
+    editor.edit("resize", columns=6, rows=3)
+    assert take_back(campaign, loss).factions["fox"].units == {"A1": {"patrol": 3}}
+    loss = correct(campaign, {"factions.fox.units.A1.patrol": 2})
+    editor.edit("resize", columns=7, rows=3, columns_at="left")
+    assert orga(campaign, f"take-back?entry={loss}", status=409).json()["code"] == "places_renamed"
+    for route in ("undo", "redo"):
+        assert editor.send(route, entry=loss + 1).status_code == 200
+    orga(campaign, f"take-back?entry={loss}", status=409)
+    assert take_back(campaign, undoable(campaign)[0].number).factions["fox"].units == {"A1": {"patrol": 2}}
+
+
 def test_an_order_is_forced_again_only_past_what_the_orga_waived():
     campaign, gift = after_a_gift()
     with writing(campaign.pk) as ledger:

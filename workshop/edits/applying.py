@@ -12,6 +12,7 @@ from akeras.engine.text import Text, say
 from akeras.engine.world import ORGA
 from akeras.table.ledger import Ledger
 from akeras.table.models import Campaign, Declaration, Entry, Status
+from akeras.table.queue.rewind import RENAMES_PLACES
 from akeras.table.queue.undo import BUILT_UPON, NOTHING_TO_UNDO, Undo, let_go, undo, undoable
 
 from ..games import game_of
@@ -66,7 +67,9 @@ def keep(ledger: Ledger, draft: AnyDraft, summary: object, author: str) -> None:
         raise Refused(ORDERS_DUE)
     if world.document() != ledger.state.document:
         world.follow_up(act)
-        ledger.record(world, summary, act.lines, kind=Entry.Kind.WORKSHOP, author=author, by=ORGA)
+        arguments = {RENAMES_PLACES: True} if draft.renames_places else {}
+        facts = {"kind": Entry.Kind.WORKSHOP, "author": author, "by": ORGA, "arguments": arguments}
+        ledger.record(world, summary, act.lines, **facts)
 
 
 @dataclass(frozen=True)
@@ -107,7 +110,8 @@ def redo_edit(ledger: Ledger, number: int, author: str, past_play: bool = False)
         raise Refused(REDO_PAST_PLAY(what=entry))
     world = ledger.ruleset.world.from_document(changed(document, changes))
     let_go(entry.undone_by, Q(status=Status.LAPSED))
-    facts = {"kind": Entry.Kind.WORKSHOP, "author": author, "by": ORGA, "arguments": {REDOES: number}}
+    arguments = {**entry.arguments, REDOES: number}
+    facts = {"kind": Entry.Kind.WORKSHOP, "author": author, "by": ORGA, "arguments": arguments}
     ledger.record(world, entry, (), entry, **facts)
     return entry
 

@@ -50,7 +50,7 @@ def end_relations(world: AnyWorld, document: Document) -> None:
 
 def check_edits(world: AnyWorld, edits: Edits) -> Iterator[Refusal]:
     try:
-        edited(world, edits)
+        edited(world, edits).check_edit(world)
     except Malformed as problem:
         yield BAD_CORRECTION(problem=problem_in_words(world, problem))
 

@@ -40,8 +40,6 @@ STILL_NAMED = say(
     "Nothing was deleted: “{place}” still names {who}. Take it out there first, or remove the faction in the "
     "workshop, which clears every mention of it."
 )
-Check = Callable[[Any, Any], None]
-_checks: defaultdict[str, list[Check]] = defaultdict(list)
 _inlines: defaultdict[type[models.Model], list[Any]] = defaultdict(list)
 
 
@@ -76,8 +74,7 @@ def editing(campaign: Campaign, author: str) -> Iterator[Callable[[], None]]:
             world = load_world(ledger.campaign)
             if missing := pictures_in(world) - set(campaign.picture_set.values_list("key", flat=True)):
                 raise Malformed(say("There is no picture “{key}”.", key=min(missing)), "pictures")
-            for check in _checks[campaign.rules]:
-                check(before.world, world)
+            world.check_edit(before.world)
             if changes := differences(before.document, world.document()):
                 summary = admin_summary(world, changes)
                 lines = [Line(summary, ONLY_THE_ORGA), *_follow_up(ledger.campaign, world)]
@@ -94,16 +91,6 @@ def _follow_up(campaign: Campaign, world: AnyWorld) -> list[Line]:
     followed = world.document()
     write_rows(Edit(campaign, saved, followed, differences(saved, followed)))
     return act.lines
-
-
-def edit_check(rules: str) -> Callable[[Check], Check]:
-    """For what a campaign file may hold and no editor may bring about. It gets the old and new worlds."""
-
-    def register(check: Check) -> Check:
-        _checks[rules].append(check)
-        return check
-
-    return register
 
 
 def _explained(obstacle: Exception, campaign: Campaign | None, deleting: bool = False) -> str:

@@ -32,6 +32,12 @@ TOO_DEEP = Refusal(
     "too_deep",
     say("A take-back reaches {most} entries back at most, and this one is {depth} back. Make a correction."),
 )
+# In the arguments of an edit after which the same name means another place.
+RENAMES_PLACES = "renames_places"
+PLACES_RENAMED = Refusal(
+    "places_renamed",
+    say("Entry {number} gave every place a new name, and a take-back cannot cross it. Make a correction."),
+)
 TANGLED = Refusal("tangled", say("Entry {number} cannot be undone any more, so the rewind stops short."))
 OTHER_DICE = Refusal("other_dice", say("It would need dice that were never rolled."))
 ABANDONED = Refusal("abandoned", say("The page was closed before the answer was ready."))
@@ -86,6 +92,8 @@ def plan_rewind(campaign: Campaign, number: int) -> Rewind:
         raise Refused(NOTHING_TO_UNDO)
     if (depth := entries.count()) > DEEPEST:
         raise Refused(TOO_DEEP(most=DEEPEST, depth=depth))
+    if depth > 1 and (renaming := entries.filter(arguments__has_key=RENAMES_PLACES).first()):
+        raise Refused(PLACES_RENAMED(number=renaming.number))
     with _planning:
         campaign.refresh_from_db()
         while (key := (campaign.stamp, number)) not in _latest:

@@ -53,6 +53,25 @@ def _settled(world: HaradWorld, place: str, territory: Territory) -> Territory:
     )
 
 
+def _out_of_place(land: Territory) -> list[str]:
+    """The fields that the map editor does not offer for this kind of territory, and that are filled."""
+    fields = [*["owner", "yields"] * land.is_water, *["stud", "draught"] * (not land.is_productive)]
+    rough_water = land.is_water and land.terrain != "normal"
+    return [name for name in fields if getattr(land, name)] + ["terrain"] * rough_water
+
+
+def check_territories(before: HaradWorld, after: HaradWorld) -> None:
+    for key, land in after.territories.items():
+        old = before.territories.get(key)
+        if fields := [name for name in _out_of_place(land) if not old or name not in _out_of_place(old)]:
+            problem = (
+                say("Water has no owner, yields, terrain or horses: clear them, or choose another kind.")
+                if land.is_water
+                else say("Only farmland and cities have horses: clear them, or choose another kind.")
+            )
+            raise Malformed(problem, f"territories.{key}.{fields[0]}")
+
+
 def _settle_relations(world: HaradWorld, key: str, faction: Faction) -> None:
     for enemy in faction.enemies:
         if enemy in world.side_of(key):

@@ -79,6 +79,11 @@ class HaradWorld(World[Faction]):
                 written = [line.model_dump(exclude_defaults=True) for line in lines]
                 put(document, f"factions.{key}.ledger.lines", written)
 
+    def check_edit(self, before: Self) -> None:
+        from .soundness import check_territories  # it reads this class
+
+        check_territories(before, self)
+
     def follow_correction(self, before: Self, act: Act) -> None:
         from .orders.consequences import follow_changes  # it reads this class
 

@@ -119,6 +119,22 @@ def test_a_take_back_crosses_a_resize_only_if_the_squares_kept_their_names(bench
     assert take_back(campaign, undoable(campaign)[0].number).factions["fox"].units == {"A1": {"patrol": 2}}
 
 
+def test_a_take_back_and_an_edit_warn_before_waiting_orders_lapse(bench, orga):
+    editor = bench(campaign := harad())
+    editor.edit("add_factions", names="Cerf")
+    waiting = declare(campaign, "cerf", "request", text="Une trêve ?")
+    form, page = {"stamp": plan_rewind(campaign, 2).stamp, "may_lapse": 0}, "take-back?entry=2"
+    assert 'name="may_lapse" value="0"' in orga(campaign, page).text
+    warned = orga(campaign, page, form).text
+    assert "1 waiting order will lapse." in warned and 'name="may_lapse" value="1"' in warned
+    for route, body in (("edits", {"edit": "remove_faction", "faction": "cerf"}), ("undo", {"entry": 2})):
+        assert editor.send(route, may_lapse=0, **body).json()["lapsing"] == 1
+    assert "cerf" in stored(campaign).factions
+    orga(campaign, page, form | {"may_lapse": 1}, 302)
+    waiting.refresh_from_db()
+    assert waiting.status == "lapsed"
+
+
 def test_an_order_is_forced_again_only_past_what_the_orga_waived():
     campaign, gift = after_a_gift()
     with writing(campaign.pk) as ledger:

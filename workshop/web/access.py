@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods
 
 from akeras.engine.refusals import Malformed, Refused
 from akeras.table.models import Campaign
+from akeras.table.queue.lapsing import WouldLapse
 from akeras.table.web.access import View, problem
 from akeras.table.web.front import SEES_SEATS
 
@@ -32,6 +33,8 @@ def for_admins(*methods: str) -> Callable[[View], View]:
                 return view(request, *campaigns, **route)
             except Refused as refusal:
                 return problem(request, 409, refusal.code, refusal)
+            except WouldLapse as warning:
+                return problem(request, 409, warning.code, warning, lapsing=len(warning.orders))
             except Malformed as malformed:
                 return problem(request, 400, malformed.code, malformed)
 

@@ -1,19 +1,22 @@
 """The map editor, the factions, the house rules and the check, and the one route that edits them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 
+from akeras.engine.documents import Document
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import NO_PLACE, Count, Record
 from akeras.engine.spelling import plain
 from akeras.engine.text import Text, say
-from akeras.table.ledger import writing
+from akeras.table.ledger import Ledger, writing
 from akeras.table.models import Campaign
 from akeras.table.pictures import LARGEST_PICTURE, LONGEST_BACKDROP, cleaned
+from akeras.table.queue.lapsing import lapsing_at_most, take_lapse_limit
 from akeras.table.storage.worlds import state_of
 from akeras.table.web.api import body_of
 from akeras.table.web.pages import served_picture
@@ -66,25 +69,33 @@ def place(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     return render(request, "workshop/parts/place.html", context)
 
 
+@contextmanager
+def _editing(request: HttpRequest, campaign: Campaign) -> Iterator[tuple[Ledger, Document]]:
+    """A write that keeps to the request's `may_lapse`, and the rest of its body."""
+    most = take_lapse_limit(body := body_of(request))
+    with writing(campaign.pk) as ledger, lapsing_at_most(ledger, most):
+        yield ledger, body
+
+
 @for_admins("POST")
 def edit(request: HttpRequest, campaign: Campaign) -> JsonResponse:
-    with writing(campaign.pk) as ledger:
-        remarks = applying.apply_edit(ledger, body_of(request), author_of(request))
+    with _editing(request, campaign) as (ledger, body):
+        remarks = applying.apply_edit(ledger, body, author_of(request))
     return _edited(request, ledger.campaign, say("Saved."), remarks)
 
 
 @for_admins("POST")
 def undo(request: HttpRequest, campaign: Campaign) -> JsonResponse:
-    step = Step.read(body_of(request))
-    with writing(campaign.pk) as ledger:
+    with _editing(request, campaign) as (ledger, body):
+        step = Step.read(body)
         entry = applying.undo_edit(ledger, step.entry, author_of(request), step.past_play)
     return _edited(request, ledger.campaign, say("Undone: {what}", what=entry), told=True)
 
 
 @for_admins("POST")
 def redo(request: HttpRequest, campaign: Campaign) -> JsonResponse:
-    step = Step.read(body_of(request))
-    with writing(campaign.pk) as ledger:
+    with _editing(request, campaign) as (ledger, body):
+        step = Step.read(body)
         entry = applying.redo_edit(ledger, step.entry, author_of(request), step.past_play)
     return _edited(request, ledger.campaign, say("Redone: {what}", what=entry), told=True)
 

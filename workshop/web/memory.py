@@ -17,6 +17,7 @@ from akeras.table.languages import current_language
 from akeras.table.ledger import writing
 from akeras.table.models import Entry, Seat
 from akeras.table.models.orders import Pause
+from akeras.table.queue.lapsing import WouldLapse, lapsing_at_most
 from akeras.table.queue.pauses import pausing_broken_plans
 from akeras.table.queue.rewind import MOVED_ON, plan_rewind, rewind
 from akeras.table.storage.worlds import State, state_of
@@ -84,19 +85,26 @@ def replay(request: HttpRequest, seat: Seat) -> HttpResponse:
 @seated("GET", "POST", orga=True)
 def take_back(request: HttpRequest, seat: Seat) -> HttpResponse:
     campaign, number = seat.campaign, number_in(request.GET, "entry") or 0
-    plan = plan_rewind(campaign, number)
+    plan, lapsing = plan_rewind(campaign, number), None
     if request.method == "POST":
-        with writing(campaign.pk) as ledger:
-            if request.POST.get("stamp") == plan.stamp == ledger.campaign.stamp:
-                with pausing_broken_plans(ledger, Pause.UNDONE):
-                    rewind(ledger, plan, str(seat), requeue="requeue" in request.POST)
+        most = number_in(request.POST, "may_lapse")
+        try:
+            with writing(campaign.pk) as ledger:
+                if current := request.POST.get("stamp") == plan.stamp == ledger.campaign.stamp:
+                    with lapsing_at_most(ledger, most), pausing_broken_plans(ledger, Pause.UNDONE):
+                        rewind(ledger, plan, str(seat), requeue="requeue" in request.POST)
+        except WouldLapse as warning:
+            lapsing = warning
+        else:
+            if current:
                 messages.info(request, str(say("Undone: {what}", what=plan.target)))
                 return redirect(f"{seat.home}history")
-        messages.error(request, str(MOVED_ON.message))
+            messages.error(request, str(MOVED_ON.message))
     state = state_of(campaign)
     changes = differences(state.document, plan.world.document())
     context = {
         "board": board_of(campaign, State(plan.world)),
+        "lapsing": lapsing,
         "changes": changes_in_words(state.world, changes, most=40),
     }
     return orga_page(request, seat, "memory/take_back", plan=plan, stamp=plan.stamp, **context)

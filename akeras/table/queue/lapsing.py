@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from akeras.engine.documents import Document
+from akeras.engine.schema import Count, Record
 from akeras.engine.text import listed, say, say_count
 from akeras.engine.world import AnyWorld
 
@@ -26,6 +28,15 @@ class WouldLapse(Exception):
         ]
         count = say_count("{n} waiting order will lapse.", "{n} waiting orders will lapse.", len(self.orders))
         return str(listed([count, *lines, *["…"] * (len(self.orders) > ORDERS_NAMED)], "\n"))
+
+
+class LapseLimit(Record):
+    may_lapse: Count | None = None
+
+
+def take_lapse_limit(body: Document) -> int | None:
+    """Takes `may_lapse` out of a request's body."""
+    return LapseLimit.read({"may_lapse": body.pop("may_lapse", None)}).may_lapse
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from django.http import Http404, HttpRequest, JsonResponse
 
 from akeras.engine.documents import Document
 from akeras.engine.refusals import Malformed
-from akeras.engine.schema import Count, Key, Record
+from akeras.engine.schema import Key, Record
 from akeras.engine.text import say
 
 from ..files import check_shape
@@ -19,7 +19,7 @@ from ..models import Campaign, Declaration, Seat, Status
 from ..models.orders import Pause
 from ..queue import approval, declaring
 from ..queue.approval import Approval, Decision, Rejection, run_standing_approvals
-from ..queue.lapsing import lapsing_at_most
+from ..queue.lapsing import lapsing_at_most, take_lapse_limit
 from ..queue.pauses import pausing_broken_plans
 from ..queue.rights import Rights
 from ..queue.steps import current_steps
@@ -44,14 +44,10 @@ class DiceChoice(Record):
     real: bool
 
 
-class LapseLimit(Record):
-    may_lapse: Count | None = None
-
-
 @contextmanager
 def _deciding(seat: Seat, body: Document) -> Iterator[Ledger]:
     """A write that takes `may_lapse` out of the body, and keeps to it."""
-    most = LapseLimit.read({"may_lapse": body.pop("may_lapse", None)}).may_lapse
+    most = take_lapse_limit(body)
     if most is not None:
         Rights.of(seat).require_orga()
     with writing(seat.campaign_id) as ledger, lapsing_at_most(ledger, most):

@@ -13,12 +13,14 @@ export function send(route, body) {
     try {
       const options = { method: "POST", headers: { ...headers(), "Content-Type": "application/json" } };
       const post = (more) => fetch(route, { ...options, body: JSON.stringify({ ...sent, ...more }) });
-      let response = await post();
-      // Only the server knows whether orders were played since this page was opened.
-      const refusal = response.status === 409 && (await response.clone().json());
-      if (refusal.code === "past_play") {
-        if (!confirm(refusal.message)) return null;
-        response = await post({ past_play: true });
+      const allowed = /^(edits|undo|redo)\b/.test(route) ? { may_lapse: 0 } : {};
+      let response = await post(allowed);
+      // Only the server knows what was played or declared since this page was opened.
+      while (response.status === 409) {
+        const { code, message, lapsing } = await response.clone().json();
+        if (code !== "past_play" && !lapsing) break;
+        if (!confirm(lapsing ? `${message}\n\n${sentence("goOn")}` : message)) return null;
+        response = await post(Object.assign(allowed, lapsing ? { may_lapse: lapsing } : { past_play: true }));
       }
       if (response.redirected) return location.reload(); // signed out meanwhile
       const answer = await response.json();

@@ -10,9 +10,9 @@ pages = get_asgi_application()
 # Models can be imported only once Django is set up.
 from akeras.table.disconnects import DisconnectWatcher  # noqa: E402
 from akeras.table.live.consumer import LiveSocket  # noqa: E402
-from akeras.table.web.guards import Turnstile  # noqa: E402
+from akeras.table.web.middleware import RequestThreadPool  # noqa: E402
 
 socket = LiveSocket.as_asgi()
 routes = ("t/<slug:public_id>/live", "t/<slug:public_id>/eyes/<slug:other_id>/live")
 sockets = URLRouter([*(path(route, socket) for route in routes), re_path("", socket)])  # type: ignore[arg-type,list-item]
-application = ProtocolTypeRouter({"http": Turnstile(DisconnectWatcher(pages)), "websocket": sockets})
+application = ProtocolTypeRouter({"http": RequestThreadPool(DisconnectWatcher(pages)), "websocket": sockets})

@@ -13,6 +13,11 @@ from django.contrib.staticfiles import finders
 COMPRESSIBLE = (".css", ".js", ".svg")
 
 
+def sprites(folder: Path) -> list[Path]:
+    """The files of icons: those that every game shares, then each game's own."""
+    return [*sorted(folder.glob("icons/*.svg")), *sorted(folder.glob("*/icons.svg"))]
+
+
 def fingerprint(folder: Path) -> str:
     digest = sha256(f"{version('django')} {version('django-htmx')}".encode())
     for file in sorted(file for file in folder.rglob("*") if file.is_file()):

@@ -55,7 +55,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     # Last, and synchronous: those above then run in the request's thread, without a hop for each.
-    "akeras.table.web.guards.GuardMiddleware",
+    "akeras.table.web.middleware.GuardMiddleware",
 ]
 TEMPLATES = [
     {
@@ -63,7 +63,7 @@ TEMPLATES = [
         "DIRS": [ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.i18n", "django.templatetags.static", "akeras.table.faces.tags"],
+            "builtins": ["django.templatetags.i18n", "django.templatetags.static", "akeras.table.ui.tags"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

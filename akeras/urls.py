@@ -5,9 +5,9 @@ from akeras.table.web.setup import admin_logout
 
 urlpatterns = [
     path("", include("akeras.table.web.urls")),
-    path("", include("workshop.urls")),
-    path("", include("battles.urls")),
-    path("", include("strategy.urls")),
+    path("", include("akeras.workshop.urls")),
+    path("", include("battles.empire.urls")),
+    path("", include("strategy.harad.urls")),
     path("admin/logout/", admin_logout),
     path("admin/", admin.site.urls),
     path("language/", include("django.conf.urls.i18n")),

@@ -8,7 +8,6 @@ class BattlesConfig(AppConfig):
 
     def ready(self) -> None:
         from akeras.table.rulesets import register
-
-        from .games import EMPIRE
+        from battles.empire.game import EMPIRE
 
         register(EMPIRE)

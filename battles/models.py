@@ -8,8 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from akeras.table.models import Campaign, CampaignRow, Faction, FactionRow, Seat
 from akeras.table.models.fields import KEY_LENGTH, KeyList, labelled
 from akeras.table.models.seats import PLAYER
-
-from .empire.figures import (
+from battles.empire.rules.constants import (
     COMMAND_LEVEL,
     KINDS,
     MANOEUVRES,
@@ -20,39 +19,39 @@ from .empire.figures import (
     Phase,
     Status,
 )
-from .empire.glossary import GLOSSARY, general_title
-from .empire.orders import ORDERS
+from battles.empire.rules.labels import LABELS, general_title
+from battles.empire.rules.orders import ORDERS
 
 Options = list[tuple[str, str]]
 HEX_LENGTH = 5
 
 
 def kinds() -> Options:
-    return labelled(KINDS, GLOSSARY)
+    return labelled(KINDS, LABELS)
 
 
 def edges() -> Options:
-    return labelled(get_args(Edge), GLOSSARY)
+    return labelled(get_args(Edge), LABELS)
 
 
 def computer_levels() -> Options:
-    return labelled(get_args(ComputerLevel), GLOSSARY)
+    return labelled(get_args(ComputerLevel), LABELS)
 
 
 def phases() -> Options:
-    return labelled(get_args(Phase), GLOSSARY)
+    return labelled(get_args(Phase), LABELS)
 
 
 def statuses() -> Options:
-    return labelled(get_args(Status), GLOSSARY)
+    return labelled(get_args(Status), LABELS)
 
 
 def manoeuvres() -> Options:
-    return labelled(MANOEUVRES, GLOSSARY)
+    return labelled(MANOEUVRES, LABELS)
 
 
 def priced_orders() -> Options:
-    return labelled(ORDER_FIGURES, GLOSSARY)
+    return labelled(ORDER_FIGURES, LABELS)
 
 
 def players_orders() -> Options:
@@ -163,7 +162,7 @@ class Unit(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.faction} · {GLOSSARY.get(self.kind, self.kind)} ({self.hex})"
+        return f"{self.faction} · {LABELS.get(self.kind, self.kind)} ({self.hex})"
 
 
 class General(models.Model):

@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 
 import yaml
 
-from akeras.engine.acts import Act
 from akeras.engine.dice import Dice
-from battles.empire import figures
-from battles.empire.computer import next_order
-from battles.empire.computer.judgement import Judge
-from battles.empire.orders import (
+from akeras.engine.order_context import OrderContext
+from battles.empire.rules import constants
+from battles.empire.rules.computer import next_order
+from battles.empire.rules.computer.judgement import Judge
+from battles.empire.rules.orders import (
     Activate,
     Attack,
     Defend,
@@ -24,18 +24,18 @@ from battles.empire.orders import (
     Ready,
     Retreat,
 )
-from battles.empire.orders.base import EmpireOrder
-from battles.empire.orders.move import Pace, may_move
-from battles.empire.world import EmpireWorld
-from battles.scenarios import SCENARIOS
+from battles.empire.rules.orders.base import EmpireOrder
+from battles.empire.rules.orders.move import Pace, may_move
+from battles.empire.rules.world import EmpireWorld
+from battles.empire.scenarios import SCENARIOS
 
 Player = Callable[[EmpireWorld, str], EmpireOrder]
 DOCUMENTS = [yaml.safe_load(file.read_text(encoding="utf-8")) for file in SCENARIOS.values()]
 CARDS = {
-    *figures.MANOEUVRES,
-    *figures.ATTACK_TACTICS,
-    *figures.DEFENCE_TACTICS,
-    *(f"general: {name}" for name in figures.INTERVENTIONS),
+    *constants.MANOEUVRES,
+    *constants.ATTACK_TACTICS,
+    *constants.DEFENCE_TACTICS,
+    *(f"general: {name}" for name in constants.INTERVENTIONS),
 }
 LONGEST_GAME = 5000  # orders
 
@@ -107,7 +107,7 @@ def play(scenario: int, seed: int, players: Mapping[str, Player], tally: Tally) 
         if not (awaited := world.awaited()):
             break
         order = players[awaited[0]](world, awaited[0])
-        order.carry_out(world, Act(dice))
+        order.carry_out(world, OrderContext(dice))
         tally.note(order)
     else:
         raise RuntimeError(f"game {seed} does not end")

@@ -8,16 +8,16 @@ from typing import Any
 
 import yaml
 
-from akeras.engine.acts import Act
 from akeras.engine.dice import AssumedDice
 from akeras.engine.documents import Document, put
+from akeras.engine.order_context import OrderContext
+from strategy.harad.rules.orders import ORDERS
+from strategy.harad.rules.world import HaradWorld
 from strategy.maps.generators.nations import Nation
 from strategy.maps.generators.regions import generate
-from strategy.rules.harad.orders import ORDERS
-from strategy.rules.harad.world import HaradWorld
 
 SEED = 2
-FILE = Path(__file__).parent.parent / "strategy" / "demos" / "harad.yaml"
+FILE = Path(__file__).parent.parent / "strategy" / "harad" / "demo.yaml"
 HEADER = "# The demo, written by scripts/harad_demo.py: change that script, not this file.\n"
 NATIONS = (
     Nation("rohan", "Rohan", "amber", home=(0.5, 0.1), capital="Edoras"),
@@ -98,7 +98,7 @@ def played(world: HaradWorld, steps: list[dict[str, Any]]) -> HaradWorld:
     kinds = {order.kind: order for order in ORDERS}
     for step in steps:
         arguments = {name: value for name, value in step.items() if name != "order"}
-        kinds[step["order"]].read(arguments).carry_out(world, Act(AssumedDice()))
+        kinds[step["order"]].read(arguments).carry_out(world, OrderContext(AssumedDice()))
     return world
 
 

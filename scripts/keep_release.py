@@ -31,10 +31,10 @@ PLAY: dict[str, list[dict[str, object]]] = {
 
 def play() -> None:
     from akeras.table.demos import add_missing_demos
-    from akeras.table.ledger import writing
     from akeras.table.models import Campaign
     from akeras.table.pictures import cleaned
     from akeras.table.queue.declaring import receive
+    from akeras.table.writer import lock_campaign
 
     add_missing_demos()
     Image.linear_gradient("L").save(picture := BytesIO(), "PNG")
@@ -45,11 +45,11 @@ def play() -> None:
             {"order": "announce", "text": "Une fausse nouvelle"},
             {"order": "undo"},
         ]
-        with writing(campaign.pk) as ledger:
+        with lock_campaign(campaign.pk) as writer:
             for order in [*story, *PLAY[campaign.rules]]:
-                receive(ledger, campaign.seat_set.get(role="orga"), order)
+                receive(writer, campaign.seat_set.get(role="orga"), order)
             player = campaign.seat_set.filter(role="player")[0]
-            receive(ledger, player, {"order": "request", "text": "Un pont, s'il vous plaît"})
+            receive(writer, player, {"order": "request", "text": "Un pont, s'il vous plaît"})
 
 
 def keep(folder: Path, data: Path) -> None:

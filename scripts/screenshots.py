@@ -90,6 +90,4 @@ if __name__ == "__main__":
         chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for name, scene in PICTURES.items():
             take(chromium, front_page, *scene).save(ROOT / "docs" / "pictures" / f"{name}.webp", quality=85)
-            take_map(chromium, front_page, scene[0]).save(
-                ROOT / "static" / "demos" / f"{name}.webp", quality=70
-            )
+            take_map(chromium, front_page, scene[0]).save(ROOT / "static" / name / "demo.webp", quality=70)

@@ -18,7 +18,7 @@ from django.utils.translation import templatize
 
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUE = ROOT / "akeras" / "locale" / "fr" / "LC_MESSAGES" / "django.po"
-SOURCES = ("akeras", "battles", "strategy", "workshop", "templates")
+SOURCES = ("akeras", "battles", "strategy", "templates")
 KEYWORDS: dict[str, Any] = {
     **DEFAULT_KEYWORDS,
     **dict.fromkeys(["say", "gettext_lazy"]),

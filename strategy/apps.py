@@ -9,7 +9,8 @@ class StrategyConfig(AppConfig):
     def ready(self) -> None:
         from akeras.table.rulesets import register
 
-        from .games import GAMES
+        from .harad.game import HARAD
+        from .jis.game import JIS
 
-        for game in GAMES:
-            register(game)
+        register(JIS)
+        register(HARAD)

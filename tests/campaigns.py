@@ -9,8 +9,8 @@ from PIL import Image
 from akeras.engine.documents import put
 from akeras.engine.world import ORGA, Viewer
 from akeras.table.campaigns import export_campaign
-from akeras.table.ledger import writing
 from akeras.table.queue.declaring import receive
+from akeras.table.writer import lock_campaign
 
 
 def png():
@@ -81,8 +81,8 @@ def seat_of(campaign, who):
 
 
 def order(campaign, who=ORGA, /, **body):
-    with writing(campaign.pk) as ledger:
-        return receive(ledger, seat_of(campaign, who), body)[0]
+    with lock_campaign(campaign.pk) as writer:
+        return receive(writer, seat_of(campaign, who), body)[0]
 
 
 def correct(campaign, changes):

@@ -4,7 +4,7 @@ import pytest
 from django.conf import settings
 from django.utils import translation
 
-from akeras.table.faces import slots
+from akeras.table.ui import slots
 from akeras.table.web import limits
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from akeras.engine.story.catalogue import STORY_ORDERS
+from akeras.engine.story.orders import STORY_ORDERS
 from akeras.table.rulesets import RULESETS
 from scripts.surface import codes_of, engine_codes
 

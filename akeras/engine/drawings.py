@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable
 
 from .documents import Document
 from .geometry import LARGEST_GRID, read_grid, square_name
-from .problems import Invalid
 from .refusals import Malformed
 from .text import say
+from .validation_errors import Invalid
 
 
 def tidy_grid(drawing: str, terrains: Collection[str]) -> str:

@@ -170,4 +170,4 @@ _TACTIQUE = {
     "status": say("This turn"),
     "steps": say("Hexes to retreat"),
 }
-GLOSSARY: dict[str, Text] = _EVERY_GAME | _JIS | _HARAD | _TACTIQUE
+LABELS: dict[str, Text] = _EVERY_GAME | _JIS | _HARAD | _TACTIQUE

@@ -6,9 +6,9 @@ from typing import Any, ClassVar, Generic, Literal, Self, cast
 
 from pydantic import Field
 
-from .acts import Act
 from .dice import AskedDice, DiceGroup, DiceNeeded
 from .documents import Document
+from .order_context import OrderContext
 from .refusals import Malformed, Refusal, Refused
 from .schema import NO_FACTION, NO_PLACE, Key, Record
 from .story.state import Stage
@@ -50,7 +50,7 @@ class Order(Record, Generic[W]):
         """The order's effect in one sentence."""
 
     @abstractmethod
-    def apply(self, world: W, act: Act) -> None:
+    def apply(self, world: W, context: OrderContext) -> None:
         """Changes the world. The price is already paid and the gain received."""
 
     def check(self, world: W) -> Iterator[Refusal]:
@@ -101,14 +101,14 @@ class Order(Record, Generic[W]):
     def skip_ahead(self, world: W, due: int) -> None:
         """Brings a forecast to the point where this order's turn has come."""
 
-    def foresee(self, world: W, act: Act) -> None:
+    def foresee(self, world: W, context: OrderContext) -> None:
         """What a forecast assumes that it does."""
-        self.apply(world, act)
+        self.apply(world, context)
 
     def first_dice(self, world: W) -> list[DiceGroup]:
         """Those that it would ask for before any face is known. As for `apply`, the price is paid."""
         try:
-            self.apply(world.clone(), Act(AskedDice()))
+            self.apply(world.clone(), OrderContext(AskedDice()))
         except DiceNeeded as needed:
             return needed.groups
         return []
@@ -152,7 +152,7 @@ class Order(Record, Generic[W]):
         return self.model_dump(exclude_defaults=True)
 
     def refusals(self, world: W) -> list[Refusal]:
-        if unfit := self.misfit(world):
+        if unfit := self.check_references(world):
             return [unfit]
         turn = list(self.check_turn(world))
         if any(not refusal.waivable for refusal in turn):
@@ -162,7 +162,7 @@ class Order(Record, Generic[W]):
             found.append(CANNOT_PAY(missing=world.amounts(missing)))
         return turn + found
 
-    def misfit(self, world: W) -> Refusal | None:
+    def check_references(self, world: W) -> Refusal | None:
         """A wrong giver, or a name that this world does not have. Nothing else may run on such an order."""
         if self.giver == "orga" and self.by != ORGA:
             return ONLY_FOR_THE_ORGA
@@ -175,13 +175,13 @@ class Order(Record, Generic[W]):
             return refusal(**unknown.problem.values)
         return None
 
-    def carry_out(self, world: W, act: Act, force: bool = False) -> None:
+    def carry_out(self, world: W, context: OrderContext, force: bool = False) -> None:
         if standing := [refusal for refusal in self.refusals(world) if not (force and refusal.waivable)]:
             raise Refused(*standing)
         session = world.session
         self.settle_accounts(world)
-        self.apply(world, act)
-        world.follow_up(act)
+        self.apply(world, context)
+        world.follow_up(context)
         if session is not None and world.session != session:
             world.stage = Stage()
 

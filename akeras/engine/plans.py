@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from .acts import Act
 from .dice import AssumedDice, DiceGroup
+from .order_context import OrderContext
 from .orders import Order
 from .refusals import Refusal
 from .text import Text
@@ -79,7 +79,7 @@ def _run(start: W, plan: Sequence[Waiting[W]]) -> Forecast[W]:
     uncertain = False
     for each in plan:
         order = each.order
-        if unfit := order.misfit(world):
+        if unfit := order.check_references(world):
             steps.append(Step(each, order.title, [unfit], {}, {}, [], [], uncertain))
             continue
         if each.due is not None:
@@ -87,11 +87,11 @@ def _run(start: W, plan: Sequence[Waiting[W]]) -> Forecast[W]:
         refusals = order.refusals(world)
         sentence, warnings = order.describe(world), list(order.warnings(world))
         price, gain = order.price(world), order.gain(world)
-        act = Act(AssumedDice())
+        context = OrderContext(AssumedDice())
         if not refusals:
             order.settle_accounts(world)
-            order.foresee(world, act)
-        dice = act.dice.groups
+            order.foresee(world, context)
+        dice = context.dice.groups
         steps.append(Step(each, sentence, refusals, price, gain, warnings, dice, uncertain))
-        uncertain = uncertain or bool(dice) or act.surprise
+        uncertain = uncertain or bool(dice) or context.surprise
     return Forecast(steps, world)

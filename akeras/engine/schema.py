@@ -20,8 +20,8 @@ from pydantic import (
 
 from .geometry import SQUARE_PATTERN
 from .numerals import Spelled
-from .problems import Invalid, explain
 from .text import Text, say
+from .validation_errors import Invalid, explain
 
 LARGEST_COUNT = 1_000_000_000
 _WHOLE = re.compile(r" *([+-]?[0-9]{1,18})(?:\.0)? *")

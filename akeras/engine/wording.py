@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from .documents import Change
-from .field_labels import GLOSSARY, UNSPOKEN
+from .field_labels import LABELS, UNSPOKEN
 from .geometry import read_grid
 from .refusals import Malformed
 from .text import Series, Text, listed, say, say_count
@@ -20,7 +20,7 @@ _LONGEST_TEXT = 40
 
 
 def word(world: AnyWorld, key: str) -> Text | str:
-    return world.glossary.get(key) or GLOSSARY.get(key, key)
+    return world.labels.get(key) or LABELS.get(key, key)
 
 
 def named(world: AnyWorld, key: str) -> Text | str:

@@ -8,9 +8,9 @@ from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 from pydantic import Field
 
 from . import heraldry
-from .acts import Act
 from .copying import copied
 from .documents import Document, pruned
+from .order_context import OrderContext
 from .refusals import Malformed
 from .schema import Colour, Count, FactionSet, Key, Keyed, Name, Names, Place, Record, add, under_ceiling
 from .story.state import Mark, Message, Mission, Notes, Scene, Stage
@@ -109,7 +109,7 @@ class World(Record, Generic[F]):
     rare_resources: ClassVar[tuple[str, ...]] = ()  # a form folds them away
     unit_kinds: ClassVar[tuple[str, ...]]
     # What people read for the keys of the file and the arguments of orders.
-    glossary: ClassVar[Mapping[str, Text]]
+    labels: ClassVar[Mapping[str, Text]]
     # For a game whose dice bear pictures: the key of each face.
     die_faces: ClassVar[Mapping[int, str]] = {}
     # For a game on a grid: the key of each symbol.
@@ -127,7 +127,7 @@ class World(Record, Generic[F]):
             document = {**document, "factions": _with_heraldry(factions)}
         names = Names(factions if isinstance(factions, dict) else (), cls.places_of(document))
         world = cls.read(document, names)
-        world.settle()
+        world.normalise()
         return world
 
     def document(self) -> Document:
@@ -153,7 +153,7 @@ class World(Record, Generic[F]):
         return pruned(self.model_dump(exclude_defaults=True, exclude=set(self._board())))
 
     @property
-    def fixtures(self) -> object:
+    def static_inputs(self) -> object:
         """What seldom changes and any fragment of a page may show."""
         factions = [(key, each.name, each.colour, each.sign, each.npc) for key, each in self.factions.items()]
         return self.name, self.settings, factions
@@ -171,7 +171,7 @@ class World(Record, Generic[F]):
         document["factions"] = {**document.get("factions", {}), key: fields}
         self.factions = self.from_document(document).factions
 
-    def settle(self) -> None:
+    def normalise(self) -> None:
         """Fills in what a file may leave unsaid, and raises `Malformed` on what cannot be."""
         if ORGA in self.factions:
             raise Malformed(say("This key is the ORGA's own."), f"factions.{ORGA}")
@@ -189,10 +189,10 @@ class World(Record, Generic[F]):
     def check_edit(self, before: Self) -> None:
         """Refuses what a campaign file may hold, but no correction or admin's form may bring about."""
 
-    def follow_correction(self, before: Self, act: Act) -> None:
-        """Applies what the rules draw from the difference that a correction made, such as a new war."""
+    def follow_correction(self, before: Self, context: OrderContext) -> None:
+        """Applies what the rules draw from the difference that an edit by hand made, such as a new war."""
 
-    def follow_up(self, act: Act) -> None:
+    def follow_up(self, context: OrderContext) -> None:
         """Applies what the rules draw from any change: an order, or an edit in the admin or the workshop."""
 
     def follow_edits(self, document: Document) -> None:
@@ -253,7 +253,7 @@ class World(Record, Generic[F]):
         return []
 
     def amount(self, resource: str, count: int) -> Text:
-        return say("{count} {what}", count=count, what=self.glossary[resource])
+        return say("{count} {what}", count=count, what=self.labels[resource])
 
     @property
     def partial(self) -> bool:

@@ -12,12 +12,12 @@ from akeras.engine.schema import Key, Record, as_meant
 from akeras.engine.text import say
 from akeras.engine.world import FORMAT_VERSION, ORGA, TABLET, AnyWorld, Viewer
 
-from .ledger import exclusively, writing
 from .models import Campaign, Entry, Picture, Seat
 from .models.seats import SCREEN
 from .pictures import LONGEST_BACKDROP, cleaned, pictures_in
 from .rulesets import ruleset_named
 from .storage.worlds import load_world, state_of
+from .writer import exclusively, lock_campaign
 
 
 class Attachments(Record):
@@ -48,8 +48,8 @@ def create_campaign(document: Document, demo: bool = False, author: str = "") ->
         Picture.objects.bulk_create(
             Picture(campaign=campaign, key=key, data=data) for key, data in pictures.items()
         )
-        with writing(campaign.pk) as ledger:
-            ledger.record(world, say("The campaign begins."), kind=Entry.Kind.START, author=author)
+        with lock_campaign(campaign.pk) as writer:
+            writer.record(world, say("The campaign begins."), kind=Entry.Kind.START, author=author)
     campaign.refresh_from_db()
     return campaign
 

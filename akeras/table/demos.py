@@ -4,11 +4,11 @@ from akeras.engine.world import ORGA
 
 from .campaigns import create_campaign
 from .files import read_file
-from .ledger import exclusively, writing
 from .models import Campaign
 from .models.seats import PLAYER
 from .queue.declaring import receive
 from .rulesets import RULESETS
+from .writer import exclusively, lock_campaign
 
 
 def add_missing_demos() -> None:
@@ -19,9 +19,9 @@ def add_missing_demos() -> None:
         waiting = ruleset.demo.with_suffix(".orders.yaml")
         with exclusively():
             campaign = create_campaign(read_file(ruleset.demo), demo=True)
-            with writing(campaign.pk) as ledger:
+            with lock_campaign(campaign.pk) as writer:
                 for faction, orders in (read_file(waiting) if waiting.exists() else {}).items():
                     seats = campaign.seat_set.filter(role__in=[ORGA, PLAYER])
                     seat = seats.get(faction__key=None if faction == ORGA else faction)
                     for order in orders:
-                        receive(ledger, seat, order)
+                        receive(writer, seat, order)

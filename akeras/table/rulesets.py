@@ -9,25 +9,25 @@ from typing import TYPE_CHECKING, Any, Protocol
 from akeras.engine.handbook import Chapter
 from akeras.engine.orders import AnyOrder
 from akeras.engine.refusals import Malformed
-from akeras.engine.story.catalogue import STORY_ORDERS
+from akeras.engine.story.orders import STORY_ORDERS
 from akeras.engine.text import Text, listed, say
 from akeras.engine.world import AnyWorld
 
 if TYPE_CHECKING:
-    from .faces.outlook import AnyOutlook
-    from .storage.shelves import Shelf
+    from .storage.mappers import TableMapper
+    from .ui.viewer_context import AnyViewerContext
 
 
-class Faces(Protocol):
+class GameUI(Protocol):
     """A game's part of the pages. Its templates are `<key>/player.html`, `console.html` and `screen.html`."""
 
-    def slots(self, outlook: "AnyOutlook") -> Mapping[str, str]:
+    def slots(self, viewer_context: "AnyViewerContext") -> Mapping[str, str]:
         """The live fragments of the viewer's page, by name."""
 
-    def board(self, outlook: "AnyOutlook") -> str:
-        """The ground and the pieces alone, styled by `css/<key>.css`: for paper, replays and the editor."""
+    def board(self, viewer_context: "AnyViewerContext") -> str:
+        """The ground and the pieces alone, styled by `<key>/board.css`: for paper, replays and the editor."""
 
-    def panel(self, outlook: "AnyOutlook", name: str, query: Mapping[str, str]) -> str | None:
+    def panel(self, viewer_context: "AnyViewerContext", name: str, query: Mapping[str, str]) -> str | None:
         """A fragment that a page asks for, such as the details of a place. None when there is no such one."""
 
 
@@ -38,10 +38,12 @@ class Ruleset:
     world: type[AnyWorld]
     orders: Sequence[type[AnyOrder]]
     # Where its part of the campaign file is stored; a shelf comes after those that it refers to.
-    shelves: Sequence["Shelf"]
-    faces: Faces
+    mappers: Sequence["TableMapper"]
+    ui: GameUI
     # The chapters of the "rules in force" page, for a viewer's world.
     handbook: Callable[[Any], Iterable[Chapter]]
+    # Its `akeras.workshop.games.base.Game`. The table only carries it.
+    workshop: Any
     # Seats of a faction, beside `player`.
     roles: Mapping[str, Text] = field(default_factory=dict)
     demo: Path | None = None

@@ -1,1 +1,1 @@
-"""Tactique, Stéphane Theillaumas's battle game: his advanced orders, on a base game that we reconstructed."""
+"""Tactique, Stéphane Theillaumas's battle game."""

@@ -3,10 +3,10 @@
 from django import template
 
 from akeras.table.models import Campaign, Seat
+from battles.empire.rules.constants import FLAG, ORDER
+from battles.empire.rules.labels import general_title
+from battles.empire.rules.state import Roll
 
-from ..empire.figures import FLAG, ORDER
-from ..empire.glossary import general_title
-from ..empire.state import Roll
 from ..models import Practice
 
 register = template.Library()

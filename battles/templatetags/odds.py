@@ -6,7 +6,7 @@ from django import template
 
 from akeras.engine.text import percent
 
-from ..odds import Odds, mean
+from ..dice.odds import Odds, mean
 
 register = template.Library()
 MOST_BARS = 24

@@ -8,7 +8,7 @@ from channels.layers import get_channel_layer
 from channels.routing import ProtocolTypeRouter
 from django.conf import settings
 
-from akeras.table.web.collector import collect_seldom
+from akeras.table.web.garbage_collection import collect_seldom
 
 sockets = set()
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from strategy.rules.harad.world import HaradWorld
+from strategy.harad.rules.world import HaradWorld
 from tests.remote import command, patched
 from tests.servers import Server
 

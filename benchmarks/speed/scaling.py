@@ -11,7 +11,7 @@ from django.db.models.signals import post_init
 from django.test.utils import CaptureQueriesContext
 
 from akeras.engine.documents import Document
-from akeras.table.live.readings import Audience, Reading
+from akeras.table.live.render_cache import Audience, RenderCache
 from akeras.table.models import Declaration, Entry, Event, Status
 from akeras.table.queue.rights import Rights
 from akeras.table.storage.worlds import state_of
@@ -57,7 +57,7 @@ class Watched(Table):
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.work, self.reading, self.frames = Work(document), Reading(), []
+        self.work, self.reading, self.frames = Work(document), RenderCache(), []
         self.audiences = [Audience(Rights.of(seat), "fr") for seat in self.campaign.seat_set.all()]
         self.orga.post("orders", self.work.supplies())
         self.push()
@@ -112,7 +112,7 @@ class Watched(Table):
             Event.objects.bulk_create(
                 Event(campaign=campaign, entry=each, text=told, public=True) for each in journal
             )
-        self.reading = Reading()
+        self.reading = RenderCache()
 
     def console(self, waiting: int) -> Cost:
         factions = cycle(self.work.factions)

@@ -6,9 +6,9 @@ from random import Random
 
 from akeras.engine.documents import Document
 from scripts.harad_demo import FILE, NATIONS
+from strategy.harad.rules.orders import ORDERS
+from strategy.harad.rules.world import HaradWorld
 from strategy.maps.generators.regions import generate
-from strategy.rules.harad.orders import ORDERS
-from strategy.rules.harad.world import HaradWorld
 
 DEMO = FILE
 KINDS = {order.kind: order for order in ORDERS}

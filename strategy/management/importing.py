@@ -12,8 +12,7 @@ from akeras.engine.refusals import Malformed
 from akeras.engine.text import listed, say
 from akeras.table.files import as_json, as_yaml
 from akeras.table.management.base import TableCommand
-
-from ..maps.importers.reading import Doubt, Reading, read_bytes
+from akeras.workshop.importers.reading import Doubt, Reading, read_bytes
 
 # Questions that have a flag of their own.
 FLAGS = ("layer", "names", "sheet", "groups", "marks", "gap")

@@ -9,9 +9,8 @@ from shapely.ops import nearest_points, polygonize
 
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
-
-from .neighbours import hair_of
-from .shapes import DECIMALS, Point, area_of, polygons_of
+from akeras.workshop.geometry.neighbours import hair_of
+from akeras.workshop.geometry.shapes import DECIMALS, Point, area_of, polygons_of
 
 Shapes = Mapping[str, BaseGeometry]
 # Corners closer than this are one corner: outlines are rounded when they are written.

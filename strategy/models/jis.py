@@ -7,41 +7,41 @@ from django.utils.translation import gettext_lazy as _
 
 from akeras.table.models import Campaign, CampaignRow, Faction, FactionRow
 from akeras.table.models.fields import KEY_LENGTH, KeyList, labelled
+from strategy.jis.rules.constants import SPECIALISATIONS, Phase, Stance, Trait
+from strategy.jis.rules.labels import LABELS
+from strategy.jis.rules.orders import ORDERS
 
-from ..rules.jis.figures import SPECIALISATIONS, Phase, Stance, Trait
-from ..rules.jis.glossary import GLOSSARY
-from ..rules.jis.orders import ORDERS
 from .territories import Territory
 
 Options = list[tuple[str, str]]
 
 
 def specialisations() -> Options:
-    return labelled(SPECIALISATIONS, GLOSSARY)
+    return labelled(SPECIALISATIONS, LABELS)
 
 
 def traits() -> Options:
-    return labelled(get_args(Trait), GLOSSARY)
+    return labelled(get_args(Trait), LABELS)
 
 
 def stances() -> Options:
-    return labelled(get_args(Stance), GLOSSARY)
+    return labelled(get_args(Stance), LABELS)
 
 
 def phases() -> Options:
-    return labelled(get_args(Phase), GLOSSARY)
+    return labelled(get_args(Phase), LABELS)
 
 
 def fogs() -> Options:
-    return labelled(["open", "strict"], GLOSSARY)
+    return labelled(["open", "strict"], LABELS)
 
 
 def goods_keepings() -> Options:
-    return labelled(["ledger", "props"], GLOSSARY)
+    return labelled(["ledger", "props"], LABELS)
 
 
 def bonus_dice() -> Options:
-    return labelled(["highest", "best"], GLOSSARY)
+    return labelled(["highest", "best"], LABELS)
 
 
 def players_orders() -> Options:

@@ -5,15 +5,14 @@ from django.utils.translation import gettext_lazy as _
 
 from akeras.table.models import CampaignRow, Faction
 from akeras.table.models.fields import KEY_LENGTH, NAME_LENGTH, labelled
-
-from ..rules.harad import figures as harad
-from ..rules.harad.glossary import GLOSSARY as REGION_WORDS
-from ..rules.jis.figures import TERRAINS
-from ..rules.jis.glossary import GLOSSARY
+from strategy.harad.rules import constants as harad
+from strategy.harad.rules.labels import LABELS as REGION_WORDS
+from strategy.jis.rules.constants import TERRAINS
+from strategy.jis.rules.labels import LABELS
 
 
 def square_terrains() -> list[tuple[str, str]]:
-    return labelled(TERRAINS.values(), GLOSSARY)
+    return labelled(TERRAINS.values(), LABELS)
 
 
 def region_terrains() -> list[tuple[str, str]]:

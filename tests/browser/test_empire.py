@@ -4,11 +4,11 @@ from playwright.sync_api import expect
 from pytest import approx
 
 from akeras.table.files import read_file
-from battles.faces.refereeing import EVERY_ORDER
-from battles.games import EMPIRE
-from battles.scenarios import SCENARIOS
+from battles.empire.game import EMPIRE
+from battles.empire.scenarios import SCENARIOS
+from battles.empire.ui.refereeing import EVERY_ORDER
 
-from ..strategy.test_tabletop import war
+from ..harad.test_tabletop import war
 
 
 def tap(page, *hexes):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from akeras.table.files import read_file
-from strategy.games import HARAD
+from strategy.harad.game import HARAD
 
 from ..campaigns import exported
 from .harad import approve_all, panel, tab, tap_token

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from ..strategy.test_tabletop import war
+from ..harad.test_tabletop import war
 from .tent import press
 
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.strategy.maps.samples import svg
+from tests.maps.samples import svg
 from tests.workshop.tables import stored
 
 from .tent import press

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from ..campaigns import valley
-from ..strategy.harad.samples import COAST
+from ..harad.pages.samples import COAST
 from .harad import tab
 from .tent import press
 

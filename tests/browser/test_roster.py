@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.strategy.maps.test_sheets import BLUE, GREEN, xlsx
+from tests.maps.test_sheets import BLUE, GREEN, xlsx
 from tests.workshop.tables import stored
 
 from .test_workshop import go, new_campaign, painting, sheet

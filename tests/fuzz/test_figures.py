@@ -9,22 +9,22 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from akeras.engine.acts import Act
 from akeras.engine.dice import Dice
+from akeras.engine.order_context import OrderContext
 from akeras.engine.refusals import Malformed, Refused
 from akeras.engine.schema import LARGEST_COUNT
 from akeras.engine.world import ORGA
 from akeras.table.campaigns import create_campaign
-from akeras.table.faces.outlook import Outlook, Snapshot
-from akeras.table.faces.panels import render_panel
-from akeras.table.faces.queue import queue_of
 from akeras.table.models import Declaration
 from akeras.table.queue.rights import Rights
 from akeras.table.storage.worlds import State
+from akeras.table.ui.panels import render_panel
+from akeras.table.ui.queue import queue_of
+from akeras.table.ui.viewer_context import Snapshot, ViewerContext
 
-from ..rules.empire import games as empire
-from ..rules.harad import games as harad
-from ..rules.jis import games as jis
+from ..empire import games as empire
+from ..harad import games as harad
+from ..jis import games as jis
 from .mutations import ROUNDS
 
 GAMES = {"jis": jis, "harad": harad, "empire": empire}
@@ -63,21 +63,21 @@ def inflated(document, read, random, share):
 def draw(campaign, world, order, random):
     """Each kind of screen with the order waiting, and some of the panels that they open."""
     snapshot = Snapshot(campaign, State(world))
-    if order and order.by != ORGA and not order.misfit(world):
+    if order and order.by != ORGA and not order.check_references(world):
         row = Declaration(campaign=campaign, due=order.due(world, ()))
         row.write_down(order)
         snapshot.pending, snapshot.plans = [row], {order.by: [row]}
         snapshot.waiting = lambda row: row.waiting(campaign.ruleset)
     seats = campaign.seat_set.select_related("faction")
     for seat in (seat for seat in seats if seat.viewer.faction in ("", order and order.by)):
-        outlook = Outlook(snapshot, Rights.of(seat))
-        queue_of(outlook)
-        html = unescape("".join(campaign.ruleset.faces.slots(outlook).values()))
+        viewer_context = ViewerContext(snapshot, Rights.of(seat))
+        queue_of(viewer_context)
+        html = unescape("".join(campaign.ruleset.ui.slots(viewer_context).values()))
         panels = sorted(set(re.findall(r'hx-get="panel/(\w+)\?([^"]*)"', html)))
         for place in order.places() if order else ():
             panels += [(name, f"at={place}") for name in ("place", "hex", "troop")]
         for name, query in {each[0]: each for each in random.sample(panels, len(panels))}.values():
-            render_panel(outlook, name, dict(parse_qsl(query)))
+            render_panel(viewer_context, name, dict(parse_qsl(query)))
 
 
 def play_large(campaign, played, random, drawn):
@@ -89,7 +89,7 @@ def play_large(campaign, played, random, drawn):
     if drawn:
         draw(campaign, world, order, random)
     with suppress(Refused):
-        order.carry_out(world, Act(Dice()), force=True)
+        order.carry_out(world, OrderContext(Dice()), force=True)
         world = world.read_again()
         assert kind.from_document(world.document()).document() == world.document()
         if drawn:

@@ -7,9 +7,9 @@ import pytest
 
 from akeras.engine.refusals import Malformed
 from akeras.table.files import parse
-from strategy.maps.importers.sheets import read_sheets
+from akeras.workshop.importers.sheets import read_sheets
 
-from ..strategy.maps.samples import workbook
+from ..maps.samples import workbook
 
 
 @pytest.mark.parametrize("value", ["!!set", "!!set {a}", "!!map a", "!!binary YQ==", "!!timestamp [a]"])

@@ -11,17 +11,17 @@ from django.db import transaction
 from akeras.engine.documents import put
 from akeras.engine.refusals import Malformed
 from akeras.table.campaigns import create_campaign, discrepancies
-from akeras.table.faces.outlook import Outlook, Snapshot
-from akeras.table.faces.slots import Rendering
 from akeras.table.files import as_json, as_yaml, parse
 from akeras.table.queue.rights import Rights
 from akeras.table.rulesets import RULESETS
-from strategy.maps.importers.maps import read_map
-from strategy.maps.importers.reading import Reading
-from strategy.maps.importers.roster import read_roster
+from akeras.table.ui.slots import Rendering
+from akeras.table.ui.viewer_context import Snapshot, ViewerContext
+from akeras.workshop.importers.maps import read_map
+from akeras.workshop.importers.reading import Reading
+from akeras.workshop.importers.roster import read_roster
 
 from ..campaigns import ILLUSTRATED
-from ..strategy.maps.samples import ROSTER, TWO_LAYERS, feature, geojson, square, workbook
+from ..maps.samples import ROSTER, TWO_LAYERS, feature, geojson, square, workbook
 from ..test_cases import BOOKS
 from .mutations import ROUNDS, scratched, spoiled
 
@@ -55,7 +55,7 @@ def holds_together(campaign):
     assert discrepancies(campaign) == []
     snapshot = Snapshot(campaign)
     for seat in campaign.seat_set.all()[:3]:
-        assert Rendering.of(Outlook(snapshot, Rights.of(seat))).slots
+        assert Rendering.of(ViewerContext(snapshot, Rights.of(seat))).slots
 
 
 @each_round

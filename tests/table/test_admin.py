@@ -13,7 +13,7 @@ from akeras.table.campaigns import create_campaign, discrepancies
 from akeras.table.files import as_yaml, read_file
 from akeras.table.models import Campaign, Entry
 from akeras.table.rulesets import RULESETS
-from akeras.table.storage.shelves import rows_of
+from akeras.table.storage.mappers import rows_of
 from strategy.models import Patrol, Treasury
 
 from ..campaigns import SMALL, correct, exported, order, png

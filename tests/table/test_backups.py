@@ -18,7 +18,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from akeras.table.backups import archives, folders, watch
 from akeras.table.backups.folders import Backup, backups_in, main_folder, surplus
 from akeras.table.campaigns import create_campaign, discrepancies
-from akeras.table.live.readings import Audience, Reading
+from akeras.table.live.render_cache import Audience, RenderCache
 from akeras.table.models import Campaign
 from akeras.table.queue.rights import Rights
 
@@ -191,7 +191,7 @@ def test_backups_leave_the_last_room_on_the_disk_to_play(campaign, monkeypatch):
 
 def test_the_console_alone_is_told_while_backups_fail(campaign, monkeypatch):
     audiences = [Audience(Rights.of(seat_of(campaign, who)), "en") for who in ("orga", "fox", "screen")]
-    reading = Reading().next(campaign.pk, audiences)
+    reading = RenderCache().next(campaign.pk, audiences)
     monkeypatch.setattr(watch.WATCH, "trouble", None)
     for reserve, told in [(2**60, [True, False, False]), (0, [False] * 3)]:
         monkeypatch.setattr(watch, "RESERVE", reserve)

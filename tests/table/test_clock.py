@@ -4,13 +4,13 @@ from datetime import timedelta
 
 from django.db.models import F
 
-from akeras.engine.story import words
+from akeras.engine.story import messages
 from akeras.engine.world import ORGA
-from akeras.table.faces.past import FATES_SHOWN, Past
-from akeras.table.faces.story import Story
-from akeras.table.ledger import writing
 from akeras.table.queue.approval import Approval, Rejection, approve, reject
 from akeras.table.queue.rights import Rights
+from akeras.table.ui.recent_history import FATES_SHOWN, RecentHistory
+from akeras.table.ui.story import Story
+from akeras.table.writer import lock_campaign
 
 from ..workshop.tables import declare, jis, play, seat_of, stored
 
@@ -21,16 +21,16 @@ def test_a_phone_gets_the_decisions_made_after_the_clock_went_back(db):
         play(campaign, "owl", "give", to="fox", goods={"rope": 1})
     campaign.declaration_set.update(decided=F("decided") + timedelta(hours=1))
     first, second = (declare(campaign, "owl", "give", to="fox", goods={"rope": 2}) for _ in range(2))
-    with writing(campaign.pk) as ledger:
+    with lock_campaign(campaign.pk) as writer:
         reject(second, Rejection())
-        approve(ledger, first, Approval(), "ORGA")
-    assert Past(campaign, [], None).fates(Rights.of(seat_of(campaign, "owl")))[:2] == [first, second]
+        approve(writer, first, Approval(), "ORGA")
+    assert RecentHistory(campaign, [], None).fates(Rights.of(seat_of(campaign, "owl")))[:2] == [first, second]
 
 
 def test_messages_keep_their_sequence(db, monkeypatch):
     campaign = jis()
     play(campaign, ORGA, "announce", text="Un", to="fox")
-    monkeypatch.setattr(words, "timestamp", lambda: "2001-01-01T00:00:00.000+00:00")
+    monkeypatch.setattr(messages, "timestamp", lambda: "2001-01-01T00:00:00.000+00:00")
     play(campaign, ORGA, "announce", text="Deux")
     play(campaign, ORGA, "announce", text="Trois", to="fox")
     assert [message.text for _, message in Story(stored(campaign)).messages] == ["Trois", "Deux", "Un"]

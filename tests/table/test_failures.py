@@ -13,12 +13,12 @@ from akeras.engine.story.requests import Request
 from akeras.table.backups import archives
 from akeras.table.backups.health import diagnose
 from akeras.table.campaigns import discrepancies
-from akeras.table.faces import outlook
 from akeras.table.files import read_file
-from akeras.table.live import readings
+from akeras.table.live import render_cache
 from akeras.table.live.hub import Listener, Room
 from akeras.table.queue.rights import Rights
 from akeras.table.rulesets import RULESETS
+from akeras.table.ui import viewer_context
 
 from ..api import Table
 from ..campaigns import valley
@@ -39,7 +39,7 @@ def test_a_screen_that_fails_is_told_so_and_the_others_go_on(transactional_db, m
     room = Room(table.campaign.pk)
     for who, socket in sockets.items():
         seat = getattr(table, who).seat
-        audience = readings.Audience(Rights.of(seat), "en")
+        audience = render_cache.Audience(Rights.of(seat), "en")
         room.listeners.add(Listener(socket, room.campaign_id, seat.public_id, audience, "", seat.public_id))
 
     def troubles():
@@ -63,9 +63,11 @@ def test_a_screen_that_fails_is_told_so_and_the_others_go_on(transactional_db, m
         assert troubles() == {}
 
         table.orga.give("announce", text="News for all")
-        whole = outlook.Outlook
+        whole = viewer_context.ViewerContext
         patch.setattr(
-            readings, "Outlook", lambda *given: whole(*given) if given[1].viewer.faction != "owl" else 1 / 0
+            render_cache,
+            "ViewerContext",
+            lambda *given: whole(*given) if given[1].viewer.faction != "owl" else 1 / 0,
         )
         sockets["orga"].most = 200
         assert troubles() == {"owl": "Part of this screen", "orga": "This screen is too "}

@@ -6,10 +6,10 @@ from akeras.engine.encodings import decode
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import as_meant
 from akeras.table import files
-from strategy.rules.harad.world import HaradWorld
-from strategy.rules.jis.world import JisWorld
+from strategy.harad.rules.world import HaradWorld
+from strategy.jis.rules.world import JisWorld
 
-from ..strategy.maps.samples import ROSTER
+from ..maps.samples import ROSTER
 
 
 def world(text):

@@ -46,7 +46,7 @@ def test_a_lost_card_is_replaced_and_stops_working(client):
 
 
 def test_cards_that_no_phone_could_open_say_so_before_they_are_printed(monkeypatch):
-    monkeypatch.setattr("akeras.table.faces.cards.own_addresses", list)
+    monkeypatch.setattr("akeras.table.ui.cards.own_addresses", list)
     assert "errorlist" in Table(valley()).orga.page("cards").text
 
 
@@ -74,8 +74,8 @@ def test_the_front_page_opens_only_the_demos_seats(client):
 def test_each_demo_opens_side_by_side(client, game):
     demo = create_campaign(read_file(RULESETS[game].demo), demo=True)
     assert client.get(f"/demo/{demo.slug}").text.count("<iframe") == 4
-    assert f"demos/{game}.webp" in client.get("/", HTTP_HOST="tent.test").text
-    assert finders.find(f"demos/{game}.webp")
+    assert f"{game}/demo.webp" in client.get("/", HTTP_HOST="tent.test").text
+    assert finders.find(f"{game}/demo.webp")
 
 
 def test_the_first_start_leads_to_the_admin_account(client, django_user_model):

@@ -5,7 +5,7 @@ import pytest
 from akeras.table.campaigns import create_campaign
 
 from ..campaigns import SMALL, correct, seat_of
-from ..strategy.harad.samples import COAST
+from ..harad.pages.samples import COAST
 
 HOUSE_RULES = [
     (COAST, {"crowns_per_gold": 175}, "1 gold to 175 crowns"),

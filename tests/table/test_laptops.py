@@ -87,7 +87,7 @@ def test_static_files_are_kept_for_a_year(client):
 
 def test_every_author_of_an_icon_is_credited(client, settings):
     icons = settings.ASSETS / "static" / "icons"
-    sprites = "".join(file.read_text(encoding="utf-8") for file in icons.glob("*.svg"))
+    sprites = "".join(file.read_text(encoding="utf-8") for file in icons.parent.rglob("*.svg"))
     authors = re.findall(r'data-from="[^"]+" data-by="([^"]+)"', sprites)
     assert len(authors) == sprites.count('data-from="') > 80
     assert "/credits" in client.get("/", HTTP_HOST="tent.test").text

@@ -9,19 +9,19 @@ import pytest
 from akeras.engine.refusals import Refused
 from akeras.table.campaigns import create_campaign
 from akeras.table.files import read_file
-from akeras.table.ledger import writing
 from akeras.table.live.patches import patch
-from akeras.table.live.readings import Audience, Reading
+from akeras.table.live.render_cache import Audience, RenderCache
 from akeras.table.queue.declaring import receive
 from akeras.table.queue.rights import Rights
+from akeras.table.writer import lock_campaign
 from benchmarks.speed.scaling import Watched, cost_of
 from benchmarks.speed.work import DEMO, generated
 
+from ..empire import games as empire
+from ..harad import games as harad
+from ..jis import games as jis
+from ..journals import give, undo
 from ..remote import patched
-from ..rules.empire import games as empire
-from ..rules.harad import games as harad
-from ..rules.jis import games as jis
-from ..rules.journals import give, undo
 
 pytestmark = pytest.mark.django_db
 GAMES = {"jis": jis, "harad": harad, "empire": empire}
@@ -46,12 +46,12 @@ def test_what_is_kept_between_pushes_is_what_would_be_drawn_afresh(game, seed):
     campaign = create_campaign(stretch[0].before.document())
     seats = list(campaign.seat_set.all())
     audiences = [Audience(Rights.of(seat), "fr") for seat in [*seats[:2], *random.sample(seats[2:], 2)]]
-    reading = Reading()
+    reading = RenderCache()
 
     def check():
         nonlocal reading
         reading = reading.next(campaign.pk, audiences)
-        for audience, fresh in Reading().next(campaign.pk, audiences).renderings.items():
+        for audience, fresh in RenderCache().next(campaign.pk, audiences).renderings.items():
             assert reading.renderings[audience].slots == fresh.slots
             assert not any("</script" in html or "<!--" in html for html in fresh.slots.values())
 
@@ -59,8 +59,8 @@ def test_what_is_kept_between_pushes_is_what_would_be_drawn_afresh(game, seed):
         # A stray order stays in the queue, so that forecasts follow the play too.
         stray = random.choice(whole).order
         if seat := campaign.seat_set.filter(faction__key=stray.by).first():
-            with suppress(Refused), writing(campaign.pk) as ledger:
-                receive(ledger, seat, {**stray.arguments(), "order": stray.kind, "ruling": None})
+            with suppress(Refused), lock_campaign(campaign.pk) as writer:
+                receive(writer, seat, {**stray.arguments(), "order": stray.kind, "ruling": None})
         give(campaign, played, by_the_orga=True)
         check()
     undo(campaign)

@@ -4,7 +4,7 @@ import pytest
 
 from akeras.engine.documents import put
 from akeras.table.files import read_file
-from battles.games import EMPIRE
+from battles.empire.game import EMPIRE
 
 from ..api import Table
 from ..campaigns import valley

@@ -2,10 +2,10 @@
 
 from akeras.engine.world import ORGA
 from akeras.table.campaigns import create_campaign
-from akeras.table.ledger import writing
 from akeras.table.queue.approval import Approval, approve
 from akeras.table.queue.declaring import receive
 from akeras.table.storage.worlds import load_world
+from akeras.table.writer import lock_campaign
 
 
 def jis(**more):
@@ -81,16 +81,16 @@ def seat_of(campaign, by):
 
 
 def declare(campaign, by, order, **arguments):
-    with writing(campaign.pk) as ledger:
-        return receive(ledger, seat_of(campaign, by), {"order": order, **arguments})[0]
+    with lock_campaign(campaign.pk) as writer:
+        return receive(writer, seat_of(campaign, by), {"order": order, **arguments})[0]
 
 
 def play(campaign, by, order, dice=None, **arguments):
     """Declared and approved. Returns the number of its entry."""
     declaration = declare(campaign, by, order, **arguments)
     if by != ORGA:
-        with writing(campaign.pk) as ledger:
-            approve(ledger, declaration, Approval(dice=dice), "ORGA")
+        with lock_campaign(campaign.pk) as writer:
+            approve(writer, declaration, Approval(dice=dice), "ORGA")
     campaign.refresh_from_db()
     return declaration.entry_set.get().number
 

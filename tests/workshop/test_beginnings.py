@@ -2,7 +2,7 @@
 
 import pytest
 
-from workshop.copies import examples_of
+from akeras.workshop.copies import examples_of
 
 from .tables import declare, empire, harad, jis, play, stored
 from .test_campaigns import latest, picture, upload

@@ -6,10 +6,10 @@ import shapely
 from akeras.engine.heraldry import COLOURS
 from akeras.engine.world import ORGA
 from akeras.table.storage.worlds import state_of
-from strategy.maps.neighbours import find_borders
-from strategy.maps.shapes import read_outline
-from workshop.copies import start_campaign
-from workshop.edits.applying import Steps
+from akeras.workshop.copies import start_campaign
+from akeras.workshop.edits.applying import Steps
+from akeras.workshop.geometry.neighbours import find_borders
+from akeras.workshop.geometry.shapes import read_outline
 
 from .tables import declare, empire, harad, jis, play, stored
 

@@ -2,8 +2,8 @@
 
 import re
 
-from battles.empire.figures import CAVALRY
-from workshop.copies import start_campaign
+from akeras.workshop.copies import start_campaign
+from battles.empire.rules.constants import CAVALRY
 
 from .tables import empire
 

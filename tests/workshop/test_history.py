@@ -6,11 +6,11 @@ import pytest
 from akeras.engine.refusals import Refused
 from akeras.engine.world import ORGA, Viewer
 from akeras.table.campaigns import discrepancies
-from akeras.table.ledger import writing
 from akeras.table.queue.rewind import plan_rewind, rewind
-from workshop.memory.books import as_csv, as_xlsx, books_of
-from workshop.memory.chronicle import chapters
-from workshop.memory.replay import world_at
+from akeras.table.writer import lock_campaign
+from akeras.workshop.history.chronicle import chapters
+from akeras.workshop.history.replay import world_at
+from akeras.workshop.history.spreadsheet_export import as_csv, as_xlsx, books_of
 
 from .tables import declare, harad, jis, play, seat_of, stored
 
@@ -24,8 +24,8 @@ def step(campaign, origin, to, die=None, patrols=3):
 
 def take_back(campaign, number, **options):
     plan = plan_rewind(campaign, number)
-    with writing(campaign.pk) as ledger:
-        rewind(ledger, plan, "ORGA", **options)
+    with lock_campaign(campaign.pk) as writer:
+        rewind(writer, plan, "ORGA", **options)
     assert discrepancies(campaign) == []
     return stored(campaign)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.strategy.maps.samples import feature, geojson, square
+from tests.maps.samples import feature, geojson, square
 
 from .tables import harad, stored
 from .test_campaigns import upload

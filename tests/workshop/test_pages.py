@@ -5,12 +5,12 @@ from typing import Literal, get_args, get_origin
 
 import pytest
 
-from akeras.engine.field_labels import GLOSSARY, UNSPOKEN
+from akeras.engine.field_labels import LABELS, UNSPOKEN
 from akeras.engine.schema import Record, unwrap
 from akeras.engine.world import ORGA
 from akeras.table.rulesets import RULESETS
-from workshop.games import GAMES
-from workshop.memory.charts import round_levels, timeline_of
+from akeras.workshop.games import games_by_key
+from akeras.workshop.history.charts import round_levels, timeline_of
 
 from .tables import declare, empire, harad, jis, play, seat_of, stored
 
@@ -95,7 +95,7 @@ def test_the_state_sheet_holds_what_is_under_way(orga):
         assert fact in sheet
 
 
-@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("rules", games_by_key())
 def test_every_field_of_a_campaign_file_has_words_for_paper(rules):
     world = RULESETS[rules].world
 
@@ -109,7 +109,7 @@ def test_every_field_of_a_campaign_file_has_words_for_paper(rules):
         else:
             yield from (key for inner in get_args(bare) for key in keys(inner))
 
-    assert set(keys(world)) - world.glossary.keys() - GLOSSARY.keys() == set()
+    assert set(keys(world)) - world.labels.keys() - LABELS.keys() == set()
 
 
 def test_the_history_is_filtered(orga):

@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 from django.urls import reverse
 
-from akeras.engine.field_labels import GLOSSARY
+from akeras.engine.field_labels import LABELS
 from akeras.engine.refusals import Refused
 from akeras.engine.schema import Record, unwrap
 from akeras.engine.world import ORGA
@@ -124,4 +124,4 @@ def field_names(annotation):
 @pytest.mark.parametrize("rules", RULESETS)
 def test_every_field_of_a_campaign_file_has_a_label(rules):
     world = RULESETS[rules].world
-    assert field_names(world) - {*world.glossary, *GLOSSARY} == set()
+    assert field_names(world) - {*world.labels, *LABELS} == set()

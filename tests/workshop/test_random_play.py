@@ -7,16 +7,16 @@ import pytest
 
 from akeras.engine.geometry import position, square_name
 from akeras.table.campaigns import create_campaign, discrepancies
-from akeras.table.ledger import writing
 from akeras.table.queue.rewind import plan_rewind, rewind
-from tests.rules.empire import games as empire
-from tests.rules.harad import games as harad
-from tests.rules.jis import games as jis
-from tests.rules.journals import give
-from workshop.edits.drafts import Draft
-from workshop.edits.grids import Resize
-from workshop.games import GAMES
-from workshop.memory.replay import world_at
+from akeras.table.writer import lock_campaign
+from akeras.workshop.edits.drafts import Draft
+from akeras.workshop.edits.grids import Resize
+from akeras.workshop.games import games_by_key
+from akeras.workshop.history.replay import world_at
+from tests.empire import games as empire
+from tests.harad import games as harad
+from tests.jis import games as jis
+from tests.journals import give
 
 from .tables import stored
 
@@ -35,8 +35,8 @@ def test_any_order_can_be_taken_back_as_previewed(orga, games, seed):
         before = stored(campaign) and campaign.entry_set.count()
         orga(campaign, f"take-back?entry={number}")
         preview = plan_rewind(campaign, number)
-        with writing(campaign.pk) as ledger:
-            rewind(ledger, preview, "ORGA")
+        with lock_campaign(campaign.pk) as writer:
+            rewind(writer, preview, "ORGA")
         assert stored(campaign).document() == preview.world.document() and discrepancies(campaign) == []
         assert campaign.entry_set.count() > before
         fates |= {bool(redo.again) for redo in preview.redos}
@@ -61,7 +61,7 @@ def test_every_mention_of_a_square_follows_a_grid_that_grows_at_its_top(games, s
         return f'"{square_name(column, row + 2)}"'
 
     for world in (played.after for played in games.game_of(seed)[::3]):
-        draft, rows = Draft(GAMES[world.rules], world), world.grid.split()
+        draft, rows = Draft(games_by_key()[world.rules], world), world.grid.split()
         Resize(columns=len(rows[0]), rows=len(rows) + 2, rows_at="top").apply(draft)
         expected = json.loads(re.sub(r'"([A-Z]\d+)"', lowered, json.dumps(world.document())))
         assert draft.result().document() | {"grid": ""} == expected | {"grid": ""}

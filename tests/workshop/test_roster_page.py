@@ -1,12 +1,12 @@
 """The roster's page, and what a roster brings to the table."""
 
-from akeras.engine.sight import view_for
+from akeras.engine.visibility import view_for
 from akeras.engine.world import Viewer
 from akeras.table.campaigns import discrepancies
-from akeras.table.ledger import writing
-from workshop.copies import start_campaign
-from workshop.edits.applying import draft_of, keep
-from workshop.edits.roster import IMPORTED
+from akeras.table.writer import lock_campaign
+from akeras.workshop.copies import start_campaign
+from akeras.workshop.edits.applying import draft_of, keep
+from akeras.workshop.edits.roster import IMPORTED
 
 from .tables import stored
 from .test_campaigns import upload
@@ -62,10 +62,10 @@ def test_a_sheet_with_no_known_header_shows_its_columns_to_be_named(bench):
 def test_a_roster_imported_before_rosters_were_remembered_is_found_in_the_journal(bench):
     editor = bench(campaign := start_campaign("Neuve", "jis", None, ""))
     for summary, iron in ((IMPORTED, 5), ("Played", 1)):
-        with writing(campaign.pk) as ledger:
-            draft = draft_of(ledger)
+        with lock_campaign(campaign.pk) as writer:
+            draft = draft_of(writer)
             draft.part("factions")["iris"] = {"name": "Iris", "notoriety": 4, "treasury": {"iron": iron}}
-            keep(ledger, draft, summary, "orga")
+            keep(writer, draft, summary, "orga")
     send(editor, "Nom;Fer;Notoriété\nIris;5;6\n", keep="")
     iris = stored(campaign).factions["iris"]
     assert (iris.treasury, iris.notoriety) == ({"iron": 1}, 6)

@@ -12,13 +12,13 @@ from akeras.engine.refusals import Refused
 from akeras.engine.world import ORGA, World
 from akeras.table.campaigns import discrepancies
 from akeras.table.disconnects import DisconnectWatcher
-from akeras.table.ledger import writing
 from akeras.table.models import Campaign, Seat
 from akeras.table.queue import rewind as rewinding
 from akeras.table.queue.approval import Approval, approve
 from akeras.table.queue.declaring import receive
 from akeras.table.queue.rewind import plan_rewind, rewind
 from akeras.table.queue.undo import undoable
+from akeras.table.writer import lock_campaign
 
 from ..forms import Form, admin_page
 from .tables import declare, empire, harad, jis, play, seat_of, stored
@@ -51,8 +51,8 @@ def set_florins(how, editor, count):
         Form(editor.client, campaign.faction_set.get(key="owl").treasury).save(florin=count)
     else:
         asked = declare(campaign, "owl", "request", text="Un trésor ?")
-        with writing(campaign.pk) as ledger:
-            approve(ledger, asked, Approval(ruling={"changes": owl}), "Iseult")
+        with lock_campaign(campaign.pk) as writer:
+            approve(writer, asked, Approval(ruling={"changes": owl}), "Iseult")
 
 
 @pytest.mark.parametrize("how", ["correction", "workshop", "admin", "ruling"])
@@ -62,8 +62,8 @@ def test_a_later_edit_of_a_count_is_replayed_as_its_difference_under_its_own_aut
     author = campaign.entry_set.latest("number").author
     assert "Florins 0 → 5" in orga(campaign, f"take-back?entry={gift}").text
     plan = plan_rewind(campaign, gift)
-    with writing(campaign.pk) as ledger:
-        rewind(ledger, plan, "Somebody else")
+    with lock_campaign(campaign.pk) as writer:
+        rewind(writer, plan, "Somebody else")
     assert florins(campaign) == [50, 5] and discrepancies(campaign) == []
     again = campaign.entry_set.latest("number")
     assert again.author == author and "45" not in " ".join(map(str, [again, *again.event_set.all()]))
@@ -137,9 +137,9 @@ def test_a_take_back_and_an_edit_warn_before_waiting_orders_lapse(bench, orga):
 
 def test_an_order_is_forced_again_only_past_what_the_orga_waived():
     campaign, gift = after_a_gift()
-    with writing(campaign.pk) as ledger:
+    with lock_campaign(campaign.pk) as writer:
         body = {"order": "give", "by": "owl", "to": "fox", "goods": {"florin": 41}, "force": True}
-        receive(ledger, seat_of(campaign, ORGA), body)
+        receive(writer, seat_of(campaign, ORGA), body)
     assert [redo.code for redo in plan_rewind(campaign, gift).redos] == ["cannot_pay"]
     assert take_back(campaign, gift) and florins(campaign) == [50, 0]
 
@@ -214,8 +214,8 @@ def test_a_plan_holds_one_world_and_is_made_before_the_lock(orga, monkeypatch):
     monkeypatch.setattr(rewinding, "_plan", None)
     orga(campaign, f"take-back?entry={numbers[0]}", {"stamp": plan.stamp}, 302)
     assert stored(campaign).stock("fox", "rope") == 24
-    with pytest.raises(Refused, match="moved on"), writing(campaign.pk) as ledger:
-        rewind(ledger, plan, "ORGA")
+    with pytest.raises(Refused, match="moved on"), lock_campaign(campaign.pk) as writer:
+        rewind(writer, plan, "ORGA")
 
 
 def test_too_deep_a_take_back_is_refused_at_once(orga, monkeypatch):

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from ..acts import ONLY_THE_ORGA, Act
 from ..documents import Change, Document, changed, differences, leaves, value_at
+from ..order_context import ONLY_THE_ORGA, OrderContext
 from ..orders import OrgaOrder
 from ..refusals import Malformed, Refusal
 from ..schema import Counts, FactionKey, Key, Name, Names, Place, Widget, has_path
@@ -55,11 +55,13 @@ def check_edits(world: AnyWorld, edits: Edits) -> Iterator[Refusal]:
         yield BAD_CORRECTION(problem=problem_in_words(world, problem))
 
 
-def apply_edits(world: AnyWorld, edits: Edits, act: Act) -> None:
+def apply_edits(world: AnyWorld, edits: Edits, context: OrderContext) -> None:
     result = edited(world, edits)
     if changes := differences(world.document(), result.document()):
-        act.tell(say("Changed: {changes}.", changes=changes_in_words(result, changes, most=8)), ONLY_THE_ORGA)
-    result.follow_correction(world, act)
+        context.tell(
+            say("Changed: {changes}.", changes=changes_in_words(result, changes, most=8)), ONLY_THE_ORGA
+        )
+    result.follow_correction(world, context)
     for field in type(world).model_fields:
         setattr(world, field, getattr(result, field))
 
@@ -84,9 +86,9 @@ class Correct(OrgaOrder[AnyWorld]):
     def describe(self, world: AnyWorld) -> Text:
         return say("Correction: {reason}", reason=self.reason)
 
-    def apply(self, world: AnyWorld, act: Act) -> None:
-        act.tell(self.describe(world), ONLY_THE_ORGA)
-        apply_edits(world, self.changes, act)
+    def apply(self, world: AnyWorld, context: OrderContext) -> None:
+        context.tell(self.describe(world), ONLY_THE_ORGA)
+        apply_edits(world, self.changes, context)
 
 
 class MovePieces(OrgaOrder[AnyWorld]):
@@ -120,6 +122,6 @@ class MovePieces(OrgaOrder[AnyWorld]):
     def describe(self, world: AnyWorld) -> Text:
         return say("Correction: {reason}", reason=self.reason)
 
-    def apply(self, world: AnyWorld, act: Act) -> None:
-        act.tell(self.describe(world), ONLY_THE_ORGA)
-        apply_edits(world, self._edits(world), act)
+    def apply(self, world: AnyWorld, context: OrderContext) -> None:
+        context.tell(self.describe(world), ONLY_THE_ORGA)
+        apply_edits(world, self._edits(world), context)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from ..acts import ONLY_THE_ORGA, Act, random_key
 from ..documents import Document
+from ..order_context import ONLY_THE_ORGA, OrderContext, random_key
 from ..orders import UNKNOWN_RESOURCE, OrgaOrder
 from ..refusals import Refusal
 from ..schema import FactionKey, FactionSet, Key, Place, Prose, Resources
@@ -53,7 +53,7 @@ class SetMission(OrgaOrder[AnyWorld]):
     def describe(self, world: AnyWorld) -> Text:
         return say("A mission is offered.")
 
-    def apply(self, world: AnyWorld, act: Act) -> None:
+    def apply(self, world: AnyWorld, context: OrderContext) -> None:
         mission = Mission(
             text=self.text, at=self.at, goal=self.goal, audience=self.audience, reward=self.reward
         )
@@ -61,7 +61,7 @@ class SetMission(OrgaOrder[AnyWorld]):
         if (old := world.missions.get(key)) and (old.at, old.goal) == (self.at, self.goal):
             mission.claims = old.claims
         world.missions[key] = mission
-        act.tell(self.describe(world), mission.readers)
+        context.tell(self.describe(world), mission.readers)
 
 
 class MissionOrder(OrgaOrder[AnyWorld]):
@@ -103,7 +103,7 @@ class CompleteMission(MissionOrder):
     def describe(self, world: AnyWorld) -> Text:
         return say("{who} completes a mission.", who=world.who(self.faction))
 
-    def apply(self, world: AnyWorld, act: Act) -> None:
+    def apply(self, world: AnyWorld, context: OrderContext) -> None:
         mission = world.missions[self.mission]
         mission.done, mission.done_by, mission.claims = True, self.faction, []
         mission.partners = self.paid[1:]
@@ -111,11 +111,11 @@ class CompleteMission(MissionOrder):
         for key in self.paid:
             told = self.describe(world) if key == self.faction else SHARES_A_MISSION(who=world.who(key))
             readers = mission.readers and [*mission.readers, key]
-            act.tell(told, ONLY_THE_ORGA if world.factions[key].npc else readers)
+            context.tell(told, ONLY_THE_ORGA if world.factions[key].npc else readers)
             for resource, count in reward.items():
                 world.adjust(key, resource, count)
             if reward:
-                act.tell(say("Reward: {goods}.", goods=world.amounts(reward)), [key])
+                context.tell(say("Reward: {goods}.", goods=world.amounts(reward)), [key])
 
 
 class DismissClaims(MissionOrder):
@@ -125,9 +125,9 @@ class DismissClaims(MissionOrder):
     def describe(self, world: AnyWorld) -> Text:
         return say("A mission stays open.")
 
-    def apply(self, world: AnyWorld, act: Act) -> None:
+    def apply(self, world: AnyWorld, context: OrderContext) -> None:
         world.missions[self.mission].claims = []
-        act.tell(self.describe(world), ONLY_THE_ORGA)
+        context.tell(self.describe(world), ONLY_THE_ORGA)
 
 
 class DropMission(MissionOrder):
@@ -137,5 +137,5 @@ class DropMission(MissionOrder):
     def describe(self, world: AnyWorld) -> Text:
         return say("A mission is withdrawn.")
 
-    def apply(self, world: AnyWorld, act: Act) -> None:
-        act.tell(self.describe(world), world.missions.pop(self.mission).readers)
+    def apply(self, world: AnyWorld, context: OrderContext) -> None:
+        context.tell(self.describe(world), world.missions.pop(self.mission).readers)

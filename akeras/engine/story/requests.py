@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated
 
-from ..acts import Act
+from ..order_context import OrderContext
 from ..orders import Order, Ruling
 from ..refusals import Refusal
 from ..schema import Place, Prose, Resources, Widget
 from ..text import Text, say, shortened
 from ..world import AnyWorld
 from .corrections import Edits, apply_edits, check_edits
+from .messages import send_message
 from .missions import check_resources
-from .words import send_message
 
 QUOTED = 200  # characters of a text that a sentence quotes
 GRANTED = say("The ORGA grants {who}: “{text}”")
@@ -57,17 +57,17 @@ class Request(Order[AnyWorld]):
     def describe(self, world: AnyWorld) -> Text:
         return say("Ask: “{text}”", text=shortened(self.text, QUOTED))
 
-    def apply(self, world: AnyWorld, act: Act) -> None:
+    def apply(self, world: AnyWorld, context: OrderContext) -> None:
         ruling, asker = self.ruling, [self.by]
         verdict = GRANTED if ruling.granted else REFUSED
-        act.tell(verdict(who=world.who(self.by), text=shortened(self.text, QUOTED)), asker)
+        context.tell(verdict(who=world.who(self.by), text=shortened(self.text, QUOTED)), asker)
         if ruling.answer:
-            act.tell(say("Answer: “{text}”", text=shortened(ruling.answer, QUOTED)), asker)
+            context.tell(say("Answer: “{text}”", text=shortened(ruling.answer, QUOTED)), asker)
         if ruling.price:
-            act.tell(say("Paid: {goods}.", goods=world.amounts(ruling.price)), asker)
+            context.tell(say("Paid: {goods}.", goods=world.amounts(ruling.price)), asker)
         if ruling.gain:
-            act.tell(say("Received: {goods}.", goods=world.amounts(ruling.gain)), asker)
+            context.tell(say("Received: {goods}.", goods=world.amounts(ruling.gain)), asker)
         if ruling.answer or not ruling.granted:
             send_message(world, ruling.answer, self.by, question=self.text, refused=not ruling.granted)
         if ruling.changes:
-            apply_edits(world, ruling.changes, act)
+            apply_edits(world, ruling.changes, context)

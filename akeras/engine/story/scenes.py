@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any
 
-from ..acts import ONLY_THE_ORGA, Act, random_key
 from ..documents import Document
+from ..order_context import ONLY_THE_ORGA, OrderContext, random_key
 from ..orders import OrgaOrder
 from ..refusals import Refusal
 from ..schema import Key, Name, Prose, Widget
@@ -35,10 +35,10 @@ class PrepareScene(OrgaOrder[AnyWorld]):
     def describe(self, world: AnyWorld) -> Text:
         return say("The scene “{title}” is prepared.", title=self.name)
 
-    def apply(self, world: AnyWorld, act: Act) -> None:
+    def apply(self, world: AnyWorld, context: OrderContext) -> None:
         scene = world.scenes.setdefault(self.scene or random_key(), Scene(title=self.name))
         scene.title, scene.text, scene.pictures = self.name, self.text, self.pictures
-        act.tell(self.describe(world), ONLY_THE_ORGA)
+        context.tell(self.describe(world), ONLY_THE_ORGA)
 
 
 class SceneOrder(OrgaOrder[AnyWorld]):
@@ -61,13 +61,13 @@ class OpenScene(SceneOrder):
     def describe(self, world: AnyWorld) -> Text:
         return say("Informants report a scene.")
 
-    def apply(self, world: AnyWorld, act: Act) -> None:
+    def apply(self, world: AnyWorld, context: OrderContext) -> None:
         scene = world.scenes[self.scene]
         scene.present = sorted({*scene.present, *world.present()})
         if scene.turn is None:
             scene.turn = world.turn
         world.stage.scene, world.stage.curtain = self.scene, False
-        act.tell(self.describe(world))
+        context.tell(self.describe(world))
 
 
 class DropScene(SceneOrder):
@@ -77,11 +77,11 @@ class DropScene(SceneOrder):
     def describe(self, world: AnyWorld) -> Text:
         return say("A scene is discarded.")
 
-    def apply(self, world: AnyWorld, act: Act) -> None:
+    def apply(self, world: AnyWorld, context: OrderContext) -> None:
         del world.scenes[self.scene]
         if world.stage.scene == self.scene:
             world.stage.scene = ""
-        act.tell(self.describe(world), ONLY_THE_ORGA)
+        context.tell(self.describe(world), ONLY_THE_ORGA)
 
 
 class CloseScene(OrgaOrder[AnyWorld]):
@@ -95,9 +95,9 @@ class CloseScene(OrgaOrder[AnyWorld]):
     def describe(self, world: AnyWorld) -> Text:
         return say("The scene ends.")
 
-    def apply(self, world: AnyWorld, act: Act) -> None:
+    def apply(self, world: AnyWorld, context: OrderContext) -> None:
         world.stage.scene = ""
-        act.tell(self.describe(world), ONLY_THE_ORGA)
+        context.tell(self.describe(world), ONLY_THE_ORGA)
 
 
 class Curtain(OrgaOrder[AnyWorld]):
@@ -109,6 +109,6 @@ class Curtain(OrgaOrder[AnyWorld]):
     def describe(self, world: AnyWorld) -> Text:
         return say("The curtain falls.") if self.down else say("The curtain rises.")
 
-    def apply(self, world: AnyWorld, act: Act) -> None:
+    def apply(self, world: AnyWorld, context: OrderContext) -> None:
         world.stage.curtain = self.down
-        act.tell(self.describe(world), ONLY_THE_ORGA)
+        context.tell(self.describe(world), ONLY_THE_ORGA)

@@ -4,7 +4,6 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ..problems import Invalid
 from ..schema import (
     Count,
     FactionKey,
@@ -20,6 +19,7 @@ from ..schema import (
     Widget,
 )
 from ..text import say
+from ..validation_errors import Invalid
 
 Goal = Literal["probe", "reach", "clear"]
 Pictures = Annotated[list[Key], Field(max_length=12), Widget("pictures")]

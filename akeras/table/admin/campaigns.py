@@ -17,11 +17,11 @@ from akeras.engine.text import say
 from ..backups.folders import back_up
 from ..campaigns import create_campaign
 from ..files import LARGEST_FILE, parse
-from ..ledger import writing
 from ..models import Campaign, Faction, FactionNote, Seat
 from ..removals import require_removable
 from ..removed_seats import detach_seats
 from ..storage.worlds import state_of
+from ..writer import lock_campaign
 from .forms import RowForm
 from .journalled import Journalled, Stacked, Tabular
 
@@ -152,7 +152,7 @@ class SeatAdmin(Journalled):
     @admin.action(description=_("Give the selected seats a new card"), permissions=["change"])
     def give_new_cards(self, request: HttpRequest, seats: models.QuerySet[Seat]) -> None:
         for seat in seats:
-            with writing(seat.campaign_id):
+            with lock_campaign(seat.campaign_id):
                 self._give_new_card(request, seat)
 
     def _give_new_card(self, request: HttpRequest, seat: Seat) -> None:

@@ -16,9 +16,9 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDi
 from django.template.response import TemplateResponse
 from django.utils.translation import gettext_lazy as _
 
-from akeras.engine.acts import ONLY_THE_ORGA, Act, Line
 from akeras.engine.dice import Dice
 from akeras.engine.documents import differences
+from akeras.engine.order_context import ONLY_THE_ORGA, Line, OrderContext
 from akeras.engine.orders import UNKNOWN_FACTION
 from akeras.engine.refusals import Malformed, Refused
 from akeras.engine.story.corrections import BAD_CORRECTION, admin_summary
@@ -26,12 +26,12 @@ from akeras.engine.text import listed, say
 from akeras.engine.wording import path_in_words, problem_in_words
 from akeras.engine.world import AnyWorld
 
-from ..ledger import exclusively, writing
 from ..models import Campaign, Entry
 from ..pictures import pictures_in
 from ..queue.approval import run_standing_approvals
-from ..storage.shelves import Edit, campaign_lookup, rows_of
+from ..storage.mappers import Edit, campaign_lookup, rows_of
 from ..storage.worlds import load_world, state_of, write_rows
+from ..writer import exclusively, lock_campaign
 from .forms import RowForm
 
 Inline = TypeVar("Inline", bound="type[OfAGame]")
@@ -67,30 +67,30 @@ def campaign_of(row: models.Model) -> Campaign:
 @contextmanager
 def editing(campaign: Campaign, author: str) -> Iterator[Callable[[], None]]:
     """Save rows in the block, then call what it gives. That raises unless they load as a sound world."""
-    with writing(campaign.pk) as ledger:
-        before = ledger.state
+    with lock_campaign(campaign.pk) as writer:
+        before = writer.state
 
         def journal() -> None:
-            world = load_world(ledger.campaign)
+            world = load_world(writer.campaign)
             if missing := pictures_in(world) - set(campaign.picture_set.values_list("key", flat=True)):
                 raise Malformed(say("There is no picture “{key}”.", key=min(missing)), "pictures")
             world.check_edit(before.world)
             if changes := differences(before.document, world.document()):
                 summary = admin_summary(world, changes)
-                lines = [Line(summary, ONLY_THE_ORGA), *_follow_up(ledger.campaign, world)]
-                ledger.record(world, summary, lines, kind=Entry.Kind.ADMIN, author=author)
-                run_standing_approvals(ledger)
+                lines = [Line(summary, ONLY_THE_ORGA), *_follow_up(writer.campaign, world)]
+                writer.record(world, summary, lines, kind=Entry.Kind.ADMIN, author=author)
+                run_standing_approvals(writer)
 
         yield journal
 
 
 def _follow_up(campaign: Campaign, world: AnyWorld) -> list[Line]:
     """Written at once, since it may put back a value that the form has just saved."""
-    saved, act = world.document(), Act(Dice())
-    world.follow_up(act)
+    saved, context = world.document(), OrderContext(Dice())
+    world.follow_up(context)
     followed = world.document()
     write_rows(Edit(campaign, saved, followed, differences(saved, followed)))
-    return act.lines
+    return context.lines
 
 
 def _explained(obstacle: Exception, campaign: Campaign | None, deleting: bool = False) -> str:

@@ -15,7 +15,7 @@ from django.utils import translation
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import Text, listed, say
 
-from ..management.speaking import terminal_language
+from ..management.translated import terminal_language
 from . import archives, folders
 from .databases import Damaged, check_pages
 from .locks import database_file

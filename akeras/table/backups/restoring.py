@@ -22,9 +22,9 @@ from django.db.models import Max
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 
-from ..ledger import exclusively
 from ..live.announce import announce
 from ..models import Campaign
+from ..writer import exclusively
 from . import archives, folders, health, locks
 from .databases import RESTORE_GAP, copy_pages, replace_rows
 from .upgrades import prepare_database

@@ -10,17 +10,17 @@ from akeras.engine.documents import Document, put
 from akeras.engine.orders import ONLY_FOR_THE_ORGA
 from akeras.engine.refusals import Malformed, Refused
 from akeras.engine.schema import Record
-from akeras.engine.sight import view_for
+from akeras.engine.visibility import view_for
 from akeras.engine.world import ORGA, Viewer
 
 from ..campaigns import create_campaign
-from ..ledger import writing
 from ..models import Campaign, Declaration, Seat
 from ..models.seats import PLAYER
 from ..queue.approval import Approval, Rejection, approve, reject
 from ..queue.declaring import enqueue, receive
 from ..queue.undo import UNDO
 from ..storage.worlds import load_world
+from ..writer import lock_campaign
 from .expectations import in_the_format, unmet
 
 
@@ -114,8 +114,8 @@ def _order_step(campaign: Campaign, step: Document) -> None:
 
 
 def _give(campaign: Campaign, body: Document, decided: Document) -> None:
-    with writing(campaign.pk) as ledger:
-        by, faction = body["by"], ledger.world.factions.get(body["by"])
+    with lock_campaign(campaign.pk) as writer:
+        by, faction = body["by"], writer.world.factions.get(body["by"])
         if not faction and by != ORGA:
             raise Failure(f"there is no faction {by}")
         if body["order"] == UNDO and by != ORGA:
@@ -124,15 +124,15 @@ def _give(campaign: Campaign, body: Document, decided: Document) -> None:
             raise Failure("an undo takes no dice and no ruling")
         if not faction or faction.npc:
             orga = Seat.objects.get(campaign=campaign, role=ORGA)
-            receive(ledger, orga, body if body["order"] == UNDO else body | decided)
+            receive(writer, orga, body if body["order"] == UNDO else body | decided)
             return
         arguments = {name: value for name, value in body.items() if name not in ("by", "order")}
-        order = ledger.ruleset.kind(body["order"]).make(by, arguments)
+        order = writer.ruleset.kind(body["order"]).make(by, arguments)
         declaration = Declaration(campaign=campaign)
-        enqueue(ledger, declaration, order, Viewer(PLAYER, by))
+        enqueue(writer, declaration, order, Viewer(PLAYER, by))
     try:
-        with writing(campaign.pk) as ledger:
-            approve(ledger, declaration, Approval.read(decided), author=ORGA)
+        with lock_campaign(campaign.pk) as writer:
+            approve(writer, declaration, Approval.read(decided), author=ORGA)
     except Refused:
         reject(declaration, Rejection())
         raise

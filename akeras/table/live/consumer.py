@@ -14,7 +14,7 @@ from ..queue.rights import Rights
 from ..web.access import COOKIE, seat_watched, seat_with
 from ..web.limits import SEAT_REQUESTS
 from .hub import SEAT_GONE, Listener, hub
-from .readings import Audience, trouble_frame
+from .render_cache import Audience, trouble_frame
 
 
 class LiveSocket(AsyncWebsocketConsumer):

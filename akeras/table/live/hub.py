@@ -18,11 +18,11 @@ from django.conf import settings
 from akeras.engine.text import say
 
 from ..backups.health import diagnose, log_trouble
-from ..faces.slots import CANNOT_DRAW
-from ..web.guards import Turnstile
+from ..ui.slots import CANNOT_DRAW
+from ..web.middleware import RequestThreadPool
 from . import presence
 from .announce import GROUP
-from .readings import Audience, Reading, trouble_frame
+from .render_cache import Audience, RenderCache, trouble_frame
 
 SEAT_GONE = 4401
 LONGEST_WAIT_SECONDS = 4
@@ -48,7 +48,7 @@ class Room:
     def __init__(self, campaign_id: int) -> None:
         self.campaign_id = campaign_id
         self.listeners: set[Listener] = set()
-        self.reading = Reading()
+        self.render_cache = RenderCache()
         self.stale = self.busy = self.beat_due = False
         self.trouble = ""  # what was last logged
 
@@ -61,9 +61,11 @@ class Room:
             while self.stale:
                 self.stale, listeners = False, list(self.listeners)
                 audiences = {listener.audience for listener in listeners}
-                previous = self.reading
+                previous = self.render_cache
                 try:
-                    self.reading = await database_sync_to_async(previous.next)(self.campaign_id, audiences)
+                    self.render_cache = await database_sync_to_async(previous.next)(
+                        self.campaign_id, audiences
+                    )
                 except Exception as error:
                     await self._tell_of(error, listeners)
                 else:
@@ -75,23 +77,23 @@ class Room:
         finally:
             self.busy = False
 
-    async def _deliver(self, listeners: Collection[Listener], previous: Reading) -> None:
+    async def _deliver(self, listeners: Collection[Listener], previous: RenderCache) -> None:
         beat, self.beat_due = self.beat_due, False
         frames: dict[tuple[Audience, str], str] = {}
         # Daphne buffers what a socket has not taken and drops one that misses its pings: nothing waits here.
         for listener in listeners:
             audience = listener.audience
-            seats = self.reading.seats
+            seats = self.render_cache.seats
             if seats.get(listener.seat_id) != audience.rights or listener.holder_id not in seats:
                 self.listeners.discard(listener)
                 await listener.socket.close(SEAT_GONE)
                 continue
-            rendering = self.reading.renderings[audience]
+            rendering = self.render_cache.renderings[audience]
             same = (listener.version, listener.trouble) == (rendering.version, rendering.trouble)
             if same and listener.greeted and not beat:
                 continue
             if (key := (audience, listener.version)) not in frames:
-                frames[key] = self.reading.frame(audience, listener.version, previous)
+                frames[key] = self.render_cache.frame(audience, listener.version, previous)
             try:
                 await _send(listener, frames[key])
             except PayloadExceededError:
@@ -109,7 +111,7 @@ class Room:
                 log_trouble(trouble, error)
             else:
                 logger.error("A campaign's screens could not be brought up to date", exc_info=error)
-        self.reading = Reading()
+        self.render_cache = RenderCache()
         for listener in listeners:
             await _send_trouble(listener, trouble.message if trouble else CANNOT_DRAW)
 
@@ -128,7 +130,7 @@ async def _send(listener: Listener, frame: str) -> None:
 async def _give_way() -> None:
     """In a burst, drawing every step would take the time that the waiting orders need."""
     for _ in range(LONGEST_WAIT_SECONDS * 20):
-        if not Turnstile.waiting:
+        if not RequestThreadPool.waiting:
             return
         await asyncio.sleep(1 / 20)
 

@@ -12,10 +12,10 @@ from akeras.engine.text import listed, say
 from ..backups import health
 from ..backups.upgrades import prepare_database
 from ..models import Campaign
-from .speaking import SpeakingCommand
+from .translated import TranslatedCommand
 
 
-class TableCommand(SpeakingCommand):
+class TableCommand(TranslatedCommand):
     needs_database = True
     checks_database = False  # reads all of it first
 

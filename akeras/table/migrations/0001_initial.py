@@ -1,7 +1,7 @@
 import django.db.models.deletion
 from django.db import migrations, models
 
-import akeras.engine.acts
+import akeras.engine.order_context
 import akeras.table.models.campaigns
 import akeras.table.models.fields
 import akeras.table.models.seats
@@ -370,7 +370,7 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=akeras.engine.acts.random_key,
+                        default=akeras.engine.order_context.random_key,
                         editable=False,
                         max_length=60,
                         verbose_name="key",
@@ -378,7 +378,7 @@ class Migration(migrations.Migration):
                 ),
                 ("text", models.TextField(verbose_name="text")),
                 ("turn", models.PositiveIntegerField(default=0, verbose_name="turn")),
-                ("sent", models.TextField(default=akeras.engine.acts.timestamp, editable=False)),
+                ("sent", models.TextField(default=akeras.engine.order_context.timestamp, editable=False)),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -416,7 +416,7 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=akeras.engine.acts.random_key,
+                        default=akeras.engine.order_context.random_key,
                         editable=False,
                         max_length=60,
                         verbose_name="key",
@@ -487,7 +487,7 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=akeras.engine.acts.random_key,
+                        default=akeras.engine.order_context.random_key,
                         editable=False,
                         max_length=60,
                         verbose_name="key",
@@ -545,7 +545,7 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=akeras.engine.acts.random_key,
+                        default=akeras.engine.order_context.random_key,
                         editable=False,
                         max_length=60,
                         verbose_name="key",

@@ -14,8 +14,8 @@ KEY_LENGTH = 60
 NAME_LENGTH = 120
 
 
-def labelled(keys: Iterable[str], glossary: Mapping[str, Text]) -> list[tuple[str, str]]:
-    return [(key, str(glossary[key])) for key in keys]
+def labelled(keys: Iterable[str], labels: Mapping[str, Text]) -> list[tuple[str, str]]:
+    return [(key, str(labels[key])) for key in keys]
 
 
 class KeysTyped(forms.CharField):

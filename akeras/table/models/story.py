@@ -4,8 +4,8 @@ from django.db import models
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
-from akeras.engine.acts import random_key, timestamp
-from akeras.engine.glossary import GLOSSARY
+from akeras.engine.labels import LABELS
+from akeras.engine.order_context import random_key, timestamp
 from akeras.engine.story.state import Goal
 
 from .campaigns import CampaignRow, Faction, FactionRow
@@ -13,7 +13,7 @@ from .fields import KEY_LENGTH, NAME_LENGTH, KeyList, labelled
 
 
 def goals() -> list[tuple[str, str]]:
-    return labelled(get_args(Goal), GLOSSARY)
+    return labelled(get_args(Goal), LABELS)
 
 
 class KeyedRow(CampaignRow):

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from akeras.engine.acts import Act
 from akeras.engine.dice import AskedDice, Dice, DiceNeeded, KeptDice, TypedDice, read_faces
+from akeras.engine.order_context import OrderContext
 from akeras.engine.orders import AnyOrder
 from akeras.engine.plans import Plan
 from akeras.engine.refusals import Malformed, Refusal, Refused
@@ -14,10 +14,10 @@ from akeras.engine.text import Text, say
 from akeras.engine.world import ORGA, Viewer
 
 from ..languages import in_every_language
-from ..ledger import Ledger
 from ..models import Declaration, Entry, Status
 from ..models.orders import Pause
 from ..models.seats import PLAYER
+from ..writer import CampaignWriter
 from .pauses import hold_plan, pausing_broken_plans
 
 # In place of faces: be told which dice to roll, or have the server roll even at a table with real dice.
@@ -55,84 +55,92 @@ class PlanOutcome:
     dice_left: Sequence[int] = ()  # typed for orders that were not reached
 
 
-def approve(ledger: Ledger, declaration: Declaration, approval: Approval, author: str) -> Act:
+def approve(
+    writer: CampaignWriter, declaration: Declaration, approval: Approval, author: str
+) -> OrderContext:
     require_pending(declaration)
     if approval.amend is None:
-        return carry_out(ledger, declaration, approval, author)
-    amended = ledger.ruleset.kind(declaration.kind).make(declaration.by, approval.amend).arguments()
+        return carry_out(writer, declaration, approval, author)
+    amended = writer.ruleset.kind(declaration.kind).make(declaration.by, approval.amend).arguments()
     amended.pop("ruling", None)
     changed = amended != declaration.arguments
-    with pausing_broken_plans(ledger, Pause.AMENDED, [declaration.by] if changed else []):
+    with pausing_broken_plans(writer, Pause.AMENDED, [declaration.by] if changed else []):
         declaration.amended |= changed
         declaration.arguments = amended
-        return carry_out(ledger, declaration, approval, author)
+        return carry_out(writer, declaration, approval, author)
 
 
 def carry_out(
-    ledger: Ledger, declaration: Declaration, decision: Decision, author: str, dice: Dice | None = None
-) -> Act:
+    writer: CampaignWriter,
+    declaration: Declaration,
+    decision: Decision,
+    author: str,
+    dice: Dice | None = None,
+) -> OrderContext:
     """Checks the order again on the true world. Nothing is written when it raises."""
     ruling = {} if decision.ruling is None else {"ruling": decision.ruling}
-    order = ledger.ruleset.kind(declaration.kind).make(declaration.by, {**declaration.arguments, **ruling})
-    refusals = order.refusals(ledger.world)
-    if not refusals and (declaration.due or 0) > ledger.world.moment and not decision.force:
+    order = writer.ruleset.kind(declaration.kind).make(declaration.by, {**declaration.arguments, **ruling})
+    refusals = order.refusals(writer.world)
+    if not refusals and (declaration.due or 0) > writer.world.moment and not decision.force:
         raise Refused(LATER_PHASE)
-    world, act = ledger.world.clone(), Act(dice or _dice_for(ledger, declaration, decision))
+    world, context = writer.world.clone(), OrderContext(dice or _dice_for(writer, declaration, decision))
     try:
-        order.carry_out(world, act, decision.force)
+        order.carry_out(world, context, decision.force)
     except DiceNeeded as needed:
         needed.order_id = declaration.public_id if declaration.pk else ""
         raise
     if not dice:
-        act.dice.finish()
-    sentence = order.describe(ledger.world)
-    declaration.sentence = in_every_language(_as_its_giver_knows(ledger, order))
-    declaration.step = order.step(ledger.world) or ""
+        context.dice.finish()
+    sentence = order.describe(writer.world)
+    declaration.sentence = in_every_language(_as_its_giver_knows(writer, order))
+    declaration.step = order.step(writer.world) or ""
     declaration.held, declaration.pause = False, ""
     declaration.decide(Status.APPLIED)
     declaration.save()
-    entry = ledger.record(
+    entry = writer.record(
         world,
         sentence,
-        act.lines,
+        context.lines,
         kind=Entry.Kind.ORDER,
         author=author,
         by=order.by,
         declaration=declaration,
         arguments={"order": order.kind, **order.arguments()},
         forced=bool(refusals),
-        dice=act.dice.rolled,
-        dice_source=act.dice.source if act.dice.rolled else "",
+        dice=context.dice.rolled,
+        dice_source=context.dice.source if context.dice.rolled else "",
     )
-    if act.surprise:
-        hold_plan(ledger, declaration.by, entry)
-    return act
+    if context.surprise:
+        hold_plan(writer, declaration.by, entry)
+    return context
 
 
-def approve_plan(ledger: Ledger, plan: Sequence[Declaration], decision: Decision, author: str) -> PlanOutcome:
+def approve_plan(
+    writer: CampaignWriter, plan: Sequence[Declaration], decision: Decision, author: str
+) -> PlanOutcome:
     """The orders that the ORGA saw, in turn, up to the first surprise. Typed faces are used as they come."""
     for declaration in plan:
         require_pending(declaration)
     outcome, faces = PlanOutcome(), decision.faces()
     for declaration in plan:
         declaration.refresh_from_db()
-        if declaration.status != Status.PENDING or ledger.ruleset.kind(declaration.kind).needs_ruling:
+        if declaration.status != Status.PENDING or writer.ruleset.kind(declaration.kind).needs_ruling:
             outcome.stopped = say("The next order needs a decision of its own.")
             break
-        dice = _dice_for(ledger, declaration, decision) if faces is None else TypedDice(faces)
+        dice = _dice_for(writer, declaration, decision) if faces is None else TypedDice(faces)
         try:
-            act = carry_out(ledger, declaration, Decision(), author, dice)
+            context = carry_out(writer, declaration, Decision(), author, dice)
         except (Refused, Malformed) as obstacle:
             illegal = isinstance(obstacle, Refused) and not all(each.timing for each in obstacle.refusals)
             if not outcome.orders:
                 raise
             if illegal:
-                hold_plan(ledger, declaration.by, None)
+                hold_plan(writer, declaration.by, None)
             outcome.stopped = obstacle
             break
         outcome.orders.append(declaration)
-        faces = None if faces is None else faces[len(act.dice.rolled) :]
-        if act.surprise and declaration is not plan[-1]:
+        faces = None if faces is None else faces[len(context.dice.rolled) :]
+        if context.surprise and declaration is not plan[-1]:
             outcome.stopped = say("A surprise: the rest of the plan goes back to its player.")
             break
     if faces and not outcome.stopped:
@@ -158,58 +166,60 @@ def require_pending(declaration: Declaration) -> None:
         raise Refused(NOT_PENDING(status=Status(declaration.status).label.lower()))
 
 
-def run_standing_approvals(ledger: Ledger) -> None:
+def run_standing_approvals(writer: CampaignWriter) -> None:
     """Applies the computer's orders, and each that needs no approval once it heads its plan and can apply."""
-    while declaration := _next_standing(ledger) or _computers_order(ledger):
-        if declaration.pk or not _waits_for_dice(ledger, declaration.order(ledger.ruleset)):
-            carry_out(ledger, declaration, Decision(), author="")
+    while declaration := _next_standing(writer) or _computers_order(writer):
+        if declaration.pk or not _waits_for_dice(writer, declaration.order(writer.ruleset)):
+            carry_out(writer, declaration, Decision(), author="")
         else:
-            _queue_for_the_orga(ledger, declaration)
+            _queue_for_the_orga(writer, declaration)
 
 
-def _waits_for_dice(ledger: Ledger, order: AnyOrder) -> bool:
+def _waits_for_dice(writer: CampaignWriter, order: AnyOrder) -> bool:
     """With real dice, whatever rolls goes through the ORGA, who has the faces."""
-    if not ledger.campaign.uses_real_dice(ledger.world):
+    if not writer.campaign.uses_real_dice(writer.world):
         return False
-    paid = ledger.world.clone()
+    paid = writer.world.clone()
     order.settle_accounts(paid)
     return bool(order.first_dice(paid))
 
 
-def _queue_for_the_orga(ledger: Ledger, declaration: Declaration) -> None:
-    order, world = declaration.order(ledger.ruleset), ledger.world
+def _queue_for_the_orga(writer: CampaignWriter, declaration: Declaration) -> None:
+    order, world = declaration.order(writer.ruleset), writer.world
     declaration.due, declaration.step = order.due(world, ()), order.step(world) or ""
     declaration.sentence = in_every_language(order.describe(world))
     declaration.save()
 
 
-def _computers_order(ledger: Ledger) -> Declaration | None:
-    order = ledger.ruleset.computer and ledger.ruleset.computer(ledger.world)
+def _computers_order(writer: CampaignWriter) -> Declaration | None:
+    order = writer.ruleset.computer and writer.ruleset.computer(writer.world)
     # An order that the ORGA undid and put back in the queue is the ORGA's to approve.
-    if not order or ledger.pending(by=order.by, kept_dice__isnull=False):
+    if not order or writer.pending(by=order.by, kept_dice__isnull=False):
         return None
     # So is one that waits for real dice, even if the table has since gone back to the server's.
-    queued = [row.order(ledger.ruleset) for row in ledger.pending(by=order.by, seat=None)]
-    if order in queued or (queued and ledger.campaign.uses_real_dice(ledger.world)):
+    queued = [row.order(writer.ruleset) for row in writer.pending(by=order.by, seat=None)]
+    if order in queued or (queued and writer.campaign.uses_real_dice(writer.world)):
         return None
-    declaration = Declaration(campaign=ledger.campaign)
+    declaration = Declaration(campaign=writer.campaign)
     declaration.write_down(order)
     return declaration
 
 
-def _next_standing(ledger: Ledger) -> Declaration | None:
-    world, plans = ledger.world, by_faction(ledger.pending())
+def _next_standing(writer: CampaignWriter) -> Declaration | None:
+    world, plans = writer.world, by_faction(writer.pending())
     for declarations in plans.values():
         rows = {each.public_id: each for each in declarations}
         for _, waiting in Plan(
-            world, [each.waiting(ledger.ruleset) for each in declarations]
+            world, [each.waiting(writer.ruleset) for each in declarations]
         ).in_play_order():
             row, order = rows[waiting.id], waiting.order
             # An order that the ORGA undid comes back only by the ORGA's hand.
-            free = not (row.held or row.kept_dice is not None or order.needs_ruling or order.misfit(world))
+            free = not (
+                row.held or row.kept_dice is not None or order.needs_ruling or order.check_references(world)
+            )
             in_time = (row.due or 0) <= world.moment
             standing = free and in_time and not order.needs_approval(world) and not order.refusals(world)
-            if standing and not _waits_for_dice(ledger, order):
+            if standing and not _waits_for_dice(writer, order):
                 return row
             if not order.urgent and not order.needs_ruling:
                 break
@@ -223,14 +233,14 @@ def by_faction(declarations: Sequence[Declaration]) -> Mapping[str, list[Declara
     return plans
 
 
-def _dice_for(ledger: Ledger, declaration: Declaration, decision: Decision) -> Dice:
+def _dice_for(writer: CampaignWriter, declaration: Declaration, decision: Decision) -> Dice:
     if (faces := decision.faces()) is not None:
         return TypedDice(faces)
-    if decision.dice == ASK or (ledger.campaign.real_dice and decision.dice != SERVER):
+    if decision.dice == ASK or (writer.campaign.real_dice and decision.dice != SERVER):
         return AskedDice(declaration.kept_dice or ())
     return KeptDice(declaration.kept_dice) if declaration.kept_dice else Dice()
 
 
-def _as_its_giver_knows(ledger: Ledger, order: AnyOrder) -> Text:
-    view = ledger.state.view(Viewer(ORGA) if order.by == ORGA else Viewer(PLAYER, order.by))
-    return order.title if order.misfit(view) else order.describe(view)
+def _as_its_giver_knows(writer: CampaignWriter, order: AnyOrder) -> Text:
+    view = writer.state.view(Viewer(ORGA) if order.by == ORGA else Viewer(PLAYER, order.by))
+    return order.title if order.check_references(view) else order.describe(view)

@@ -13,9 +13,9 @@ from akeras.engine.text import say
 from akeras.engine.world import ORGA, Viewer
 
 from ..languages import in_every_language
-from ..ledger import Ledger
 from ..models import Declaration, Seat, Status
 from ..models.orders import Pause
+from ..writer import CampaignWriter
 from .approval import Decision, PlanOutcome, approve_plan, carry_out, close
 from .pauses import fit_to_plan, pausing_broken_plans
 from .rights import Forbidden, Rights
@@ -34,32 +34,36 @@ class Batch(Record):
     dice: Any = None
 
 
-def receive(ledger: Ledger, seat: Seat, body: Mapping[str, Any], key: str = "") -> tuple[Declaration, bool]:
+def receive(
+    writer: CampaignWriter, seat: Seat, body: Mapping[str, Any], key: str = ""
+) -> tuple[Declaration, bool]:
     """The declaration, and whether it is new. The same key from the same seat finds the first one again."""
     if earlier := _sent_before(seat, key):
         return earlier, False
     arguments, rights = dict(body), Rights.of(seat)
     step = arguments.pop("step", None)
     decided = {name: arguments.pop(name) for name in Decision.model_fields if name in arguments}
-    declaration = Declaration(campaign=ledger.campaign, seat=seat, idempotency_key=key)
+    declaration = Declaration(campaign=writer.campaign, seat=seat, idempotency_key=key)
     if arguments.get("order") == UNDO or any(value is not None for value in decided.values()):
         rights.require_orga()
     if arguments.get("order") == UNDO:
         request = Undo.read({name: value for name, value in arguments.items() if name not in ("order", "by")})
-        with pausing_broken_plans(ledger, Pause.UNDONE):
-            undo(ledger, declaration, request, author=str(seat))
+        with pausing_broken_plans(writer, Pause.UNDONE):
+            undo(writer, declaration, request, author=str(seat))
         return declaration, True
-    order = _read_order(ledger, rights, arguments)
-    _check_step(ledger, rights.viewer, order, step)
+    order = _read_order(writer, rights, arguments)
+    _check_step(writer, rights.viewer, order, step)
     if rights.viewer.is_orga:
         declaration.write_down(order)
-        carry_out(ledger, declaration, Decision.read(decided), author=str(seat))
+        carry_out(writer, declaration, Decision.read(decided), author=str(seat))
     else:
-        enqueue(ledger, declaration, order, rights.viewer)
+        enqueue(writer, declaration, order, rights.viewer)
     return declaration, True
 
 
-def receive_batch(ledger: Ledger, seat: Seat, batch: Batch, key: str = "") -> tuple[PlanOutcome, bool]:
+def receive_batch(
+    writer: CampaignWriter, seat: Seat, batch: Batch, key: str = ""
+) -> tuple[PlanOutcome, bool]:
     """A player's orders all join the queue, or none does. The ORGA's apply up to the first surprise."""
     if earlier := _sent_before(seat, key):
         return PlanOutcome([earlier]), False
@@ -69,15 +73,15 @@ def receive_batch(ledger: Ledger, seat: Seat, batch: Batch, key: str = "") -> tu
     keys = [key, *[""] * (len(batch.orders) - 1)]
     if not rights.viewer.is_orga:
         return PlanOutcome(
-            [receive(ledger, seat, *pair)[0] for pair in zip(batch.orders, keys, strict=True)]
+            [receive(writer, seat, *pair)[0] for pair in zip(batch.orders, keys, strict=True)]
         ), True
-    plan = [Declaration(campaign=ledger.campaign, seat=seat, idempotency_key=each) for each in keys]
+    plan = [Declaration(campaign=writer.campaign, seat=seat, idempotency_key=each) for each in keys]
     for declaration, body in zip(plan, batch.orders, strict=True):
-        order = _read_order(ledger, rights, {name: body[name] for name in body if name != "step"})
-        _check_step(ledger, rights.viewer, order, body.get("step"))
+        order = _read_order(writer, rights, {name: body[name] for name in body if name != "step"})
+        _check_step(writer, rights.viewer, order, body.get("step"))
         declaration.write_down(order)
         declaration.save()
-    outcome = approve_plan(ledger, plan, Decision(dice=batch.dice), author=str(seat))
+    outcome = approve_plan(writer, plan, Decision(dice=batch.dice), author=str(seat))
     Declaration.objects.filter(pk__in=[each.pk for each in plan[len(outcome.orders) :]]).delete()
     return outcome, True
 
@@ -86,45 +90,45 @@ def _sent_before(seat: Seat, key: str) -> Declaration | None:
     return seat.declaration_set.filter(idempotency_key=key).first() if key else None
 
 
-def _read_order(ledger: Ledger, rights: Rights, body: Mapping[str, Any]) -> AnyOrder:
+def _read_order(writer: CampaignWriter, rights: Rights, body: Mapping[str, Any]) -> AnyOrder:
     arguments, viewer = dict(body), rights.viewer
     name, by = arguments.pop("order", None), arguments.pop("by", None)
     if not (viewer.is_orga or viewer.is_tablet or viewer.faction):
         raise Forbidden(say("This seat only watches."))
     if viewer.faction and by not in (None, viewer.faction):
         raise Forbidden(say("This seat gives orders for its own faction only."))
-    kind = ledger.ruleset.kind(name)
+    kind = writer.ruleset.kind(name)
     if not rights.may_give(kind):
         raise Forbidden(say("This seat cannot give this order: {title}.", title=kind.title))
     return kind.make(by or viewer.faction or ORGA, arguments)
 
 
-def _check_step(ledger: Ledger, viewer: Viewer, order: AnyOrder, named: object) -> None:
+def _check_step(writer: CampaignWriter, viewer: Viewer, order: AnyOrder, named: object) -> None:
     """An answer that names no step is taken for an answer to the present one."""
     if named is None:
         return
     if not isinstance(named, str):
         raise Malformed(say("A step is named by a text."), "step")
-    view = ledger.state.view(viewer)
-    if order.misfit(view):
+    view = writer.state.view(viewer)
+    if order.check_references(view):
         return
     if named != (order.current_step(view, order.by) or ""):
         raise Refused(TOO_LATE)
     if named and not viewer.is_orga:
-        waiting = ledger.pending(by=order.by, kind=order.kind, step=named)
-        if any(each.order(ledger.ruleset) == order for each in waiting):
+        waiting = writer.pending(by=order.by, kind=order.kind, step=named)
+        if any(each.order(writer.ruleset) == order for each in waiting):
             raise Refused(ALREADY_ANSWERED)
 
 
-def enqueue(ledger: Ledger, declaration: Declaration, order: AnyOrder, viewer: Viewer) -> None:
+def enqueue(writer: CampaignWriter, declaration: Declaration, order: AnyOrder, viewer: Viewer) -> None:
     """Judged on what the player knows, as its plan would leave it. A refusal thus betrays no secret."""
-    earlier = ledger.pending(by=order.by)
+    earlier = writer.pending(by=order.by)
     if len(earlier) >= LONGEST_PLAN:
         raise Refused(PLAN_FULL(most=LONGEST_PLAN))
-    view = ledger.state.view(viewer)
-    if unfit := order.misfit(view):
+    view = writer.state.view(viewer)
+    if unfit := order.check_references(view):
         raise Refused(unfit)
-    plan = Plan(view, [each.waiting(ledger.ruleset) for each in earlier])
+    plan = Plan(view, [each.waiting(writer.ruleset) for each in earlier])
     waiting = plan.place(order)
     world = plan.world_before(waiting)
     if refusals := order.refusals(world):
@@ -135,22 +139,22 @@ def enqueue(ledger: Ledger, declaration: Declaration, order: AnyOrder, viewer: V
     declaration.save()
 
 
-def withdraw(ledger: Ledger, rights: Rights, declaration: Declaration) -> None:
-    if not rights.may_give(ledger.ruleset.kind(declaration.kind)):
+def withdraw(writer: CampaignWriter, rights: Rights, declaration: Declaration) -> None:
+    if not rights.may_give(writer.ruleset.kind(declaration.kind)):
         raise Forbidden(say("This order is a team-mate's to withdraw."))
     close(declaration, Status.WITHDRAWN)
 
 
-def answer_hold(ledger: Ledger, rights: Rights, faction: object, go_on: bool) -> None:
+def answer_hold(writer: CampaignWriter, rights: Rights, faction: object, go_on: bool) -> None:
     """After a pause, the player lets the rest of the plan go on, or drops it."""
     if not (rights.viewer.is_orga or rights.viewer.is_tablet):
         faction = rights.viewer.faction
     if not faction or not isinstance(faction, str):
         raise Malformed(say("Name the faction that gives this order."), "by")
-    for declaration in ledger.pending(by=faction, held=True):
-        if not rights.may_give(ledger.ruleset.kind(declaration.kind)):
+    for declaration in writer.pending(by=faction, held=True):
+        if not rights.may_give(writer.ruleset.kind(declaration.kind)):
             continue
-        if not go_on or not fit_to_plan(ledger, declaration):
+        if not go_on or not fit_to_plan(writer, declaration):
             close(declaration, Status.WITHDRAWN)
         declaration.held, declaration.stopped_by, declaration.pause = False, None, ""
         declaration.save()

@@ -8,8 +8,8 @@ from akeras.engine.schema import Count, Record
 from akeras.engine.text import listed, say, say_count
 from akeras.engine.world import AnyWorld
 
-from ..ledger import Ledger
 from ..models import Declaration, Status
+from ..writer import CampaignWriter
 
 ORDERS_NAMED = 8
 
@@ -40,13 +40,13 @@ def take_lapse_limit(body: Document) -> int | None:
 
 
 @contextmanager
-def lapsing_at_most(ledger: Ledger, most: int | None) -> Iterator[None]:
+def lapsing_at_most(writer: CampaignWriter, most: int | None) -> Iterator[None]:
     """Raises after the block, so that the write is rolled back. None sets no limit."""
     if most is None:
         yield
         return
-    world, waiting = ledger.world, [row.pk for row in ledger.pending()]
+    world, waiting = writer.world, [row.pk for row in writer.pending()]
     yield
     lapsed = list(Declaration.objects.filter(pk__in=waiting, status=Status.LAPSED)) if waiting else []
     if len(lapsed) > most:
-        raise WouldLapse(world, [(row, row.order(ledger.ruleset).is_secret()) for row in lapsed])
+        raise WouldLapse(world, [(row, row.order(writer.ruleset).is_secret()) for row in lapsed])

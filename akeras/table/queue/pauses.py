@@ -10,43 +10,43 @@ from akeras.engine.text import say
 from akeras.engine.world import AnyWorld, Viewer
 
 from ..languages import in_every_language
-from ..ledger import Ledger
 from ..models import Declaration, Entry
 from ..models.orders import Pause
 from ..models.seats import PLAYER
+from ..writer import CampaignWriter
 
 logger = logging.getLogger(__name__)
 
 
-def hold_plan(ledger: Ledger, faction: str, cause: Entry | None) -> None:
+def hold_plan(writer: CampaignWriter, faction: str, cause: Entry | None) -> None:
     """After a surprise, what was planned for this phase is paused."""
-    rest = ledger.pending(by=faction, due=ledger.world.moment, held=False)
-    held = [each.pk for each in rest if not ledger.ruleset.kind(each.kind).urgent]
+    rest = writer.pending(by=faction, due=writer.world.moment, held=False)
+    held = [each.pk for each in rest if not writer.ruleset.kind(each.kind).urgent]
     Declaration.objects.filter(pk__in=held).update(held=True, stopped_by=cause, pause="")
 
 
 @contextmanager
 def pausing_broken_plans(
-    ledger: Ledger, why: Pause, factions: Collection[str] | None = None
+    writer: CampaignWriter, why: Pause, factions: Collection[str] | None = None
 ) -> Iterator[None]:
     """Pauses each plan from the first order that the block made impossible. By default, any faction's."""
-    keys = {row.by for row in ledger.pending()} if factions is None else factions
-    sound = {row.pk for key in keys for row, broken in _judged(ledger, key) if row.held or not broken}
+    keys = {row.by for row in writer.pending()} if factions is None else factions
+    sound = {row.pk for key in keys for row, broken in _judged(writer, key) if row.held or not broken}
     yield
     for key in keys:
         rest: list[int] = []
-        for row, broken in _judged(ledger, key):
+        for row, broken in _judged(writer, key):
             if not row.held and (rest or (broken and row.pk in sound)):
                 rest.append(row.pk)
         Declaration.objects.filter(pk__in=rest).update(held=True, stopped_by=None, pause=why)
 
 
-def _judged(ledger: Ledger, faction: str) -> list[tuple[Declaration, bool]]:
+def _judged(writer: CampaignWriter, faction: str) -> list[tuple[Declaration, bool]]:
     """The plan in play order, without its answers, and whether its player sees each order as impossible."""
-    if faction not in ledger.world.factions or not (waiting := ledger.pending(by=faction)):
+    if faction not in writer.world.factions or not (waiting := writer.pending(by=faction)):
         return []
     rows = {row.public_id: row for row in waiting}
-    plan = _plan(ledger, faction, waiting)
+    plan = _plan(writer, faction, waiting)
     try:
         steps = plan.forecast().steps
     except Exception:  # the order at fault must still be open to rejection
@@ -59,20 +59,20 @@ def _judged(ledger: Ledger, faction: str) -> list[tuple[Declaration, bool]]:
     ]
 
 
-def _plan(ledger: Ledger, faction: str, rows: Sequence[Declaration]) -> Plan[AnyWorld]:
-    return Plan(ledger.state.view(Viewer(PLAYER, faction)), [row.waiting(ledger.ruleset) for row in rows])
+def _plan(writer: CampaignWriter, faction: str, rows: Sequence[Declaration]) -> Plan[AnyWorld]:
+    return Plan(writer.state.view(Viewer(PLAYER, faction)), [row.waiting(writer.ruleset) for row in rows])
 
 
 def _obstacles(refusals: Sequence[Refusal]) -> list[Refusal]:
     return [refusal for refusal in refusals if not refusal.timing]
 
 
-def fit_to_plan(ledger: Ledger, declaration: Declaration) -> bool:
+def fit_to_plan(writer: CampaignWriter, declaration: Declaration) -> bool:
     """Rewrites a paused order for the pieces that are left. False, with its reason, when it cannot go on."""
-    waiting = declaration.waiting(ledger.ruleset)
-    earlier = ledger.pending(by=declaration.by, pk__lt=declaration.pk)
-    world = _plan(ledger, declaration.by, earlier).world_before(waiting)
-    order = waiting.order if waiting.order.misfit(world) else waiting.order.after_losses(world)
+    waiting = declaration.waiting(writer.ruleset)
+    earlier = writer.pending(by=declaration.by, pk__lt=declaration.pk)
+    world = _plan(writer, declaration.by, earlier).world_before(waiting)
+    order = waiting.order if waiting.order.check_references(world) else waiting.order.after_losses(world)
     if order is None:
         declaration.reason = str(say("Nobody is left there to carry it out."))
         return False

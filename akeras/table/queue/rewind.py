@@ -8,9 +8,9 @@ from itertools import pairwise
 
 from django.db.models import Q
 
-from akeras.engine.acts import ONLY_THE_ORGA, Act, Line
 from akeras.engine.dice import KeptDice
 from akeras.engine.documents import Change, Document, changed, differences, pruned, put, value_at
+from akeras.engine.order_context import ONLY_THE_ORGA, Line, OrderContext
 from akeras.engine.orders import AnyOrder
 from akeras.engine.refusals import Malformed, Refusal, Refused
 from akeras.engine.story.corrections import BAD_CORRECTION, EDITS_IN_ORDERS, NOTHING_CHANGES, admin_summary
@@ -20,9 +20,9 @@ from akeras.engine.world import ORGA, AnyWorld, BoardPart
 
 from ..disconnects import client_has_left
 from ..languages import Phrase, in_every_language, in_this_language
-from ..ledger import Ledger, NewEntry
 from ..models import Campaign, Declaration, Entry, Event, Status
 from ..storage.worlds import State, state_of
+from ..writer import CampaignWriter, NewEntry
 from .rebasing import rebased, rebased_edits
 from .undo import NOTHING_TO_UNDO, let_go, release_orders, undoable
 
@@ -178,18 +178,18 @@ def _order_again(campaign: Campaign, before: State, entry: Entry, first: Documen
     order = kind.make(entry.by, arguments)
     if entry.forced:
         _require_same_waiver(order, before.world, original, type(before.world).from_document(pruned(first)))
-    world, act = before.world.clone(), Act(KeptDice(entry.dice))
-    order.carry_out(world, act, entry.forced)
-    if act.dice.source != KeptDice.source:
+    world, context = before.world.clone(), OrderContext(KeptDice(entry.dice))
+    order.carry_out(world, context, entry.forced)
+    if context.dice.source != KeptDice.source:
         raise Refused(OTHER_DICE)
     after = State(_with_its_first_keys(before, world, entry.change_list()))
     facts = {
         "arguments": {"order": order.kind, **order.arguments()},
-        "dice": act.dice.rolled,
-        "dice_source": KeptDice.source if act.dice.rolled else "",
+        "dice": context.dice.rolled,
+        "dice_source": KeptDice.source if context.dice.rolled else "",
     }
     changes = differences(before.document, after.document)
-    again = _entry_again(entry, changes, after, order.describe(before.world), act.lines, facts)
+    again = _entry_again(entry, changes, after, order.describe(before.world), context.lines, facts)
     return Redo(entry, again, _what_it_now_changes(entry, after, changes) if edits else {}), after
 
 
@@ -207,7 +207,7 @@ def _require_same_waiver(order: AnyOrder, world: AnyWorld, original: AnyOrder, f
 
 
 def _shortfall(order: AnyOrder, world: AnyWorld) -> dict[str, int]:
-    price = {} if order.misfit(world) else order.price(world)
+    price = {} if order.check_references(world) else order.price(world)
     owed = {good: count for good, count in price.items() if not world.is_prop(good)}
     return {good: max(0, count - world.stock(order.by, good)) for good, count in owed.items()}
 
@@ -266,20 +266,20 @@ def _with_its_first_keys(before: State, world: AnyWorld, first: Sequence[Change]
     return world.from_document(pieces | board)
 
 
-def rewind(ledger: Ledger, plan: Rewind, author: str, requeue: bool = False) -> None:
+def rewind(writer: CampaignWriter, plan: Rewind, author: str, requeue: bool = False) -> None:
     """Only writes. With `requeue`, the order that is taken back waits in the queue again, with its dice."""
-    if plan.stamp != ledger.campaign.stamp:
+    if plan.stamp != writer.campaign.stamp:
         raise Refused(MOVED_ON)
-    campaign, target, kept = ledger.campaign, plan.target, [redo for redo in plan.redos if redo.again]
+    campaign, target, kept = writer.campaign, plan.target, [redo for redo in plan.redos if redo.again]
     undone = undoable(campaign).filter(number__gte=target.number)
     Event.objects.filter(entry__in=undone.values("pk")).update(undone=True)
     drafts = [*(each.by_author(author) for each in plan.undos), *(each.again for each in kept if each.again)]
-    with ledger.series(drafts, plan.world) as entries:
+    with writer.series(drafts, plan.world) as entries:
         # The queue may have changed since the plan was made, which the stamp does not tell.
         fresh = campaign.entry_set.defer("changes").select_related("declaration")
-        release_orders(ledger, plan.world, fresh.get(pk=target.pk), target.dice if requeue else None)
+        release_orders(writer, plan.world, fresh.get(pk=target.pk), target.dice if requeue else None)
         for entry in fresh.filter(pk__in=[redo.entry.pk for redo in plan.dropped]).order_by("number"):
-            release_orders(ledger, plan.world, entry, entry.dice)
+            release_orders(writer, plan.world, entry, entry.dice)
         stoppers = set(Declaration.objects.filter(campaign=campaign).values_list("stopped_by", flat=True))
         for redo, again in zip(kept, entries[len(plan.undos) :], strict=True):
             if redo.entry.pk in stoppers:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 
 from akeras.engine.orders import AnyOrder
-from akeras.engine.story.catalogue import STORY_ORDERS
+from akeras.engine.story.orders import STORY_ORDERS
 from akeras.engine.text import Text, say
 from akeras.engine.world import ORGA, Viewer
 

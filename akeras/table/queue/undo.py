@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from django.db.models import Q, QuerySet
 
-from akeras.engine.acts import ONLY_THE_ORGA, Line
 from akeras.engine.documents import Document, changed, value_at
+from akeras.engine.order_context import ONLY_THE_ORGA, Line
 from akeras.engine.refusals import Malformed, Refusal, Refused
 from akeras.engine.schema import Count, Record
 from akeras.engine.text import say
 from akeras.engine.world import ORGA, AnyWorld
 
 from ..languages import in_every_language
-from ..ledger import Ledger
 from ..models import Campaign, Declaration, Entry, Status
+from ..writer import CampaignWriter
 
 UNDO = "undo"
 NOTHING_TO_UNDO = Refusal("nothing_to_undo", say("There is nothing to undo, or it is already undone."))
@@ -34,8 +34,8 @@ def undoable(campaign: Campaign) -> QuerySet[Entry]:
     return campaign.entry_set.filter(kind__in=kinds, undone_by__isnull=True).order_by("-number")
 
 
-def undo(ledger: Ledger, declaration: Declaration, request: Undo, author: str) -> None:
-    entries = undoable(ledger.campaign)
+def undo(writer: CampaignWriter, declaration: Declaration, request: Undo, author: str) -> None:
+    entries = undoable(writer.campaign)
     chosen = (
         entries.filter(kind=Entry.Kind.ORDER)
         if request.entry is None
@@ -43,7 +43,7 @@ def undo(ledger: Ledger, declaration: Declaration, request: Undo, author: str) -
     )
     if not (entry := chosen.first()):
         raise Refused(NOTHING_TO_UNDO)
-    world = _world_without(ledger, entry)
+    world = _world_without(writer, entry)
     summary = say("Undone: {what}", what=entry)
     declaration.by, declaration.kind, declaration.arguments = ORGA, UNDO, {"entry": entry.number}
     declaration.decide(Status.APPLIED)
@@ -51,8 +51,8 @@ def undo(ledger: Ledger, declaration: Declaration, request: Undo, author: str) -
     declaration.save()
     entry.event_set.update(undone=True)
     dice = [] if request.reroll else entry.dice
-    release_orders(ledger, world, entry, kept_dice=dice if request.requeue else None)
-    ledger.record(
+    release_orders(writer, world, entry, kept_dice=dice if request.requeue else None)
+    writer.record(
         world,
         summary,
         [Line(summary, ONLY_THE_ORGA)],
@@ -73,11 +73,11 @@ def _without(document: Document, entry: Entry) -> Document | None:
     return changed(document, [change.reversed() for change in changes])
 
 
-def _world_without(ledger: Ledger, entry: Entry) -> AnyWorld:
-    if (restored := _without(ledger.state.document, entry)) is None:
+def _world_without(writer: CampaignWriter, entry: Entry) -> AnyWorld:
+    if (restored := _without(writer.state.document, entry)) is None:
         raise Refused(BUILT_UPON)
     try:
-        world = ledger.ruleset.world.from_document(restored)
+        world = writer.ruleset.world.from_document(restored)
     except Malformed:
         raise Refused(BUILT_UPON) from None
     # Reading fills gaps in. A gap means that something later still leans on what was taken away.
@@ -87,7 +87,7 @@ def _world_without(ledger: Ledger, entry: Entry) -> AnyWorld:
 
 
 def release_orders(
-    ledger: Ledger, world: AnyWorld, entry: Entry, kept_dice: Sequence[Sequence[int]] | None
+    writer: CampaignWriter, world: AnyWorld, entry: Entry, kept_dice: Sequence[Sequence[int]] | None
 ) -> None:
     """The orders that an undone entry stopped wait again. So does its own, when it has dice to keep."""
     let_go(entry, Q(status__in=[Status.LAPSED, Status.PENDING]))
@@ -95,7 +95,7 @@ def release_orders(
         return
     if kept_dice is not None and declaration.by != ORGA:
         declaration.status, declaration.decided, declaration.kept_dice = Status.PENDING, None, kept_dice
-        declaration.due = _due_again(ledger, world, declaration)
+        declaration.due = _due_again(writer, world, declaration)
     else:
         declaration.decide(Status.UNDONE)
     declaration.save()
@@ -105,8 +105,8 @@ def let_go(entry: Entry, which: Q) -> None:
     entry.stopped.filter(which).update(status=Status.PENDING, held=False, stopped_by=None, decided=None)
 
 
-def _due_again(ledger: Ledger, world: AnyWorld, declaration: Declaration) -> int | None:
+def _due_again(writer: CampaignWriter, world: AnyWorld, declaration: Declaration) -> int | None:
     """Its own phase may be long over, and it must not lapse before the ORGA has seen it."""
-    order = declaration.order(ledger.ruleset)
-    due = None if order.misfit(world) else order.due(world, ())
+    order = declaration.order(writer.ruleset)
+    due = None if order.check_references(world) else order.due(world, ())
     return due if due is None or due >= world.moment else None

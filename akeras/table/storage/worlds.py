@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from akeras.engine.documents import Document
-from akeras.engine.sight import view_for
+from akeras.engine.visibility import view_for
 from akeras.engine.world import FORMAT_VERSION, AnyWorld, Viewer
 
 from ..models import (
@@ -20,9 +20,9 @@ from ..models import (
     RosterRecord,
     Scene,
 )
-from .shelves import Edit, Links, Rows, Shelf
+from .mappers import Edit, Links, Rows, TableMapper
 
-COMMON_SHELVES: Sequence[Shelf] = (
+COMMON_MAPPERS: Sequence[TableMapper] = (
     Rows(Campaign, "", "name rules shown_scene=stage.scene curtain=stage.curtain"),
     Rows(Backdrop, "backdrop", "picture width height"),
     Rows(Faction, "factions.{key}", "name colour emblem picture npc"),
@@ -58,14 +58,14 @@ class State:
 _latest: dict[int, State] = {}
 
 
-def _shelves(campaign: Campaign) -> list[Shelf]:
-    return [*COMMON_SHELVES, *campaign.ruleset.shelves]
+def _mappers(campaign: Campaign) -> list[TableMapper]:
+    return [*COMMON_MAPPERS, *campaign.ruleset.mappers]
 
 
 def read_rows(campaign: Campaign) -> Document:
     document: Document = {"akeras": FORMAT_VERSION}
-    for shelf in _shelves(campaign):
-        shelf.load(campaign, document)
+    for mapper in _mappers(campaign):
+        mapper.load(campaign, document)
     return document
 
 
@@ -74,11 +74,11 @@ def load_world(campaign: Campaign) -> AnyWorld:
 
 
 def write_rows(edit: Edit) -> None:
-    shelves = _shelves(edit.campaign)
-    for shelf in shelves:
-        shelf.store(edit)
-    for shelf in reversed(shelves):
-        shelf.prune(edit)
+    mappers = _mappers(edit.campaign)
+    for mapper in mappers:
+        mapper.store(edit)
+    for mapper in reversed(mappers):
+        mapper.prune(edit)
 
 
 def state_of(campaign: Campaign) -> State:

@@ -14,7 +14,6 @@ from akeras.engine.schema import Key, Record
 from akeras.engine.text import say
 
 from ..files import check_shape
-from ..ledger import Ledger, writing
 from ..models import Campaign, Declaration, Seat, Status
 from ..models.orders import Pause
 from ..queue import approval, declaring
@@ -25,6 +24,7 @@ from ..queue.rights import Rights
 from ..queue.steps import current_steps
 from ..queue.undo import UNDO
 from ..storage.worlds import state_of
+from ..writer import CampaignWriter, lock_campaign
 from .access import seated
 
 LONGEST_KEY = 200
@@ -45,13 +45,13 @@ class DiceChoice(Record):
 
 
 @contextmanager
-def _deciding(seat: Seat, body: Document) -> Iterator[Ledger]:
+def _deciding(seat: Seat, body: Document) -> Iterator[CampaignWriter]:
     """A write that takes `may_lapse` out of the body, and keeps to it."""
     most = take_lapse_limit(body)
     if most is not None:
         Rights.of(seat).require_orga()
-    with writing(seat.campaign_id) as ledger, lapsing_at_most(ledger, most):
-        yield ledger
+    with lock_campaign(seat.campaign_id) as writer, lapsing_at_most(writer, most):
+        yield writer
 
 
 def healthz(request: HttpRequest) -> JsonResponse:
@@ -77,10 +77,10 @@ def steps(request: HttpRequest, seat: Seat) -> JsonResponse:
 @seated("POST", orga=True)
 def choose_dice(request: HttpRequest, seat: Seat) -> JsonResponse:
     choice = DiceChoice.read(body_of(request))
-    with writing(seat.campaign_id) as ledger:
-        ledger.campaign.real_dice = choice.real
+    with lock_campaign(seat.campaign_id) as writer:
+        writer.campaign.real_dice = choice.real
         Campaign.objects.filter(pk=seat.campaign_id).update(real_dice=choice.real)
-        run_standing_approvals(ledger)
+        run_standing_approvals(writer)
     return JsonResponse({"real": choice.real})
 
 
@@ -92,10 +92,10 @@ def orders(request: HttpRequest, seat: Seat) -> JsonResponse:
             rows = rows.filter(status=status) if status in Status.values else rows.none()
         return JsonResponse({"orders": [_described(row) for row in rows]})
     body = body_of(request)
-    with _deciding(seat, body) as ledger:
-        declaration, new = declaring.receive(ledger, seat, body, _key(request))
+    with _deciding(seat, body) as writer:
+        declaration, new = declaring.receive(writer, seat, body, _key(request))
         if declaration.kind != UNDO and new:
-            run_standing_approvals(ledger)
+            run_standing_approvals(writer)
         declaration.refresh_from_db()
     return JsonResponse(_described(declaration), status=201 if new else 200)
 
@@ -103,58 +103,58 @@ def orders(request: HttpRequest, seat: Seat) -> JsonResponse:
 @seated("POST", refused=422)
 def plans(request: HttpRequest, seat: Seat) -> JsonResponse:
     body = body_of(request)
-    with _deciding(seat, body) as ledger:
-        outcome, new = declaring.receive_batch(ledger, seat, declaring.Batch.read(body), _key(request))
-        run_standing_approvals(ledger)
+    with _deciding(seat, body) as writer:
+        outcome, new = declaring.receive_batch(writer, seat, declaring.Batch.read(body), _key(request))
+        run_standing_approvals(writer)
     return _plan_answer(outcome, 201 if new else 200)
 
 
 @seated("POST", orga=True)
 def approve(request: HttpRequest, seat: Seat, order_id: str) -> JsonResponse:
     body = body_of(request)
-    with _deciding(seat, body) as ledger:
+    with _deciding(seat, body) as writer:
         declaration = declaration_for(seat, order_id)
-        approval.approve(ledger, declaration, Approval.read(body), author=str(seat))
-        run_standing_approvals(ledger)
+        approval.approve(writer, declaration, Approval.read(body), author=str(seat))
+        run_standing_approvals(writer)
     return JsonResponse(_described(declaration))
 
 
 @seated("POST", orga=True)
 def approve_plan(request: HttpRequest, seat: Seat) -> JsonResponse:
     body = body_of(request)
-    with _deciding(seat, body) as ledger:
+    with _deciding(seat, body) as writer:
         asked = PlanApproval.read(body)
         plan = [declaration_for(seat, order_id) for order_id in dict.fromkeys(asked.ids)]
-        outcome = approval.approve_plan(ledger, plan, Decision(dice=asked.dice), author=str(seat))
-        run_standing_approvals(ledger)
+        outcome = approval.approve_plan(writer, plan, Decision(dice=asked.dice), author=str(seat))
+        run_standing_approvals(writer)
     return _plan_answer(outcome, 200)
 
 
 @seated("POST", orga=True)
 def reject(request: HttpRequest, seat: Seat, order_id: str) -> JsonResponse:
-    with writing(seat.campaign_id) as ledger:
+    with lock_campaign(seat.campaign_id) as writer:
         declaration = declaration_for(seat, order_id)
-        with pausing_broken_plans(ledger, Pause.REJECTED, [declaration.by]):
+        with pausing_broken_plans(writer, Pause.REJECTED, [declaration.by]):
             approval.reject(declaration, Rejection.read(body_of(request)))
-        run_standing_approvals(ledger)
+        run_standing_approvals(writer)
     return JsonResponse(_described(declaration))
 
 
 @seated("POST")
 def withdraw(request: HttpRequest, seat: Seat, order_id: str) -> JsonResponse:
-    with writing(seat.campaign_id) as ledger:
+    with lock_campaign(seat.campaign_id) as writer:
         declaration = declaration_for(seat, order_id)
-        declaring.withdraw(ledger, Rights.of(seat), declaration)
-        run_standing_approvals(ledger)
+        declaring.withdraw(writer, Rights.of(seat), declaration)
+        run_standing_approvals(writer)
     return JsonResponse(_described(declaration))
 
 
 @seated("POST")
 def answer_hold(request: HttpRequest, seat: Seat) -> JsonResponse:
     body = HoldAnswer.read(body_of(request))
-    with writing(seat.campaign_id) as ledger:
-        declaring.answer_hold(ledger, Rights.of(seat), body.by, body.go_on)
-        run_standing_approvals(ledger)
+    with lock_campaign(seat.campaign_id) as writer:
+        declaring.answer_hold(writer, Rights.of(seat), body.by, body.go_on)
+        run_standing_approvals(writer)
     return JsonResponse({})
 
 

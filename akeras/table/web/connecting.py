@@ -10,9 +10,9 @@ from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 
 from ..addresses import choose_address, own_addresses
-from ..faces.cards import address_choices, network_trouble, qr_code, reachable_address
 from ..live.presence import is_online, last_seen
 from ..models import Seat
+from ..ui.cards import address_choices, network_trouble, qr_code, reachable_address
 from .access import seated
 
 

@@ -9,12 +9,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from akeras.assets import sprites
+
 
 @cache
 def icons_by_author() -> dict[str, dict[str, str]]:
     """Author → the icon's name on game-icons.net → the id of its symbol."""
     authors: dict[str, dict[str, str]] = defaultdict(dict)
-    for sprite in sorted((settings.ASSETS / "static" / "icons").glob("*.svg")):
+    for sprite in sprites(settings.ASSETS / "static"):
         for symbol in ElementTree.fromstring(sprite.read_bytes()).iterfind("*[@data-from]"):
             authors[symbol.attrib["data-by"]][symbol.attrib["data-from"]] = symbol.attrib["id"]
     return dict(sorted(authors.items()))

@@ -12,37 +12,42 @@ from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 from akeras.engine.world import TABLET
 
-from ..faces.cards import address_choices, cards_for, network_trouble
-from ..faces.outlook import AnyOutlook, Outlook, Snapshot
-from ..faces.panels import render_panel
-from ..faces.slots import Rendering
-from ..ledger import writing
 from ..models import Campaign, Picture, Seat
 from ..pictures import LARGEST_PICTURE, MEDIA_TYPE, cleaned, pictures_in
 from ..queue.rights import Rights
 from ..storage.worlds import state_of
+from ..ui.cards import address_choices, cards_for, network_trouble
+from ..ui.panels import render_panel
+from ..ui.slots import Rendering
+from ..ui.viewer_context import AnyViewerContext, Snapshot, ViewerContext
+from ..writer import lock_campaign
 from .access import seated, sit_down
 from .roles import RolesForm
 
 
-def outlook_of(seat: Seat) -> AnyOutlook:
-    return Outlook(Snapshot(seat.campaign), Rights.of(seat))
+def viewer_context_of(seat: Seat) -> AnyViewerContext:
+    return ViewerContext(Snapshot(seat.campaign), Rights.of(seat))
 
 
 @seated("GET")
 def home(request: HttpRequest, seat: Seat) -> HttpResponse:
-    outlook = outlook_of(seat)
+    viewer_context = viewer_context_of(seat)
     get_token(request)
-    context = {"seat": seat, "outlook": outlook, "world": outlook.world, "rendering": Rendering.of(outlook)}
+    context = {
+        "seat": seat,
+        "viewer_context": viewer_context,
+        "world": viewer_context.world,
+        "rendering": Rendering.of(viewer_context),
+    }
     context["heartbeat"] = settings.HEARTBEAT_SECONDS
-    response = render(request, f"{outlook.ruleset.key}/{outlook.face}.html", context)
+    response = render(request, f"{viewer_context.ruleset.key}/{viewer_context.face}.html", context)
     # Each visit renews the cookie, so that it lasts as long as the campaign.
     response.cookies.update(sit_down(seat).cookies)
     return response
 
 
-def _fragment(request: HttpRequest, outlook: AnyOutlook, name: str) -> str:
-    fragment = render_panel(outlook, name, request.GET.dict())
+def _fragment(request: HttpRequest, viewer_context: AnyViewerContext, name: str) -> str:
+    fragment = render_panel(viewer_context, name, request.GET.dict())
     if fragment is None:
         raise Http404
     return fragment
@@ -50,21 +55,25 @@ def _fragment(request: HttpRequest, outlook: AnyOutlook, name: str) -> str:
 
 @seated("GET")
 def panel(request: HttpRequest, seat: Seat, name: str) -> HttpResponse:
-    return HttpResponse(_fragment(request, outlook_of(seat), name))
+    return HttpResponse(_fragment(request, viewer_context_of(seat), name))
 
 
 @seated("GET")
 def ground(request: HttpRequest, seat: Seat) -> HttpResponse:
     """A map's geometry, for a game that keeps it out of its page. The address changes when the map does."""
     kept = {"Cache-Control": "private, max-age=31536000, immutable"}
-    return HttpResponse(_fragment(request, outlook_of(seat), "ground"), headers=kept)
+    return HttpResponse(_fragment(request, viewer_context_of(seat), "ground"), headers=kept)
 
 
 @seated("GET")
 def sheet(request: HttpRequest, seat: Seat, name: str) -> HttpResponse:
     """A panel on a page of its own, to print."""
-    outlook = outlook_of(seat)
-    context = {"seat": seat, "world": outlook.world, "fragment": mark_safe(_fragment(request, outlook, name))}
+    viewer_context = viewer_context_of(seat)
+    context = {
+        "seat": seat,
+        "world": viewer_context.world,
+        "fragment": mark_safe(_fragment(request, viewer_context, name)),
+    }
     return render(request, "table/sheet.html", context)
 
 
@@ -85,7 +94,7 @@ def guide(request: HttpRequest, seat: Seat) -> HttpResponse:
 def cards(request: HttpRequest, seat: Seat) -> HttpResponse:
     form = RolesForm(seat.campaign, request.POST if request.method == "POST" else None)
     if form.is_valid():
-        with writing(seat.campaign_id):
+        with lock_campaign(seat.campaign_id):
             form.save()
         return redirect(f"{seat.home}cards")
     seats = seat.campaign.seat_set.filter(revoked=False).select_related("faction")
@@ -127,7 +136,7 @@ def tablet_card(request: HttpRequest, seat: Seat) -> HttpResponse:
     tablets = seat.campaign.seat_set.filter(role=TABLET, revoked=False)
     if request.method == "GET":
         return render(request, "table/panels/card.html", {"cards": cards_for(request, tablets)})
-    with writing(seat.campaign_id):
+    with lock_campaign(seat.campaign_id):
         if not tablets.exists():
             seat.campaign.seat_set.create(role=TABLET)
     return JsonResponse({})
@@ -135,7 +144,7 @@ def tablet_card(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @seated("POST", orga=True)
 def replace_card(request: HttpRequest, seat: Seat, other_id: str) -> HttpResponse:
-    with writing(seat.campaign_id):
+    with lock_campaign(seat.campaign_id):
         old = get_object_or_404(seat.campaign.seat_set, public_id=other_id)
         if old.revoked and old not in _cardless(seat.campaign):
             raise Http404
@@ -154,7 +163,7 @@ def add_picture(request: HttpRequest, seat: Seat) -> HttpResponse:
     if not (file := request.FILES.get("picture")):
         raise Malformed(say("This is missing."), "picture")
     data = cleaned(file.read(LARGEST_PICTURE + 1))
-    with writing(seat.campaign_id):
+    with lock_campaign(seat.campaign_id):
         picture = Picture.objects.create(campaign=seat.campaign, data=data)
     return JsonResponse({"key": picture.key}, status=201)
 

@@ -19,8 +19,8 @@ from akeras.engine.text import say
 from akeras.engine.world import ORGA
 
 from ..addresses import is_loopback
-from ..ledger import exclusively
 from ..models import Seat
+from ..writer import exclusively
 from .access import COOKIE, SLOW_DOWN, problem
 from .limits import WRONG_PASSWORDS, address_of
 

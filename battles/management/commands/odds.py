@@ -5,15 +5,15 @@ from typing import Any
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import percent, say
 from akeras.table.files import as_json
-from akeras.table.management.speaking import SpeakingCommand
+from akeras.table.management.translated import TranslatedCommand
 
-from ...odds import LARGEST_SIDE, Setup, battle_odds, mean
-from ...rounds import Modifiers, dice_for
+from ...dice.odds import LARGEST_SIDE, Setup, battle_odds, mean
+from ...dice.rounds import Modifiers, dice_for
 
 MOST_BONUSES = 3
 
 
-class Command(SpeakingCommand):
+class Command(TranslatedCommand):
     help = "Gives the exact odds of a dice battle fought to the end."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

@@ -4,10 +4,10 @@ from typing import Any
 from akeras.engine.documents import Document
 from akeras.engine.spelling import tidy
 from akeras.engine.world import FORMAT_VERSION
+from akeras.workshop.importers.maps import read_map
+from akeras.workshop.importers.reading import LONGEST_NAME, Reading
+from akeras.workshop.importers.svg import GROUPINGS, MARKS
 
-from ...maps.importers.maps import read_map
-from ...maps.importers.reading import LONGEST_NAME, Reading
-from ...maps.importers.svg import GROUPINGS, MARKS
 from ..importing import ImportCommand
 
 

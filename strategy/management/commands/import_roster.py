@@ -4,12 +4,12 @@ from typing import Any
 from akeras.engine.documents import Document
 from akeras.engine.spelling import plain
 from akeras.engine.text import listed, say
+from akeras.workshop.importers.reading import Reading
+from akeras.workshop.importers.roster import read_roster
+from akeras.workshop.importers.roster_columns import ROSTER_FORMS
+from akeras.workshop.importers.roster_headers import COLUMN, IGNORED, ROLES, ColumnChoice
+from akeras.workshop.importers.roster_updates import Update
 
-from ...maps.importers.reading import Reading
-from ...maps.importers.roster import read_roster
-from ...maps.importers.roster_columns import ROSTER_FORMS
-from ...maps.importers.roster_headers import COLUMN, IGNORED, ROLES, ColumnChoice
-from ...maps.importers.roster_updates import Update
 from ..importing import ImportCommand
 
 

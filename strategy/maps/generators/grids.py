@@ -4,8 +4,8 @@ from itertools import pairwise
 from random import Random
 
 from akeras.engine.drawings import as_drawing
-from battles.empire import figures as field
-from strategy.rules.jis import figures as land
+from battles.empire.rules import constants as field
+from strategy.jis.rules import constants as land
 
 Rows = list[list[str]]
 

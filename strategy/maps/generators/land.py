@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
-from ..shapes import Point, polygons_of
+from akeras.workshop.geometry.shapes import Point, polygons_of
 
 Side = tuple[Point, Point]
 Pair = tuple[int, int]

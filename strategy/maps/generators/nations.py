@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from akeras.engine.documents import Document
+from akeras.workshop.geometry.shapes import Point
+from strategy.harad.rules.constants import PROFILES, Luxury, Unit
 
-from ...rules.harad.figures import PROFILES, Luxury, Unit
-from ..shapes import Point
 from .land import Geography
 
 SHARE_OF_LAND_OWNED = 0.88

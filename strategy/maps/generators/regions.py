@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from random import Random
 
-from akeras.engine.acts import key_for
 from akeras.engine.documents import Document
+from akeras.engine.order_context import key_for
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
+from akeras.workshop.geometry.shapes import as_outline
 
-from ..shapes import as_outline
 from .land import CELL, Geography, Noise, reached, survey
 from .names import Namer
 from .nations import Nation, settle_nations

@@ -4,8 +4,8 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from akeras.table.models import CampaignRow
+from strategy.harad.rules.constants import Crossing
 
-from ...rules.harad.figures import Crossing
 from ..territories import Territory, goods
 from .columns import among
 

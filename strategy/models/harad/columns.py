@@ -8,12 +8,11 @@ from django.db import models
 from django.utils.functional import lazy
 
 from akeras.table.models.fields import labelled
-
-from ...rules.harad.glossary import GLOSSARY
+from strategy.harad.rules.labels import LABELS
 
 
 def label(key: str) -> Any:
-    return lazy(str, str)(GLOSSARY[key])
+    return lazy(str, str)(LABELS[key])
 
 
 def counter(key: str, default: int = 0) -> "models.PositiveIntegerField[int, int]":
@@ -21,7 +20,7 @@ def counter(key: str, default: int = 0) -> "models.PositiveIntegerField[int, int
 
 
 def options(*keys: str) -> list[tuple[str, str]]:
-    return labelled(keys, GLOSSARY)
+    return labelled(keys, LABELS)
 
 
 def among(literal: Any) -> Callable[[], list[tuple[str, str]]]:

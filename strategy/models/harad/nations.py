@@ -4,8 +4,8 @@ from django.utils.translation import gettext_lazy as _
 
 from akeras.table.models import Faction, FactionRow
 from akeras.table.models.fields import KeyList
+from strategy.harad.rules.constants import HIGHEST_TAX, LOWEST_TAX, USUAL_TAX
 
-from ...rules.harad.figures import HIGHEST_TAX, LOWEST_TAX, USUAL_TAX
 from ..territories import Territory
 from .columns import counter, label
 

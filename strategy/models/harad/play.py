@@ -5,8 +5,8 @@ from django.utils.translation import gettext_lazy as _
 
 from akeras.table.models import Campaign, CampaignRow, Faction
 from akeras.table.models.fields import KEY_LENGTH, NAME_LENGTH, KeyList
+from strategy.harad.rules.constants import Effect, Opening, Phase, Source
 
-from ...rules.harad.figures import Effect, Opening, Phase, Source
 from ..territories import Territory, goods
 from .columns import among, label
 

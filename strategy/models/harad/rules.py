@@ -3,9 +3,9 @@ from django.utils.translation import gettext_lazy as _
 
 from akeras.table.models import Campaign
 from akeras.table.models.fields import KeyList
+from strategy.harad.rules.orders import ORDERS
+from strategy.harad.rules.settings import Settings
 
-from ...rules.harad.orders import ORDERS
-from ...rules.harad.settings import Settings
 from .columns import among, counter, label
 
 

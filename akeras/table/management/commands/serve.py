@@ -15,10 +15,10 @@ from ...addresses import DEFAULT_PORT, base_url
 from ...backups.locks import join_servers
 from ...backups.watch import DISK_NEARLY_FULL, WATCH, disk_is_nearly_full
 from ...models import Seat
-from ...web.collector import collect_seldom
+from ...web.garbage_collection import collect_seldom
 from ...web.setup import has_admin, setup_key
 from ..base import TableCommand
-from ..speaking import terminal_language
+from ..translated import terminal_language
 
 LARGEST_PORT = 65535
 SECOND_SERVER = say(

@@ -1,0 +1,33 @@
+"""A command that speaks the terminal's language, and gives one clear message for bad input."""
+
+import os
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from django.utils import translation
+
+from akeras import __version__
+from akeras.engine.refusals import Malformed
+
+
+def terminal_language() -> str:
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    return "fr" if locale.startswith("fr") else "en"
+
+
+class TranslatedCommand(BaseCommand):
+    requires_system_checks = []
+
+    def get_version(self) -> str:
+        return __version__
+
+    def execute(self, *args: Any, **options: Any) -> Any:
+        with translation.override(terminal_language()):
+            try:
+                return self.run(*args, **options)
+            # Each is put into words here, while the terminal's language holds.
+            except (Malformed, CommandError) as problem:
+                raise CommandError(str(problem)) from None
+
+    def run(self, *args: Any, **options: Any) -> Any:
+        return super().execute(*args, **options)

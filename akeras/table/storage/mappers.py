@@ -1,0 +1,185 @@
+"""A shelf keeps one part of the campaign file in one table."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Protocol
+
+from django.db import models
+
+from akeras.engine.documents import Change, Document, put, value_at
+
+from ..models import Campaign
+
+Keys = tuple[str, ...]
+Columns = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Edit:
+    campaign: Campaign
+    before: Document
+    after: Document
+    changes: Sequence[Change]
+
+    def touches(self, prefix: str) -> bool:
+        return any(f"{change.path}.".startswith(f"{prefix}.") for change in self.changes)
+
+
+class TableMapper(Protocol):
+    def load(self, campaign: Campaign, document: Document) -> None:
+        """Adds its part to the document, in a fixed number of queries."""
+
+    def store(self, edit: Edit) -> None:
+        """Creates and updates the rows that the edit touches."""
+
+    def prune(self, edit: Edit) -> None:
+        """Deletes the rows that are gone. Runs after every shelf has stored, the last shelf first."""
+
+
+def campaign_lookup(model: type[models.Model]) -> str:
+    if model is Campaign:
+        return "pk"
+    return "campaign" if hasattr(model, "campaign") else "faction__campaign"
+
+
+def rows_of(model: type[models.Model], campaign: Campaign) -> models.QuerySet[Any]:
+    return model._default_manager.filter(**{campaign_lookup(model): campaign.pk})
+
+
+class Rows:
+    """One row for each value at a path such as `factions.{faction}.units.{territory}`.
+
+    Each `{name}` is a column. `columns` lists the others: `level`, or `territory=at` when the file calls
+    it otherwise, or `text=` for the value itself. A foreign key stands in the file as its row's `key`.
+    With `always`, the row stays while the last `{name}` exists, even when it holds nothing.
+    """
+
+    def __init__(self, model: type[models.Model], path: str, columns: str, always: bool = False) -> None:
+        self.model, self.always = model, always
+        self.steps = path.split(".") if path else []
+        self.holes = {index: step[1:-1] for index, step in enumerate(self.steps) if step.startswith("{")}
+        self.columns = {spec.partition("=")[0]: spec.split("=")[-1] for spec in columns.split()}
+        self.anchor = self.steps[: max(self.holes, default=-1) + 1] if always else self.steps
+
+    def load(self, campaign: Campaign, document: Document) -> None:
+        names = [*self.holes.values(), *self.columns]
+        for row in rows_of(self.model, campaign).values_list(*map(self._lookup, names)):
+            keys, values = row[: len(self.holes)], row[len(self.holes) :]
+            for inner, value in zip(self.columns.values(), values, strict=True):
+                if value not in (None, ""):
+                    put(document, self._path(self.steps, keys, inner), value)
+
+    def store(self, edit: Edit) -> None:
+        fresh = []
+        for keys, old, new in self._edits(edit):
+            if new is None:
+                continue
+            # An admin may have left an empty row behind, or deleted one that says nothing.
+            maybe_stored = old is not None or bool(edit.before) or self.model is Campaign
+            changed = {name: value for name, value in new.items() if old is None or old[name] != value}
+            if not (
+                maybe_stored and self._row(edit.campaign, keys).update(**self._values(edit, [changed])[0])
+            ):
+                fresh.append({**dict(zip(self.holes.values(), keys, strict=True)), **new})
+        if fresh:
+            owner = {"campaign": edit.campaign} if campaign_lookup(self.model) == "campaign" else {}
+            self.model._default_manager.bulk_create(
+                self.model(**owner, **row) for row in self._values(edit, fresh)
+            )
+
+    def _values(self, edit: Edit, rows: Sequence[Columns]) -> list[Columns]:
+        """With each reference's key turned into its row's id."""
+        ids = {
+            name: self._ids(edit.campaign, name, {row.get(name) for row in rows} - {None})
+            for name in self._references
+        }
+        return [
+            {self._attribute(name): ids[name].get(row[name]) if name in ids else row[name] for name in row}
+            for row in rows
+        ]
+
+    def prune(self, edit: Edit) -> None:
+        for keys, _, new in self._edits(edit):
+            if new is None:
+                self._row(edit.campaign, keys).delete()
+
+    def _edits(self, edit: Edit) -> Iterator[tuple[Keys, Columns | None, Columns | None]]:
+        touched = dict.fromkeys(
+            keys for change in edit.changes if (keys := self._match(change.path)) is not None
+        )
+        for keys in touched:
+            old, new = self._read(edit.before, keys), self._read(edit.after, keys)
+            if old != new:
+                yield keys, old, new
+
+    def _match(self, path: str) -> Keys | None:
+        steps = path.split(".")
+        fixed = ((index, step) for index, step in enumerate(self.anchor) if index not in self.holes)
+        if len(steps) < len(self.anchor) or any(steps[index] != step for index, step in fixed):
+            return None
+        return tuple(steps[index] for index in self.holes)
+
+    def _read(self, document: Document, keys: Keys) -> Columns | None:
+        if not document or (self.anchor and value_at(document, self._path(self.anchor, keys)) is None):
+            return None
+        found = {
+            name: value_at(document, self._path(self.steps, keys, inner))
+            for name, inner in self.columns.items()
+        }
+        return {
+            name: self._field(name).get_default() if value is None else value for name, value in found.items()
+        }
+
+    def _path(self, steps: Sequence[str], keys: Keys, inner: str = "") -> str:
+        filled = dict(zip(self.holes, keys, strict=True))
+        return ".".join(
+            [*(filled.get(index, step) for index, step in enumerate(steps)), *filter(None, [inner])]
+        )
+
+    def _row(self, campaign: Campaign, keys: Keys) -> models.QuerySet[Any]:
+        lookups = map(self._lookup, self.holes.values())
+        return rows_of(self.model, campaign).filter(**dict(zip(lookups, keys, strict=True)))
+
+    def _ids(self, campaign: Campaign, name: str, keys: Collection[Any]) -> Mapping[str, int]:
+        if not keys:
+            return {}
+        return dict(rows_of(self._references[name], campaign).filter(key__in=keys).values_list("key", "pk"))
+
+    def _field(self, name: str) -> Any:
+        return self.model._meta.get_field(name)
+
+    def _lookup(self, name: str) -> str:
+        return f"{name}__key" if name in self._references else name
+
+    def _attribute(self, name: str) -> str:
+        return f"{name}_id" if name in self._references else name
+
+    @cached_property
+    def _references(self) -> Mapping[str, type[models.Model]]:
+        fields = map(self._field, [*self.holes.values(), *self.columns])
+        return {field.name: field.related_model for field in fields if field.is_relation}
+
+
+@dataclass(frozen=True)
+class Links:
+    """A many-to-many field between keyed rows, which the file lists under `<root>.<key>.<field>`."""
+
+    model: type[models.Model]
+    root: str
+    field: str
+
+    def load(self, campaign: Campaign, document: Document) -> None:
+        for key, other in rows_of(self.model, campaign).values_list("key", f"{self.field}__key"):
+            if other:
+                document[self.root][key].setdefault(self.field, []).append(other)
+
+    def store(self, edit: Edit) -> None:
+        rows = rows_of(self.model, edit.campaign)
+        for change in edit.changes:
+            root, key, field = [*change.path.split(".", 2), "", ""][:3]
+            if (root, field) == (self.root, self.field):
+                getattr(rows.get(key=key), field).set(rows.filter(key__in=change.after or []))
+
+    def prune(self, edit: Edit) -> None:
+        """Links go with their rows."""

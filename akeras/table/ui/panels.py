@@ -1,0 +1,125 @@
+"""Fragments that a page asks for: the forms that every game shares, then the game's own."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from akeras.engine.documents import Document
+from akeras.engine.orders import AnyOrder, Ruling
+from akeras.engine.refusals import Malformed
+from akeras.engine.schema import unwrap
+from akeras.engine.story.messages import Note
+from akeras.engine.text import say
+from akeras.engine.world import AnyWorld
+
+from .corrections import correction_form, faction_fields, place_fields
+from .forms import Field, Form, argument_fields, order_form, record_fields
+from .long_texts import text_panel
+from .viewer_context import AnyViewerContext, Planned
+
+Query = Mapping[str, str]
+
+
+def render_panel(viewer_context: AnyViewerContext, name: str, query: Query) -> str | None:
+    own = viewer_context.ruleset.ui.panel(viewer_context, name, query)
+    if own is None and name in SHARED_PANELS:
+        return SHARED_PANELS[name](viewer_context, query)
+    return own
+
+
+def note_form(world: AnyWorld, subject: Query) -> Form:
+    """The subject is `{"at": place}` or `{"faction": key}`."""
+    text = world.notes.places.get(subject.get("at", "")) or world.notes.factions.get(
+        subject.get("faction", "")
+    )
+    return order_form(world, Note, {**subject, "text": text})
+
+
+def _form(viewer_context: AnyViewerContext, query: Query) -> str | None:
+    """`order` names the kind, and the rest of the query fills its fields in."""
+    kind, world = viewer_context.ruleset.kinds.get(query.get("order", "")), viewer_context.world
+    if not kind or not viewer_context.rights.may_give(kind):
+        return None
+    by = query.get("by", "") if viewer_context.viewer.is_orga else ""
+    form = order_form(world, kind, {**kind.form_values(world, query), **query}, by)
+    order = _order_in(world, kind, by, query) if viewer_context.viewer.is_orga else None
+    if viewer_context.viewer.is_orga:
+        ruling = _ruling_fields(world, kind, by, query.get("at"), order.usual_ruling(world) if order else {})
+        form = Form(form.title, [*form.fields, *ruling], form.body)
+    return viewer_context.render(
+        "table/panels/form.html",
+        form=form,
+        by=by,
+        secret=order and order.is_secret(),
+        then=query.get("then") == "card" and "card",
+    )
+
+
+def _order_in(world: AnyWorld, kind: type[AnyOrder], by: str, query: Query) -> AnyOrder | None:
+    """Known once the query holds a whole order."""
+    try:
+        order = kind.make(by, {name: query[name] for name in kind.annotations() if name in query})
+    except Malformed:
+        return None
+    return None if order.check_references(world) else order
+
+
+def _ruling_fields(
+    world: AnyWorld, kind: type[AnyOrder], by: str, place: str | None, usual: Document
+) -> list[Field]:
+    ruling = unwrap(kind.annotations()["ruling"])[0]
+    fields = [] if ruling is Ruling else record_fields(world, ruling, usual, "ruling.")
+    if "changes" in ruling.annotations() and by in world.factions:
+        prefix = "ruling.changes."
+        effects = faction_fields(world, by, prefix)
+        effects += (
+            place_fields(world, place, world.factions, prefix) if place and place in world.places else []
+        )
+        fields.append(Field("ruling.changes", world.labels["changes"], "folder", parts=effects))
+    return fields
+
+
+def _waiting(viewer_context: AnyViewerContext, query: Query) -> Planned[Any] | None:
+    plans = viewer_context.plans.values() if viewer_context.viewer.is_orga else ()
+    return next((each for plan in plans for each in plan if each.row.public_id == query.get("id")), None)
+
+
+def _amend(viewer_context: AnyViewerContext, query: Query) -> str | None:
+    if not (planned := _waiting(viewer_context, query)):
+        return None
+    order, world = planned.order, viewer_context.world
+    # What a player asked in their own words is answered, not rewritten.
+    fixed = ["text"] if order.needs_ruling else []
+    fields, kept = argument_fields(world, type(order), order.arguments(), "amend.", fixed)
+    usual = {} if order.check_references(world) else order.usual_ruling(world)
+    ruling = _ruling_fields(world, type(order), order.by, next(iter(order.places()), None), usual)
+    ruling = [each for each in ruling if each.name.removeprefix("ruling.") not in order.idle_ruling()]
+    # A price to confirm comes first, so that Enter approves it.
+    fields = [*ruling, Field("amend", say("Amend"), "folder", parts=fields)] if usual else [*fields, *ruling]
+    form = Form(order.title, fields, {"amend": kept}, f"orders/{planned.row.public_id}/approve")
+    return viewer_context.render("table/panels/amend.html", form=form, planned=planned)
+
+
+def _reject(viewer_context: AnyViewerContext, query: Query) -> str | None:
+    if not (planned := _waiting(viewer_context, query)):
+        return None
+    return viewer_context.render(
+        "table/panels/reject.html", planned=planned, action=f"orders/{planned.row.public_id}/reject"
+    )
+
+
+def _correct(viewer_context: AnyViewerContext, query: Query) -> str | None:
+    world, faction, place = viewer_context.world, query.get("faction", ""), query.get("at", "")
+    fields = faction_fields(world, faction) if faction in world.factions else []
+    fields += place_fields(world, place, world.factions) if place in world.places else []
+    if not viewer_context.viewer.is_orga or not fields:
+        return None
+    return viewer_context.render("table/panels/form.html", form=correction_form(world, fields))
+
+
+SHARED_PANELS: Mapping[str, Callable[[AnyViewerContext, Query], str | None]] = {
+    "form": _form,
+    "amend": _amend,
+    "reject": _reject,
+    "correct": _correct,
+    "text": text_panel,
+}

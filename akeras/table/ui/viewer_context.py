@@ -1,0 +1,219 @@
+"""Everything that one audience may be shown. Templates get this, and never the true world."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any, Generic, TypeVar, cast
+
+from django.template import Context, Engine
+
+from akeras.engine.orders import Order
+from akeras.engine.plans import Forecast, Plan, Step
+from akeras.engine.refusals import Refusal
+from akeras.engine.text import Text
+from akeras.engine.world import W
+
+from ..backups.watch import WATCH
+from ..models import Campaign, Declaration, Entry, Event, Status
+from ..queue.approval import by_faction
+from ..queue.rights import Rights
+from ..queue.steps import current_steps
+from ..storage.worlds import State, state_of
+from .recent_history import RecentHistory
+
+T = TypeVar("T")
+# For each name, what was last made under it for one audience, and from which inputs.
+Memory = dict[str, tuple[object, Any]]
+
+
+class Snapshot:
+    """A campaign as it stands, read once for all its audiences. In a given state, no order is waiting."""
+
+    def __init__(
+        self, campaign: Campaign, state: State | None = None, before: RecentHistory | None = None
+    ) -> None:
+        self.campaign, self._before = campaign, before
+        self.state = state or state_of(campaign)
+        self.pending = [] if state else list(campaign.declaration_set.filter(status=Status.PENDING))
+        self.plans = by_faction(self.pending)
+        self.waiting = cache(lambda row: row.waiting(campaign.ruleset))
+
+    @cached_property
+    def history(self) -> RecentHistory:
+        return RecentHistory(self.campaign, self.pending, self._before)
+
+
+@dataclass(frozen=True)
+class Planned(Generic[W]):
+    """A waiting order, and what it would do."""
+
+    row: Declaration
+    step: Step[W]
+
+    @property
+    def order(self) -> Order[W]:
+        return self.step.waiting.order
+
+
+@dataclass(frozen=True)
+class Offer(Generic[W]):
+    """An order that a page proposes, with its price and why it is out of reach."""
+
+    order: Order[W]
+    sentence: Text
+    price: Mapping[str, int]
+    gain: Mapping[str, int]
+    refusals: Sequence[Refusal]
+    warnings: Sequence[Text]
+
+    @classmethod
+    def on(cls, world: W, order: Order[W]) -> "Offer[W]":
+        told = order.describe(world), order.price(world), order.gain(world)
+        return cls(order, *told, order.refusals(world), list(order.warnings(world)))
+
+    @property
+    def waivable(self) -> bool:
+        return all(refusal.waivable for refusal in self.refusals)
+
+
+class ViewerContext(Generic[W]):
+    def __init__(self, snapshot: Snapshot, rights: Rights, memory: Memory | None = None) -> None:
+        self._snapshot = snapshot
+        self.campaign, self.ruleset = snapshot.campaign, snapshot.campaign.ruleset
+        self.rights, self.viewer = rights, rights.viewer
+        self.world = cast(W, snapshot.state.view(self.viewer))
+        self._ahead: dict[tuple[str, int | None, bool], W] = {}
+        self._memory = {} if memory is None else memory
+        static_inputs = self.world.static_inputs
+        if self._memory.get("static_inputs", [None])[0] != static_inputs:
+            self._memory.clear()
+            self._memory["static_inputs"] = static_inputs, None
+
+    @property
+    def face(self) -> str:
+        if self.viewer.is_orga:
+            return "console"
+        return "player" if self.viewer.faction or self.viewer.is_tablet else "screen"
+
+    def render(self, template: str, **context: Any) -> str:
+        shared = {"viewer_context": self, "world": self.world, "viewer": self.viewer}
+        # Most numbers here are coordinates, which no language may rewrite.
+        return (
+            Engine.get_default()
+            .get_template(template)
+            .render(Context(shared | context, use_l10n=False))
+            .strip()
+        )
+
+    def memoize(self, name: str, inputs: object, make: Callable[[], T]) -> T:
+        """What was made last time, when its inputs and the world's fixtures are equal to those it had."""
+        if name not in self._memory or self._memory[name][0] != inputs:
+            self._memory[name] = inputs, make()
+        return cast(T, self._memory[name][1])
+
+    def slot(self, template: str, inputs: object, **context: Any) -> str:
+        return self.memoize(template, inputs, lambda: self.render(template, **context))
+
+    @cached_property
+    def waiting(self) -> list[object]:
+        """As an input: the orders in the queue that the viewer may read."""
+        rows = (row for plan in self._rows.values() for row in plan)
+        return [
+            (row.public_id, row.arguments, row.due, row.held, row.pause, row.stopped_by_id, row.kept_dice)
+            for row in rows
+        ]
+
+    @property
+    def everything(self) -> object:
+        """As an input: the whole view and the queue."""
+        return self.waiting, vars(self.world)
+
+    @cached_property
+    def _rows(self) -> Mapping[str, list[Declaration]]:
+        plans = {key: [*filter(self.rights.may_read, rows)] for key, rows in self._snapshot.plans.items()}
+        return {key: rows for key, rows in plans.items() if rows and key in self.world.factions}
+
+    def _plan(self, faction: str) -> Plan[W]:
+        waiting: list[Any] = [self._snapshot.waiting(row) for row in self._rows.get(faction, [])]
+        return Plan(self.world, waiting)
+
+    @cached_property
+    def forecasts(self) -> Mapping[str, Forecast[W]]:
+        """For each faction whose waiting orders the viewer may read, in the order of the queue."""
+        keys = dict.fromkeys([*self.world.queue_order(), *self._rows])
+        return {key: self._plan(key).forecast() for key in keys if key in self._rows}
+
+    @cached_property
+    def plans(self) -> Mapping[str, list[Planned[W]]]:
+        rows = {row.public_id: row for plan in self._rows.values() for row in plan}
+        return {
+            key: [Planned(rows[step.waiting.id], step) for step in forecast.steps]
+            for key, forecast in self.forecasts.items()
+        }
+
+    @property
+    def own_plan(self) -> list[Planned[W]]:
+        return self.plans.get(self.viewer.faction, [])
+
+    @property
+    def world_after_plan(self) -> W:
+        forecast = self.forecasts.get(self.viewer.faction)
+        return forecast.world if forecast else self.world
+
+    def world_for(self, order: Order[W]) -> W:
+        """What this order would meet: the end of a player's plan, or the present for the ORGA."""
+        if self.viewer.is_orga:
+            return self.world
+        faction = self.viewer.faction or order.by
+        plan = self._plan(faction)
+        waiting = plan.place(order)
+        place = faction, waiting.due, order.goes_first(self.world)
+        if place not in self._ahead:
+            self._ahead[place] = plan.world_before(waiting)
+        return self._ahead[place]
+
+    def offer(self, order: Order[W]) -> Offer[W]:
+        return Offer.on(self.world_for(order), order)
+
+    @property
+    def decided_orders(self) -> list[Declaration]:
+        return self._snapshot.history.decided_orders(self.rights)
+
+    @property
+    def log(self) -> list[Event]:
+        return self._snapshot.history.log(self.viewer)
+
+    @cached_property
+    def steps(self) -> dict[str, dict[str, str]]:
+        return current_steps(self.ruleset, self.world, self.viewer)
+
+    @property
+    def real_dice_required(self) -> bool:
+        return self.ruleset.requires_real_dice(self.world)
+
+    @property
+    def paused_plans(self) -> dict[str, Declaration]:
+        """The first paused order of each. A shared tablet offers a plan only while its side is playing."""
+        return {
+            key: first
+            for key, rows in self._rows.items()
+            if (first := next((row for row in rows if row.held), None))
+            and (not self.viewer.is_tablet or self.world.is_up(key))
+        }
+
+    @property
+    def last_surprise(self) -> list[Event]:
+        """How the entry that paused the viewer's plan ended."""
+        causes = {row.stopped_by_id for key in self.paused_plans for row in self._rows[key] if row.held}
+        return [event for event in self.log if event.entry_id in causes][:1] if causes else []
+
+    @property
+    def undoable(self) -> list[Entry]:
+        return self._snapshot.history.undoable() if self.viewer.is_orga else []
+
+    @property
+    def backups_fail(self) -> bool:
+        return self.viewer.is_orga and bool(WATCH.trouble)
+
+
+AnyViewerContext = ViewerContext[Any]

@@ -1,0 +1,202 @@
+"""The one write path: lock the campaign, write its rows and its journal together, then announce."""
+
+import json
+import secrets
+import threading
+import zlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from django.db import connection, transaction
+from django.db.models import Max, Q
+
+from akeras.engine.documents import Change, Document, differences
+from akeras.engine.order_context import Line
+from akeras.engine.refusals import Refusal, Refused
+from akeras.engine.text import say
+from akeras.engine.world import AnyWorld
+
+from .languages import in_every_language, in_this_language
+from .live.announce import announce
+from .models import Campaign, Declaration, Entry, Event, Seat, Status
+from .models.orders import decision_time
+from .models.seats import PLAYER
+from .queue.steps import outdated_answers
+from .removed_seats import attach_seats, follow_factions
+from .storage.mappers import Edit
+from .storage.worlds import State, remember, state_of, write_rows
+
+ENTRIES_AT_ONCE = 25
+ARCHIVED = Refusal("archived", say("This campaign is archived: it can be read, but no longer changed."))
+# SQLite has one writer. Threads that wait here never meet "database is locked".
+_sqlite_writer = threading.RLock()
+
+
+@contextmanager
+def exclusively() -> Iterator[None]:
+    with _sqlite_writer if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
+        yield
+
+
+@contextmanager
+def lock_campaign(campaign_id: int) -> Iterator["CampaignWriter"]:
+    """All of the block is kept, or none of it. Screens hear of it only after the commit."""
+    with exclusively():
+        campaign = Campaign.objects.select_for_update().get(pk=campaign_id)
+        if campaign.archived:
+            raise Refused(ARCHIVED)
+        yield CampaignWriter(campaign)
+        Campaign.objects.filter(pk=campaign_id).update(stamp=campaign.stamp, revision=campaign.revision + 1)
+        transaction.on_commit(lambda: announce(campaign_id), robust=True)
+
+
+@dataclass(frozen=True)
+class NewEntry:
+    """An entry and its lines of the log, ready to be written. It keeps no world alive."""
+
+    fields: Mapping[str, Any]
+    events: Sequence[Mapping[str, Any]]
+    # The undone entry that it plays again.
+    repeats: Entry | None = None
+
+    @classmethod
+    def of(
+        cls,
+        changes: list[Change],
+        turn: int,
+        summary: object,
+        lines: Iterable[Line],
+        repeats: Entry | None = None,
+        **facts: Any,
+    ) -> "NewEntry":
+        fields = {"changes": changes, "turn": turn, "summary": in_every_language(summary), **facts}
+        return cls(fields, [_event_fields(line) for line in lines], repeats)
+
+    @property
+    def summary(self) -> str:
+        return in_this_language(self.fields["summary"])
+
+    def packed(self) -> "NewEntry":
+        """For one of many. A list that grows, such as a turn's accounts, is in each of them twice."""
+        changes = zlib.compress(json.dumps(self.fields["changes"]).encode())
+        return replace(self, fields={**self.fields, "changes": changes})
+
+    def unpacked(self) -> "NewEntry":
+        return replace(
+            self, fields={**self.fields, "changes": json.loads(zlib.decompress(self.fields["changes"]))}
+        )
+
+    def by_author(self, author: str) -> "NewEntry":
+        return replace(self, fields={**self.fields, "author": author})
+
+
+class CampaignWriter:
+    """A locked campaign."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.ruleset = campaign.ruleset
+        self._seats_return = False
+
+    @cached_property
+    def state(self) -> State:
+        return state_of(self.campaign)
+
+    @property
+    def world(self) -> AnyWorld:
+        return self.state.world
+
+    def pending(self, **filters: Any) -> list[Declaration]:
+        return list(self.campaign.declaration_set.filter(status=Status.PENDING, **filters))
+
+    def record(
+        self,
+        world: AnyWorld,
+        summary: object,
+        lines: Iterable[Line] = (),
+        repeats: Entry | None = None,
+        **facts: Any,
+    ) -> Entry:
+        """Makes `world` the campaign's. `facts` are the entry's other fields."""
+        before: Document = {} if facts["kind"] == Entry.Kind.START else self.state.document
+        after = _fresh_state(world)
+        changes = differences(before, after.document)
+        draft = NewEntry.of(changes, after.world.turn, summary, lines, repeats, **facts)
+        [entry] = self._journal([draft])
+        self._store(before, after, changes, entry)
+        return entry
+
+    @contextmanager
+    def series(self, drafts: Sequence[NewEntry], world: AnyWorld) -> Iterator[list[Entry]]:
+        """Journals packed entries that lead to `world`. Rows are written after the block, so a faction taken
+        back and enrolled again keeps its waiting orders."""
+        before, after, entries = self.state.document, _fresh_state(world), list[Entry]()
+        for start in range(0, len(drafts), ENTRIES_AT_ONCE):
+            for entry in self._journal([each.unpacked() for each in drafts[start : start + ENTRIES_AT_ONCE]]):
+                del entry.changes  # read again if asked for
+                entries.append(entry)
+        yield entries
+        self._store(before, after, differences(before, after.document), entries[-1])
+        self._seat_the_players()
+
+    def _journal(self, drafts: Sequence[NewEntry]) -> list[Entry]:
+        last = self.campaign.entry_set.aggregate(last=Max("number"))["last"] or 0
+        entries = Entry.objects.bulk_create(
+            Entry(campaign=self.campaign, number=number, **draft.fields)
+            for number, draft in enumerate(drafts, last + 1)
+        )
+        Event.objects.bulk_create(
+            Event(campaign=self.campaign, entry=entry, **fields)
+            for entry, draft in zip(entries, drafts, strict=True)
+            for fields in draft.events
+        )
+        for entry, draft in zip(entries, drafts, strict=True):
+            self._seats_return |= follow_factions(self.campaign, entry, draft.repeats)
+        return entries
+
+    def _store(self, before: Document, after: State, changes: list[Change], entry: Entry) -> None:
+        self.state = after
+        write_rows(Edit(self.campaign, before, after.document, changes))
+        self.campaign.stamp = after.stamp
+        remember(self.campaign, after)
+        if self._seats_return:
+            attach_seats(self.campaign)
+        if after.world.factions and _players(before) != _players(after.document):
+            self._seat_the_players()
+        self._lapse_orders(entry)
+
+    def _seat_the_players(self) -> None:
+        unseated = self.campaign.faction_set.filter(npc=False).exclude(seat__role=PLAYER)
+        Seat.objects.bulk_create(Seat(campaign=self.campaign, role=PLAYER, faction=each) for each in unseated)
+
+    def _lapse_orders(self, entry: Entry) -> None:
+        pending = self.campaign.declaration_set.filter(status=Status.PENDING)
+        urgent = [name for name, kind in self.ruleset.kinds.items() if kind.urgent]
+        answers = pending.filter(~Q(step="") | Q(kind__in=urgent))
+        stale = pending.filter(
+            Q(due__lt=self.world.moment)
+            | ~Q(by__in=list(self.world.factions))
+            | Q(pk__in=outdated_answers(self.ruleset, self.world, answers))
+        )
+        stale.update(status=Status.LAPSED, stopped_by=entry, decided=decision_time(self.campaign.pk))
+
+
+def _fresh_state(world: AnyWorld) -> State:
+    # Read again, so that nothing is stored that could not be loaded.
+    return State(world.read_again(), secrets.token_hex(16))
+
+
+def _event_fields(line: Line) -> dict[str, Any]:
+    return {
+        "text": in_every_language(line.text),
+        "dice": list(line.dice),
+        "public": line.audience is None,
+        "readers": f" {' '.join(sorted(line.audience or ()))} ",
+    }
+
+
+def _players(document: Document) -> set[str]:
+    return {key for key, faction in document.get("factions", {}).items() if not faction.get("npc")}

@@ -1,0 +1,28 @@
+"""A game's own board, drawn away from a seat's page."""
+
+from django.utils.safestring import SafeString, mark_safe
+
+from akeras.engine.world import ORGA, AnyWorld, Viewer
+from akeras.table.models import Campaign
+from akeras.table.models.seats import PLAYER, SCREEN
+from akeras.table.queue.rights import Rights
+from akeras.table.storage.worlds import State
+from akeras.table.ui.viewer_context import AnyViewerContext, Snapshot, ViewerContext
+
+THE_ORGA, THE_PUBLIC = Viewer(ORGA), Viewer(SCREEN)
+PUBLIC = "*"  # no faction can have this key
+
+
+def viewer_named(world: AnyWorld, name: str) -> Viewer:
+    """A faction that this world does not have yet knows what the public does."""
+    if name in ("", ORGA):
+        return THE_ORGA
+    return Viewer(PLAYER, name) if name in world.factions else THE_PUBLIC
+
+
+def viewer_context_on(campaign: Campaign, state: State, viewer: Viewer = THE_ORGA) -> AnyViewerContext:
+    return ViewerContext(Snapshot(campaign, state), Rights(viewer))
+
+
+def board_of(campaign: Campaign, state: State, viewer: Viewer = THE_ORGA) -> SafeString:
+    return mark_safe(campaign.ruleset.ui.board(viewer_context_on(campaign, state, viewer)))

@@ -1,0 +1,121 @@
+"""Edits take the one write path, so a campaign under way keeps its history, and undo is the journal's."""
+
+from dataclasses import dataclass
+
+from django.db.models import Q
+
+from akeras.engine.dice import Dice
+from akeras.engine.documents import Document, changed, value_at
+from akeras.engine.order_context import OrderContext
+from akeras.engine.refusals import Malformed, Refusal, Refused
+from akeras.engine.text import Text, say
+from akeras.engine.world import ORGA
+from akeras.table.models import Campaign, Declaration, Entry, Status
+from akeras.table.queue.rewind import RENAMES_PLACES
+from akeras.table.queue.undo import BUILT_UPON, NOTHING_TO_UNDO, Undo, let_go, undo, undoable
+from akeras.table.writer import CampaignWriter
+
+from ..games import game_of
+from ..history.replay import first_of_play
+from .drafts import AnyDraft, Draft
+
+REDOES = "redoes"
+# How far back a redo is looked for.
+STEPS_REMEMBERED = 200
+ORDERS_WAITING = Refusal(
+    "orders_waiting", say("Orders are waiting, and name the places as they are now. Empty the queue first.")
+)
+UNDO_PAST_PLAY = Refusal(
+    "past_play",
+    say("Orders were played since this edit: “{what}” Undoing it changes the game under way. Undo it?"),
+)
+REDO_PAST_PLAY = Refusal(
+    "past_play",
+    say("Orders were played since this was undone: “{what}” Redoing it changes the game under way. Redo it?"),
+)
+ORDERS_DUE = Refusal(
+    "orders_waiting", say("Orders are waiting for this turn under its present number. Empty the queue first.")
+)
+
+
+def draft_of(writer: CampaignWriter) -> AnyDraft:
+    return Draft(game_of(writer.campaign), writer.world)
+
+
+def apply_edit(writer: CampaignWriter, body: Document, author: str) -> list[Text]:
+    """Returns what its author should know."""
+    draft = draft_of(writer)
+    keep(writer, draft, write_on(draft, body), author)
+    return draft.remarks
+
+
+def write_on(draft: AnyDraft, body: Document) -> Text:
+    arguments = dict(body)
+    name = arguments.pop("edit", None)
+    kind = next((each for each in draft.game.edits if each.name_in_requests == name), None)
+    if not kind:
+        raise Malformed(say("{value} cannot be used here.", value=repr(name)[:60]), "edit")
+    return kind.read(arguments, draft.world.names).apply(draft)
+
+
+def keep(writer: CampaignWriter, draft: AnyDraft, summary: object, author: str) -> None:
+    waiting = writer.campaign.declaration_set.filter(status=Status.PENDING)
+    if draft.renames_places and waiting.exists():
+        raise Refused(ORDERS_WAITING)
+    world, context = draft.result(), OrderContext(Dice())
+    if world.turn != writer.world.turn and waiting.exclude(due=None).exists():
+        raise Refused(ORDERS_DUE)
+    if world.document() != writer.state.document:
+        world.follow_up(context)
+        arguments = {RENAMES_PLACES: True} if draft.renames_places else {}
+        facts = {"kind": Entry.Kind.WORKSHOP, "author": author, "by": ORGA, "arguments": arguments}
+        writer.record(world, summary, context.lines, **facts)
+
+
+@dataclass(frozen=True)
+class Steps:
+    """The edit that Undo would take back, and the one that Redo would bring back."""
+
+    undo: Entry | None
+    redo: Entry | None
+
+    @classmethod
+    def of(cls, campaign: Campaign) -> "Steps":
+        edits = campaign.entry_set.filter(kind=Entry.Kind.WORKSHOP).defer("changes").order_by("-number")
+        undos = campaign.entry_set.filter(undoes__kind=Entry.Kind.WORKSHOP)
+        steps = (edits | undos).values_list("undoes_id", "arguments")[:STEPS_REMEMBERED]
+        undone: list[int] = []
+        for undoes, arguments in reversed(list(steps)):
+            undone = [*undone, undoes] if undoes else undone[:-1] if REDOES in arguments else []
+        return cls(edits.filter(undone_by__isnull=True).first(), edits.filter(pk__in=undone[-1:]).first())
+
+
+def undo_edit(writer: CampaignWriter, number: int, author: str, past_play: bool = False) -> Entry:
+    if not (entry := undoable(writer.campaign).filter(number=number).first()):
+        raise Refused(NOTHING_TO_UNDO)
+    if not past_play and _played_since(writer.campaign, number):
+        raise Refused(UNDO_PAST_PLAY(what=entry))
+    undo(writer, Declaration(campaign=writer.campaign), Undo(entry=number), author)
+    return entry
+
+
+def redo_edit(writer: CampaignWriter, number: int, author: str, past_play: bool = False) -> Entry:
+    entry = Steps.of(writer.campaign).redo
+    if not entry or entry.number != number:
+        raise Refused(NOTHING_TO_UNDO)
+    document, changes = writer.state.document, entry.change_list()
+    if any(value_at(document, change.path) != change.before for change in changes):
+        raise Refused(BUILT_UPON)
+    if not past_play and _played_since(writer.campaign, entry.undone_by.number):
+        raise Refused(REDO_PAST_PLAY(what=entry))
+    world = writer.ruleset.world.from_document(changed(document, changes))
+    let_go(entry.undone_by, Q(status=Status.LAPSED))
+    arguments = {**entry.arguments, REDOES: number}
+    facts = {"kind": Entry.Kind.WORKSHOP, "author": author, "by": ORGA, "arguments": arguments}
+    writer.record(world, entry, (), entry, **facts)
+    return entry
+
+
+def _played_since(campaign: Campaign, number: int) -> bool:
+    orders = undoable(campaign).filter(kind=Entry.Kind.ORDER, number__gt=number)
+    return orders.exists() and first_of_play(campaign) is not None

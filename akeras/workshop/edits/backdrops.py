@@ -1,0 +1,35 @@
+"""The ORGA's own picture, under the map."""
+
+from io import BytesIO
+
+from PIL import Image
+
+from akeras.engine.text import Text, say
+
+from ..geometry.shapes import MAP_SIZE
+from .drafts import AnyDraft, Edit
+
+
+def lay_backdrop(draft: AnyDraft, key: str, data: bytes) -> Text:
+    """Under regions, it takes the old picture's place or covers the shapes. A grid stretches it to fit."""
+    width, height = Image.open(BytesIO(data)).size
+    scale = MAP_SIZE / max(width, height)
+    if old := draft.world.backdrop:
+        scale = old.width / width
+    elif extent := draft.game.extent(draft):
+        right, bottom = extent
+        scale = max(right / width, bottom / height)
+    draft.document["backdrop"] = {
+        "picture": key,
+        "width": max(1, round(width * scale)),
+        "height": max(1, round(height * scale)),
+    }
+    return say("Picture laid under the map")
+
+
+class RemoveBackdrop(Edit):
+    name_in_requests = "remove_backdrop"
+
+    def apply(self, draft: AnyDraft) -> Text:
+        draft.document.pop("backdrop", None)
+        return say("Picture removed")

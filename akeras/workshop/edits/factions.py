@@ -1,0 +1,72 @@
+"""The coming and going of factions."""
+
+from akeras.engine.order_context import key_for
+from akeras.engine.refusals import Malformed
+from akeras.engine.schema import FactionKey, Prose
+from akeras.engine.spelling import plain, tidy
+from akeras.engine.text import Text, listed, say
+from akeras.table.removals import require_removable
+
+from ..importers.roster import MOST_FACTIONS
+from ..importers.roster_columns import colour_named_in
+from .drafts import AnyDraft, Edit
+from .references import follow
+
+
+class AddFactions(Edit):
+    name_in_requests = "add_factions"
+
+    names: Prose  # one on each line
+    npc: bool = False
+
+    def apply(self, draft: AnyDraft) -> Text:
+        factions, added = draft.part("factions"), []
+        for name in filter(None, map(tidy, self.names.splitlines())):
+            if any(
+                (plain(each["name"]) or each["name"]) == (plain(name) or name) for each in factions.values()
+            ):
+                draft.remarks.append(say("{who} is already in the campaign.", who=name))
+                continue
+            if len(factions) >= MOST_FACTIONS:
+                raise Malformed(say("A campaign has at most {most} factions.", most=MOST_FACTIONS))
+            fields = {"name": name, "npc": self.npc, **draft.game.newcomer}
+            if (colour := colour_named_in(name)) not in (each.get("colour") for each in factions.values()):
+                fields["colour"] = colour
+            factions[key_for(name, factions)] = fields
+            added.append(name)
+        return say("Added: {names}", names=listed(added))
+
+
+class RemoveFaction(Edit):
+    name_in_requests = "remove_faction"
+
+    faction: FactionKey
+
+    def apply(self, draft: AnyDraft) -> Text:
+        world, key = draft.world, self.faction
+        require_removable(world, key)
+        del draft.part("factions")[key]
+        # With their one reader gone, these would be for everyone.
+        for part, field, alone in (
+            ("messages", "to", key),
+            ("missions", "audience", [key]),
+            ("modifiers", "of", key),
+        ):
+            if part in draft.document:
+                draft.document[part] = {
+                    name: each for name, each in draft.part(part).items() if each.get(field) != alone
+                }
+        follow(draft, "faction", {key: None})
+        return say("Removed: {names}", names=world.who(key))
+
+
+class GiveHomes(Edit):
+    name_in_requests = "give_homes"
+
+    def apply(self, draft: AnyDraft) -> Text:
+        homeless = draft.game.homeless(draft.world)
+        draft.game.give_homes(draft, homeless)
+        return say("Placed on the map: {names}", names=draft.world.who_all(homeless))
+
+
+FACTION_EDITS = (AddFactions, RemoveFaction, GiveHomes)

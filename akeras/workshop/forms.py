@@ -1,0 +1,77 @@
+"""The workshop's forms, made from the campaign file's own types. Each posts an `amend` edit."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from akeras.engine.heraldry import COLOURS
+from akeras.engine.text import say
+from akeras.engine.world import AnyWorld
+from akeras.table.rulesets import Ruleset
+from akeras.table.ui.corrections import place_fields
+from akeras.table.ui.forms import Field, record_fields
+
+from .games.base import AnyGame
+from .words import word
+
+
+def faction_fields(game: AnyGame, world: AnyWorld, key: str) -> list[Field]:
+    faction = world.factions[key]
+    found = record_fields(world, type(faction), faction.model_dump(), f"now.factions.{key}.")
+    fields = {each.name.rpartition(".")[2]: each for each in _finished(world, found)}
+    palette = [(colour, colour) for colour in dict.fromkeys([*COLOURS, faction.colour])]
+    fields["colour"] = replace(fields["colour"], widget="colours", options=palette)
+    fields["emblem"] = replace(fields["emblem"], widget="emblems")
+    for bond in fields.keys() & {"allies", "enemies"}:
+        fields[bond] = replace(
+            fields[bond], options=[each for each in fields[bond].options if each[0] != key]
+        )
+    asked = (fields.get(name) for name in ("name", "colour", "emblem", *game.traits))
+    return [each for each in asked if each and (each.widget != "ticks" or each.options)]
+
+
+def rule_fields(game: AnyGame, ruleset: Ruleset, world: AnyWorld) -> list[Field]:
+    fields = []
+    for part in game.rule_parts:
+        record = getattr(world, part)
+        fields += record_fields(
+            world, type(record), record.model_dump(), f"now.{part}.", ["standing_approval"]
+        )
+    kinds = [
+        (kind.kind, kind.title)
+        for kind in ruleset.orders
+        if kind.giver == "faction" and not kind.needs_ruling
+    ]
+    label, approved = (
+        say("Standing approval: these orders apply without you"),
+        world.settings.standing_approval,
+    )
+    # What a file approves that this list does not offer is kept.
+    kinds += [
+        (kind, ruleset.kinds[kind].title)
+        for kind in sorted({*approved} & ruleset.kinds.keys() - dict(kinds).keys())
+    ]
+    standing = Field("now.settings.standing_approval", label, "ticks", approved, options=kinds)
+    fields = sorted(
+        _finished(world, fields), key=lambda each: (each.widget == "group", each.widget == "number")
+    )
+    return [*map(game.rule_field, fields), standing]
+
+
+def inspector_fields(game: AnyGame, world: AnyWorld, place: str) -> list[Field]:
+    note = Field(f"now.notes.places.{place}", say("Private note"), "prose", world.notes.places.get(place))
+    pieces = place_fields(world, place, world.factions, "now.")
+    return [*_finished(world, game.place_fields(world, place)), *pieces, note]
+
+
+def _finished(world: AnyWorld, fields: Iterable[Field]) -> list[Field]:
+    """With the workshop's words where the game has none. A group's own parts are never all required."""
+    return [
+        replace(
+            each,
+            label=each.label
+            if each.name.rpartition(".")[2] in world.labels
+            else word(world, each.name.rpartition(".")[2]),
+            parts=[replace(part, required=False) for part in _finished(world, each.parts)],
+        )
+        for each in fields
+    ]

@@ -1,0 +1,1 @@
+"""The shapes of territories, and the borders between them."""

@@ -1,0 +1,91 @@
+"""A faction's sheet and the ORGA's. Each is made from one viewer's outlook, and from the file's own
+fields, so that neither a secret gets in nor a new field is left out."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from akeras.engine.field_labels import UNSPOKEN
+from akeras.engine.schema import Record
+from akeras.engine.text import say
+from akeras.engine.world import AnyWorld
+from akeras.table.ui.viewer_context import AnyViewerContext
+
+from ..games import game_of
+from ..words import HERALDRY, facts, named, word, worded
+from .blocks import Block
+
+# These have a place of their own on a sheet.
+LAID_OUT = ("name", "factions", "table", "settings", "stage", "territories")
+KEYED_BY_SUBJECT = ("battles", "marks", "notes")
+PENCIL_COLUMNS = 5
+# Goods have a line even at zero, to be written on. Of a long list, only the first ones do.
+USUAL_GOODS = 5
+
+
+@dataclass(frozen=True)
+class Section:
+    """With no faction, it is about the whole table."""
+
+    faction: str
+    blocks: list[Block]
+
+
+def sections_for(viewer_context: AnyViewerContext) -> list[Section]:
+    world, own = viewer_context.world, viewer_context.viewer.faction
+    table = [Block(word(world, "table"), _particulars(world, world.table))]
+    if own:
+        sections = [
+            Section("", [*table, *_holdings(viewer_context, own), _rivals(world, own), *_affairs(world)])
+        ]
+    else:
+        sections = [Section("", [*table, *_affairs(world)])]
+        sections += [Section(key, list(_holdings(viewer_context, key))) for key in world.factions]
+    sections.append(Section("", list(game_of(viewer_context.campaign).lands(world, own))))
+    return [Section(each.faction, [block for block in each.blocks if block.rows]) for each in sections]
+
+
+def _holdings(viewer_context: AnyViewerContext, key: str) -> Iterator[Block]:
+    world = viewer_context.world
+    faction = world.factions[key]
+    yield Block(
+        say("Standing"), _particulars(world, faction, *HERALDRY, "treasury", "units", *world.resources)
+    )
+    goods = [good for good in world.resources if not world.is_prop(good)]
+    usual = [] if faction.npc else goods if len(goods) <= 2 * USUAL_GOODS else goods[:USUAL_GOODS]
+    shown = (good for good in goods if good in usual or world.stock(key, good))
+    stocks = [(word(world, good), world.stock(key, good)) for good in shown]
+    yield Block(word(world, "treasury"), stocks, spare=PENCIL_COLUMNS)
+    pieces = [(world.place_name(place), worded(world, counts)) for place, counts in faction.units.items()]
+    yield Block(say("Pieces"), pieces, spare=1)
+    waiting = [(number, planned.row) for number, planned in enumerate(viewer_context.plans.get(key, []), 1)]
+    yield Block(say("Orders waiting"), waiting)
+
+
+def _rivals(world: AnyWorld, own: str) -> Block:
+    rows = [
+        (faction.name, worded(world, faction, HERALDRY))
+        for key, faction in world.factions.items()
+        if key != own
+    ]
+    return Block(say("What you know of the others"), rows, (say("Faction"), say("Details")))
+
+
+def _affairs(world: AnyWorld) -> Iterator[Block]:
+    """Battles, missions, caravans, notes: whatever else the world holds."""
+    for name, value in world:
+        if name not in UNSPOKEN and name not in LAID_OUT:
+            yield Block(word(world, name), _rows(world, value, name in KEYED_BY_SUBJECT))
+
+
+def _rows(world: AnyWorld, value: Any, by_subject: bool) -> list[tuple[object, object]]:
+    if isinstance(value, Record):
+        return [row for _, part in value for row in _rows(world, part, by_subject)]
+    if by_subject:
+        return [(named(world, key), worded(world, item)) for key, item in value.items()]
+    items = value.values() if isinstance(value, Mapping) else value
+    return [(number, worded(world, item)) for number, item in enumerate(items, 1)]
+
+
+def _particulars(world: AnyWorld, record: Record, *skip: str) -> list[tuple[object, object]]:
+    return [(label, text or say("yes")) for label, text in facts(world, record, skip)]

@@ -1,0 +1,53 @@
+from django.urls import URLPattern, URLResolver, include, path
+
+from .web import campaigns, editing, emblems, history, importing, paper, roster, view_as
+
+# Each list is flat, since a board finds its picture at the relative address `pictures/<key>`.
+of_a_campaign = [
+    path("", campaigns.overview, name="overview"),
+    path("clone", campaigns.clone),
+    path("rehearse", campaigns.rehearse),
+    path("archive", campaigns.archive),
+    path("delete", campaigns.delete, name="delete"),
+    path("download", campaigns.download),
+    path("map", editing.editor, name="map"),
+    path("place", editing.place),
+    path("backdrop", editing.backdrop),
+    path("pictures/<key>", editing.picture),
+    path("factions", editing.factions, name="factions"),
+    path("emblem", emblems.set_emblem),
+    path("rules", editing.rules),
+    path("check", editing.check),
+    path("edits", editing.edit),
+    path("sketch", editing.sketch),
+    path("undo", editing.undo),
+    path("redo", editing.redo),
+    path("import-map", importing.import_map),
+    path("import-roster", roster.import_roster),
+    path("generate", importing.generate),
+]
+for_admins: list[URLPattern | URLResolver] = [
+    path("", campaigns.new, name="new"),
+    path("<slug:slug>/", include(of_a_campaign)),
+]
+for_the_orga = [
+    path("paper", paper.choose),
+    path("paper-map", paper.whole_map),
+    path("paper-factions", paper.faction_sheets),
+    path("paper-slips", paper.slips),
+    path("paper-state", paper.state_sheet),
+    path("history", history.history),
+    path("replay", history.replay),
+    path("take-back", history.take_back),
+    path("chronicle", history.chronicle),
+    path("charts", history.charts),
+    path("ledger", history.ledger),
+    path("eyes", view_as.choose),
+    path("eyes/<slug:other_id>/", view_as.look),
+    path("eyes/<slug:other_id>/<path:page>", view_as.look),
+]
+
+urlpatterns = [
+    path("workshop/", include((for_admins, "workshop"))),
+    path("t/<slug:public_id>/", include(for_the_orga)),
+]

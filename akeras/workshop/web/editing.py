@@ -1,0 +1,169 @@
+"""The map editor, the factions, the house rules and the check, and the one route that edits them."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+
+from akeras.engine.documents import Document
+from akeras.engine.refusals import Malformed
+from akeras.engine.schema import NO_PLACE, Count, Record
+from akeras.engine.spelling import plain
+from akeras.engine.text import Text, say
+from akeras.table.models import Campaign
+from akeras.table.pictures import LARGEST_PICTURE, LONGEST_BACKDROP, cleaned
+from akeras.table.queue.lapsing import lapsing_at_most, take_lapse_limit
+from akeras.table.storage.worlds import state_of
+from akeras.table.web.api import body_of
+from akeras.table.web.pages import served_picture
+from akeras.table.writer import CampaignWriter, lock_campaign
+
+from ..boards import board_of
+from ..edits import applying
+from ..edits.backdrops import lay_backdrop
+from ..edits.drafts import Draft
+from ..forms import faction_fields, inspector_fields, rule_fields
+from ..games import game_of
+from .access import author_of, for_admins
+from .files import uploaded
+from .pages import workshop_page
+
+
+class Step(Record):
+    """It names its entry, so that a doubled click acts once."""
+
+    entry: Count
+    past_play: bool = False  # its author knows that orders were played since
+
+
+def _sheet(campaign: Campaign) -> str:
+    state, game = state_of(campaign), game_of(campaign)
+    world, captions = state.world, game.captions(state.world)
+    places = [(key, path, captions.get(key)) for key, path in game.outlines(world).items()]
+    context = {"board": board_of(campaign, state), "places": places, "captions": captions.values()}
+    return render_to_string(
+        "workshop/parts/sheet.html", context | {"world": world, "links": game.links(world)}
+    )
+
+
+@for_admins("GET")
+def editor(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    tools = game_of(campaign).tools(state_of(campaign).world)
+    largest = LARGEST_PICTURE // 2**20
+    return workshop_page(request, campaign, "map", sheet=_sheet(campaign), tools=tools, largest=largest)
+
+
+@for_admins("GET")
+def place(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    """By its key, or by its name as it is typed."""
+    world, game, typed = state_of(campaign).world, game_of(campaign), request.GET.get("at", "").strip()
+    alike = (
+        key for key in game.outlines(world) if plain(typed) in (plain(key), plain(world.place_name(key)))
+    )
+    if not (at := typed if typed in world.places else next(alike, None)):
+        raise Malformed(NO_PLACE(key=typed[:60]))
+    context = {"world": world, "at": at, "fields": inspector_fields(game, world, at)}
+    return render(request, "workshop/parts/place.html", context)
+
+
+@contextmanager
+def _editing(request: HttpRequest, campaign: Campaign) -> Iterator[tuple[CampaignWriter, Document]]:
+    """A write that keeps to the request's `may_lapse`, and the rest of its body."""
+    most = take_lapse_limit(body := body_of(request))
+    with lock_campaign(campaign.pk) as writer, lapsing_at_most(writer, most):
+        yield writer, body
+
+
+@for_admins("POST")
+def edit(request: HttpRequest, campaign: Campaign) -> JsonResponse:
+    with _editing(request, campaign) as (writer, body):
+        remarks = applying.apply_edit(writer, body, author_of(request))
+    return _edited(request, writer.campaign, say("Saved."), remarks)
+
+
+@for_admins("POST")
+def undo(request: HttpRequest, campaign: Campaign) -> JsonResponse:
+    with _editing(request, campaign) as (writer, body):
+        step = Step.read(body)
+        entry = applying.undo_edit(writer, step.entry, author_of(request), step.past_play)
+    return _edited(request, writer.campaign, say("Undone: {what}", what=entry), told=True)
+
+
+@for_admins("POST")
+def redo(request: HttpRequest, campaign: Campaign) -> JsonResponse:
+    with _editing(request, campaign) as (writer, body):
+        step = Step.read(body)
+        entry = applying.redo_edit(writer, step.entry, author_of(request), step.past_play)
+    return _edited(request, writer.campaign, say("Redone: {what}", what=entry), told=True)
+
+
+def _edited(
+    request: HttpRequest, campaign: Campaign, done: Text, remarks: Sequence[Text] = (), told: bool = False
+) -> JsonResponse:
+    """The editor asks for its new sheet. Any other page loads again, and finds the remarks there.
+    With `told`, what was done may be out of sight, so it stays on the page and the editor says it too."""
+    if "sheet" not in request.GET:
+        messages.add_message(request, messages.INFO if told else messages.SUCCESS, str(done))
+        for remark in remarks:
+            messages.warning(request, str(remark))
+        return JsonResponse({})
+    steps = render_to_string("workshop/parts/steps.html", {"steps": applying.Steps.of(campaign)})
+    answer = {"sheet": _sheet(campaign), "steps": steps, "remarks": list(map(str, remarks))}
+    return JsonResponse(answer | {"done": str(done) if told else ""})
+
+
+@for_admins("POST")
+def sketch(request: HttpRequest, campaign: Campaign) -> JsonResponse:
+    """The outlines that an edit would draw. Nothing is written."""
+    draft = Draft(game_of(campaign), state_of(campaign).world)
+    applying.write_on(draft, body_of(request))
+    before = set(draft.game.outlines(draft.world).values())
+    shapes = (land.get("shape") for land in draft.part("territories").values())
+    return JsonResponse({"outlines": [shape for shape in shapes if shape and shape not in before]})
+
+
+@for_admins("POST")
+def backdrop(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    if not game_of(campaign).takes_backdrop:
+        raise Http404
+    try:
+        data = cleaned(uploaded(request, LARGEST_PICTURE, "picture"), LONGEST_BACKDROP)
+        with lock_campaign(campaign.pk) as writer:
+            draft, picture = applying.draft_of(writer), campaign.picture_set.create(data=data)
+            applying.keep(writer, draft, lay_backdrop(draft, picture.key, data), author_of(request))
+    except Malformed as unfit:
+        messages.error(request, str(unfit))
+    return redirect("workshop:map", campaign.slug)
+
+
+@for_admins("GET")
+def picture(request: HttpRequest, campaign: Campaign, key: str) -> HttpResponse:
+    return served_picture(campaign, key)
+
+
+@for_admins("GET")
+def factions(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    world, game, key = state_of(campaign).world, game_of(campaign), request.GET.get("faction", "")
+    listed = sorted(world.factions.items(), key=lambda pair: (pair[1].npc, plain(pair[1].name)))
+    chosen = {"key": key, "fields": faction_fields(game, world, key)} if key in world.factions else {}
+    return workshop_page(
+        request, campaign, "factions", factions=listed, homeless=game.homeless(world), **chosen
+    )
+
+
+@for_admins("GET")
+def rules(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    fields = rule_fields(game_of(campaign), campaign.ruleset, state_of(campaign).world)
+    return workshop_page(request, campaign, "rules", fields=fields)
+
+
+@for_admins("GET")
+def check(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    world, game = state_of(campaign).world, game_of(campaign)
+    findings, balance = sorted(game.findings(world), key=lambda each: not each.grave), game.balance(world)
+    most = max([1, *(amount for pair in balance.amounts.values() for amount in pair)])
+    context = {"findings": findings, "balance": balance, "most": most, "homeless": game.homeless(world)}
+    return workshop_page(request, campaign, "check", **context)

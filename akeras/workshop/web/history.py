@@ -1,0 +1,149 @@
+"""The ORGA's pages on the past: history, replay, taking back, chronicle, charts and the ledger."""
+
+from itertools import pairwise
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
+from django.utils.text import slugify
+
+from akeras.engine.documents import differences
+from akeras.engine.text import say
+from akeras.engine.world import ORGA
+from akeras.table.languages import current_language
+from akeras.table.models import Entry, Seat
+from akeras.table.models.orders import Pause
+from akeras.table.queue.lapsing import WouldLapse, lapsing_at_most
+from akeras.table.queue.pauses import pausing_broken_plans
+from akeras.table.queue.rewind import MOVED_ON, plan_rewind, rewind
+from akeras.table.storage.worlds import State, state_of
+from akeras.table.ui.recent_history import events_for
+from akeras.table.web.access import seated
+from akeras.table.writer import lock_campaign
+
+from ..boards import PUBLIC, board_of, viewer_named
+from ..games import game_of
+from ..history.charts import timeline_of
+from ..history.chronicle import chapters
+from ..history.replay import standing, turns_of, world_at
+from ..history.search import Row, numbers_matching
+from ..history.spreadsheet_export import as_csv, as_xlsx, books_of
+from ..words import changes_in_words
+from .files import attachment
+from .pages import number_in, orga_page
+
+ROWS_ON_A_PAGE = 40
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+def _turns(seat: Seat) -> list[tuple[str, object]]:
+    return [(str(turn), game_of(seat.campaign).turn_title(turn=turn)) for turn in turns_of(seat.campaign)]
+
+
+@seated("GET", orga=True)
+def history(request: HttpRequest, seat: Seat) -> HttpResponse:
+    campaign = seat.campaign
+    page = Paginator(numbers_matching(campaign, request.GET.dict()), ROWS_ON_A_PAGE).get_page(
+        request.GET.get("page")
+    )
+    entries = campaign.entry_set.filter(number__in=page.object_list).order_by("-number")
+    world = state_of(campaign).world
+    rows = [Row(entry, world) for entry in entries.select_related("undone_by").prefetch_related("event_set")]
+    kinds = sorted(
+        ((key, str(kind.title)) for key, kind in campaign.ruleset.kinds.items()), key=lambda pair: pair[1]
+    )
+    return orga_page(request, seat, "history/history", page=page, rows=rows, kinds=kinds, turns=_turns(seat))
+
+
+@seated("GET", orga=True)
+def replay(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """`at` is any entry. The slider stops at those that stand, and once for a run of edits."""
+    campaign = seat.campaign
+    entries = [*standing(campaign).values_list("number", "kind"), (0, Entry.Kind.ORDER)]
+    stops = [number for (number, kind), (_, then) in pairwise(entries) if Entry.Kind.ORDER in (kind, then)]
+    if not (entry := campaign.entry_set.filter(number=number_in(request.GET, "at") or stops[-1]).first()):
+        raise Http404
+    state = State(world_at(campaign, entry.number))
+    viewer = viewer_named(state.world, request.GET.get("as", ORGA))
+    context = {
+        "entry": entry,
+        "stops": sorted({*stops, entry.number}),
+        "viewer": viewer,
+        "then": state.view(viewer),
+        "moment": game_of(campaign).turn_title(turn=state.world.turn),
+        "board": board_of(campaign, state, viewer),
+        "lines": events_for(campaign, viewer).filter(entry=entry).order_by("id"),
+    }
+    if "moment" in request.GET:
+        caption = render_to_string("workshop/history/caption.html", context)
+        return JsonResponse({"board": context["board"], "caption": caption})
+    return orga_page(request, seat, "history/replay", **context)
+
+
+@seated("GET", "POST", orga=True)
+def take_back(request: HttpRequest, seat: Seat) -> HttpResponse:
+    campaign, number = seat.campaign, number_in(request.GET, "entry") or 0
+    plan, lapsing = plan_rewind(campaign, number), None
+    if request.method == "POST":
+        most = number_in(request.POST, "may_lapse")
+        try:
+            with lock_campaign(campaign.pk) as writer:
+                if current := request.POST.get("stamp") == plan.stamp == writer.campaign.stamp:
+                    with lapsing_at_most(writer, most), pausing_broken_plans(writer, Pause.UNDONE):
+                        rewind(writer, plan, str(seat), requeue="requeue" in request.POST)
+        except WouldLapse as warning:
+            lapsing = warning
+        else:
+            if current:
+                messages.info(request, str(say("Undone: {what}", what=plan.target)))
+                return redirect(f"{seat.home}history")
+            messages.error(request, str(MOVED_ON.message))
+    state = state_of(campaign)
+    changes = differences(state.document, plan.world.document())
+    context = {
+        "board": board_of(campaign, State(plan.world)),
+        "lapsing": lapsing,
+        "changes": changes_in_words(state.world, changes, most=40),
+    }
+    return orga_page(request, seat, "history/take_back", plan=plan, stamp=plan.stamp, **context)
+
+
+@seated("GET", orga=True)
+def chronicle(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """By default, for everyone: the latest turn, or the one before while it has nothing to tell."""
+    campaign, turns = seat.campaign, _turns(seat)
+    name = request.GET.get("as", PUBLIC)
+    turn = request.GET.get("turn", turns[-1][0] if turns else "")
+    viewer = viewer_named(state_of(campaign).world, name)
+    told = chapters(campaign, viewer, number_in({"turn": turn}, "turn"))
+    if "turn" not in request.GET and len(turns) > 1 and not told[0].paragraphs:
+        turn = turns[-2][0]
+        told = chapters(campaign, viewer, int(turn))
+    pages = [
+        (chapter, board_of(campaign, State(chapter.after), viewer_named(chapter.after, name)))
+        for chapter in told
+    ]
+    return orga_page(
+        request, seat, "history/chronicle", pages=pages, turns=turns, turn=turn, name=name, viewer=viewer
+    )
+
+
+@seated("GET", orga=True)
+def charts(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return orga_page(request, seat, "history/charts", timeline=timeline_of(seat.campaign))
+
+
+@seated("GET", orga=True)
+def ledger(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """The whole workbook, or with `csv`, one of its sheets by its rank."""
+    books, rank = books_of(seat.campaign), number_in(request.GET, "csv")
+    if rank is None:
+        return attachment(as_xlsx(books), f"{seat.campaign.slug}.xlsx", XLSX)
+    if rank >= len(books):
+        raise Http404
+    title, rows = list(books.items())[rank]
+    # A French spreadsheet splits on semicolons.
+    sheet = as_csv(rows, ";" if current_language() == "fr" else ",")
+    return attachment(sheet, f"{seat.campaign.slug}-{slugify(title)}.csv", "text/csv; charset=utf-8")

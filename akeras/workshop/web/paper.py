@@ -1,0 +1,95 @@
+"""Pages laid out for A4."""
+
+import re
+from collections.abc import Iterable
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.safestring import mark_safe
+
+from akeras.engine.spelling import plain
+from akeras.table.models import Seat
+from akeras.table.queue.rights import Rights
+from akeras.table.storage.worlds import state_of
+from akeras.table.ui.viewer_context import AnyViewerContext, Snapshot, ViewerContext
+from akeras.table.web.access import seated
+from akeras.table.web.pages import viewer_context_of
+
+from ..boards import PUBLIC, board_of, viewer_named
+from ..games import game_of
+from ..paper.sheets import sections_for
+from .pages import number_in, orga_page
+
+SLIPS_ON_A_PAGE = 6
+MOST_TILES_ACROSS = 3
+
+
+def _is_wide(board: str) -> bool:
+    size = re.search(r'<svg class="ground[^>]*\swidth="([\d.]+)" height="([\d.]+)"', board)
+    return bool(size and float(size[1]) > float(size[2]))
+
+
+@seated("GET", orga=True)
+def choose(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return orga_page(request, seat, "paper/choose")
+
+
+@seated("GET", orga=True)
+def whole_map(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """By default as the public knows it. `across` spreads it over that many sheets each way."""
+    state, name = state_of(seat.campaign), request.GET.get("as", PUBLIC)
+    viewer = viewer_named(state.world, name)
+    board = board_of(seat.campaign, state, viewer)
+    across = min(number_in(request.GET, "across") or 1, MOST_TILES_ACROSS)
+    tiles = [(column, row) for row in range(across) for column in range(across)]
+    context = {"board": board, "wide": _is_wide(board), "name": name, "across": across, "tiles": tiles}
+    return orga_page(request, seat, "paper/map", view=state.view(viewer), **context)
+
+
+def _sheet(viewer_context: AnyViewerContext) -> dict[str, object]:
+    board = mark_safe(viewer_context.ruleset.ui.board(viewer_context))
+    moment = game_of(viewer_context.campaign).turn_title(turn=viewer_context.world.turn)
+    return {
+        "viewer_context": viewer_context,
+        "sections": sections_for(viewer_context),
+        "board": board,
+        "moment": moment,
+    }
+
+
+@seated("GET", orga=True)
+def faction_sheets(request: HttpRequest, seat: Seat) -> HttpResponse:
+    snapshot, asked = Snapshot(seat.campaign), request.GET.get("faction")
+    world = snapshot.state.world
+    players = sorted(
+        (key for key, each in world.factions.items() if not each.npc),
+        key=lambda key: plain(str(world.who(key))),
+    )
+    viewer_contexts: Iterable[AnyViewerContext] = (
+        ViewerContext(snapshot, Rights(viewer_named(world, key)))
+        for key in players
+        if asked in (None, "", key)
+    )
+    return orga_page(
+        request, seat, "paper/factions", sheets=list(map(_sheet, viewer_contexts)), players=players
+    )
+
+
+@seated("GET", orga=True)
+def state_sheet(request: HttpRequest, seat: Seat) -> HttpResponse:
+    viewer_context, handbook = viewer_context_of(seat), seat.campaign.ruleset.handbook
+    chapters = list(handbook(viewer_context.world))
+    return orga_page(request, seat, "paper/state", sheet=_sheet(viewer_context), chapters=chapters)
+
+
+@seated("GET", orga=True)
+def slips(request: HttpRequest, seat: Seat) -> HttpResponse:
+    kinds = seat.campaign.ruleset.kinds
+    orders = [kinds[kind].title for kind in game_of(seat.campaign).slip_orders]
+    return orga_page(
+        request,
+        seat,
+        "paper/slips",
+        orders=orders,
+        turn_word=game_of(seat.campaign).turn_title(turn=""),
+        slips=range(SLIPS_ON_A_PAGE),
+    )

@@ -1,0 +1,71 @@
+"""The page that imports a roster."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from akeras.engine.documents import differences
+from akeras.engine.text import Text, listed, say
+from akeras.engine.world import AnyWorld
+from akeras.table.models import Campaign
+from akeras.table.storage.worlds import state_of
+
+from ..edits.drafts import AnyDraft
+from ..edits.roster import IMPORTED, Line, import_into
+from ..games import game_of
+from ..importers.reading import LARGEST_UPLOAD, Reading
+from ..importers.roster import read_roster
+from ..importers.roster_headers import ROLES
+from ..words import HERALDRY, changes_in_words, word, worded
+from .access import for_admins
+from .files import uploaded
+from .importing import bring
+
+
+@dataclass(frozen=True)
+class Row:
+    line: Line
+    faction: Any
+    new: bool
+    details: object
+
+
+@for_admins("GET", "POST")
+def import_roster(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    form, world = game_of(campaign).roster, state_of(campaign).world
+    lines: list[Line] = []
+
+    def read(reading: Reading) -> Callable[[AnyDraft], Text]:
+        roster = read_roster(uploaded(request, LARGEST_UPLOAD), reading, form)
+
+        def write(draft: AnyDraft) -> Text:
+            lines[:] = import_into(draft, roster, reading, campaign)
+            return IMPORTED
+
+        return write
+
+    def show(campaign: Campaign, draft: AnyDraft, result: AnyWorld) -> dict[str, Any]:
+        rows = _rows(lines, draft.world, result)
+        again = any(line.key in draft.world.factions for line in lines)
+        return {"rows": rows, "taken": sum(line.taken for line in lines), "again": again}
+
+    fields = {column.role: word(world, column.role) for column in form.columns}
+    context = {"part": "parts/roster", "columns": list(fields.values()), "roles": {**ROLES, **fields}}
+    return bring(request, campaign, "import_roster", "factions", read, show, **context)
+
+
+def _rows(lines: list[Line], before: AnyWorld, after: AnyWorld) -> list[Row]:
+    """What the roster says of each new faction, and what it changes in each of the others."""
+    old, new = (world.document().get("factions", {}) for world in (before, after))
+    rows = []
+    for line in lines:
+        key, faction = line.key, after.factions.get(line.key)
+        changes = differences(old[key], new[key]) if key in old else []
+        parts = [worded(after, faction, skip=HERALDRY)] if faction and key not in old else []
+        parts += [str(changes_in_words(after, changes))] if changes else []
+        if (note := after.notes.factions.get(key)) != before.notes.factions.get(key):
+            parts.append(str(say("{place}: {problem}", place=word(after, "notes"), problem=note)))
+        rows.append(Row(line, faction, key not in old, str(listed(filter(None, parts), " · "))))
+    return rows

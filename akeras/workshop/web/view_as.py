@@ -1,0 +1,35 @@
+"""The ORGA looks through another seat: its own pages, live, with no way to act."""
+
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.urls import resolve
+
+from akeras.engine.text import say
+from akeras.engine.world import ORGA
+from akeras.table.models import Seat
+from akeras.table.queue.rights import Forbidden
+from akeras.table.web.access import COOKIE, seat_watched, seated
+
+from .pages import orga_page
+
+
+@seated("GET", orga=True)
+def choose(request: HttpRequest, seat: Seat) -> HttpResponse:
+    seats = list(seat.campaign.seat_set.filter(revoked=False).exclude(role=ORGA).select_related("faction"))
+    chosen = next((each for each in seats if each.public_id == request.GET.get("seat")), None)
+    return orga_page(
+        request, seat, "history/view_as", seats=seats, chosen=chosen or next(reversed(seats), None)
+    )
+
+
+@seated("GET", "POST", orga=True)
+def look(request: HttpRequest, seat: Seat, other_id: str, page: str = "") -> HttpResponseBase:
+    if not (other := seat_watched(seat, other_id)):
+        raise Http404
+    if request.method != "GET":
+        raise Forbidden(say("You are only looking. Give this order from the console."))
+    route = resolve(other.home + page)
+    request.COOKIES[COOKIE] = other.token
+    response: HttpResponseBase = route.func(request, *route.args, **route.kwargs)
+    # The seat's secret stays with its player.
+    response.cookies.pop(COOKIE, None)
+    return response

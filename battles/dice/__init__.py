@@ -1,0 +1,1 @@
+"""Rounds of a dice battle, and their exact odds."""

@@ -1,0 +1,79 @@
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+
+from akeras.table.admin import Journalled, Stacked, Tabular, inline_of
+from akeras.table.models import Campaign, Faction
+from battles import models
+
+EMPIRE = ["empire"]
+BY_FACTION = ["faction__name", "faction__key"]
+
+
+@inline_of(Campaign)
+class Field(Stacked):
+    model, games, can_delete = models.Battlefield, EMPIRE, False
+
+
+@inline_of(Campaign)
+class Turn(Stacked):
+    model, games, can_delete = models.Turn, EMPIRE, False
+
+
+@inline_of(Faction)
+class Army(Stacked):
+    model, games, can_delete = models.Army, EMPIRE, False
+
+
+@inline_of(Faction)
+class Units(Tabular):
+    model, games = models.Unit, EMPIRE
+    fields = ["hex", "kind", "elements"]
+
+
+@inline_of(Faction)
+class Generals(Tabular):
+    model, games = models.General, EMPIRE
+
+
+@admin.register(models.Unit)
+class UnitAdmin(Journalled):
+    games = EMPIRE
+    list_display = ["hex", "kind", "elements", "faction"]
+    list_filter = ["kind"]
+    search_fields = ["hex", *BY_FACTION]
+
+
+@admin.register(models.General)
+class GeneralAdmin(Journalled):
+    games = EMPIRE
+    list_display = ["key", "faction", "unit"]
+    search_fields = ["key", *BY_FACTION]
+
+    def get_queryset(self, request: HttpRequest) -> Any:
+        return super().get_queryset(request).select_related("unit__faction")
+
+
+class FiguresAdmin(Journalled):
+    """A campaign has one row for each kind of unit or order, from its start."""
+
+    games = EMPIRE
+    ordering = ["campaign_id", "id"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+
+@admin.register(models.UnitFigures)
+class UnitFiguresAdmin(FiguresAdmin):
+    list_display = ["kind", "elements", "move", "march", "dice", "range", "close_range", "far_dice"]
+    list_filter = ["kind"]
+    readonly_fields = ["kind"]
+
+
+@admin.register(models.OrderFigures)
+class OrderFiguresAdmin(FiguresAdmin):
+    list_display = ["name", "cost", "bonus"]
+    list_filter = ["name"]
+    readonly_fields = ["name"]

@@ -1,0 +1,29 @@
+"""The game that is played on a battlefield."""
+
+from pathlib import Path
+
+from akeras.engine.text import say
+from akeras.table.rulesets import Ruleset
+
+from .rules.computer import computers_order
+from .rules.handbook import handbook
+from .rules.orders import ORDERS
+from .rules.world import EmpireWorld
+from .storage import MAPPERS
+from .ui import EmpireUI
+from .workshop import Empire
+
+EMPIRE = Ruleset(
+    key="empire",
+    title=say("Tactique (Empire)"),
+    world=EmpireWorld,
+    orders=ORDERS,
+    mappers=MAPPERS,
+    ui=EmpireUI(),
+    demo=Path(__file__).with_name("demo.yaml"),
+    handbook=handbook,
+    workshop=Empire(),
+    open_board=True,
+    requires_real_dice=lambda world: world.settings.approve_battle_orders,
+    computer=computers_order,
+)

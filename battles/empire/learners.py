@@ -1,0 +1,48 @@
+"""Each learner's own game against the computer, and how many of them a server keeps."""
+
+from datetime import timedelta
+
+from django.db.models import Max, QuerySet
+from django.utils import timezone
+
+from akeras.engine.documents import Document
+from akeras.engine.refusals import Refusal, Refused
+from akeras.engine.text import say
+from akeras.table.campaigns import create_campaign
+from akeras.table.models import Campaign, Seat
+from battles.models import Practice, Turn
+
+MOST_GAMES = 40
+# So that neither one team nor the demo's visitors take every place.
+MOST_FOR_A_SEAT, MOST_FOR_VISITORS = 8, 20
+IDLE_MINUTES = 30
+PRACTICE_FULL = Refusal(
+    "practice_full",
+    say("Too many practice games are under way. Try again when one is over, or idle for {minutes} minutes."),
+)
+
+
+def start_practice(document: Document, learner: str, seat: Seat | None) -> Campaign:
+    """It replaces this learner's last game. Call it inside a transaction, since it may refuse."""
+    neighbours = Practice.objects.filter(seat=seat)
+    Campaign.objects.filter(pk__in=neighbours.filter(learner=learner).values("board")).delete()
+    _make_room(neighbours, MOST_FOR_A_SEAT if seat else MOST_FOR_VISITORS)
+    _make_room(Practice.objects.all(), MOST_GAMES)
+    board = create_campaign(document)
+    Campaign.objects.filter(pk=board.pk).update(practice=True)
+    Practice.objects.create(board=board, learner=learner, seat=seat)
+    return board
+
+
+def _make_room(games: QuerySet[Practice], most: int) -> None:
+    """A game that somebody is playing is never given up."""
+    boards = Campaign.objects.filter(pk__in=games.values("board"))
+    if boards.count() < most:
+        return
+    idle_since = timezone.now() - timedelta(minutes=IDLE_MINUTES)
+    over = set(Turn.objects.filter(campaign__in=boards, phase="over").values_list("campaign", flat=True))
+    for board in boards.annotate(played=Max("entry__created")).order_by("played"):
+        if board.pk in over or board.played < idle_since:
+            board.delete()
+            return
+    raise Refused(PRACTICE_FULL(minutes=IDLE_MINUTES))

@@ -1,0 +1,118 @@
+"""A game against the computer, in one tap."""
+
+import re
+import secrets
+from typing import cast
+
+from django.conf import settings
+from django.contrib.admin.views.decorators import staff_member_required
+from django.contrib.auth.decorators import permission_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods
+
+from akeras.engine.documents import Document, put
+from akeras.engine.refusals import Refused
+from akeras.engine.text import say
+from akeras.table.campaigns import create_campaign
+from akeras.table.files import read_file
+from akeras.table.models import Campaign, Seat
+from akeras.table.queue.approval import run_standing_approvals
+from akeras.table.web.access import COOKIE_AGE, problem, seated, sit_down
+from akeras.table.writer import exclusively, lock_campaign
+from battles.models import Practice
+
+from .game import EMPIRE
+from .learners import start_practice
+from .rules.labels import LABELS
+from .rules.world import EmpireWorld
+from .scenarios import SCENARIOS
+from .ui.pieces import picture_of
+from .ui.refereeing import EVERY_ORDER, LEVELS
+
+COOKIE = "learner"
+NO_CHOICE = say("Choose a battle and a side.")
+BRIEFS = {
+    "saint-ferreol": say("A short game to learn on: a rearguard holds a ridge against a larger vanguard."),
+    "valmorin": say("Two equal armies on an open plain, with a village in the middle."),
+    "aubrance": say("A river with two bridges and a dry flank. The north has the guns, the south the horse."),
+}
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@staff_member_required
+@permission_required("table.add_campaign", raise_exception=True)
+def for_admins(request: HttpRequest) -> HttpResponse:
+    """An admin's game is a campaign like any other, and is kept."""
+    if request.method != "POST":
+        return _page(request)
+    if not (document := _chosen(request)):
+        return problem(request, 400, "malformed", NO_CHOICE)
+    with exclusively():
+        return _sit_at(create_campaign(document, author=request.user.get_username()))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def for_visitors(request: HttpRequest) -> HttpResponse:
+    if not Campaign.objects.filter(demo=True, rules=EMPIRE.key).exists():
+        raise Http404
+    return _for_a_learner(request, _learner(request), None)
+
+
+@seated("GET", "POST")
+def for_seats(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """From inside a practice game, a new one takes its place."""
+    if current := Practice.objects.filter(board=seat.campaign).first():
+        return _for_a_learner(request, current.learner, current.seat)
+    return _for_a_learner(request, _learner(request), seat)
+
+
+def _learner(request: HttpRequest) -> str:
+    known = request.COOKIES.get(COOKIE, "")
+    return known if re.fullmatch("[0-9a-f]{32}", known) else secrets.token_hex(16)
+
+
+def _for_a_learner(request: HttpRequest, learner: str, seat: Seat | None) -> HttpResponse:
+    if request.method != "POST":
+        own = Practice.objects.filter(learner=learner, seat=seat).first()
+        return _page(request, learning=True, way_back=seat, own=own and _human_seat(own.board))
+    if not (document := _chosen(request)):
+        return problem(request, 400, "malformed", NO_CHOICE)
+    try:
+        with exclusively():
+            response = _sit_at(start_practice(document, learner, seat))
+    except Refused as refusal:
+        return problem(request, 409, refusal.code, refusal)
+    secure = settings.SESSION_COOKIE_SECURE
+    response.set_cookie(COOKIE, learner, COOKIE_AGE, secure=secure, httponly=True, samesite="Lax")
+    return response
+
+
+def _page(request: HttpRequest, **context: object) -> HttpResponse:
+    battles = []
+    for key, file in SCENARIOS.items():
+        world = EmpireWorld.from_document(read_file(file))
+        battles.append((key, world, BRIEFS[key], picture_of(world)))
+    levels = [(level, LABELS[level], note) for level, note in LEVELS.items()]
+    return render(request, "empire/practice.html", {"battles": battles, "levels": levels, **context})
+
+
+def _chosen(request: HttpRequest) -> Document | None:
+    file, side = SCENARIOS.get(request.POST.get("scenario", "")), request.POST.get("side")
+    level = request.POST.get("level", "normal")
+    if not file or level not in LEVELS or side not in (document := read_file(file))["factions"]:
+        return None
+    put(document, "settings.standing_approval", EVERY_ORDER)
+    for key in document["factions"].keys() - {side}:
+        document["factions"][key] |= {"computer": True, "computer_level": level}
+    return document
+
+
+def _human_seat(board: Campaign) -> Seat | None:
+    return board.seat_set.filter(faction__army__computer=False, revoked=False).first()
+
+
+def _sit_at(board: Campaign) -> HttpResponse:
+    with lock_campaign(board.pk) as writer:
+        run_standing_approvals(writer)
+    return sit_down(cast(Seat, _human_seat(board)))

@@ -1,0 +1,146 @@
+"""The course of a combat. Each step runs on to the next, or leaves the game waiting for an answer."""
+
+from akeras.engine.dice import DiceGroup
+from akeras.engine.order_context import OrderContext
+from akeras.engine.text import say, say_count
+
+from .constants import ARTILLERY, ORDER, POINTS, SIDES
+from .field import Unit
+from .hexes import distance
+from .labels import LABELS, elements, general_title, points
+from .odds import Odds, combat_odds
+from .reactions import can_react, can_set_example
+from .state import Combat, Opening, Roll, RollKind
+from .turns import check_broken, displace
+from .volleys import Volley, aim
+from .world import EmpireWorld
+
+
+def open_combat(world: EmpireWorld, origin: str, to: str, extra_dice: int, context: OrderContext) -> None:
+    combat = Combat.model_construct(origin=origin, to=to, stage="defence", extra_dice=extra_dice)
+    world.table.combat, world.table.rolls = combat, []
+    if not can_react(world, origin, to):
+        roll(world, combat, "attack", context)
+
+
+def lead_dice(world: EmpireWorld, unit: Unit) -> int:
+    return world.settings.lead_dice if "led" in unit.status else 0
+
+
+def odds_of(world: EmpireWorld, origin: str, to: str, extra_dice: int, ambush: bool = False) -> Odds:
+    field = world.field
+    attacker, defender = field.units[origin], field.units[to]
+    extra_dice += lead_dice(world, attacker)
+    return combat_odds(field, attacker, defender, extra_dice, lead_dice(world, defender), ambush)
+
+
+def roll(world: EmpireWorld, combat: Combat, kind: RollKind, context: OrderContext) -> None:
+    field, attacking = world.field, kind == "attack"
+    origin, to = (combat.origin, combat.to) if attacking else (combat.to, combat.origin)
+    roller = field.units[origin]
+    extra_dice = lead_dice(world, roller) + combat.extra_dice * attacking
+    volley = aim(field, roller, field.units[to], extra_dice, riposte=not attacking)
+    world.factions[roller.side].unmark(origin, "led")
+    names = {"what": LABELS[kind], "who": world.who(roller.side), "unit": world.unit_name(origin)}
+    [dice] = context.dice.roll_groups(DiceGroup(say("{what}: {who}, {unit}", **names), volley.dice, SIDES))
+    faces, hitting = [die.face for die in dice], list(volley.hitting)
+    thrown = Roll.model_construct(
+        kind=kind, by=roller.side, origin=origin, to=to, dice=faces, hitting=hitting
+    )
+    world.table.rolls.append(thrown)
+    sentence = say_count("{what}: {unit} rolls {n} die.", "{what}: {unit} rolls {n} dice.", len(dice))
+    context.tell(sentence(what=LABELS[kind], unit=world.unit_name(origin)), dice=dice)
+    offer_example(world, combat, context)
+
+
+def offer_example(world: EmpireWorld, combat: Combat, context: OrderContext) -> None:
+    thrown = world.table.rolls[-1]
+    if can_set_example(world, thrown, volley_of(world, thrown).harm_of(thrown.standing())):
+        combat.stage = "example"
+    else:
+        take_roll(world, combat, context)
+
+
+def volley_of(world: EmpireWorld, thrown: Roll) -> Volley:
+    """The terms on which a roll that is already on the table strikes."""
+    field = world.field
+    roller, target = field.units[thrown.origin], field.units[thrown.to]
+    volley = aim(field, roller, target, len(thrown.dice), riposte=thrown.kind != "attack")
+    room = field.retreats(target, len(thrown.dice) * volley.rows_per_flag)[0]
+    return volley._replace(hitting=tuple(thrown.hitting), room=room)
+
+
+def take_roll(world: EmpireWorld, combat: Combat, context: OrderContext) -> None:
+    thrown, field = world.table.rolls[-1], world.field
+    target, faces = field.units[thrown.to], thrown.standing()
+    harm = volley_of(world, thrown).harm_of(faces)
+    thrown.lost, thrown.driven_back, thrown.destroyed = harm.lost, bool(harm.rows), harm.destroyed
+    if earned := faces.count(ORDER):
+        world.adjust(thrown.by, POINTS, earned)
+        context.tell(say("{who} gains {points}.", who=world.who(thrown.by), points=points(earned)))
+    if thrown.destroyed:
+        _destroy(world, target, context)
+        if not check_broken(world, context):
+            _go_on(world, combat, context, held=False)
+        return
+    name = world.unit_name(target.at)
+    if harm.lost:
+        world.factions[target.side].add_units(target.at, target.kind, -harm.lost)
+        context.tell(say("{unit} loses {elements}.", unit=name, elements=elements(harm.lost)))
+    if not harm.rows:
+        context.tell(say("{unit} stands its ground.", unit=name))
+        _go_on(world, combat, context, held=True)
+    elif len(refuges := field.retreats(target, harm.rows)[1]) == 1:
+        retreat(world, combat, refuges[0], context)
+    else:
+        combat.stage, combat.steps = "retreat", harm.rows
+
+
+def refuges_of(world: EmpireWorld, combat: Combat) -> list[str]:
+    field = world.field
+    return field.retreats(field.units[world.table.rolls[-1].to], combat.steps)[1]
+
+
+def retreat(world: EmpireWorld, combat: Combat, to: str, context: OrderContext) -> None:
+    thrown = world.table.rolls[-1]
+    context.tell(say("{unit} is driven back to {place}.", unit=world.unit_name(thrown.to), place=to))
+    displace(world, world.enemy_of(thrown.by), thrown.to, to)
+    combat.steps = 0
+    _go_on(world, combat, context, held=to == thrown.to)
+
+
+def advance(world: EmpireWorld, side: str, opening: Opening, context: OrderContext) -> None:
+    if not opening.advanced:
+        context.tell(
+            say("{unit} advances to {place}.", unit=world.unit_name(opening.origin), place=opening.to)
+        )
+        displace(world, side, opening.origin, opening.to)
+        opening.advanced = True
+
+
+def _go_on(world: EmpireWorld, combat: Combat, context: OrderContext, held: bool) -> None:
+    """`held`: the unit just rolled against is alive and in its hex."""
+    table, field = world.table, world.field
+    kinds = [each.kind for each in table.rolls]
+    if held and kinds == ["ambush"]:
+        roll(world, combat, "attack", context)
+    elif (
+        held and kinds == ["attack"] and field.may_riposte(field.units[combat.to], field.units[combat.origin])
+    ):
+        roll(world, combat, "riposte", context)
+    else:
+        table.combat = None
+        cleared = not held and kinds[-1] == "attack" and distance(combat.origin, combat.to) == 1
+        if cleared and field.units[combat.origin].type != ARTILLERY:
+            table.opening = Opening.model_construct(origin=combat.origin, to=combat.to)
+
+
+def _destroy(world: EmpireWorld, unit: Unit, context: OrderContext) -> None:
+    side = world.factions[unit.side]
+    context.tell(say("Destroyed: {unit}.", unit=world.unit_name(unit.at)))
+    for name in side.riders(unit.at):
+        del side.generals[name]
+        context.tell(say("{general} falls with the unit.", general=general_title(name)))
+    del side.units[unit.at]
+    side.status.pop(unit.at, None)
+    side.losses += 1

@@ -1,0 +1,139 @@
+"""The computer's command and movement phases: which order, which units, and where they go."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from ..constants import CHIEF, ManoeuvreName
+from ..field import Unit
+from ..hexes import distance
+from ..orders.activate import Activate, Limits, idle_units
+from ..orders.base import EmpireOrder
+from ..orders.generals import Intervene, Ride
+from ..orders.manoeuvre import Manoeuvre
+from ..orders.move import Move, Pace, may_move, pace_of
+from .judgement import STRENGTH, Judge
+
+Gains = Mapping[str, float]
+# Units that are weighed one by one get in each other's way, so what more of them add is discounted.
+CROWDING = 0.8
+# Of the worth of the elements regained: a rallied unit is far from the fight.
+RALLIED = 1.1
+# For each unit that a general assault brings up from the rear: it is a turn nearer to being of use.
+TEMPO = 0.06
+
+
+class Group(NamedTuple):
+    gain: float
+    units: list[str]
+
+
+def command(judge: Judge) -> EmpireOrder | None:
+    table = judge.world.table
+    if order := _rally_by_general(judge) or _ride(judge):
+        return order
+    idle = idle_units(judge.world, judge.side)
+    if table.manoeuvre:
+        bonus = judge.world.figures.bonus(table.manoeuvre) * (table.manoeuvre == "forward_march")
+        paces = {unit.at: Pace.of(unit, bonus) if bonus else pace_of(judge.world, unit) for unit in idle}
+        gains = {unit.at: judge.prospects(unit, paces[unit.at])[0].gain for unit in idle}
+        group = _best_group(judge, gains, table.manoeuvre)
+    else:
+        bonus = judge.world.figures.bonus("forced_march")
+        both = {unit.at: judge.prospects(unit, Pace.of(unit), Pace.of(unit, bonus)) for unit in idle}
+        gains, hastened = ({at: pair[index].gain for at, pair in both.items()} for index in (0, 1))
+        group = _best_group(judge, gains, None)
+        options = sorted(_manoeuvres(judge, gains, hastened, group), key=lambda option: -option[0])
+        worthwhile = (order for gain, order in options if gain > group.gain)
+        if manoeuvre := next((order for order in worthwhile if not order.refusals(judge.world)), None):
+            return manoeuvre
+    return (
+        Activate.make(judge.side, units=group.units) if group.units or table.manoeuvre == "courier" else None
+    )
+
+
+def move(judge: Judge) -> Move | None:
+    best, chosen = 0.001, None
+    for unit in filter(may_move, judge.field.of(judge.side)):
+        prospect = judge.prospects(unit, pace_of(judge.world, unit))[0]
+        # The unit with the most to gain picks its hex first.
+        if prospect.place != unit.at and prospect.gain > best:
+            best, chosen = prospect.gain, {"from": unit.at, "to": prospect.place}
+    return Move.make(judge.side, chosen) if chosen else None
+
+
+def _best_group(judge: Judge, gains: Gains, manoeuvre: ManoeuvreName | None) -> Group:
+    limits = Limits.under(judge.world, manoeuvre)
+    ranked = [judge.field.units[place] for place in sorted(gains, key=lambda place: -gains[place])]
+    best = Group(-1, [])
+    for leader in ranked:
+        group = [leader]
+        for unit in ranked:
+            fits = len(group) < limits.size and unit is not leader
+            if fits and all(limits.go_together(unit, other) for other in group):
+                group.append(unit)
+        if (gain := sum(gains[unit.at] for unit in group)) > best.gain:
+            best = Group(gain, [unit.at for unit in group])
+    return best
+
+
+def _manoeuvres(
+    judge: Judge, gains: Gains, hastened: Gains, plain: Group
+) -> Iterator[tuple[float, Manoeuvre]]:
+    """Each order, with the gain of the whole turn that it allows, less its price."""
+
+    def option(name: ManoeuvreName, gain: float, unit: str | None = None) -> tuple[float, Manoeuvre]:
+        extra = gain - plain.gain
+        worth = plain.gain + min(extra, extra * CROWDING) - judge.price(name)
+        return worth, Manoeuvre.make(judge.side, name=name, unit=unit)
+
+    if not plain.units:
+        return
+    scouting, order = option("reconnaissance", max(gains.values()))
+    yield scouting + judge.army.command_level * judge.point, order
+    runner = max(plain.units, key=lambda place: hastened[place] - gains[place])
+    yield option("forced_march", plain.gain + hastened[runner] - gains[runner], runner)
+    yield option("forward_march", _best_group(judge, hastened, None).gain)
+    yield option("combined_attack", _best_group(judge, gains, "combined_attack").gain)
+    yield option("wide_manoeuvre", _best_group(judge, gains, "wide_manoeuvre").gain)
+    if others := {place: gain for place, gain in gains.items() if place not in plain.units}:
+        fifth = max(others, key=lambda place: others[place])
+        yield option("courier", plain.gain + others[fifth], fifth)
+        second = _best_group(judge, others, None)
+        yield option("general_assault", plain.gain + second.gain + TEMPO * len(second.units))
+    for unit in judge.field.of(judge.side):
+        for count in range(1, unit.missing + 1):
+            rally = Manoeuvre.make(judge.side, name="rally", unit=unit.at, elements=count)
+            yield plain.gain + _regained(unit, count) - rally.cost(judge.world) * judge.point, rally
+
+
+def _regained(unit: Unit, count: int) -> float:
+    return RALLIED * count * STRENGTH / unit.figures.elements
+
+
+def _rally_by_general(judge: Judge) -> Intervene | None:
+    for unit in judge.field.of(judge.side):
+        if unit.missing:
+            worth, general = judge.spare_general(unit.at)
+            if _regained(unit, unit.missing) > worth:
+                order = Intervene.make(judge.side, general=general, name="rally", unit=unit.at)
+                if not order.refusals(judge.world):
+                    return order
+    return None
+
+
+def _ride(judge: Judge) -> Ride | None:
+    """A general keeps within reach of the front, with a unit that is not about to die."""
+
+    def post(unit: Unit) -> float:
+        behind = max(0, judge.marches.get(unit.at, 0) - 3)
+        return -behind - 2 * unit.missing - 3 * (unit.elements == 1) - len(judge.army.riders(unit.at))
+
+    reach = judge.world.settings.general_reach
+    for name in sorted(judge.army.generals, key=lambda name: name == CHIEF):
+        own = judge.field.units[judge.army.generals[name]]
+        best = max(
+            (unit for unit in judge.field.of(judge.side) if distance(unit.at, own.at) <= reach), key=post
+        )
+        if name not in judge.world.table.ridden and post(best) > post(own) + 2:
+            return Ride.make(judge.side, general=name, to=best.at)
+    return None

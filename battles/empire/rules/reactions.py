@@ -1,0 +1,35 @@
+"""What the side under attack may answer. The game waits only when there is something."""
+
+from .constants import POINTS, DefenceTactic
+from .field import Field, Unit
+from .hexes import distance
+from .state import Roll
+from .volleys import Harm
+from .world import EmpireWorld
+
+
+def defence_orders(field: Field, attacker: Unit, defender: Unit) -> list[DefenceTactic]:
+    """Those that the unit could be given on their own, whatever they cost."""
+    possible: dict[DefenceTactic, bool] = {
+        "sacrifice": "sacrificed" not in defender.status,
+        "hold": "holding" not in defender.status,
+        "fall_back": bool(field.fall_backs(defender)),
+        "ambush": field.may_riposte(defender, attacker),
+    }
+    return [name for name, legal in possible.items() if legal]
+
+
+def can_react(world: EmpireWorld, origin: str, to: str) -> bool:
+    field = world.field
+    attacker, defender = field.units[origin], field.units[to]
+    purse = world.stock(defender.side, POINTS)
+    if any(world.figures.cost(name) <= purse for name in defence_orders(field, attacker, defender)):
+        return True
+    may_be_led = distance(origin, to) == 1 and "led" not in defender.status
+    return bool(world.generals_near(defender.side, to)) and (may_be_led or "holding" not in defender.status)
+
+
+def can_set_example(world: EmpireWorld, roll: Roll, harm: Harm) -> bool:
+    """Nothing answers a riposte, nor a roll that leaves the unit as it is."""
+    harmful = roll.kind == "attack" and bool(harm.lost or harm.rows)
+    return harmful and bool(world.generals_near(world.enemy_of(roll.by), roll.to))

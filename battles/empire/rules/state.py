@@ -1,0 +1,213 @@
+"""Tactique's part of the campaign file."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, Field, StrictInt, model_validator
+
+from akeras.engine import world
+from akeras.engine.schema import Count, Counts, FactionKey, Key, Keyed, Record, Square
+
+from .constants import (
+    CHIEF,
+    COMMAND_LEVEL,
+    ORDER_FIGURES,
+    SETTINGS,
+    SIDES,
+    UNIT_FIGURES,
+    ComputerLevel,
+    Edge,
+    Kind,
+    ManoeuvreName,
+    Phase,
+    PricedOrder,
+    Status,
+)
+
+LARGEST_FIGURE = 12
+Positive = Annotated[Count, Field(ge=1)]
+Figure = Annotated[StrictInt, Field(ge=0, le=LARGEST_FIGURE)]
+PositiveFigure = Annotated[StrictInt, Field(ge=1, le=LARGEST_FIGURE)]
+Face = Annotated[StrictInt, Field(ge=1, le=SIDES)]
+Statuses = Annotated[list[Status], AfterValidator(lambda statuses: sorted(set(statuses)))]
+RollKind = Literal["attack", "riposte", "ambush"]
+CombatStage = Literal["defence", "example", "retreat"]
+
+
+class Settings(world.Settings):
+    nightfall: Positive
+    activation_size: Positive
+    activation_spread: Count
+    general_reach: Count
+    lead_dice: Figure
+    deployment_rows: Positive
+    approve_battle_orders: bool = False
+
+    implied = SETTINGS
+
+
+class UnitFigures(Record):
+    elements: PositiveFigure
+    move: Figure
+    march: Figure
+    dice: PositiveFigure
+    range: PositiveFigure
+    close_range: PositiveFigure
+    far_dice: PositiveFigure
+
+
+class OrderFigures(Record):
+    cost: Count
+    bonus: Figure = 0
+
+
+def _over(defaults: Mapping[str, Mapping[str, int]], given: Any) -> Any:
+    if not isinstance(given, dict):
+        return defaults if given is None else given
+    return given | {
+        name: {**figures, **own} if isinstance(own := given.get(name) or {}, dict) else own
+        for name, figures in defaults.items()
+    }
+
+
+class Figures(Record):
+    """A file gives only the numbers that it changes. An export spells them all."""
+
+    units: Keyed[Kind, UnitFigures]
+    orders: Keyed[PricedOrder, OrderFigures]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _complete(cls, raw: Any) -> Any:
+        if not isinstance(raw, dict):
+            return raw
+        orders = _over(ORDER_FIGURES, raw.get("orders"))
+        return raw | {"units": _over(UNIT_FIGURES, raw.get("units")), "orders": orders}
+
+    def cost(self, order: Any) -> int:
+        return self.orders[order].cost
+
+    def bonus(self, order: Any) -> int:
+        return self.orders[order].bonus if order in self.orders else 0
+
+
+class Side(world.Faction):
+    treasury: Annotated[dict[str, int], Field(max_length=0)] = {}
+    units: Keyed[Square, Counts[Kind]] = {}
+    status: Keyed[Square, Statuses] = {}
+    generals: Keyed[Key, Square] = {}
+    edge: Edge
+    command_level: Count
+    command_points: Count
+    losses: Count = 0
+    # Zero until the world settles it, or while the army is still being deployed.
+    breaks_at: Count = 0
+    computer: bool = False
+    computer_level: ComputerLevel = "normal"
+    ready: bool = False
+
+    implied = {"command_level": COMMAND_LEVEL}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _starting_points(cls, raw: Any) -> Any:
+        if not isinstance(raw, dict) or raw.get("command_points") is not None:
+            return raw
+        level = raw.get("command_level")
+        return raw | {"command_points": level if type(level) is int else COMMAND_LEVEL}
+
+    @property
+    def breaking_point(self) -> int:
+        return self.breaks_at or max(1, -(-(len(self.units) + self.losses) // 3))
+
+    @property
+    def staff(self) -> list[str]:
+        """Its generals, as one would spend them: the chief last, since a reconnaissance needs him."""
+        return sorted(self.generals, key=lambda name: (name == CHIEF, name))
+
+    def has(self, place: str, status: Status) -> bool:
+        return status in self.status.get(place, ())
+
+    def mark(self, place: str, *statuses: Status) -> None:
+        self.status[place] = sorted({*self.status.get(place, ()), *statuses})
+
+    def unmark(self, place: str, *statuses: Status) -> None:
+        if kept := [status for status in self.status.pop(place, ()) if status not in statuses]:
+            self.status[place] = kept
+
+    def activate(self, place: str) -> None:
+        self.unmark(place, "moved", "winded")
+        self.mark(place, "activated")
+
+    def shift(self, moves: Mapping[str, str]) -> None:
+        """Units change hexes all at once, each with its generals and its status."""
+        self.units = {moves.get(place, place): unit for place, unit in self.units.items()}
+        self.status = {moves.get(place, place): status for place, status in self.status.items()}
+        self.generals = {name: moves.get(place, place) for name, place in self.generals.items()}
+
+    def riders(self, place: str) -> list[str]:
+        return [name for name, at in self.generals.items() if at == place]
+
+
+class Roll(Record):
+    kind: RollKind
+    by: FactionKey
+    origin: Square = Field(alias="from")
+    to: Square
+    dice: list[Face]
+    hitting: list[Face]  # the faces that are hits in this roll
+    cancelled: list[Count] = []  # positions in `dice`, from 0
+    # What it did, once taken.
+    lost: Count = 0
+    driven_back: bool = False
+    destroyed: bool = False
+
+    def standing(self) -> list[int]:
+        return [face for index, face in enumerate(self.dice) if index not in self.cancelled]
+
+
+class Combat(Record):
+    """An attack that waits for somebody's answer."""
+
+    origin: Square = Field(alias="from")
+    to: Square
+    stage: CombatStage
+    extra_dice: Count = 0
+    steps: Count = 0  # of the retreat being chosen
+
+
+class Opening(Record):
+    """A hex that a melee just cleared."""
+
+    origin: Square = Field(alias="from")
+    to: Square
+    advanced: bool = False
+
+    @property
+    def unit(self) -> str:
+        return self.to if self.advanced else self.origin
+
+
+class Stride(Record):
+    by: FactionKey
+    origin: Square = Field(alias="from")
+    to: Square
+
+
+class Table(Record):
+    turn: Positive
+    phase: Phase
+    active: FactionKey | None = None
+    first: FactionKey | None = None
+    winner: FactionKey | None = None
+    manoeuvre: ManoeuvreName | None = None
+    activations: Count = 0
+    activation_left: bool = False  # a general seized the initiative before the turn's own activation
+    ridden: list[Key] = []  # the generals who changed unit this turn
+    combat: Combat | None = None
+    opening: Opening | None = None
+    # The latest combat's dice and the latest moves, for whoever was not looking.
+    rolls: list[Roll] = []
+    trail: list[Stride] = []
+
+    implied = {"turn": 1, "phase": "command"}

@@ -1,0 +1,225 @@
+"""A game of Tactique, and the questions that its rules ask of it."""
+
+from collections.abc import Container
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import AfterValidator
+
+from akeras.engine.documents import Document, put, value_at
+from akeras.engine.drawings import grid_of, tidy_grid
+from akeras.engine.refusals import Malformed
+from akeras.engine.text import Text, say
+from akeras.engine.world import Viewer, World
+
+from . import labels
+from .constants import FACES, KINDS, POINTS, TERRAINS, WATER, Edge
+from .field import Field, Unit
+from .hexes import Board, distance, read_board
+from .state import Figures, Settings, Side, Table
+
+EDGES: tuple[Edge, ...] = get_args(Edge)
+
+
+def _tidy(drawing: str) -> str:
+    return tidy_grid(drawing, TERRAINS)
+
+
+class EmpireWorld(World[Side]):
+    rules: Literal["empire"]
+    settings: Settings
+    figures: Figures
+    grid: Annotated[str, AfterValidator(_tidy)]
+    table: Table
+
+    implied = {**World.implied, "table": {}, "figures": {}}
+    resources = (POINTS,)
+    unit_kinds = KINDS
+    labels = labels.LABELS
+    die_faces = FACES
+    terrains = TERRAINS
+    one_unit_per_place = True
+
+    @classmethod
+    def from_document(cls, document: Document) -> "EmpireWorld":
+        # The format names these for every game; a battlefield has none to list.
+        unused = ("borders", "territories", "battles")
+        document = {key: value for key, value in document.items() if key not in unused or value}
+        listed = []
+        if isinstance(factions := document.get("factions"), dict):
+            if len(factions) > len(EDGES):
+                raise Malformed(say("A battle has two sides, not {count}.", count=len(factions)), "factions")
+            document["factions"], listed = _with_edges(factions), list(factions)
+        world = super().from_document(document)
+        world._settle_table([str(key) for key in listed])
+        return world
+
+    @classmethod
+    def places_of(cls, document: Document) -> Container[str]:
+        return read_board(grid_of(document, TERRAINS))
+
+    def normalise(self) -> None:
+        super().normalise()
+        taken: set[str] = set()
+        for key, side in self.factions.items():
+            side.units = {place: counts for place, counts in side.units.items() if counts}
+            side.status = {place: said for place, said in side.status.items() if said and place in side.units}
+            for place in side.units:
+                if problem := self._misplaced(side, place, taken):
+                    raise Malformed(problem, f"factions.{key}.units.{place}")
+                taken.add(place)
+            for name, place in side.generals.items():
+                if place not in side.units:
+                    problem = say("A general rides with a unit, and its side has none at {place}.")
+                    raise Malformed(problem(place=place), f"factions.{key}.generals.{name}")
+            if self.table.phase != "deployment" and side.units:
+                side.breaks_at = side.breaking_point
+        if len(sides := list(self.factions.values())) == len(EDGES):
+            place = f"factions.{list(self.factions)[1]}"
+            if sides[0].edge == sides[1].edge:
+                raise Malformed(say("The two sides cannot hold the same edge."), f"{place}.edge")
+            if sides[0].computer and sides[1].computer:
+                raise Malformed(say("The computer plays one side at most."), f"{place}.computer")
+
+    def follow_edits(self, document: Document) -> None:
+        """A unit moved by hand takes its generals and its status along. One taken away takes its generals."""
+        for key, side in self.factions.items():
+            root = f"factions.{key}"
+            if not isinstance(units := value_at(document, f"{root}.units"), dict):
+                continue
+            held = {place for place, unit in units.items() if isinstance(unit, dict) and any(unit.values())}
+            left, reached = side.units.keys() - held, held - side.units.keys()
+            to = reached.pop() if len(left) == len(reached) == 1 else None
+            for place in left:
+                if to and place in side.status:
+                    put(document, f"{root}.status.{to}", side.status[place])
+                for name in side.riders(place):
+                    if value_at(document, f"{root}.generals.{name}") == place:
+                        put(document, f"{root}.generals.{name}", to)
+
+    def _misplaced(self, side: Side, place: str, taken: Container[str]) -> Text | None:
+        (kind, elements), *others = side.units[place].items()
+        if others or place in taken:
+            return say("A hex holds one unit only.")
+        if self.places.terrain[place] == WATER:
+            return say("{square} cannot be entered.", square=place)
+        if elements > (most := self.figures.units[kind].elements):
+            return say("This must be at most {le}, not {value}.", le=most, value=elements)
+        return None
+
+    def _settle_table(self, listed: list[str]) -> None:
+        table = self.table
+        if not listed:
+            return
+        # Past the first turn, whose turn it is no longer tells who began.
+        table.first = table.first or (table.active if table.turn == 1 else None) or listed[0]
+        table.active = table.active or table.first
+        if table.phase != "over":
+            table.winner = None
+        # A correction may have taken away what a combat was about. The game must not wait for it.
+        own, enemies = self.factions[table.active].units, self.field.units.keys()
+        combat, opening, fighting = table.combat, table.opening, table.phase == "combat"
+        if combat and not (
+            fighting
+            and combat.origin in own
+            and combat.to in enemies - own.keys()
+            and (combat.stage == "defence" or self._roll_fits(combat.origin, combat.to))
+        ):
+            table.combat = None
+        if opening and not (
+            table.phase in ("movement", "combat")
+            and opening.unit in own
+            and (opening.advanced or opening.to not in enemies)
+        ):
+            table.opening = None
+
+    def _roll_fits(self, *places: str) -> bool:
+        return any({roll.origin, roll.to} == {*places} for roll in self.table.rolls[-1:])
+
+    @property
+    def places(self) -> Board:
+        return read_board(self.grid)
+
+    @property
+    def field(self) -> Field:
+        """The units as they stand now. It does not follow later changes."""
+        figures = self.figures.units
+        units = {
+            place: Unit(key, side.edge, place, kind, elements, figures[kind], side.status.get(place, ()))
+            for key, side in self.factions.items()
+            for place, counts in side.units.items()
+            for kind, elements in counts.items()
+        }
+        return Field(self.places, units)
+
+    @property
+    def session(self) -> int | None:
+        return None if self.table.phase == "over" else self.table.turn
+
+    @property
+    def turn(self) -> int:
+        return self.table.turn
+
+    @property
+    def moment(self) -> int:
+        """One for each side's turn."""
+        table = self.table
+        if table.phase == "deployment":
+            return table.turn * 2 - 1
+        return table.turn * 2 + (table.active != table.first) + 2 * (table.phase == "over")
+
+    def hide_from(self, viewer: Viewer) -> None:
+        """Everything on this board is public."""
+
+    def enemy_of(self, side: str) -> str:
+        return next((key for key in self.factions if key != side), side)
+
+    def awaited(self) -> list[str]:
+        """The sides whose move the game waits for."""
+        table = self.table
+        if table.phase == "over" or not table.active or len(self.factions) < len(EDGES):
+            return []
+        if table.phase == "deployment":
+            sides = [table.active, self.enemy_of(table.active)]
+            return [key for key in sides if not self.factions[key].ready] or sides
+        if not table.combat:
+            return [table.active]
+        answering = table.combat.to if table.combat.stage == "defence" else table.rolls[-1].to
+        return [key for key, side in self.factions.items() if answering in side.units]
+
+    def generals_near(self, side: str, place: str) -> list[str]:
+        own, reach = self.factions[side], self.settings.general_reach
+        return [name for name in own.staff if distance(own.generals[name], place) <= reach]
+
+    def queue_order(self) -> list[str]:
+        return list(dict.fromkeys([*self.awaited(), *self.factions]))
+
+    def is_up(self, faction: str) -> bool:
+        return faction in self.awaited()
+
+    def stock(self, faction: str, resource: str) -> int:
+        return self.factions[faction].command_points
+
+    def adjust(self, faction: str, resource: str, amount: int) -> None:
+        side = self.factions[faction]
+        side.command_points = max(0, side.command_points + amount)
+
+    def amount(self, resource: str, count: int) -> Text:
+        return labels.points(count) if resource == POINTS else super().amount(resource, count)
+
+    def unit_name(self, place: str) -> Text | str:
+        for side in self.factions.values():
+            for kind in side.units.get(place, ()):
+                name = self.labels["garrison" if side.has(place, "garrison") else kind]
+                return say("{kind} ({place})", kind=name, place=place)
+        return place
+
+
+def _with_edges(factions: dict[Any, Any]) -> dict[Any, Any]:
+    """A side that names no edge takes one that is free, the south first."""
+    records = {key: fields or {} for key, fields in factions.items()}
+    named = [fields.get("edge") for fields in records.values() if isinstance(fields, dict)]
+    free = (edge for edge in EDGES if edge not in named)
+    return {
+        key: {**fields, "edge": fields.get("edge") or next(free)} if isinstance(fields, dict) else fields
+        for key, fields in records.items()
+    }

@@ -1,0 +1,63 @@
+"""Tactique's part of the pages."""
+
+from collections.abc import Mapping
+
+from akeras.table.ui.viewer_context import ViewerContext
+from battles.models import Origin
+
+from ..rules.world import EmpireWorld
+from .commentary import computers_latest
+from .marks import arrows_of, clash_of, focus_of
+from .panels import PANELS
+from .pieces import draw_pieces, picture_of
+from .refereeing import computer_switches, level_switches, ways_to_referee
+from .status import BattleStatus
+from .tap_targets import tap_targets_of
+
+ON_THE_BOARD = ("arrows", "clash", "rolls", "armies")
+SLOTS = {
+    "player": (*ON_THE_BOARD, "turn", "score", "commentary", "purse", "picks", "dock", "hand"),
+    "console": (*ON_THE_BOARD, "turn", "score", "commentary", "picks", "dock", "hand", "refereeing"),
+    "screen": (*ON_THE_BOARD, "headline"),
+}
+
+
+class EmpireUI:
+    def board(self, viewer_context: ViewerContext[EmpireWorld]) -> str:
+        return picture_of(viewer_context.world)
+
+    def slots(self, viewer_context: ViewerContext[EmpireWorld]) -> Mapping[str, str]:
+        world, now = viewer_context.world, BattleStatus(viewer_context)
+        context: dict[str, object] = {
+            "now": now,
+            "hand": now.hand,
+            "table": world.table,
+            "view_box": now.ground.view_box,
+            "arrows": arrows_of(viewer_context, now.ground),
+            "clash": clash_of(now.ahead, now.ground),
+            "played": computers_latest(viewer_context),
+            "focus": focus_of(now.side, now.ground),
+            "picks": tap_targets_of(now.hand) if now.hand and not now.wake else {"picks": {}},
+        }
+        if viewer_context.viewer.is_orga:
+            context |= {"ways": ways_to_referee(world), "computer_switches": computer_switches(world)}
+            context["levels"] = list(level_switches(world))
+        if viewer_context.viewer.is_orga or world.table.phase == "over":
+            origin = Origin.objects.filter(board=viewer_context.campaign).select_related("parent").first()
+            context |= {
+                "origin": origin,
+                "usual_seat": origin and origin.seat_of(viewer_context.viewer.faction),
+            }
+        planned = {key: forecast.world for key, forecast in viewer_context.forecasts.items()}
+        slots = {
+            name: viewer_context.render(f"empire/slots/{name}.html", **context)
+            for name in SLOTS[viewer_context.face]
+        }
+        slots |= {"ground": now.ground.svg, "pieces": draw_pieces(world, now.ground, planned)}
+        # The story is between the ORGA and one faction, and a shared tablet is nobody's.
+        return slots | {"story": ""} if viewer_context.viewer.is_tablet else slots
+
+    def panel(
+        self, viewer_context: ViewerContext[EmpireWorld], name: str, query: Mapping[str, str]
+    ) -> str | None:
+        return PANELS[name](viewer_context, query) if name in PANELS else None

@@ -1,0 +1,147 @@
+"""A side's 16 orders and 6 interventions as a hand of cards. The rules say which can be played."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+
+from akeras.engine.refusals import Refusal
+from akeras.engine.text import Text, say
+from akeras.table.ui.viewer_context import ViewerContext
+
+from ..rules.effects import SUITS, intervention_effects, order_effects
+from ..rules.labels import LABELS
+from ..rules.orders import Attack, Defend, EmpireOrder, EndTurn, Intervene, Manoeuvre, Move, Ride
+from ..rules.orders.attack import NO_OPENING
+from ..rules.world import EmpireWorld
+
+Kind = TypeVar("Kind", bound=EmpireOrder)
+WHY_NO_PLAY = {
+    "manoeuvre": say("No unit is on the board."),
+    "attack": say("No activated unit has a target."),
+    "defence": say("No attack waits for your defence."),
+    "general": say("No general is left."),
+}
+
+
+@dataclass(frozen=True)
+class Card:
+    suit: str
+    name: str
+    cost: int | None  # None for a general, and for a rally, which is priced by the element
+    effect: Text
+    plays: Sequence[EmpireOrder] = ()
+    obstacle: Text | None = None
+
+    @property
+    def key(self) -> str:
+        return f"{self.suit}-{self.name}"
+
+    @property
+    def title(self) -> Text:
+        return LABELS[self.name]
+
+
+@dataclass(frozen=True)
+class Suit:
+    title: Text
+    note: Text
+    cards: Sequence[Card]
+
+    @property
+    def obstacle(self) -> Text | None:
+        """The one that holds back every card, which is then said once."""
+        return self.cards[0].obstacle if len({str(card.obstacle) for card in self.cards}) == 1 else None
+
+
+def face_of(world: EmpireWorld, suit: str, name: str) -> Card:
+    """What is printed on a card, whoever holds it."""
+    if suit == "general":
+        return Card(suit, name, None, intervention_effects(world)[name])
+    return Card(suit, name, None if name == "rally" else world.figures.cost(name), order_effects(world)[name])
+
+
+class Hand:
+    def __init__(self, viewer_context: ViewerContext[EmpireWorld], by: str) -> None:
+        self.viewer_context, self.by = viewer_context, by
+
+    @cached_property
+    def world(self) -> EmpireWorld:
+        """What the side's next order would meet: the combat under way, or else the end of its plan."""
+        now = self.viewer_context.world
+        if now.table.combat and not now.is_up(self.by):
+            return now
+        if now.table.combat:
+            return self.viewer_context.world_for(Defend.make(self.by))
+        if now.table.phase == "deployment":
+            forecast = self.viewer_context.forecasts.get(self.by)
+            return forecast.world if forecast and not self.viewer_context.viewer.is_orga else now
+        return self.viewer_context.world_for(EndTurn.make(self.by))
+
+    def legal(self, orders: Iterable[Kind]) -> list[Kind]:
+        return [order for order in orders if not order.refusals(self.world)]
+
+    @cached_property
+    def suits(self) -> list[Suit]:
+        """Those with a card to play come first."""
+        suits = [
+            Suit(title, note, [self._card(suit, name) for name in names])
+            for suit, (title, note, names) in SUITS.items()
+        ]
+        return sorted(suits, key=lambda suit: not any(card.plays for card in suit.cards))
+
+    @property
+    def playable(self) -> list[Card]:
+        return [card for suit in self.suits for card in suit.cards if card.plays]
+
+    def _card(self, suit: str, name: str) -> Card:
+        face = face_of(self.world, suit, name)
+        judged = [(order, order.refusals(self.world)) for order in self._candidates(suit, name)]
+        plays = [order for order, refusals in judged if not refusals]
+        obstacle = None if plays else self._obstacle(suit, name, [refusals for _, refusals in judged])
+        return Card(suit, name, face.cost, face.effect, plays, obstacle)
+
+    def _obstacle(self, suit: str, name: str, found: list[list[Refusal]]) -> Text:
+        """That of the play which comes nearest to being allowed."""
+        if not found:
+            return NO_OPENING.message if name == "breakthrough" else WHY_NO_PLAY[suit]
+        nearest = min(
+            found, key=lambda refusals: (not all(each.waivable for each in refusals), len(refusals))
+        )
+        return nearest[0].message
+
+    def _candidates(self, suit: str, name: str) -> Iterator[EmpireOrder]:
+        if suit == "manoeuvre":
+            yield from (order for order in self._manoeuvres if order.name == name)
+        elif suit == "general":
+            yield from (order for order in self._interventions if order.name == name)
+        elif suit == "defence":
+            yield from (order for order in Defend.choices(self.world, self.by) if name in order.tactic)
+        else:
+            for attack in self.attacks:
+                yield attack.model_copy(update={"tactic": list(dict.fromkeys([*attack.tactic, name]))})
+
+    @cached_property
+    def attacks(self) -> list[Attack]:
+        return list(Attack.choices(self.world, self.by))
+
+    @cached_property
+    def moves(self) -> list[Move]:
+        moves = list(Move.choices(self.world, self.by))
+        return [] if moves and any(moves[0].check_turn(self.world)) else moves
+
+    @cached_property
+    def rides(self) -> dict[str, list[Ride]]:
+        """For each general who may change unit."""
+        rides: dict[str, list[Ride]] = {}
+        for ride in self.legal(Ride.choices(self.world, self.by)):
+            rides.setdefault(ride.general, []).append(ride)
+        return rides
+
+    @cached_property
+    def _manoeuvres(self) -> list[Manoeuvre]:
+        return list(Manoeuvre.choices(self.world, self.by))
+
+    @cached_property
+    def _interventions(self) -> list[Intervene]:
+        return list(Intervene.choices(self.world, self.by))

@@ -1,0 +1,54 @@
+"""What is drawn over the pieces: the latest moves, the planned ones, and the combat."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from akeras.table.ui.arrows import Arrow, Point
+from akeras.table.ui.viewer_context import ViewerContext
+
+from ..rules.hexes import distance
+from ..rules.orders import Attack
+from ..rules.state import Side, Table
+from ..rules.world import EmpireWorld
+from .ground import Ground
+
+
+class Clash(NamedTuple):
+    key: str
+    start: Point
+    end: Point
+    middle: Point
+    is_fire: bool
+    wounds: list[tuple[Point, int]]
+
+
+def arrows_of(viewer_context: ViewerContext[EmpireWorld], ground: Ground) -> Iterator[Arrow]:
+    world, centre = viewer_context.world, ground.centre
+    for stride in world.table.trail:
+        colour = world.factions[stride.by].colour
+        yield Arrow.between(centre(stride.origin), centre(stride.to), colour, hollow=True)
+    for key, plan in viewer_context.plans.items():
+        for planned in plan:
+            places = [centre(place) for place in planned.order.places() if place in world.places]
+            if len(places) > 1:
+                colour, hollow = world.factions[key].colour, isinstance(planned.order, Attack)
+                yield Arrow.between(places[0], places[1], colour, planned.row.public_id, hollow)
+
+
+def clash_of(table: Table, ground: Ground) -> Clash | None:
+    """The combat under way, or else the latest."""
+    attack = table.combat or next((roll for roll in table.rolls if roll.kind == "attack"), None)
+    if not attack:
+        return None
+    start, end = ground.centre(attack.origin), ground.centre(attack.to)
+    middle = (start[0] + end[0]) // 2, (start[1] + end[1]) // 2
+    wounds = [(ground.centre(roll.to), roll.lost) for roll in table.rolls if roll.lost]
+    is_fire = distance(attack.origin, attack.to) > 1
+    return Clash(f"{attack.origin}-{attack.to}", start, end, middle, is_fire, wounds)
+
+
+def focus_of(side: Side | None, ground: Ground) -> Point:
+    """Where a small screen looks first: across the middle of the side's own army."""
+    own = [ground.centre(place)[0] for place in side.units] if side else []
+    width, height = ground.size
+    return sum(own) // len(own) if own else width // 2, height // 2

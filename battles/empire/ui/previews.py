@@ -1,0 +1,137 @@
+"""A combat before it is rolled: the dice, the exact odds, and the orders that would change them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from akeras.engine.text import Text, say
+from akeras.table.ui.viewer_context import Offer
+
+from ..rules.constants import ATTACK_TACTICS, DEFENCE_TACTICS
+from ..rules.labels import LABELS
+from ..rules.odds import Fate, Odds
+from ..rules.orders import Attack, Defend, EmpireOrder, Intervene
+from ..rules.orders.base import activation_given_up, in_command
+from ..rules.volleys import Volley, hindrances, own_dice
+from ..rules.world import EmpireWorld
+from .hand import Card, Hand, face_of
+from .pieces import Block, block_at
+from .tap_targets import preview_address
+
+BOOSTS = ("lead", "defence_order")
+
+
+@dataclass(frozen=True)
+class Blow:
+    """One of a combat's two rolls."""
+
+    kind: str
+    roller: Block
+    target: Block
+    volley: Volley
+    fate: Fate
+    notes: list[Text]
+
+    @property
+    def losses(self) -> list[tuple[int, float]]:
+        """Each loss short of the unit's end, from none, with its chance."""
+        return [(count, self.fate.losing(count)) for count in range(self.fate.elements)]
+
+
+def blows_of(world: EmpireWorld, origin: str, to: str, odds: Odds, ambush: bool = False) -> list[Blow]:
+    blows = [_blow(world, "attack", origin, to, odds.attack, odds.defender)]
+    if odds.riposte:
+        blows.append(_blow(world, "ambush" if ambush else "riposte", to, origin, odds.riposte, odds.attacker))
+    return blows[::-1] if ambush else blows
+
+
+def _blow(world: EmpireWorld, kind: str, origin: str, to: str, volley: Volley, fate: Fate) -> Blow:
+    roller, target = block_at(world, origin), block_at(world, to)
+    against = hindrances(world.field, roller.unit, target.unit)
+    notes = [say("−1: {cause}", cause=LABELS[name]) for name in against]
+    if (added := volley.dice - max(1, own_dice(roller.unit, target.unit) - len(against))) > 0:
+        notes.append(say("+{dice}: orders", dice=added))
+    if volley.hits_per_element > 1:
+        notes.append(say("Two hits are needed"))
+    if "sacrificed" in target.unit.status:
+        notes.append(say("The target ignores flags"))
+    elif volley.flags_ignored:
+        notes.append(say("The target ignores one flag"))
+    return Blow(kind, roller, target, volley, fate, notes)
+
+
+@dataclass(frozen=True)
+class Switch:
+    """A card that can be added to the order, or taken off it."""
+
+    card: Card
+    on: bool
+    address: str
+    obstacle: Text | None
+
+
+class Preview:
+    def __init__(self, hand: Hand, order: Attack | Defend) -> None:
+        self.hand, self.order, self.world = hand, order, hand.world
+
+    @property
+    def offer(self) -> Offer[EmpireWorld]:
+        return Offer.on(self.world, self.order)
+
+    @property
+    def blows(self) -> list[Blow]:
+        order, world = self.order, self.world
+        if not (odds := order.odds(world)):
+            return []
+        if isinstance(order, Attack):
+            return blows_of(*order.about_to_roll(world), order.to, odds)
+        assert world.table.combat
+        fight = world.table.combat
+        return blows_of(order.braced(world), fight.origin, fight.to, odds, "ambush" in order.tactic)
+
+    @property
+    def stranded(self) -> list[str]:
+        """The units that were activated for nothing, since none moves after the first attack."""
+        if not isinstance(self.order, Attack):
+            return []
+        fighting = {attack.origin for attack in self.hand.attacks}
+        return sorted({move.origin for move in self.hand.moves} - fighting)
+
+    @property
+    def cautions(self) -> Iterator[Text]:
+        if waste := self.order.waste(self.world):
+            yield waste
+        if isinstance(self.order, Attack) and in_command(self.world):
+            yield activation_given_up(self.world)
+
+    @property
+    def latest_card(self) -> Card | None:
+        """Its effect is spelled out, since a finger cannot hover."""
+        return next((each.card for each in self.switches if [each.card.name] == self.order.tactic[-1:]), None)
+
+    @property
+    def switches(self) -> Iterator[Switch]:
+        attacking, given = isinstance(self.order, Attack), self.order.tactic
+        for name in ATTACK_TACTICS if attacking else DEFENCE_TACTICS:
+            tactic = [each for each in given if each != name] if name in given else [*given, name]
+            other = self.order.model_copy(update={"tactic": tactic})
+            refusals = other.refusals(self.world)
+            # One that is merely too dear still shows, and says so.
+            if name in given or all(refusal.waivable for refusal in refusals):
+                card = face_of(self.world, "attack" if attacking else "defence", name)
+                obstacle = refusals[0].message if refusals and name not in given else None
+                yield Switch(card, name in given, preview_address(other), obstacle)
+
+    @property
+    def boosts(self) -> Iterator[tuple[Card, EmpireOrder, Text]]:
+        """What a general could do for the unit first. The chief is asked last."""
+        table = self.world.table
+        unit = self.order.origin if isinstance(self.order, Attack) else table.combat and table.combat.to
+        unit = table.opening.unit if table.opening and unit == table.opening.to else unit
+        braced = self.order.braced(self.world) if isinstance(self.order, Defend) else self.world
+        for name in BOOSTS:
+            near = self.world.generals_near(self.hand.by, unit) if unit else []
+            for order in self.hand.legal(
+                Intervene.make(self.hand.by, general=each, name=name, unit=unit) for each in near[:1]
+            ):
+                if not any(order.warnings(braced)):
+                    yield face_of(self.world, "general", name), order, order.describe(self.world)

@@ -1,0 +1,201 @@
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from akeras.engine.documents import Document, put, value_at
+from akeras.engine.geometry import LARGEST_GRID
+from akeras.engine.refusals import Malformed
+from akeras.engine.schema import FactionKey, Square
+from akeras.engine.text import Text, say
+from akeras.table.ui.forms import Field
+from akeras.workshop.edits.drafts import Draft, Edit
+from akeras.workshop.edits.grids import GRID_EDITS, NO_ROOM, Squares
+from akeras.workshop.edits.pieces import set_units, some
+from akeras.workshop.games.base import COMMON_EDITS, Balance, Finding, GridGame, Measure
+from akeras.workshop.games.spacing import islands
+from akeras.workshop.games.tools import Tool, army_tools
+from akeras.workshop.importers.painted_grid import Legend
+from akeras.workshop.importers.reading import vocabulary
+from strategy.maps.generators.grids import battlefield
+
+from .rules.constants import CHIEF, OPEN, ORDER_FIGURES, POINTS, TERRAINS, WATER, Kind
+from .rules.field import Unit
+from .rules.labels import LABELS, general_title
+from .rules.line import line_of_battle, post_generals
+from .rules.orders.deploy import NO_ARMY, deployment_zone
+from .rules.world import EDGES, EmpireWorld
+from .scenarios import SCENARIOS
+from .ui.ground import HEIGHT, ROW, WIDTH, Ground
+
+LEGEND = Legend(
+    symbols={terrain: symbol for symbol, terrain in TERRAINS.items()},
+    titles=LABELS,
+    words=vocabulary(
+        open="open, open ground, clear, plain, plaine, field, champ, dégagé, terrain dégagé, découvert",
+        wood="wood, woodland, forest, bois, forêt",
+        village="village, town, ville, hamlet, hameau, farm, ferme",
+        hill="hill, colline, ridge, crête",
+        water="water, eau, river, rivière, stream, ruisseau, lake, lac",
+        bridge="bridge, pont, ford, gué",
+    ),
+)
+# File by file from the middle of the line outward: the front rank, then the second.
+USUAL_ARMY: tuple[Kind, ...] = (
+    "heavy_infantry", "elite_infantry", "heavy_infantry", "heavy_infantry",
+    "artillery", "heavy_infantry", "artillery", "heavy_infantry",
+    "light_infantry", "heavy_cavalry", "light_infantry", "heavy_cavalry",
+    "light_cavalry", "elite_cavalry", "light_cavalry",
+)  # fmt: skip
+
+
+def _clear(draft: Draft[EmpireWorld], place: str) -> None:
+    for side in draft.part("factions").values():
+        side.get("units", {}).pop(place, None)
+
+
+class PlaceUnits(Edit):
+    """With no kind, the hexes are emptied."""
+
+    name_in_requests = "units"
+
+    faction: FactionKey
+    places: Squares
+    kind: Kind | None = None
+
+    def apply(self, draft: Draft[EmpireWorld]) -> Text:
+        world = draft.world
+        for place in self.places:
+            _clear(draft, place)
+            if self.kind and world.places.terrain[place] != WATER:
+                set_units(draft, self.faction, place, self.kind, world.figures.units[self.kind].elements)
+        if not self.kind:
+            return say("Emptied: {places}", places=some(self.places))
+        who, places = world.who(self.faction), some(self.places)
+        return say("{who} at {places}: {pieces}", who=who, places=places, pieces=LABELS[self.kind])
+
+
+class PlaceGeneral(Edit):
+    """A side's first general is its chief. Where one already rides, he leaves."""
+
+    name_in_requests = "general"
+
+    at: Square
+
+    def apply(self, draft: Draft[EmpireWorld]) -> Text:
+        key = next((key for key, side in draft.world.factions.items() if self.at in side.units), None)
+        if not key:
+            raise Malformed(say("A general rides with a unit. Choose a hex that has one."))
+        generals = draft.part("factions")[key].setdefault("generals", {})
+        if riders := draft.world.factions[key].riders(self.at):
+            del generals[riders[0]]
+            return say("Removed: {names}", names=general_title(riders[0]))
+        name = next(name for name in (CHIEF, *map(str, range(2, len(generals) + 2))) if name not in generals)
+        generals[name] = self.at
+        return say("{general} at {place}", general=general_title(name), place=self.at)
+
+
+def _resize(draft: Draft[EmpireWorld], unit: Unit) -> None:
+    """When its kind changes size, a unit keeps its losses, and one element at least."""
+    size = value_at(draft.document, f"figures.units.{unit.kind}.elements")
+    path = f"factions.{unit.side}.units.{unit.at}.{unit.kind}"
+    if type(size) is int and value_at(draft.document, path) == unit.elements:
+        put(draft.document, path, max(1, size - unit.missing))
+
+
+def _elements(world: EmpireWorld, key: str) -> int:
+    return sum(sum(unit.values()) for unit in world.factions[key].units.values())
+
+
+def _advance(world: EmpireWorld, key: str) -> int:
+    side = world.factions[key]
+    return max((world.places.rows_from(side.edge, place) + 1 for place in side.units), default=0)
+
+
+class Empire(GridGame[EmpireWorld]):
+    key = "empire"
+    pitch = say("One battle between two armies, on a board of hexes.")
+    edits = (*COMMON_EDITS, *GRID_EDITS, PlaceUnits, PlaceGeneral)
+    blank = {"grid": (OPEN * 12 + "\n") * 9, "table": {"phase": "deployment"}}
+    examples = tuple(SCENARIOS.values())
+    traits = ("edge", "command_level", "command_points", "breaks_at", "computer", "computer_level")
+    rule_parts = ("settings", "figures")
+    sizes = {"columns": (say("Columns"), 12, 6, LARGEST_GRID), "rows": (say("Rows"), 9, 6, LARGEST_GRID)}
+    legend, ground, closed = LEGEND, OPEN, WATER
+    staggered = True
+    homing_tool = "infantry"
+    measures = (
+        Measure(say("Rows held from its edge"), _advance),
+        Measure(LABELS["elements"], _elements),
+        Measure(LABELS[POINTS], lambda world, key: world.factions[key].command_points),
+    )
+    slip_orders = ("manoeuvre", "activate", "move", "attack", "defend", "end_turn")
+
+    def cell_outline(self, world: EmpireWorld, square: str) -> str:
+        (x, y), half, slope = Ground(world.grid).centre(square), WIDTH // 2, HEIGHT - ROW
+        side = HEIGHT - 2 * slope
+        return f"M{x} {y - HEIGHT // 2}l{half} {slope}v{side}l-{half} {slope}l-{half} -{slope}v-{side}z"
+
+    def tools(self, world: EmpireWorld) -> list[Tool]:
+        return [*super().tools(world), *army_tools(world)]
+
+    def generated(self, seed: int, **sizes: int) -> Document:
+        return {"grid": battlefield(seed, **sizes)}
+
+    def homeless(self, world: EmpireWorld) -> list[str]:
+        return [key for key, side in world.factions.items() if not side.units]
+
+    def give_homes(self, draft: Draft[EmpireWorld], factions: Sequence[str]) -> None:
+        world, taken = draft.world, set[str]()
+        for key in factions:
+            zone = (place for place in deployment_zone(world, key) if place not in taken)
+            if not (line := line_of_battle(world.places, world.factions[key].edge, zone)[: len(USUAL_ARMY)]):
+                raise Malformed(NO_ROOM)
+            for place, kind in zip(line, USUAL_ARMY, strict=False):
+                set_units(draft, key, place, kind, world.figures.units[kind].elements)
+            taken.update(line)
+            draft.part("factions")[key]["generals"] = post_generals(line)
+
+    def rule_field(self, field: Field) -> Field:
+        """The figures make two tables. An order that adds neither hexes nor dice has no bonus to ask for."""
+        if field.name == "now.figures.orders":
+            rows = zip(field.parts, ORDER_FIGURES.values(), strict=True)
+            field = replace(field, parts=[replace(row, parts=row.parts[: len(own)]) for row, own in rows])
+        elif field.name != "now.figures.units":
+            return field
+        fullest = max((row.parts for row in field.parts), key=len)
+        return replace(field, widget="figures", options=[(cell.name, cell.label) for cell in fullest])
+
+    def mend(self, draft: Draft[EmpireWorld]) -> None:
+        world = draft.world
+        for unit in world.field.units.values():
+            _resize(draft, unit)
+        world.follow_edits(draft.document)
+        # Until the battle begins, the points follow the level, unless they were set apart from it.
+        for key, side in draft.part("factions").items():
+            before = world.factions.get(key) if world.table.phase == "deployment" else None
+            if before and side.get("command_points") == before.command_points == before.command_level:
+                side["command_points"] = side.get("command_level")
+
+    def findings(self, world: EmpireWorld) -> Iterator[Finding]:
+        board = world.places
+        if len(world.factions) < len(EDGES):
+            yield Finding(say("A battle has two sides, not {count}.", count=len(world.factions)))
+        armies = {place for side in world.factions.values() for place in side.units}
+        dry = (place for place, terrain in board.terrain.items() if terrain != WATER)
+        for cut_off in islands(dry, board.beside)[1:]:
+            text = say("This land cannot be reached from the rest of the map.")
+            yield Finding(text, cut_off, grave=bool(armies.intersection(cut_off)))
+        for key, side in world.factions.items():
+            who = world.who(key)
+            if not side.units:
+                yield Finding(NO_ARMY.message(who=who), tab="map")
+            elif side.breaking_point > len(side.units) + side.losses:
+                yield Finding(say("{who} has too few units ever to break.", who=who))
+            elif CHIEF not in side.generals:
+                yield Finding(say("{who} has no general-in-chief.", who=who), grave=False, tab="map")
+
+    def balance(self, world: EmpireWorld) -> Balance:
+        amounts = {
+            key: (len(side.units), max(0, side.breaking_point - side.losses))
+            for key, side in world.factions.items()
+        }
+        return Balance(say("Units on the board"), say("Losses that would break it"), amounts)

@@ -1,0 +1,71 @@
+// The map of regions: its ground and yields are fetched apart, and a tap opens a panel that says what to light.
+import { bringIntoView } from "../js/board.js";
+import { all, listen, memory, on, one } from "../js/dom.js";
+import { listPlaces } from "../js/list.js";
+import { askPanel, closePanel, offerPlace, openPanel } from "../js/panels.js";
+import { showTab } from "../js/tabs.js";
+
+const board = one(".board");
+const lights = one("#lights");
+const hidden = new Set(memory.get("hidden-layers") ?? ["yields"]);
+
+async function fetchLayer(name) {
+  const holder = one(`#${name}`);
+  const address = one("#sources").dataset[name];
+  if (hidden.has(name) || holder.dataset.from === address) return;
+  holder.dataset.from = address;
+  const html = await fetch(address).then((response) => response.ok && response.text()).catch(() => null);
+  if (holder.dataset.from !== address) return;
+  if (html) holder.innerHTML = html;
+  else delete holder.dataset.from;
+}
+
+function showLayers() {
+  board.dataset.hidden = [...hidden].join(" ");
+  for (const button of all("[data-layer]")) button.setAttribute("aria-pressed", !hidden.has(button.dataset.layer));
+  fetchLayer("ground");
+  fetchLayer("yields");
+}
+
+on("click", "[data-layer]", ({ dataset: { layer } }) => {
+  if (!hidden.delete(layer)) hidden.add(layer);
+  memory.set("hidden-layers", [...hidden]);
+  showLayers();
+});
+listen("slots:after", showLayers);
+listen("live:connected", showLayers);
+showLayers();
+
+function tap(at, token) {
+  if (!at) return closePanel();
+  if (offerPlace(at)) return;
+  if (all(".lit", lights).some((lit) => lit.dataset.place === at)) return askPanel("to", at);
+  const by = token?.id.split(".")[1];
+  openPanel(by ? `panel/troop?${new URLSearchParams({ by, from: at })}` : `panel/place?${new URLSearchParams({ at })}`);
+}
+listen("board:tap", ({ element }) => {
+  const token = element?.closest(".tokens .token");
+  tap(token?.dataset.place ?? element?.closest("[data-at]")?.dataset.at, token);
+});
+const places = () => all(".regions [data-at]").map(({ dataset }) => [dataset.at, dataset.name]);
+const listedToken = () => all(".tokens .token").find((token) => token.getAttribute("aria-label") === one("[data-listed]:focus")?.textContent);
+listPlaces(() => places().sort(([, one], [, other]) => one.localeCompare(other)), (at) => tap(at, listedToken()));
+
+let pointedAt = null;
+let comesFromList = false;
+on("click", "[data-on-map]", () => { comesFromList = true; });
+listen("panel:shown", () => {
+  lights.innerHTML = one("#panel [data-lights]")?.innerHTML ?? "";
+  const marked = one(".chosen", lights) ?? one(".picked", lights);
+  if (marked && comesFromList) showTab("map");
+  // Only when it changes, so that a push never moves the map.
+  if (marked && (comesFromList || marked.href.baseVal !== pointedAt)) bringIntoView(marked, one(".panel-frame"));
+  // A destination taken from the list leaves the keyboard on the order that goes there.
+  if (marked?.matches(".chosen") && marked.href.baseVal !== pointedAt && one("[data-open-list]:focus")) one("#deeds button")?.focus();
+  pointedAt = marked?.href.baseVal;
+  comesFromList = false;
+});
+listen("panel:closed", () => {
+  lights.replaceChildren();
+  pointedAt = null;
+});

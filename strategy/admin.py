@@ -1,0 +1,43 @@
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+
+from akeras.table.admin import Journalled
+from akeras.table.admin.journalled import visit
+
+from .harad import admin as harad_admin  # noqa: F401
+from .jis import admin as jis_admin  # noqa: F401
+from .models import Territory
+from .models.territories import region_terrains, square_terrains
+
+SQUARE = ["campaign", "key", "name", "terrain"]
+
+
+def on_a_grid(request: HttpRequest) -> bool:
+    campaign = visit(request).campaign
+    return bool(campaign and campaign.rules == "jis")
+
+
+@admin.register(Territory)
+class TerritoryAdmin(Journalled):
+    """The map editor adds and removes them, since it also keeps the grid whole and the borders right."""
+
+    list_display = ["key", "name", "terrain", "kind", "owner"]
+    list_filter = ["terrain", "kind"]
+    search_fields = ["key", "name", "owner__name"]
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        region = ["kind", "owner", "exploited", "garrison", "stud", "draught", "burnt"]
+        return SQUARE if on_a_grid(request) else [*SQUARE, *region]
+
+    def formfield_for_choice_field(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if db_field.name == "terrain":
+            kwargs["choices"] = square_terrains() if on_a_grid(request) else region_terrains()
+        return super().formfield_for_choice_field(db_field, request, **kwargs)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False

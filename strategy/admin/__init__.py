@@ -1,3 +1,0 @@
-from . import harad, jis, territories
-
-__all__ = ["harad", "jis", "territories"]

@@ -1,0 +1,118 @@
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+
+from akeras.table.admin import Journalled, Stacked, Tabular, inline_of
+from akeras.table.models import Campaign, Faction
+from strategy.models import Territory
+from strategy.models import harad as models
+
+from .rules.constants import GOODS, LUXURIES, MARCHERS, SHIPS
+
+HARAD = ["harad"]
+BY_FACTION = ["faction__name", "faction__key"]
+BY_TERRITORY = ["territory__name", "territory__key"]
+
+
+@inline_of(Campaign)
+class HouseRules(Stacked):
+    model, games, can_delete = models.HaradRules, HARAD, False
+
+
+@inline_of(Campaign)
+class Turn(Stacked):
+    model, games, can_delete = models.Turn, HARAD, False
+
+
+@inline_of(Faction)
+class Nation(Stacked):
+    model, games, can_delete = models.Nation, HARAD, False
+
+
+@inline_of(Faction)
+class Coffers(Stacked):
+    model, games, can_delete = models.Coffers, HARAD, False
+    fields = [tuple(good for good in GOODS if good not in LUXURIES), LUXURIES[:4], LUXURIES[4:]]
+
+
+@inline_of(Territory)
+class Yields(Tabular):
+    model, games = models.Yield, HARAD
+    fields = ["good", "count"]
+
+
+@inline_of(Territory)
+class Gate(Tabular):
+    model, games, fk_name = models.Gate, HARAD, "territory"
+    fields = ["city"]
+    classes = ["collapse"]
+
+
+@inline_of(Faction)
+@inline_of(Territory)
+class Troops(Tabular):
+    model, games = models.Troop, HARAD
+
+
+@inline_of(Faction)
+@inline_of(Territory)
+class Fleets(Tabular):
+    model, games = models.Fleet, HARAD
+
+
+@inline_of(Faction)
+class Prisoners(Tabular):
+    model, games, fk_name = models.Gaol, HARAD, "faction"
+
+
+@admin.register(models.Border)
+class BorderAdmin(Journalled):
+    games = HARAD
+    list_display = ["territory", "neighbour", "kind"]
+    list_filter = ["kind"]
+    search_fields = [*BY_TERRITORY, "neighbour__name", "neighbour__key"]
+
+
+@admin.register(models.Troop)
+class TroopAdmin(Journalled):
+    games = HARAD
+    list_display = ["faction", "territory", *MARCHERS, "spy_network"]
+    search_fields = [*BY_FACTION, *BY_TERRITORY]
+
+
+@admin.register(models.Fleet)
+class FleetAdmin(Journalled):
+    games = HARAD
+    list_display = ["faction", "territory", *SHIPS]
+    search_fields = [*BY_FACTION, *BY_TERRITORY]
+
+
+@admin.register(models.Coffers)
+class CoffersAdmin(Journalled):
+    games = HARAD
+    list_display = ["faction", *(good for good in GOODS if good not in LUXURIES)]
+    search_fields = BY_FACTION
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        """Each nation has one from the start."""
+        return False
+
+
+@admin.register(models.Modifier)
+class ModifierAdmin(Journalled):
+    games = HARAD
+    list_display = ["key", "name", "source", "of", "at", "effect", "size", "turns"]
+    list_filter = ["source", "effect"]
+    search_fields = ["name", "of__name", "at__name"]
+
+
+@admin.register(models.Instance)
+class InstanceAdmin(Journalled):
+    games = HARAD
+    list_display = ["territory", "attacker", "defender", "opening", "called"]
+    list_filter = ["opening", "called"]
+    search_fields = [*BY_TERRITORY, "attacker__name", "defender__name"]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        return [*super().get_readonly_fields(request, obj), *(["territory"] if obj else [])]

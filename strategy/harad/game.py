@@ -1,0 +1,27 @@
+"""Registers the game with the table and the workshop."""
+
+from pathlib import Path
+
+from akeras.engine.text import say
+from akeras.table.rulesets import Ruleset
+
+from .rules.handbook import handbook
+from .rules.labels import ROLES
+from .rules.orders import ORDERS
+from .rules.world import HaradWorld
+from .storage import MAPPERS
+from .ui import HaradUI
+from .workshop import Harad
+
+HARAD = Ruleset(
+    key="harad",
+    title=say("Les Cendres du Harad"),
+    world=HaradWorld,
+    orders=ORDERS,
+    mappers=MAPPERS,
+    ui=HaradUI(),
+    roles=ROLES,
+    demo=Path(__file__).with_name("demo.yaml"),
+    handbook=handbook,
+    workshop=Harad(),
+)

@@ -1,0 +1,1 @@
+"""Les Cendres du Harad: nations, trade and war on a map of regions."""

@@ -1,0 +1,121 @@
+"""Troops that waylay caravans: which caravans they meet, and the outcome to propose."""
+
+from dataclasses import dataclass
+
+from akeras.engine.order_context import OrderContext
+from akeras.engine.text import say
+
+from ..constants import COMBAT_UNITS, Unit
+from ..state import Caravan, Claim, PlacedModifier, Wares
+from ..tallies import capped, first, only, size, summed
+from ..war.sides import harms_once, troop_power
+from ..world import HaradWorld
+from .routes import road
+
+
+def set_waylay(
+    world: HaradWorld, key: str, place: str, units: dict[Unit, int], context: OrderContext
+) -> None:
+    """A nation's troops in one territory act as one."""
+    claims = (each for each in world.claims if (each.at, each.by, each.deed) == (place, key, "waylay"))
+    if not (claim := next(claims, None)):
+        world.claims.append(claim := Claim(at=place, by=key, deed="waylay"))
+    claim.units = summed([claim.units, only(units, COMBAT_UNITS)])
+    line = say("The troop of {who} lies in wait for caravans at {place}.", who=world.who(key))
+    context.tell(line(place=world.place_name(place)), [key])
+
+
+def road_of(world: HaradWorld, caravan: Caravan) -> list[str]:
+    """When a war has closed its allies' road behind it, it takes the shortest."""
+    return road(world, caravan.route, *caravan.parties) or road(world, "caravan", *caravan.parties) or []
+
+
+@dataclass(frozen=True)
+class Holdup:
+    """A caravan meets a troop. The stronger wins, the escort on a tie, with a battle's usual losses."""
+
+    world: HaradWorld
+    claim: Claim
+    key: str
+
+    @property
+    def at(self) -> str:
+        return self.claim.at
+
+    @property
+    def by(self) -> str:
+        return self.claim.by
+
+    @property
+    def caravan(self) -> Caravan:
+        return self.world.caravans[self.key]
+
+    @property
+    def robbers(self) -> dict[Unit, int]:
+        return capped(self.claim.units, self.world.army(self.by, self.at))
+
+    @property
+    def guards(self) -> dict[Unit, int]:
+        return only(self.caravan.escort.units, COMBAT_UNITS) if self.caravan.escort else {}
+
+    @property
+    def power(self) -> int:
+        modifiers = harms_once(self.world.modifiers_on(self.by, "power", self.at))
+        return self._power(self.robbers, self.guards, modifiers)
+
+    @property
+    def escort_power(self) -> int:
+        escort, sender = self.caravan.escort, self.caravan.sender
+        if not escort or not self.guards:
+            return 0
+        # A troop's modifiers went with the escort only if no army stayed behind.
+        home = None if self.world.army(sender, escort.at) else escort.at
+        modifiers = [each for each in self.world.modifiers_on(sender, "power", home) if each.of]
+        return self._power(self.guards, self.robbers, modifiers)
+
+    def _power(self, units: dict[Unit, int], foes: dict[Unit, int], modifiers: list[PlacedModifier]) -> int:
+        return max(
+            0, size(troop_power(self.world, units, units, foes)) + sum(each.size for each in modifiers)
+        )
+
+    @property
+    def succeeds(self) -> bool:
+        return not self.guards or self.power > self.escort_power
+
+    @property
+    def loot(self) -> tuple[Wares, Wares]:
+        return (self.caravan.give, self.caravan.get) if self.succeeds else ({}, {})
+
+    @property
+    def escort_losses(self) -> dict[Unit, int]:
+        return self._losses(self.guards, self.robbers, not self.succeeds)
+
+    @property
+    def robber_losses(self) -> dict[Unit, int]:
+        return self._losses(self.robbers, self.guards, self.succeeds)
+
+    def _losses(self, units: dict[Unit, int], foes: dict[Unit, int], won: bool) -> dict[Unit, int]:
+        settings = self.world.settings
+        if won:
+            return first(units, min(size(foes), size(units) * settings.winner_loses // 100), COMBAT_UNITS)
+        return first(units, -(-size(units) * settings.loser_loses // 100), COMBAT_UNITS)
+
+
+def holdups(world: HaradWorld) -> list[Holdup]:
+    """For each caravan with a load, the next troop on its road. One that has a battle to fight waits."""
+    waiting = [
+        claim
+        for claim in world.claims
+        if claim.deed == "waylay" and claim.at not in world.battles and not world.foes_at(claim.at, claim.by)
+    ]
+    found: list[Holdup] = []
+    for key, caravan in sorted(world.caravans.items()) if waiting else ():
+        met = (
+            Holdup(world, claim, key)
+            for place in road_of(world, caravan)
+            for claim in waiting
+            if claim.at == place and key not in claim.met and claim.by not in caravan.parties
+        )
+        if (caravan.give or caravan.get) and (holdup := next((each for each in met if each.robbers), None)):
+            found.append(holdup)
+    return found

@@ -1,0 +1,185 @@
+"""Marches played out together, one step at a time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from akeras.engine.dice import Dice
+from akeras.engine.order_context import OrderContext
+from akeras.engine.story.missions import note_goal
+from akeras.engine.text import say, say_count
+
+from ..constants import COMBAT_UNITS, DIE
+from ..economy.waylaying import set_waylay
+from ..musters import engage, next_arrival, standards
+from ..state import Claim, Ferry, March, PlacedModifier, Troop
+from ..tallies import minus, only, size, summed
+from ..world import HaradWorld
+from .raids import may_annex, may_raid, scorch
+from .ways import is_forced, slowed_by_forest, ways_out
+
+
+class ClearSkies(Dice):
+    """For previews: nobody is lost in the desert."""
+
+    def _next_face(self, sides: int) -> int:
+        return sides
+
+
+@dataclass
+class Column:
+    by: str
+    march: March
+    troop: Troop
+    standards: list[PlacedModifier]
+    halted: bool = False
+
+    @property
+    def fights(self) -> bool:
+        return bool(only(self.troop.units, COMBAT_UNITS))
+
+
+def play_approved_marches(world: HaradWorld, context: OrderContext) -> None:
+    marches = [(key, march) for key, faction in world.factions.items() for march in faction.marches.values()]
+    for faction in world.factions.values():
+        faction.marches = {}
+    play_marches(world, sorted(marches, key=lambda pair: (pair[1].rank, pair[0])), context)
+
+
+def cancel_pinned_marches(world: HaradWorld, place: str, context: OrderContext) -> None:
+    """Of the armies on which an enemy has come. Scouts alone still slip away."""
+    for key, faction in world.factions.items():
+        leaving = [
+            name
+            for name, march in faction.marches.items()
+            if march.origin == place and march.path and only(march.units, COMBAT_UNITS)
+        ]
+        if leaving and world.is_pinned(place, key):
+            faction.marches = {name: each for name, each in faction.marches.items() if name not in leaving}
+            line = say("The enemy is upon the troops of {who} at {place}: their march is cancelled.")
+            context.tell(line(who=world.who(key), place=world.place_name(place)), [key])
+
+
+def play_marches(world: HaradWorld, marches: Sequence[tuple[str, March]], context: OrderContext) -> None:
+    """`marches` are in the order approved."""
+    start = next_arrival(world)
+    formed = [_form_up(world, by, march, context) for by, march in marches]
+    columns = [column for column in formed if column]
+    _burn(world, columns, context)
+    for step in range(max((len(column.march.path) for column in columns), default=0)):
+        gone: list[Column] = []
+        for column in columns:
+            if (
+                not column.halted
+                and step < len(column.march.path)
+                and _advance(world, column, step, gone, context)
+            ):
+                column.troop.arrived = start + step
+                gone.append(column)
+        for column in columns:
+            here = column.troop.at
+            if column.fights and world.is_hostile(here, column.by):
+                column.halted = True
+        _burn(world, columns, context)
+    for column in columns:
+        _arrive(world, column, context)
+
+
+def _form_up(world: HaradWorld, by: str, march: March, context: OrderContext) -> Column | None:
+    troop = Troop(at=march.origin, units=dict(march.units), rank=march.rank)
+    if march.path:
+        world.factions[by].troops.append(troop)
+    else:
+        engage(world.factions[by], march.origin, march.units, march.rank)
+    if world.is_countermanded(march.origin, by):
+        line = say("A counter-order reaches the troop of {who} at {place}: it does not march.")
+        context.tell(line(who=world.who(by), place=world.place_name(march.origin)), [by])
+        context.surprise = True
+        return None
+    troop.forced = is_forced(world, by, march.units, march.origin, march.path)
+    return Column(by, march, troop, standards(world, by, march.origin, march.units))
+
+
+def _advance(world: HaradWorld, column: Column, step: int, gone: list[Column], context: OrderContext) -> bool:
+    troop, faction = column.troop, world.factions[column.by]
+    here, to = troop.at, column.march.path[step]
+    if world.around(here).get(to) == "river" and (step or not _board_ferry(world, column, to)):
+        faction.ferries.append(Ferry(at=here, to=to, units=dict(troop.units), turn=world.turn + 1))
+        line = say("The troop of {who} stops on the bank at {place}, and can cross to {to} next turn.")
+        names = {"place": world.place_name(here), "to": world.place_name(to)}
+        context.tell(line(who=world.who(column.by), **names), [column.by])
+        column.halted = True
+        return False
+    if column.fights and any(_came_head_on(world, other, column.by, here, to) for other in gone):
+        column.halted = True
+        return False
+    if world.territories[to].terrain == "desert" and (astray := _stray(world, column, to, context)):
+        to, column.halted, context.surprise = astray, True, True
+        troop.forced = troop.forced or slowed_by_forest(world, troop.units, here, [to])
+    faction.remove(here, troop.units)
+    faction.place(to, troop.units)
+    troop.at, troop.trail = to, [*troop.trail, here]
+    return True
+
+
+def _board_ferry(world: HaradWorld, column: Column, to: str) -> bool:
+    crossing, units = (column.troop.at, to, world.turn), column.troop.units
+    ferries = [
+        each for each in world.factions[column.by].ferries if (each.at, each.to, each.turn) == crossing
+    ]
+    if minus(units, summed(ferry.units for ferry in ferries)):
+        return False
+    for ferry in ferries:
+        ferry.units, units = minus(ferry.units, units), minus(units, ferry.units)
+    return True
+
+
+def _came_head_on(world: HaradWorld, other: Column, by: str, here: str, to: str) -> bool:
+    return (
+        other.fights and world.at_war(by, other.by) and (other.troop.trail[-1], other.troop.at) == (to, here)
+    )
+
+
+def _stray(world: HaradWorld, column: Column, desert: str, context: OrderContext) -> str | None:
+    if not world.settings.lost_on:
+        return None
+    names = {"who": world.who(column.by), "place": world.place_name(desert)}
+    dice = [context.roll(DIE, say("Finding the way to {place}: {who}", **names))]
+    others = [place for place in ways_out(world, column.troop.units, column.troop.at) if place != desert]
+    if dice[0].face > world.settings.lost_on or not others:
+        context.tell(say("The troop of {who} finds its way in {place}.", **names), [column.by], dice)
+        return None
+    if len(others) > 1:
+        dice.append(context.roll(len(others), say("Where the lost troop ends: {who}", who=names["who"])))
+    astray = others[dice[1].face - 1] if len(others) > 1 else others[0]
+    line = say("The troop of {who} loses its way to {place}, and ends at {astray}.", **names)
+    context.tell(line(astray=world.place_name(astray)), [column.by], dice)
+    return astray
+
+
+def _burn(world: HaradWorld, columns: list[Column], context: OrderContext) -> None:
+    for column in columns:
+        here = column.troop.at
+        if column.march.scorch == here and column.fights and not world.foes_at(here, column.by):
+            scorch(world, column.by, here, context)
+
+
+def _arrive(world: HaradWorld, column: Column, context: OrderContext) -> None:
+    by, troop, deed = column.by, column.troop, column.march.then
+    for modifier in column.standards:
+        modifier.at = troop.at
+    troop.forced = troop.forced and bool(troop.trail)
+    if troop.trail:
+        count = size(only(troop.units, COMBAT_UNITS))
+        line = say("{who}: {way} ({units}).")(
+            who=world.who(by),
+            way=world.place_names([troop.trail[0], troop.at], " → "),
+            units=say_count("{n} unit", "{n} units", count) if count else world.amounts(troop.units),
+        )
+        context.tell(line, world.witnesses(by, troop.trail[0], troop.at) if column.fights else [by])
+        note_goal(world, by, "reach" if column.fights else "probe", troop.at)
+    if not deed or not column.fights or troop.at != column.march.end:
+        return
+    if deed == "waylay":
+        set_waylay(world, by, troop.at, troop.units, context)
+    elif (may_annex if deed == "annex" else may_raid)(world, by, troop.at):
+        world.claims.append(Claim(at=troop.at, by=by, deed=deed))

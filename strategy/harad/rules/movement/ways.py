@@ -1,0 +1,136 @@
+"""Pace and terrain: where a troop can go, and at what price."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ..constants import CAVALRY, INFANTRY, LONGEST_PATH, MARCHERS, PROFILES, Unit
+from ..tallies import minus, only, summed
+from ..world import HaradWorld
+
+Troops = Mapping[Unit, int]
+# Not a rule: a modifier can make a pace at which the paths could not be listed.
+LONGEST_DETOUR = 6
+
+
+class Pace(NamedTuple):
+    normal: int
+    forced: int
+
+
+def pace_of(world: HaradWorld, key: str, origin: str, units: Troops) -> Pace:
+    profiles = [PROFILES[unit] for unit in only(units, MARCHERS)]
+    bonus = world.modifier(key, "pace", origin)
+    return Pace(
+        max(0, min((profile.pace for profile in profiles), default=0) + bonus),
+        max(0, min((profile.forced_pace for profile in profiles), default=0) + bonus),
+    )
+
+
+def can_enter(world: HaradWorld, units: Troops, place: str) -> bool:
+    territory = world.territories[place]
+    return territory.is_passable and not (territory.terrain == "forest" and only(units, CAVALRY))
+
+
+def ways_out(world: HaradWorld, units: Troops, place: str) -> list[str]:
+    """The neighbours that the troop could enter at once, by key."""
+    around = world.around(place)
+    return [to for to, crossing in around.items() if crossing != "river" and can_enter(world, units, to)]
+
+
+def slowed_by_forest(world: HaradWorld, units: Troops, origin: str, path: Sequence[str]) -> bool:
+    in_forest = any(world.territories[place].terrain == "forest" for place in (origin, *path))
+    return bool(path and in_forest and only(units, INFANTRY))
+
+
+def is_forced(world: HaradWorld, key: str, units: Troops, origin: str, path: Sequence[str]) -> bool:
+    return len(path) > pace_of(world, key, origin, units).normal or slowed_by_forest(
+        world, units, origin, path
+    )
+
+
+def ferried(world: HaradWorld, key: str, origin: str, to: str) -> dict[Unit, int]:
+    """Those that stopped at this river last turn, less those that already have an order to cross it."""
+    faction = world.factions[key]
+    ready = [
+        each.units for each in faction.ferries if (each.at, each.to, each.turn) == (origin, to, world.turn)
+    ]
+    going = [
+        each.units for each in faction.marches.values() if (each.origin, each.path[:1]) == (origin, [to])
+    ]
+    return minus(summed(ready), summed(going))
+
+
+def river_halt(world: HaradWorld, key: str, units: Troops, origin: str, path: Sequence[str]) -> str | None:
+    """The bank on which a march ordered now would stop."""
+    for step, (here, to) in enumerate(zip((origin, *path), path, strict=False)):
+        if world.around(here).get(to) == "river" and (step or minus(units, ferried(world, key, origin, to))):
+            return here
+    return None
+
+
+def reach(world: HaradWorld, key: str, units: Troops, origin: str) -> dict[str, list[str]]:
+    """The best path to each territory that the troop can be sent to."""
+    best: dict[str, tuple[tuple[int, ...], list[str]]] = {}
+    paths: list[list[str]] = [[]]
+    for _ in range(min(LONGEST_PATH, pace_of(world, key, origin, units).forced)):
+        longer, paths = _longer(world, units, origin, paths), []
+        ranked = sorted((_drawbacks(world, key, units, origin, path), path) for path in longer)
+        for drawbacks, path in ranked:
+            slowed = slowed_by_forest(world, units, origin, path)
+            if (slowed and len(path) > 1) or (path[-1] in best and best[path[-1]][0] <= drawbacks):
+                continue
+            best[path[-1]] = drawbacks, path
+            if not slowed and not river_halt(world, key, units, origin, path):
+                paths.append(path)
+    return {place: path for place, (_, path) in sorted(best.items())}
+
+
+def ways_to(world: HaradWorld, key: str, units: Troops, origin: str, goal: str) -> list[list[str]]:
+    """Every path that the troop can be sent along to get there, the best first."""
+    pace = min(LONGEST_DETOUR, pace_of(world, key, origin, units).forced)
+    near = [{goal}]  # what lies within so many steps of the goal
+    for _ in range(pace - 1):
+        near.append(near[-1].union(*map(world.around, near[-1])))
+    paths: list[list[str]] = [[]]
+    found = []
+    for allowed in reversed(near[:pace]):
+        paths = [path for path in _longer(world, units, origin, paths) if path[-1] in allowed]
+        found += [path for path in paths if path[-1] == goal]
+        paths = [path for path in paths if path[-1] != goal]
+    legal = (path for path in found if len(path) == 1 or not slowed_by_forest(world, units, origin, path))
+    return sorted(legal, key=lambda path: (_drawbacks(world, key, units, origin, path), path))
+
+
+def _longer(world: HaradWorld, units: Troops, origin: str, paths: list[list[str]]) -> list[list[str]]:
+    return [
+        [*path, to]
+        for path in paths
+        for to in world.around(path[-1] if path else origin)
+        if to != origin and to not in path and can_enter(world, units, to)
+    ]
+
+
+def _drawbacks(world: HaradWorld, key: str, units: Troops, origin: str, path: list[str]) -> tuple[int, ...]:
+    """From the worst to the least: a river, an enemy on the way, a forced march, deserts, length."""
+    return (
+        river_halt(world, key, units, origin, path) is not None,
+        any(world.is_hostile(place, key) for place in path[:-1]),
+        is_forced(world, key, units, origin, path),
+        sum(world.territories[place].terrain == "desert" for place in path),
+        len(path),
+    )
+
+
+def gatekeeper(world: HaradWorld, key: str, water: str) -> str | None:
+    """The owner of the city on this stretch, when it does not let the faction's galleys through."""
+    city = world.territories[water].through
+    owner = world.territories[city].owner if city else None
+    return (
+        owner
+        if owner and owner not in world.side_of(key) and key not in world.factions[owner].passage
+        else None
+    )
+
+
+def waters_around(world: HaradWorld, place: str) -> list[str]:
+    return [to for to in world.around(place) if world.territories[to].is_water]

@@ -1,0 +1,194 @@
+"""What becomes of an offer: accepted, turned down, taken back, or given a ship."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Self
+
+from pydantic import Field
+
+from akeras.engine.order_context import OrderContext
+from akeras.engine.refusals import Refusal
+from akeras.engine.schema import FactionKey, Key, Widget
+from akeras.engine.text import Text, say
+
+from ..constants import GOODS, SLOW_ROUTES
+from ..economy.routes import may_have_ship, shipowners
+from ..musters import at_hand, take_away
+from ..state import Caravan, Offer
+from ..tallies import minus, only, times
+from ..world import HaradWorld
+from .base import MERCHANT, PlanningOrder, check_leaving
+from .offer import NO_TRADE_SHIP, check_captives, check_way, outlay, terms
+from .prisoners import part_with
+
+NO_OFFER = Refusal("no_offer", say("There is no such open offer. Offers lapse when planning closes."))
+OFFERER_CANNOT = Refusal("offerer_cannot", say("{who} cannot honour this offer now."))
+CANNOT_HONOUR = Refusal("cannot_honour", say("Missing: {missing}."))
+OfferKey = Annotated[Key, Widget("hidden")]
+
+
+class Answer(PlanningOrder):
+    roles = MERCHANT
+    secret = True
+
+    sender: FactionKey = Field(alias="from")
+    offer: OfferKey | None = None  # by default, the oldest
+
+    @classmethod
+    def is_for(cls, offer: Offer, key: str) -> bool:
+        return offer.to == key
+
+    @classmethod
+    def choices(cls, world: HaradWorld, by: str) -> Iterator[Self]:
+        for key, offer in world.offers.items():
+            if cls.is_for(offer, by):
+                yield cls.make(by, {"from": offer.sender, "offer": key})
+
+    def key(self, world: HaradWorld) -> str:
+        """Empty when there is no such offer."""
+        found = [
+            (offer.rank, key)
+            for key, offer in world.offers.items()
+            if offer.sender == self.sender and self.is_for(offer, self.by) and self.offer in (None, key)
+        ]
+        return min(found)[1] if found else ""
+
+    def check(self, world: HaradWorld) -> Iterator[Refusal]:
+        if not self.key(world):
+            yield NO_OFFER
+
+
+class Accept(Answer):
+    kind = "accept"
+    title = say("Accept the offer")
+
+    def price(self, world: HaradWorld) -> Mapping[str, int]:
+        offer = world.offers.get(self.key(world))
+        return {ware: count for ware, count in offer.get.items() if ware in GOODS} if offer else {}
+
+    def gain(self, world: HaradWorld) -> Mapping[str, int]:
+        offer = world.offers.get(self.key(world))
+        at_once = offer.give if offer and offer.route not in SLOW_ROUTES else {}
+        return {ware: count for ware, count in at_once.items() if ware in GOODS}
+
+    def settle_accounts(self, world: HaradWorld) -> None:
+        """Both sides pay together, in `perform`."""
+
+    def check(self, world: HaradWorld) -> Iterator[Refusal]:
+        if not (offer := world.offers.get(self.key(world))):
+            yield NO_OFFER
+            return
+        yield from check_way(world, offer)
+        yield from check_captives(world, offer)
+        # Not to be forced: goods that one side lacks would reach the other from nowhere.
+        if missing := self._missing(world):
+            yield CANNOT_HONOUR(missing=world.amounts(missing))
+        if offer.route == "sea" and not self._shipowner(world, offer):
+            yield NO_TRADE_SHIP
+        # The offerer's stores are a secret, so only the ORGA's approval can find them wanting.
+        if not world.partial and not _can_honour(world, offer):
+            yield OFFERER_CANNOT(who=world.who(self.sender))
+
+    def _shipowner(self, world: HaradWorld, offer: Offer) -> str | None:
+        return next(
+            (
+                key
+                for key in shipowners(offer)
+                if may_have_ship(world, key, self.by if world.partial else key)
+            ),
+            None,
+        )
+
+    def describe(self, world: HaradWorld) -> Text:
+        if offer := world.offers.get(self.key(world)):
+            return say("Accept from {who} {terms}", who=world.who(self.sender), terms=terms(world, offer))
+        return self.title
+
+    def perform(self, world: HaradWorld, context: OrderContext) -> None:
+        key = self.key(world)
+        offer = world.offers.pop(key)
+        line = say("{who} and {other} strike a deal: {terms}.", terms=terms(world, offer))
+        context.tell(line(who=world.who(offer.sender), other=world.who(offer.to)), offer.parties)
+        if offer.route == "sea" and (owner := self._shipowner(world, offer)):
+            world.factions[owner].shipments.append(sorted(offer.parties))
+        sides = ((offer.sender, offer.to, offer.give), (offer.to, offer.sender, offer.get))
+        for giver, taker, wares in sides:
+            world.book(giver, "trade", times(only(wares, GOODS), -1), other=taker)
+            if "prisoners" in wares:
+                part_with(world, giver, taker, wares["prisoners"], "release", context)
+        if offer.route in SLOW_ROUTES:
+            _send_caravan(world, key, offer, context)
+        else:
+            for giver, taker, wares in sides:
+                world.book(taker, "trade", only(wares, GOODS), other=giver)
+
+
+def _can_honour(world: HaradWorld, offer: Offer) -> bool:
+    escort = offer.escort
+    if escort and minus(escort.units, at_hand(world.factions[offer.sender], escort.at)):
+        return False
+    if escort and any(check_leaving(world, offer.sender, escort.at, escort.units)):
+        return False
+    return all(world.stock(offer.sender, good) >= count for good, count in outlay(offer).items())
+
+
+def _send_caravan(world: HaradWorld, key: str, offer: Offer, context: OrderContext) -> None:
+    world.book(offer.sender, "carriage", {"crown": -offer.cost}, other=offer.to)
+    for host, crowns in offer.tolls.items():
+        world.book(offer.sender, "toll", {"crown": -crowns}, other=host)
+        world.book(host, "toll", {"crown": crowns}, other=offer.sender)
+        line = say("A caravan of {who} pays {host} a toll of {toll}.", who=world.who(offer.sender))
+        context.tell(line(host=world.who(host), toll=world.amount("crown", crowns)), [host])
+    if offer.escort:
+        take_away(world.factions[offer.sender], offer.escort.at, offer.escort.units)
+    cargo = {"give": only(offer.give, GOODS), "get": only(offer.get, GOODS)}
+    world.caravans[key] = Caravan.read({**offer.model_dump(include=set(Caravan.model_fields)), **cargo})
+
+
+class TurnDown(Answer):
+    """By the faction that it was made to, or by the one that made it."""
+
+    kind = "refuse"
+    title = say("Turn the offer down")
+
+    @classmethod
+    def is_for(cls, offer: Offer, key: str) -> bool:
+        return key in offer.parties
+
+    def describe(self, world: HaradWorld) -> Text:
+        if self.sender == self.by:
+            return say("Take an offer back")
+        return say("Turn down the offer of {who}", who=world.who(self.sender))
+
+    def perform(self, world: HaradWorld, context: OrderContext) -> None:
+        offer = world.offers.pop(self.key(world))
+        line = say(
+            "{who} calls off the exchange of {terms}.", who=world.who(self.by), terms=terms(world, offer)
+        )
+        context.tell(line, offer.parties)
+
+
+class Carry(Answer):
+    """A carrier's consent. Its ship is used only when the offer is accepted."""
+
+    kind = "carry"
+    title = say("Lend a trade ship")
+
+    @classmethod
+    def is_for(cls, offer: Offer, key: str) -> bool:
+        return offer.carrier == key and not offer.carried
+
+    def check(self, world: HaradWorld) -> Iterator[Refusal]:
+        yield from super().check(world)
+        if not may_have_ship(world, self.by, self.by):
+            yield NO_TRADE_SHIP
+
+    def describe(self, world: HaradWorld) -> Text:
+        return say("Lend a trade ship to {who}", who=world.who(self.sender))
+
+    def perform(self, world: HaradWorld, context: OrderContext) -> None:
+        offer = world.offers[self.key(world)]
+        offer.carried = True
+        line = say(
+            "{who} lends a trade ship to {other}.", who=world.who(self.by), other=world.who(self.sender)
+        )
+        context.tell(line, [self.by, *offer.parties])

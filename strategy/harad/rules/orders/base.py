@@ -1,0 +1,93 @@
+"""What Harad's orders share: their seats, their moment, and their line in the statement."""
+
+from abc import abstractmethod
+from collections.abc import Collection, Iterator, Mapping
+from typing import ClassVar
+
+from akeras.engine.order_context import OrderContext
+from akeras.engine.orders import Order
+from akeras.engine.refusals import Refusal
+from akeras.engine.text import say
+
+from ..constants import COMBAT_UNITS, PHASES, Cause, Unit
+from ..tallies import minus, only, times
+from ..tidying import tidy
+from ..turns import close_in_advance
+from ..world import HaradWorld
+
+CHIEF = ("chief",)
+GENERAL = ("chief", "general")
+MERCHANT = ("chief", "merchant")
+
+NOT_PLANNING = Refusal("not_planning", say("Factions give their orders during planning."), timing=True)
+NOTHING_CHOSEN = Refusal("nothing_chosen", say("Choose at least one."))
+ONESELF = Refusal("oneself", say("Choose another faction."))
+NOT_OWN_LAND = Refusal("not_own_land", say("This needs land of your own, and {place} is not."), waivable=True)
+NOT_AT_HAND = Refusal(
+    "not_at_hand", say("Free at {place}: {free}. The others are elsewhere or have an order.")
+)
+PINNED = Refusal(
+    "pinned", say("The enemy is upon your troops at {place}: they stay, to fight or decline."), waivable=True
+)
+
+
+class HaradOrder(Order[HaradWorld]):
+    # Under which its price and gain appear in the statement.
+    heading: ClassVar[Cause] = "orga"
+    secret: ClassVar[bool] = False
+
+    @abstractmethod
+    def perform(self, world: HaradWorld, context: OrderContext) -> None: ...
+
+    def apply(self, world: HaradWorld, context: OrderContext) -> None:
+        self.perform(world, context)
+        tidy(world)
+
+    def is_secret(self) -> bool:
+        return self.secret
+
+    def settle_accounts(self, world: HaradWorld) -> None:
+        if counts := {**times(self.price(world), -1), **self.gain(world)}:
+            world.book(self.by, self.heading, counts, at=next(iter(self.places()), None))
+
+
+class PlanningOrder(HaradOrder):
+    """Declared later in a turn, it waits for the next planning."""
+
+    def check_turn(self, world: HaradWorld) -> Iterator[Refusal]:
+        if world.table.phase != "planning":
+            yield NOT_PLANNING
+
+    def due(self, world: HaradWorld, closed: Collection[int]) -> int | None:
+        return world.moment + -world.moment % len(PHASES)
+
+    def skip_ahead(self, world: HaradWorld, due: int) -> None:
+        if due > world.moment:
+            close_in_advance(world)
+
+
+class OrgaOrder(HaradOrder):
+    giver = "orga"
+
+
+def check_own_land(world: HaradWorld, key: str, place: str) -> Iterator[Refusal]:
+    if world.territories[place].owner != key:
+        yield NOT_OWN_LAND(place=world.place_name(place))
+
+
+def check_units(
+    world: HaradWorld, place: str, wanted: Mapping[Unit, int], free: Mapping[Unit, int]
+) -> Iterator[Refusal]:
+    if not any(wanted.values()):
+        yield NOTHING_CHOSEN
+    elif minus(wanted, free):
+        yield NOT_AT_HAND(place=world.place_name(place), free=world.amounts(free))
+
+
+def check_leaving(world: HaradWorld, key: str, place: str, units: Mapping[Unit, int]) -> Iterator[Refusal]:
+    if only(units, COMBAT_UNITS) and world.is_pinned(place, key):
+        yield PINNED(place=world.place_name(place))
+
+
+def others(world: HaradWorld, key: str) -> list[str]:
+    return [other for other in world.factions if other != key]

@@ -1,0 +1,144 @@
+"""Technologies, and the ORGA's modifiers for artefacts, potions, luxuries and events."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated
+
+from akeras.engine.documents import Document
+from akeras.engine.order_context import OrderContext, random_key
+from akeras.engine.orders import Ruling
+from akeras.engine.refusals import Refusal
+from akeras.engine.schema import Count, FactionKey, Key, Name, Place, Widget, add
+from akeras.engine.text import Text, listed, say, say_count
+
+from ..constants import LUXURIES, Source
+from ..labels import LABELS
+from ..state import Goods, Modifier, PlacedModifier
+from ..tallies import minus, times
+from ..world import HaradWorld
+from .base import MERCHANT, OrgaOrder, PlanningOrder
+
+NO_BEARER = Refusal("no_bearer", say("A modifier is on a faction, a territory or a troop."))
+NO_TROOP = Refusal("no_troop", say("{who} has no troop at {place}."))
+IDLE_EFFECT = Refusal("idle_effect", say("{effect} would change nothing there: put it on the faction."))
+BEARER_CANNOT_PAY = Refusal("bearer_cannot_pay", say("Missing: {missing}."), waivable=True)
+UNKNOWN_MODIFIER = Refusal("unknown_modifier", say("This modifier has already ended."))
+
+
+def spelled(world: HaradWorld, modifier: PlacedModifier) -> Text:
+    """Such as "Sabotage: Production −1 (Oasis, 2 turns)"."""
+    words = [LABELS[modifier.effect], *([LABELS[modifier.good]] if modifier.good else [])]
+    scope = [
+        *([world.who(modifier.of)] if modifier.of else []),
+        *([world.place_name(modifier.at)] if modifier.at else []),
+        say_count("{n} turn", "{n} turns", modifier.turns) if modifier.turns else say("lasting"),
+    ]
+    return say("{name}: {effect} {size} ({scope})")(
+        name=modifier.name or LABELS[modifier.source],
+        effect=listed(words, " · "),
+        size=f"{modifier.size:+}".replace("-", "−"),
+        scope=listed(scope),
+    )
+
+
+def bearer_of(world: HaradWorld, modifier: PlacedModifier) -> list[str]:
+    key = modifier.of or world.territories[modifier.at or ""].owner
+    return [key] if key else []
+
+
+def lay(world: HaradWorld, modifier: PlacedModifier, context: OrderContext) -> None:
+    world.modifiers[random_key()] = modifier
+    context.tell(spelled(world, modifier), bearer_of(world, modifier))
+
+
+class Discovery(Ruling):
+    cost: Count = 0
+    modifier: Modifier | None = None
+
+
+class Research(PlanningOrder):
+    kind = "research"
+    heading = "research"
+    title = say("Research a technology")
+    roles = MERCHANT
+    secret = needs_ruling = True
+
+    subject: Name
+    ruling: Discovery = Discovery()
+
+    def usual_ruling(self, world: HaradWorld) -> Document:
+        return {"cost": world.settings.research_price}
+
+    def price(self, world: HaradWorld) -> Mapping[str, int]:
+        return times({"crown": 1}, self.ruling.cost)
+
+    def describe(self, world: HaradWorld) -> Text:
+        return say("Research “{subject}”", subject=self.subject)
+
+    def perform(self, world: HaradWorld, context: OrderContext) -> None:
+        world.factions[self.by].technologies.append(self.subject)
+        context.tell(
+            say("{who} masters “{subject}”.", who=world.who(self.by), subject=self.subject), [self.by]
+        )
+        if modifier := self.ruling.modifier:
+            lay(
+                world,
+                PlacedModifier(**modifier.model_dump(), source="technology", name=self.subject, of=self.by),
+                context,
+            )
+
+
+class GrantModifier(OrgaOrder, Modifier):
+    kind = "grant_modifier"
+    title = say("Grant a modifier")
+
+    source: Source = "event"
+    name: Name | None = None
+    faction: FactionKey | None = None
+    at: Place | None = None
+    cost: Goods = {}  # paid by whoever bears it, such as the luxuries that it is made from
+
+    def modifier(self) -> PlacedModifier:
+        return PlacedModifier(
+            **self.model_dump(include={*Modifier.model_fields, "source", "name", "at"}), of=self.faction
+        )
+
+    def check(self, world: HaradWorld) -> Iterator[Refusal]:
+        if not self.faction and not self.at:
+            yield NO_BEARER
+            return
+        if self.faction and self.at and not world.army(self.faction, self.at):
+            yield NO_TROOP(who=world.who(self.faction), place=world.place_name(self.at))
+        if self.at and self.effect not in ("power", "pace", *([] if self.faction else ["production"])):
+            yield IDLE_EFFECT(effect=LABELS[self.effect])
+        for key in bearer_of(world, self.modifier()):
+            if missing := minus(self.cost, world.factions[key].treasury):
+                yield BEARER_CANNOT_PAY(missing=world.amounts(missing))
+
+    def describe(self, world: HaradWorld) -> Text:
+        return spelled(world, self.modifier())
+
+    def perform(self, world: HaradWorld, context: OrderContext) -> None:
+        for key in bearer_of(world, self.modifier()):
+            # It is the luxuries from abroad that have worth.
+            for luxury in LUXURIES:
+                add(world.factions[key].imported, luxury, -self.cost.get(luxury, 0))
+            world.book(key, "modifier", times(self.cost, -1), at=self.at)
+        lay(world, self.modifier(), context)
+
+
+class EndModifier(OrgaOrder):
+    kind = "end_modifier"
+    title = say("End the modifier")
+
+    modifier: Annotated[Key, Widget("hidden")]
+
+    def check(self, world: HaradWorld) -> Iterator[Refusal]:
+        if self.modifier not in world.modifiers:
+            yield UNKNOWN_MODIFIER
+
+    def describe(self, world: HaradWorld) -> Text:
+        return self.title
+
+    def perform(self, world: HaradWorld, context: OrderContext) -> None:
+        modifier = world.modifiers.pop(self.modifier)
+        context.tell(say("Ended: {modifier}", modifier=spelled(world, modifier)), bearer_of(world, modifier))

@@ -1,0 +1,114 @@
+"""The tax rate, and goods turned into others."""
+
+from collections.abc import Iterator, Mapping
+from typing import Self
+
+from pydantic import StrictInt
+
+from akeras.engine.order_context import ONLY_THE_ORGA, OrderContext
+from akeras.engine.refusals import Refusal
+from akeras.engine.schema import Count, FactionKey, Prose
+from akeras.engine.story.messages import send_message
+from akeras.engine.text import Text, say
+
+from ..constants import FOOD_PER_HORSE, HIGHEST_TAX, LOWEST_TAX, USUAL_TAX, Good
+from ..world import HaradWorld
+from .base import CHIEF, MERCHANT, NOTHING_CHOSEN, OrgaOrder, PlanningOrder
+
+TAX_OUT_OF_RANGE = Refusal("tax_out_of_range", say("The tax rate goes from {lowest} to {highest}."))
+TAX_UNCHANGED = Refusal("tax_unchanged", say("{who} has no change of tax to answer for."))
+NOT_CONVERTIBLE = Refusal("not_convertible", say("Only horses and gold can be converted."))
+NOT_IN_STOCK = Refusal("not_in_stock", say("The treasury holds only {goods}."))
+
+
+class SetTax(PlanningOrder):
+    kind = "set_tax"
+    title = say("Set the tax rate")
+    roles = CHIEF
+    secret = True
+
+    rate: StrictInt
+
+    @classmethod
+    def choices(cls, world: HaradWorld, by: str) -> Iterator[Self]:
+        return (cls.make(by, rate=rate) for rate in (LOWEST_TAX, USUAL_TAX, HIGHEST_TAX))
+
+    def check(self, world: HaradWorld) -> Iterator[Refusal]:
+        if not LOWEST_TAX <= self.rate <= HIGHEST_TAX:
+            yield TAX_OUT_OF_RANGE(lowest=LOWEST_TAX, highest=HIGHEST_TAX)
+
+    def warnings(self, world: HaradWorld) -> Iterator[Text]:
+        if self.rate != world.factions[self.by].tax_rate:
+            yield say("The ORGA decides what a change of tax brings.")
+
+    def describe(self, world: HaradWorld) -> Text:
+        return say("Set the tax at {rate} crowns a territory", rate=self.rate)
+
+    def perform(self, world: HaradWorld, context: OrderContext) -> None:
+        faction = world.factions[self.by]
+        former, faction.tax_rate = faction.tax_was or faction.tax_rate, self.rate
+        faction.tax_was = former if former != self.rate else None
+        context.tell(say("{who} sets the tax at {rate}.", who=world.who(self.by), rate=self.rate), [self.by])
+
+
+class AnswerTax(OrgaOrder):
+    """Closes the ORGA's prompt. An effect on the table is a modifier, granted apart."""
+
+    kind = "answer_tax"
+    title = say("Answer the change of tax")
+    guards = ("faction",)
+
+    faction: FactionKey
+    text: Prose | None = None
+
+    def check(self, world: HaradWorld) -> Iterator[Refusal]:
+        if not world.factions[self.faction].tax_was:
+            yield TAX_UNCHANGED(who=world.who(self.faction))
+
+    def describe(self, world: HaradWorld) -> Text:
+        return say("The ORGA has weighed the new tax of {who}.", who=world.who(self.faction))
+
+    def perform(self, world: HaradWorld, context: OrderContext) -> None:
+        world.factions[self.faction].tax_was = None
+        if self.text:
+            send_message(world, self.text, self.faction)
+        context.tell(self.describe(world), [self.faction] if self.text else ONLY_THE_ORGA)
+
+
+class Convert(PlanningOrder):
+    kind = "convert"
+    heading = "convert"
+    title = say("Convert")
+    roles = MERCHANT
+    secret = True
+
+    good: Good
+    count: Count = 1
+
+    @classmethod
+    def choices(cls, world: HaradWorld, by: str) -> Iterator[Self]:
+        return (cls.make(by, good=good) for good in ("horse", "gold"))
+
+    def price(self, world: HaradWorld) -> Mapping[str, int]:
+        return {self.good: self.count}
+
+    def gain(self, world: HaradWorld) -> Mapping[str, int]:
+        if self.good == "horse":
+            return {"food": self.count * FOOD_PER_HORSE}
+        return {"crown": self.count * world.settings.crowns_per_gold} if self.good == "gold" else {}
+
+    def check(self, world: HaradWorld) -> Iterator[Refusal]:
+        if self.good not in ("horse", "gold"):
+            yield NOT_CONVERTIBLE
+        elif not self.count:
+            yield NOTHING_CHOSEN
+        elif self.count > (held := world.stock(self.by, self.good)):
+            yield NOT_IN_STOCK(goods=world.amount(self.good, held))
+
+    def describe(self, world: HaradWorld) -> Text:
+        spent, gained = world.amounts(self.price(world)), world.amounts(self.gain(world))
+        return say("Convert {spent} into {gained}", spent=spent, gained=gained)
+
+    def perform(self, world: HaradWorld, context: OrderContext) -> None:
+        line = say("{who} converts {spent} into {gained}.", spent=world.amounts(self.price(world)))
+        context.tell(line(who=world.who(self.by), gained=world.amounts(self.gain(world))), [self.by])

@@ -1,0 +1,70 @@
+"""The four steps of a turn, and what each would bring if it ended now."""
+
+from dataclasses import dataclass
+
+from akeras.engine.order_context import OrderContext
+from akeras.engine.text import say
+
+from .constants import CLOSING_CAUSES, PHASES
+from .economy.closing import Closing, Figures
+from .labels import LABELS
+from .movement.marching import ClearSkies, play_approved_marches
+from .state import Line, Table
+from .tidying import tidy
+from .war.onset import charge, open_battles
+from .world import HaradWorld
+
+
+def next_phase(world: HaradWorld, context: OrderContext) -> None:
+    ending = world.table.phase
+    if ending == "resolution":
+        Closing(world, context).run()
+        context.tell(say("Turn {turn} begins.", turn=world.turn))
+        return
+    world.table = Table(turn=world.turn, phase=PHASES[PHASES.index(ending) + 1])
+    context.tell(say("Step: {phase}.", phase=LABELS[world.table.phase]))
+    if ending == "planning":
+        world.offers = {}
+        play_approved_marches(world, context)
+        for faction in world.factions.values():
+            faction.counter_orders = []
+        open_battles(world, context)
+        world.assaults = [assault for assault in world.assaults if assault.at in world.battles]
+    elif ending == "setup":
+        for place in sorted(world.battles):
+            charge(world, place, context)
+
+
+def after_marches(world: HaradWorld) -> HaradWorld:
+    """The table if planning closed now and nobody were lost in a desert."""
+    ahead = world.clone()
+    next_phase(ahead, OrderContext(ClearSkies()))
+    tidy(ahead)
+    return ahead
+
+
+@dataclass(frozen=True)
+class Reckoning:
+    world: HaradWorld  # at the start of the next turn
+    food_short: dict[str, int]
+    figures: dict[tuple[str, str, str | None, str | None], Figures]
+
+    def lines(self, key: str) -> list[Line]:
+        statement = self.world.factions[key].statement
+        return [line for line in (statement.lines if statement else []) if line.cause in CLOSING_CAUSES]
+
+
+def reckoning(world: HaradWorld, only: str | None = None) -> Reckoning:
+    """The end of the turn as things stand, leaving aside the marches and battles still to come."""
+    ahead = world.clone()
+    closing = close_in_advance(ahead, only)
+    return Reckoning(ahead, closing.food_short, closing.figures)
+
+
+def close_in_advance(world: HaradWorld, only: str | None = None) -> Closing:
+    # In a view, only the viewer has accounts.
+    fed = [key for key, each in world.factions.items() if each.ledger and only in (None, key)]
+    closing = Closing(world, OrderContext(ClearSkies()), fed)
+    world.battles = {}
+    closing.run()
+    return closing

@@ -1,0 +1,102 @@
+"""Fills in what a Harad file may leave unsaid, and refuses what cannot be."""
+
+from akeras.engine.refusals import Malformed
+from akeras.engine.text import say
+
+from .board import Territory
+from .constants import LARGEST_FLEET, MARCHERS, SHIPS
+from .musters import overboard
+from .state import Faction, Statement
+from .tallies import only, without
+from .tidying import tidy
+from .war.sides import opening_of
+from .world import HaradWorld
+
+
+def normalise(world: HaradWorld) -> None:
+    if unsettled := world.places.unsettled:
+        settled = {place: _settled(world, place, world.territories[place]) for place in sorted(unsettled)}
+        world.territories = world.places.replacing(settled, settled=True)
+    for key, faction in world.factions.items():
+        _settle_relations(world, key, faction)
+        faction.units = {place: there for place, there in faction.units.items() if there}
+        for place in faction.units:
+            _check_units(world, key, place)
+        _check_marches(world, key, faction)
+        faction.ledger = faction.ledger or Statement(turn=world.turn, opening=dict(faction.treasury))
+    for key, modifier in world.modifiers.items():
+        if not modifier.of and not modifier.at:
+            raise Malformed(say("A modifier is on a faction, a territory or a troop."), f"modifiers.{key}")
+    for field, deals in (("offers", world.offers), ("caravans", world.caravans)):
+        for key, deal in deals.items():
+            if deal.escort and (
+                world.territories[deal.escort.at].is_water or without(deal.escort.units, MARCHERS)
+            ):
+                problem = say("An escort is made of combat units and scouts, and leaves from land.")
+                raise Malformed(problem, f"{field}.{key}.escort")
+    for place, battle in world.battles.items():
+        if len(set(battle.parties)) < len(battle.parties):
+            raise Malformed(say("A faction cannot be on both sides of a battle."), f"battles.{place}")
+    tidy(world)
+    for place, battle in world.battles.items():
+        battle.opening = battle.opening or opening_of(world, place, battle)
+
+
+def _settled(world: HaradWorld, place: str, territory: Territory) -> Territory:
+    if territory.through and (territory.kind, world.territories[territory.through].kind) != ("river", "city"):
+        problem = say("Only a stretch of river passes through a place, and that place is a city.")
+        raise Malformed(problem, f"territories.{place}.through")
+    exploited = bool(territory.owner) and territory.is_productive and territory.exploited is not False
+    garrison = world.settings.garrison if territory.garrison is None else territory.garrison
+    return territory.model_copy(
+        update={"exploited": exploited, "garrison": garrison if territory.kind == "city" else None}
+    )
+
+
+def _out_of_place(land: Territory) -> list[str]:
+    """The fields that the map editor does not offer for this kind of territory, and that are filled."""
+    fields = [*["owner", "yields"] * land.is_water, *["stud", "draught"] * (not land.is_productive)]
+    rough_water = land.is_water and land.terrain != "normal"
+    return [name for name in fields if getattr(land, name)] + ["terrain"] * rough_water
+
+
+def check_territories(before: HaradWorld, after: HaradWorld) -> None:
+    for key, land in after.territories.items():
+        old = before.territories.get(key)
+        if fields := [name for name in _out_of_place(land) if not old or name not in _out_of_place(old)]:
+            problem = (
+                say("Water has no owner, yields, terrain or horses: clear them, or choose another kind.")
+                if land.is_water
+                else say("Only farmland and cities have horses: clear them, or choose another kind.")
+            )
+            raise Malformed(problem, f"territories.{key}.{fields[0]}")
+
+
+def _settle_relations(world: HaradWorld, key: str, faction: Faction) -> None:
+    for enemy in faction.enemies:
+        if enemy in world.side_of(key):
+            problem = say("{who} cannot be both friend and enemy.", who=world.who(enemy))
+            raise Malformed(problem, f"factions.{key}.enemies")
+        world.factions[enemy].enemies = sorted({*world.factions[enemy].enemies, key})
+
+
+def _check_units(world: HaradWorld, key: str, place: str) -> None:
+    there, path = world.factions[key].at(place), f"factions.{key}.units.{place}"
+    if not world.territories[place].is_water:
+        if only(there, SHIPS):
+            raise Malformed(say("Ships stay on water."), path)
+    elif "spy_network" in there:
+        raise Malformed(say("A spy network stays on land."), path)
+    elif there.get("galley", 0) > LARGEST_FLEET:
+        raise Malformed(say("A fleet is at most {most} galleys.", most=LARGEST_FLEET), path)
+    elif overboard(world, key, place):
+        problem = say("Land units on water need galleys, which carry {room} each.")
+        raise Malformed(problem(room=world.settings.galley_room), path)
+
+
+def _check_marches(world: HaradWorld, key: str, faction: Faction) -> None:
+    for name, march in faction.marches.items():
+        on_water = any(world.territories[place].is_water for place in (march.origin, *march.path))
+        if on_water or without(march.units, MARCHERS):
+            problem = say("A march is made of combat units and scouts, and stays on land.")
+            raise Malformed(problem, f"factions.{key}.marches.{name}")

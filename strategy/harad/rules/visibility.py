@@ -1,0 +1,101 @@
+"""Who knows what in Harad."""
+
+from collections.abc import Container
+
+from akeras.engine.copying import copied
+from akeras.engine.world import Viewer
+
+from .constants import COMBAT_UNITS, UNSEEN
+from .state import Caravan, Escort, Faction, Troop
+from .tallies import only, without
+from .world import HaradWorld
+
+_UNKNOWN = Faction.model_construct(name="", colour="", emblem="swords")
+
+
+def hide_secrets(world: HaradWorld, viewer: Viewer) -> None:
+    reader = viewer.faction
+    seen = world.sight_of(reader)
+    world.factions = {
+        key: _own(faction) if key == reader else _rival(world, faction, reader, seen)
+        for key, faction in world.factions.items()
+    }
+    _hide_trade(world, reader)
+    # Until planning closes, a pillage or an annexation is only the end of a secret march.
+    announced = world.table.phase != "planning"
+    world.claims = [
+        claim
+        for claim in world.claims
+        if claim.by == reader
+        or (claim.at in seen and claim.deed != "waylay" and (announced or claim.deed == "scorch"))
+    ]
+    world.assaults = [each for each in world.assaults if each.at in seen]
+    world.modifiers = {
+        key: modifier
+        for key, modifier in world.modifiers.items()
+        if (modifier.of or world.territories[modifier.at or ""].owner) == reader
+    }
+    world.amendments = []
+    for battle in world.battles.values():
+        battle.proposal = battle.muster = None
+
+
+def _own(faction: Faction) -> Faction:
+    """Ranks are shared by all factions, so they would count the others' marches."""
+    for rank, march in enumerate(sorted(faction.marches.values(), key=lambda march: march.rank)):
+        march.rank = rank
+    for troop in faction.troops:
+        troop.rank, troop.arrived = 0, min(troop.arrived, 1)
+    return faction
+
+
+def _rival(world: HaradWorld, faction: Faction, reader: str, seen: Container[str]) -> Faction:
+    """Built from what is public, so that a new field is secret until it is listed here."""
+    shown = {place: without(there, UNSEEN) for place, there in faction.units.items() if place in seen}
+    trails = [
+        Troop(at=troop.at, units=only(troop.units, COMBAT_UNITS), trail=trail, arrived=1)
+        for troop in faction.troops
+        if (trail := _trail_seen(world, troop, reader, seen))
+    ]
+    rival = copied(_UNKNOWN)
+    vars(rival).update(
+        name=faction.name,
+        colour=faction.colour,
+        emblem=faction.emblem,
+        picture=faction.picture,
+        npc=faction.npc,
+        allies=faction.allies,
+        enemies=faction.enemies,
+        seafaring=faction.seafaring,
+        units={place: there for place, there in shown.items() if there},
+        troops=[troop for troop in trails if troop.units],
+        prisoners=only(faction.prisoners, [reader]),
+        proposals={key: treaty for key, treaty in faction.proposals.items() if key == reader},
+        passage=[key for key in faction.passage if key == reader],
+        toll=faction.toll,
+        toll_free=[key for key in faction.toll_free if key == reader],
+        shipments=[parties for parties in faction.shipments if reader in parties],
+    )
+    return rival
+
+
+def _trail_seen(world: HaradWorld, troop: Troop, reader: str, seen: Container[str]) -> list[str]:
+    """An army always sees where those who come upon it have stepped from."""
+    if all(place in seen for place in (troop.at, *troop.trail)):
+        return troop.trail
+    return troop.trail[-1:] if reader in world.factions and world.army(reader, troop.at) else []
+
+
+def _hide_trade(world: HaradWorld, reader: str) -> None:
+    world.offers = {
+        key: each for key, each in world.offers.items() if reader in (*each.parties, each.carrier)
+    }
+    world.caravans = {key: each for key, each in world.caravans.items() if reader in each.parties}
+    for offer in world.offers.values():
+        if reader not in offer.parties:
+            offer.give, offer.get, offer.rank = {}, {}, 0
+    deals: list[Caravan] = [*world.offers.values(), *world.caravans.values()]
+    for deal in deals:
+        if deal.escort and reader != deal.sender:
+            guards = only(deal.escort.units, COMBAT_UNITS)
+            deal.escort = Escort(at=deal.escort.at, units=guards) if guards else None

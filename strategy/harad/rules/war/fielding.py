@@ -1,0 +1,45 @@
+"""From power to people and back: how many fighters each side fields, and what their fall costs."""
+
+from bisect import bisect_left
+
+from ..constants import FIGHTERS, Side, Unit
+from ..state import Battle, Muster
+from ..tallies import only, size
+from ..world import HaradWorld
+from .sides import forces
+from .verdicts import lightest
+
+
+def to_field(battle: Battle, muster: Muster) -> dict[Side, int]:
+    """The largest fight in proportion to the power, each side filled up with NPCs. Empty when none can be."""
+    ours, theirs = max(1, battle.power["attacker"]), max(1, battle.power["defender"])
+
+    def shared_out(total: int) -> dict[Side, int]:
+        attackers = min(total - 1, max(1, _nearest(total * ours, ours + theirs)))
+        return {"attacker": attackers, "defender": total - attackers}
+
+    def is_too_many(total: int) -> bool:
+        return (
+            sum(npcs_needed(muster, side, count) for side, count in shared_out(total).items()) > muster.npcs
+        )
+
+    # Equal powers field equal sides, even if somebody has to watch.
+    totals = range(2, muster.attacker + muster.defender + muster.npcs + 1, 2 if ours == theirs else 1)
+    possible = bisect_left(totals, True, key=is_too_many)
+    return shared_out(totals[possible - 1]) if possible else {}
+
+
+def npcs_needed(muster: Muster, side: Side, fighters: int) -> int:
+    return max(0, fighters - (muster.attacker if side == "attacker" else muster.defender))
+
+
+def losses_for(
+    world: HaradWorld, place: str, side: Side, fallen: int, fielded: int
+) -> dict[str, dict[Unit, int]]:
+    """The same share of the side's units as of its fighters, to the nearest."""
+    strength = size(only(forces(world, place, world.battles[place], side), FIGHTERS))
+    return lightest(world, place, side, _nearest(strength * min(fallen, fielded), fielded) if fielded else 0)
+
+
+def _nearest(dividend: int, divisor: int) -> int:
+    return (2 * dividend + divisor) // (2 * divisor)

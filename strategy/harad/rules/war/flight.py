@@ -1,0 +1,109 @@
+"""Leaving a battle, by choice or in defeat."""
+
+from dataclasses import dataclass, replace
+
+from ..constants import COMBAT_UNITS, FIGHTERS, MARCHERS, Unit
+from ..movement.ways import can_enter, gatekeeper, waters_around
+from ..musters import galleys_at, next_arrival, room_at, shift
+from ..state import Battle, Troop
+from ..tallies import first, minus, only, size, summed
+from ..world import HaradWorld
+from .sides import ENGAGED
+
+
+@dataclass(frozen=True)
+class Flight:
+    by: str
+    units: dict[Unit, int]
+    to: str | None  # None: nowhere to go
+    forced: bool = False
+    returning: bool = False  # to where it came from
+
+    @property
+    def fights(self) -> bool:
+        return bool(only(self.units, FIGHTERS))
+
+
+def exits(world: HaradWorld, place: str, key: str, units: dict[Unit, int]) -> list[str]:
+    """Where a defender may leave for, by key. A river halts a march, and not a flight."""
+    if world.territories[place].is_water:
+        ways = [to for to in waters_around(world, place) if not gatekeeper(world, key, to)]
+    else:
+        ways = [
+            to
+            for to in world.around(place)
+            if can_enter(world, units, to) and not world.is_enemy_city(to, key)
+        ]
+    return [to for to in ways if not world.foes_at(to, key)]
+
+
+def flights(
+    world: HaradWorld, place: str, battle: Battle, key: str, chosen: str | None = None
+) -> list[Flight]:
+    """Where each of a faction's troops would go. `chosen` replaces a defender's own refuge."""
+    faction = world.factions[key]
+    everyone = only(faction.at(place), ENGAGED)
+    on_water = world.territories[place].is_water
+    troops = [troop for troop in faction.troops if troop.at == place and not on_water]
+    returning = [troop for troop in troops if troop.trail]
+    if battle.side_of(key) == "defender":
+        # Troops that landed fall back on their galleys when their side has no land at hand.
+        stranded = not chosen and not _refuge(world, place, key, everyone)
+        returning = [troop for troop in returning if stranded and world.territories[troop.trail[-1]].is_water]
+    back = _go_back(world, key, returning)
+    others = minus(everyone, summed(troop.units for troop in returning))
+    if not others:
+        return back
+    refuge = _refuge(world, place, key, others, chosen)
+    if not on_water and not only(others, COMBAT_UNITS):
+        # Scouts that lay in wait leave with the army that they served.
+        dry = [each.to for each in back if each.to and not world.territories[each.to].is_water]
+        refuge = dry[0] if dry else refuge
+    tired = summed(troop.units for troop in troops if troop.forced and troop not in returning)
+    parts = [Flight(key, minus(others, tired), refuge), Flight(key, tired, refuge, forced=True)]
+    return back + [part for part in parts if part.units]
+
+
+def _refuge(
+    world: HaradWorld, place: str, key: str, units: dict[Unit, int], chosen: str | None = None
+) -> str | None:
+    ways, on_water = exits(world, place, key, units), world.territories[place].is_water
+    if chosen:
+        return chosen if chosen in ways else None
+    friendly = [to for to in ways if on_water or world.territories[to].owner in world.side_of(key)]
+    return min(friendly, key=lambda to: not on_water and world.territories[to].owner != key, default=None)
+
+
+def _go_back(world: HaradWorld, key: str, troops: list[Troop]) -> list[Flight]:
+    found: list[Flight] = []
+    for troop in troops:
+        origin = troop.trail[-1]
+        to = None if world.is_enemy_city(origin, key) else origin
+        flight = Flight(key, troop.units, to, troop.forced, returning=True)
+        if world.territories[origin].is_water:
+            room = room_at(world, key, origin) - sum(size(each.units) for each in found if each.to == origin)
+            aboard = first(troop.units, room, (*reversed(COMBAT_UNITS), "scout"))
+            found += [
+                replace(flight, units=aboard),
+                replace(flight, units=minus(troop.units, aboard), to=None),
+            ]
+        else:
+            found.append(flight)
+    return [flight for flight in found if flight.units]
+
+
+def flee(world: HaradWorld, place: str, key: str, leaving: list[Flight]) -> dict[Unit, int]:
+    """Moves those that have somewhere to go, and removes and returns the others."""
+    faction, arrival = world.factions[key], next_arrival(world)
+    faction.troops = [troop for troop in faction.troops if troop.at != place]
+    for flight in leaving:
+        if not flight.to:
+            faction.remove(place, flight.units)
+            continue
+        shift(world, key, place, flight.to, flight.units)
+        for galley in galleys_at(faction, place):
+            galley.at = flight.to
+        if not world.territories[flight.to].is_water:
+            units = only(flight.units, MARCHERS)
+            faction.troops.append(Troop(at=flight.to, units=units, arrived=arrival, forced=flight.forced))
+    return summed(flight.units for flight in leaving if not flight.to)

@@ -1,0 +1,126 @@
+"""The end of a battle: losses, spoils, prisoners, and the result that the dice propose."""
+
+from collections.abc import Mapping
+
+from akeras.engine.dice import DiceGroup
+from akeras.engine.order_context import OrderContext
+from akeras.engine.schema import add
+from akeras.engine.story.missions import note_goal
+from akeras.engine.text import say
+
+from ..constants import DIE, FIGHTERS, SIDES, Good, Side, Unit
+from ..state import Battle, Outcome, Verdict, other_side
+from ..tallies import first, only, size, summed, times
+from ..tidying import tidy
+from ..world import HaradWorld
+from .flight import flee, flights
+from .onset import open_battles, strike
+from .sides import caught_side, forces, forces_of
+
+Losses = Mapping[str, dict[Unit, int]]
+
+
+def edge(world: HaradWorld, battle: Battle, side: Side) -> int:
+    """What a side adds to its die when nobody plays the battle."""
+    return battle.power[side] + world.settings.opening_bonus * (caught_side(battle) == other_side(side))
+
+
+def attacker_chance(world: HaradWorld, battle: Battle) -> float:
+    lead = edge(world, battle, "attacker") - edge(world, battle, "defender")
+    return sum(lead + one > other for one in range(DIE) for other in range(DIE)) / DIE**2
+
+
+def roll_verdict(world: HaradWorld, place: str, context: OrderContext) -> Verdict:
+    battle, settings = world.battles[place], world.settings
+    label = say("Battle of {place}: {who}", place=world.place_name(place))
+    groups = [DiceGroup(label(who=world.who_all(battle.side(side))), 1, DIE) for side in SIDES]
+    dice = {side: die for side, [die] in zip(SIDES, context.dice.roll_groups(*groups), strict=True)}
+    scores = {side: edge(world, battle, side) + die.face for side, die in dice.items()}
+    won: Side = "attacker" if scores["attacker"] > scores["defender"] else "defender"
+    losses: dict[str, dict[Unit, int]] = {}
+    for side in SIDES:
+        strength = size(only(forces(world, place, battle, side), FIGHTERS))
+        if side == won:
+            fallen = strength * settings.winner_loses // 100
+        else:
+            fallen = -(-strength * settings.loser_loses // 100)
+        losses |= lightest(world, place, side, fallen)
+    return Verdict(winner=battle.side(won)[0], losses=losses, faces=[die.face for die in dice.values()])
+
+
+def lightest(world: HaradWorld, place: str, side: Side, number: int) -> dict[str, dict[Unit, int]]:
+    """That many of a side's units, in the order in which a famine takes them."""
+    battle = world.battles[place]
+    losses: dict[str, dict[Unit, int]] = {}
+    for unit, count in first(forces(world, place, battle, side), number, FIGHTERS).items():
+        held = {key: forces_of(world, place, battle, key).get(unit, 0) for key in battle.side(side)}
+        for key, share in first(held, count, held).items():
+            losses.setdefault(key, {})[unit] = share
+    return losses
+
+
+def usual_spoils(
+    world: HaradWorld, battle: Battle, winner: str, losses: Losses
+) -> tuple[dict[Good, int], int]:
+    """The goods and the number of prisoners."""
+    fallen = sum(size(losses.get(key, {})) for key in battle.side(other_side(battle.side_of(winner))))
+    iron: dict[Good, int] = {"iron": world.settings.iron_per_loss}
+    return times(iron, fallen), fallen // world.settings.losses_per_prisoner
+
+
+def conclude(
+    world: HaradWorld,
+    place: str,
+    verdict: Verdict,
+    context: OrderContext,
+    spoils: dict[Good, int] | None = None,
+    prisoners: int | None = None,
+) -> None:
+    battle, winner = world.battles[place], verdict.winner
+    winners, losers = battle.side(battle.side_of(winner)), battle.side(other_side(battle.side_of(winner)))
+    usual_goods, usual_prisoners = usual_spoils(world, battle, winner, verdict.losses)
+    context.tell(say("{who} wins at {place}.", who=world.who_all(winners), place=world.place_name(place)))
+    fallen = {key: strike(world, place, key, units) for key, units in verdict.losses.items()}
+    tidy(world)
+    taken = _share(world, usual_prisoners if prisoners is None else prisoners, losers, verdict.losses)
+    for key in losers:
+        cornered = flee(world, place, key, flights(world, place, battle, key))
+        world.book(key, "losses", times(cornered, -1), at=place)
+        fallen[key] = summed([fallen.get(key, {}), cornered])
+        add(taken, key, size(only(cornered, FIGHTERS)))
+    seen = {key: only(units, FIGHTERS) for key, units in fallen.items() if only(units, FIGHTERS)}
+    for key, units in seen.items():
+        context.tell(say("{who} loses {units}.", who=world.who(key), units=world.amounts(units)))
+    _reward(world, place, winner, usual_goods if spoils is None else spoils, taken, context)
+    world.outcomes.append(Outcome(at=place, turn=world.turn, winners=winners, losers=losers, losses=seen))
+    for key in winners:
+        note_goal(world, key, "clear", place)
+    del world.battles[place]
+    open_battles(world, context)
+
+
+def _share(world: HaradWorld, prisoners: int, losers: list[str], losses: Losses) -> dict[str, int]:
+    """In proportion to the losses; the odd ones come from whoever lost most."""
+    fallen = {key: size(losses.get(key, {})) for key in losers}
+    shares = {key: prisoners * count // (sum(fallen.values()) or 1) for key, count in fallen.items()}
+    shares[max(losers, key=fallen.__getitem__)] += prisoners - sum(shares.values())
+    return summed([shares])
+
+
+def _reward(
+    world: HaradWorld,
+    place: str,
+    winner: str,
+    spoils: dict[Good, int],
+    taken: dict[str, int],
+    context: OrderContext,
+) -> None:
+    world.book(winner, "spoils", spoils, at=place)
+    if spoils:
+        line = say("Spoils for {who}: {goods}.", who=world.who(winner), goods=world.amounts(spoils))
+        context.tell(line, [winner])
+    for key, count in taken.items():
+        add(world.factions[winner].prisoners, key, count)
+        world.book(winner, "spoils", {"prisoners": count}, at=place, other=key)
+        line = say("{who} takes {prisoners} from {other}.", who=world.who(winner), other=world.who(key))
+        context.tell(line(prisoners=world.amount("prisoners", count)), [winner, key])

@@ -1,0 +1,149 @@
+"""An instance battle: its card, its panel, and its sheet to print."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from akeras.engine.text import Text
+from akeras.table.ui.forms import Field, Form
+from akeras.table.ui.viewer_context import Offer
+
+from ..rules.board import Territory
+from ..rules.constants import FIGHTERS, SIDES, Side
+from ..rules.labels import LABELS, in_reading_order
+from ..rules.orders.battle import CountFighters
+from ..rules.orders.decline import Decline
+from ..rules.orders.modifiers import spelled
+from ..rules.state import Battle, Muster
+from ..rules.tallies import only
+from ..rules.war.fielding import npcs_needed, to_field
+from ..rules.war.sides import caught_side, forces, forces_of, fresh, power_modifiers, ridden_down
+from ..rules.war.verdicts import attacker_chance
+from ..rules.world import HaradWorld
+from .atlas import atlas_of
+from .faction_context import HaradViewerContext, Proposal, Query
+
+POWER_PARTS = ("units", "massed", "pikes", "garrison", "modifiers")
+
+
+@dataclass(frozen=True)
+class Host:
+    """One side."""
+
+    side: Side
+    forces: list[tuple[str, dict[Any, int]]]
+    power: int
+    breakdown: list[tuple[str, int]]
+    caught: bool
+    tired: bool  # by a forced march, as far as the viewer knows
+    modifiers: list[Text]
+    ridden_down: int
+    fighters: int
+    npcs: int
+
+    @property
+    def players(self) -> int:
+        return self.fighters - self.npcs
+
+
+@dataclass(frozen=True)
+class BattleCard:
+    world: HaradWorld
+    at: str
+
+    @property
+    def battle(self) -> Battle:
+        return self.world.battles[self.at]
+
+    @property
+    def territory(self) -> Territory:
+        return self.world.territories[self.at]
+
+    @property
+    def has_begun(self) -> bool:
+        return self.world.table.phase in ("instances", "resolution")
+
+    @property
+    def chance(self) -> float:
+        return attacker_chance(self.world, self.battle)
+
+    @cached_property
+    def hosts(self) -> list[Host]:
+        return list(map(self._host, SIDES))
+
+    def _host(self, side: Side) -> Host:
+        world, at, battle = self.world, self.at, self.battle
+        fighters = to_field(battle, battle.muster).get(side, 0) if battle.muster else 0
+        parts: dict[Any, int] = battle.breakdown.get(side, {})
+        return Host(
+            side,
+            [
+                (key, in_reading_order(only(forces_of(world, at, battle, key), FIGHTERS)))
+                for key in battle.side(side)
+            ],
+            battle.power[side],
+            [(part, parts[part]) for part in POWER_PARTS if part in parts],
+            caught_side(battle) == side,
+            fresh(world, at, battle, side) != forces(world, at, battle, side),
+            [spelled(world, each) for each in power_modifiers(world, at, battle, side)],
+            battle.charged.get(side, 0) if self.has_begun else self._to_be_ridden_down(side),
+            fighters,
+            npcs_needed(battle.muster, side, fighters) if battle.muster else 0,
+        )
+
+    def _to_be_ridden_down(self, side: Side) -> int:
+        """Only the ORGA knows which of the other side's riders are still fresh."""
+        return 0 if self.world.partial else ridden_down(self.world, self.at, self.battle, side)
+
+
+def cards_of(world: HaradWorld) -> list[BattleCard]:
+    return [BattleCard(world, at) for at in sorted(world.battles, key=world.place_name)]
+
+
+def card_asked(viewer_context: HaradViewerContext, query: Query) -> BattleCard | None:
+    return (
+        BattleCard(viewer_context.world, query["at"])
+        if query.get("at") in viewer_context.world.battles
+        else None
+    )
+
+
+def battle_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
+    if not (card := card_asked(viewer_context, query)):
+        return None
+    atlas = atlas_of(viewer_context.world)
+    return viewer_context.render(
+        "harad/panels/battle.html",
+        card=card,
+        ways_out=_ways_out(viewer_context, card),
+        form=viewer_context.viewer.is_orga and _muster_form(card),
+        atlas=atlas,
+        lights=[("", atlas.numbers[card.at], "picked")],
+    )
+
+
+def _muster_form(card: BattleCard) -> Form:
+    battle, counted = card.battle, (card.battle.muster or Muster()).model_dump()
+    labels: dict[str, object] = {side: card.world.who_all(battle.side(side)) for side in SIDES}
+    labels["npcs"] = LABELS["npcs"]
+    fields = [Field(name, label, "number", counted[name] or None) for name, label in labels.items()]
+    return Form(CountFighters.title, fields, {"order": CountFighters.kind, "at": card.at})
+
+
+def _ways_out(viewer_context: HaradViewerContext, card: BattleCard) -> list[tuple[str, list[Proposal]]]:
+    world = viewer_context.world
+    if world.table.phase != "setup" or not viewer_context.rights.may_give(Decline):
+        return []
+    return [
+        (key, [Offer.on(world, order) for order in Decline.choices(world, key) if order.at == card.at])
+        for key in card.battle.parties
+        if viewer_context.viewer.among([key])
+    ]
+
+
+def sheets_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
+    """One battle's, or with none named, every one's."""
+    if not viewer_context.viewer.is_orga:
+        return None
+    cards = [card for card in cards_of(viewer_context.world) if query.get("at") in (None, card.at)]
+    return viewer_context.render("harad/panels/sheets.html", cards=cards)

@@ -1,0 +1,88 @@
+"""What a tap asks for. Nothing here is worked out until then, so an order never pays for it."""
+
+from collections.abc import Callable, Mapping
+
+from akeras.table.ui.panels import note_form
+
+from .accounts import statement_of
+from .atlas import atlas_of
+from .battles import battle_panel, sheets_panel
+from .diplomacy_panels import offer_panel, partner_panel
+from .faction_context import FactionContext, HaradViewerContext, Query
+from .ground import ground_of, version_of
+from .movement_panels import troop_panel
+from .orga_panels import holdup_panel, modifier_panel, robbery_panel
+from .places import place_panel
+from .realms import harvests_of
+from .results import result_panel
+from .reviews import closing_panel, marches_panel
+
+
+def _ground(viewer_context: HaradViewerContext, query: Query) -> str | None:
+    atlas = atlas_of(viewer_context.world)
+    return ground_of(atlas) if query.get("v") == version_of(atlas) else None
+
+
+def _yields(viewer_context: HaradViewerContext, query: Query) -> str | None:
+    atlas = atlas_of(viewer_context.world)
+    return viewer_context.render(
+        "harad/panels/yields.html", atlas=atlas, harvests=harvests_of(viewer_context.world, atlas)
+    )
+
+
+def _nation(viewer_context: HaradViewerContext, query: Query) -> str | None:
+    if not viewer_context.viewer.is_orga or not (
+        faction_context := FactionContext.at(viewer_context, query.get("by"))
+    ):
+        return None
+    return viewer_context.render(
+        "harad/panels/nation.html",
+        faction_context=faction_context,
+        form=note_form(viewer_context.world, {"faction": faction_context.key}),
+    )
+
+
+def _lands(viewer_context: HaradViewerContext, query: Query) -> str | None:
+    faction_context = FactionContext.at(viewer_context, query.get("by"))
+    return (
+        viewer_context.render("harad/panels/lands.html", faction_context=faction_context)
+        if faction_context
+        else None
+    )
+
+
+def _forecast(viewer_context: HaradViewerContext, query: Query) -> str | None:
+    faction_context = FactionContext.at(viewer_context, query.get("by"))
+    return (
+        viewer_context.render("harad/panels/forecast.html", book=faction_context.forecast)
+        if faction_context
+        else None
+    )
+
+
+def _statement(viewer_context: HaradViewerContext, query: Query) -> str | None:
+    faction_context = FactionContext.at(viewer_context, query.get("by"))
+    book = faction_context and statement_of(viewer_context.world, faction_context.key)
+    return viewer_context.render("harad/panels/statement.html", book=book) if book else None
+
+
+PANELS: Mapping[str, Callable[[HaradViewerContext, Query], str | None]] = {
+    "ground": _ground,
+    "yields": _yields,
+    "place": place_panel,
+    "troop": troop_panel,
+    "nation": _nation,
+    "lands": _lands,
+    "forecast": _forecast,
+    "statement": _statement,
+    "partner": partner_panel,
+    "offer": offer_panel,
+    "robbery": robbery_panel,
+    "holdup": holdup_panel,
+    "modifier": modifier_panel,
+    "battle": battle_panel,
+    "battles": sheets_panel,
+    "result": result_panel,
+    "marches": marches_panel,
+    "closing": closing_panel,
+}

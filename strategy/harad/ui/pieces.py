@@ -1,0 +1,127 @@
+"""What happens on the map: battles, marches as arrows, and marches as they were played."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from shapely import LineString
+from shapely.ops import substring
+
+from akeras.table.ui.viewer_context import ViewerContext
+
+from ..rules.constants import COMBAT_UNITS
+from ..rules.orders.march import OrderMarch
+from ..rules.orders.passengers import Transfer
+from ..rules.orders.sea import Voyage
+from ..rules.tallies import only, size
+from ..rules.world import HaradWorld
+from .atlas import Atlas, Spot
+from .strokes import line_through
+
+BELOW_NAME = 13
+DEED_SIGNS = {"pillage": "pillage", "scorch": "flame", "annex": "flag", "waylay": "caravan"}
+
+
+@dataclass(frozen=True)
+class Arrow:
+    colour: str
+    path: str
+    classes: str
+    order_id: str = ""
+
+
+@dataclass(frozen=True)
+class Marcher:
+    id: str
+    colour: str
+    emblem: str
+    path: str
+    steps: int
+    count: int
+
+
+def station(atlas: Atlas, place: str) -> Spot:
+    x, y = atlas.hearts[place]
+    return x, y + BELOW_NAME
+
+
+@lru_cache(maxsize=1024)
+def arrow_through(atlas: Atlas, places: tuple[str, ...]) -> str:
+    """From the edge of one token to the edge of the other."""
+    line = LineString([station(atlas, place) for place in places])
+    clear = min(20, line.length / 4)
+    return line_through(substring(line, clear, line.length - 1.6 * clear).coords)
+
+
+class Pieces:
+    def __init__(self, viewer_context: ViewerContext[HaradWorld], atlas: Atlas) -> None:
+        self.viewer_context, self.world, self.atlas = viewer_context, viewer_context.world, atlas
+
+    @property
+    def marches_play(self) -> bool:
+        return self.world.table.phase == "setup" and self.world.settings.marches == "together"
+
+    def marchers(self) -> Iterator[Marcher]:
+        for key, faction in (
+            self.world.factions.items() if self.world.table.phase in ("planning", "setup") else ()
+        ):
+            for troop in faction.troops:
+                if troop.trail and (count := size(only(troop.units, COMBAT_UNITS))):
+                    places = [*troop.trail, troop.at]
+                    path = line_through(station(self.atlas, place) for place in places)
+                    yield Marcher(
+                        ".".join([key, *places]),
+                        faction.colour,
+                        faction.sign,
+                        path,
+                        len(troop.trail),
+                        count,
+                    )
+
+    @cached_property
+    def played(self) -> list[Marcher]:
+        return list({marcher.id: marcher for marcher in self.marchers()}.values())
+
+    @property
+    def longest_march(self) -> int:
+        return max((marcher.steps for marcher in self.played), default=0) if self.marches_play else 0
+
+    def arrows(self) -> Iterator[Arrow]:
+        for faction in self.world.factions.values():
+            for march in faction.marches.values():
+                if march.path:
+                    yield Arrow(
+                        faction.colour, arrow_through(self.atlas, (march.origin, *march.path)), "secret"
+                    )
+        for key, plan in self.viewer_context.plans.items():
+            for planned in plan:
+                order, places = planned.order, planned.order.places()
+                moves = isinstance(order, OrderMarch | Voyage | Transfer) and len(set(places)) > 1
+                if moves and all(place in self.atlas.hearts for place in places):
+                    path = arrow_through(self.atlas, places)
+                    yield Arrow(
+                        self.world.factions[key].colour, path, "secret waiting", planned.row.public_id
+                    )
+
+    def frays(self) -> list[tuple[str, int]]:
+        places = {*self.world.battles, *(assault.at for assault in self.world.assaults)}
+        return [(place, self.atlas.numbers[place]) for place in sorted(places)]
+
+    def signs(self) -> Iterator[tuple[str, str, int, int]]:
+        """An icon, its classes, and where it goes: above the territory's name."""
+        world = self.world
+        found = [(place, "swords", "") for place, _ in self.frays()]
+        found += [
+            (claim.at, DEED_SIGNS[claim.deed], "secret" if claim.deed == "waylay" else "")
+            for claim in world.claims
+        ]
+        for march in (march for faction in world.factions.values() for march in faction.marches.values()):
+            found += [(march.scorch, "flame", "secret")] if march.scorch else []
+            found += [(march.end, DEED_SIGNS[march.then], "secret")] if march.then else []
+        found += [(each.at, "star", "") for each in world.missions.values() if each.at and not each.done]
+        found += [(place, "shield" if mark.secured else "flag", "") for place, mark in world.marks.items()]
+        ranks: dict[str, int] = {}
+        for place, name, classes in sorted(set(found), key=lambda sign: (sign[2], sign)):
+            rank = ranks[place] = ranks.get(place, -1) + 1
+            x, y = self.atlas.hearts[place]
+            yield name, classes, x + 34 - 27 * rank, y - 42

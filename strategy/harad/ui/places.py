@@ -1,0 +1,123 @@
+"""A territory's panel: what it is, who stands there, and what can be ordered there."""
+
+from collections.abc import Mapping
+
+from akeras.engine.orders import AnyOrder
+from akeras.engine.story.messages import MarkPlace
+from akeras.engine.text import say
+from akeras.table.ui.corrections import correction_form, place_fields
+from akeras.table.ui.forms import Field, Form, order_form
+from akeras.table.ui.panels import note_form
+
+from ..rules.constants import MARCHERS, Unit
+from ..rules.economy.production import production
+from ..rules.labels import LABELS, in_reading_order
+from ..rules.orders.land import Breed, Exploit, Harness, LandOrder
+from ..rules.orders.march import OrderMarch
+from ..rules.orders.modifiers import spelled
+from ..rules.orders.passengers import Disembark, Embark, Transship
+from ..rules.orders.recruit import ENEMY_PRESENT, LEVY_LIMIT, Recruit, Upgrade
+from ..rules.orders.sea import AttackAtSea, Voyage
+from ..rules.orders.spy import Spy
+from ..rules.tallies import only
+from ..rules.world import HaradWorld
+from .atlas import atlas_of
+from .counts import number_in
+from .faction_context import FactionContext, HaradViewerContext, Proposal, Query
+
+MOVES: tuple[type[AnyOrder], ...] = (OrderMarch, Voyage, Embark, Disembark, Transship, AttackAtSea)
+# Said once above the recruits, and not on each of them.
+SHARED_REFUSALS = (ENEMY_PRESENT.code, LEVY_LIMIT.code)
+SPY_PURPOSES = {
+    "counter_order": say("This nation's troops will not march from there this turn."),
+    "steal": say("Takes 1 luxury from the owner of this territory, if it has any."),
+    "move": say("The network goes to a neighbouring territory."),
+    "sabotage": say("Weakens production or troops for some turns."),
+    "poison": say("An epidemic strikes production, troops or prisoners."),
+}
+
+
+def place_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
+    world, at = viewer_context.world, query.get("at", "")
+    if at not in world.places:
+        return None
+    territory, atlas = world.territories[at], atlas_of(world)
+    present = [key for key, faction in world.factions.items() if faction.at(at)]
+    faction_context = FactionContext.at(
+        viewer_context, query.get("by") or territory.owner or next(iter(present), None)
+    )
+    # A player's own recruits show as soon as they are ordered, so that they can be given a march.
+    own = faction_context.world.factions[faction_context.key].at(at) if faction_context else {}
+    forces = {key: world.factions[key].at(at) for key in present} | (
+        {faction_context.key: own} if faction_context and own else {}
+    )
+    return viewer_context.render(
+        "harad/panels/place.html",
+        at=at,
+        territory=territory,
+        production=in_reading_order(production(world, at)),
+        forces=[(key, in_reading_order(units)) for key, units in forces.items()],
+        movable=[key for key, units in forces.items() if can_be_moved(viewer_context, key, units)],
+        modifiers=[spelled(world, each) for each in world.modifiers.values() if each.at == at],
+        claims=[claim for claim in world.claims if claim.at == at],
+        missions=[pair for pair in world.missions.items() if pair[1].at == at and not pair[1].done],
+        around=world.around(at),
+        atlas=atlas,
+        lights=[("", atlas.numbers[at], "picked")],
+        faction_context=faction_context,
+        forms=_orga_forms(world, at) if viewer_context.viewer.is_orga else [],
+        **(_orders_at(faction_context, at, max(1, number_in(query, "count", 1))) if faction_context else {}),
+    )
+
+
+def can_be_moved(viewer_context: HaradViewerContext, key: str, units: Mapping[Unit, int]) -> bool:
+    commands = viewer_context.viewer.among([key]) and any(map(viewer_context.rights.may_give, MOVES))
+    return commands and bool(only(units, (*MARCHERS, "galley")))
+
+
+def _orders_at(faction_context: FactionContext, at: str, count: int) -> dict[str, object]:
+    world, by = faction_context.world, faction_context.key
+
+    def possible(orders: list[LandOrder]) -> list[Proposal]:
+        return faction_context.offers(order for order in orders if not any(order.check(world)))
+
+    teams = [Harness.make(by, at=at, good=good) for good in world.territories[at].yields]
+    levies = [
+        *Recruit.choices_at(world, by, at),
+        *(each for each in Upgrade.choices(world, by) if each.at == at),
+    ]
+    counted = faction_context.offers(order.model_copy(update={"count": count}) for order in levies)
+    refusals = (refusal for offer in counted for refusal in offer.refusals)
+    spying: dict[str, list[Proposal]] = {}
+    for order in Spy.choices(world, by):
+        if order.at == at:
+            spying.setdefault(order.action, []).extend(faction_context.offers([order]))
+    return {
+        "count": count,
+        "means": [(good, world.stock(by, good)) for good in ("food", "iron", "gold", "horse")],
+        "reclaiming": possible([Exploit.make(by, at=at)]),
+        "works": possible([Breed.make(by, at=at), *teams]),
+        "recruits": [offer for offer in counted if isinstance(offer.order, Recruit)],
+        "levy_refusal": next((each for each in refusals if each.code in SHARED_REFUSALS), None),
+        "upgrades": [offer for offer in counted if isinstance(offer.order, Upgrade)],
+        "spying": [(action, SPY_PURPOSES[action], offers) for action, offers in spying.items() if offers],
+    }
+
+
+def _orga_forms(world: HaradWorld, at: str) -> list[tuple[str, Form]]:
+    territory, mark, root = world.territories[at], world.marks.get(at), f"changes.territories.{at}"
+    nations = [(key, faction.name) for key, faction in world.factions.items()]
+    holding = [
+        Field(f"{root}.owner", LABELS["owner"], "select", territory.owner, options=nations),
+        Field(f"{root}.exploited", LABELS["exploited"], "tick", territory.exploited),
+    ]
+    handover = correction_form(world, holding)
+    return [
+        ("pencil", correction_form(world, place_fields(world, at, world.factions))),
+        ("crown", Form(say("Change the owner"), handover.fields, handover.body)),
+        (
+            "flag",
+            order_form(world, MarkPlace, {"at": at, **(mark.model_dump() if mark else {})}, fixed=["at"]),
+        ),
+        ("quill", note_form(world, {"at": at})),
+    ]

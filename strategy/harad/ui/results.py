@@ -1,0 +1,129 @@
+"""The form of a battle's result: from the fighters who fell, or from the dice, to the units lost."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from akeras.engine.text import Text, say
+from akeras.table.ui.forms import Form, order_form
+
+from ..rules.constants import Side, Unit
+from ..rules.labels import in_reading_order
+from ..rules.orders.battle import SettleBattle
+from ..rules.state import other_side
+from ..rules.tidying import tidy
+from ..rules.war.fielding import losses_for
+from ..rules.war.flight import flights
+from ..rules.war.onset import strike
+from ..rules.war.sides import forces_of
+from ..rules.war.verdicts import usual_spoils
+from .battles import BattleCard, card_asked
+from .counts import number_in
+from .faction_context import HaradViewerContext, Query
+
+FALLS_BACK = say("{who} falls back on {place}.")
+CORNERED = say("{who} has troops with nowhere to go: they are captured.")
+
+
+@dataclass(frozen=True)
+class Toll:
+    side: Side
+    leader: str
+    fielded: int
+    fallen: int
+
+
+@dataclass(frozen=True)
+class Casualty:
+    unit: Unit
+    lost: int
+    most: int
+    asked: str  # its name in the panel's query
+
+
+class Result:
+    def __init__(self, card: BattleCard, query: Query) -> None:
+        self.world, self.at, self.battle, self.query = card.world, card.at, card.battle, query
+        self.tolls = [
+            Toll(
+                host.side,
+                card.battle.side(host.side)[0],
+                number_in(query, f"fielded_{host.side}", host.fighters),
+                number_in(query, f"fallen_{host.side}"),
+            )
+            for host in card.hosts
+        ]
+        self.was_played = any(toll.fallen for toll in self.tolls)
+        self.proposal = None if self.was_played else card.battle.proposal
+
+    @property
+    def lacks_fielded(self) -> bool:
+        return any(toll.fallen > toll.fielded for toll in self.tolls)
+
+    @cached_property
+    def winner(self) -> str | None:
+        """The ORGA's choice; else the proposal's, or the only side left standing."""
+        if self.query.get("winner") in self.battle.parties:
+            return self.query["winner"]
+        if self.proposal:
+            return self.proposal.winner if self.proposal.winner in self.battle.parties else None
+        standing = [toll.leader for toll in self.tolls if not 0 < toll.fielded <= toll.fallen]
+        return standing[0] if len(standing) == 1 else None
+
+    @cached_property
+    def proposed(self) -> dict[str, dict[Unit, int]]:
+        losses = dict(self.proposal.losses) if self.proposal else {}
+        for toll in self.tolls:
+            losses |= losses_for(self.world, self.at, toll.side, toll.fallen, toll.fielded)
+        return losses
+
+    @cached_property
+    def casualties(self) -> dict[str, list[Casualty]]:
+        """For each nation with units there."""
+        found: dict[str, list[Casualty]] = {}
+        for key in self.battle.parties:
+            for unit, most in in_reading_order(forces_of(self.world, self.at, self.battle, key)).items():
+                proposed = min(most, self.proposed.get(key, {}).get(unit, 0))
+                # Named after the figure that it replaces, so that an edit lapses with a new proposal.
+                asked = f"lost.{key}.{unit}.{proposed}"
+                lost = number_in(self.query, asked) if asked in self.query else proposed
+                found.setdefault(key, []).append(Casualty(unit, min(lost, most), most, asked))
+        return found
+
+    @cached_property
+    def losses(self) -> dict[str, dict[Unit, int]]:
+        """As the form shows them."""
+        return {
+            key: {each.unit: each.lost for each in kinds if each.lost}
+            for key, kinds in self.casualties.items()
+        }
+
+    def spoils(self) -> dict[Any, int]:
+        goods, prisoners = usual_spoils(self.world, self.battle, self.winner or "", self.losses)
+        return {**goods, "prisoners": prisoners}
+
+    def retreats(self) -> list[Text]:
+        """Of the beaten who survive these losses."""
+        world, battle, told = self.world.clone(), self.battle, []
+        for key, units in self.losses.items():
+            strike(world, self.at, key, units)
+        tidy(world)
+        for key in battle.side(other_side(battle.side_of(self.winner or ""))):
+            ways = dict.fromkeys(each.to for each in flights(world, self.at, battle, key) if each.fights)
+            if places := [to for to in ways if to]:
+                told.append(FALLS_BACK(who=world.who(key), place=world.place_names(places)))
+            if None in ways:
+                told.append(CORNERED(who=world.who(key)))
+        return told
+
+    def form(self) -> Form:
+        """Its fields start on the usual spoils."""
+        goods, prisoners = usual_spoils(self.world, self.battle, self.winner or "", self.losses)
+        values = {"at": self.at, "winner": self.winner, "spoils": goods, "prisoners": prisoners}
+        return order_form(self.world, SettleBattle, values, fixed=["winner", "losses"])
+
+
+def result_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
+    if not viewer_context.viewer.is_orga or not (card := card_asked(viewer_context, query)):
+        return None
+    return viewer_context.render("harad/panels/result.html", card=card, result=Result(card, query))

@@ -1,0 +1,97 @@
+"""What the ORGA looks over before a step ends: the marches and their battles, then the end of the turn."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from akeras.engine.text import Text, say
+from akeras.table.ui.forms import Field, Form
+
+from ..rules.constants import LUXURIES
+from ..rules.orders.amendments import AmendLine, counted_by
+from ..rules.orders.march import spelled
+from ..rules.state import March
+from ..rules.tallies import summed
+from ..rules.turns import Reckoning, after_marches, reckoning
+from ..rules.world import HaradWorld
+from .accounts import Entry, forecast_of
+from .atlas import atlas_of
+from .battles import cards_of
+from .counts import number_fields
+from .faction_context import HaradViewerContext, Query
+from .standings import Standings
+
+
+@dataclass(frozen=True)
+class Foreseen:
+    key: str
+    sentence: Text
+    notes: list[Text]
+
+
+def marches_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
+    world = viewer_context.world
+    if not viewer_context.viewer.is_orga or world.table.phase != "planning":
+        return None
+    ahead, atlas = after_marches(world), atlas_of(world)
+    marches = [
+        Foreseen(key, spelled(world, march), list(_mishaps(world, ahead, key, march)))
+        for key, faction in world.factions.items()
+        for march in sorted(faction.marches.values(), key=lambda march: march.rank)
+    ]
+    return viewer_context.render(
+        "harad/panels/marches.html",
+        marches=marches,
+        cards=cards_of(ahead),
+        waiting=sum(map(len, viewer_context.plans.values())),
+        busy=[key for key in world.present() if key not in world.table.finished],
+        atlas=atlas,
+        lights=[("", atlas.numbers[place], "battle secret") for place in ahead.battles],
+    )
+
+
+def _mishaps(world: HaradWorld, ahead: HaradWorld, key: str, march: March) -> Iterator[Text]:
+    if world.is_countermanded(march.origin, key):
+        yield say("Cancelled by a counter-order.")
+        return
+    for troop in ahead.factions[key].troops:
+        if troop.rank == march.rank and troop.at != march.end:
+            yield say("It stops at {place}.", place=world.place_name(troop.at))
+    if world.settings.lost_on and any(world.territories[place].terrain == "desert" for place in march.path):
+        yield say("It may lose its way in the desert.")
+
+
+def closing_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
+    world = viewer_context.world
+    if not viewer_context.viewer.is_orga:
+        return None
+    ahead = reckoning(world)
+    books = [forecast_of(world, ahead, nation.key) for nation in Standings(viewer_context).nations]
+    edited = [(book.key, entry) for book in books for entry in book.entries if entry.id == query.get("edit")]
+    return viewer_context.render(
+        "harad/panels/closing.html",
+        holdups=Standings(viewer_context).holdups,
+        books=[book for book in books if book.lines],
+        edited=query.get("edit") if edited else None,
+        form=_line_form(ahead, *edited[0]) if edited else None,
+    )
+
+
+def _line_form(ahead: Reckoning, key: str, entry: Entry) -> Form:
+    line = entry.line
+    written = {item: abs(count) for item, count in line.counts.items()}
+    counts = summed([ahead.figures.get((key, line.cause, line.at, line.other), written)])
+    items = list(counted_by(line.cause))
+    shown = [item for item in items if item in counts] or [item for item in items if item not in LUXURIES]
+    rest = number_fields("counts", {item: None for item in items if item not in shown})
+    fields = [
+        *number_fields("counts", {item: counts.get(item) for item in shown}),
+        *([Field("counts", say("More"), "folder", parts=rest)] if rest else []),
+    ]
+    if line.cause in ("upkeep", "captives"):
+        fields = [replace(each, label=say("Food due, before any famine")) for each in fields]
+    body = {
+        "order": AmendLine.kind,
+        "faction": key,
+        **line.model_dump(include={"cause", "at", "other"}, exclude_none=True),
+    }
+    return Form(AmendLine.title, fields, body)

@@ -1,0 +1,75 @@
+"""Every nation at a glance, for the console and the tent's screen."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from akeras.engine.text import Text
+from akeras.table.ui.viewer_context import ViewerContext
+
+from ..rules.constants import GOODS, LUXURIES, PHASES
+from ..rules.economy.waylaying import Holdup, holdups
+from ..rules.orders.modifiers import spelled
+from ..rules.state import Faction
+from ..rules.turns import reckoning
+from ..rules.world import HaradWorld
+
+
+@dataclass(frozen=True)
+class Standing:
+    key: str
+    faction: Faction
+    lands: int
+    finished: bool
+
+    def purse(self) -> list[tuple[str, int]]:
+        return [(good, self.faction.treasury.get(good, 0)) for good in GOODS if good not in LUXURIES]
+
+
+def livelihood(world: HaradWorld, key: str) -> object:
+    """All that a nation's end of turn depends on. Whether a claim holds depends on every army."""
+    shared = world.turn, world.modifiers, world.caravans, world.amendments, world.claims and vars(world)
+    return world.factions[key], world.places.lands.get(key), shared
+
+
+class Standings:
+    phases = PHASES
+
+    def __init__(self, viewer_context: ViewerContext[HaradWorld]) -> None:
+        self.viewer_context, self.world = viewer_context, viewer_context.world
+
+    @cached_property
+    def nations(self) -> list[Standing]:
+        world = self.world
+        return [
+            Standing(key, faction, len(world.lands_of(key)), key in world.table.finished)
+            for key, faction in sorted(world.factions.items(), key=lambda pair: (pair[1].npc, pair[1].name))
+        ]
+
+    def players(self) -> list[Standing]:
+        return [each for each in self.nations if not each.faction.npc]
+
+    @cached_property
+    def hungry(self) -> list[tuple[str, int]]:
+        return [(key, short) for key in self.world.factions if (short := self._food_short(key))]
+
+    def _food_short(self, key: str) -> int:
+        world = self.world
+        return self.viewer_context.memoize(
+            f"short {key}", livelihood(world, key), lambda: reckoning(world, key).food_short[key]
+        )
+
+    @cached_property
+    def holdups(self) -> list[Holdup]:
+        return holdups(self.world)
+
+    def modifiers(self) -> list[tuple[str, Text]]:
+        return [(key, spelled(self.world, modifier)) for key, modifier in self.world.modifiers.items()]
+
+    def seconds(self) -> int:
+        """What a clock that is not running shows."""
+        table = self.world.table
+        return (
+            self.world.settings.minutes_of(table.phase) * 60
+            if table.seconds_left is None
+            else table.seconds_left
+        )

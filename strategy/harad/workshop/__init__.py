@@ -1,0 +1,172 @@
+"""Harad in the workshop."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from akeras.engine.documents import Document
+from akeras.engine.refusals import Refused
+from akeras.engine.text import Text, listed, say
+from akeras.table.ui.forms import Field, record_fields
+from akeras.workshop.edits.backdrops import RemoveBackdrop
+from akeras.workshop.edits.drafts import Draft
+from akeras.workshop.edits.turns import TURN_UNDER_WAY, SetTurn
+from akeras.workshop.games.base import COMMON_EDITS, Balance, Finding, Game, Measure
+from akeras.workshop.games.tools import Caption, Link, Tool, region_tools
+from akeras.workshop.geometry.shapes import as_outline
+from akeras.workshop.importers.roster_columns import HARAD_ROSTER
+from akeras.workshop.paper.blocks import Block
+from akeras.workshop.words import worded
+from strategy.maps.generators.regions import FEWEST_TERRITORIES, MOST_TERRITORIES, generate
+
+from ..rules.board import Territory
+from ..rules.constants import COMBAT_UNITS
+from ..rules.economy.production import captives_upkeep, production, upkeep
+from ..rules.labels import LABELS
+from ..rules.world import HaradWorld
+from ..ui.atlas import atlas_of
+from .check import findings_on
+from .homes import give_homes
+from .land_edits import LAND_EDITS, lay_regions, mend_lands
+from .shape_edits import SHAPE_EDITS, Regions, shapes_of
+
+_outline = lru_cache(maxsize=4096)(as_outline)
+
+
+def _food(world: HaradWorld, key: str) -> tuple[int, int]:
+    faction = world.factions[key]
+    farms = (production(world, place) for place in world.lands_of(key) if world.places[place].exploited)
+    caught = faction.count("fishing_boat") * world.settings.food_per_boat
+    grown = sum(goods.get("food", 0) for goods in farms) + caught
+    return grown, upkeep(world, key) + captives_upkeep(world, key)
+
+
+class SetPlannedTurn(SetTurn):
+    def renumber(self, draft: Draft[HaradWorld]) -> None:
+        """Accounts, river crossings and the last battles keep their distance from the present turn."""
+        if draft.world.table.phase != "planning":
+            raise Refused(TURN_UNDER_WAY(turn=draft.game.turn_title(turn=draft.world.turn)))
+        dated = [draft.part("table"), *draft.document.get("outcomes", [])]
+        for faction in draft.part("factions").values():
+            dated += [faction.get("ledger"), faction.get("statement"), *faction.get("ferries", [])]
+        for record in filter(None, dated):
+            record["turn"] = max(0, record["turn"] + self.turn - draft.world.turn)
+
+
+class Harad(Game[HaradWorld]):
+    key = "harad"
+    pitch = say("Nations of several players, on a map of regions. A turn lasts half a day.")
+    on_regions = True
+    edits = (*COMMON_EDITS, *SHAPE_EDITS, *LAND_EDITS, RemoveBackdrop, SetPlannedTurn)
+    blank: Document = {}
+    starting_settings = {"pikes": "all"}
+    takes_backdrop = True
+    next_turn_label = say("Number of the turn being planned")
+    homing_tool = "flag"
+    roster = HARAD_ROSTER
+    traits = ("tax_rate", "wealth", "seafaring", "treasury", "allies", "enemies")
+    sizes = {"territories": (LABELS["territories"], 60, FEWEST_TERRITORIES, MOST_TERRITORIES)}
+    measures = (
+        Measure(LABELS["territories"], lambda world, key: len(world.lands_of(key))),
+        Measure(say("Combat units"), lambda world, key: sum(map(world.factions[key].count, COMBAT_UNITS))),
+        Measure(LABELS["crown"], lambda world, key: world.stock(key, "crown")),
+    )
+    slip_orders = ("march", "recruit", "upgrade", "exploit", "offer", "spy", "voyage", "treaty")
+
+    def outlines(self, world: HaradWorld) -> Mapping[str, str]:
+        atlas = atlas_of(world)
+        shapes: Mapping[str, BaseGeometry] = atlas.outlines
+        return {
+            key: land.shape if land.shape and not atlas.is_laid_out(key) else _outline(shapes[key])
+            for key, land in world.territories.items()
+        }
+
+    def tools(self, world: HaradWorld) -> list[Tool]:
+        return region_tools(world)
+
+    def extent(self, draft: Draft[HaradWorld]) -> tuple[float, float] | None:
+        if not (shapes := shapes_of(draft)):
+            return None
+        _, _, right, bottom = shapely.total_bounds([*shapes.values()])
+        return right, bottom
+
+    def links(self, world: HaradWorld) -> list[Link]:
+        atlas = atlas_of(world)
+        spots = {key: f"{x / atlas.scale:.2f} {y / atlas.scale:.2f}" for key, (x, y) in atlas.hearts.items()}
+        return [
+            Link(one, other, [*kind, "land"][0], f"M{spots[one]}L{spots[other]}")
+            for one, other, *kind in world.borders
+        ]
+
+    def captions(self, world: HaradWorld) -> Mapping[str, Caption]:
+        atlas = atlas_of(world)
+        placed = f"scale({1 / atlas.scale:.6g})translate({{}} {{}})"
+        return {
+            key: Caption(land.kind, land.terrain, land.yields, placed.format(*atlas.hearts[key]))
+            for key, land in world.territories.items()
+        }
+
+    def generated(self, seed: int, **sizes: int) -> Document:
+        return generate(seed, sizes["territories"])
+
+    def lay(self, draft: Regions, board: Document) -> None:
+        lay_regions(draft, board)
+
+    def mend(self, draft: Regions) -> None:
+        mend_lands(draft)
+
+    def homeless(self, world: HaradWorld) -> list[str]:
+        owners = {land.owner for land in world.territories.values()}
+        return [key for key, faction in world.factions.items() if not faction.npc and key not in owners]
+
+    def give_homes(self, draft: Regions, factions: Sequence[str]) -> None:
+        give_homes(draft, factions)
+
+    def place_fields(self, world: HaradWorld, place: str) -> list[Field]:
+        land = world.territories[place]
+        unused = {"shape", "burnt", "through", *["garrison"] * (land.kind != "city")}
+        unused |= set() if land.is_productive else {"exploited", "stud", "draught"}
+        unused |= {"terrain", "owner", "yields"} if land.is_water else set()
+        prefix = f"now.territories.{place}."
+        fields = record_fields(world, Territory, land.model_dump(), prefix, unused)
+        if land.kind == "river":
+            cities = [
+                (at, world.place_name(at)) for at in world.around(place) if world.places[at].kind == "city"
+            ]
+            fields.append(Field(f"{prefix}through", "through", "select", land.through, options=cities))
+        return fields
+
+    def findings(self, world: HaradWorld) -> Iterator[Finding]:
+        yield from findings_on(world)
+        if homeless := self.homeless(world):
+            yield Finding(
+                say("No land, so no income and no recruit: {names}.", names=world.who_all(homeless))
+            )
+        food = {key: _food(world, key) for key in world.factions}
+        if hungry := [key for key, (grown, eaten) in food.items() if eaten > grown]:
+            text = say("Their armies eat more than their land grows: {names}.", names=world.who_all(hungry))
+            yield Finding(text, grave=False)
+
+    def balance(self, world: HaradWorld) -> Balance:
+        amounts = {key: _food(world, key) for key, faction in world.factions.items() if not faction.npc}
+        return Balance(say("Food grown each turn"), say("Food eaten each turn"), amounts)
+
+    def lands(self, world: HaradWorld, faction: str) -> Iterator[Block]:
+        places = sorted(world.lands_of(faction) if faction else world.places, key=world.place_name)
+        header = (say("Territory"), *[LABELS["owner"]] * (not faction), say("Details"), say("Borders"))
+        yield Block(LABELS["territories"], [_land_row(world, place, not faction) for place in places], header)
+
+
+def _land_row(world: HaradWorld, place: str, with_owner: bool) -> list[object]:
+    land = world.places[place]
+    rest = worded(world, land, skip=("name", "kind", "terrain", "owner", "yields"))
+    details: list[object] = [LABELS[land.kind], *[LABELS[land.terrain]] * (land.terrain != "normal")]
+    details += [world.amounts(land.yields)] * bool(land.yields)
+    borders: list[Text | str] = [
+        world.place_name(other) if kind == "land" else f"{world.place_name(other)} ({LABELS[kind]})"
+        for other, kind in world.around(place).items()
+    ]
+    owner = [world.who(land.owner) if land.owner else ""] * with_owner
+    return [land.name, *owner, listed(filter(None, [*details, rest]), " · "), listed(borders)]

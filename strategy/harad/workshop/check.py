@@ -1,0 +1,66 @@
+"""What would spoil play on a map of regions."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from akeras.engine.text import say
+from akeras.workshop.games.base import NEEDS_FACTIONS, Finding
+from akeras.workshop.games.spacing import islands
+
+from ..rules.world import HaradWorld
+from .shape_edits import held_places
+
+
+def findings_on(world: HaradWorld) -> Iterator[Finding]:
+    if not world.territories:
+        yield Finding(say("The map has no territory yet."), tab="map")
+    if not world.present():
+        yield Finding(NEEDS_FACTIONS)
+    yield from _reach(world)
+    yield from _harbours(world)
+    yield from _fields(world)
+
+
+def _reach(world: HaradWorld) -> Iterator[Finding]:
+    land = [place for place, territory in world.places.items() if territory.is_passable]
+    mainland, *overseas = islands(land, world.around) or [[]]
+    open_ways = (place for place, each in world.places.items() if each.is_passable or each.is_water)
+    reached = next(
+        (set(group) for group in islands(open_ways, world.around) if {*mainland} & {*group}), set()
+    )
+    if lost := [place for island in overseas for place in island if place not in reached]:
+        yield Finding(say("This land cannot be reached from the rest of the map."), lost)
+    by_sea = [place for island in overseas for place in island if place in reached]
+    if by_sea and not any(faction.seafaring for faction in world.factions.values()):
+        yield Finding(say("This land is reached only by water, and no faction is seafaring."), by_sea)
+    held = held_places(world)
+    if stuck := sorted(place for place in held if world.places[place].terrain == "mountain"):
+        yield Finding(say("Units stand on a mountain, which none can enter."), stuck, grave=False)
+
+
+def _harbours(world: HaradWorld) -> Iterator[Finding]:
+    waters = [place for place, territory in world.places.items() if territory.is_water]
+    shores = [
+        {other for place in body for other in world.around(place) if world.places[other].is_passable}
+        for body in islands(waters, world.around)
+    ]
+    if lone := sorted({place for shore in shores if len(shore) == 1 for place in shore}):
+        yield Finding(say("A lone port: a boat has nowhere to go from it."), lone, grave=False)
+    coastal = {world.places[place].owner for shore in shores for place in shore}
+    if any(shores) and world.factions and not any(each.seafaring for each in world.factions.values()):
+        yield Finding(say("No faction is seafaring, so none can build a ship."), grave=False)
+    if dry := [key for key, faction in world.factions.items() if faction.seafaring and key not in coastal]:
+        yield Finding(
+            say("Seafaring, but with no shore to build a ship on: {names}.", names=world.who_all(dry))
+        )
+
+
+def _fields(world: HaradWorld) -> Iterator[Finding]:
+    lands = world.places.items()
+    if barren := [place for place, land in lands if land.kind == "farmland" and not land.yields]:
+        yield Finding(say("This farmland yields nothing."), barren, grave=False)
+    if lands and not any(land.is_productive and land.yields.get("iron") for _, land in lands):
+        yield Finding(say("No territory yields iron, which every recruit needs."), tab="map")
+    names = Counter(land.name for _, land in lands)
+    if twins := [place for place, land in lands if names[land.name] > 1]:
+        yield Finding(say("These territories share a name, so orders will be confused."), twins, grave=False)

@@ -1,0 +1,98 @@
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+
+from akeras.table.admin import Journalled, Stacked, Tabular, inline_of
+from akeras.table.models import Campaign, Faction
+from strategy import models
+from strategy.models import Territory
+
+from .rules.constants import GOODS
+
+JIS = ["jis"]
+BY_FACTION = ["faction__name", "faction__key"]
+BY_SQUARE = ["territory__key", "territory__name"]
+
+
+@inline_of(Campaign)
+class HouseRules(Stacked):
+    model, games, can_delete = models.JisRules, JIS, False
+
+
+@inline_of(Campaign)
+class Session(Stacked):
+    model, games, can_delete = models.Sitting, JIS, False
+
+
+@inline_of(Faction)
+class Standing(Stacked):
+    model, games, can_delete = models.Participant, JIS, False
+
+
+@inline_of(Faction)
+class Goods(Tabular):
+    model, games, can_delete = models.Treasury, JIS, False
+
+
+@inline_of(Faction)
+@inline_of(Territory)
+class Camp(Stacked):
+    model, games = models.Fortification, JIS
+
+
+@inline_of(Faction)
+@inline_of(Territory)
+class Patrols(Tabular):
+    model, games = models.Patrol, JIS
+
+
+@inline_of(Faction)
+class Pledged(Tabular):
+    model, games, fk_name = models.Pledge, JIS, "faction"
+
+
+@inline_of(Faction)
+class Reports(Tabular):
+    model, games = models.Report, JIS
+    fields = ["territory", "patrols", "fortifications", "turn"]
+    classes = ["collapse"]
+
+
+@admin.register(models.Fortification)
+class FortificationAdmin(Journalled):
+    games = JIS
+    list_display = ["faction", "territory", "level"]
+    list_filter = ["faction__npc", "level"]
+    search_fields = [*BY_FACTION, *BY_SQUARE]
+
+
+@admin.register(models.Patrol)
+class PatrolAdmin(Journalled):
+    games = JIS
+    list_display = ["faction", "territory", "count"]
+    list_filter = ["faction__npc"]
+    search_fields = [*BY_FACTION, *BY_SQUARE]
+
+
+@admin.register(models.Treasury)
+class TreasuryAdmin(Journalled):
+    games = JIS
+    list_display = ["faction", *GOODS]
+    list_filter = ["faction__npc"]
+    search_fields = BY_FACTION
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        """Each faction has one from the start."""
+        return False
+
+
+@admin.register(models.Battle)
+class BattleAdmin(Journalled):
+    games = JIS
+    list_display = ["territory", "attacker", "defender", "rounds", "public"]
+    list_filter = ["public"]
+    search_fields = [*BY_SQUARE, "attacker__name", "defender__name"]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        return [*super().get_readonly_fields(request, obj), *(["territory", "rounds"] if obj else [])]

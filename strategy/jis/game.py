@@ -1,0 +1,25 @@
+"""Registers the game with the table and the workshop."""
+
+from pathlib import Path
+
+from akeras.engine.text import say
+from akeras.table.rulesets import Ruleset
+
+from .rules.handbook import handbook
+from .rules.orders import ORDERS
+from .rules.world import JisWorld
+from .storage import MAPPERS
+from .ui import JisUI
+from .workshop import Jis
+
+JIS = Ruleset(
+    key="jis",
+    title=say("Akéras JIS"),
+    world=JisWorld,
+    orders=ORDERS,
+    mappers=MAPPERS,
+    ui=JisUI(),
+    demo=Path(__file__).with_name("demo.yaml"),
+    handbook=handbook,
+    workshop=Jis(),
+)

@@ -1,0 +1,1 @@
+"""The Akéras JIS (Jeu d'influence stratégique)."""

@@ -1,0 +1,153 @@
+"""After the fighting: the loot, and the partners' shares of the losses."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Self
+
+from akeras.engine.order_context import ONLY_THE_ORGA, OrderContext
+from akeras.engine.refusals import Refusal
+from akeras.engine.schema import Counts, FactionKey, add
+from akeras.engine.text import Text, listed, say
+
+from ..constants import PATROL_LOOT, WALL_LOOT, Good
+from ..labels import LABELS, patrols
+from ..state import Goods
+from ..war.clash import Clash
+from ..war.course import close
+from ..world import JisWorld
+from .fight import BattleOrder, step_of
+
+NOT_LOOT = Refusal("not_loot", say("Pillage does not give this: {good}."), waivable=True)
+TOO_MUCH_LOOT = Refusal("too_much_loot", say("At most {due} in all of: {goods}."), waivable=True)
+NOT_A_PARTNER = Refusal("not_a_partner", say("{who} did not attack in this battle."))
+NOT_JOINT = Refusal("not_joint", say("Only the partners of a joint war share their losses."))
+UNEVEN = Refusal(
+    "uneven_contingents",
+    say("The contingents had different modifiers: losses stay where they fell."),
+    waivable=True,
+)
+WRONG_TOTAL = Refusal("wrong_total", say("The shares must add up to the {patrols} lost."))
+MORE_THAN_ENGAGED = Refusal("more_than_engaged", say("{who} engaged only {patrols}."))
+
+
+def loot_due(clash: Clash) -> list[tuple[tuple[Good, ...], int]]:
+    """Each group of goods, and how many of them may be taken in all."""
+    return [(WALL_LOOT, clash.battle.razed), (PATROL_LOOT, clash.patrols_destroyed)]
+
+
+def _check_partners(clash: Clash, factions: Iterable[str]) -> Iterator[Refusal]:
+    return (NOT_A_PARTNER(who=clash.world.who(key)) for key in factions if key not in clash.battle.attackers)
+
+
+def _just_led(world: JisWorld, faction: str) -> Clash | None:
+    ended = () if world.battles else world.aftermath.items()
+    return next((Clash(world, at, battle) for at, battle in ended if battle.attacker == faction), None)
+
+
+def survivors_at(clash: Clash) -> str:
+    battle = clash.battle
+    return battle.retreat_to if battle.retreat_to and battle.outcome == "retreat" else clash.at
+
+
+class Pillage(BattleOrder):
+    kind = "pillage"
+    title = say("Pillage")
+    side = "attacker"
+    stages = ("pillage",)
+
+    take: Goods = {}
+    shares: dict[FactionKey, Goods] = {}
+
+    @classmethod
+    def options(cls, clash: Clash, by: str) -> Iterator[dict[str, object]]:
+        yield {"take": {goods[0]: due for goods, due in loot_due(clash)}}
+
+    def check_battle(self, clash: Clash) -> Iterator[Refusal]:
+        yield from _check_partners(clash, self.shares)
+        total = sum(self._shares().values(), Counter[Good]())
+        yield from (NOT_LOOT(good=LABELS[good]) for good in total if good not in WALL_LOOT + PATROL_LOOT)
+        for goods, due in loot_due(clash):
+            if sum(total[good] for good in goods) > due:
+                yield TOO_MUCH_LOOT(due=due, goods=listed(LABELS[good] for good in goods))
+
+    def describe(self, world: JisWorld) -> Text:
+        total = sum(self._shares().values(), Counter[Good]())
+        return say("Pillage: {goods}", goods=world.amounts(total)) if total else say("Pillage nothing")
+
+    def resolve(self, clash: Clash, context: OrderContext) -> None:
+        world = clash.world
+        context.tell(say("{who} pillages the field.", who=world.who(self.by)), clash.witnesses)
+        for key, goods in self._shares().items():
+            for good, count in goods.items():
+                world.adjust(key, good, count)
+            words = {"who": world.who(key), "goods": world.amounts(goods)}
+            context.tell(say("{who} takes {goods}.", **words), {key, self.by})
+            # It skips the queue, where the ORGA reads what to hand over.
+            if any(map(world.is_prop, goods)):
+                context.tell(say("Hand over to {who}: {goods}.", **words), ONLY_THE_ORGA)
+        close(clash, "victory", context)
+
+    def _shares(self) -> Mapping[str, Counter[Good]]:
+        shares = {key: Counter(goods) for key, goods in self.shares.items()}
+        shares[self.by] = shares.get(self.by, Counter()) + Counter(self.take)
+        return {key: goods for key, goods in shares.items() if goods}
+
+
+class ShareLosses(BattleOrder):
+    """Also after the battle has closed and until the next action, since many endings have no pillage."""
+
+    kind = "share_losses"
+    title = say("Share the losses")
+    side = "attacker"
+    stages = ("pillage", "retreat")
+
+    losses: Counts[FactionKey]
+
+    @classmethod
+    def choices(cls, world: JisWorld, by: str) -> Iterator[Self]:
+        if ended := _just_led(world, by):
+            return (cls.make(by, arguments) for arguments in cls.options(ended, by))
+        return super().choices(world, by)
+
+    @classmethod
+    def current_step(cls, world: JisWorld, by: str) -> str:
+        ended = _just_led(world, by)
+        return step_of(ended) if ended else super().current_step(world, by)
+
+    def clash(self, world: JisWorld) -> Clash:
+        return _just_led(world, self.by) or super().clash(world)
+
+    def check_turn(self, world: JisWorld) -> Iterator[Refusal]:
+        return iter(()) if _just_led(world, self.by) else super().check_turn(world)
+
+    @classmethod
+    def options(cls, clash: Clash, by: str) -> Iterator[dict[str, object]]:
+        lost = {key: clash.battle.lost.get(key, 0) for key in clash.battle.attackers}
+        if clash.battle.partners and any(lost.values()):
+            yield {"losses": lost}
+
+    def check_battle(self, clash: Clash) -> Iterator[Refusal]:
+        world, battle = clash.world, clash.battle
+        if not battle.partners:
+            yield NOT_JOINT
+            return
+        if battle.uneven:
+            yield UNEVEN
+        yield from _check_partners(clash, self.losses)
+        total = sum(battle.lost.get(key, 0) for key in battle.attackers)
+        if sum(self.losses.values()) != total:
+            yield WRONG_TOTAL(patrols=patrols(total))
+        for key in battle.attackers:
+            engaged = battle.lost.get(key, 0) + world.factions[key].patrols_at(survivors_at(clash))
+            if battle.outcome and battle.last:
+                engaged = min(engaged, battle.last.engaged.get(key, engaged))
+            if self.losses.get(key, 0) > engaged:
+                yield MORE_THAN_ENGAGED(who=world.who(key), patrols=patrols(engaged))
+
+    def resolve(self, clash: Clash, context: OrderContext) -> None:
+        world, battle = clash.world, clash.battle
+        for key in battle.attackers:
+            more = self.losses.get(key, 0) - battle.lost.get(key, 0)
+            world.factions[key].add_patrols(survivors_at(clash), -more)
+            add(battle.lost, key, more)
+        context.tell(say("The partners share out their losses."), clash.witnesses)

@@ -1,0 +1,74 @@
+"""The ORGA's hand on a battle."""
+
+from collections.abc import Iterator
+
+from akeras.engine.order_context import ONLY_THE_ORGA, OrderContext
+from akeras.engine.orders import OrgaOrder
+from akeras.engine.refusals import Refusal
+from akeras.engine.schema import FactionKey, Square
+from akeras.engine.text import Text, say
+
+from ..state import Battle
+from ..war.clash import Clash
+from ..war.course import close, open_battle
+from ..world import JisWorld
+from .npcs import NpcOrder
+from .travel import NO_ENEMY, check_patrols
+
+NO_BATTLE_THERE = Refusal("no_battle_there", say("No battle is open at {square}."))
+
+
+class OpenBattle(NpcOrder):
+    """Between enemies who already share a square."""
+
+    kind = "open_battle"
+    title = say("Open a battle")
+
+    at: Square
+    attacker: FactionKey
+
+    def check(self, world: JisWorld) -> Iterator[Refusal]:
+        yield from check_patrols(world, self.attacker, self.at, 1)
+        if not world.hostiles(self.at, self.attacker):
+            yield NO_ENEMY(square=self.at)
+
+    def describe(self, world: JisWorld) -> Text:
+        return say("{who} attacks at {square}", who=world.who(self.attacker), square=self.at)
+
+    def apply(self, world: JisWorld, context: OrderContext) -> None:
+        open_battle(world, self.at, Battle(attacker=self.attacker), context)
+
+
+class OnBattle(OrgaOrder[JisWorld]):
+    at: Square
+
+    def check(self, world: JisWorld) -> Iterator[Refusal]:
+        if self.at not in world.battles:
+            yield NO_BATTLE_THERE(square=self.at)
+
+
+class ShowBattle(OnBattle):
+    kind = "show_battle"
+    title = say("Put the battle on the public screen")
+
+    shown: bool = True
+
+    def describe(self, world: JisWorld) -> Text:
+        return self.title if self.shown else say("Take the battle off the public screen")
+
+    def apply(self, world: JisWorld, context: OrderContext) -> None:
+        world.battles[self.at].public = self.shown
+        context.tell(self.describe(world), ONLY_THE_ORGA)
+
+
+class CloseBattle(OnBattle):
+    """Always possible, at any stage. Every piece stays where it is."""
+
+    kind = "close_battle"
+    title = say("End the battle as it stands")
+
+    def describe(self, world: JisWorld) -> Text:
+        return self.title
+
+    def apply(self, world: JisWorld, context: OrderContext) -> None:
+        close(Clash.on(world, self.at), "closed", context)

@@ -1,0 +1,67 @@
+"""Where a group can go within its PI: by the cheapest way, and among those by the safest."""
+
+from collections.abc import Iterator
+from functools import cache
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from .constants import CLOSED, INFLUENCE, PORT
+from .orders.travel import Journey, Move, Sail
+from .reports import latest_report, unseen_forces
+from .world import JisWorld
+
+
+class Route(NamedTuple):
+    cost: int
+    wild_squares: int
+    steps: int
+    to: str
+    after: str  # the square before
+    kind: str  # the order that makes the last step
+
+
+class Roads:
+    """One faction's ways over a world that does not change meanwhile."""
+
+    def __init__(self, world: JisWorld, by: str) -> None:
+        self.world, self.by = world, by
+        self._ports = world.places.squares(PORT)
+        self._exits = cache(lambda square: list(self._legs(square)))
+        self.is_hostile = cache(self._is_hostile)
+        self._is_risky = cache(lambda square: Move.sketch(by, to=square).is_risky(world))
+
+    def within(self, origin: str, budget: int) -> dict[str, Route]:
+        """A way ends at the first square that is known, or was reported, to be hostile."""
+        found: dict[str, Route] = {}
+        frontier = [Route(0, 0, 0, origin, "", "")]
+        while frontier:
+            route = heappop(frontier)
+            if route.to in found:
+                continue
+            found[route.to] = route
+            if route.after and self.is_hostile(route.to):
+                continue
+            for kind, to, price in self._exits(route.to):
+                if to not in found and route.cost + price <= budget:
+                    wild = route.wild_squares + (self._is_risky(to) and not self.is_hostile(to))
+                    heappush(frontier, Route(route.cost + price, wild, route.steps + 1, to, route.to, kind))
+        del found[origin]
+        return found
+
+    def _legs(self, square: str) -> Iterator[tuple[str, str, int]]:
+        grid = self.world.places
+        ways: list[tuple[type[Journey], str]] = [
+            (Move, to) for to in grid.around(square) if grid[to] != CLOSED
+        ]
+        ways += [(Sail, to) for to in self._ports if grid[square] == PORT and to != square]
+        for kind, to in ways:
+            yield (
+                kind.kind,
+                to,
+                kind.sketch(self.by, origin=square, to=to).cost(self.world)[INFLUENCE],
+            )
+
+    def _is_hostile(self, square: str) -> bool:
+        world = self.world
+        rumoured = unseen_forces(world, self.by, latest_report(world, self.by, square))
+        return bool(rumoured or world.hostiles(square, self.by))

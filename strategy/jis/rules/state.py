@@ -1,0 +1,201 @@
+"""The JIS's part of the campaign file."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from akeras.engine import world
+from akeras.engine.schema import Count, Counts, FactionKey, FactionSet, Key, Keyed, Name, Record, Square
+from akeras.engine.text import say
+from akeras.engine.validation_errors import Invalid
+
+from .constants import PATROL, Good, Phase, Specialisation, Stance, Trait
+
+
+def _each_once(items: list[str]) -> list[str]:
+    if repeated := [item for item in items if items.count(item) > 1]:
+        raise Invalid(say("“{key}” is listed twice.", key=repeated[0]))
+    return items
+
+
+Lineup = Annotated[list[FactionKey], Field(max_length=500), AfterValidator(_each_once)]
+Traits = Annotated[list[Trait], AfterValidator(lambda traits: sorted(set(traits)))]
+Goods = Counts[Good]
+BattleStage = Literal["fighting", "choosing", "retreat", "pillage"]
+Outcome = Literal["victory", "defeat", "retreat", "truce", "closed"]
+
+
+class Settings(world.Settings):
+    fog: Literal["open", "strict"]
+    goods: Literal["ledger", "props"]
+    bonus_die: Literal["highest", "best"]
+    starting_patrols: Count
+    approve_battle_orders: bool = False
+    starting_stance: Stance = "patrols"
+    secured_is_safe: bool = False
+
+    implied = {"fog": "open", "goods": "ledger", "bonus_die": "highest", "starting_patrols": 0}
+
+
+class Landmark(Record):
+    name: Name
+
+
+class Camp(Record):
+    at: Square
+    level: Count
+    specialisations: Annotated[list[Specialisation], Field(max_length=10), AfterValidator(_each_once)] = []
+
+    implied = {"level": 3}
+
+
+class Force(Record):
+    patrols: Count = 0
+    fortifications: Count = 0
+
+
+class Report(Record):
+    patrols: Count
+    fortifications: Count
+    turn: Count
+    # Plain keys: a report outlives the force that it saw.
+    forces: Keyed[Key, Force] = {}
+
+    implied = {"patrols": 0, "fortifications": 0, "turn": 0}
+
+
+class Pledge(Record):
+    origin: Square = Field(alias="from")
+    target: Square
+    patrols: Count
+    leader: FactionKey | None = None
+
+
+class Faction(world.Faction):
+    group: Name | None = None  # the faction that it belongs to in the story
+    notoriety: Count
+    bonus: Count = 0
+    influence: Count
+    defence: Count = 0
+    title: bool = True  # false: the ORGA withholds the title of renown
+    levies: Count = 0
+    camp: Camp | None = None
+    treasury: Goods = {}
+    units: Keyed[Square, Counts[Literal["patrol"]]] = {}
+    traits: Traits = []
+    shown: bool = False
+    stance: Stance = "patrols"
+    pledge: Pledge | None = None
+    reports: Keyed[Square, Report] = {}
+    alliance_offers: FactionSet = []  # to whom it has proposed one
+
+    implied = {"notoriety": 0, "influence": 0}
+
+    @property
+    def standing(self) -> int:
+        return self.notoriety + self.bonus
+
+    @property
+    def allowance(self) -> int:
+        return self.standing + self.has("headquarters")
+
+    @property
+    def patrol_count(self) -> int:
+        return sum(map(self.patrols_at, self.units))
+
+    @property
+    def patrol_limit(self) -> int:
+        return max(self.camp.level if self.camp else 0, self.defence)
+
+    @property
+    def hidden(self) -> bool:
+        return self.npc and not self.shown
+
+    @property
+    def squares_held(self) -> list[str]:
+        return [*self.units, *([self.camp.at] if self.camp and self.camp.level else [])]
+
+    def has(self, specialisation: Specialisation) -> bool:
+        return bool(self.camp and specialisation in self.camp.specialisations)
+
+    def patrols_at(self, square: str) -> int:
+        return self.units.get(square, {}).get("patrol", 0)
+
+    def add_patrols(self, square: str, count: int) -> None:
+        self.add_units(square, PATROL, count)
+
+    def march(self, origin: str, to: str, patrols: int) -> None:
+        self.add_patrols(origin, -patrols)
+        self.add_patrols(to, patrols)
+
+    def camps_at(self, square: str) -> bool:
+        return bool(self.camp and self.camp.at == square)
+
+    def walls_at(self, square: str) -> int:
+        return self.camp.level if self.camp and self.camp.at == square else 0
+
+    def strength_at(self, square: str) -> int:
+        return self.patrols_at(square) + self.walls_at(square)
+
+
+class Table(Record):
+    turn: Count
+    phase: Phase
+    order: Lineup
+    active: FactionKey | None = None
+    acted: bool = False  # the active participant can no longer delay
+    played: Lineup
+    delayed: Lineup = []
+    resuming: Lineup = []
+    # Of the participants with no camp: who is not in the tent, and who came after the roll call.
+    absent: FactionSet = []
+    late: FactionSet = []
+
+    implied = {"turn": 0, "phase": "closed", "order": [], "played": []}
+
+
+class Throw(Record):
+    """One side's dice in a round, best first."""
+
+    faces: list[Count]
+    scores: list[Count]
+    modifiers: list[Key] = []
+    losses: Count = 0
+
+
+class LastRound(Record):
+    attack: Throw
+    defence: Throw
+    # In a joint war, what each partner brought: after a retreat the survivors mingle with other patrols.
+    engaged: Counts[Key] = {}
+
+
+class Battle(Record):
+    # Empty only in a view, when the viewer may not know that side.
+    attacker: FactionKey = ""
+    defender: FactionKey = ""
+    partners: Lineup = []
+    opponents: FactionSet = []  # every defender met so far
+    front: FactionKey | None = None
+    origin: Square | None = None
+    stage: BattleStage = "fighting"
+    rounds: Count = 0
+    blooded: bool = False  # a round was fought against the present defenders
+    truce: FactionSet = []  # who offers it
+    spared: FactionSet = []  # out of the fight, by a truce or an alliance
+    retreat_to: Square | None = None
+    owed: Count = 0  # losses that the defender has yet to choose
+    lost: Counts[FactionKey] = {}
+    razed: Count = 0
+    uneven: bool = False  # the contingents had different modifiers
+    public: bool = False
+    last: LastRound | None = None
+    outcome: Outcome | None = None
+
+    @property
+    def attackers(self) -> list[str]:
+        return [self.attacker, *self.partners]
+
+    @property
+    def parties(self) -> set[str]:
+        return {*self.attackers, self.defender, *self.opponents} - {""}

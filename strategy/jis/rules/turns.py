@@ -1,0 +1,109 @@
+"""How the turn and the phases pass."""
+
+from akeras.engine.order_context import OrderContext
+from akeras.engine.text import say
+
+from .constants import PLAYED_PHASES, SESSION, Phase
+from .labels import LABELS
+from .world import JisWorld
+
+
+def pass_turn(world: JisWorld, context: OrderContext) -> None:
+    table = world.table
+    table.active, table.acted = None, False
+    if not (waiting := world.still_to_play()):
+        next_phase(world, context)
+        return
+    table.active = waiting[0]
+    if table.active in table.resuming:
+        table.resuming.remove(table.active)
+
+
+def mark_played(world: JisWorld, faction: str) -> None:
+    table = world.table
+    table.played = [*(key for key in table.played if key != faction), faction]
+    table.delayed = [key for key in table.delayed if key != faction]
+    table.resuming = [key for key in table.resuming if key != faction]
+
+
+def finish_turn(world: JisWorld, faction: str, context: OrderContext) -> None:
+    mark_played(world, faction)
+    if world.table.active == faction:
+        pass_turn(world, context)
+
+
+def next_phase(world: JisWorld, context: OrderContext) -> None:
+    table = world.table
+    if table.phase == "scene":
+        world.stage.scene, world.stage.curtain = "", False
+    if table.phase == "movement":
+        context.tell(say("All patrols return to their camps."))
+    enter_phase(world, SESSION[SESSION.index(table.phase) + 1])
+    if table.phase == "closed":
+        context.tell(say("Session {turn} is closed.", turn=table.turn))
+    else:
+        context.tell(say("New phase: {phase}.", phase=LABELS[table.phase]))
+
+
+def enter_phase(world: JisWorld, phase: Phase) -> None:
+    table = world.table
+    if SESSION.index(table.phase) <= SESSION.index("movement") < SESSION.index(phase):
+        _return_to_camps(world)
+    if phase == "closed":
+        table.order, table.absent, table.late = [], [], []
+        for faction in world.factions.values():
+            faction.influence = faction.levies = 0
+    table.phase = phase
+    table.played, table.delayed, table.resuming, table.acted = [], [], [], False
+    table.active = table.order[0] if table.order and phase in PLAYED_PHASES else None
+    world.aftermath = {}
+
+
+def seat_founder(world: JisWorld, faction: str) -> None:
+    """A newcomer who answered the roll call and founds before upkeep plays at its rank, after its equals."""
+    table, standing = world.table, world.factions[faction].standing
+    if table.phase == "scene" and faction not in [*table.order, *table.absent, *table.late]:
+        lower = (index for index, key in enumerate(table.order) if world.factions[key].standing < standing)
+        table.order.insert(next(lower, len(table.order)), faction)
+    seat_last(world, faction)
+
+
+def seat_last(world: JisWorld, faction: str) -> None:
+    """It gets its PI, and the last place unless it has one."""
+    table = world.table
+    world.factions[faction].influence = world.factions[faction].allowance
+    if faction not in table.order:
+        table.order.append(faction)
+    if table.phase in PLAYED_PHASES and not table.active:
+        table.active = faction
+    arrive(world, faction)
+
+
+def arrive(world: JisWorld, faction: str) -> None:
+    """Whoever enters the tent while a scene is shown sees it."""
+    table = world.table
+    table.absent = [key for key in table.absent if key != faction]
+    table.late = sorted({*table.late, faction} - set(table.order))
+    if scene := world.scenes.get(world.stage.scene):
+        scene.present = sorted({*scene.present, faction})
+
+
+def held_ruins(world: JisWorld) -> list[tuple[str, str]]:
+    """Each square and NPC where patrols back at their ruin have found a force that holds it."""
+    if world.table.phase == "movement" or world.battles:
+        return []
+    return [
+        (camp.at, holder)
+        for key in world.participants()
+        if (camp := world.factions[key].camp) and not camp.level
+        for holder in world.hostiles(camp.at, key)
+        if world.factions[holder].npc
+    ]
+
+
+def _return_to_camps(world: JisWorld) -> None:
+    for faction in world.factions.values():
+        faction.pledge = None
+        if faction.camp and not faction.npc:
+            count, faction.units = faction.patrol_count, {}
+            faction.add_patrols(faction.camp.at, count)

@@ -1,0 +1,131 @@
+"""A battle as it stands: who faces whom, and in what order their pieces would fall."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from akeras.engine.dice import DiceGroup
+from akeras.engine.text import say
+from battles.dice.rounds import SIDES, dice_for
+
+from ..state import Battle, Faction
+from ..world import JisWorld
+from .modifiers import attack_modifiers, defence_modifiers
+
+
+class Rank(NamedTuple):
+    """Pieces that fall one after the other: a faction's patrols, or its walls."""
+
+    faction: str
+    size: int
+    walls: bool = False
+
+
+def strength(ranks: Sequence[Rank]) -> int:
+    return sum(rank.size for rank in ranks)
+
+
+def split(ranks: Sequence[Rank], losses: int) -> tuple[list[Rank], list[Rank]]:
+    """The pieces that fall, and those left."""
+    fallen, left = [], []
+    for rank in ranks:
+        taken = min(losses, rank.size)
+        losses -= taken
+        if taken:
+            fallen.append(rank._replace(size=taken))
+        if taken < rank.size:
+            left.append(rank._replace(size=rank.size - taken))
+    return fallen, left
+
+
+@dataclass(frozen=True)
+class Clash:
+    world: JisWorld
+    at: str
+    battle: Battle
+
+    @classmethod
+    def on(cls, world: JisWorld, at: str) -> "Clash":
+        return cls(world, at, world.battles[at])
+
+    @property
+    def contingents(self) -> list[str]:
+        """The attackers that still have patrols, the front first."""
+        known = (key for key in self.battle.attackers if key and key not in self.battle.spared)
+        standing = [key for key in known if self.world.factions[key].patrols_at(self.at)]
+        return sorted(standing, key=lambda key: key != self.battle.front)
+
+    @property
+    def defenders(self) -> list[str]:
+        battle = self.battle
+        hostile = self.world.hostiles(self.at, battle.attacker, battle.spared)
+        there = [key for key in hostile if key in battle.opponents]
+        return sorted(there, key=lambda key: key != battle.defender)
+
+    @property
+    def combatants(self) -> list[str]:
+        """Every faction that a truce needs."""
+        defenders = self.defenders or [self.battle.defender]
+        return list(dict.fromkeys([self.battle.attacker, *self.contingents, *defenders]))
+
+    @property
+    def next_in_line(self) -> list[list[str]]:
+        """The other hostile occupants, in the groups that will defend together."""
+        battle, world = self.battle, self.world
+        left = world.hostiles(self.at, battle.attacker, [*battle.partners, *battle.opponents])
+        groups = []
+        while left:
+            groups.append([key for key in left if key in world.side_of(left[0])])
+            left = [key for key in left if key not in groups[-1]]
+        return groups
+
+    @property
+    def patrols_destroyed(self) -> int:
+        """Those that can be pillaged, so never a new ally's."""
+        friends = {*self.battle.attackers, *self.world.side_of(self.battle.attacker)}
+        return sum(count for key, count in self.battle.lost.items() if key not in friends)
+
+    @property
+    def witnesses(self) -> Collection[str] | None:
+        return None if self.battle.public else self.world.witnesses(self.battle.parties, self.at)
+
+    def attack_ranks(self) -> list[Rank]:
+        return [Rank(key, self.world.factions[key].patrols_at(self.at)) for key in self.contingents]
+
+    def defence_ranks(self, defenders: Sequence[str] | None = None) -> list[Rank]:
+        ranks: list[Rank] = []
+        for key in self.defenders if defenders is None else defenders:
+            faction = self.world.factions[key]
+            own = [Rank(key, faction.patrols_at(self.at)), Rank(key, faction.walls_at(self.at), walls=True)]
+            ranks += reversed(own) if faction.stance == "fortifications" else own
+        return [rank for rank in ranks if rank.size]
+
+    def dice(self) -> list[DiceGroup]:
+        """Those of the next round: the attack's, then the defence's. None when a side has nothing left."""
+        attack, defence = dice_for(strength(self.attack_ranks()), strength(self.defence_ranks()))
+        if not attack or not defence:
+            return []
+        who_all, number = self.world.who_all, self.battle.rounds + 1
+        labels = (
+            say("Round {number}, attack: {who}", number=number, who=who_all(self.contingents)),
+            say("Round {number}, defence: {who}", number=number, who=who_all(self.defenders)),
+        )
+        return [DiceGroup(labels[0], attack, SIDES), DiceGroup(labels[1], defence, SIDES)]
+
+    def modifiers(self, attack: Sequence[Rank], defence: Sequence[Rank]) -> tuple[list[str], list[str]]:
+        """The names of each side's modifiers when these pieces face each other."""
+        attackers, defenders = self._factions(attack), self._factions(defence)
+        walls_stand = self._bystander_walls() or any(rank.walls for rank in defence)
+        return (
+            attack_modifiers(attackers[0], defenders, walls_stand),
+            defence_modifiers(defenders[0], attackers, self.at),
+        )
+
+    def _bystander_walls(self) -> bool:
+        """Walls that are not under attack: a friend's, or those of somebody spared by a truce."""
+        world, battle = self.world, self.battle
+        foes = world.hostiles(self.at, battle.attacker, [*battle.partners, *battle.spared])
+        return any(faction.walls_at(self.at) for key, faction in world.factions.items() if key not in foes)
+
+    def _factions(self, ranks: Sequence[Rank]) -> list[Faction]:
+        return [self.world.factions[rank.faction] for rank in ranks]

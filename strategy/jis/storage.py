@@ -1,0 +1,78 @@
+from collections.abc import Sequence
+
+from akeras.engine.documents import Document, put
+from akeras.engine.geometry import position, read_grid, square_name
+from akeras.table.models import Campaign
+from akeras.table.storage.mappers import Edit, Rows, TableMapper
+from strategy import models
+from strategy.models import Territory
+
+from .rules.constants import GOODS, TERRAINS
+
+SYMBOLS = {terrain: symbol for symbol, terrain in TERRAINS.items()}
+
+
+class Squares:
+    """The file's `grid` and `territories`: one row for each square."""
+
+    def load(self, campaign: Campaign, document: Document) -> None:
+        symbols = {}
+        for key, terrain, name in campaign.territory_set.values_list("key", "terrain", "name"):
+            symbols[position(key)] = SYMBOLS.get(terrain, "?")
+            put(document, f"territories.{key}.name", name or None)
+        width, height = (max((place[axis] for place in symbols), default=0) + 1 for axis in (0, 1))
+        rows = ("".join(symbols.get((x, y), "?") for x in range(width)) for y in range(height))
+        document["grid"] = "\n".join(rows)
+
+    def store(self, edit: Edit) -> None:
+        if not edit.touches("grid") and not edit.touches("territories"):
+            return
+        before, after = _squares(edit.before), _squares(edit.after)
+        changed = [
+            Territory(campaign=edit.campaign, key=key, terrain=terrain, name=name)
+            for key, (terrain, name) in after.items()
+            if before.get(key) != (terrain, name)
+        ]
+        Territory.objects.bulk_create(
+            changed,
+            update_conflicts=True,
+            unique_fields=["campaign", "key"],
+            update_fields=["terrain", "name"],
+        )
+
+    def prune(self, edit: Edit) -> None:
+        if edit.touches("grid") and (gone := _squares(edit.before).keys() - _squares(edit.after).keys()):
+            edit.campaign.territory_set.filter(key__in=gone).delete()
+
+
+def _squares(document: Document) -> dict[str, tuple[str, str]]:
+    names = {key: landmark["name"] for key, landmark in document.get("territories", {}).items()}
+    cells = ((square_name(x, y), symbol) for x, y, symbol in read_grid(document.get("grid", "")).cells())
+    return {key: (TERRAINS[symbol], names.get(key, "")) for key, symbol in cells}
+
+
+_BATTLE = """attacker defender partners opponents front origin public stage rounds blooded truce spared
+    retreat_to owed lost razed uneven last outcome"""
+
+MAPPERS: Sequence[TableMapper] = (
+    Squares(),
+    Rows(
+        models.JisRules,
+        "settings",
+        """fog goods bonus_die starting_patrols approve_battle_orders starting_stance secured_is_safe
+        standing_approval""",
+    ),
+    Rows(models.Sitting, "table", "turn phase order active acted played delayed resuming absent late"),
+    Rows(
+        models.Participant,
+        "factions.{faction}",
+        "group notoriety bonus influence defence title levies stance traits shown alliance_offers",
+    ),
+    Rows(models.Treasury, "factions.{faction}.treasury", " ".join(GOODS), always=True),
+    Rows(models.Fortification, "factions.{faction}.camp", "territory=at level specialisations"),
+    Rows(models.Patrol, "factions.{faction}.units.{territory}", "count=patrol"),
+    Rows(models.Report, "factions.{faction}.reports.{territory}", "patrols fortifications turn forces"),
+    Rows(models.Pledge, "factions.{faction}.pledge", "origin=from target patrols leader"),
+    Rows(models.Battle, "battles.{territory}", _BATTLE),
+    Rows(models.EndedBattle, "aftermath.{territory}", _BATTLE),
+)

@@ -1,0 +1,227 @@
+"""The battle screen: the sides, the last dice, the odds, and the choices open to the viewer."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product, zip_longest
+from math import atan2, degrees
+
+from akeras.engine.geometry import position
+from akeras.engine.orders import Order
+from akeras.engine.text import Text, say
+from akeras.table.ui.viewer_context import Offer, ViewerContext
+from battles.dice.rounds import dice_for
+
+from ..rules.constants import Good
+from ..rules.orders import BATTLE_ORDERS
+from ..rules.orders.fight import STAGES, BattleOrder, Fight
+from ..rules.orders.losses import SetStance
+from ..rules.orders.spoils import loot_due, survivors_at
+from ..rules.state import Throw
+from ..rules.war.chances import Chances, chances_of
+from ..rules.war.clash import Clash, strength
+from ..rules.war.course import verdict
+from ..rules.war.modifiers import MODIFIER_NAMES
+from ..rules.world import JisWorld
+
+Share = tuple[str, dict[Good, int]]
+
+
+@dataclass(frozen=True)
+class Contingent:
+    key: str
+    patrols: int | None  # unknown once a hidden force has left the viewer's sight
+    walls: int
+    lost: int
+
+
+@dataclass(frozen=True)
+class Side:
+    name: str
+    contingents: Sequence[Contingent]
+    modifiers: Sequence[Text]
+    just_lost: int
+
+
+@dataclass(frozen=True)
+class Thrown:
+    face: int
+    shift: int
+    fate: str  # won, beaten or spare
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What one faction may decide now, by kind of order."""
+
+    by: str
+    offers: dict[str, list[Offer[JisWorld]]]
+    at: str
+
+    @property
+    def ways_out(self) -> list[tuple[Offer[JisWorld], int]]:
+        """Each with its bearing in degrees, since the card may cover the map."""
+        offers = self.offers.get("retreat") or self.offers.get("withdraw", [])
+        return [(offer, _bearing(self.at, offer.order.places()[0])) for offer in offers]
+
+
+def _bearing(origin: str, to: str) -> int:
+    (x, y), (to_x, to_y) = position(origin), position(to)
+    return round(degrees(atan2(to_x - x, y - to_y)))
+
+
+class BattleCard:
+    def __init__(self, viewer_context: ViewerContext[JisWorld], clash: Clash) -> None:
+        self.viewer_context, self.clash, self.battle, self.at = viewer_context, clash, clash.battle, clash.at
+        self.world = viewer_context.world
+
+    @property
+    def concerns_viewer(self) -> bool:
+        return (
+            not self.viewer_context.viewer.faction
+            or self.viewer_context.viewer.faction in self.battle.parties
+        )
+
+    @property
+    def is_private(self) -> bool:
+        return not self.battle.public
+
+    @property
+    def can_be_hidden(self) -> bool:
+        return not all(map(self.world.in_plain_sight, self.battle.parties))
+
+    @property
+    def state(self) -> Text:
+        if self.battle.outcome or self.battle.stage == "pillage":
+            return verdict(self.clash, self.battle.outcome or "victory")
+        return STAGES[self.battle.stage]
+
+    @cached_property
+    def chances(self) -> Chances | None:
+        return None if self.battle.outcome or self.battle.stage != "fighting" else chances_of(self.clash)
+
+    @property
+    def dice_to_type(self) -> Text:
+        attack, defence = dice_for(strength(self.clash.attack_ranks()), strength(self.clash.defence_ranks()))
+        sentence = say("With real dice, type {attack} for the attack, then {defence} for the defence.")
+        return sentence(attack=attack, defence=defence)
+
+    def sides(self) -> list[Side]:
+        battle, chances = self.battle, self.chances
+        throws = (battle.last.attack, battle.last.defence) if battle.last else (None, None)
+        coming = (chances.attack_modifiers, chances.defence_modifiers) if chances else ([], [])
+        attackers = sorted(battle.attackers, key=lambda key: key not in self.clash.contingents[:1])
+        defenders = [key for key in battle.opponents if key not in battle.spared] or battle.opponents
+        sides = zip(("attack", "defence"), (attackers, defenders), throws, coming, strict=True)
+        return [
+            Side(
+                name,
+                [self._contingent(key) for key in keys],
+                named(names if chances or not throw else throw.modifiers),
+                throw.losses if throw else 0,
+            )
+            for name, keys, throw, names in sides
+        ]
+
+    def _contingent(self, key: str) -> Contingent:
+        faction = self.world.factions[key]
+        at = survivors_at(self.clash) if key in self.battle.attackers else self.at
+        patrols = faction.patrols_at(at) if self._is_known(key, at) else None
+        return Contingent(key, patrols, faction.walls_at(self.at), self.battle.lost.get(key, 0))
+
+    def _is_known(self, key: str, at: str) -> bool:
+        """In sight, or seen to be wiped out or driven off."""
+        world, battle, reader = self.world, self.battle, self.viewer_context.viewer.faction
+        is_beaten = battle.outcome == ("defeat" if key in battle.attackers else "victory")
+        return (
+            not world.partial
+            or world.in_plain_sight(key)
+            or key in world.side_of(reader)
+            or at in world.squares_in_sight(reader)
+            or (is_beaten and key not in battle.spared)
+        )
+
+    def pairs(self) -> list[tuple[Thrown | None, Thrown | None]]:
+        if not (last := self.battle.last):
+            return []
+        won = [mine > theirs for mine, theirs in zip(last.attack.scores, last.defence.scores, strict=False)]
+        return list(zip_longest(_thrown(last.attack, won), _thrown(last.defence, [not each for each in won])))
+
+    @cached_property
+    def choices(self) -> list[Choices]:
+        parties = dict.fromkeys([*self.battle.attackers, *self.battle.opponents])
+        found = (
+            Choices(key, self._offers(key), self.at)
+            for key in parties
+            if self.viewer_context.viewer.among([key])
+        )
+        return [choices for choices in found if choices.offers]
+
+    def _offers(self, by: str) -> dict[str, list[Offer[JisWorld]]]:
+        offers = {}
+        faction = self.world.factions[by]
+        has_both = faction.walls_at(self.at) and faction.patrols_at(self.at)
+        if has_both and by in self.battle.opponents and self.chances:
+            offers[SetStance.kind] = [
+                Offer.on(self.world, each) for each in SetStance.choices(self.world, by)
+            ]
+        for kind in BATTLE_ORDERS:
+            made = [Offer.on(self.world, order) for order in self._orders(kind, by)]
+            if legal := [offer for offer in made if not offer.refusals]:
+                offers[kind.kind] = legal
+        return offers
+
+    def _orders(self, kind: type[BattleOrder], by: str) -> Iterator[Order[JisWorld]]:
+        for order in kind.choices(self.world, by):
+            fronts = self.clash.contingents if kind is Fight and len(self.clash.contingents) > 1 else []
+            yield from [kind.make(by, order.arguments(), front=front) for front in fronts] or [order]
+
+    @property
+    def truce_awaits(self) -> list[str]:
+        truce = self.battle.truce
+        return [key for key in self.clash.combatants if key not in truce] if truce else []
+
+    @property
+    def waits_for_viewer(self) -> bool:
+        decider = (
+            self.battle.attacker if self.battle.stage in ("fighting", "pillage") else self.battle.defender
+        )
+        return not self.battle.outcome and self.viewer_context.viewer.faction in [decider, *self.truce_awaits]
+
+    @property
+    def most_to_keep(self) -> int:
+        return strength(self.clash.attack_ranks()) - 1
+
+    def loot(self) -> list[tuple[int, list[Share]]]:
+        """Each due with a first proposal: dealt out in turn, partner by partner and good by good."""
+        partners, lots = self.battle.attackers, []
+        for goods, due in loot_due(self.clash):
+            hands = list(product(goods, partners))
+            dealt = {hand: (due - rank - 1) // len(hands) + 1 for rank, hand in enumerate(hands)}
+            lots.append((due, [(key, {good: dealt[good, key] for good in goods}) for key in partners]))
+        return [(due, shares) for due, shares in lots if due]
+
+
+def _thrown(throw: Throw, won: Sequence[bool]) -> list[Thrown]:
+    fates = ["won" if each else "beaten" for each in won] + ["spare"] * len(throw.faces)
+    return [
+        Thrown(face, score - face, fate)
+        for face, score, fate in zip(throw.faces, throw.scores, fates, strict=False)
+    ]
+
+
+def named(modifiers: Sequence[str]) -> list[Text]:
+    return [MODIFIER_NAMES[name] for name in modifiers if name in MODIFIER_NAMES]
+
+
+def battle_cards(viewer_context: ViewerContext[JisWorld]) -> list[BattleCard]:
+    """A battle glimpsed from afar has no defenders to list, and only a sign on the map."""
+    world = viewer_context.world
+    battles = world.battles or world.aftermath
+    cards = (
+        BattleCard(viewer_context, Clash(world, at, each)) for at, each in battles.items() if each.opponents
+    )
+    # The console's card is above the queue, and gives way to it as soon as nothing is left to decide.
+    return [
+        card for card in cards if not (viewer_context.viewer.is_orga and card.battle.outcome) or card.choices
+    ]

@@ -1,0 +1,99 @@
+"""One faction's camp, treasury and actions: on its player's phone, or in the ORGA's panel."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from akeras.engine.orders import Order
+from akeras.engine.refusals import Refusal
+from akeras.engine.text import Series, Text
+from akeras.table.ui.viewer_context import Offer, ViewerContext
+
+from ..rules.constants import GOODS, PATROL, Phase
+from ..rules.labels import EFFECTS
+from ..rules.orders import ORDERS
+from ..rules.orders.base import CampAction
+from ..rules.orders.fortify import Fortify
+from ..rules.orders.losses import SetStance
+from ..rules.orders.pledge import Unpledge
+from ..rules.orders.probe import reported
+from ..rules.orders.tax import Tax
+from ..rules.orders.train import Train
+from ..rules.orders.use import Use
+from ..rules.state import Faction
+from ..rules.world import JisWorld
+from .diplomacy import Diplomacy
+
+Offers = list[Offer[JisWorld]]
+
+
+@dataclass(frozen=True)
+class CampSheet:
+    viewer_context: ViewerContext[JisWorld]
+    key: str
+
+    effects = EFFECTS
+
+    @property
+    def faction(self) -> Faction:
+        return self.viewer_context.world.factions[self.key]
+
+    @cached_property
+    def after(self) -> Faction:
+        """As the waiting orders would leave it."""
+        forecast = self.viewer_context.forecasts.get(self.key)
+        return forecast.world.factions[self.key] if forecast else self.faction
+
+    @cached_property
+    def diplomacy(self) -> Diplomacy:
+        return Diplomacy(self.viewer_context, self.key)
+
+    def stocks(self) -> list[tuple[str, int, int]]:
+        goods = (good for good in GOODS if not self.viewer_context.world.is_prop(good))
+        return [
+            (good, self.faction.treasury.get(good, 0), self.after.treasury.get(good, 0)) for good in goods
+        ]
+
+    def _offers(self, kind: type[Order[JisWorld]]) -> Offers:
+        world = self.viewer_context.world_for(kind.sketch(self.key))
+        return [Offer.on(world, order) for order in kind.choices(world, self.key)]
+
+    def actions(self) -> list[tuple[Offer[JisWorld], str]]:
+        """Every camp action but fortifying, each with its icon."""
+        kinds = (kind for kind in ORDERS if issubclass(kind, CampAction) and kind is not Fortify)
+        return [(offer, _picture(offer)) for kind in kinds for offer in self._offers(kind)]
+
+    @cached_property
+    def fortify(self) -> Offers:
+        return self._offers(Fortify)
+
+    def stances(self) -> Offers:
+        return self._offers(SetStance)
+
+    def unpledge(self) -> Offers:
+        return self._offers(Unpledge)
+
+    @property
+    def planned_for(self) -> Phase | None:
+        """The phase that a camp action would wait for, when it is not this one."""
+        phase = self.viewer_context.world_for(Tax.sketch(self.key)).table.phase
+        return None if phase == self.viewer_context.world.table.phase else phase
+
+    @cached_property
+    def obstacle(self) -> Refusal | None:
+        """What stops every camp action alike, to be said once."""
+        any_action = Tax.sketch(self.key)
+        return next(any_action.check_turn(self.viewer_context.world_for(any_action)), None)
+
+    def reports(self) -> list[tuple[str, int, Text | Series]]:
+        world = self.viewer_context.world
+        found = [
+            pair for key in sorted(world.side_of(self.key)) for pair in world.factions[key].reports.items()
+        ]
+        latest = dict(sorted(found, key=lambda pair: pair[1].turn))
+        return [(at, report.turn, reported(world, report)) for at, report in reversed(latest.items())]
+
+
+def _picture(offer: Offer[JisWorld]) -> str:
+    if isinstance(offer.order, Use):
+        return offer.order.specialisation
+    return PATROL if isinstance(offer.order, Train) else next(iter(offer.gain), "florin")

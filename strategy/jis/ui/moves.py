@@ -1,0 +1,95 @@
+"""The legal moves, sent with the pieces so that a tap needs no round trip. `jis/moves.js` reads them."""
+
+from collections.abc import Iterator, Mapping
+
+from akeras.engine.documents import Document
+from akeras.engine.text import percent, say
+from akeras.table.ui.viewer_context import ViewerContext
+
+from ..rules.constants import INFLUENCE, TERRAINS
+from ..rules.encounters import path_odds
+from ..rules.labels import LABELS, patrols
+from ..rules.orders.base import JisOrder
+from ..rules.orders.pledge import PledgePatrols
+from ..rules.orders.probe import Probe
+from ..rules.orders.travel import Move, Sail
+from ..rules.routes import Roads, Route
+from ..rules.world import JisWorld
+
+# An NPC pays nothing. Its squares are lit as far as this many PI would go.
+NPC_RANGE = 4
+LONGEST_RANGE = 15
+
+
+def groups_of(viewer_context: ViewerContext[JisWorld]) -> list[Document]:
+    """A player's own. The ORGA's are those of whoever is playing, and of the NPCs."""
+    world, viewer = viewer_context.world, viewer_context.viewer
+    movers = [viewer.faction] if viewer.faction else []
+    if viewer.is_orga:
+        playing = [world.table.active] if world.table.active and world.table.phase == "movement" else []
+        movers = [*playing, *(key for key, faction in world.factions.items() if faction.npc)]
+    return [group for key in movers for group in _groups(viewer_context, key)]
+
+
+def _groups(viewer_context: ViewerContext[JisWorld], by: str) -> Iterator[Document]:
+    any_move = Move.sketch(by)
+    world = viewer_context.world_for(any_move)
+    faction, roads, obstacle = world.factions[by], Roads(world, by), next(any_move.check_turn(world), None)
+    budget = NPC_RANGE if faction.npc else min(faction.influence, LONGEST_RANGE)
+    for origin in faction.units:
+        routes = {} if obstacle else roads.within(origin, budget)
+        lit = {to: _lit(world, by, route, roads.is_hostile(to)) for to, route in routes.items()}
+        for name, order, target, label in () if obstacle else _errands(world, by, origin):
+            square = lit.setdefault(target, {"after": origin, "hostile": roads.is_hostile(target)})
+            square[name] = {"order": {"order": order.kind, **order.arguments()}, "label": str(label)}
+        for target, partners in _joint_attacks(world, by, routes, faction.patrols_at(origin)):
+            lit[target]["joint"] = {"with": partners, "label": str(world.who_all(partners))}
+        hint = (
+            obstacle.message if obstacle else say("Tap a lit square.") if lit else say("No PI left to move.")
+        )
+        count = faction.patrols_at(origin)
+        label = say("{square}: {pieces}", square=origin, pieces=patrols(count))
+        yield {
+            "by": by,
+            "from": origin,
+            "patrols": count,
+            "label": str(label),
+            "hint": f"{faction.name} · {hint}" if viewer_context.viewer.is_orga else str(hint),
+            "routes": lit,
+        }
+
+
+def _lit(world: JisWorld, by: str, route: Route, hostile: bool) -> Document:
+    risk = route.wild_squares and str(percent(1 - path_odds(1, route.wild_squares)[0]))
+    cost = not world.factions[by].npc and str(world.amount(INFLUENCE, route.cost))
+    remarks = [
+        LABELS[TERRAINS[world.places[route.to]]],
+        route.kind == Sail.kind and say("by boat"),
+        risk and say("{chance} to lose patrols", chance=risk),
+        hostile and say("hostile"),
+    ]
+    facts = {"after": route.after, "by": route.kind, "cost": cost, "risk": risk, "hostile": hostile}
+    # For the map's list, which shows neither the ground nor the colours.
+    facts["told"] = " · ".join(str(remark) for remark in remarks if remark)
+    return {name: value for name, value in facts.items() if value}
+
+
+def _errands(world: JisWorld, by: str, origin: str) -> Iterator[tuple[str, JisOrder, str, object]]:
+    """What else a group can do to a square next to it."""
+    for probe in Probe.choices(world, by):
+        if probe.origin == origin and not probe.refusals(world):
+            yield "probe", probe, probe.to, next(probe.warnings(world), world.amounts(probe.price(world)))
+    for pledge in PledgePatrols.choices(world, by):
+        if pledge.origin == origin and not pledge.refusals(world):
+            yield "pledge", pledge, pledge.target, say("to a joint attack")
+
+
+def _joint_attacks(
+    world: JisWorld, by: str, routes: Mapping[str, Route], count: int
+) -> Iterator[tuple[str, list[str]]]:
+    """Each pledged target within reach, however many steps lead to it, and who would join."""
+    targets = {faction.pledge.target for faction in world.factions.values() if faction.pledge}
+    for target in sorted(targets & routes.keys()):
+        last = Move.make(by, {"from": routes[target].after, "to": target, "patrols": count})
+        if routes[target].kind == Move.kind and (partners := last.able_partners(world)):
+            yield target, partners

@@ -1,0 +1,24 @@
+"""What came of an order, told to its player on whatever pane is open."""
+
+from itertools import groupby
+
+from akeras.table.models import Event
+from akeras.table.ui.viewer_context import ViewerContext
+
+from ..rules.world import JisWorld
+
+
+def latest_outcome(viewer_context: ViewerContext[JisWorld]) -> list[Event]:
+    """The latest own roll, or private consequence such as a report, takings, a gift or a rival's answer."""
+    rivals = set(viewer_context.world.participants()) - viewer_context.world.side_of(
+        viewer_context.viewer.faction
+    )
+    for _, events in groupby(viewer_context.log, key=lambda event: event.entry_id):
+        deed, *results = lines = [*events][::-1]
+        is_own = deed.by == viewer_context.viewer.faction
+        rolled = is_own and any(line.dice for line in lines)
+        is_from_a_rival = deed.by in rivals and not deed.public
+        if rolled or is_from_a_rival or any(not line.public for line in results):
+            # A player knows its own deed already.
+            return [] if deed.undone else results if is_own and results and not deed.dice else lines
+    return []

@@ -1,0 +1,184 @@
+"""What a tap asks for: a square's details, a faction's sheet, the odds of a journey."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from itertools import pairwise
+
+from akeras.engine.refusals import Malformed
+from akeras.engine.story.messages import MarkPlace
+from akeras.engine.text import say
+from akeras.table.ui.corrections import correction_form, number, place_fields
+from akeras.table.ui.forms import Form, order_form
+from akeras.table.ui.panels import Query, note_form
+from akeras.table.ui.viewer_context import ViewerContext
+
+from ..rules.constants import SPECIALISATIONS, TERRAINS
+from ..rules.encounters import path_odds
+from ..rules.labels import EFFECTS
+from ..rules.orders.founding import FoundCamp
+from ..rules.orders.npcs import PlaceNpc
+from ..rules.orders.pledge import PledgePatrols
+from ..rules.orders.probe import reported
+from ..rules.orders.travel import Move
+from ..rules.orders.turn import Delay, EndTurn, Resume
+from ..rules.orders.umpire import OpenBattle
+from ..rules.reports import latest_report
+from ..rules.war.chances import chances_of_attack
+from ..rules.world import JisWorld
+from .battle import named
+from .camp import CampSheet
+from .moves import groups_of
+
+LONGEST_PATH = 40
+
+
+def _place(viewer_context: ViewerContext[JisWorld], query: Query) -> str | None:
+    world, viewer, at = viewer_context.world, viewer_context.viewer, query.get("at", "")
+    if at not in world.places:
+        return None
+    own = world.factions.get(viewer.faction)
+    report = latest_report(world, viewer.faction, at) if own else None
+    there = [key for key, faction in world.factions.items() if faction.camps_at(at) or faction.patrols_at(at)]
+    founding = [FoundCamp.make(viewer.faction, at=at, specialisation=name) for name in SPECIALISATIONS if own]
+    return viewer_context.render(
+        "jis/panels/place.html",
+        at=at,
+        terrain=TERRAINS[world.places[at]],
+        forces=[(key, world.factions[key], world.factions[key].patrols_at(at)) for key in there],
+        movers=[group["by"] for group in groups_of(viewer_context) if group["from"] == at],
+        mark=world.marks.get(at),
+        missions=[pair for pair in world.missions.items() if pair[1].at == at and not pair[1].done],
+        report=report and (report.turn, reported(world, report)),
+        founding=[viewer_context.offer(order) for order in founding] if own and not own.camp else [],
+        effects=EFFECTS,
+        **(_orga_tools(viewer_context, at, there) if viewer.is_orga else {}),
+    )
+
+
+def _orga_tools(viewer_context: ViewerContext[JisWorld], at: str, there: list[str]) -> dict[str, object]:
+    world = viewer_context.world
+    owner, mark = world.camp_owner(at), world.marks.get(at)
+    level = (
+        [number(world, f"changes.factions.{owner}.camp.level", world.factions[owner].walls_at(at))]
+        if owner
+        else []
+    )
+    attacks = (OpenBattle.make("orga", at=at, attacker=key) for key in there)
+    forms: list[tuple[str, Form]] = [
+        (
+            "swords",
+            order_form(world, PlaceNpc, {"at": at, "name": say("Brigands"), "patrols": 3}, fixed=["at"]),
+        ),
+        ("pencil", correction_form(world, [*level, *place_fields(world, at, world.factions)])),
+        (
+            "flag",
+            order_form(world, MarkPlace, {"at": at, **(mark.model_dump() if mark else {})}, fixed=["at"]),
+        ),
+        ("quill", note_form(world, {"at": at})),
+    ]
+    return {
+        "forms": forms,
+        "attacks": [viewer_context.offer(order) for order in attacks if not order.refusals(world)],
+    }
+
+
+def _faction(viewer_context: ViewerContext[JisWorld], query: Query) -> str | None:
+    key = query.get("key", "")
+    if not viewer_context.viewer.is_orga or key not in viewer_context.world.factions:
+        return None
+    turn_orders = [
+        EndTurn.make(key, phase=viewer_context.world.table.phase),
+        Delay.make(key),
+        Resume.make(key),
+    ]
+    return viewer_context.render(
+        "jis/panels/faction.html",
+        sheet=CampSheet(viewer_context, key),
+        note=note_form(viewer_context.world, {"faction": key}),
+        turn_offers=[offer for offer in map(viewer_context.offer, turn_orders) if not offer.refusals],
+        movers=[group["from"] for group in groups_of(viewer_context) if group["by"] == key],
+    )
+
+
+def _odds(viewer_context: ViewerContext[JisWorld], query: Query) -> str | None:
+    by, path, count = query.get("by", ""), query.get("path", "").split(","), query.get("patrols", "")
+    known = (
+        by in viewer_context.world.factions
+        and viewer_context.viewer.among([by])
+        and count.isdecimal()
+        and len(count) < 6
+    )
+    if (
+        not known
+        or not 1 < len(path) <= LONGEST_PATH
+        or any(square not in viewer_context.world.places for square in path)
+    ):
+        return None
+    world = viewer_context.world_for(Move.sketch(by))
+    steps = [
+        Move.make(by, {"from": origin, "to": to, "patrols": int(count)}) for origin, to in pairwise(path)
+    ]
+    last = steps[-1]
+    able = last.able_partners(world)
+    joint = [Move.make(by, {**last.arguments(), "with": able})] if able else []
+    attacks = [
+        (move.partners, chances_of_attack(world, last.to, move.contingents(world))) for move in [last, *joint]
+    ]
+    battles = [
+        (partners, chances, named(chances.attack_modifiers), named(chances.defence_modifiers))
+        for partners, chances in attacks
+        if chances
+    ]
+    # Where a battle is expected there is no encounter.
+    wild = sum(step.is_risky(world) for step in (steps[:-1] if battles else steps))
+    spread = path_odds(last.patrols, wild) if wild else None
+    return viewer_context.render(
+        "jis/panels/odds.html", battles=battles, spread=spread, risk=spread and 1 - spread[0], wild=wild
+    )
+
+
+def _pledge(viewer_context: ViewerContext[JisWorld], query: Query) -> str | None:
+    """Asks who is to lead the attack: allies first, and nobody who is known to stand on its target."""
+    world, by, count = viewer_context.world, query.get("by", ""), query.get("patrols", "")
+    if (
+        by not in world.factions
+        or not viewer_context.viewer.among([by])
+        or not count.isdecimal()
+        or len(count) > 5
+    ):
+        return None
+    arguments = {"from": query.get("from"), "target": query.get("target"), "patrols": int(count)}
+    try:
+        pledge = PledgePatrols.make(by, arguments)
+    except Malformed:
+        return None
+    if pledge.check_references(world):
+        return None
+    targeted = {friend for key in world.hostiles(pledge.target, by) for friend in world.side_of(key)}
+    npcs = [key for key, faction in world.factions.items() if faction.npc and viewer_context.viewer.is_orga]
+    leaders = [key for key in [*world.table.order, *npcs] if key != by and key not in targeted]
+    leaders.sort(key=lambda key: key not in world.side_of(by))
+    return viewer_context.render(
+        "jis/panels/pledge.html",
+        offer=viewer_context.offer(pledge),
+        choices=[PledgePatrols.make(by, arguments, leader=key) for key in leaders],
+    )
+
+
+def _reinforce(viewer_context: ViewerContext[JisWorld], query: Query) -> str | None:
+    """Without the name, the traits and the visibility, which only a new force takes."""
+    world, key = viewer_context.world, query.get("key", "")
+    if not viewer_context.viewer.is_orga or key not in world.factions:
+        return None
+    values = {"faction": key, "at": next(iter(world.factions[key].squares_held), None)}
+    form = order_form(world, PlaceNpc, values, fixed=["name", "traits", "shown"])
+    return viewer_context.render("table/panels/form.html", form=replace(form, title=say("Reinforce")), by=key)
+
+
+PANELS: Mapping[str, Callable[[ViewerContext[JisWorld], Query], str | None]] = {
+    "place": _place,
+    "faction": _faction,
+    "odds": _odds,
+    "pledge": _pledge,
+    "reinforce": _reinforce,
+}

@@ -1,0 +1,157 @@
+"""Where each token, sign and arrow lies on the board."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import ceil, sqrt
+
+from akeras.engine.heraldry import NPC_COLOUR, NPC_EMBLEM
+from akeras.engine.text import Text, say
+from akeras.table.ui.arrows import Arrow
+from akeras.table.ui.viewer_context import ViewerContext
+
+from ..rules.labels import amount, patrols
+from ..rules.orders.travel import Journey, Move
+from ..rules.reports import latest_report, unseen_forces
+from ..rules.state import Faction
+from ..rules.world import JisWorld
+from .terrain import CELL, HALF, centre
+
+
+@dataclass(frozen=True)
+class Token:
+    kind: str  # camp, patrol, planned, rumour or rumoured-camp
+    key: str
+    faction: Faction | None
+    square: str
+    count: int
+
+    @property
+    def is_camp(self) -> bool:
+        return self.kind in ("camp", "rumoured-camp")
+
+    @property
+    def is_rumour(self) -> bool:
+        return self.kind in ("rumour", "rumoured-camp")
+
+    @property
+    def colour(self) -> str:
+        return self.faction.colour if self.faction else NPC_COLOUR
+
+    @property
+    def emblem(self) -> str:
+        return self.faction.sign if self.faction else NPC_EMBLEM
+
+    @property
+    def classes(self) -> str:
+        states = {self.kind: True, "ruin": not self.count, "unseen": self.faction and self.faction.hidden}
+        states["rumour"] = self.is_rumour
+        return " ".join(name for name, holds in states.items() if holds)
+
+    @property
+    def label(self) -> Text:
+        pieces = amount("fortification", self.count) if self.is_camp else patrols(self.count)
+        name = self.faction.name if self.faction else "?"
+        if self.is_rumour:
+            return say("{square}: {who}, {pieces} as reported", square=self.square, who=name, pieces=pieces)
+        return say("{square}: {who}, {pieces}", square=self.square, who=name, pieces=pieces)
+
+
+class Pieces:
+    def __init__(self, viewer_context: ViewerContext[JisWorld]) -> None:
+        self.viewer_context, self.world = viewer_context, viewer_context.world
+        self.mover = viewer_context.viewer.faction or self.world.table.active
+
+    def tokens(self) -> Iterator[tuple[Token, str]]:
+        squares: defaultdict[str, list[Token]] = defaultdict(list)
+        for token in self._tokens():
+            squares[token.square].append(token)
+        for square, tokens in sorted(squares.items()):
+            x, y = centre(square)
+            for token, (dx, dy, scale) in zip(tokens, _spots(tokens), strict=False):
+                yield token, f"translate({x + dx} {y + dy}) scale({scale:.2f})"
+
+    def _tokens(self) -> Iterator[Token]:
+        world, own = self.world, self.viewer_context.viewer.faction
+        for key, faction in world.factions.items():
+            if faction.camp:
+                yield Token("camp", key, faction, faction.camp.at, faction.camp.level)
+        for key, faction in world.factions.items():
+            yield from (Token("patrol", key, faction, at, faction.patrols_at(at)) for at in faction.units)
+        if not own:
+            return
+        planned = self.viewer_context.world_for(Move.sketch(own)).factions[own]
+        for at in planned.units:
+            count = planned.patrols_at(at)
+            if count > world.factions[own].patrols_at(at) and not world.factions[own].camps_at(at):
+                yield Token("planned", own, world.factions[own], at, count)
+        yield from self._rumours(own)
+
+    def _rumours(self, own: str) -> Iterator[Token]:
+        world = self.world
+        for at in sorted({square for key in world.side_of(own) for square in world.factions[key].reports}):
+            for key, force in unseen_forces(world, own, latest_report(world, own, at)).items():
+                faction = world.factions.get(key)
+                # A participant's camp is on the map already, as it is now.
+                if force.fortifications and (not faction or faction.npc):
+                    yield Token("rumoured-camp", key, faction, at, force.fortifications)
+                if force.patrols:
+                    yield Token("rumour", key, faction, at, force.patrols)
+
+    def claims(self) -> list[tuple[str, int, int]]:
+        marks = self.world.marks.items()
+        return [(self.world.factions[mark.of].colour, *_corner(at)) for at, mark in marks if mark.of]
+
+    def frays(self) -> list[tuple[int, int]]:
+        return [_corner(at) for at in self.world.battles]
+
+    def signs(self) -> Iterator[tuple[str, int, int]]:
+        """Small icons in a square's corners."""
+        world, edge = self.world, HALF - 9
+        goals = {mission.at for mission in world.missions.values() if mission.at and not mission.done}
+        corners = [
+            ("star", goals, edge, -edge),
+            ("shield", {at for at, mark in world.marks.items() if mark.secured}, -edge, -edge),
+            ("quill", set(world.notes.places), -edge, edge),
+            ("swords", set(world.battles), 0, -HALF),
+        ]
+        for name, squares, dx, dy in corners:
+            yield from ((name, centre(at)[0] + dx, centre(at)[1] + dy) for at in sorted(squares))
+
+
+def _corner(square: str) -> tuple[int, int]:
+    x, y = centre(square)
+    return x - HALF, y - HALF
+
+
+def _spots(tokens: list[Token]) -> list[tuple[int, int, float]]:
+    count = len(tokens)
+    if count == 1:
+        return [(0, 0, 1)]
+    if count == 2:
+        # Neither may cover the other's number, which a camp bears on its left and a patrol on its right.
+        with_camp = tokens[0].is_camp
+        return [(-9, -8, 0.82), (12, 10, 0.74)] if with_camp else [(12, -13, 0.74), (-12, 11, 0.74)]
+    across = ceil(sqrt(count))
+    step = CELL // across
+    offsets = [step * index + step // 2 - HALF for index in range(across)]
+    return [(dx, dy, 1.25 / across) for dy in offsets for dx in offsets]
+
+
+def arrows_of(viewer_context: ViewerContext[JisWorld]) -> list[Arrow]:
+    world, arrows = viewer_context.world, []
+    for key, plan in viewer_context.plans.items():
+        for planned in plan:
+            if places := [place for place in planned.order.places() if place in world.places]:
+                hollow = not isinstance(planned.order, Journey)
+                arrows.append(
+                    _arrow(planned.row.public_id, world.factions[key], places[0], places[-1], hollow)
+                )
+    for faction in world.factions.values():
+        if pledge := faction.pledge:
+            arrows.append(_arrow("", faction, pledge.origin, pledge.target, hollow=True))
+    return arrows
+
+
+def _arrow(order_id: str, faction: Faction, origin: str, to: str, hollow: bool) -> Arrow:
+    return Arrow.between(centre(origin), centre(to), faction.colour, order_id, hollow)

@@ -1,0 +1,243 @@
+from collections.abc import Iterable, Iterator, Sequence
+from copy import deepcopy
+from math import dist
+
+from akeras.engine.documents import Document
+from akeras.engine.geometry import LARGEST_GRID, position
+from akeras.engine.refusals import Malformed, Refused
+from akeras.engine.schema import Count, FactionKey, Square
+from akeras.engine.text import Text, say
+from akeras.table.removals import IN_BATTLE
+from akeras.table.ui.forms import Field
+from akeras.workshop.edits.backdrops import RemoveBackdrop
+from akeras.workshop.edits.drafts import Draft, Edit
+from akeras.workshop.edits.grids import GRID_EDITS, NO_ROOM, Squares
+from akeras.workshop.edits.pieces import set_units, some
+from akeras.workshop.edits.turns import TURN_UNDER_WAY, SetTurn
+from akeras.workshop.games.base import COMMON_EDITS, NEEDS_FACTIONS, Balance, Finding, GridGame, Measure
+from akeras.workshop.games.spacing import islands, spread
+from akeras.workshop.games.tools import Tool, camp_tools
+from akeras.workshop.importers.painted_grid import JIS_LEGEND
+from akeras.workshop.importers.roster_columns import JIS_ROSTER
+from strategy.maps.generators.grids import countryside
+
+from .rules import constants
+from .rules.constants import CLOSED, INFLUENCE, PATROL, PORT, TITLE_NOTORIETY, WILD
+from .rules.labels import LABELS, patrols
+from .rules.orders.founding import SQUARE_TAKEN, free_sites
+from .rules.world import JisWorld
+from .ui.terrain import CELL
+
+CAMP_PLACED = say("Camp of {who} at {square}")
+
+
+def _gap(one: str, other: str) -> float:
+    return dist(position(one), position(other))
+
+
+def _pitch(draft: Draft[JisWorld], key: str, square: str) -> None:
+    """The patrols that were in the camp go with it."""
+    faction = draft.part("factions")[key]
+    camp, units = faction.setdefault("camp", {}), faction.setdefault("units", {})
+    home = (
+        units.pop(camp["at"], {}).get(PATROL, 0) if camp.get("at") else draft.world.settings.starting_patrols
+    )
+    camp["at"] = square
+    set_units(draft, key, square, PATROL, units.get(square, {}).get(PATROL, 0) + home)
+
+
+def _give_stances(factions: Iterable[Document], stance: str) -> None:
+    for faction in factions:
+        if not faction.get("npc"):
+            faction.setdefault("stance", stance)
+
+
+class PlaceCamp(Edit):
+    name_in_requests = "camp"
+
+    faction: FactionKey
+    at: Square
+
+    def apply(self, draft: Draft[JisWorld]) -> Text:
+        world = draft.world
+        if place := world.battle_of(self.faction):
+            raise Refused(IN_BATTLE(place=place))
+        if world.hostiles(self.at, self.faction):
+            raise Refused(SQUARE_TAKEN(square=self.at))
+        _pitch(draft, self.faction, self.at)
+        return CAMP_PLACED(who=world.who(self.faction), square=self.at)
+
+
+class PlacePatrols(Edit):
+    name_in_requests = "units"
+
+    faction: FactionKey
+    places: Squares
+    count: Count = 0
+
+    def apply(self, draft: Draft[JisWorld]) -> Text:
+        for place in self.places:
+            set_units(draft, self.faction, place, PATROL, self.count)
+        who, places = draft.world.who(self.faction), some(self.places)
+        return say("{who} at {places}: {pieces}", who=who, places=places, pieces=patrols(self.count))
+
+
+class SetNextSession(SetTurn):
+    def renumber(self, draft: Draft[JisWorld]) -> None:
+        if draft.world.table.phase != "closed":
+            raise Refused(TURN_UNDER_WAY(turn=draft.game.turn_title(turn=draft.world.turn)))
+        draft.part("table")["turn"] = self.turn - 1
+
+
+def _squares_held(world: JisWorld, key: str) -> int:
+    camp = world.factions[key].camp
+    return len({at for at, mark in world.marks.items() if mark.of == key} | ({camp.at} if camp else set()))
+
+
+def _cannot_march(world: JisWorld, key: str) -> bool:
+    lacking = {good for good, count in constants.PATROL_COST.items() if world.stock(key, good) < count}
+    counted = [good for good in lacking - {INFLUENCE} if not world.is_prop(good)]
+    return bool(counted) and not world.factions[key].patrol_count
+
+
+class Jis(GridGame[JisWorld]):
+    key = "jis"
+    pitch = say("One player to a camp, on a grid of squares. A session lasts about an hour.")
+    edits = (*COMMON_EDITS, *GRID_EDITS, PlaceCamp, PlacePatrols, RemoveBackdrop, SetNextSession)
+    blank = {"grid": (WILD * 12 + "\n") * 9}
+    starting_settings = {"bonus_die": "best", "starting_stance": "ask", "secured_is_safe": True}
+    takes_backdrop = True
+    newcomer = {"notoriety": TITLE_NOTORIETY}
+    homing_tool = "camp"
+    roster = JIS_ROSTER
+    traits = (
+        "group",
+        "notoriety",
+        "bonus",
+        "defence",
+        "title",
+        "camp",
+        "treasury",
+        "allies",
+        "traits",
+        "shown",
+    )
+    sizes = {"columns": (say("Columns"), 14, 6, LARGEST_GRID), "rows": (say("Rows"), 10, 6, LARGEST_GRID)}
+    legend, ground, closed = JIS_LEGEND, WILD, CLOSED
+    turn_title = say("Session {turn}")
+    next_turn_label = say("Number of the next session")
+    opens_its_turn = True
+    measures = (
+        Measure(say("Squares held"), _squares_held),
+        Measure(LABELS["fortifications"], lambda world, key: getattr(world.factions[key].camp, "level", 0)),
+        Measure(LABELS["patrols"], lambda world, key: world.factions[key].patrol_count),
+        Measure(LABELS["florin"], lambda world, key: world.stock(key, "florin")),
+    )
+    slip_orders = ("tax", "use", "train", "fortify", "move", "sail", "probe", "give")
+
+    def started(self, document: Document) -> Document:
+        document = deepcopy(super().started(document))
+        _give_stances(document.get("factions", {}).values(), document["settings"]["starting_stance"])
+        return document
+
+    def cell_outline(self, world: JisWorld, square: str) -> str:
+        column, row = position(square)
+        return f"M{column * CELL} {row * CELL}h{CELL}v{CELL}h-{CELL}z"
+
+    def tools(self, world: JisWorld) -> list[Tool]:
+        return [*super().tools(world), *camp_tools(world)]
+
+    def generated(self, seed: int, **sizes: int) -> Document:
+        return {"grid": countryside(seed, **sizes)}
+
+    def lay(self, draft: Draft[JisWorld], board: Document) -> None:
+        super().lay(draft, board)
+        draft.document["territories"] = board.get("territories", {})
+
+    def homeless(self, world: JisWorld) -> list[str]:
+        return [key for key in world.participants() if not world.factions[key].camp]
+
+    def give_homes(self, draft: Draft[JisWorld], factions: Sequence[str]) -> None:
+        camps = [
+            each["camp"]["at"] for each in draft.part("factions").values() if each.get("camp", {}).get("at")
+        ]
+        grid = draft.world.places
+        # A camp in a corner has few ways out, so the squares off the edge are tried first.
+        free = free_sites(draft.world)
+        inland = [square for square in free if len(grid.around(square)) == 8]
+        sites = spread(len(factions), inland if len(inland) > 4 * len(factions) else free, camps, _gap)
+        if len(sites) < len(factions):
+            raise Malformed(NO_ROOM)
+        for key, square in zip(factions, sites, strict=True):
+            _pitch(draft, key, square)
+
+    def mend(self, draft: Draft[JisWorld]) -> None:
+        """A camp whose square was struck out is gone, and one that never had a square is given one."""
+        newcomers = (each for key, each in draft.part("factions").items() if key not in draft.world.factions)
+        _give_stances(newcomers, draft.world.settings.starting_stance)
+        unplaced = []
+        for key, faction in draft.part("factions").items():
+            camp, before = faction.get("camp"), getattr(draft.world.factions.get(key), "camp", None)
+            if not isinstance(camp, dict):
+                continue
+            if isinstance(camp.get("at"), str):
+                camp["at"] = camp["at"].upper()
+            elif before or not any(camp.values()):
+                del faction["camp"]
+            else:
+                unplaced.append(key)
+        if unplaced:
+            self.give_homes(draft, unplaced)
+            draft.remarks.append(say("Camps with no square were spread over the map. Move them as you like."))
+
+    def place_fields(self, world: JisWorld, place: str) -> list[Field]:
+        name = world.territories[place].name if place in world.territories else None
+        return [Field(f"now.territories.{place}.name", LABELS["name"], "text", name)]
+
+    def findings(self, world: JisWorld) -> Iterator[Finding]:
+        grid, ports = world.places, world.places.squares(PORT)
+        open_land = [square for square in grid.squares() if grid[square] != CLOSED]
+        for cut_off in islands(open_land, lambda at: grid.around(at) + ports * (grid[at] == PORT))[1:]:
+            yield Finding(say("This land cannot be reached from the rest of the map."), cut_off)
+        if len(ports) == 1:
+            yield Finding(say("A lone port: a boat has nowhere to go from it."), ports)
+        if not world.participants():
+            yield Finding(NEEDS_FACTIONS)
+        yield from self._camp_findings(world)
+        if poor := [key for key in world.participants() if not world.factions[key].allowance]:
+            yield Finding(say("No notoriety, so no PI to play with: {names}.", names=world.who_all(poor)))
+        if idle := [key for key in world.participants() if _cannot_march(world, key)]:
+            sentence = say(
+                "No patrol, and not the goods to train one: {names}. Give them some under Factions.",
+                names=world.who_all(idle),
+            )
+            yield Finding(sentence, grave=False)
+
+    def _camp_findings(self, world: JisWorld) -> Iterator[Finding]:
+        camps = {each.camp.at: key for key, each in world.factions.items() if each.camp and not each.npc}
+        if homeless := self.homeless(world):
+            names = world.who_all(homeless)
+            yield Finding(
+                say("No camp yet, so no turn until they found one: {names}.", names=names), grave=False
+            )
+            if len(free_sites(world)) < len(homeless):
+                sentence = say("There are too few free wild squares for the camps still to be founded.")
+                yield Finding(sentence, tab="map")
+        if tame := [square for square in camps if world.places[square] != WILD]:
+            yield Finding(say("The rules found a camp on a wild square only."), tame, grave=False)
+        crowded = [
+            square
+            for square, key in camps.items()
+            if any(camps.get(other, key) not in world.side_of(key) for other in world.places.around(square))
+        ]
+        if crowded:
+            yield Finding(say("These rival camps are one step from each other."), crowded, grave=False)
+
+    def balance(self, world: JisWorld) -> Balance:
+        price = constants.PATROL_COST[INFLUENCE]
+        amounts = {
+            key: (each.allowance, price * max(0, each.patrol_limit - each.patrol_count))
+            for key, each in world.factions.items()
+            if not each.npc
+        }
+        return Balance(say("PI each session"), say("PI to bring its patrols up to their limit"), amounts)

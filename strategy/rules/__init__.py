@@ -1,1 +1,0 @@
-"""The rules, as plain Python on a plain world."""

@@ -1,1 +1,0 @@
-"""Which rows keep which part of each game's campaign file."""

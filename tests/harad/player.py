@@ -1,0 +1,248 @@
+"""A seeded random player for the eight nations and the ORGA, driven by the orders' own `choices`."""
+
+from functools import cache
+from random import Random
+
+from akeras.engine.visibility import view_for
+from akeras.engine.world import ORGA, Viewer
+from strategy.harad.game import HARAD
+from strategy.harad.rules.constants import COMBAT_UNITS, GOODS, LUXURIES, MARCHERS, SLOW_ROUTES
+from strategy.harad.rules.economy.routes import road
+from strategy.harad.rules.economy.waylaying import holdups
+from strategy.harad.rules.movement.ways import can_enter
+from strategy.harad.rules.musters import at_hand
+from strategy.harad.rules.orders.amendments import counted_by
+from strategy.harad.rules.orders.offer import carriers
+from strategy.harad.rules.turns import reckoning
+from strategy.harad.rules.war.sides import forces_of
+from strategy.harad.rules.world import HaradWorld
+from strategy.maps.generators.nations import Nation
+from strategy.maps.generators.regions import generate
+
+from ..playing import carried_out
+
+KEYS = ("ash", "bay", "elm", "fir", "ivy", "oak", "rue", "yew")
+NATIONS = [Nation(key, key.title(), LUXURIES[rank], seafaring=rank < 3) for rank, key in enumerate(KEYS)]
+FACTION_KINDS = [kind for kind in HARAD.orders if kind.giver == "faction"]
+ORDERS_A_TURN = 28
+# Tilted so that short games are full of battles and deals. Any other kind weighs 1.
+WEIGHTS = {
+    "march": 7,
+    "offer": 2,
+    "accept": 12,
+    "refuse": 3,
+    "carry": 12,
+    "transship": 4,
+    "disembark": 3,
+    "attack_at_sea": 5,
+}
+WEIGHTS |= dict.fromkeys(["set_tax", "convert", "finish", "declare_war", "treaty", "breed", "harness"], 0.35)
+WEIGHTS |= dict.fromkeys(["set_toll", "waive_toll"], 0.2)
+
+
+@cache
+def _land(seed):
+    campaign = generate(seed, 44, NATIONS)
+    bare = {key: {**land, "shape": None} for key, land in campaign["territories"].items()}
+    return {"akeras": 1, "rules": "harad", **campaign, "territories": bare}
+
+
+def opening(seed):
+    """A crowded map at war. Odd seeds have strict fog."""
+    random, world = Random(seed), HaradWorld.from_document(_land(seed % 4))
+    dry = [place for place, land in world.territories.items() if land.is_passable]
+    for rank, (key, faction) in enumerate(world.factions.items()):
+        faction.allies = [KEYS[rank ^ 1]]
+        faction.enemies = [
+            other for other in KEYS if other not in (key, *faction.allies) and random.random() < 0.55
+        ]
+        faction.prisoners = {KEYS[rank - 2]: 3}
+        faction.treasury |= {
+            "crown": 2500,
+            "food": random.choice([0, 30]),
+            "iron": 25,
+            "gold": 12,
+            "horse": 5,
+        }
+        for place in random.sample(dry, 2):
+            kinds = [unit for unit in random.sample(MARCHERS, 3) if can_enter(world, {unit: 1}, place)]
+            if world.territories[place].kind != "city":
+                faction.place(place, {unit: random.randint(1, 3) for unit in kinds})
+        faction.place(random.choice(dry), {"spy_network": 1})
+        if faction.seafaring:
+            waters = [place for place, land in world.territories.items() if land.kind == "river"]
+            faction.place(waters[-1], {"galley": 2, "light_infantry": 3})
+        faction.ledger, faction.tax_was = None, 25 if rank % 2 else None
+        world.change(world.lands_of(key)[-1], exploited=False)
+    town = road(world, "caravan", "ash", "ivy")[0]
+    world.factions["bay"].place(town, {"light_infantry": 2})
+    document = world.document()
+    document["caravans"] = {"c": {"from": "ash", "to": "ivy", "route": "caravan", "give": {"iron": 2}}}
+    document["claims"] = [{"at": town, "by": "bay", "deed": "waylay", "units": {"light_infantry": 2}}]
+    document["offers"] = {
+        "k": {"from": "ash", "to": "bay", "route": "sea", "give": {"iron": 1}, "carrier": "elm"}
+    }
+    document["settings"] = {
+        "fog": "strict" if seed % 2 else "open",
+        "marches": "at_once" if seed % 4 == 3 else "together",
+        "lost_on": 3,
+        **({"taxed": "owned", "pikes": "all", "caught_may_decline": True} if seed % 3 == 2 else {}),
+    }
+    return document
+
+
+def seats(world):
+    return [Viewer(ORGA), Viewer("screen"), *(Viewer("player", key) for key in world.factions)]
+
+
+def offers(world, by):
+    return [order for kind in FACTION_KINDS for order in kind.choices(world, by)]
+
+
+class RandomPlayer:
+    """With `meddling`, the ORGA also forces orders and corrects the map at awkward moments."""
+
+    def __init__(self, seed, meddling):
+        self.random, self.meddling = Random(seed), meddling
+        self.dice = Random(f"dice {seed}")
+        self.left, self.seen = ORDERS_A_TURN, set()
+
+    def next_order(self, world):
+        """An order that applies to the true world, and whether it has to be forced."""
+        for _ in range(500):
+            may_force = self.meddling and self.random.random() < 0.1
+            if order := self._proposal(world, may_force):
+                refusals = order.refusals(world)
+                if all(may_force and refusal.waivable for refusal in refusals):
+                    self.left = self.left - 1 if world.table.phase == "planning" else ORDERS_A_TURN
+                    self.seen.add(order.kind)
+                    return order, bool(refusals)
+        raise AssertionError(f"The game is stuck at {world.table}")
+
+    def _proposal(self, world, may_force):
+        random, phase = self.random, world.table.phase
+        if random.random() < 0.12:
+            return self._whim(world)
+        if waylaid := holdups(world):
+            return orga("settle_robbery", caravan=waylaid[0].key, let_pass=random.random() < 0.2)
+        if phase == "planning" and self.left > 0:
+            return self._nation_order(world, random.choice(KEYS), may_force)
+        if phase == "setup" and random.random() < 0.25:
+            chores = [orga("answer_tax", faction=key) for key in KEYS if world.factions[key].tax_was]
+            return random.choice([None, *chores, *(orga("call_players", at=at) for at in world.battles)])
+        if world.battles and phase == "setup" and random.random() < 0.6:
+            by = random.choice(random.choice(list(world.battles.values())).parties)
+            return random.choice(
+                list(HARAD.kind("decline").choices(view_for(world, Viewer("player", by)), by))
+            )
+        if world.battles and phase in ("instances", "resolution") and random.random() < 0.9:
+            return self._settlement(world)
+        return (
+            self._amendment(world) if phase == "resolution" and random.random() < 0.5 else orga("next_phase")
+        )
+
+    def _nation_order(self, world, by, may_force):
+        random, view = self.random, view_for(world, Viewer("player", by))
+        if random.random() < 0.04:
+            boon = {"effect": "production", "size": 1}
+            return HARAD.kind("research").make(by, subject="Ploughs", ruling={"cost": 300, "modifier": boon})
+        # A weighted shuffle: the first kind with a legal choice is played.
+        for kind in sorted(FACTION_KINDS, key=lambda kind: random.expovariate(self._weight(kind.kind))):
+            choices = list(kind.choices(view, by))
+            warlike = [order for order in choices if order.places() and view.foes_at(order.places()[-1], by)]
+            if choices:
+                order = self._varied(random.choice(warlike * 3 + choices), view)
+                if bool(order.refusals(view)) == may_force:
+                    return order
+        return None
+
+    def _weight(self, kind):
+        return WEIGHTS.get(kind, 1) * (1 if kind in self.seen else 3)
+
+    def _varied(self, order, world):
+        """What a form lets a player, or the ORGA who approves, change in an offered order."""
+        random, arguments, faction = self.random, order.arguments(), world.factions[order.by]
+        if order.kind == "march" and random.random() < 0.4:
+            arguments["units"] = {
+                unit: random.randint(0, count) for unit, count in order.troop(world).items()
+            }
+        elif order.kind == "recruit":
+            arguments["count"] = random.randint(1, 2)
+        elif order.kind == "spy":
+            harm = {
+                "effect": random.choice(["production", "troops", "prisoners"]),
+                "nationwide": random.random() < 0.3,
+            }
+            arguments["ruling"] = order.usual_ruling(world) | (harm if order.harms else {})
+        elif order.kind == "offer":
+            arguments["get"] = {random.choice(GOODS[:5]): random.randint(0, 3)}
+            arguments["give"]["prisoners"] = faction.prisoners.get(order.to, 0)
+            if order.route == "sea":
+                arguments["carrier"] = random.choice([None, *carriers(world, order.by, order.to)])
+            elif order.route in SLOW_ROUTES and faction.units and random.random() < 0.5:
+                at = random.choice(list(faction.units))
+                arguments["escort"] = {"at": at, "units": at_hand(faction, at)}
+        return order.make(order.by, arguments)
+
+    def _settlement(self, world):
+        random = self.random
+        at, battle = random.choice(sorted(world.battles.items()))
+        losses = {
+            key: {unit: random.randint(0, count) for unit, count in forces_of(world, at, battle, key).items()}
+            for key in battle.parties
+        }
+        return random.choice(
+            [
+                orga("auto_resolve", at=at, propose=random.random() < 0.2),
+                orga("settle_battle", at=at, winner=random.choice(battle.parties), losses=losses),
+            ]
+        )
+
+    def _amendment(self, world):
+        key = self.random.choice(KEYS)
+        if not (lines := reckoning(world).lines(key)):
+            return None
+        line = self.random.choice(lines)
+        counts = {self.random.choice(list(counted_by(line.cause))): self.random.randint(0, 9)}
+        return orga("amend_line", faction=key, cause=line.cause, at=line.at, other=line.other, counts=counts)
+
+    def _whim(self, world):
+        random = self.random
+        (key, other), front = random.sample(KEYS, 2), next(iter(world.battles), None)
+        place = front or random.choice(list(world.factions[key].units or world.territories))
+        effect = random.choice(["production", "power", "pace", "upkeep", "income", "recruits", "prisoners"])
+        boon = {"effect": effect, "size": random.choice([-2, 1]), "turns": random.choice([None, 1, 2])}
+        whims = [
+            orga("clock", action="extend"),
+            orga("grant_modifier", faction=key, at=random.choice([None, place]), **boon),
+            *(orga("end_modifier", modifier=name) for name in list(world.modifiers)[:1]),
+            *(orga("rob_caravan", caravan=name, **{"for": other}) for name in list(world.caravans)[:2]),
+            *(orga("muster", at=at, attacker=3, npcs=4) for at in world.battles),
+        ]
+        if self.meddling:
+            victim = random.choice(world.battles[front].parties) if front else key
+            corrections = [
+                {f"factions.{victim}.units.{place}.{unit}": 0 for unit in COMBAT_UNITS},
+                {f"factions.{key}.treasury.food": random.randint(0, 9)},
+                {f"territories.{place}.owner": other},
+            ]
+            whims += [orga("correct", changes=changes, reason="A slip") for changes in corrections]
+            relation = random.choice(["war", "neutral", "allied"])
+            whims.append(orga("set_relation", faction=victim, relation=relation, **{"with": other}))
+        return random.choice(whims)
+
+
+def orga(kind, **arguments):
+    return HARAD.kind(kind).make(ORGA, arguments)
+
+
+@cache
+def game(seed, turns, meddling=False):
+    """Shared between tests: clone a world before changing it."""
+    player, world, played = RandomPlayer(seed, meddling), HaradWorld.from_document(opening(seed)), []
+    while world.turn <= turns:
+        order, forced = player.next_order(world)
+        played.append(carried_out(world, order, player.dice, forced, key_seed=len(played)))
+        world = HaradWorld.from_document(played[-1].after.document())
+        assert len(played) < 200 * turns, "The game does not advance"
+    return played

@@ -1,0 +1,182 @@
+"""A seeded random player for every seat of a JIS table, driven by the orders' own `choices`."""
+
+from functools import cache
+from random import Random
+
+from akeras.engine.visibility import view_for
+from akeras.engine.world import ORGA, Viewer
+from strategy.jis.game import JIS
+from strategy.jis.rules.constants import CLOSED, SPECIALISATIONS
+from strategy.jis.rules.world import JisWorld
+
+from ..playing import carried_out
+
+SCREEN = Viewer("screen")
+FACTION_KINDS = [kind for kind in JIS.orders if kind.giver == "faction"]
+# Tilted so that short games are full of battles. Any other kind weighs 1.
+WEIGHTS = {
+    "move": 8,
+    "fight": 5,
+    "pledge": 5,
+    "train": 3,
+    "share_losses": 8,
+    "truce": 1,
+    "sail": 3,
+    "retreat": 2,
+}
+WEIGHTS |= dict.fromkeys(["give", "stance", "unpledge", "delay", "withdraw"], 0.5)
+WEIGHTS |= {"ally": 0.3, "decline_alliance": 0.3, "break_alliance": 0.3}
+
+
+def opening(seed):
+    """A crowded campaign file. Odd seeds have strict fog."""
+    random = Random(seed)
+
+    def participant(camp, field):
+        goods = ("iron", "leather", "ration", "wood", "stone")
+        return {
+            "notoriety": random.randint(6, 8),
+            "influence": 8,
+            "camp": {
+                "at": camp,
+                "level": random.choice([1, 2, 5]),
+                "specialisations": random.sample(SPECIALISATIONS, 3),
+            },
+            "units": {camp: {"patrol": 2}, field: {"patrol": random.randint(1, 4)}},
+            "treasury": {good: random.randint(0, 14) for good in goods},
+            "stance": random.choice(["patrols", "fortifications", "ask", "ask"]),
+        }
+
+    return {
+        "akeras": 1,
+        "rules": "jis",
+        "settings": {
+            "fog": "strict" if seed % 2 else "open",
+            "goods": "props" if seed % 5 == 4 else "ledger",
+            "bonus_die": "best" if seed % 3 == 2 else "highest",
+        },
+        "grid": "P.=.\n.~=.\n#.=P",
+        "factions": {
+            "fox": participant("B1", "A1") | {"allies": ["owl"]},
+            "owl": participant("B3", "C3"),
+            "elk": participant("D1", "C1"),
+            "hare": {"notoriety": 5},
+            "dead": {"name": "Ghouls", "npc": True, "traits": ["undead"], "units": {"C2": {"patrol": 4}}},
+            "red": {
+                "name": "Inquisitors",
+                "npc": True,
+                "traits": ["red_tribunal"],
+                "camp": {"at": "D2", "level": 2},
+                "units": {"D3": {"patrol": 2}},
+            },
+        },
+        "missions": {"hill": {"text": "Take the hill", "at": "C2", "goal": "clear"}},
+        "table": {"turn": 1, "phase": "movement"},
+    }
+
+
+def seat_of(world, key):
+    return Viewer(ORGA) if key == ORGA or world.factions[key].npc else Viewer("player", key)
+
+
+def seats(world):
+    return [Viewer(ORGA), SCREEN, *(seat_of(world, key) for key in world.participants())]
+
+
+def offers(world, by):
+    return [order for kind in FACTION_KINDS for order in kind.choices(world, by)]
+
+
+class RandomPlayer:
+    """With `meddling`, the ORGA also forces orders and corrects the map at awkward moments."""
+
+    def __init__(self, seed, meddling=False):
+        self.random, self.meddling = Random(seed), meddling
+        self.dice = Random(f"dice {seed}")
+
+    def next_order(self, world):
+        """An order that applies to the true world, and whether it has to be forced."""
+        while True:
+            may_force = self.meddling and self.random.random() < 0.1
+            order = self._proposal(world, may_force)
+            if order:
+                refusals = order.refusals(world)
+                if all(may_force and refusal.waivable for refusal in refusals):
+                    return order, bool(refusals)
+
+    def _proposal(self, world, may_force):
+        random = self.random
+        if world.table.phase in ("closed", "scene") or random.random() < 0.12:
+            return self._orga_order(world)
+        likely = [key for battle in world.battles.values() for key in sorted(battle.parties)]
+        likely = likely or [world.table.active] * bool(world.table.active)
+        by = random.choice(likely if likely and random.random() < 0.6 else list(world.factions))
+        view = view_for(world, seat_of(world, by))
+        # A weighted shuffle: the first kind with a legal choice is played.
+        for kind in sorted(FACTION_KINDS, key=lambda kind: random.expovariate(WEIGHTS.get(kind.kind, 1))):
+            choices = list(kind.choices(view, by))
+            joint = [order for order in choices if getattr(order, "partners", None)]
+            warlike = [
+                order for order in choices if order.places() and world.hostiles(order.places()[-1], by)
+            ]
+            if choices:
+                order = self._varied(random.choice(joint or warlike * 2 + choices), view)
+                if may_force or not order.refusals(view):
+                    return order
+        return None
+
+    def _varied(self, order, world):
+        """What a form lets a player change in an offered order."""
+        random, arguments = self.random, order.arguments()
+        if "patrols" in arguments and random.random() < 0.3:
+            arguments["patrols"] = random.randint(1, arguments["patrols"])
+        elif order.kind == "fight":
+            arguments["front"] = random.choice([None, *order.clash(world).contingents])
+            arguments["until"] = random.choice([None, None, 0, 1])
+        elif order.kind == "share_losses":
+            partners = order.clash(world).battle.attackers
+            victims = random.choices(partners, k=sum(order.losses.values()))
+            arguments["losses"] = {key: victims.count(key) for key in partners}
+        return order.make(order.by, arguments)
+
+    def _orga_order(self, world):
+        random = self.random
+        anyone, npc = random.choice(world.participants()), random.choice(["dead", "red"])
+        square = random.choice([each for each in world.places.squares() if world.places[each] != CLOSED])
+        front = next(iter(world.battles), square)
+        shared = [(at, key) for key, each in world.factions.items() for at in each.units]
+        shared = [(at, key) for at, key in shared if world.hostiles(at, key)]
+        absent = [key for key in world.participants() if key not in world.table.order]
+        orders = [
+            ("open_session", {"absent": [anyone] * (random.random() < 0.7)}),
+            ("next_phase", {}),
+            *(("seat", {"faction": key}) for key in absent),
+            ("skip", {"factions": [anyone]}),
+            ("set_order", {"factions": random.sample(world.table.order, len(world.table.order))}),
+            ("place_npc", {"at": square, "faction": npc, "patrols": random.randint(1, 3)}),
+            ("show_npc", {"faction": npc, "shown": random.random() < 0.3}),
+            *(("open_battle", {"at": at, "attacker": key}) for at, key in shared),
+            random.choice([("show_battle", {"at": front}), ("close_battle", {"at": front})]),
+        ]
+        if self.meddling:
+            victim = random.choice(world.occupants(front) or [anyone])
+            corrections = [
+                {f"factions.{victim}.units.{front}.patrol": random.choice([0, 0, 2])},
+                {f"factions.{npc}.units.{front}.patrol": 1},
+                {f"factions.{victim}.camp.level": 0},
+                {f"factions.{victim}.allies": [anyone] * random.randint(0, 1)},
+            ]
+            orders += [("correct", {"changes": changes, "reason": "A slip"}) for changes in corrections]
+        kind, arguments = random.choice(orders)
+        return JIS.kind(kind).make(ORGA, arguments)
+
+
+@cache
+def game(seed, length, meddling=False):
+    """Shared between tests: clone a world before changing it."""
+    player, world, played = RandomPlayer(seed, meddling), JisWorld.from_document(opening(seed)), []
+    for _ in range(length):
+        order, forced = player.next_order(world)
+        played.append(carried_out(world, order, player.dice, forced))
+        world = JisWorld.from_document(played[-1].after.document())
+    return played

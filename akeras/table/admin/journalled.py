@@ -77,16 +77,17 @@ def editing(campaign: Campaign, author: str) -> Iterator[Callable[[], None]]:
             world.check_edit(before.world)
             if changes := differences(before.document, world.document()):
                 summary = admin_summary(world, changes)
-                lines = [Line(summary, ONLY_THE_ORGA), *_follow_up(writer.campaign, world)]
+                lines = [Line(summary, ONLY_THE_ORGA), *_follow_up(writer.campaign, before.world, world)]
                 writer.record(world, summary, lines, kind=Entry.Kind.ADMIN, author=author)
                 run_standing_approvals(writer)
 
         yield journal
 
 
-def _follow_up(campaign: Campaign, world: AnyWorld) -> list[Line]:
+def _follow_up(campaign: Campaign, before: AnyWorld, world: AnyWorld) -> list[Line]:
     """Written at once, since it may put back a value that the form has just saved."""
     saved, context = world.document(), OrderContext(Dice())
+    world.follow_correction(before, context)
     world.follow_up(context)
     followed = world.document()
     write_rows(Edit(campaign, saved, followed, differences(saved, followed)))

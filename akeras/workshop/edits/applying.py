@@ -66,6 +66,7 @@ def keep(writer: CampaignWriter, draft: AnyDraft, summary: object, author: str) 
     if world.turn != writer.world.turn and waiting.exclude(due=None).exists():
         raise Refused(ORDERS_DUE)
     if world.document() != writer.state.document:
+        world.follow_correction(writer.world, context)
         world.follow_up(context)
         arguments = {RENAMES_PLACES: True} if draft.renames_places else {}
         facts = {"kind": Entry.Kind.WORKSHOP, "author": author, "by": ORGA, "arguments": arguments}

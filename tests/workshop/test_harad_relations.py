@@ -3,7 +3,7 @@ from copy import deepcopy
 from akeras.table.campaigns import create_campaign, discrepancies
 
 from ..campaigns import exported, order
-from ..harad.samples import COAST
+from ..harad.pages.samples import COAST
 
 
 def test_a_war_declared_in_the_workshop_ends_the_offers_between_the_two(bench):

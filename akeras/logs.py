@@ -5,6 +5,6 @@ import re
 SECRETS = re.compile(r"(?<=/s/)\w+|\b[0-9a-f]{32}\b")
 
 
-class WithoutSecrets(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         return SECRETS.sub("[secret]", super().format(record))

@@ -48,7 +48,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
-    "akeras.table.web.headers.PolicyMiddleware",
+    "akeras.table.web.headers.SecurityHeadersMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -91,7 +91,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 # A faction with a hundred groups of troops is one form of the admin.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000
-CSRF_FAILURE_VIEW = "akeras.table.web.access.stale_page"
+CSRF_FAILURE_VIEW = "akeras.table.web.access.csrf_failure"
 LOGIN_URL = "admin:login"
 # The demo shows several seats side by side.
 X_FRAME_OPTIONS = "SAMEORIGIN"
@@ -117,7 +117,7 @@ else:
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"discreet": {"()": "akeras.logs.WithoutSecrets"}},
+    "formatters": {"discreet": {"()": "akeras.logs.RedactingFormatter"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "level": "ERROR", "formatter": "discreet"}},
     "root": {"handlers": ["console"]},
 }

@@ -7,7 +7,7 @@ class BattlesConfig(AppConfig):
     verbose_name = _("The battlefield")
 
     def ready(self) -> None:
-        from akeras.table.rulesets import register
+        from akeras.table.registry import register
         from battles.empire.game import EMPIRE
 
         register(EMPIRE)

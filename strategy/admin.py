@@ -3,7 +3,7 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest
 
-from akeras.table.admin import Journalled
+from akeras.table.admin import JournalledAdmin
 from akeras.table.admin.journalled import visit
 
 from .harad import admin as harad_admin  # noqa: F401
@@ -20,7 +20,7 @@ def on_a_grid(request: HttpRequest) -> bool:
 
 
 @admin.register(Territory)
-class TerritoryAdmin(Journalled):
+class TerritoryAdmin(JournalledAdmin):
     """The map editor adds and removes them, since it also keeps the grid whole and the borders right."""
 
     list_display = ["key", "name", "terrain", "kind", "owner"]

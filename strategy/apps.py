@@ -7,7 +7,7 @@ class StrategyConfig(AppConfig):
     verbose_name = _("The map")
 
     def ready(self) -> None:
-        from akeras.table.rulesets import register
+        from akeras.table.registry import register
 
         from .harad.game import HARAD
         from .jis.game import JIS

@@ -48,7 +48,7 @@ def pytest_runtest_makereport():
 def fresh_limits(monkeypatch):
     """Each test starts with every allowance whole."""
     for buckets in vars(limits).values():
-        if isinstance(buckets, limits.Buckets):
+        if isinstance(buckets, limits.RateLimiter):
             monkeypatch.setattr(buckets, "_levels", {})
 
 

@@ -11,7 +11,7 @@ from .documents import Document
 from .order_context import OrderContext
 from .refusals import Malformed, Refusal, Refused
 from .schema import NO_FACTION, NO_PLACE, Key, Record
-from .story.state import Stage
+from .story_state import Stage
 from .text import Text, say
 from .world import NO_RESOURCE, ORGA, W
 
@@ -79,11 +79,11 @@ class Order(Record, Generic[W]):
         """Known only to its giver, so the console can mask it."""
         return False
 
-    def usual_ruling(self, world: W) -> Document:
+    def default_ruling(self, world: W) -> Document:
         """What the ORGA's form is prefilled with."""
         return {}
 
-    def idle_ruling(self) -> tuple[str, ...]:
+    def unused_ruling_fields(self) -> tuple[str, ...]:
         """The parts of the ruling that would change nothing, and that the form leaves out."""
         return ()
 
@@ -101,7 +101,7 @@ class Order(Record, Generic[W]):
     def skip_ahead(self, world: W, due: int) -> None:
         """Brings a forecast to the point where this order's turn has come."""
 
-    def foresee(self, world: W, context: OrderContext) -> None:
+    def apply_in_forecast(self, world: W, context: OrderContext) -> None:
         """What a forecast assumes that it does."""
         self.apply(world, context)
 
@@ -179,13 +179,13 @@ class Order(Record, Generic[W]):
         if standing := [refusal for refusal in self.refusals(world) if not (force and refusal.waivable)]:
             raise Refused(*standing)
         session = world.session
-        self.settle_accounts(world)
+        self.apply_price_and_gain(world)
         self.apply(world, context)
         world.follow_up(context)
         if session is not None and world.session != session:
             world.stage = Stage()
 
-    def settle_accounts(self, world: W) -> None:
+    def apply_price_and_gain(self, world: W) -> None:
         price, gain = self.price(world), self.gain(world)
         for resource, count in price.items():
             world.adjust(self.by, resource, -count)

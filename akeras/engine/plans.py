@@ -89,8 +89,8 @@ def _run(start: W, plan: Sequence[Waiting[W]]) -> Forecast[W]:
         price, gain = order.price(world), order.gain(world)
         context = OrderContext(AssumedDice())
         if not refusals:
-            order.settle_accounts(world)
-            order.foresee(world, context)
+            order.apply_price_and_gain(world)
+            order.apply_in_forecast(world, context)
         dice = context.dice.groups
         steps.append(Step(each, sentence, refusals, price, gain, warnings, dice, uncertain))
         uncertain = uncertain or bool(dice) or context.surprise

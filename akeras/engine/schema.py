@@ -112,7 +112,7 @@ class Record(BaseModel):
 
     def __init__(self, /, **fields: Any) -> None:
         """For the rules, whose figures stop at the ceiling. `read` refuses one that is past it."""
-        super().__init__(**under_ceiling(fields))
+        super().__init__(**cap_counts(fields))
 
     # Keeps pydantic from calling it when it reads.
     __init__.__pydantic_base_init__ = True  # type: ignore[attr-defined]
@@ -152,17 +152,17 @@ def unwrap(annotation: Any) -> tuple[Any, list[Any]]:
     return annotation, []
 
 
-def as_meant(annotation: Any, value: Any) -> Any:
+def coerce_to_type(annotation: Any, value: Any) -> Any:
     """Reads a file's "3" or 3.0 where a whole number belongs, and its "Farm" for farm."""
     bare, _ = unwrap(annotation)
     origin, arguments = get_origin(bare), get_args(bare)
     if isinstance(value, dict) and origin is dict:
-        return {key: as_meant(arguments[1], item) for key, item in value.items()}
+        return {key: coerce_to_type(arguments[1], item) for key, item in value.items()}
     if isinstance(value, dict) and isinstance(bare, type) and issubclass(bare, Record):
         types = bare.annotations()
-        return {name: as_meant(types.get(name), item) for name, item in value.items()}
+        return {name: coerce_to_type(types.get(name), item) for name, item in value.items()}
     if isinstance(value, list) and origin is list:
-        return [as_meant(arguments[0], item) for item in value]
+        return [coerce_to_type(arguments[0], item) for item in value]
     if origin is Literal and isinstance(value, str):
         return next((word for word in arguments if str(word) == value.strip().lower()), value)
     if bare is str and isinstance(value, Spelled):
@@ -201,12 +201,12 @@ def add(counts: dict[K, int], key: K, amount: int) -> None:
         counts.pop(key, None)
 
 
-def under_ceiling(value: V) -> V:
+def cap_counts(value: V) -> V:
     """A figure that the rules worked out, or a document of them. Each stops at the most that a file holds."""
     if isinstance(value, dict):
-        return cast(V, {key: under_ceiling(item) for key, item in value.items()})
+        return cast(V, {key: cap_counts(item) for key, item in value.items()})
     if isinstance(value, list):
-        return cast(V, [under_ceiling(item) for item in value])
+        return cast(V, [cap_counts(item) for item in value])
     if isinstance(value, int) and abs(value) > LARGEST_COUNT:
         return cast(V, LARGEST_COUNT if value > 0 else -LARGEST_COUNT)
     return value

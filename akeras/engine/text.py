@@ -7,16 +7,16 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 
-class Catalogue(Protocol):
+class Translator(Protocol):
     def gettext(self, message: str, /) -> str: ...
 
     def ngettext(self, singular: str, plural: str, count: int, /) -> str: ...
 
 
-_catalogue: Catalogue = gettext.NullTranslations()
+_catalogue: Translator = gettext.NullTranslations()
 
 
-def translate_with(catalogue: Catalogue) -> None:
+def translate_with(catalogue: Translator) -> None:
     global _catalogue
     _catalogue = catalogue
 

@@ -1,6 +1,6 @@
 """The one function that decides what a seat knows."""
 
-from .story.state import Notes
+from .story_state import Notes
 from .world import AnyWorld, Viewer, W
 
 

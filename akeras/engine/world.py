@@ -12,8 +12,8 @@ from .copying import copied
 from .documents import Document, pruned
 from .order_context import OrderContext
 from .refusals import Malformed
-from .schema import Colour, Count, FactionSet, Key, Keyed, Name, Names, Place, Record, add, under_ceiling
-from .story.state import Mark, Message, Mission, Notes, Scene, Stage
+from .schema import Colour, Count, FactionSet, Key, Keyed, Name, Names, Place, Record, add, cap_counts
+from .story_state import Mark, Message, Mission, Notes, Scene, Stage
 from .text import Series, Text, listed, say
 
 FORMAT_VERSION = 1
@@ -144,7 +144,7 @@ class World(Record, Generic[F]):
         try:
             return self.from_document(self._pieces() | self._board())
         except Malformed:  # an order may have taken a figure past its ceiling
-            return self.from_document(under_ceiling(self._pieces()) | self._board())
+            return self.from_document(cap_counts(self._pieces()) | self._board())
 
     def _board(self) -> dict[str, BoardPart]:
         return {name: part for name, part in vars(self).items() if isinstance(part, BoardPart)}

@@ -8,7 +8,7 @@ from django.utils.text import slugify
 
 from akeras.engine.documents import Change, Document, differences, pruned, put
 from akeras.engine.refusals import Malformed
-from akeras.engine.schema import Key, Record, as_meant
+from akeras.engine.schema import Key, Record, coerce_to_type
 from akeras.engine.text import say
 from akeras.engine.world import FORMAT_VERSION, ORGA, TABLET, AnyWorld, Viewer
 
@@ -17,7 +17,7 @@ from .models.seats import SCREEN
 from .pictures import LONGEST_BACKDROP, cleaned, pictures_in
 from .rulesets import ruleset_named
 from .storage.worlds import load_world, state_of
-from .writer import exclusively, lock_campaign
+from .writer import lock_campaign, write_transaction
 
 
 class Attachments(Record):
@@ -25,7 +25,7 @@ class Attachments(Record):
 
 
 def create_campaign(document: Document, demo: bool = False, author: str = "") -> Campaign:
-    version, rules = as_meant(int, document.get("akeras")), document.get("rules")
+    version, rules = coerce_to_type(int, document.get("akeras")), document.get("rules")
     if type(version) is not int or version < 1:
         raise Malformed(
             say("A campaign file starts with “akeras: {version}”.", version=FORMAT_VERSION), "akeras"
@@ -35,11 +35,11 @@ def create_campaign(document: Document, demo: bool = False, author: str = "") ->
     ruleset = ruleset_named(rules.strip().lower() if isinstance(rules, str) else rules)
     fields = {key: value for key, value in document.items() if key != "pictures"}
     fields |= {"akeras": version, "rules": ruleset.key}
-    world = ruleset.world.from_document(as_meant(ruleset.world, fields))
+    world = ruleset.world.from_document(coerce_to_type(ruleset.world, fields))
     pictures = _decoded(Attachments.read({"pictures": document.get("pictures")}))
     if missing := sorted(pictures_in(world) - set(pictures)):
         raise Malformed(say("This is missing."), f"pictures.{missing[0]}")
-    with exclusively():
+    with write_transaction():
         campaign = Campaign.objects.create(
             slug=_free_slug(world.name), name=world.name, rules=ruleset.key, demo=demo
         )
@@ -67,7 +67,7 @@ def packed(campaign: Campaign, view: AnyWorld) -> Document:
 
 def discrepancies(campaign: Campaign) -> list[Change]:
     """Where the replayed journal (`before`) and the rows (`after`) disagree."""
-    with exclusively():
+    with write_transaction():
         Campaign.objects.select_for_update().get(pk=campaign.pk)
         return differences(replayed(campaign.entry_set.all()), load_world(campaign).document())
 

@@ -8,7 +8,7 @@ from .models import Campaign
 from .models.seats import PLAYER
 from .queue.declaring import receive
 from .rulesets import RULESETS
-from .writer import exclusively, lock_campaign
+from .writer import lock_campaign, write_transaction
 
 
 def add_missing_demos() -> None:
@@ -17,7 +17,7 @@ def add_missing_demos() -> None:
         if not ruleset.demo or Campaign.objects.filter(demo=True, rules=ruleset.key).exists():
             continue
         waiting = ruleset.demo.with_suffix(".orders.yaml")
-        with exclusively():
+        with write_transaction():
             campaign = create_campaign(read_file(ruleset.demo), demo=True)
             with lock_campaign(campaign.pk) as writer:
                 for faction, orders in (read_file(waiting) if waiting.exists() else {}).items():

@@ -1,4 +1,6 @@
-"""Sentences that are stored: written once in each language, so that a mended rule cannot rewrite history."""
+"""Chooses a language, and stores a sentence in every language so that history never changes."""
+
+import os
 
 from django.conf import settings
 from django.utils import translation
@@ -20,3 +22,8 @@ def current_language() -> str:
 
 def in_this_language(phrase: Phrase) -> str:
     return phrase.get(current_language()) or phrase.get(settings.LANGUAGE_CODE, "")
+
+
+def terminal_language() -> str:
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    return "fr" if locale.startswith("fr") else "en"

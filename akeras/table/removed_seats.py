@@ -20,7 +20,7 @@ def follow_factions(campaign: Campaign, entry: Entry, repeats: Entry | None) -> 
     undone = Q(closed_by=entry.undoes_id) if entry.undoes_id else None
     source = undone or (Q(closed_by__undoes=repeats) if repeats else None)
     returning = 0
-    for key, arrives in _comings_and_goings(entry.changes):
+    for key, arrives in _added_and_removed_factions(entry.changes):
         if not arrives:
             detach_seats(campaign, key, entry)
         elif source:
@@ -35,7 +35,7 @@ def attach_seats(campaign: Campaign) -> None:
         seats.filter(former_faction=faction.key).update(faction=faction, revoked=False, former_faction="")
 
 
-def _comings_and_goings(changes: Iterable[list[object]]) -> Iterator[tuple[str, bool]]:
+def _added_and_removed_factions(changes: Iterable[list[object]]) -> Iterator[tuple[str, bool]]:
     for path, before, after in changes:
         match str(path).split("."):
             case ["factions", key, "name"] if before is None or after is None:

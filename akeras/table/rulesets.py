@@ -1,10 +1,10 @@
-"""How a game plugs into the table."""
+"""The rules of each registered game: the part of a `GameConfig` that models and the queue need."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any
 
 from akeras.engine.handbook import Chapter
 from akeras.engine.orders import AnyOrder
@@ -13,33 +13,13 @@ from akeras.engine.story.orders import STORY_ORDERS
 from akeras.engine.text import Text, listed, say
 from akeras.engine.world import AnyWorld
 
-if TYPE_CHECKING:
-    from .storage.mappers import TableMapper
-    from .ui.viewer_context import AnyViewerContext
 
-
-class GameUI(Protocol):
-    """A game's part of the pages. Its templates are `<key>/player.html`, `console.html` and `screen.html`."""
-
-    def slots(self, viewer_context: "AnyViewerContext") -> Mapping[str, str]:
-        """The live fragments of the viewer's page, by name."""
-
-    def board(self, viewer_context: "AnyViewerContext") -> str:
-        """The ground and the pieces alone, styled by `<key>/board.css`: for paper, replays and the editor."""
-
-    def panel(self, viewer_context: "AnyViewerContext", name: str, query: Mapping[str, str]) -> str | None:
-        """A fragment that a page asks for, such as the details of a place. None when there is no such one."""
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Ruleset:
     key: str
     title: Text
     world: type[AnyWorld]
     orders: Sequence[type[AnyOrder]]
-    # Where its part of the campaign file is stored; a shelf comes after those that it refers to.
-    mappers: Sequence["TableMapper"]
-    ui: GameUI
     # The chapters of the "rules in force" page, for a viewer's world.
     handbook: Callable[[Any], Iterable[Chapter]]
     # Its `akeras.workshop.games.base.Game`. The table only carries it.
@@ -70,10 +50,6 @@ class Ruleset:
 
 
 RULESETS: dict[str, Ruleset] = {}
-
-
-def register(ruleset: Ruleset) -> None:
-    RULESETS[ruleset.key] = ruleset
 
 
 def ruleset_named(key: object) -> Ruleset:

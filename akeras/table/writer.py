@@ -19,15 +19,15 @@ from akeras.engine.refusals import Refusal, Refused
 from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
 
+from .announce import announce
 from .languages import in_every_language, in_this_language
-from .live.announce import announce
 from .models import Campaign, Declaration, Entry, Event, Seat, Status
 from .models.orders import decision_time
 from .models.seats import PLAYER
-from .queue.steps import outdated_answers
 from .removed_seats import attach_seats, follow_factions
+from .steps import outdated_answers
 from .storage.mappers import Edit
-from .storage.worlds import State, remember, state_of, write_rows
+from .storage.worlds import State, cache_state, state_of, write_rows
 
 ENTRIES_AT_ONCE = 25
 ARCHIVED = Refusal("archived", say("This campaign is archived: it can be read, but no longer changed."))
@@ -36,7 +36,7 @@ _sqlite_writer = threading.RLock()
 
 
 @contextmanager
-def exclusively() -> Iterator[None]:
+def write_transaction() -> Iterator[None]:
     with _sqlite_writer if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
         yield
 
@@ -44,7 +44,7 @@ def exclusively() -> Iterator[None]:
 @contextmanager
 def lock_campaign(campaign_id: int) -> Iterator["CampaignWriter"]:
     """All of the block is kept, or none of it. Screens hear of it only after the commit."""
-    with exclusively():
+    with write_transaction():
         campaign = Campaign.objects.select_for_update().get(pk=campaign_id)
         if campaign.archived:
             raise Refused(ARCHIVED)
@@ -140,7 +140,7 @@ class CampaignWriter:
                 entries.append(entry)
         yield entries
         self._store(before, after, differences(before, after.document), entries[-1])
-        self._seat_the_players()
+        self._create_player_seats()
 
     def _journal(self, drafts: Sequence[NewEntry]) -> list[Entry]:
         last = self.campaign.entry_set.aggregate(last=Max("number"))["last"] or 0
@@ -161,14 +161,14 @@ class CampaignWriter:
         self.state = after
         write_rows(Edit(self.campaign, before, after.document, changes))
         self.campaign.stamp = after.stamp
-        remember(self.campaign, after)
+        cache_state(self.campaign, after)
         if self._seats_return:
             attach_seats(self.campaign)
         if after.world.factions and _players(before) != _players(after.document):
-            self._seat_the_players()
+            self._create_player_seats()
         self._lapse_orders(entry)
 
-    def _seat_the_players(self) -> None:
+    def _create_player_seats(self) -> None:
         unseated = self.campaign.faction_set.filter(npc=False).exclude(seat__role=PLAYER)
         Seat.objects.bulk_create(Seat(campaign=self.campaign, role=PLAYER, faction=each) for each in unseated)
 

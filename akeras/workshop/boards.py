@@ -7,6 +7,7 @@ from akeras.table.models import Campaign
 from akeras.table.models.seats import PLAYER, SCREEN
 from akeras.table.queue.rights import Rights
 from akeras.table.storage.worlds import State
+from akeras.table.ui.game_ui import ui_of
 from akeras.table.ui.viewer_context import AnyViewerContext, Snapshot, ViewerContext
 
 THE_ORGA, THE_PUBLIC = Viewer(ORGA), Viewer(SCREEN)
@@ -25,4 +26,4 @@ def viewer_context_on(campaign: Campaign, state: State, viewer: Viewer = THE_ORG
 
 
 def board_of(campaign: Campaign, state: State, viewer: Viewer = THE_ORGA) -> SafeString:
-    return mark_safe(campaign.ruleset.ui.board(viewer_context_on(campaign, state, viewer)))
+    return mark_safe(ui_of(campaign).board(viewer_context_on(campaign, state, viewer)))

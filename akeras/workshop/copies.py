@@ -11,7 +11,7 @@ from akeras.table.models import Campaign, Declaration, Seat, Status
 from akeras.table.models.fields import NAME_LENGTH
 from akeras.table.rulesets import RULESETS
 from akeras.table.storage.worlds import state_of
-from akeras.table.writer import exclusively, lock_campaign
+from akeras.table.writer import lock_campaign, write_transaction
 
 from .games import games_by_key
 from .history.replay import eve_of_play, world_at
@@ -31,7 +31,7 @@ def start_campaign(name: str, rules: str, example: Document | None, author: str)
 def clone(campaign: Campaign, name: str, author: str, as_prepared: bool = False) -> Campaign:
     """With seats and a journal of its own. `as_prepared` leaves out everything since play began."""
     world: AnyWorld = world_at(campaign, eve_of_play(campaign)) if as_prepared else state_of(campaign).world
-    with exclusively():
+    with write_transaction():
         copy = create_campaign({**packed(campaign, world), "name": name}, author=author)
         factions = {"": None} | {faction.key: faction for faction in copy.faction_set.all()}
         made = {(seat.role, seat.viewer.faction) for seat in copy.seat_set.all()}
@@ -47,7 +47,7 @@ def rehearse(campaign: Campaign, author: str, name: str | None = None) -> Campai
     """The table as it stands, waiting orders included, to try something on and throw away."""
     name = name or str(say("{name} (rehearsal)", name=campaign.name[: NAME_LENGTH - 20]))
     kept = ("by", "kind", "arguments", "sentence", "due", "step", "held", "pause", "kept_dice")
-    with exclusively():
+    with write_transaction():
         copy = clone(campaign, name, author)
         Campaign.objects.filter(pk=copy.pk).update(rehearsal=True)
         waiting = campaign.declaration_set.filter(status=Status.PENDING).values(*kept)
@@ -57,7 +57,7 @@ def rehearse(campaign: Campaign, author: str, name: str | None = None) -> Campai
 
 def set_archived(campaign: Campaign, archived: bool) -> None:
     rows = Campaign.objects.filter(pk=campaign.pk)
-    with exclusively():
+    with write_transaction():
         rows.update(archived=False)
         with lock_campaign(campaign.pk):
             rows.update(archived=archived)

@@ -3,7 +3,7 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest
 
-from akeras.table.admin import Journalled, Stacked, Tabular, inline_of
+from akeras.table.admin import JournalledAdmin, Stacked, Tabular, inline_of
 from akeras.table.models import Campaign, Faction
 from battles import models
 
@@ -38,7 +38,7 @@ class Generals(Tabular):
 
 
 @admin.register(models.Unit)
-class UnitAdmin(Journalled):
+class UnitAdmin(JournalledAdmin):
     games = EMPIRE
     list_display = ["hex", "kind", "elements", "faction"]
     list_filter = ["kind"]
@@ -46,7 +46,7 @@ class UnitAdmin(Journalled):
 
 
 @admin.register(models.General)
-class GeneralAdmin(Journalled):
+class GeneralAdmin(JournalledAdmin):
     games = EMPIRE
     list_display = ["key", "faction", "unit"]
     search_fields = ["key", *BY_FACTION]
@@ -55,7 +55,7 @@ class GeneralAdmin(Journalled):
         return super().get_queryset(request).select_related("unit__faction")
 
 
-class FiguresAdmin(Journalled):
+class FiguresAdmin(JournalledAdmin):
     """A campaign has one row for each kind of unit or order, from its start."""
 
     games = EMPIRE

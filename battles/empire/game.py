@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from akeras.engine.text import say
-from akeras.table.rulesets import Ruleset
+from akeras.table.registry import GameConfig
 
 from .rules.computer import computers_order
 from .rules.handbook import handbook
@@ -13,7 +13,7 @@ from .storage import MAPPERS
 from .ui import EmpireUI
 from .workshop import Empire
 
-EMPIRE = Ruleset(
+EMPIRE = GameConfig(
     key="empire",
     title=say("Tactique (Empire)"),
     world=EmpireWorld,

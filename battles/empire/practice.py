@@ -18,8 +18,8 @@ from akeras.table.campaigns import create_campaign
 from akeras.table.files import read_file
 from akeras.table.models import Campaign, Seat
 from akeras.table.queue.approval import run_standing_approvals
-from akeras.table.web.access import COOKIE_AGE, problem, seated, sit_down
-from akeras.table.writer import exclusively, lock_campaign
+from akeras.table.web.access import COOKIE_AGE, problem, redirect_to_seat, seat_required
+from akeras.table.writer import lock_campaign, write_transaction
 from battles.models import Practice
 
 from .game import EMPIRE
@@ -48,7 +48,7 @@ def for_admins(request: HttpRequest) -> HttpResponse:
         return _page(request)
     if not (document := _chosen(request)):
         return problem(request, 400, "malformed", NO_CHOICE)
-    with exclusively():
+    with write_transaction():
         return _sit_at(create_campaign(document, author=request.user.get_username()))
 
 
@@ -59,7 +59,7 @@ def for_visitors(request: HttpRequest) -> HttpResponse:
     return _for_a_learner(request, _learner(request), None)
 
 
-@seated("GET", "POST")
+@seat_required("GET", "POST")
 def for_seats(request: HttpRequest, seat: Seat) -> HttpResponse:
     """From inside a practice game, a new one takes its place."""
     if current := Practice.objects.filter(board=seat.campaign).first():
@@ -79,7 +79,7 @@ def _for_a_learner(request: HttpRequest, learner: str, seat: Seat | None) -> Htt
     if not (document := _chosen(request)):
         return problem(request, 400, "malformed", NO_CHOICE)
     try:
-        with exclusively():
+        with write_transaction():
             response = _sit_at(start_practice(document, learner, seat))
     except Refused as refusal:
         return problem(request, 409, refusal.code, refusal)
@@ -115,4 +115,4 @@ def _human_seat(board: Campaign) -> Seat | None:
 def _sit_at(board: Campaign) -> HttpResponse:
     with lock_campaign(board.pk) as writer:
         run_standing_approvals(writer)
-    return sit_down(cast(Seat, _human_seat(board)))
+    return redirect_to_seat(cast(Seat, _human_seat(board)))

@@ -8,7 +8,7 @@ from channels.layers import get_channel_layer
 from channels.routing import ProtocolTypeRouter
 from django.conf import settings
 
-from akeras.table.web.garbage_collection import collect_seldom
+from akeras.table.web.garbage_collection import tune_garbage_collector
 
 sockets = set()
 
@@ -48,6 +48,6 @@ if __name__ == "__main__":
     settings.configure(CHANNEL_LAYERS={"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}})
     consumer = {"stock": Stock, "floor": Floor}[sys.argv[1]]
     if consumer is Floor:
-        collect_seldom()
+        tune_garbage_collector()
     application = ProtocolTypeRouter({"http": post, "websocket": consumer.as_asgi()})
     Announcing(application, ["tcp:port=0:interface=127.0.0.1"], verbosity=0).run()

@@ -3,7 +3,7 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest
 
-from akeras.table.admin import Journalled, Stacked, Tabular, inline_of
+from akeras.table.admin import JournalledAdmin, Stacked, Tabular, inline_of
 from akeras.table.models import Campaign, Faction
 from strategy.models import Territory
 from strategy.models import harad as models
@@ -67,7 +67,7 @@ class Prisoners(Tabular):
 
 
 @admin.register(models.Border)
-class BorderAdmin(Journalled):
+class BorderAdmin(JournalledAdmin):
     games = HARAD
     list_display = ["territory", "neighbour", "kind"]
     list_filter = ["kind"]
@@ -75,21 +75,21 @@ class BorderAdmin(Journalled):
 
 
 @admin.register(models.Troop)
-class TroopAdmin(Journalled):
+class TroopAdmin(JournalledAdmin):
     games = HARAD
     list_display = ["faction", "territory", *MARCHERS, "spy_network"]
     search_fields = [*BY_FACTION, *BY_TERRITORY]
 
 
 @admin.register(models.Fleet)
-class FleetAdmin(Journalled):
+class FleetAdmin(JournalledAdmin):
     games = HARAD
     list_display = ["faction", "territory", *SHIPS]
     search_fields = [*BY_FACTION, *BY_TERRITORY]
 
 
 @admin.register(models.Coffers)
-class CoffersAdmin(Journalled):
+class CoffersAdmin(JournalledAdmin):
     games = HARAD
     list_display = ["faction", *(good for good in GOODS if good not in LUXURIES)]
     search_fields = BY_FACTION
@@ -100,7 +100,7 @@ class CoffersAdmin(Journalled):
 
 
 @admin.register(models.Modifier)
-class ModifierAdmin(Journalled):
+class ModifierAdmin(JournalledAdmin):
     games = HARAD
     list_display = ["key", "name", "source", "of", "at", "effect", "size", "turns"]
     list_filter = ["source", "effect"]
@@ -108,7 +108,7 @@ class ModifierAdmin(Journalled):
 
 
 @admin.register(models.Instance)
-class InstanceAdmin(Journalled):
+class InstanceAdmin(JournalledAdmin):
     games = HARAD
     list_display = ["territory", "attacker", "defender", "opening", "called"]
     list_filter = ["opening", "called"]

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from akeras.engine.text import say
-from akeras.table.rulesets import Ruleset
+from akeras.table.registry import GameConfig
 
 from .rules.handbook import handbook
 from .rules.labels import ROLES
@@ -13,7 +13,7 @@ from .storage import MAPPERS
 from .ui import HaradUI
 from .workshop import Harad
 
-HARAD = Ruleset(
+HARAD = GameConfig(
     key="harad",
     title=say("Les Cendres du Harad"),
     world=HaradWorld,

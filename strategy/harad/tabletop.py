@@ -16,7 +16,7 @@ from akeras.table.queue.approval import close, run_standing_approvals
 from akeras.table.queue.declaring import receive
 from akeras.table.storage.worlds import state_of
 from akeras.table.ui.cards import cards_for
-from akeras.table.web.access import seated, sit_down
+from akeras.table.web.access import redirect_to_seat, seat_required
 from akeras.table.writer import CampaignWriter, lock_campaign
 from battles.empire.losses import toll_of
 from battles.empire.rules.toll import GARRISON
@@ -84,7 +84,7 @@ def _army(world: HaradWorld, at: str, side: Side) -> dict[str, Any]:
     }
 
 
-@seated("GET", "POST", orga=True)
+@seat_required("GET", "POST", orga=True)
 def page(request: HttpRequest, seat: Seat, at: str) -> HttpResponse:
     """A POST opens the board's console, after setting the board up if need be, or `again`."""
     if _is_settled(seat.campaign, at):
@@ -99,7 +99,7 @@ def page(request: HttpRequest, seat: Seat, at: str) -> HttpResponse:
             origin.way_back = request.path
             origin.save()
             consoles = origin.board.seat_set.filter(role=ORGA, revoked=False)
-            return sit_down(consoles.first() or origin.board.seat_set.create(role=ORGA))
+            return redirect_to_seat(consoles.first() or origin.board.seat_set.create(role=ORGA))
     world, linked = _battle(seat.campaign, at)
     board = _board(linked) if linked else EmpireWorld.from_document(tabletop.board_for(world, at))
     context: dict[str, Any] = {
@@ -149,7 +149,7 @@ def _set_up_again(world: HaradWorld, at: str, origin: Origin, seat: Seat) -> Non
     origin.troops, origin.since = tabletop.troops(world, at), entry.number
 
 
-@seated("POST", orga=True)
+@seat_required("POST", orga=True)
 def take_result(request: HttpRequest, seat: Seat, at: str) -> HttpResponse:
     with lock_campaign(seat.campaign_id) as writer:
         world, origin = _battle(writer.campaign, at)

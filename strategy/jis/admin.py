@@ -3,7 +3,7 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest
 
-from akeras.table.admin import Journalled, Stacked, Tabular, inline_of
+from akeras.table.admin import JournalledAdmin, Stacked, Tabular, inline_of
 from akeras.table.models import Campaign, Faction
 from strategy import models
 from strategy.models import Territory
@@ -60,7 +60,7 @@ class Reports(Tabular):
 
 
 @admin.register(models.Fortification)
-class FortificationAdmin(Journalled):
+class FortificationAdmin(JournalledAdmin):
     games = JIS
     list_display = ["faction", "territory", "level"]
     list_filter = ["faction__npc", "level"]
@@ -68,7 +68,7 @@ class FortificationAdmin(Journalled):
 
 
 @admin.register(models.Patrol)
-class PatrolAdmin(Journalled):
+class PatrolAdmin(JournalledAdmin):
     games = JIS
     list_display = ["faction", "territory", "count"]
     list_filter = ["faction__npc"]
@@ -76,7 +76,7 @@ class PatrolAdmin(Journalled):
 
 
 @admin.register(models.Treasury)
-class TreasuryAdmin(Journalled):
+class TreasuryAdmin(JournalledAdmin):
     games = JIS
     list_display = ["faction", *GOODS]
     list_filter = ["faction__npc"]
@@ -88,7 +88,7 @@ class TreasuryAdmin(Journalled):
 
 
 @admin.register(models.Battle)
-class BattleAdmin(Journalled):
+class BattleAdmin(JournalledAdmin):
     games = JIS
     list_display = ["territory", "attacker", "defender", "rounds", "public"]
     list_filter = ["public"]

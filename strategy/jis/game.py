@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from akeras.engine.text import say
-from akeras.table.rulesets import Ruleset
+from akeras.table.registry import GameConfig
 
 from .rules.handbook import handbook
 from .rules.orders import ORDERS
@@ -12,7 +12,7 @@ from .storage import MAPPERS
 from .ui import JisUI
 from .workshop import Jis
 
-JIS = Ruleset(
+JIS = GameConfig(
     key="jis",
     title=say("Akéras JIS"),
     world=JisWorld,

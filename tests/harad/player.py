@@ -173,7 +173,7 @@ class RandomPlayer:
                 "effect": random.choice(["production", "troops", "prisoners"]),
                 "nationwide": random.random() < 0.3,
             }
-            arguments["ruling"] = order.usual_ruling(world) | (harm if order.harms else {})
+            arguments["ruling"] = order.default_ruling(world) | (harm if order.harms else {})
         elif order.kind == "offer":
             arguments["get"] = {random.choice(GOODS[:5]): random.randint(0, 3)}
             arguments["give"]["prisoners"] = faction.prisoners.get(order.to, 0)

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from akeras.engine.story.state import Message, Mission, Scene
+from akeras.engine.story_state import Message, Mission, Scene
 from akeras.engine.visibility import view_for
 from akeras.table.files import as_json
 from strategy.jis.rules.constants import CLOSED

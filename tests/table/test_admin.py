@@ -6,7 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from akeras.engine.documents import value_at
-from akeras.table.admin import Journalled
+from akeras.table.admin import JournalledAdmin
 from akeras.table.backups.archives import revisions_in
 from akeras.table.backups.folders import backups_in, main_folder
 from akeras.table.campaigns import create_campaign, discrepancies
@@ -177,7 +177,7 @@ def test_every_page_opens_and_saving_it_untouched_changes_nothing(client, db, ru
     for model, pages in admin.site._registry.items():
         listing = reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")
         assert client.get(listing, {"q": "e"}).status_code == 200
-        if isinstance(pages, Journalled) and (row := rows_of(model, campaign).first()):
+        if isinstance(pages, JournalledAdmin) and (row := rows_of(model, campaign).first()):
             form = Form(client, row)
             assert form.save().status_code == 302, (model, form.text)
     assert [entry.changes for entry in campaign.entry_set.filter(kind="admin")] == []

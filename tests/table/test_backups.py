@@ -15,7 +15,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
-from akeras.table.backups import archives, folders, watch
+from akeras.table.backups import archives, folders, scheduler
 from akeras.table.backups.folders import Backup, backups_in, main_folder, surplus
 from akeras.table.campaigns import create_campaign, discrepancies
 from akeras.table.live.render_cache import Audience, RenderCache
@@ -168,12 +168,12 @@ def test_older_data_is_backed_up_before_it_is_migrated_and_that_backup_opens(cam
 
 
 def test_backups_follow_the_phases_and_the_minutes_of_play(campaign):
-    keeper = watch.Watch()
+    keeper = scheduler.BackupScheduler()
     for step, made in [
         (lambda: None, ["phase"]),
         (lambda: order(campaign, order="tax", by="fox"), []),
-        (lambda: setattr(keeper, "saved_at", -watch.PLAY_BETWEEN_BACKUPS), ["play"]),
-        (lambda: setattr(keeper, "saved_at", -watch.PLAY_BETWEEN_BACKUPS), []),
+        (lambda: setattr(keeper, "saved_at", -scheduler.PLAY_BETWEEN_BACKUPS), ["play"]),
+        (lambda: setattr(keeper, "saved_at", -scheduler.PLAY_BETWEEN_BACKUPS), []),
         (lambda: order(campaign, order="next_phase"), ["phase"]),
     ]:
         earlier = reasons()
@@ -183,8 +183,8 @@ def test_backups_follow_the_phases_and_the_minutes_of_play(campaign):
 
 
 def test_backups_leave_the_last_room_on_the_disk_to_play(campaign, monkeypatch):
-    monkeypatch.setattr(watch, "RESERVE", 2**60)
-    keeper = watch.Watch()
+    monkeypatch.setattr(scheduler, "RESERVE", 2**60)
+    keeper = scheduler.BackupScheduler()
     keeper.look()
     assert "nearly full" in str(keeper.trouble) and reasons() == []
 
@@ -192,16 +192,16 @@ def test_backups_leave_the_last_room_on_the_disk_to_play(campaign, monkeypatch):
 def test_the_console_alone_is_told_while_backups_fail(campaign, monkeypatch):
     audiences = [Audience(Rights.of(seat_of(campaign, who)), "en") for who in ("orga", "fox", "screen")]
     reading = RenderCache().next(campaign.pk, audiences)
-    monkeypatch.setattr(watch.WATCH, "trouble", None)
+    monkeypatch.setattr(scheduler.BACKUP_SCHEDULER, "trouble", None)
     for reserve, told in [(2**60, [True, False, False]), (0, [False] * 3)]:
-        monkeypatch.setattr(watch, "RESERVE", reserve)
-        watch.WATCH.look()
+        monkeypatch.setattr(scheduler, "RESERVE", reserve)
+        scheduler.BACKUP_SCHEDULER.look()
         reading = reading.next(campaign.pk, audiences)
         assert ["need your attention" in str(reading.renderings[each].slots) for each in audiences] == told
 
 
 def test_a_stick_that_was_out_is_reported_and_catches_up(campaign, tmp_path):
-    stick, keeper = tmp_path / "stick", watch.Watch()
+    stick, keeper = tmp_path / "stick", scheduler.BackupScheduler()
     stick.mkdir()
     (stick / "photo.jpg").touch()
     folders.name_second_folder(str(stick))

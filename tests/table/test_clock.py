@@ -24,7 +24,10 @@ def test_a_phone_gets_the_decisions_made_after_the_clock_went_back(db):
     with lock_campaign(campaign.pk) as writer:
         reject(second, Rejection())
         approve(writer, first, Approval(), "ORGA")
-    assert RecentHistory(campaign, [], None).fates(Rights.of(seat_of(campaign, "owl")))[:2] == [first, second]
+    assert RecentHistory(campaign, [], None).decided_orders(Rights.of(seat_of(campaign, "owl")))[:2] == [
+        first,
+        second,
+    ]
 
 
 def test_messages_keep_their_sequence(db, monkeypatch):

@@ -4,7 +4,7 @@ import pytest
 
 from akeras.engine.encodings import decode
 from akeras.engine.refusals import Malformed
-from akeras.engine.schema import as_meant
+from akeras.engine.schema import coerce_to_type
 from akeras.table import files
 from strategy.harad.rules.world import HaradWorld
 from strategy.jis.rules.world import JisWorld
@@ -14,7 +14,7 @@ from ..maps.samples import ROSTER
 
 def world(text):
     return JisWorld.from_document(
-        as_meant(JisWorld, files.parse(f"akeras: 1\nrules: jis\ngrid: ..\n{text}".encode()))
+        coerce_to_type(JisWorld, files.parse(f"akeras: 1\nrules: jis\ngrid: ..\n{text}".encode()))
     )
 
 
@@ -32,7 +32,7 @@ def test_a_count_is_decimal_or_refused():
     for count in ("1:30", "1.10", "1.000"):
         with pytest.raises(Malformed, match=f"notoriety: A whole number is expected, not '?{count}"):
             world(f"factions: {{a: {{notoriety: {count}}}}}")
-    assert as_meant(str, files.parse(b'{"name": 1.10}')["name"]) == "1.10"
+    assert coerce_to_type(str, files.parse(b'{"name": 1.10}')["name"]) == "1.10"
 
 
 def test_a_long_or_deep_yaml_file_is_refused_before_anything_is_built(monkeypatch):
@@ -56,7 +56,7 @@ def test_text_is_read_in_each_likely_encoding(encoding):
 def test_a_shape_keeps_its_numbers_however_they_were_spelled():
     text = b"akeras: 1\nrules: harad\nterritories: {a: {shape: [[0.50, 0], [010, 0], [9.10, 8.0]]}}"
     spelled, usual = (
-        HaradWorld.from_document(as_meant(HaradWorld, files.parse(each))).document()
+        HaradWorld.from_document(coerce_to_type(HaradWorld, files.parse(each))).document()
         for each in (text, text.replace(b"0.50", b"0.5").replace(b"010", b"10").replace(b"9.10", b"9.1"))
     )
     assert files.as_yaml(spelled) == files.as_yaml(usual)

@@ -71,7 +71,7 @@ def test_a_crash_logs_no_token_and_shows_no_trace(fox, monkeypatch, caplog):
     def crash(seat):
         raise ValueError(f"Bearer {seat.token}")
 
-    monkeypatch.setattr(front, "sit_down", crash)
+    monkeypatch.setattr(front, "redirect_to_seat", crash)
     response = Client(raise_request_exception=False).get(fox.link)
     assert response.status_code == 500 and "ValueError" not in response.text
     console = next(handler for handler in logging.getLogger().handlers if handler.name == "console")
@@ -83,7 +83,7 @@ def test_a_database_that_is_away_asks_for_another_try(fox, monkeypatch):
     def away(seat):
         raise OperationalError("connection refused")
 
-    monkeypatch.setattr(front, "sit_down", away)
+    monkeypatch.setattr(front, "redirect_to_seat", away)
     assert Client().get(fox.link).json()["code"] == "no_database"
 
 

@@ -9,9 +9,9 @@ from ..order_context import ONLY_THE_ORGA, OrderContext, random_key, timestamp
 from ..orders import OrgaOrder
 from ..refusals import Refusal
 from ..schema import FactionKey, Place, Prose
+from ..story_state import Mark, Message
 from ..text import Text, say
 from ..world import AnyWorld
-from .state import Mark, Message
 
 NOTE_ON_WHAT = Refusal("note_on_what", say("A note is on one place or on one faction."))
 

@@ -8,9 +8,9 @@ from ..order_context import ONLY_THE_ORGA, OrderContext, random_key
 from ..orders import UNKNOWN_RESOURCE, OrgaOrder
 from ..refusals import Refusal
 from ..schema import FactionKey, FactionSet, Key, Place, Prose, Resources
+from ..story_state import Goal, Mission
 from ..text import Text, say
 from ..world import AnyWorld
-from .state import Goal, Mission
 
 UNKNOWN_MISSION = Refusal("unknown_mission", say("There is no open mission “{key}”."))
 NOT_THEIR_MISSION = Refusal("not_their_mission", say("This mission was not given to {who}."), waivable=True)

@@ -8,9 +8,9 @@ from ..order_context import ONLY_THE_ORGA, OrderContext, random_key
 from ..orders import OrgaOrder
 from ..refusals import Refusal
 from ..schema import Key, Name, Prose, Widget
+from ..story_state import Pictures, Scene
 from ..text import Text, say
 from ..world import AnyWorld
-from .state import Pictures, Scene
 
 UNKNOWN_SCENE = Refusal("unknown_scene", say("There is no scene “{key}”."))
 NO_SCENE_SHOWN = Refusal("no_scene_shown", say("No scene is being shown."))

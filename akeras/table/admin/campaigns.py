@@ -23,7 +23,7 @@ from ..removed_seats import detach_seats
 from ..storage.worlds import state_of
 from ..writer import lock_campaign
 from .forms import RowForm
-from .journalled import Journalled, Stacked, Tabular
+from .journalled import JournalledAdmin, Stacked, Tabular
 
 NEW_CARD = "_new_card"
 CARD_FIELDS = ["code", "opening", "new_card"]
@@ -33,7 +33,7 @@ class CampaignFile(forms.Form):
     file = forms.FileField(label=_("Campaign file"), help_text=_("YAML or JSON."))
 
 
-class Seats(Tabular):
+class SeatInline(Tabular):
     model = Seat
     fields = ["role", "faction", "revoked", "code"]
     readonly_fields = ["code"]
@@ -44,13 +44,13 @@ class Seats(Tabular):
 
 
 @admin.register(Campaign)
-class CampaignAdmin(Journalled):
+class CampaignAdmin(JournalledAdmin):
     list_display = ["name", "slug", "rules", "demo", "archived", "console"]
     list_filter = ["rules", "demo", "archived"]
     search_fields = ["name", "slug"]
     fields = ["name", "slug", "rules", "console", "shown_scene", "curtain"]
     readonly_fields = ["slug", "rules", "console"]
-    inlines = [Seats]
+    inlines = [SeatInline]
 
     @admin.display(description=_("console"))
     def console(self, campaign: Campaign) -> str:
@@ -95,7 +95,7 @@ class Note(Stacked):
 
 
 @admin.register(Faction)
-class FactionAdmin(Journalled):
+class FactionAdmin(JournalledAdmin):
     form = FactionForm
     list_display = ["name", "key", "swatch", "npc"]
     list_filter = ["npc"]
@@ -117,7 +117,7 @@ class FactionAdmin(Journalled):
 
 
 @admin.register(Seat)
-class SeatAdmin(Journalled):
+class SeatAdmin(JournalledAdmin):
     list_display = ["__str__", "role", "code", "revoked"]
     list_filter = ["role", "revoked"]
     search_fields = ["faction__name", "faction__key", "code"]

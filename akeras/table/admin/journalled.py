@@ -31,10 +31,10 @@ from ..pictures import pictures_in
 from ..queue.approval import run_standing_approvals
 from ..storage.mappers import Edit, campaign_lookup, rows_of
 from ..storage.worlds import load_world, state_of, write_rows
-from ..writer import exclusively, lock_campaign
+from ..writer import lock_campaign, write_transaction
 from .forms import RowForm
 
-Inline = TypeVar("Inline", bound="type[OfAGame]")
+Inline = TypeVar("Inline", bound="type[CampaignScopedAdmin]")
 OBSTACLES = (Malformed, Refused, IntegrityError)
 STILL_NAMED = say(
     "Nothing was deleted: “{place}” still names {who}. Take it out there first, or remove the faction in the "
@@ -44,7 +44,7 @@ _inlines: defaultdict[type[models.Model], list[Any]] = defaultdict(list)
 
 
 @dataclass
-class Visit:
+class EditState:
     """What the admin's hooks share during one request."""
 
     campaign: Campaign | None = None
@@ -52,8 +52,8 @@ class Visit:
     journal: Callable[[], None] = field(init=False)
 
 
-def visit(request: HttpRequest) -> Visit:
-    found: Visit = vars(request).setdefault("akeras_visit", Visit())
+def visit(request: HttpRequest) -> EditState:
+    found: EditState = vars(request).setdefault("akeras_visit", EditState())
     return found
 
 
@@ -114,7 +114,7 @@ def _explained(obstacle: Exception, campaign: Campaign | None, deleting: bool = 
     return str(say("Nothing was deleted: “{place}” still needs it. Change that first.", place=place))
 
 
-class OfAGame(BaseModelAdmin[Any]):
+class CampaignScopedAdmin(BaseModelAdmin[Any]):
     """Offers only the rows of the campaign being edited. Keys are typed once."""
 
     form: Any = RowForm
@@ -130,11 +130,11 @@ class OfAGame(BaseModelAdmin[Any]):
         return super().formfield_for_dbfield(db_field, request, **kwargs)
 
 
-class Tabular(OfAGame, admin.TabularInline[Any, Any]):
+class Tabular(CampaignScopedAdmin, admin.TabularInline[Any, Any]):
     extra = 0
 
 
-class Stacked(OfAGame, admin.StackedInline[Any, Any]):
+class Stacked(CampaignScopedAdmin, admin.StackedInline[Any, Any]):
     extra = 0
 
 
@@ -148,7 +148,7 @@ def inline_of(parent: type[models.Model]) -> Callable[[Inline], Inline]:
     return register
 
 
-class Journalled(OfAGame, admin.ModelAdmin[Any]):
+class JournalledAdmin(CampaignScopedAdmin, admin.ModelAdmin[Any]):
     """For any model with a `campaign` or a `faction`."""
 
     save_on_top = True
@@ -163,10 +163,10 @@ class Journalled(OfAGame, admin.ModelAdmin[Any]):
         return [*[by_campaign] * (self.model is not Campaign), *self.list_filter]
 
     def get_list_display(self, request: HttpRequest) -> Any:
-        return [*self.list_display, *["its_campaign"] * (self.model is not Campaign)]
+        return [*self.list_display, *["campaign_name"] * (self.model is not Campaign)]
 
     @admin.display(description=_("campaign"))
-    def its_campaign(self, row: models.Model) -> Campaign:
+    def campaign_name(self, row: models.Model) -> Campaign:
         return campaign_of(row)
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
@@ -246,7 +246,7 @@ class Journalled(OfAGame, admin.ModelAdmin[Any]):
         if request.method != "POST":
             return view(request, *args, **kwargs)
         try:
-            with exclusively():
+            with write_transaction():
                 return view(request, *args, **kwargs)
         except OBSTACLES as obstacle:
             messages.error(request, _explained(obstacle, visit(request).campaign, deleting=True))

@@ -16,7 +16,7 @@ from ..storage.worlds import state_of
 MOST_CHANGES_SHOWN = 500
 
 
-class ReadOnly(admin.ModelAdmin[Any]):
+class ReadOnlyAdmin(admin.ModelAdmin[Any]):
     list_select_related = ["campaign"]
     ordering = ["-id"]
 
@@ -31,7 +31,7 @@ class ReadOnly(admin.ModelAdmin[Any]):
 
 
 @admin.register(Entry)
-class EntryAdmin(ReadOnly):
+class EntryAdmin(ReadOnlyAdmin):
     list_display = ["number", "__str__", "kind", "turn", "author", "forced", "created", "campaign"]
     list_display_links = ["number", "__str__"]
     list_filter = ["campaign", "kind", "forced", "dice_source"]
@@ -56,7 +56,7 @@ class EntryAdmin(ReadOnly):
 
 
 @admin.register(Declaration)
-class DeclarationAdmin(ReadOnly):
+class DeclarationAdmin(ReadOnlyAdmin):
     list_display = ["__str__", "by", "status", "created", "campaign"]
     list_filter = ["campaign", "status"]
     search_fields = ["sentence__fr", "sentence__en", "by", "kind", "reason"]

@@ -10,7 +10,7 @@ from akeras.engine.refusals import Malformed
 from ..models import Mark, Message, Mission, Picture, PlaceNote, Scene
 from ..pictures import LARGEST_PICTURE, cleaned
 from .forms import RowForm
-from .journalled import Journalled
+from .journalled import JournalledAdmin
 
 
 class SceneForm(RowForm):
@@ -25,7 +25,7 @@ class SceneForm(RowForm):
 
 
 @admin.register(Scene)
-class SceneAdmin(Journalled):
+class SceneAdmin(JournalledAdmin):
     form = SceneForm
     list_display = ["title", "turn"]
     search_fields = ["title", "text"]
@@ -37,26 +37,26 @@ class SceneAdmin(Journalled):
 
 
 @admin.register(Mission)
-class MissionAdmin(Journalled):
+class MissionAdmin(JournalledAdmin):
     list_display = ["__str__", "at", "goal", "done", "done_by"]
     list_filter = ["done", "goal"]
     search_fields = ["text", "at"]
 
 
 @admin.register(Message)
-class MessageAdmin(Journalled):
+class MessageAdmin(JournalledAdmin):
     list_display = ["__str__", "to", "turn"]
     search_fields = ["text", "to__name"]
 
 
 @admin.register(Mark)
-class MarkAdmin(Journalled):
+class MarkAdmin(JournalledAdmin):
     list_display = ["place", "secured", "of"]
     list_filter = ["secured"]
     search_fields = ["place", "of__name"]
 
 
 @admin.register(PlaceNote)
-class PlaceNoteAdmin(Journalled):
+class PlaceNoteAdmin(JournalledAdmin):
     list_display = ["place", "text"]
     search_fields = ["place", "text"]

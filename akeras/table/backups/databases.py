@@ -93,7 +93,7 @@ def snapshot(path: Path) -> None:
     with connected("live", dict(connection.settings_dict)) as source:
         executor = executor_for(source)
         applied = frozenset(executor.loader.applied_migrations.keys() & executor.loader.graph.nodes.keys())
-        apps = _lay_out(path, applied)
+        apps = _create_empty_database(path, applied)
         with connected("copy", sqlite_file(path)) as target, transaction.atomic("live"):
             source.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
             replace_rows(apps, source, target)
@@ -102,7 +102,7 @@ def snapshot(path: Path) -> None:
 _layouts: dict[frozenset[tuple[str, str]], tuple[bytes, Apps]] = {}
 
 
-def _lay_out(path: Path, migrations: frozenset[tuple[str, str]]) -> Apps:
+def _create_empty_database(path: Path, migrations: frozenset[tuple[str, str]]) -> Apps:
     """Writes an empty database. Migrating is slow, so it is done once."""
     if migrations not in _layouts:
         with connected("copy", sqlite_file(path)) as empty:

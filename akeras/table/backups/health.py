@@ -15,7 +15,7 @@ from django.utils import translation
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import Text, listed, say
 
-from ..management.translated import terminal_language
+from ..languages import terminal_language
 from . import archives, folders
 from .databases import Damaged, check_pages
 from .locks import database_file
@@ -33,40 +33,40 @@ logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Trouble:
+class StorageFailure:
     status: int
     code: str
     message: object
 
 
-DISK_FULL = Trouble(
+DISK_FULL = StorageFailure(
     507,
     "disk_full",
     say("The server's disk is full or failing. Nothing is lost: the ORGA must free some room."),
 )
-READ_ONLY = Trouble(
+READ_ONLY = StorageFailure(
     503,
     "no_database",
     say("Akeras may not write in its data folder. Nothing is lost: the ORGA must check its permissions."),
 )
-LOCKED = Trouble(
+LOCKED = StorageFailure(
     503, "no_database", say("Another program holds the database. Nothing is lost: the ORGA must close it.")
 )
-REPLACED = Trouble(
+REPLACED = StorageFailure(
     503,
     "no_database",
     say("The database's file was moved or deleted. The ORGA must stop Akeras, then start it again."),
 )
-NO_ANSWER = Trouble(503, "no_database", say("The database does not answer for now. Nothing is lost."))
+NO_ANSWER = StorageFailure(503, "no_database", say("The database does not answer for now. Nothing is lost."))
 
 
-def diagnose(error: BaseException) -> Trouble | None:
+def diagnose(error: BaseException) -> StorageFailure | None:
     """None when neither the database nor the disk is at fault."""
     cause = error.__cause__ or error
     name: str = getattr(cause, "sqlite_errorname", "")
     state = getattr(cause, "sqlstate", None)
     if isinstance(cause, Damaged) or name.startswith(DAMAGE_CODES) or state in POSTGRESQL_DAMAGE:
-        return Trouble(503, "damaged_database", listed([DAMAGED, _how_to_restore()], " "))
+        return StorageFailure(503, "damaged_database", listed([DAMAGED, _how_to_restore()], " "))
     if name.startswith("SQLITE_READONLY") or (name.startswith("SQLITE_CANTOPEN") and _is_forbidden()):
         return READ_ONLY
     if name.startswith(("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN")) or state == POSTGRESQL_DISK_FULL:
@@ -78,7 +78,7 @@ def diagnose(error: BaseException) -> Trouble | None:
     return NO_ANSWER if isinstance(error, OperationalError | InterfaceError) else None
 
 
-def log_trouble(trouble: Trouble, cause: object = None) -> None:
+def log_trouble(trouble: StorageFailure, cause: object = None) -> None:
     with translation.override(terminal_language()):
         logger.error("%s", f"{trouble.message} ({cause})" if cause else str(trouble.message))
 

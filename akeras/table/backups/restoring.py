@@ -22,9 +22,9 @@ from django.db.models import Max
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 
-from ..live.announce import announce
+from ..announce import announce
 from ..models import Campaign
-from ..writer import exclusively
+from ..writer import write_transaction
 from . import archives, folders, health, locks
 from .databases import RESTORE_GAP, copy_pages, replace_rows
 from .upgrades import prepare_database
@@ -39,7 +39,7 @@ def restore(file: Path | IO[bytes]) -> Path:
     """All of it or nothing, even under a running server. Returns where the present data went."""
     with archives.opened(file) as backup:
         live = locks.database_file()
-        if live and not _is_sound(live):
+        if live and not _is_undamaged(live):
             aside, watched = _replace_the_file(live, backup), list[int]()
         else:
             aside, watched = _replace_the_rows(backup)
@@ -48,7 +48,7 @@ def restore(file: Path | IO[bytes]) -> Path:
     return aside
 
 
-def _is_sound(live: Path) -> bool:
+def _is_undamaged(live: Path) -> bool:
     try:
         health.check_database()
         return not health.is_blank(live)
@@ -60,7 +60,7 @@ def _is_sound(live: Path) -> bool:
 
 def _replace_the_rows(backup: BaseDatabaseWrapper) -> tuple[Path, list[int]]:
     prepare_database()
-    with exclusively():
+    with write_transaction():
         if connection.vendor == "postgresql":
             connection.cursor().execute(f"LOCK TABLE {Campaign._meta.db_table} IN EXCLUSIVE MODE")
         aside = folders.back_up("restore")

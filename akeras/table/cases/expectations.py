@@ -21,16 +21,16 @@ def unmet(world: AnyWorld, export: Document, expected: Mapping[str, Any]) -> Ite
     for path, wanted in expected.items():
         if not in_the_format(world, path):
             yield f"{path} is not a path of this campaign"
-        elif _essence(found := value_at(export, path)) != _essence(wanted):
+        elif _normalised(found := value_at(export, path)) != _normalised(wanted):
             yield f"{path} is {_shown(found)}, not {_shown(wanted)}"
 
 
-def _essence(value: Any) -> Any:
+def _normalised(value: Any) -> Any:
     """Everything empty becomes None, at any depth, and `true` stays apart from 1."""
     if isinstance(value, Mapping):
-        value = {key: kept for key, inner in value.items() if (kept := _essence(inner)) is not None}
+        value = {key: kept for key, inner in value.items() if (kept := _normalised(inner)) is not None}
     elif isinstance(value, list):
-        value = [_essence(inner) for inner in value]
+        value = [_normalised(inner) for inner in value]
     return ("true",) if value is True else value or None
 
 

@@ -11,7 +11,7 @@ from django.http import parse_cookie
 
 from ..backups.health import NO_ANSWER, diagnose
 from ..queue.rights import Rights
-from ..web.access import COOKIE, seat_watched, seat_with
+from ..web.access import COOKIE, seat_by_token, seat_viewed_as
 from ..web.limits import SEAT_REQUESTS
 from .hub import SEAT_GONE, Listener, hub
 from .render_cache import Audience, trouble_frame
@@ -26,7 +26,7 @@ class LiveSocket(AsyncWebsocketConsumer):
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in self.scope["headers"]}
         query = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
         public_id = self.scope["url_route"]["kwargs"].get("public_id")
-        if not public_id or not _from_our_own_page(headers):
+        if not public_id or not _is_same_origin(headers):
             await self.close()
             return
         token = parse_cookie(headers.get("cookie", "")).get(COOKIE, "")
@@ -36,9 +36,9 @@ class LiveSocket(AsyncWebsocketConsumer):
         language = query.get("language", "")
         language = language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
         try:
-            holder = seat = await database_sync_to_async(seat_with)(token, public_id)
+            holder = seat = await database_sync_to_async(seat_by_token)(token, public_id)
             if holder and (other_id := self.scope["url_route"]["kwargs"].get("other_id")):
-                seat = await database_sync_to_async(seat_watched)(holder, other_id)
+                seat = await database_sync_to_async(seat_viewed_as)(holder, other_id)
         except DatabaseError as error:
             await self.accept()
             trouble = diagnose(error) or NO_ANSWER
@@ -63,7 +63,7 @@ class LiveSocket(AsyncWebsocketConsumer):
             hub().leave(self.listener)
 
 
-def _from_our_own_page(headers: dict[str, str]) -> bool:
+def _is_same_origin(headers: dict[str, str]) -> bool:
     """A browser always names the page that opens a socket; a script need not."""
     origin = headers.get("origin")
     return origin in (None, settings.PUBLIC_URL) or (origin or "").partition("://")[2] == headers.get("host")

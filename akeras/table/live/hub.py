@@ -17,11 +17,11 @@ from django.conf import settings
 
 from akeras.engine.text import say
 
+from .. import presence
+from ..announce import GROUP
 from ..backups.health import diagnose, log_trouble
 from ..ui.slots import CANNOT_DRAW
 from ..web.middleware import RequestThreadPool
-from . import presence
-from .announce import GROUP
 from .render_cache import Audience, RenderCache, trouble_frame
 
 SEAT_GONE = 4401
@@ -67,11 +67,11 @@ class Room:
                         self.campaign_id, audiences
                     )
                 except Exception as error:
-                    await self._tell_of(error, listeners)
+                    await self._report_read_failure(error, listeners)
                 else:
                     self.trouble = ""
                     await self._deliver(listeners, previous)
-                await _give_way()
+                await _yield_to_requests()
         except Exception:
             logger.exception("A campaign's screens could not be brought up to date")
         finally:
@@ -102,7 +102,7 @@ class Room:
                 listener.version, listener.trouble = rendering.version, rendering.trouble
                 listener.greeted = True
 
-    async def _tell_of(self, error: Exception, listeners: Collection[Listener]) -> None:
+    async def _report_read_failure(self, error: Exception, listeners: Collection[Listener]) -> None:
         """The campaign itself cannot be read. Each heartbeat tries again."""
         trouble = diagnose(error)
         if self.trouble != repr(error):
@@ -127,7 +127,7 @@ async def _send(listener: Listener, frame: str) -> None:
         await listener.socket.send(frame)
 
 
-async def _give_way() -> None:
+async def _yield_to_requests() -> None:
     """In a burst, drawing every step would take the time that the waiting orders need."""
     for _ in range(LONGEST_WAIT_SECONDS * 20):
         if not RequestThreadPool.waiting:

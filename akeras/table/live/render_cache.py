@@ -8,12 +8,12 @@ from django.db import DatabaseError
 from django.utils import translation
 
 from ..backups.databases import RESTORE_GAP
-from ..backups.watch import WATCH
+from ..backups.scheduler import BACKUP_SCHEDULER
 from ..models import Campaign
 from ..queue.rights import Rights
 from ..ui.recent_history import RecentHistory
 from ..ui.slots import CANNOT_DRAW, Rendering, report_failure
-from ..ui.viewer_context import AnyViewerContext, Memory, Snapshot, ViewerContext
+from ..ui.viewer_context import AnyViewerContext, MemoCache, Snapshot, ViewerContext
 from .patches import patch
 
 
@@ -29,7 +29,7 @@ class RenderCache:
     seats: dict[str, Rights] = field(default_factory=dict)
     renderings: dict[Audience, Rendering] = field(default_factory=dict)
     history: RecentHistory | None = None
-    memories: dict[Audience, Memory] = field(default_factory=dict)
+    memories: dict[Audience, MemoCache] = field(default_factory=dict)
     written: int = 0  # the campaign's count of writes, which leaps at a restore
 
     def next(self, campaign_id: int, audiences: Collection[Audience]) -> "RenderCache":
@@ -40,7 +40,10 @@ class RenderCache:
             return RenderCache(written=campaign.revision).next(campaign_id, audiences)
         seats = campaign.seat_set.filter(revoked=False).select_related("faction")
         rights = {seat.public_id: Rights.of(seat) for seat in seats}
-        revision, seated = (campaign.stamp, campaign.revision, bool(WATCH.trouble)), set(rights.values())
+        revision, seated = (
+            (campaign.stamp, campaign.revision, bool(BACKUP_SCHEDULER.trouble)),
+            set(rights.values()),
+        )
         renderings = dict(self.renderings) if revision == self.revision else {}
         missing = [each for each in audiences if each.rights in seated and each not in renderings]
         if not missing:
@@ -65,7 +68,7 @@ class RenderCache:
         return _encoded(now.version, shown if known else None, slots, now.trouble)
 
 
-def _render(snapshot: Snapshot, audience: Audience, memory: Memory) -> Rendering:
+def _render(snapshot: Snapshot, audience: Audience, memory: MemoCache) -> Rendering:
     """One audience's failure is its own."""
     try:
         viewer_context: AnyViewerContext = ViewerContext(snapshot, audience.rights, memory)

@@ -1,6 +1,5 @@
 """A command that speaks the terminal's language, and gives one clear message for bad input."""
 
-import os
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
@@ -9,10 +8,7 @@ from django.utils import translation
 from akeras import __version__
 from akeras.engine.refusals import Malformed
 
-
-def terminal_language() -> str:
-    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    return "fr" if locale.startswith("fr") else "en"
+from ..languages import terminal_language
 
 
 class TranslatedCommand(BaseCommand):

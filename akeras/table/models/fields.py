@@ -18,7 +18,7 @@ def labelled(keys: Iterable[str], labels: Mapping[str, Text]) -> list[tuple[str,
     return [(key, str(labels[key])) for key in keys]
 
 
-class KeysTyped(forms.CharField):
+class CommaSeparatedKeysField(forms.CharField):
     def prepare_value(self, value: Any) -> Any:
         return ", ".join(value) if isinstance(value, list) else value
 
@@ -26,7 +26,7 @@ class KeysTyped(forms.CharField):
         return re.findall(r"[^\s,;]+", super().to_python(value) or "")
 
 
-class KeysTicked(forms.MultipleChoiceField):
+class KeyCheckboxesField(forms.MultipleChoiceField):
     widget = forms.CheckboxSelectMultiple
 
 
@@ -42,8 +42,8 @@ class KeyList(models.JSONField[list[str], list[str]]):
     def formfield(self, *args: Any, **kwargs: Any) -> forms.Field:
         label = str(self.verbose_name).capitalize()
         if self.options:
-            return KeysTicked(choices=self.options, required=False, label=label)
-        return KeysTyped(required=False, label=label, help_text=_("Keys, separated by commas."))
+            return KeyCheckboxesField(choices=self.options, required=False, label=label)
+        return CommaSeparatedKeysField(required=False, label=label, help_text=_("Keys, separated by commas."))
 
     def save_form_data(self, instance: models.Model, data: Any) -> None:
         if self.options:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from akeras.engine.labels import LABELS
 from akeras.engine.order_context import random_key, timestamp
-from akeras.engine.story.state import Goal
+from akeras.engine.story_state import Goal
 
 from .campaigns import CampaignRow, Faction, FactionRow
 from .fields import KEY_LENGTH, NAME_LENGTH, KeyList, labelled

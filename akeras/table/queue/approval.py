@@ -18,7 +18,7 @@ from ..models import Declaration, Entry, Status
 from ..models.orders import Pause
 from ..models.seats import PLAYER
 from ..writer import CampaignWriter
-from .pauses import hold_plan, pausing_broken_plans
+from .pauses import pause_plan, pausing_broken_plans
 
 # In place of faces: be told which dice to roll, or have the server roll even at a table with real dice.
 ASK, SERVER = "ask", "server"
@@ -92,7 +92,7 @@ def carry_out(
     if not dice:
         context.dice.finish()
     sentence = order.describe(writer.world)
-    declaration.sentence = in_every_language(_as_its_giver_knows(writer, order))
+    declaration.sentence = in_every_language(_describe_for_giver(writer, order))
     declaration.step = order.step(writer.world) or ""
     declaration.held, declaration.pause = False, ""
     declaration.decide(Status.APPLIED)
@@ -111,7 +111,7 @@ def carry_out(
         dice_source=context.dice.source if context.dice.rolled else "",
     )
     if context.surprise:
-        hold_plan(writer, declaration.by, entry)
+        pause_plan(writer, declaration.by, entry)
     return context
 
 
@@ -135,7 +135,7 @@ def approve_plan(
             if not outcome.orders:
                 raise
             if illegal:
-                hold_plan(writer, declaration.by, None)
+                pause_plan(writer, declaration.by, None)
             outcome.stopped = obstacle
             break
         outcome.orders.append(declaration)
@@ -180,7 +180,7 @@ def _waits_for_dice(writer: CampaignWriter, order: AnyOrder) -> bool:
     if not writer.campaign.uses_real_dice(writer.world):
         return False
     paid = writer.world.clone()
-    order.settle_accounts(paid)
+    order.apply_price_and_gain(paid)
     return bool(order.first_dice(paid))
 
 
@@ -241,6 +241,6 @@ def _dice_for(writer: CampaignWriter, declaration: Declaration, decision: Decisi
     return KeptDice(declaration.kept_dice) if declaration.kept_dice else Dice()
 
 
-def _as_its_giver_knows(writer: CampaignWriter, order: AnyOrder) -> Text:
+def _describe_for_giver(writer: CampaignWriter, order: AnyOrder) -> Text:
     view = writer.state.view(Viewer(ORGA) if order.by == ORGA else Viewer(PLAYER, order.by))
     return order.title if order.check_references(view) else order.describe(view)

@@ -18,7 +18,7 @@ from ..writer import CampaignWriter
 logger = logging.getLogger(__name__)
 
 
-def hold_plan(writer: CampaignWriter, faction: str, cause: Entry | None) -> None:
+def pause_plan(writer: CampaignWriter, faction: str, cause: Entry | None) -> None:
     """After a surprise, what was planned for this phase is paused."""
     rest = writer.pending(by=faction, due=writer.world.moment, held=False)
     held = [each.pk for each in rest if not writer.ruleset.kind(each.kind).urgent]

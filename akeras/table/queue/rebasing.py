@@ -33,8 +33,8 @@ def rebased(world: AnyWorld, changes: Sequence[Change], first: Document) -> list
     now, result = world.shared_document(), dict[str, Change]()
     cleared = {change.path for change in changes if change.after is None}
     for change in changes:
-        types = dict(_types_along(type(world), change.path))
-        for path in (path for path, annotation in types.items() if _is_a_thing(annotation)):
+        types = dict(_types_on_path(type(world), change.path))
+        for path in (path for path, annotation in types.items() if _is_optional_record(annotation)):
             was, there = value_at(first, path), value_at(now, path)
             if isinstance(was, dict) and all(leaf in cleared for leaf, _ in leaves(was, f"{path}.")):
                 result[path] = Change(path, there, None)
@@ -49,7 +49,7 @@ def rebased(world: AnyWorld, changes: Sequence[Change], first: Document) -> list
     return list(result.values())
 
 
-def _types_along(annotation: Any, path: str) -> Iterator[tuple[str, Any]]:
+def _types_on_path(annotation: Any, path: str) -> Iterator[tuple[str, Any]]:
     steps = path.split(".")
     for depth, step in enumerate(steps, 1):
         bare, _ = unwrap(annotation)
@@ -62,7 +62,7 @@ def _types_along(annotation: Any, path: str) -> Iterator[tuple[str, Any]]:
         yield ".".join(steps[:depth]), annotation
 
 
-def _is_a_thing(annotation: Any) -> bool:
+def _is_optional_record(annotation: Any) -> bool:
     """A record that exists or not, such as a faction or a camp. One of its fields alone makes no sense."""
     bare, _ = unwrap(annotation)
     is_record = isinstance(bare, type) and issubclass(bare, Record)

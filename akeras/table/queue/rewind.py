@@ -122,7 +122,7 @@ def _plan(campaign: Campaign, state: State, entries: Sequence[Entry]) -> Rewind:
     # From here on, `first` is the document on which the next entry was first played.
     redos = []
     for entry in reversed(entries[:-1]):
-        _require_a_reader()
+        _stop_if_client_left()
         try:
             play_again = _order_again if entry.kind == Entry.Kind.ORDER else _edit_again
             redo, now = play_again(campaign, now, entry, first)
@@ -133,12 +133,12 @@ def _plan(campaign: Campaign, state: State, entries: Sequence[Entry]) -> Rewind:
             redo = Redo(entry, remark=in_every_language(refusal.message), code=refusal.code)
         redos.append(redo)
         for path, _, after in entry.changes:
-            _put_tidily(first, path, after)
+            _put_and_prune(first, path, after)
         del entry.changes
     return Rewind(state.stamp, target, now.world, undos, redos)
 
 
-def _require_a_reader() -> None:
+def _stop_if_client_left() -> None:
     if client_has_left():
         raise Refused(ABANDONED)
 
@@ -146,15 +146,15 @@ def _require_a_reader() -> None:
 def _undo(document: Document, entry: Entry, turn: int) -> NewEntry:
     changes = [change.reversed() for change in entry.change_list()]
     del entry.changes  # read again when needed: all of them at once would fill the memory
-    _require_a_reader()
+    _stop_if_client_left()
     if any(value_at(document, change.path) != change.before for change in changes):
         raise Refused(TANGLED(number=entry.number))
     for change in changes:
-        _put_tidily(document, change.path, change.after)
+        _put_and_prune(document, change.path, change.after)
     return _undo_entry(entry, changes, turn)
 
 
-def _put_tidily(document: Document, path: str, value: object) -> None:
+def _put_and_prune(document: Document, path: str, value: object) -> None:
     """Leaves no empty mapping behind, which would pass for a faction or a camp that is still there."""
     put(document, path, value)
     while (path := path.rpartition(".")[0]) and value_at(document, path) == {}:

@@ -58,14 +58,16 @@ class Rows:
     def __init__(self, model: type[models.Model], path: str, columns: str, always: bool = False) -> None:
         self.model, self.always = model, always
         self.steps = path.split(".") if path else []
-        self.holes = {index: step[1:-1] for index, step in enumerate(self.steps) if step.startswith("{")}
+        self.key_columns = {
+            index: step[1:-1] for index, step in enumerate(self.steps) if step.startswith("{")
+        }
         self.columns = {spec.partition("=")[0]: spec.split("=")[-1] for spec in columns.split()}
-        self.anchor = self.steps[: max(self.holes, default=-1) + 1] if always else self.steps
+        self.anchor = self.steps[: max(self.key_columns, default=-1) + 1] if always else self.steps
 
     def load(self, campaign: Campaign, document: Document) -> None:
-        names = [*self.holes.values(), *self.columns]
+        names = [*self.key_columns.values(), *self.columns]
         for row in rows_of(self.model, campaign).values_list(*map(self._lookup, names)):
-            keys, values = row[: len(self.holes)], row[len(self.holes) :]
+            keys, values = row[: len(self.key_columns)], row[len(self.key_columns) :]
             for inner, value in zip(self.columns.values(), values, strict=True):
                 if value not in (None, ""):
                     put(document, self._path(self.steps, keys, inner), value)
@@ -81,7 +83,7 @@ class Rows:
             if not (
                 maybe_stored and self._row(edit.campaign, keys).update(**self._values(edit, [changed])[0])
             ):
-                fresh.append({**dict(zip(self.holes.values(), keys, strict=True)), **new})
+                fresh.append({**dict(zip(self.key_columns.values(), keys, strict=True)), **new})
         if fresh:
             owner = {"campaign": edit.campaign} if campaign_lookup(self.model) == "campaign" else {}
             self.model._default_manager.bulk_create(
@@ -115,10 +117,10 @@ class Rows:
 
     def _match(self, path: str) -> Keys | None:
         steps = path.split(".")
-        fixed = ((index, step) for index, step in enumerate(self.anchor) if index not in self.holes)
+        fixed = ((index, step) for index, step in enumerate(self.anchor) if index not in self.key_columns)
         if len(steps) < len(self.anchor) or any(steps[index] != step for index, step in fixed):
             return None
-        return tuple(steps[index] for index in self.holes)
+        return tuple(steps[index] for index in self.key_columns)
 
     def _read(self, document: Document, keys: Keys) -> Columns | None:
         if not document or (self.anchor and value_at(document, self._path(self.anchor, keys)) is None):
@@ -132,13 +134,13 @@ class Rows:
         }
 
     def _path(self, steps: Sequence[str], keys: Keys, inner: str = "") -> str:
-        filled = dict(zip(self.holes, keys, strict=True))
+        filled = dict(zip(self.key_columns, keys, strict=True))
         return ".".join(
             [*(filled.get(index, step) for index, step in enumerate(steps)), *filter(None, [inner])]
         )
 
     def _row(self, campaign: Campaign, keys: Keys) -> models.QuerySet[Any]:
-        lookups = map(self._lookup, self.holes.values())
+        lookups = map(self._lookup, self.key_columns.values())
         return rows_of(self.model, campaign).filter(**dict(zip(lookups, keys, strict=True)))
 
     def _ids(self, campaign: Campaign, name: str, keys: Collection[Any]) -> Mapping[str, int]:
@@ -157,7 +159,7 @@ class Rows:
 
     @cached_property
     def _references(self) -> Mapping[str, type[models.Model]]:
-        fields = map(self._field, [*self.holes.values(), *self.columns])
+        fields = map(self._field, [*self.key_columns.values(), *self.columns])
         return {field.name: field.related_model for field in fields if field.is_relation}
 
 

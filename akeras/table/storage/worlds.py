@@ -35,6 +35,7 @@ COMMON_MAPPERS: Sequence[TableMapper] = (
     Rows(FactionNote, "notes.factions.{faction}", "text="),
     Rows(RosterRecord, "notes.roster.{key}", "values="),
 )
+GAME_MAPPERS: dict[str, Sequence[TableMapper]] = {}
 
 
 @dataclass
@@ -58,13 +59,13 @@ class State:
 _latest: dict[int, State] = {}
 
 
-def _mappers(campaign: Campaign) -> list[TableMapper]:
-    return [*COMMON_MAPPERS, *campaign.ruleset.mappers]
+def mappers_of(rules: str) -> list[TableMapper]:
+    return [*COMMON_MAPPERS, *GAME_MAPPERS[rules]]
 
 
 def read_rows(campaign: Campaign) -> Document:
     document: Document = {"akeras": FORMAT_VERSION}
-    for mapper in _mappers(campaign):
+    for mapper in mappers_of(campaign.rules):
         mapper.load(campaign, document)
     return document
 
@@ -74,7 +75,7 @@ def load_world(campaign: Campaign) -> AnyWorld:
 
 
 def write_rows(edit: Edit) -> None:
-    mappers = _mappers(edit.campaign)
+    mappers = mappers_of(edit.campaign.rules)
     for mapper in mappers:
         mapper.store(edit)
     for mapper in reversed(mappers):
@@ -88,10 +89,10 @@ def state_of(campaign: Campaign) -> State:
         stamp, document = campaign.stamp, read_rows(campaign)
         campaign.refresh_from_db()
         if campaign.stamp == stamp:
-            state = remember(campaign, State(campaign.ruleset.world.from_document(document), stamp))
+            state = cache_state(campaign, State(campaign.ruleset.world.from_document(document), stamp))
     return state
 
 
-def remember(campaign: Campaign, state: State) -> State:
+def cache_state(campaign: Campaign, state: State) -> State:
     _latest[campaign.pk] = state
     return state

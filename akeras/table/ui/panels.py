@@ -13,6 +13,7 @@ from akeras.engine.world import AnyWorld
 
 from .corrections import correction_form, faction_fields, place_fields
 from .forms import Field, Form, argument_fields, order_form, record_fields
+from .game_ui import ui_of
 from .long_texts import text_panel
 from .viewer_context import AnyViewerContext, Planned
 
@@ -20,7 +21,7 @@ Query = Mapping[str, str]
 
 
 def render_panel(viewer_context: AnyViewerContext, name: str, query: Query) -> str | None:
-    own = viewer_context.ruleset.ui.panel(viewer_context, name, query)
+    own = ui_of(viewer_context.campaign).panel(viewer_context, name, query)
     if own is None and name in SHARED_PANELS:
         return SHARED_PANELS[name](viewer_context, query)
     return own
@@ -43,7 +44,9 @@ def _form(viewer_context: AnyViewerContext, query: Query) -> str | None:
     form = order_form(world, kind, {**kind.form_values(world, query), **query}, by)
     order = _order_in(world, kind, by, query) if viewer_context.viewer.is_orga else None
     if viewer_context.viewer.is_orga:
-        ruling = _ruling_fields(world, kind, by, query.get("at"), order.usual_ruling(world) if order else {})
+        ruling = _ruling_fields(
+            world, kind, by, query.get("at"), order.default_ruling(world) if order else {}
+        )
         form = Form(form.title, [*form.fields, *ruling], form.body)
     return viewer_context.render(
         "table/panels/form.html",
@@ -90,9 +93,11 @@ def _amend(viewer_context: AnyViewerContext, query: Query) -> str | None:
     # What a player asked in their own words is answered, not rewritten.
     fixed = ["text"] if order.needs_ruling else []
     fields, kept = argument_fields(world, type(order), order.arguments(), "amend.", fixed)
-    usual = {} if order.check_references(world) else order.usual_ruling(world)
+    usual = {} if order.check_references(world) else order.default_ruling(world)
     ruling = _ruling_fields(world, type(order), order.by, next(iter(order.places()), None), usual)
-    ruling = [each for each in ruling if each.name.removeprefix("ruling.") not in order.idle_ruling()]
+    ruling = [
+        each for each in ruling if each.name.removeprefix("ruling.") not in order.unused_ruling_fields()
+    ]
     # A price to confirm comes first, so that Enter approves it.
     fields = [*ruling, Field("amend", say("Amend"), "folder", parts=fields)] if usual else [*fields, *ruling]
     form = Form(order.title, fields, {"amend": kept}, f"orders/{planned.row.public_id}/approve")

@@ -10,7 +10,7 @@ from .viewer_context import AnyViewerContext, Planned
 
 
 @dataclass(frozen=True)
-class Row:
+class QueueRow:
     planned: Planned[Any]
     ready: bool  # it could be approved as it stands
     later: bool  # it waits for another phase
@@ -38,9 +38,9 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Batch:
+class FactionQueue:
     faction: str
-    rows: Sequence[Row]
+    rows: Sequence[QueueRow]
     is_up: bool
 
     @property
@@ -61,19 +61,23 @@ class Batch:
         return [row.id for row in rows if row.ready]
 
 
-def queue_of(viewer_context: AnyViewerContext) -> list[Batch]:
+def queue_of(viewer_context: AnyViewerContext) -> list[FactionQueue]:
     world = viewer_context.world
-    return [Batch(key, _rows(world, plan), world.is_up(key)) for key, plan in viewer_context.plans.items()]
+    return [
+        FactionQueue(key, _rows(world, plan), world.is_up(key)) for key, plan in viewer_context.plans.items()
+    ]
 
 
-def _rows(world: AnyWorld, plan: Sequence[Planned[Any]]) -> list[Row]:
+def _rows(world: AnyWorld, plan: Sequence[Planned[Any]]) -> list[QueueRow]:
     rows, behind = [], False
     for planned in plan:
         row, step = planned.row, planned.step
         later, timed = (row.due or 0) > world.moment, row.due is not None and not planned.order.urgent
         ready = not (later or row.held or (timed and behind) or planned.order.refusals(world))
         behind = behind or (timed and not planned.order.needs_ruling)
-        rows.append(Row(planned, ready, later, row.held, _props(world, step.price), _props(world, step.gain)))
+        rows.append(
+            QueueRow(planned, ready, later, row.held, _props(world, step.price), _props(world, step.gain))
+        )
     return rows
 
 

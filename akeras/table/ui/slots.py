@@ -11,7 +11,8 @@ from django.db import DatabaseError
 from akeras.engine.text import say
 
 from ..models import Declaration, Status
-from .queue import Batch, queue_of
+from .game_ui import ui_of
+from .queue import FactionQueue, queue_of
 from .story import Story
 from .viewer_context import AnyViewerContext
 
@@ -48,7 +49,7 @@ def _story(viewer_context: AnyViewerContext) -> object:
     return world.turn, world.stage, world.scenes, world.missions, world.messages, world.notes
 
 
-def _queue(viewer_context: AnyViewerContext) -> list[Batch]:
+def _queue(viewer_context: AnyViewerContext) -> list[FactionQueue]:
     return viewer_context.memoize(
         "queue", viewer_context.waiting and viewer_context.everything, lambda: queue_of(viewer_context)
     )
@@ -92,16 +93,18 @@ class Rendering:
         """A slot that fails is left out, so that the others can still be used to remove the cause."""
         slots: dict[str, str] = {}
         failures: list[Exception] = []
-        with _noting(failures):
+        with _collecting_failures(failures):
             slots |= viewer_context.memoize(
-                "game", viewer_context.everything, lambda: viewer_context.ruleset.ui.slots(viewer_context)
+                "game",
+                viewer_context.everything,
+                lambda: ui_of(viewer_context.campaign).slots(viewer_context),
             )
         context: dict[str, object] = {"story": Story(viewer_context.world)}
-        with _noting(failures):
+        with _collecting_failures(failures):
             queue = _queue(viewer_context)
             context |= {"queue": queue, "waiting": sum(len(batch.rows) for batch in queue)}
-        for name in (name for name in SHARED_SLOTS[viewer_context.face] if name not in slots):
-            with _noting(failures):
+        for name in (name for name in SHARED_SLOTS[viewer_context.page_name] if name not in slots):
+            with _collecting_failures(failures):
                 slots[name] = viewer_context.slot(
                     f"table/slots/{name}.html", INPUTS[name](viewer_context), **context
                 )
@@ -118,7 +121,7 @@ class Rendering:
 
 
 @contextmanager
-def _noting(failures: list[Exception]) -> Iterator[None]:
+def _collecting_failures(failures: list[Exception]) -> Iterator[None]:
     try:
         yield
     except DatabaseError:  # it has a message of its own

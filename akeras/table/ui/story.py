@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from akeras.engine.story.state import Message, Mission, Scene
+from akeras.engine.story_state import Message, Mission, Scene
 from akeras.engine.world import AnyWorld
 
 

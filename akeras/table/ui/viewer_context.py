@@ -13,17 +13,17 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.text import Text
 from akeras.engine.world import W
 
-from ..backups.watch import WATCH
+from ..backups.scheduler import BACKUP_SCHEDULER
 from ..models import Campaign, Declaration, Entry, Event, Status
 from ..queue.approval import by_faction
 from ..queue.rights import Rights
-from ..queue.steps import current_steps
+from ..steps import current_steps
 from ..storage.worlds import State, state_of
 from .recent_history import RecentHistory
 
 T = TypeVar("T")
 # For each name, what was last made under it for one audience, and from which inputs.
-Memory = dict[str, tuple[object, Any]]
+MemoCache = dict[str, tuple[object, Any]]
 
 
 class Snapshot:
@@ -77,7 +77,7 @@ class Offer(Generic[W]):
 
 
 class ViewerContext(Generic[W]):
-    def __init__(self, snapshot: Snapshot, rights: Rights, memory: Memory | None = None) -> None:
+    def __init__(self, snapshot: Snapshot, rights: Rights, memory: MemoCache | None = None) -> None:
         self._snapshot = snapshot
         self.campaign, self.ruleset = snapshot.campaign, snapshot.campaign.ruleset
         self.rights, self.viewer = rights, rights.viewer
@@ -90,7 +90,7 @@ class ViewerContext(Generic[W]):
             self._memory["static_inputs"] = static_inputs, None
 
     @property
-    def face(self) -> str:
+    def page_name(self) -> str:
         if self.viewer.is_orga:
             return "console"
         return "player" if self.viewer.faction or self.viewer.is_tablet else "screen"
@@ -213,7 +213,7 @@ class ViewerContext(Generic[W]):
 
     @property
     def backups_fail(self) -> bool:
-        return self.viewer.is_orga and bool(WATCH.trouble)
+        return self.viewer.is_orga and bool(BACKUP_SCHEDULER.trouble)
 
 
 AnyViewerContext = ViewerContext[Any]

@@ -32,7 +32,7 @@ STALE_PAGE = say("This page is too old to be trusted. Reload it, and try again."
 View = Callable[..., HttpResponseBase]
 
 
-def seat_with(token: str, public_id: str | None = None) -> Seat | None:
+def seat_by_token(token: str, public_id: str | None = None) -> Seat | None:
     if not token.isascii() or not token.isalnum():
         return None
     seats = Seat.objects.select_related("campaign", "faction").filter(token=token, revoked=False)
@@ -40,14 +40,14 @@ def seat_with(token: str, public_id: str | None = None) -> Seat | None:
     return seat if seat and public_id in (None, seat.public_id) else None
 
 
-def seat_watched(holder: Seat, public_id: str) -> Seat | None:
+def seat_viewed_as(holder: Seat, public_id: str) -> Seat | None:
     """The seat of its own campaign that an ORGA looks through."""
     seats = holder.campaign.seat_set.select_related("campaign", "faction").filter(revoked=False)
     others = seats.exclude(role=holder.role)
     return others.filter(public_id=public_id).first() if holder.viewer.is_orga else None
 
 
-def sit_down(seat: Seat) -> HttpResponse:
+def redirect_to_seat(seat: Seat) -> HttpResponse:
     """The cookie is for this seat's own path, so that one browser can hold several."""
     response = redirect(seat.home)
     secure = settings.SESSION_COOKIE_SECURE
@@ -67,7 +67,7 @@ def problem(request: HttpRequest, status: int, code: str, message: object, **mor
     return JsonResponse({"code": code, "message": str(message), **more}, status=status, headers=headers)
 
 
-def seated(*methods: str, orga: bool = False, refused: int = 409) -> Callable[[View], View]:
+def seat_required(*methods: str, orga: bool = False, refused: int = 409) -> Callable[[View], View]:
     """The view gets the seat after the request. `refused` is the status when a rule says no."""
 
     def decorate(view: View) -> View:
@@ -75,7 +75,7 @@ def seated(*methods: str, orga: bool = False, refused: int = 409) -> Callable[[V
         @wraps(view)
         def guarded(request: HttpRequest, public_id: str | None = None, **route: Any) -> HttpResponseBase:
             token = _token(request, public_id)
-            seat = seat_with(token, public_id)
+            seat = seat_by_token(token, public_id)
             if public_id and not token:
                 return problem(request, 401, "unauthorized", NO_COOKIE, unknown_browser=True)
             if not seat:
@@ -147,7 +147,7 @@ def not_allowed(request: HttpRequest, exception: Exception | None = None) -> Htt
     return problem(request, 403, "forbidden", say("Your account may not do this. See the main admin."))
 
 
-def stale_page(request: HttpRequest, reason: str = "") -> HttpResponse:
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     return problem(request, 403, "csrf", STALE_PAGE)
 
 

@@ -21,11 +21,11 @@ from ..queue.approval import Approval, Decision, Rejection, run_standing_approva
 from ..queue.lapsing import lapsing_at_most, take_lapse_limit
 from ..queue.pauses import pausing_broken_plans
 from ..queue.rights import Rights
-from ..queue.steps import current_steps
 from ..queue.undo import UNDO
+from ..steps import current_steps
 from ..storage.worlds import state_of
 from ..writer import CampaignWriter, lock_campaign
-from .access import seated
+from .access import seat_required
 
 LONGEST_KEY = 200
 
@@ -63,18 +63,18 @@ def healthz(request: HttpRequest) -> JsonResponse:
     return JsonResponse({"status": "ok"})
 
 
-@seated("GET")
+@seat_required("GET")
 def view(request: HttpRequest, seat: Seat) -> JsonResponse:
     return JsonResponse(state_of(seat.campaign).view(seat.viewer).document())
 
 
-@seated("GET")
+@seat_required("GET")
 def steps(request: HttpRequest, seat: Seat) -> JsonResponse:
     world = state_of(seat.campaign).view(seat.viewer)
     return JsonResponse({"steps": current_steps(seat.campaign.ruleset, world, seat.viewer)})
 
 
-@seated("POST", orga=True)
+@seat_required("POST", orga=True)
 def choose_dice(request: HttpRequest, seat: Seat) -> JsonResponse:
     choice = DiceChoice.read(body_of(request))
     with lock_campaign(seat.campaign_id) as writer:
@@ -84,7 +84,7 @@ def choose_dice(request: HttpRequest, seat: Seat) -> JsonResponse:
     return JsonResponse({"real": choice.real})
 
 
-@seated("GET", "POST", refused=422)
+@seat_required("GET", "POST", refused=422)
 def orders(request: HttpRequest, seat: Seat) -> JsonResponse:
     if request.method == "GET":
         rows = Rights.of(seat).readable(seat.campaign.declaration_set.all())
@@ -100,7 +100,7 @@ def orders(request: HttpRequest, seat: Seat) -> JsonResponse:
     return JsonResponse(_described(declaration), status=201 if new else 200)
 
 
-@seated("POST", refused=422)
+@seat_required("POST", refused=422)
 def plans(request: HttpRequest, seat: Seat) -> JsonResponse:
     body = body_of(request)
     with _deciding(seat, body) as writer:
@@ -109,7 +109,7 @@ def plans(request: HttpRequest, seat: Seat) -> JsonResponse:
     return _plan_answer(outcome, 201 if new else 200)
 
 
-@seated("POST", orga=True)
+@seat_required("POST", orga=True)
 def approve(request: HttpRequest, seat: Seat, order_id: str) -> JsonResponse:
     body = body_of(request)
     with _deciding(seat, body) as writer:
@@ -119,7 +119,7 @@ def approve(request: HttpRequest, seat: Seat, order_id: str) -> JsonResponse:
     return JsonResponse(_described(declaration))
 
 
-@seated("POST", orga=True)
+@seat_required("POST", orga=True)
 def approve_plan(request: HttpRequest, seat: Seat) -> JsonResponse:
     body = body_of(request)
     with _deciding(seat, body) as writer:
@@ -130,7 +130,7 @@ def approve_plan(request: HttpRequest, seat: Seat) -> JsonResponse:
     return _plan_answer(outcome, 200)
 
 
-@seated("POST", orga=True)
+@seat_required("POST", orga=True)
 def reject(request: HttpRequest, seat: Seat, order_id: str) -> JsonResponse:
     with lock_campaign(seat.campaign_id) as writer:
         declaration = declaration_for(seat, order_id)
@@ -140,7 +140,7 @@ def reject(request: HttpRequest, seat: Seat, order_id: str) -> JsonResponse:
     return JsonResponse(_described(declaration))
 
 
-@seated("POST")
+@seat_required("POST")
 def withdraw(request: HttpRequest, seat: Seat, order_id: str) -> JsonResponse:
     with lock_campaign(seat.campaign_id) as writer:
         declaration = declaration_for(seat, order_id)
@@ -149,7 +149,7 @@ def withdraw(request: HttpRequest, seat: Seat, order_id: str) -> JsonResponse:
     return JsonResponse(_described(declaration))
 
 
-@seated("POST")
+@seat_required("POST")
 def answer_hold(request: HttpRequest, seat: Seat) -> JsonResponse:
     body = HoldAnswer.read(body_of(request))
     with lock_campaign(seat.campaign_id) as writer:

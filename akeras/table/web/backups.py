@@ -18,7 +18,7 @@ from akeras.engine.text import say
 
 from ..backups import folders
 from ..backups.restoring import restore
-from ..backups.watch import WATCH
+from ..backups.scheduler import BACKUP_SCHEDULER
 from .access import problem
 from .limits import LARGEST_UPLOAD, MB
 
@@ -26,7 +26,7 @@ View = Callable[..., HttpResponse]
 NOT_AN_OWNER = say("A backup holds every secret, so only an admin with full rights can use this page.")
 
 
-def for_owners(view: View) -> View:
+def superuser_required(view: View) -> View:
     @staff_member_required
     @wraps(view)
     def guarded(request: HttpRequest, **route: Any) -> HttpResponse:
@@ -41,7 +41,7 @@ def for_owners(view: View) -> View:
     return guarded
 
 
-@for_owners
+@superuser_required
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
     second, rows = folders.second_folder(), []
@@ -49,13 +49,18 @@ def page(request: HttpRequest) -> HttpResponse:
     for backup in folders.backups_in(folders.main_folder()):
         with suppress(FileNotFoundError):  # thinned meanwhile
             rows.append((backup, backup.file.stat().st_size, backup.file.name in copied))
-    context = {"rows": rows, "folder": folders.main_folder(), "second": second, "trouble": WATCH.trouble}
+    context = {
+        "rows": rows,
+        "folder": folders.main_folder(),
+        "second": second,
+        "trouble": BACKUP_SCHEDULER.trouble,
+    }
     sticks = [disk for disk in folders.sticks() if disk != second]
     context |= {"largest": LARGEST_UPLOAD // MB, "sticks": sticks}
     return render(request, "table/backups.html", context)
 
 
-@for_owners
+@superuser_required
 @require_POST
 def make(request: HttpRequest) -> HttpResponse:
     folders.back_up("asked")
@@ -63,7 +68,7 @@ def make(request: HttpRequest) -> HttpResponse:
     return redirect("backups")
 
 
-@for_owners
+@superuser_required
 @require_POST
 def name_second_folder(request: HttpRequest) -> HttpResponse:
     # Windows copies a path with its quotes.
@@ -74,14 +79,14 @@ def name_second_folder(request: HttpRequest) -> HttpResponse:
     return redirect("backups")
 
 
-@for_owners
+@superuser_required
 @require_safe
 def download(request: HttpRequest, name: str) -> HttpResponse:
     headers = {"Content-Disposition": content_disposition_header(True, name)}
     return HttpResponse(_kept(name).read_bytes(), "application/zip", headers=headers)
 
 
-@for_owners
+@superuser_required
 @require_POST
 def bring_back(request: HttpRequest) -> HttpResponse:
     upload: Any = request.FILES.get("file")

@@ -10,10 +10,10 @@ from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 
 from ..addresses import choose_address, own_addresses
-from ..live.presence import is_online, last_seen
 from ..models import Seat
+from ..presence import is_online, last_seen
 from ..ui.cards import address_choices, network_trouble, qr_code, reachable_address
-from .access import seated
+from .access import seat_required
 
 
 class Wifi(forms.Form):
@@ -27,7 +27,7 @@ class Wifi(forms.Form):
         return make_wifi_data(network, password or None, security if password else "nopass")
 
 
-@seated("GET", "POST", orga=True)
+@seat_required("GET", "POST", orga=True)
 def connect(request: HttpRequest, seat: Seat) -> HttpResponse:
     """The Wi-Fi's password is drawn, and not stored."""
     wifi, address = Wifi(request.POST or None, label_suffix=""), reachable_address(request)
@@ -39,10 +39,10 @@ def connect(request: HttpRequest, seat: Seat) -> HttpResponse:
         "wifi": wifi,
         "wifi_code": wifi.is_valid() and qr_code(wifi.text()),
     }
-    return render(request, "table/connect.html", context | _roll(seat))
+    return render(request, "table/connect.html", context | _seat_statuses(seat))
 
 
-@seated("POST", orga=True)
+@seat_required("POST", orga=True)
 def address(request: HttpRequest, seat: Seat) -> HttpResponse:
     """Chooses the address that cards carry."""
     if (host := request.POST.get("host", "")) not in own_addresses():
@@ -51,12 +51,12 @@ def address(request: HttpRequest, seat: Seat) -> HttpResponse:
     return redirect(seat.home + ("cards" if request.POST.get("back") == "cards" else "connect"))
 
 
-@seated("GET", orga=True)
+@seat_required("GET", orga=True)
 def online(request: HttpRequest, seat: Seat) -> HttpResponse:
-    return render(request, "table/parts/online.html", _roll(seat))
+    return render(request, "table/parts/online.html", _seat_statuses(seat))
 
 
-def _roll(seat: Seat) -> dict[str, object]:
+def _seat_statuses(seat: Seat) -> dict[str, object]:
     seats = seat.campaign.seat_set.filter(revoked=False).select_related("faction")
     seen = last_seen(each.public_id for each in seats)
     roll = [(each, seen.get(each.public_id), is_online(seen.get(each.public_id))) for each in seats]

@@ -18,7 +18,7 @@ from ..addresses import note_visit
 from ..models import Campaign, Seat
 from ..models.seats import SCREEN
 from ..storage.worlds import state_of
-from .access import SLOW_DOWN, no_seat, seat_with, sit_down
+from .access import SLOW_DOWN, no_seat, redirect_to_seat, seat_by_token
 from .limits import WRONG_CODES, address_of
 from .setup import may_set_up
 
@@ -53,13 +53,13 @@ def front(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def open_link(request: HttpRequest, token: str) -> HttpResponse:
-    seat = seat_with(token)
+    seat = seat_by_token(token)
     return _arrive(request, seat) if seat else no_seat(request)
 
 
 @require_safe
 def open_demo_seat(request: HttpRequest, seat_id: str) -> HttpResponse:
-    return sit_down(get_object_or_404(Seat, campaign__demo=True, public_id=seat_id, revoked=False))
+    return redirect_to_seat(get_object_or_404(Seat, campaign__demo=True, public_id=seat_id, revoked=False))
 
 
 @require_safe
@@ -83,14 +83,14 @@ def open_console(request: HttpRequest, slug: str) -> HttpResponse:
     """`page` names another of the ORGA's pages to land on."""
     campaign = get_object_or_404(Campaign, slug=slug)
     seat = campaign.seat_set.filter(role=ORGA, revoked=False).first()
-    response = sit_down(seat or campaign.seat_set.create(role=ORGA))
+    response = redirect_to_seat(seat or campaign.seat_set.create(role=ORGA))
     response["Location"] += slugify(request.GET.get("page", ""))
     return response
 
 
 def _arrive(request: HttpRequest, seat: Seat) -> HttpResponse:
     note_visit(split_domain_port(request.get_host())[0], address_of(request))
-    return sit_down(seat)
+    return redirect_to_seat(seat)
 
 
 def _open_seats(demo: Campaign) -> list[Seat]:

@@ -5,7 +5,7 @@ import gc
 YOUNG_OBJECTS = 20_000
 
 
-def collect_seldom() -> None:
+def tune_garbage_collector() -> None:
     """Call it once everything is imported: what exists by then is never looked at again."""
     gc.collect()
     gc.freeze()

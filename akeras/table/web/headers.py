@@ -16,7 +16,7 @@ POLICY = "; ".join(
 )
 
 
-class PolicyMiddleware:
+class SecurityHeadersMiddleware:
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
         self.get_response = get_response
 

@@ -17,7 +17,7 @@ REQUESTS_AT_ONCE = 16
 MOST_REMEMBERED = 10_000
 
 
-class Buckets:
+class RateLimiter:
     """Each key may spend `burst` at once, and earns `per_second` back."""
 
     def __init__(self, burst: int, per_second: float) -> None:
@@ -43,12 +43,12 @@ class Buckets:
             return allowed
 
 
-SEAT_REQUESTS = Buckets(burst=2000, per_second=100)
+SEAT_REQUESTS = RateLimiter(burst=2000, per_second=100)
 # The rest go by address, so that one device does not lock the tent out.
-WRONG_CODES = Buckets(burst=20, per_second=0.2)
-WRONG_LINKS = Buckets(burst=200, per_second=1)
-WRONG_PASSWORDS = Buckets(burst=10, per_second=0.1)
-UPLOADED_BYTES = Buckets(burst=4 * LARGEST_UPLOAD, per_second=2 * MB)
+WRONG_CODES = RateLimiter(burst=20, per_second=0.2)
+WRONG_LINKS = RateLimiter(burst=200, per_second=1)
+WRONG_PASSWORDS = RateLimiter(burst=10, per_second=0.1)
+UPLOADED_BYTES = RateLimiter(burst=4 * LARGEST_UPLOAD, per_second=2 * MB)
 
 
 def address_of(request: HttpRequest) -> str:

@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpRespons
 
 from ..backups.health import REPLACED, diagnose, is_damage, log_trouble
 from ..backups.locks import file_was_replaced
-from ..backups.watch import WATCH
+from ..backups.scheduler import BACKUP_SCHEDULER
 from .access import NOT_FOUND, problem, too_large
 from .limits import REQUESTS_AT_ONCE, largest_body
 
@@ -41,7 +41,7 @@ class GuardMiddleware:
         if not (trouble := diagnose(error)):
             return None
         log_trouble(trouble, error)
-        WATCH.damage_met |= is_damage(error)
+        BACKUP_SCHEDULER.damage_met |= is_damage(error)
         return problem(request, trouble.status, trouble.code, trouble.message)
 
 

@@ -21,7 +21,7 @@ from ..ui.panels import render_panel
 from ..ui.slots import Rendering
 from ..ui.viewer_context import AnyViewerContext, Snapshot, ViewerContext
 from ..writer import lock_campaign
-from .access import seated, sit_down
+from .access import redirect_to_seat, seat_required
 from .roles import RolesForm
 
 
@@ -29,7 +29,7 @@ def viewer_context_of(seat: Seat) -> AnyViewerContext:
     return ViewerContext(Snapshot(seat.campaign), Rights.of(seat))
 
 
-@seated("GET")
+@seat_required("GET")
 def home(request: HttpRequest, seat: Seat) -> HttpResponse:
     viewer_context = viewer_context_of(seat)
     get_token(request)
@@ -40,9 +40,9 @@ def home(request: HttpRequest, seat: Seat) -> HttpResponse:
         "rendering": Rendering.of(viewer_context),
     }
     context["heartbeat"] = settings.HEARTBEAT_SECONDS
-    response = render(request, f"{viewer_context.ruleset.key}/{viewer_context.face}.html", context)
+    response = render(request, f"{viewer_context.ruleset.key}/{viewer_context.page_name}.html", context)
     # Each visit renews the cookie, so that it lasts as long as the campaign.
-    response.cookies.update(sit_down(seat).cookies)
+    response.cookies.update(redirect_to_seat(seat).cookies)
     return response
 
 
@@ -53,19 +53,19 @@ def _fragment(request: HttpRequest, viewer_context: AnyViewerContext, name: str)
     return fragment
 
 
-@seated("GET")
+@seat_required("GET")
 def panel(request: HttpRequest, seat: Seat, name: str) -> HttpResponse:
     return HttpResponse(_fragment(request, viewer_context_of(seat), name))
 
 
-@seated("GET")
+@seat_required("GET")
 def ground(request: HttpRequest, seat: Seat) -> HttpResponse:
     """A map's geometry, for a game that keeps it out of its page. The address changes when the map does."""
     kept = {"Cache-Control": "private, max-age=31536000, immutable"}
     return HttpResponse(_fragment(request, viewer_context_of(seat), "ground"), headers=kept)
 
 
-@seated("GET")
+@seat_required("GET")
 def sheet(request: HttpRequest, seat: Seat, name: str) -> HttpResponse:
     """A panel on a page of its own, to print."""
     viewer_context = viewer_context_of(seat)
@@ -77,7 +77,7 @@ def sheet(request: HttpRequest, seat: Seat, name: str) -> HttpResponse:
     return render(request, "table/sheet.html", context)
 
 
-@seated("GET")
+@seat_required("GET")
 def rules(request: HttpRequest, seat: Seat) -> HttpResponse:
     ruleset, world = seat.campaign.ruleset, state_of(seat.campaign).view(seat.viewer)
     titles = {name: kind.title for name, kind in ruleset.kinds.items()}
@@ -85,12 +85,12 @@ def rules(request: HttpRequest, seat: Seat) -> HttpResponse:
     return render(request, "table/handbook.html", {"seat": seat, "world": world, "chapters": chapters})
 
 
-@seated("GET")
+@seat_required("GET")
 def guide(request: HttpRequest, seat: Seat) -> HttpResponse:
     return render(request, "table/guide.html", {"seat": seat})
 
 
-@seated("GET", "POST", orga=True)
+@seat_required("GET", "POST", orga=True)
 def cards(request: HttpRequest, seat: Seat) -> HttpResponse:
     form = RolesForm(seat.campaign, request.POST if request.method == "POST" else None)
     if form.is_valid():
@@ -106,12 +106,12 @@ def cards(request: HttpRequest, seat: Seat) -> HttpResponse:
         "addresses": address_choices(),
         "cards": cards_for(request, alone or seats.order_by(F("faction__name").asc(nulls_first=True), "id")),
         "form": form,
-        "cardless": [] if alone else _cardless(seat.campaign),
+        "cardless": [] if alone else _seats_without_card(seat.campaign),
     }
     return render(request, "table/cards.html", context, status=400 if form.is_bound else 200)
 
 
-def _cardless(campaign: Campaign) -> list[Seat]:
+def _seats_without_card(campaign: Campaign) -> list[Seat]:
     """One revoked seat for each role that has no valid card left."""
     seats = campaign.seat_set.filter(former_faction="").select_related("faction")
     served = {(each.role, each.faction_id) for each in seats if not each.revoked}
@@ -119,7 +119,7 @@ def _cardless(campaign: Campaign) -> list[Seat]:
     return [each for role, each in latest.items() if role not in served]
 
 
-@seated("GET", orga=True)
+@seat_required("GET", orga=True)
 def card(request: HttpRequest, seat: Seat) -> HttpResponse:
     """A faction's cards, to hold out to its player. With no faction named, the newest."""
     seats = seat.campaign.seat_set.filter(revoked=False, faction__isnull=False).select_related("faction")
@@ -128,7 +128,7 @@ def card(request: HttpRequest, seat: Seat) -> HttpResponse:
     return render(request, "table/panels/card.html", {"cards": cards_for(request, chosen)})
 
 
-@seated("GET", "POST", orga=True)
+@seat_required("GET", "POST", orga=True)
 def tablet_card(request: HttpRequest, seat: Seat) -> HttpResponse:
     """A POST makes the seat, unless it exists."""
     if not seat.campaign.ruleset.open_board:
@@ -142,23 +142,23 @@ def tablet_card(request: HttpRequest, seat: Seat) -> HttpResponse:
     return JsonResponse({})
 
 
-@seated("POST", orga=True)
+@seat_required("POST", orga=True)
 def replace_card(request: HttpRequest, seat: Seat, other_id: str) -> HttpResponse:
     with lock_campaign(seat.campaign_id):
         old = get_object_or_404(seat.campaign.seat_set, public_id=other_id)
-        if old.revoked and old not in _cardless(seat.campaign):
+        if old.revoked and old not in _seats_without_card(seat.campaign):
             raise Http404
         old.revoked = True
         old.save()
         new = Seat.objects.create(
             campaign=old.campaign, role=old.role, faction=old.faction, grants=old.grants
         )
-    response = sit_down(new) if old == seat else redirect(seat.home)
+    response = redirect_to_seat(new) if old == seat else redirect(seat.home)
     response["Location"] += f"cards?only={new.public_id}"
     return response
 
 
-@seated("POST", orga=True)
+@seat_required("POST", orga=True)
 def add_picture(request: HttpRequest, seat: Seat) -> HttpResponse:
     if not (file := request.FILES.get("picture")):
         raise Malformed(say("This is missing."), "picture")
@@ -168,7 +168,7 @@ def add_picture(request: HttpRequest, seat: Seat) -> HttpResponse:
     return JsonResponse({"key": picture.key}, status=201)
 
 
-@seated("GET")
+@seat_required("GET")
 def picture(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
     # The ORGA's replays show pictures that the present no longer has.
     if not seat.viewer.is_orga and key not in pictures_in(state_of(seat.campaign).view(seat.viewer)):

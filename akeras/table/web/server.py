@@ -62,7 +62,7 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
             self.channel.loseConnection()
 
 
-class TentServer(Server):  # type: ignore[misc]
+class AkerasServer(Server):  # type: ignore[misc]
     def __init__(self, application: Any, host: str, port: int, listening: Callable[[int], object]) -> None:
         super().__init__(
             application,

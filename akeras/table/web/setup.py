@@ -20,7 +20,7 @@ from akeras.engine.world import ORGA
 
 from ..addresses import is_loopback
 from ..models import Seat
-from ..writer import exclusively
+from ..writer import write_transaction
 from .access import COOKIE, SLOW_DOWN, problem
 from .limits import WRONG_PASSWORDS, address_of
 
@@ -54,7 +54,7 @@ def setup(request: HttpRequest) -> HttpResponse:
         )
         return problem(request, 403, "forbidden", message)
     form: UserCreationForm[User] = UserCreationForm(request.POST or None)
-    with exclusively():
+    with write_transaction():
         if form.is_valid() and not has_admin():
             form.instance.is_staff = form.instance.is_superuser = True
             login(request, form.save())

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from akeras.engine.story.state import Scene
+from akeras.engine.story_state import Scene
 from akeras.engine.text import Text
 from akeras.engine.visibility import view_for
 from akeras.engine.world import AnyWorld, Viewer

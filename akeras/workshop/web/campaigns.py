@@ -12,7 +12,7 @@ from akeras.table.files import LARGEST_FILE, as_json, as_yaml, parse
 from akeras.table.models import Campaign
 from akeras.table.rulesets import RULESETS
 from akeras.table.storage.worlds import state_of
-from akeras.table.writer import exclusively
+from akeras.table.writer import write_transaction
 
 from .. import copies
 from ..boards import board_of, viewer_named
@@ -101,7 +101,7 @@ def archive(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 
 @for_admins("POST")
 def delete(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    with exclusively():
+    with write_transaction():
         if not _may_be_deleted(Campaign.objects.select_for_update().get(pk=campaign.pk)):
             raise Refused(HAS_A_HISTORY)
         campaign.delete()

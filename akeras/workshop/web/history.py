@@ -20,7 +20,7 @@ from akeras.table.queue.pauses import pausing_broken_plans
 from akeras.table.queue.rewind import MOVED_ON, plan_rewind, rewind
 from akeras.table.storage.worlds import State, state_of
 from akeras.table.ui.recent_history import events_for
-from akeras.table.web.access import seated
+from akeras.table.web.access import seat_required
 from akeras.table.writer import lock_campaign
 
 from ..boards import PUBLIC, board_of, viewer_named
@@ -42,7 +42,7 @@ def _turns(seat: Seat) -> list[tuple[str, object]]:
     return [(str(turn), game_of(seat.campaign).turn_title(turn=turn)) for turn in turns_of(seat.campaign)]
 
 
-@seated("GET", orga=True)
+@seat_required("GET", orga=True)
 def history(request: HttpRequest, seat: Seat) -> HttpResponse:
     campaign = seat.campaign
     page = Paginator(numbers_matching(campaign, request.GET.dict()), ROWS_ON_A_PAGE).get_page(
@@ -57,7 +57,7 @@ def history(request: HttpRequest, seat: Seat) -> HttpResponse:
     return orga_page(request, seat, "history/history", page=page, rows=rows, kinds=kinds, turns=_turns(seat))
 
 
-@seated("GET", orga=True)
+@seat_required("GET", orga=True)
 def replay(request: HttpRequest, seat: Seat) -> HttpResponse:
     """`at` is any entry. The slider stops at those that stand, and once for a run of edits."""
     campaign = seat.campaign
@@ -82,7 +82,7 @@ def replay(request: HttpRequest, seat: Seat) -> HttpResponse:
     return orga_page(request, seat, "history/replay", **context)
 
 
-@seated("GET", "POST", orga=True)
+@seat_required("GET", "POST", orga=True)
 def take_back(request: HttpRequest, seat: Seat) -> HttpResponse:
     campaign, number = seat.campaign, number_in(request.GET, "entry") or 0
     plan, lapsing = plan_rewind(campaign, number), None
@@ -110,7 +110,7 @@ def take_back(request: HttpRequest, seat: Seat) -> HttpResponse:
     return orga_page(request, seat, "history/take_back", plan=plan, stamp=plan.stamp, **context)
 
 
-@seated("GET", orga=True)
+@seat_required("GET", orga=True)
 def chronicle(request: HttpRequest, seat: Seat) -> HttpResponse:
     """By default, for everyone: the latest turn, or the one before while it has nothing to tell."""
     campaign, turns = seat.campaign, _turns(seat)
@@ -130,12 +130,12 @@ def chronicle(request: HttpRequest, seat: Seat) -> HttpResponse:
     )
 
 
-@seated("GET", orga=True)
+@seat_required("GET", orga=True)
 def charts(request: HttpRequest, seat: Seat) -> HttpResponse:
     return orga_page(request, seat, "history/charts", timeline=timeline_of(seat.campaign))
 
 
-@seated("GET", orga=True)
+@seat_required("GET", orga=True)
 def ledger(request: HttpRequest, seat: Seat) -> HttpResponse:
     """The whole workbook, or with `csv`, one of its sheets by its rank."""
     books, rank = books_of(seat.campaign), number_in(request.GET, "csv")

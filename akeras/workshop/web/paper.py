@@ -10,8 +10,9 @@ from akeras.engine.spelling import plain
 from akeras.table.models import Seat
 from akeras.table.queue.rights import Rights
 from akeras.table.storage.worlds import state_of
+from akeras.table.ui.game_ui import ui_of
 from akeras.table.ui.viewer_context import AnyViewerContext, Snapshot, ViewerContext
-from akeras.table.web.access import seated
+from akeras.table.web.access import seat_required
 from akeras.table.web.pages import viewer_context_of
 
 from ..boards import PUBLIC, board_of, viewer_named
@@ -28,12 +29,12 @@ def _is_wide(board: str) -> bool:
     return bool(size and float(size[1]) > float(size[2]))
 
 
-@seated("GET", orga=True)
+@seat_required("GET", orga=True)
 def choose(request: HttpRequest, seat: Seat) -> HttpResponse:
     return orga_page(request, seat, "paper/choose")
 
 
-@seated("GET", orga=True)
+@seat_required("GET", orga=True)
 def whole_map(request: HttpRequest, seat: Seat) -> HttpResponse:
     """By default as the public knows it. `across` spreads it over that many sheets each way."""
     state, name = state_of(seat.campaign), request.GET.get("as", PUBLIC)
@@ -46,7 +47,7 @@ def whole_map(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 
 def _sheet(viewer_context: AnyViewerContext) -> dict[str, object]:
-    board = mark_safe(viewer_context.ruleset.ui.board(viewer_context))
+    board = mark_safe(ui_of(viewer_context.campaign).board(viewer_context))
     moment = game_of(viewer_context.campaign).turn_title(turn=viewer_context.world.turn)
     return {
         "viewer_context": viewer_context,
@@ -56,7 +57,7 @@ def _sheet(viewer_context: AnyViewerContext) -> dict[str, object]:
     }
 
 
-@seated("GET", orga=True)
+@seat_required("GET", orga=True)
 def faction_sheets(request: HttpRequest, seat: Seat) -> HttpResponse:
     snapshot, asked = Snapshot(seat.campaign), request.GET.get("faction")
     world = snapshot.state.world
@@ -74,14 +75,14 @@ def faction_sheets(request: HttpRequest, seat: Seat) -> HttpResponse:
     )
 
 
-@seated("GET", orga=True)
+@seat_required("GET", orga=True)
 def state_sheet(request: HttpRequest, seat: Seat) -> HttpResponse:
     viewer_context, handbook = viewer_context_of(seat), seat.campaign.ruleset.handbook
     chapters = list(handbook(viewer_context.world))
     return orga_page(request, seat, "paper/state", sheet=_sheet(viewer_context), chapters=chapters)
 
 
-@seated("GET", orga=True)
+@seat_required("GET", orga=True)
 def slips(request: HttpRequest, seat: Seat) -> HttpResponse:
     kinds = seat.campaign.ruleset.kinds
     orders = [kinds[kind].title for kind in game_of(seat.campaign).slip_orders]

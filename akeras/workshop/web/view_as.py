@@ -7,12 +7,12 @@ from akeras.engine.text import say
 from akeras.engine.world import ORGA
 from akeras.table.models import Seat
 from akeras.table.queue.rights import Forbidden
-from akeras.table.web.access import COOKIE, seat_watched, seated
+from akeras.table.web.access import COOKIE, seat_required, seat_viewed_as
 
 from .pages import orga_page
 
 
-@seated("GET", orga=True)
+@seat_required("GET", orga=True)
 def choose(request: HttpRequest, seat: Seat) -> HttpResponse:
     seats = list(seat.campaign.seat_set.filter(revoked=False).exclude(role=ORGA).select_related("faction"))
     chosen = next((each for each in seats if each.public_id == request.GET.get("seat")), None)
@@ -21,9 +21,9 @@ def choose(request: HttpRequest, seat: Seat) -> HttpResponse:
     )
 
 
-@seated("GET", "POST", orga=True)
+@seat_required("GET", "POST", orga=True)
 def look(request: HttpRequest, seat: Seat, other_id: str, page: str = "") -> HttpResponseBase:
-    if not (other := seat_watched(seat, other_id)):
+    if not (other := seat_viewed_as(seat, other_id)):
         raise Http404
     if request.method != "GET":
         raise Forbidden(say("You are only looking. Give this order from the console."))

@@ -51,7 +51,7 @@ class EmpireUI:
         planned = {key: forecast.world for key, forecast in viewer_context.forecasts.items()}
         slots = {
             name: viewer_context.render(f"empire/slots/{name}.html", **context)
-            for name in SLOTS[viewer_context.face]
+            for name in SLOTS[viewer_context.page_name]
         }
         slots |= {"ground": now.ground.svg, "pieces": draw_pieces(world, now.ground, planned)}
         # The story is between the ORGA and one faction, and a shared tablet is nobody's.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from akeras.engine.text import Text, say
-from akeras.table.ui.queue import Row, queue_of
+from akeras.table.ui.queue import QueueRow, queue_of
 from akeras.table.ui.viewer_context import Offer, ViewerContext
 
 from ..rules.combat import odds_of, volley_of
@@ -32,7 +32,7 @@ WITH_AN_ATTACK = ("grenadiers", "carabiniers", "charge", *BOOSTS)
 def side_played(viewer_context: ViewerContext[EmpireWorld]) -> str:
     """A player's own. A shared tablet and the ORGA play whichever side the game waits for."""
     world, viewer = viewer_context.world, viewer_context.viewer
-    if viewer.faction or viewer_context.face == "screen":
+    if viewer.faction or viewer_context.page_name == "screen":
         return viewer.faction
     # A side whose plan closes its turn has had its say.
     done = {key for key, plan in viewer_context.plans.items() if any(each.order.closes_turn for each in plan)}
@@ -171,7 +171,7 @@ class BattleStatus:
         return any("finished" in unit.status for unit in self.world.field.of(self.by))
 
     @cached_property
-    def _rows(self) -> list[Row]:
+    def _rows(self) -> list[QueueRow]:
         """The waiting orders of the side played, apart from the story's."""
         rows = (
             row for batch in queue_of(self.viewer_context) if batch.faction == self.by for row in batch.rows
@@ -179,12 +179,12 @@ class BattleStatus:
         return [row for row in rows if isinstance(row.planned.order, EmpireOrder)]
 
     @property
-    def latest(self) -> Row | None:
+    def latest(self) -> QueueRow | None:
         """The order that one tap takes back. The ORGA's own apply at once."""
         return self._rows[-1] if self._rows and not self.viewer_context.viewer.is_orga else None
 
     @property
-    def stuck(self) -> Row | None:
+    def stuck(self) -> QueueRow | None:
         """An order planned earlier that the battle has overtaken. It holds back all that follow it."""
         if not self.is_up or self.table.combat or self.viewer_context.viewer.is_orga:
             return None

@@ -45,7 +45,7 @@ class HaradUI:
             "cards": partial(cards_of, world),
         }
         slots = {}
-        for name in SLOTS[viewer_context.face]:
+        for name in SLOTS[viewer_context.page_name]:
             inputs = (
                 OF_A_FACTION[name](faction_context)
                 if faction_context

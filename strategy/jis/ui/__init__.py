@@ -50,7 +50,7 @@ class JisUI:
         }
         slots = {
             name: viewer_context.render(f"jis/slots/{name}.html", **context)
-            for name in SLOTS[viewer_context.face]
+            for name in SLOTS[viewer_context.page_name]
         }
         return {"ground": ground.svg, **slots}
 

@@ -13,12 +13,12 @@ from akeras.engine.world import ORGA
 
 from ...addresses import DEFAULT_PORT, base_url
 from ...backups.locks import join_servers
-from ...backups.watch import DISK_NEARLY_FULL, WATCH, disk_is_nearly_full
+from ...backups.scheduler import BACKUP_SCHEDULER, DISK_NEARLY_FULL, disk_is_nearly_full
+from ...languages import terminal_language
 from ...models import Seat
-from ...web.garbage_collection import collect_seldom
+from ...web.garbage_collection import tune_garbage_collector
 from ...web.setup import has_admin, setup_key
 from ..base import TableCommand
-from ..translated import terminal_language
 
 LARGEST_PORT = 65535
 SECOND_SERVER = say(
@@ -42,7 +42,7 @@ class Command(TableCommand):
         serve_compressed()
         from akeras.asgi import application
 
-        from ...web.server import TentServer
+        from ...web.server import AkerasServer
 
         if not 0 <= port <= LARGEST_PORT:
             raise CommandError(say("A port is a number from 0 to {most}.", most=LARGEST_PORT))
@@ -54,14 +54,14 @@ class Command(TableCommand):
 
         def listening(port: int) -> None:
             if not no_backups:
-                WATCH.start(terminal_language())
+                BACKUP_SCHEDULER.start(terminal_language())
             self.stdout.write(self._welcome(base_url(host, port), greeting))
             for warning in warnings:
                 self.stderr.write(warning)
 
         settings.LISTENING_ON = host
-        server = TentServer(application, host, port, listening)
-        collect_seldom()
+        server = AkerasServer(application, host, port, listening)
+        tune_garbage_collector()
         server.run()
         if server.failure:
             problem = say(

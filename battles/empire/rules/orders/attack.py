@@ -207,7 +207,7 @@ class Attack(TurnOrder):
         combat.open_combat(world, origin, self.to, self._extra_dice(world), context)
         context.surprise = True
 
-    def foresee(self, world: EmpireWorld, context: OrderContext) -> None:
+    def apply_in_forecast(self, world: EmpireWorld, context: OrderContext) -> None:
         dice = self.first_dice(world)
         self._engage(world, context)
         foresee_roll(world, context, dice)

@@ -141,7 +141,7 @@ class Answer(EmpireOrder):
         if not combat or combat.stage not in self.stages or not world.is_up(self.by):
             yield NOTHING_TO_ANSWER(who=world.who(self.by))
 
-    def foresee(self, world: EmpireWorld, context: OrderContext) -> None:
+    def apply_in_forecast(self, world: EmpireWorld, context: OrderContext) -> None:
         foresee_roll(world, context, self.first_dice(world))
 
     @classmethod

@@ -170,7 +170,7 @@ class Intervene(GeneralsOrder):
         elif not unrolled and not can_react(world, fight.origin, fight.to):
             combat.roll(world, fight, "attack", context)
 
-    def foresee(self, world: EmpireWorld, context: OrderContext) -> None:
+    def apply_in_forecast(self, world: EmpireWorld, context: OrderContext) -> None:
         if world.table.combat:
             context.dice.roll_groups(*self.first_dice(world))
         self._intervene(world, context)

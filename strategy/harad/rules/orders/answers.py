@@ -70,7 +70,7 @@ class Accept(Answer):
         at_once = offer.give if offer and offer.route not in SLOW_ROUTES else {}
         return {ware: count for ware, count in at_once.items() if ware in GOODS}
 
-    def settle_accounts(self, world: HaradWorld) -> None:
+    def apply_price_and_gain(self, world: HaradWorld) -> None:
         """Both sides pay together, in `perform`."""
 
     def check(self, world: HaradWorld) -> Iterator[Refusal]:

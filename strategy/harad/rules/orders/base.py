@@ -46,7 +46,7 @@ class HaradOrder(Order[HaradWorld]):
     def is_secret(self) -> bool:
         return self.secret
 
-    def settle_accounts(self, world: HaradWorld) -> None:
+    def apply_price_and_gain(self, world: HaradWorld) -> None:
         if counts := {**times(self.price(world), -1), **self.gain(world)}:
             world.book(self.by, self.heading, counts, at=next(iter(self.places()), None))
 

@@ -200,7 +200,7 @@ class OrderMarch(PlanningOrder):
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         order_march(world, self.by, self.march(world), context)
 
-    def foresee(self, world: HaradWorld, context: OrderContext) -> None:
+    def apply_in_forecast(self, world: HaradWorld, context: OrderContext) -> None:
         context.dice = ClearSkies()
         self.apply(world, context)
 

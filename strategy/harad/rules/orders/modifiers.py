@@ -65,7 +65,7 @@ class Research(PlanningOrder):
     subject: Name
     ruling: Discovery = Discovery()
 
-    def usual_ruling(self, world: HaradWorld) -> Document:
+    def default_ruling(self, world: HaradWorld) -> Document:
         return {"cost": world.settings.research_price}
 
     def price(self, world: HaradWorld) -> Mapping[str, int]:

@@ -100,14 +100,14 @@ class MakeOffer(PlanningOrder):
                     cls.make(by, to=key, route=route, give={good: 1}) for good in world.factions[by].treasury
                 )
 
-    def usual_ruling(self, world: HaradWorld) -> Document:
+    def default_ruling(self, world: HaradWorld) -> Document:
         if self.route not in SLOW_ROUTES:
             return {}
         cost, tolls = usual_prices(world, self.route, self.by, self.to)
         return {"cost": cost, "tolls": tolls}
 
     def offer(self, world: HaradWorld) -> Offer:
-        fare = (self.ruling or Fare.read(self.usual_ruling(world))) if self.route in SLOW_ROUTES else Fare()
+        fare = (self.ruling or Fare.read(self.default_ruling(world))) if self.route in SLOW_ROUTES else Fare()
         return Offer.read({"from": self.by, **self.model_dump(exclude={"ruling"}), **fare.model_dump()})
 
     def check(self, world: HaradWorld) -> Iterator[Refusal]:

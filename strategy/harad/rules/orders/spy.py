@@ -98,12 +98,12 @@ class Spy(PlanningOrder):
     def price(self, world: HaradWorld) -> Mapping[str, int]:
         return {str(good): count for good, count in self.ruling.cost.items()}
 
-    def usual_ruling(self, world: HaradWorld) -> Document:
+    def default_ruling(self, world: HaradWorld) -> Document:
         settings = world.settings
         harm = {"effect": self.effect(world), "size": settings.harm_size, "turns": settings.harm_turns}
         return {"cost": {"crown": settings.spy_price}, **(harm if self.harms else {})}
 
-    def idle_ruling(self) -> tuple[str, ...]:
+    def unused_ruling_fields(self) -> tuple[str, ...]:
         return () if self.harms else ("effect", "size", "turns", "nationwide")
 
     def agent(self, world: HaradWorld) -> Agent | None:

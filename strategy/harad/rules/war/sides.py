@@ -1,6 +1,6 @@
 """Who fights in a battle, with what, and how strong each side is."""
 
-from akeras.engine.schema import under_ceiling
+from akeras.engine.schema import cap_counts
 
 from ..constants import (
     CAVALRY_PER_CHARGE,
@@ -151,5 +151,5 @@ def enlist_allies(world: HaradWorld, place: str, battle: Battle) -> None:
 
 def take_stock(world: HaradWorld, place: str, battle: Battle) -> None:
     enlist_allies(world, place, battle)
-    battle.breakdown = {side: under_ceiling(breakdown(world, place, battle, side)) for side in SIDES}
-    battle.power = {side: under_ceiling(max(0, sum(battle.breakdown[side].values()))) for side in SIDES}
+    battle.breakdown = {side: cap_counts(breakdown(world, place, battle, side)) for side in SIDES}
+    battle.power = {side: cap_counts(max(0, sum(battle.breakdown[side].values()))) for side in SIDES}

@@ -111,7 +111,7 @@ class PartingRoll(BattleOrder):
     def resolve(self, clash: Clash, context: OrderContext) -> None:
         fight_round(clash, context)
 
-    def foresee(self, world: JisWorld, context: OrderContext) -> None:
+    def apply_in_forecast(self, world: JisWorld, context: OrderContext) -> None:
         context.dice.roll_groups(*self.clash(world).dice())
 
 

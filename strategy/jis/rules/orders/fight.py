@@ -6,7 +6,7 @@ from typing import ClassVar, Literal, Self
 
 from akeras.engine.order_context import OrderContext
 from akeras.engine.refusals import Refusal
-from akeras.engine.schema import Count, FactionKey, under_ceiling
+from akeras.engine.schema import Count, FactionKey, cap_counts
 from akeras.engine.text import Text, say
 
 from ..labels import patrols
@@ -59,7 +59,7 @@ class BattleOrder(JisOrder):
         if at := world.battle_of(by):
             clash = Clash.on(world, at)
             if by in cls.deciders(clash) and clash.battle.stage in cls.stages:
-                yield from (cls.make(by, under_ceiling(arguments)) for arguments in cls.options(clash, by))
+                yield from (cls.make(by, cap_counts(arguments)) for arguments in cls.options(clash, by))
 
     @classmethod
     def deciders(cls, clash: Clash) -> list[str]:
@@ -99,7 +99,7 @@ class BattleOrder(JisOrder):
     def apply(self, world: JisWorld, context: OrderContext) -> None:
         self.resolve(self.clash(world), context)
 
-    def foresee(self, world: JisWorld, context: OrderContext) -> None:
+    def apply_in_forecast(self, world: JisWorld, context: OrderContext) -> None:
         context.surprise = True
 
 
@@ -146,5 +146,5 @@ class Fight(BattleOrder):
         undecided = not battle.outcome and battle.stage == "fighting" and battle.blooded
         return undecided and self.until is not None and strength(clash.attack_ranks()) > self.until
 
-    def foresee(self, world: JisWorld, context: OrderContext) -> None:
+    def apply_in_forecast(self, world: JisWorld, context: OrderContext) -> None:
         context.dice.roll_groups(*self.clash(world).dice())

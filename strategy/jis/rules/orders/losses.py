@@ -80,11 +80,11 @@ class SetStance(JisOrder):
     def describe(self, world: JisWorld) -> Text:
         return say("When attacked, give up first: {what}", what=LABELS[self.lose_first])
 
-    def foresee(self, world: JisWorld, context: OrderContext) -> None:
+    def apply_in_forecast(self, world: JisWorld, context: OrderContext) -> None:
         world.factions[self.by].stance = self.lose_first
 
     def apply(self, world: JisWorld, context: OrderContext) -> None:
-        self.foresee(world, context)
+        self.apply_in_forecast(world, context)
         line = say("{who} will give up first: {what}.", who=world.who(self.by), what=LABELS[self.lose_first])
         context.tell(line, [self.by])
         if (at := world.battle_of(self.by)) and self.lose_first != "ask":

@@ -51,7 +51,7 @@ class OpenSession(OrgaOrder[JisWorld]):
     def describe(self, world: JisWorld) -> Text:
         return self.title
 
-    def foresee(self, world: JisWorld, context: OrderContext) -> None:
+    def apply_in_forecast(self, world: JisWorld, context: OrderContext) -> None:
         """Ties stay in key order: a forecast's dice would tie for ever."""
         present = [key for key in world.participants() if world.factions[key].camp and key not in self.absent]
         for key, faction in world.factions.items():
@@ -65,7 +65,7 @@ class OpenSession(OrgaOrder[JisWorld]):
         enter_phase(world, "scene")
 
     def apply(self, world: JisWorld, context: OrderContext) -> None:
-        self.foresee(world, context)
+        self.apply_in_forecast(world, context)
         context.tell(say("Session {turn} opens.", turn=world.table.turn))
         world.table.order = _ranked(
             world, {key: world.factions[key].standing for key in world.table.order}, context

@@ -110,7 +110,7 @@ class Journey(FieldAction):
         if world.factions[self.by].patrols_at(self.to):
             note_goal(world, self.by, "reach", self.to)
 
-    def foresee(self, world: JisWorld, context: OrderContext) -> None:
+    def apply_in_forecast(self, world: JisWorld, context: OrderContext) -> None:
         self.apply(world, context)
         world.battles.pop(self.to, None)
         world.note_approach(self.to)

@@ -55,7 +55,7 @@ class EndTurn(TurnOrder):
         context.tell(say("{who} ends the turn.", who=world.who(self.by)))
         finish_turn(world, self.by, context)
 
-    def foresee(self, world: JisWorld, context: OrderContext) -> None:
+    def apply_in_forecast(self, world: JisWorld, context: OrderContext) -> None:
         mark_played(world, self.by)
         world.table.active = None
 
@@ -73,12 +73,12 @@ class Delay(TurnOrder):
             yield ALREADY_ACTED
 
     def apply(self, world: JisWorld, context: OrderContext) -> None:
-        self.foresee(world, context)
+        self.apply_in_forecast(world, context)
         context.tell(say("{who} delays the turn.", who=world.who(self.by)))
         if world.table.active == self.by:
             pass_turn(world, context)
 
-    def foresee(self, world: JisWorld, context: OrderContext) -> None:
+    def apply_in_forecast(self, world: JisWorld, context: OrderContext) -> None:
         if self.by not in world.table.delayed:
             world.table.delayed.append(self.by)
 

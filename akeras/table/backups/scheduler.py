@@ -31,7 +31,7 @@ def disk_is_nearly_full() -> bool:
     return shutil.disk_usage(settings.DATA_FOLDER).free < RESERVE
 
 
-class Watch:
+class BackupScheduler:
     def __init__(self) -> None:
         self.moments: dict[str, int] = {}
         self.saved_at = time.monotonic()
@@ -92,4 +92,4 @@ class Watch:
                 folders.copy_to(folder, latest.file)
 
 
-WATCH = Watch()
+BACKUP_SCHEDULER = BackupScheduler()

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ..schema import (
+from .schema import (
     Count,
     FactionKey,
     FactionSet,
@@ -18,8 +18,8 @@ from ..schema import (
     Resources,
     Widget,
 )
-from ..text import say
-from ..validation_errors import Invalid
+from .text import say
+from .validation_errors import Invalid
 
 Goal = Literal["probe", "reach", "clear"]
 Pictures = Annotated[list[Key], Field(max_length=12), Widget("pictures")]
@@ -66,7 +66,7 @@ class Message(Record):
     implied = {"sent": ""}
 
     @model_validator(mode="after")
-    def _says_something(self) -> Self:
+    def _require_text(self) -> Self:
         if not self.text and not self.question:
             raise Invalid(say("A message needs a text."))
         return self

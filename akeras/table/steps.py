@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from akeras.engine.world import AnyWorld, Viewer
 
-from ..models import Declaration
-from ..rulesets import Ruleset
+from .models import Declaration
+from .rulesets import Ruleset
 
 
 def current_steps(ruleset: Ruleset, view: AnyWorld, viewer: Viewer) -> dict[str, dict[str, str]]:

@@ -24,10 +24,10 @@ from battles.empire.rules.world import EmpireWorld
 from battles.empire.ui.pieces import picture_of
 from battles.models import Origin
 
+from .rules.battle_sides import caught_side
 from .rules.constants import SIDES, Side
 from .rules.orders.battle import ProposeResult
 from .rules.war import tabletop
-from .rules.war.sides import caught_side
 from .rules.world import HaradWorld
 
 NOT_ON_LAND = Refusal("not_on_land", say("Only a battle on land, with troops on both sides, fits the board."))

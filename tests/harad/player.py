@@ -6,15 +6,15 @@ from random import Random
 from akeras.engine.visibility import view_for
 from akeras.engine.world import ORGA, Viewer
 from strategy.harad.game import HARAD
+from strategy.harad.rules.battle_sides import forces_of
 from strategy.harad.rules.constants import COMBAT_UNITS, GOODS, LUXURIES, MARCHERS, SLOW_ROUTES
 from strategy.harad.rules.economy.routes import road
 from strategy.harad.rules.economy.waylaying import holdups
-from strategy.harad.rules.movement.ways import can_enter
-from strategy.harad.rules.musters import at_hand
+from strategy.harad.rules.movement.paths import can_enter
 from strategy.harad.rules.orders.amendments import counted_by
 from strategy.harad.rules.orders.offer import carriers
+from strategy.harad.rules.troops import at_hand
 from strategy.harad.rules.turns import reckoning
-from strategy.harad.rules.war.sides import forces_of
 from strategy.harad.rules.world import HaradWorld
 from strategy.maps.generators.nations import Nation
 from strategy.maps.generators.regions import generate

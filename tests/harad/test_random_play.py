@@ -11,9 +11,9 @@ from akeras.engine.world import Viewer
 from akeras.table.files import as_json
 from strategy.harad.game import HARAD
 from strategy.harad.rules.constants import GOODS, UNITS
-from strategy.harad.rules.movement.ways import reach, ways_to
-from strategy.harad.rules.musters import free_to_march
-from strategy.harad.rules.tallies import only, summed, times
+from strategy.harad.rules.counts import only, summed, times
+from strategy.harad.rules.movement.paths import reach, ways_to
+from strategy.harad.rules.troops import free_to_march
 from strategy.harad.rules.turns import after_marches, reckoning
 from strategy.harad.rules.world import HaradWorld
 

@@ -13,8 +13,8 @@ from akeras.table.storage.worlds import State
 from akeras.table.ui.panels import render_panel
 from akeras.table.ui.slots import Rendering
 from akeras.table.ui.viewer_context import Snapshot, ViewerContext
+from strategy.harad.rules.cleanup import tidy
 from strategy.harad.rules.state import Caravan, Claim, CounterOrder, March, Offer, PlacedModifier
-from strategy.harad.rules.tidying import tidy
 from strategy.harad.rules.turns import reckoning
 from strategy.harad.ui.panels import PANELS
 

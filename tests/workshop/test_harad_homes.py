@@ -1,5 +1,5 @@
 from akeras.workshop.copies import start_campaign
-from strategy.harad.rules.tallies import summed
+from strategy.harad.rules.counts import summed
 
 
 def test_nations_start_equally_fed_on_open_ground_and_seafarers_by_the_sea(bench):

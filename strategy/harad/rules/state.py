@@ -1,7 +1,7 @@
 """Harad's part of the campaign file, apart from the map.
 
 A faction's `units` say what stands where. Marches, troops, ferries, galleys and agents only say more
-about some of those units, and `tidying.tidy` trims them to fit.
+about some of those units, and `cleanup.tidy` trims them to fit.
 """
 
 from datetime import datetime

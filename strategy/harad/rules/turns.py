@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from akeras.engine.order_context import OrderContext
 from akeras.engine.text import say
 
+from .cleanup import tidy
 from .constants import CLOSING_CAUSES, PHASES
-from .economy.closing import Closing, Figures
+from .economy.end_of_turn import Closing, Figures
 from .labels import LABELS
 from .movement.marching import ClearSkies, play_approved_marches
 from .state import Line, Table
-from .tidying import tidy
-from .war.onset import charge, open_battles
+from .war.start import charge, open_battles
 from .world import HaradWorld
 
 

@@ -3,17 +3,17 @@
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 
+from .battle_sides import opening_of
 from .board import Territory
+from .cleanup import tidy
 from .constants import LARGEST_FLEET, MARCHERS, SHIPS
-from .musters import overboard
+from .counts import only, without
 from .state import Faction, Statement
-from .tallies import only, without
-from .tidying import tidy
-from .war.sides import opening_of
-from .world import HaradWorld
+from .troops import overboard
+from .world_state import HaradState
 
 
-def normalise(world: HaradWorld) -> None:
+def normalise(world: HaradState) -> None:
     if unsettled := world.places.unsettled:
         settled = {place: _settled(world, place, world.territories[place]) for place in sorted(unsettled)}
         world.territories = world.places.replacing(settled, settled=True)
@@ -42,7 +42,7 @@ def normalise(world: HaradWorld) -> None:
         battle.opening = battle.opening or opening_of(world, place, battle)
 
 
-def _settled(world: HaradWorld, place: str, territory: Territory) -> Territory:
+def _settled(world: HaradState, place: str, territory: Territory) -> Territory:
     if territory.through and (territory.kind, world.territories[territory.through].kind) != ("river", "city"):
         problem = say("Only a stretch of river passes through a place, and that place is a city.")
         raise Malformed(problem, f"territories.{place}.through")
@@ -60,7 +60,7 @@ def _out_of_place(land: Territory) -> list[str]:
     return [name for name in fields if getattr(land, name)] + ["terrain"] * rough_water
 
 
-def check_territories(before: HaradWorld, after: HaradWorld) -> None:
+def check_territories(before: HaradState, after: HaradState) -> None:
     for key, land in after.territories.items():
         old = before.territories.get(key)
         if fields := [name for name in _out_of_place(land) if not old or name not in _out_of_place(old)]:
@@ -72,7 +72,7 @@ def check_territories(before: HaradWorld, after: HaradWorld) -> None:
             raise Malformed(problem, f"territories.{key}.{fields[0]}")
 
 
-def _settle_relations(world: HaradWorld, key: str, faction: Faction) -> None:
+def _settle_relations(world: HaradState, key: str, faction: Faction) -> None:
     for enemy in faction.enemies:
         if enemy in world.side_of(key):
             problem = say("{who} cannot be both friend and enemy.", who=world.who(enemy))
@@ -80,7 +80,7 @@ def _settle_relations(world: HaradWorld, key: str, faction: Faction) -> None:
         world.factions[enemy].enemies = sorted({*world.factions[enemy].enemies, key})
 
 
-def _check_units(world: HaradWorld, key: str, place: str) -> None:
+def _check_units(world: HaradState, key: str, place: str) -> None:
     there, path = world.factions[key].at(place), f"factions.{key}.units.{place}"
     if not world.territories[place].is_water:
         if only(there, SHIPS):
@@ -94,7 +94,7 @@ def _check_units(world: HaradWorld, key: str, place: str) -> None:
         raise Malformed(problem(room=world.settings.galley_room), path)
 
 
-def _check_marches(world: HaradWorld, key: str, faction: Faction) -> None:
+def _check_marches(world: HaradState, key: str, faction: Faction) -> None:
     for name, march in faction.marches.items():
         on_water = any(world.territories[place].is_water for place in (march.origin, *march.path))
         if on_water or without(march.units, MARCHERS):

@@ -6,14 +6,14 @@ from akeras.engine.copying import copied
 from akeras.engine.world import Viewer
 
 from .constants import COMBAT_UNITS, UNSEEN
+from .counts import only, without
 from .state import Caravan, Escort, Faction, Troop
-from .tallies import only, without
-from .world import HaradWorld
+from .world_state import HaradState
 
 _UNKNOWN = Faction.model_construct(name="", colour="", emblem="swords")
 
 
-def hide_secrets(world: HaradWorld, viewer: Viewer) -> None:
+def hide_secrets(world: HaradState, viewer: Viewer) -> None:
     reader = viewer.faction
     seen = world.sight_of(reader)
     world.factions = {
@@ -49,7 +49,7 @@ def _own(faction: Faction) -> Faction:
     return faction
 
 
-def _rival(world: HaradWorld, faction: Faction, reader: str, seen: Container[str]) -> Faction:
+def _rival(world: HaradState, faction: Faction, reader: str, seen: Container[str]) -> Faction:
     """Built from what is public, so that a new field is secret until it is listed here."""
     shown = {place: without(there, UNSEEN) for place, there in faction.units.items() if place in seen}
     trails = [
@@ -79,14 +79,14 @@ def _rival(world: HaradWorld, faction: Faction, reader: str, seen: Container[str
     return rival
 
 
-def _trail_seen(world: HaradWorld, troop: Troop, reader: str, seen: Container[str]) -> list[str]:
+def _trail_seen(world: HaradState, troop: Troop, reader: str, seen: Container[str]) -> list[str]:
     """An army always sees where those who come upon it have stepped from."""
     if all(place in seen for place in (troop.at, *troop.trail)):
         return troop.trail
     return troop.trail[-1:] if reader in world.factions and world.army(reader, troop.at) else []
 
 
-def _hide_trade(world: HaradWorld, reader: str) -> None:
+def _hide_trade(world: HaradState, reader: str) -> None:
     world.offers = {
         key: each for key, each in world.offers.items() if reader in (*each.parties, each.carrier)
     }

@@ -1,262 +1,30 @@
-"""A Harad campaign, and the questions that its rules ask of it."""
+"""A Harad campaign: its state, with the engine's hooks tied to the rules."""
 
-from collections.abc import Container, Iterable, Mapping
-from typing import Any, Literal, Self, cast
+from typing import Self
 
-from akeras.engine.documents import Document, put, value_at
 from akeras.engine.order_context import OrderContext
-from akeras.engine.schema import LARGEST_COUNT, Key, Keyed, Place, add
-from akeras.engine.text import Series, Text, listed
-from akeras.engine.world import Viewer, World
+from akeras.engine.world import Viewer
 
-from . import labels
-from .board import BorderList, Borders, Territories, Territory, TerritoryMap
-from .constants import COMBAT_UNITS, FIGHTERS, GOODS, LUXURIES, PHASES, SHIPS, UNITS, Cause, Crossing, Effect
-from .settings import Settings
-from .state import (
-    Amendment,
-    Assault,
-    Battle,
-    Caravan,
-    Claim,
-    Faction,
-    Line,
-    Offer,
-    Outcome,
-    PlacedModifier,
-    Table,
-)
-from .tallies import only, summed, times
-
-# Luxuries gained in these ways came from another faction.
-_FROM_ABROAD: tuple[Cause, ...] = ("trade", "caravan", "robbery", "theft", "plunder", "spoils")
+from .consequences import follow_changes
+from .validation import check_territories, normalise
+from .visibility import hide_secrets
+from .war.start import close_idle_battles
+from .world_state import HaradState
 
 
-class HaradWorld(World[Faction]):
-    rules: Literal["harad"]
-    settings: Settings
-    territories: Territories = TerritoryMap({})
-    borders: Borders = BorderList()
-    table: Table
-    offers: Keyed[Key, Offer] = {}
-    caravans: Keyed[Key, Caravan] = {}
-    claims: list[Claim] = []
-    assaults: list[Assault] = []
-    battles: Keyed[Place, Battle] = {}
-    outcomes: list[Outcome] = []  # of this turn and the last
-    modifiers: Keyed[Key, PlacedModifier] = {}
-    amendments: list[Amendment] = []
-
-    implied = {**World.implied, "table": {}}
-    resources = GOODS
-    rare_resources = LUXURIES
-    unit_kinds = UNITS
-    labels = labels.LABELS
-
-    @classmethod
-    def from_document(cls, document: Document) -> "HaradWorld":
-        territories = document.get("territories")
-        if isinstance(territories, dict) and not isinstance(territories, TerritoryMap):
-            document = {
-                **document,
-                "territories": {key: _named(key, raw) for key, raw in territories.items()},
-            }
-        return super().from_document(document)
-
-    @classmethod
-    def places_of(cls, document: Document) -> Container[str]:
-        territories = document.get("territories")
-        if isinstance(territories, TerritoryMap):
-            return territories
-        return set(map(str, territories)) if isinstance(territories, dict) else ()
-
+class HaradWorld(HaradState):
     def normalise(self) -> None:
-        from .validation import normalise  # it reads this class
-
         super().normalise()
         normalise(self)
 
-    def follow_edits(self, document: Document) -> None:
-        """Until a nation's books have an opening, the end of the turn would take a correction for its first
-        treasury. So the correction writes its own line."""
-        for key, faction in self.factions.items():
-            fields, ledger = value_at(document, f"factions.{key}"), faction.ledger
-            if not isinstance(fields, dict) or not ledger or ledger.opening or faction.statement:
-                continue
-            typed = fields.get("treasury") or {}
-            if not isinstance(typed, dict) or not all(type(count) is int for count in typed.values()):
-                continue
-            if gap := summed([only(typed, GOODS), times(faction.treasury, -1)]):
-                lines = [*ledger.lines, Line(cause="orga", counts=gap)]
-                written = [line.model_dump(exclude_defaults=True) for line in lines]
-                put(document, f"factions.{key}.ledger.lines", written)
-
     def check_edit(self, before: Self) -> None:
-        from .validation import check_territories  # it reads this class
-
         check_territories(before, self)
 
     def follow_correction(self, before: Self, context: OrderContext) -> None:
-        from .orders.consequences import follow_changes  # it reads this class
-
         follow_changes(self, before, context)
 
     def follow_up(self, context: OrderContext) -> None:
-        from .war.onset import close_idle_battles  # it reads this class
-
         close_idle_battles(self, context)
 
-    def copy_for(self, viewer: Viewer) -> "HaradWorld":
-        own = {key: each for key, each in self.factions.items() if key == viewer.faction}
-        copy = self.model_copy(update={"factions": own}).clone()
-        copy.factions = self.factions | copy.factions
-        return copy
-
     def hide_from(self, viewer: Viewer) -> None:
-        from .visibility import hide_secrets  # it reads this class
-
         hide_secrets(self, viewer)
-
-    @property
-    def places(self) -> TerritoryMap:
-        return cast(TerritoryMap, self.territories)
-
-    @property
-    def static_inputs(self) -> object:
-        return super().static_inputs, self.places.geography, self.borders, self.backdrop
-
-    @property
-    def turn(self) -> int:
-        return self.table.turn
-
-    @property
-    def moment(self) -> int:
-        return self.table.turn * len(PHASES) + PHASES.index(self.table.phase)
-
-    def is_up(self, faction: str) -> bool:
-        return self.table.phase == "planning"
-
-    def place_name(self, place: str) -> str:
-        return self.territories[place].name
-
-    def named_places(self) -> list[tuple[str, str]]:
-        return sorted(((key, each.name) for key, each in self.territories.items()), key=lambda pair: pair[1])
-
-    def place_names(self, places: Iterable[str], separator: str = ", ") -> Series:
-        return listed(map(self.place_name, places), separator)
-
-    def amount(self, resource: str, count: int) -> Text:
-        return labels.amount(resource, count)
-
-    def amounts(self, counts: Mapping[Any, int]) -> Series:
-        if not any(counts.values()):
-            return listed([labels.NOTHING])
-        return super().amounts(labels.in_reading_order(counts))
-
-    def around(self, place: str) -> Mapping[str, Crossing]:
-        return cast(BorderList, self.borders).links.get(place, {})
-
-    def change(self, place: str, **fields: Any) -> None:
-        changed = Territory.read(self.places.document[place] | fields, self.names)
-        self.territories = self.places.replacing({place: changed})
-
-    def lands_of(self, faction: str) -> list[str]:
-        return list(self.places.lands.get(faction, ()))
-
-    def at_war(self, one: str, other: str | None) -> bool:
-        return other in self.factions[one].enemies
-
-    def army(self, faction: str, place: str) -> dict[Any, int]:
-        """What would fight there: combat units, and on water their galleys."""
-        return only(self.factions[faction].at(place), FIGHTERS)
-
-    def foes_at(self, place: str, faction: str) -> list[str]:
-        return [key for key in self.factions[faction].enemies if self.army(key, place)]
-
-    def is_enemy_city(self, place: str, faction: str) -> bool:
-        territory = self.territories[place]
-        return territory.kind == "city" and self.at_war(faction, territory.owner)
-
-    def is_hostile(self, place: str, faction: str) -> bool:
-        """Whether the faction's combat units would have to fight there."""
-        return bool(self.foes_at(place, faction)) or self.is_enemy_city(place, faction)
-
-    def is_pinned(self, place: str, faction: str) -> bool:
-        """Whether an enemy has landed or arrived there this turn, so that the faction's army must stay."""
-        arrivals = (troop for key in self.factions[faction].enemies for troop in self.factions[key].troops)
-        return any(troop.at == place and troop.trail and only(troop.units, FIGHTERS) for troop in arrivals)
-
-    def is_countermanded(self, place: str, faction: str) -> bool:
-        orders = (order for each in self.factions.values() for order in each.counter_orders)
-        return any((order.at, order.against) == (place, faction) for order in orders)
-
-    def modifiers_on(
-        self, faction: str | None, effect: Effect, place: str | None = None
-    ) -> list[PlacedModifier]:
-        """The faction's own, and with a place, those of its troop there and of the territory."""
-        return [
-            modifier
-            for modifier in self.modifiers.values()
-            if modifier.effect == effect
-            and modifier.at in (None, place)
-            and (modifier.of or self.territories[modifier.at or ""].owner) == faction
-        ]
-
-    def modifier(self, faction: str, effect: Effect, place: str | None = None) -> int:
-        return sum(modifier.size for modifier in self.modifiers_on(faction, effect, place))
-
-    def sight_of(self, faction: str) -> Container[str]:
-        """Where it sees combat units and ships."""
-        if self.settings.fog == "open":
-            return self.territories
-        side = self.side_of(faction)
-        posts = {key for key, land in self.territories.items() if land.owner in side and not land.is_water}
-        for key in side:
-            posts |= {
-                at for at, there in self.factions[key].units.items() if only(there, COMBAT_UNITS + SHIPS)
-            }
-        # Not an ally's scouts: what they see would give them away.
-        own = self.factions[faction].units if faction in self.factions else {}
-        return posts.union(*map(self.around, posts), (at for at, there in own.items() if "scout" in there))
-
-    def witnesses(self, actor: str, *places: str) -> set[str] | None:
-        """Who sees combat units or ships act on all of these places. None: everybody."""
-        if self.settings.fog == "open":
-            return None
-        sights = {key: self.sight_of(key) for key in self.factions}
-        return {actor, *(key for key, seen in sights.items() if all(place in seen for place in places))}
-
-    def book(
-        self,
-        faction: str,
-        cause: Cause,
-        counts: Mapping[Any, int],
-        at: str | None = None,
-        other: str | None = None,
-        amended: bool = False,
-    ) -> None:
-        """Moves the goods among `counts` in or out of the treasury, and writes the statement's line."""
-        holder, written = self.factions[faction], {}
-        for item, count in sorted(counts.items()):
-            if item in GOODS:
-                stock = self.stock(faction, item)
-                count = max(-stock, min(count, LARGEST_COUNT - stock))
-                self.adjust(faction, item, count)
-            if item in LUXURIES and count > 0 and cause in _FROM_ABROAD:
-                add(holder.imported, item, count)
-            if count:
-                written[item] = count
-        if holder.ledger and (written or amended):
-            holder.ledger.lines.append(Line(cause=cause, at=at, other=other, counts=written, amended=amended))
-
-    def adjust(self, faction: str, resource: str, amount: int) -> None:
-        super().adjust(faction, resource, amount)
-        # Home-made luxuries leave first, since they are worth less.
-        imported: dict[Any, int] = self.factions[faction].imported
-        add(imported, resource, min(0, self.stock(faction, resource) - imported.get(resource, 0)))
-
-
-def _named(key: object, raw: Any) -> Any:
-    if raw is None or (isinstance(raw, dict) and raw.get("name") is None):
-        return {**(raw or {}), "name": str(key)}
-    return raw

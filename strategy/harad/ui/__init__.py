@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from functools import partial
 
-from .atlas import atlas_of
-from .battles import cards_of
+from .battle_panels import cards_of
 from .faction_context import FactionContext, HaradViewerContext, Query
 from .ground import ground_of
-from .inputs import OF_A_FACTION, OF_THE_TABLE
 from .layers import live_layers, standing_layers
+from .map_layout import atlas_of
 from .panels import PANELS
 from .pieces import Pieces
+from .slot_inputs import OF_A_FACTION, OF_THE_TABLE
 from .standings import Standings
 
 SLOTS = {

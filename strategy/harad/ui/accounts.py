@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Any
 
 from ..rules.constants import GOODS
+from ..rules.counts import only, summed
 from ..rules.labels import in_reading_order
 from ..rules.state import Line, Outcome
-from ..rules.tallies import only, summed
 from ..rules.turns import Reckoning
 from ..rules.world import HaradWorld
 

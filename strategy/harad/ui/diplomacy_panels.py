@@ -6,17 +6,18 @@ from akeras.engine.text import Text, say
 from akeras.table.ui.forms import Field, Form, record_fields
 
 from ..rules.constants import GOODS, LUXURIES, ROUTES, SLOW_ROUTES, Route, Unit
+from ..rules.counts import summed
+from ..rules.economy.offers import fees
 from ..rules.economy.routes import road, toll_of, usual_prices
 from ..rules.labels import in_reading_order, route_name
-from ..rules.musters import at_hand
 from ..rules.orders.diplomacy import DeclareWar, GrantPassage, SignTreaty, relation_of
-from ..rules.orders.offer import Fare, MakeOffer, carriers, fees, open_routes
+from ..rules.orders.offer import Fare, MakeOffer, carriers, open_routes
 from ..rules.orders.prisoners import Execute, Release
 from ..rules.orders.tolls import WaiveToll
-from ..rules.tallies import summed
+from ..rules.troops import at_hand
 from ..rules.world import HaradWorld
-from .atlas import atlas_of
 from .faction_context import FactionContext, HaradViewerContext, Query
+from .map_layout import atlas_of
 from .pieces import arrow_through
 
 

@@ -11,15 +11,15 @@ from akeras.table.ui.viewer_context import Offer, ViewerContext
 
 from ..rules.board import Territory
 from ..rules.constants import GOODS, HIGHEST_TAX, HIGHEST_TOLL, LOWEST_TAX, LUXURIES, Good
+from ..rules.economy.offers import fees
 from ..rules.economy.production import production, recruiting_limit, recruits_left
 from ..rules.economy.routes import toll_of
 from ..rules.labels import in_reading_order
-from ..rules.orders.answers import Accept, Carry, TurnDown
 from ..rules.orders.diplomacy import Relation, relation_of
 from ..rules.orders.march import CancelMarch, spelled
 from ..rules.orders.modifiers import bearer_of
 from ..rules.orders.modifiers import spelled as spelled_modifier
-from ..rules.orders.offer import fees
+from ..rules.orders.offer_answers import Accept, Carry, TurnDown
 from ..rules.orders.treasury import Convert
 from ..rules.orders.turn import Finish
 from ..rules.state import Caravan, Faction

@@ -16,8 +16,8 @@ from shapely.geometry.base import BaseGeometry
 
 from akeras.workshop.geometry.shapes import polygons_of
 
-from .atlas import Atlas, Plot
-from .strokes import line_through, lines_of, path_of
+from .map_layout import Atlas, Plot
+from .svg_paths import line_through, lines_of, path_of
 
 # For each ground: the distance between two of its drawings, and how far they keep from its edge.
 SCATTER = {

@@ -4,11 +4,11 @@ from zlib import crc32
 
 from django.utils.safestring import mark_safe
 
-from .atlas import Atlas
 from .faction_context import HaradViewerContext
 from .ground import version_of
+from .land_layers import realms_of
+from .map_layout import Atlas
 from .pieces import Pieces
-from .realms import realms_of
 from .tokens import draw_tokens
 
 

@@ -8,22 +8,22 @@ from akeras.engine.orders import Order
 from akeras.engine.text import Series, Text, listed, say
 
 from ..rules.constants import COMBAT_UNITS, GALLEY_POINTS, MARCHERS, Unit
+from ..rules.counts import capped, first, only
 from ..rules.labels import in_reading_order
+from ..rules.movement.paths import can_enter, is_forced, reach, river_halt, waters_around, ways_to
 from ..rules.movement.raids import may_annex
-from ..rules.movement.ways import can_enter, is_forced, reach, river_halt, waters_around, ways_to
-from ..rules.musters import at_hand, free_to_march, galleys_at, room_at
 from ..rules.orders.base import check_leaving
 from ..rules.orders.march import OrderMarch
 from ..rules.orders.passengers import Disembark, Embark, Transship
 from ..rules.orders.robbery import Waylay
 from ..rules.orders.sea import AttackAtSea, Voyage
-from ..rules.tallies import capped, first, only
+from ..rules.troops import at_hand, free_to_march, galleys_at, room_at
 from ..rules.world import HaradWorld
-from .atlas import atlas_of
-from .counts import number_in
 from .faction_context import FactionContext, HaradViewerContext, Proposal, Query
+from .map_layout import atlas_of
+from .number_fields import number_in
 from .pieces import arrow_through
-from .places import can_be_moved, place_panel
+from .territory_panel import can_be_moved, place_panel
 
 WAYS_OFFERED = 6
 # How the lit territories differ, in the order of the legend.

@@ -9,8 +9,8 @@ from ..rules.economy.waylaying import holdups
 from ..rules.labels import LABELS, in_reading_order
 from ..rules.orders.modifiers import GrantModifier
 from ..rules.orders.robbery import RobCaravan, SettleRobbery
-from .counts import number_fields
 from .faction_context import HaradViewerContext, Query
+from .number_fields import number_fields
 
 # Who bears it, what it does, and what it is called.
 MODIFIER_FIELDS = ("faction", "at", "effect", "size", "turns", "good", "source", "name", "cost")

@@ -5,17 +5,17 @@ from collections.abc import Callable, Mapping
 from akeras.table.ui.panels import note_form
 
 from .accounts import statement_of
-from .atlas import atlas_of
-from .battles import battle_panel, sheets_panel
+from .battle_panels import battle_panel, sheets_panel
 from .diplomacy_panels import offer_panel, partner_panel
 from .faction_context import FactionContext, HaradViewerContext, Query
 from .ground import ground_of, version_of
+from .land_layers import harvests_of
+from .map_layout import atlas_of
 from .movement_panels import troop_panel
 from .orga_panels import holdup_panel, modifier_panel, robbery_panel
-from .places import place_panel
-from .realms import harvests_of
-from .results import result_panel
-from .reviews import closing_panel, marches_panel
+from .result_panel import result_panel
+from .review_panels import closing_panel, marches_panel
+from .territory_panel import place_panel
 
 
 def _ground(viewer_context: HaradViewerContext, query: Query) -> str | None:

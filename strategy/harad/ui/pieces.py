@@ -10,13 +10,13 @@ from shapely.ops import substring
 from akeras.table.ui.viewer_context import ViewerContext
 
 from ..rules.constants import COMBAT_UNITS
+from ..rules.counts import only, size
 from ..rules.orders.march import OrderMarch
 from ..rules.orders.passengers import Transfer
 from ..rules.orders.sea import Voyage
-from ..rules.tallies import only, size
 from ..rules.world import HaradWorld
-from .atlas import Atlas, Spot
-from .strokes import line_through
+from .map_layout import Atlas, Spot
+from .svg_paths import line_through
 
 BELOW_NAME = 13
 DEED_SIGNS = {"pillage": "pillage", "scorch": "flame", "annex": "flag", "waylay": "caravan"}

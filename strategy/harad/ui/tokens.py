@@ -10,11 +10,11 @@ from akeras.engine.text import listed, say
 from akeras.table.languages import current_language
 
 from ..rules.constants import COMBAT_UNITS, SHIPS, UNSEEN, Unit
+from ..rules.counts import only, size
 from ..rules.labels import amount, in_reading_order
 from ..rules.state import Faction
-from ..rules.tallies import only, size
-from .atlas import Atlas
 from .faction_context import HaradViewerContext
+from .map_layout import Atlas
 from .pieces import station
 
 TOKEN_WIDTH, ROW_WIDTH = 46, 132

@@ -26,7 +26,7 @@ from ..rules.constants import COMBAT_UNITS
 from ..rules.economy.production import captives_upkeep, production, upkeep
 from ..rules.labels import LABELS
 from ..rules.world import HaradWorld
-from ..ui.atlas import atlas_of
+from ..ui.map_layout import atlas_of
 from .check import findings_on
 from .homes import give_homes
 from .land_edits import LAND_EDITS, lay_regions, mend_lands

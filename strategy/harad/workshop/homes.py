@@ -9,9 +9,9 @@ from akeras.workshop.games.spacing import islands, spread
 from strategy.maps.generators.nations import FARMS, FIRST_TREASURY, SHARE_OF_FOOD_EATEN, army_fed_by
 
 from ..rules.constants import LUXURIES
-from ..rules.tallies import minus, summed
+from ..rules.counts import minus, summed
 from ..rules.world import HaradWorld
-from ..ui.atlas import atlas_of
+from ..ui.map_layout import atlas_of
 from .shape_edits import FRESH_LAND, Regions, held_places
 
 SHARE_OF_LAND_DEALT = 0.7

@@ -24,7 +24,7 @@ from strategy.maps import cutting
 from strategy.maps.cutting import Shapes
 
 from ..rules.world import HaradWorld
-from ..ui.atlas import EMPTY_MAP
+from ..ui.map_layout import EMPTY_MAP
 
 Regions = Draft[HaradWorld]
 Coordinate = Annotated[FiniteFloat, Field(ge=-1e6, le=1e6)]

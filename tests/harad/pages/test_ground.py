@@ -11,8 +11,8 @@ from akeras.table.campaigns import create_campaign
 from akeras.table.files import read_file
 from strategy.harad.game import HARAD
 from strategy.harad.rules.world import HaradWorld
-from strategy.harad.ui.atlas import atlas_of
 from strategy.harad.ui.ground import ground_of
+from strategy.harad.ui.map_layout import atlas_of
 
 from ...campaigns import correct, order, seat_of
 from .samples import COAST

@@ -8,7 +8,7 @@ from akeras.table.models import Campaign
 from akeras.table.storage.worlds import state_of
 from strategy.harad.rules.state import Battle, Muster
 from strategy.harad.rules.turns import reckoning
-from strategy.harad.rules.war.fielding import to_field
+from strategy.harad.rules.war.fighters import to_field
 from strategy.harad.ui.panels import PANELS
 
 from ...campaigns import correct, exported, order

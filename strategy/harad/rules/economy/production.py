@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from akeras.engine.schema import add
 
 from ..constants import PRISONERS_PER_FOOD, PROFILES, TERRITORIES_PER_RECRUIT, Good, Unit
-from ..tallies import size, summed
-from ..world import HaradWorld
+from ..counts import size, summed
+from ..world_state import HaradState
 
 
-def production(world: HaradWorld, place: str) -> dict[Good, int]:
+def production(world: HaradState, place: str) -> dict[Good, int]:
     """What the territory gives this turn if it is exploited."""
     territory = world.territories[place]
     if not territory.is_productive:
@@ -34,27 +34,27 @@ def appetite(units: Mapping[Unit, int]) -> int:
     return sum(PROFILES[unit].upkeep * count for unit, count in units.items())
 
 
-def upkeep(world: HaradWorld, key: str) -> int:
+def upkeep(world: HaradState, key: str) -> int:
     """The food for its units, escorts included."""
     away = [each.escort.units for each in world.caravans.values() if each.sender == key and each.escort]
     due = appetite(summed([*world.factions[key].units.values(), *away]))
     return max(0, due + world.modifier(key, "upkeep")) if due else 0
 
 
-def captives_upkeep(world: HaradWorld, key: str) -> int:
+def captives_upkeep(world: HaradState, key: str) -> int:
     return -(-size(world.factions[key].prisoners) // PRISONERS_PER_FOOD)
 
 
-def tax(world: HaradWorld, key: str) -> int:
+def tax(world: HaradState, key: str) -> int:
     everywhere = world.settings.taxed == "owned"
     taxed = sum(everywhere or bool(world.territories[place].exploited) for place in world.lands_of(key))
     return taxed * (world.factions[key].tax_rate or 0)
 
 
-def recruiting_limit(world: HaradWorld, key: str) -> int:
+def recruiting_limit(world: HaradState, key: str) -> int:
     nearest = (len(world.lands_of(key)) + TERRITORIES_PER_RECRUIT // 2) // TERRITORIES_PER_RECRUIT
     return max(0, nearest + world.modifier(key, "recruits"))
 
 
-def recruits_left(world: HaradWorld, key: str) -> int:
+def recruits_left(world: HaradState, key: str) -> int:
     return max(0, recruiting_limit(world, key) - world.factions[key].recruited)

@@ -5,12 +5,12 @@ from collections.abc import Callable
 
 from ..board import Territory
 from ..constants import Route
-from ..movement.ways import waters_around
+from ..movement.paths import waters_around
 from ..state import Offer
-from ..world import HaradWorld
+from ..world_state import HaradState
 
 
-def road(world: HaradWorld, route: Route, one: str, other: str) -> list[str] | None:
+def road(world: HaradState, route: Route, one: str, other: str) -> list[str] | None:
     """The shortest way between their cities that the route allows. A lone caravan crosses any land."""
     hosts = {one, other}
     if route != "direct":
@@ -25,7 +25,7 @@ def road(world: HaradWorld, route: Route, one: str, other: str) -> list[str] | N
 
 
 def _between_cities(
-    world: HaradWorld, one: str, other: str, is_open: Callable[[Territory], bool]
+    world: HaradState, one: str, other: str, is_open: Callable[[Territory], bool]
 ) -> list[str] | None:
     def cities(key: str) -> list[str]:
         lands = {place: world.territories[place] for place in world.lands_of(key)}
@@ -44,11 +44,11 @@ def _between_cities(
     return None
 
 
-def has_shore(world: HaradWorld, key: str) -> bool:
+def has_shore(world: HaradState, key: str) -> bool:
     return any(waters_around(world, place) for place in world.lands_of(key))
 
 
-def may_have_ship(world: HaradWorld, owner: str, asker: str) -> bool:
+def may_have_ship(world: HaradState, owner: str, asker: str) -> bool:
     """Whether a trade ship is free, as far as the asker can know."""
     faction = world.factions[owner]
     if owner == asker:
@@ -62,21 +62,21 @@ def shipowners(offer: Offer) -> list[str]:
     return [*([offer.carrier] if offer.carrier and offer.carried else []), *offer.parties]
 
 
-def toll_of(world: HaradWorld, host: str, payer: str | None = None) -> int:
+def toll_of(world: HaradState, host: str, payer: str | None = None) -> int:
     faction = world.factions[host]
     if payer in faction.toll_free:
         return 0
     return world.settings.toll_price if faction.toll is None else faction.toll
 
 
-def hosts_of(world: HaradWorld, route: Route, one: str, other: str) -> list[str]:
+def hosts_of(world: HaradState, route: Route, one: str, other: str) -> list[str]:
     """The third parties that may ask this caravan for a toll."""
     way = road(world, route, one, other) if route == "allied_caravan" else None
     owners = {world.territories[place].owner for place in way or ()}
     return [key for key in world.factions if key in owners - {one, other}]
 
 
-def usual_prices(world: HaradWorld, route: Route, one: str, other: str) -> tuple[int, dict[str, int]]:
+def usual_prices(world: HaradState, route: Route, one: str, other: str) -> tuple[int, dict[str, int]]:
     """The crowns that a caravan costs by its length, and the toll of each third party that it crosses."""
     way = road(world, route, one, other)
     # With no road at all, it goes the long way round.

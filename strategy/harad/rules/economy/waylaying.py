@@ -2,30 +2,15 @@
 
 from dataclasses import dataclass
 
-from akeras.engine.order_context import OrderContext
-from akeras.engine.text import say
-
+from ..battle_sides import harms_once, troop_power
 from ..constants import COMBAT_UNITS, Unit
+from ..counts import capped, first, only, size
 from ..state import Caravan, Claim, PlacedModifier, Wares
-from ..tallies import capped, first, only, size, summed
-from ..war.sides import harms_once, troop_power
-from ..world import HaradWorld
+from ..world_state import HaradState
 from .routes import road
 
 
-def set_waylay(
-    world: HaradWorld, key: str, place: str, units: dict[Unit, int], context: OrderContext
-) -> None:
-    """A nation's troops in one territory act as one."""
-    claims = (each for each in world.claims if (each.at, each.by, each.deed) == (place, key, "waylay"))
-    if not (claim := next(claims, None)):
-        world.claims.append(claim := Claim(at=place, by=key, deed="waylay"))
-    claim.units = summed([claim.units, only(units, COMBAT_UNITS)])
-    line = say("The troop of {who} lies in wait for caravans at {place}.", who=world.who(key))
-    context.tell(line(place=world.place_name(place)), [key])
-
-
-def road_of(world: HaradWorld, caravan: Caravan) -> list[str]:
+def road_of(world: HaradState, caravan: Caravan) -> list[str]:
     """When a war has closed its allies' road behind it, it takes the shortest."""
     return road(world, caravan.route, *caravan.parties) or road(world, "caravan", *caravan.parties) or []
 
@@ -34,7 +19,7 @@ def road_of(world: HaradWorld, caravan: Caravan) -> list[str]:
 class Holdup:
     """A caravan meets a troop. The stronger wins, the escort on a tie, with a battle's usual losses."""
 
-    world: HaradWorld
+    world: HaradState
     claim: Claim
     key: str
 
@@ -101,7 +86,7 @@ class Holdup:
         return first(units, -(-size(units) * settings.loser_loses // 100), COMBAT_UNITS)
 
 
-def holdups(world: HaradWorld) -> list[Holdup]:
+def holdups(world: HaradState) -> list[Holdup]:
     """For each caravan with a load, the next troop on its road. One that has a battle to fight waits."""
     waiting = [
         claim

@@ -9,13 +9,12 @@ from akeras.engine.story.missions import note_goal
 from akeras.engine.text import say, say_count
 
 from ..constants import COMBAT_UNITS, DIE
-from ..economy.waylaying import set_waylay
-from ..musters import engage, next_arrival, standards
+from ..counts import minus, only, size, summed
 from ..state import Claim, Ferry, March, PlacedModifier, Troop
-from ..tallies import minus, only, size, summed
-from ..world import HaradWorld
-from .raids import may_annex, may_raid, scorch
-from .ways import is_forced, slowed_by_forest, ways_out
+from ..troops import engage, next_arrival, standards
+from ..world_state import HaradState
+from .paths import is_forced, slowed_by_forest, ways_out
+from .raids import may_annex, may_raid, scorch, set_waylay
 
 
 class ClearSkies(Dice):
@@ -38,14 +37,14 @@ class Column:
         return bool(only(self.troop.units, COMBAT_UNITS))
 
 
-def play_approved_marches(world: HaradWorld, context: OrderContext) -> None:
+def play_approved_marches(world: HaradState, context: OrderContext) -> None:
     marches = [(key, march) for key, faction in world.factions.items() for march in faction.marches.values()]
     for faction in world.factions.values():
         faction.marches = {}
     play_marches(world, sorted(marches, key=lambda pair: (pair[1].rank, pair[0])), context)
 
 
-def cancel_pinned_marches(world: HaradWorld, place: str, context: OrderContext) -> None:
+def cancel_pinned_marches(world: HaradState, place: str, context: OrderContext) -> None:
     """Of the armies on which an enemy has come. Scouts alone still slip away."""
     for key, faction in world.factions.items():
         leaving = [
@@ -59,7 +58,7 @@ def cancel_pinned_marches(world: HaradWorld, place: str, context: OrderContext) 
             context.tell(line(who=world.who(key), place=world.place_name(place)), [key])
 
 
-def play_marches(world: HaradWorld, marches: Sequence[tuple[str, March]], context: OrderContext) -> None:
+def play_marches(world: HaradState, marches: Sequence[tuple[str, March]], context: OrderContext) -> None:
     """`marches` are in the order approved."""
     start = next_arrival(world)
     formed = [_form_up(world, by, march, context) for by, march in marches]
@@ -84,7 +83,7 @@ def play_marches(world: HaradWorld, marches: Sequence[tuple[str, March]], contex
         _arrive(world, column, context)
 
 
-def _form_up(world: HaradWorld, by: str, march: March, context: OrderContext) -> Column | None:
+def _form_up(world: HaradState, by: str, march: March, context: OrderContext) -> Column | None:
     troop = Troop(at=march.origin, units=dict(march.units), rank=march.rank)
     if march.path:
         world.factions[by].troops.append(troop)
@@ -99,7 +98,7 @@ def _form_up(world: HaradWorld, by: str, march: March, context: OrderContext) ->
     return Column(by, march, troop, standards(world, by, march.origin, march.units))
 
 
-def _advance(world: HaradWorld, column: Column, step: int, gone: list[Column], context: OrderContext) -> bool:
+def _advance(world: HaradState, column: Column, step: int, gone: list[Column], context: OrderContext) -> bool:
     troop, faction = column.troop, world.factions[column.by]
     here, to = troop.at, column.march.path[step]
     if world.around(here).get(to) == "river" and (step or not _board_ferry(world, column, to)):
@@ -121,7 +120,7 @@ def _advance(world: HaradWorld, column: Column, step: int, gone: list[Column], c
     return True
 
 
-def _board_ferry(world: HaradWorld, column: Column, to: str) -> bool:
+def _board_ferry(world: HaradState, column: Column, to: str) -> bool:
     crossing, units = (column.troop.at, to, world.turn), column.troop.units
     ferries = [
         each for each in world.factions[column.by].ferries if (each.at, each.to, each.turn) == crossing
@@ -133,13 +132,13 @@ def _board_ferry(world: HaradWorld, column: Column, to: str) -> bool:
     return True
 
 
-def _came_head_on(world: HaradWorld, other: Column, by: str, here: str, to: str) -> bool:
+def _came_head_on(world: HaradState, other: Column, by: str, here: str, to: str) -> bool:
     return (
         other.fights and world.at_war(by, other.by) and (other.troop.trail[-1], other.troop.at) == (to, here)
     )
 
 
-def _stray(world: HaradWorld, column: Column, desert: str, context: OrderContext) -> str | None:
+def _stray(world: HaradState, column: Column, desert: str, context: OrderContext) -> str | None:
     if not world.settings.lost_on:
         return None
     names = {"who": world.who(column.by), "place": world.place_name(desert)}
@@ -156,14 +155,14 @@ def _stray(world: HaradWorld, column: Column, desert: str, context: OrderContext
     return astray
 
 
-def _burn(world: HaradWorld, columns: list[Column], context: OrderContext) -> None:
+def _burn(world: HaradState, columns: list[Column], context: OrderContext) -> None:
     for column in columns:
         here = column.troop.at
         if column.march.scorch == here and column.fights and not world.foes_at(here, column.by):
             scorch(world, column.by, here, context)
 
 
-def _arrive(world: HaradWorld, column: Column, context: OrderContext) -> None:
+def _arrive(world: HaradState, column: Column, context: OrderContext) -> None:
     by, troop, deed = column.by, column.troop, column.march.then
     for modifier in column.standards:
         modifier.at = troop.at

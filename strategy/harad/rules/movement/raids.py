@@ -1,32 +1,34 @@
-"""Pillage, scorched earth and annexation: who may claim what, and which claims hold."""
+"""Pillage, scorched earth, annexation and waylaying: who may claim what, and which claims hold."""
 
 from akeras.engine.order_context import OrderContext
 from akeras.engine.text import say
 
+from ..constants import COMBAT_UNITS, Unit
+from ..counts import only, summed
 from ..state import Claim, Outcome
-from ..world import HaradWorld
+from ..world_state import HaradState
 
 
-def may_raid(world: HaradWorld, key: str, place: str) -> bool:
+def may_raid(world: HaradState, key: str, place: str) -> bool:
     territory = world.territories[place]
     return territory.kind == "farmland" and (territory.owner == key or world.at_war(key, territory.owner))
 
 
-def may_annex(world: HaradWorld, key: str, place: str) -> bool:
+def may_annex(world: HaradState, key: str, place: str) -> bool:
     territory = world.territories[place]
     return not territory.is_water and (not territory.owner or world.at_war(key, territory.owner))
 
 
-def fought_at(world: HaradWorld, place: str) -> list[Outcome]:
+def fought_at(world: HaradState, place: str) -> list[Outcome]:
     return [outcome for outcome in world.outcomes if (outcome.at, outcome.turn) == (place, world.turn)]
 
 
-def has_stormed(world: HaradWorld, key: str, city: str) -> bool:
+def has_stormed(world: HaradState, key: str, city: str) -> bool:
     owner = world.territories[city].owner
     return any(key in outcome.winners and owner in outcome.losers for outcome in fought_at(world, city))
 
 
-def raids(world: HaradWorld) -> dict[str, Claim]:
+def raids(world: HaradState) -> dict[str, Claim]:
     """The one pillage or burning that counts in each territory, as things stand."""
     holding: dict[str, Claim] = {}
     for claim in world.claims:
@@ -35,12 +37,12 @@ def raids(world: HaradWorld) -> dict[str, Claim]:
     return holding
 
 
-def _pillages_in_peace(world: HaradWorld, claim: Claim) -> bool:
+def _pillages_in_peace(world: HaradState, claim: Claim) -> bool:
     contested = world.foes_at(claim.at, claim.by) or claim.at in world.battles or fought_at(world, claim.at)
     return bool(world.army(claim.by, claim.at)) and not contested and may_raid(world, claim.by, claim.at)
 
 
-def annexations(world: HaradWorld) -> dict[str, Claim]:
+def annexations(world: HaradState) -> dict[str, Claim]:
     holding: dict[str, Claim] = {}
     for claim in world.claims:
         at, by = claim.at, claim.by
@@ -52,7 +54,7 @@ def annexations(world: HaradWorld) -> dict[str, Claim]:
     return holding
 
 
-def scorch(world: HaradWorld, key: str, place: str, context: OrderContext) -> None:
+def scorch(world: HaradState, key: str, place: str, context: OrderContext) -> None:
     if may_raid(world, key, place) and place not in raids(world):
         world.claims.append(Claim(at=place, by=key, deed="scorch"))
         line = say("{who} burns {place}.", who=world.who(key), place=world.place_name(place))
@@ -60,17 +62,29 @@ def scorch(world: HaradWorld, key: str, place: str, context: OrderContext) -> No
         _destroy_networks(world, place, context)
 
 
-def uproot_spies(world: HaradWorld, context: OrderContext) -> None:
+def uproot_spies(world: HaradState, context: OrderContext) -> None:
     """In each territory whose pillage no battle disputes any longer."""
     for place, claim in raids(world).items():
         if claim.deed == "pillage":
             _destroy_networks(world, place, context)
 
 
-def _destroy_networks(world: HaradWorld, place: str, context: OrderContext) -> None:
+def _destroy_networks(world: HaradState, place: str, context: OrderContext) -> None:
     for key, faction in world.factions.items():
         if count := faction.at(place).get("spy_network", 0):
             faction.remove(place, {"spy_network": count})
             world.book(key, "losses", {"spy_network": -count}, at=place)
             line = say("{place} is laid waste: the spies of {who} there are lost.", who=world.who(key))
             context.tell(line(place=world.place_name(place)), [key])
+
+
+def set_waylay(
+    world: HaradState, key: str, place: str, units: dict[Unit, int], context: OrderContext
+) -> None:
+    """A nation's troops in one territory act as one."""
+    claims = (each for each in world.claims if (each.at, each.by, each.deed) == (place, key, "waylay"))
+    if not (claim := next(claims, None)):
+        world.claims.append(claim := Claim(at=place, by=key, deed="waylay"))
+    claim.units = summed([claim.units, only(units, COMBAT_UNITS)])
+    line = say("The troop of {who} lies in wait for caravans at {place}.", who=world.who(key))
+    context.tell(line(place=world.place_name(place)), [key])

@@ -3,7 +3,6 @@
 from akeras.engine.orders import AnyOrder
 
 from .amendments import AmendLine
-from .answers import Accept, Carry, TurnDown
 from .battle import AutoResolve, CallPlayers, CountFighters, ProposeResult, SettleBattle
 from .clock import Clock
 from .decline import Decline
@@ -12,6 +11,7 @@ from .land import Breed, Exploit, Harness
 from .march import CancelMarch, OrderMarch
 from .modifiers import EndModifier, GrantModifier, Research
 from .offer import MakeOffer
+from .offer_answers import Accept, Carry, TurnDown
 from .passengers import Disembark, Embark, Transship
 from .petition import Petition
 from .prisoners import Execute, Release

@@ -7,9 +7,9 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.text import Text, say
 
 from ..constants import GOODS, UNITS
+from ..counts import without
 from ..labels import LABELS
 from ..state import Amendment
-from ..tallies import without
 from ..turns import reckoning
 from ..world import HaradWorld
 from .base import OrgaOrder

@@ -9,9 +9,9 @@ from akeras.engine.orders import Order
 from akeras.engine.refusals import Refusal
 from akeras.engine.text import say
 
+from ..cleanup import tidy
 from ..constants import COMBAT_UNITS, PHASES, Cause, Unit
-from ..tallies import minus, only, times
-from ..tidying import tidy
+from ..counts import minus, only, times
 from ..turns import close_in_advance
 from ..world import HaradWorld
 

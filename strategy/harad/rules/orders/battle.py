@@ -7,10 +7,10 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Count, FactionKey, Keyed, Place
 from akeras.engine.text import Text, say
 
+from ..battle_sides import forces_of
+from ..counts import minus
 from ..state import Goods, Muster, Units, Verdict
-from ..tallies import minus
-from ..war.sides import forces_of
-from ..war.verdicts import conclude, roll_verdict
+from ..war.results import conclude, roll_verdict
 from ..world import HaradWorld
 from .base import OrgaOrder
 from .decline import NO_BATTLE, NOT_IN_BATTLE

@@ -8,9 +8,9 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Place
 from akeras.engine.text import Text, say
 
-from ..war.flight import Flight, exits, flee, flights
-from ..war.onset import open_battles
-from ..war.sides import caught_side, forces_of, has_garrison
+from ..battle_sides import caught_side, forces_of, has_garrison
+from ..war.retreat import Flight, exits, flee, flights
+from ..war.start import open_battles
 from ..world import HaradWorld
 from .base import GENERAL, HaradOrder
 

@@ -10,11 +10,11 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.schema import FactionKey
 from akeras.engine.text import Text, say
 
+from ..consequences import follow_changes
 from ..labels import LABELS
 from ..state import Treaty
 from ..world import HaradWorld
 from .base import CHIEF, ONESELF, OrgaOrder, PlanningOrder, others
-from .consequences import follow_changes
 
 Relation = Literal[Treaty, "war"]
 

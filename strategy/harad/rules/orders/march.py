@@ -11,12 +11,12 @@ from akeras.engine.schema import Key, Place, Widget
 from akeras.engine.text import Text, listed, percent, say
 
 from ..constants import COMBAT_UNITS, DIE, Unit
+from ..counts import only
 from ..movement.marching import ClearSkies, play_marches
+from ..movement.paths import can_enter, is_forced, pace_of, reach, river_halt, slowed_by_forest
 from ..movement.raids import may_annex, may_raid
-from ..movement.ways import can_enter, is_forced, pace_of, reach, river_halt, slowed_by_forest
-from ..musters import at_hand, free_to_march
 from ..state import March, Path, Units
-from ..tallies import only
+from ..troops import at_hand, free_to_march
 from ..world import HaradWorld
 from .base import GENERAL, NOT_AT_HAND, PlanningOrder, check_leaving, check_units
 

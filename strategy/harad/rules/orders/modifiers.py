@@ -11,9 +11,9 @@ from akeras.engine.schema import Count, FactionKey, Key, Name, Place, Widget, ad
 from akeras.engine.text import Text, listed, say, say_count
 
 from ..constants import LUXURIES, Source
+from ..counts import minus, times
 from ..labels import LABELS
 from ..state import Goods, Modifier, PlacedModifier
-from ..tallies import minus, times
 from ..world import HaradWorld
 from .base import MERCHANT, OrgaOrder, PlanningOrder
 

@@ -8,14 +8,14 @@ from akeras.engine.order_context import OrderContext, random_key
 from akeras.engine.orders import Ruling
 from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Count, Counts, FactionKey
-from akeras.engine.text import Text, listed, say
+from akeras.engine.text import Text, say
 
 from ..constants import GOODS, ROUTES, SLOW_ROUTES, Route
+from ..counts import minus, only, summed
+from ..economy.offers import fees, terms
 from ..economy.routes import has_shore, may_have_ship, road, usual_prices
-from ..labels import route_name
-from ..musters import at_hand
 from ..state import Caravan, Escort, Offer, Wares
-from ..tallies import minus, only, summed
+from ..troops import at_hand
 from ..world import HaradWorld
 from .base import MERCHANT, ONESELF, PlanningOrder, check_leaving, check_units, others
 from .prisoners import check_prisoners
@@ -55,22 +55,6 @@ def outlay(offer: Offer) -> dict[str, int]:
     """All that the offerer pays."""
     goods: dict[str, int] = {ware: count for ware, count in offer.give.items() if ware in GOODS}
     return summed([goods, {"crown": offer.cost + sum(offer.tolls.values())}])
-
-
-def terms(world: HaradWorld, deal: Caravan) -> Text:
-    give, get = world.amounts(deal.give), world.amounts(deal.get)
-    return say("{give} for {get} ({route})", give=give, get=get, route=route_name(deal.route))
-
-
-def fees(world: HaradWorld, offer: Offer) -> Text:
-    tolls = [say("{price} to {who}", price=crowns, who=world.who(key)) for key, crowns in offer.tolls.items()]
-    if tolls:
-        return say(
-            "The caravan costs {price}; tolls: {tolls}.",
-            price=world.amount("crown", offer.cost),
-            tolls=listed(tolls),
-        )
-    return say("The caravan costs {price}.", price=world.amount("crown", offer.cost))
 
 
 class Fare(Ruling):

@@ -12,11 +12,11 @@ from akeras.engine.schema import Place
 from akeras.engine.text import Text, say
 
 from ..constants import COMBAT_UNITS, MARCHERS, Unit
+from ..counts import capped, first, minus, only, size, summed
 from ..movement.marching import cancel_pinned_marches
-from ..movement.ways import can_enter, waters_around
-from ..musters import at_hand, galleys_at, next_arrival, room_at, shift, standards, take_away
+from ..movement.paths import can_enter, waters_around
 from ..state import Galley, Troop, Units
-from ..tallies import capped, first, minus, only, size, summed
+from ..troops import at_hand, galleys_at, next_arrival, room_at, shift, standards, take_away
 from ..world import HaradWorld
 from .base import NOTHING_CHOSEN, check_leaving, check_units
 from .march import NOT_ADJACENT

@@ -9,12 +9,12 @@ from akeras.engine.schema import Count, Place
 from akeras.engine.text import Text, say
 
 from ..constants import COMBAT_UNITS, LARGEST_FLEET, MARCHERS, PROFILES, SHIPS, UNSEEN, UPGRADES, Unit
+from ..counts import minus, summed, times
 from ..economy.production import recruiting_limit, recruits_left
 from ..labels import LABELS
-from ..movement.ways import can_enter, waters_around
-from ..musters import at_hand, free_to_march, landed_at
+from ..movement.paths import can_enter, waters_around
 from ..state import Ferry, Troop
-from ..tallies import minus, summed, times
+from ..troops import at_hand, free_to_march, landed_at
 from ..world import HaradWorld
 from .base import GENERAL, NOTHING_CHOSEN, PlanningOrder, check_own_land, check_units
 

@@ -11,10 +11,10 @@ from akeras.engine.schema import FactionKey, Key, Place, Widget
 from akeras.engine.text import Text, say
 
 from ..constants import COMBAT_UNITS
+from ..counts import minus, only, summed, times
 from ..economy.waylaying import Holdup, holdups
-from ..musters import at_hand
 from ..state import Caravan, March, Units, Wares
-from ..tallies import minus, only, summed, times
+from ..troops import at_hand
 from ..world import HaradWorld
 from .base import GENERAL, NOT_AT_HAND, OrgaOrder, PlanningOrder, check_units
 from .march import ABOARD, order_march, spelled

@@ -11,10 +11,10 @@ from akeras.engine.schema import FactionKey, Place
 from akeras.engine.text import Text, say
 
 from ..constants import COMBAT_UNITS, GALLEY_POINTS, LARGEST_FLEET, Unit
-from ..movement.ways import gatekeeper, waters_around
-from ..musters import at_hand, engage, galleys_at, shift
+from ..counts import only, size
+from ..movement.paths import gatekeeper, waters_around
 from ..state import Assault, Galley
-from ..tallies import only, size
+from ..troops import at_hand, engage, galleys_at, shift
 from ..world import HaradWorld
 from .base import GENERAL, PlanningOrder
 from .march import NOT_ADJACENT

@@ -11,11 +11,11 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.schema import FactionKey
 from akeras.engine.text import Text, say
 
+from ..consequences import reprice_offers
 from ..constants import HIGHEST_TOLL
 from ..economy.routes import toll_of
 from ..world import HaradWorld
 from .base import MERCHANT, ONESELF, PlanningOrder, others
-from .consequences import reprice_offers
 
 TOLL_UNCHANGED = Refusal("toll_unchanged", say("This is already how your toll stands."))
 

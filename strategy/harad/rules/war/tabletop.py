@@ -16,11 +16,11 @@ from battles.empire.rules.state import Figures
 from battles.empire.rules.toll import GARRISON, Toll
 from battles.empire.rules.world import EmpireWorld
 
+from ..battle_sides import breakdown, caught_side, forces, forces_of, has_garrison
 from ..constants import CAVALRY, COMBAT_UNITS, SIDES, Side, Unit
+from ..counts import only, summed
 from ..state import Verdict, other_side
-from ..tallies import only, summed
-from ..world import HaradWorld
-from .sides import breakdown, caught_side, forces, forces_of, has_garrison
+from ..world_state import HaradState
 
 LARGEST_ARMY = 15
 EDGES: dict[Side, Edge] = {"attacker": "south", "defender": "north"}
@@ -40,13 +40,13 @@ GARRISON_KIND = "light_infantry"
 Troops = Mapping[str, Mapping[str, int]]
 
 
-def name_of(world: HaradWorld, at: str) -> str:
+def name_of(world: HaradState, at: str) -> str:
     """Tells this battle from any other, in this turn or another."""
     battle = world.battles[at]
     return f"{world.turn} {at} {battle.attacker} {battle.defender}"
 
 
-def troops(world: HaradWorld, at: str) -> dict[str, dict[str, int]]:
+def troops(world: HaradState, at: str) -> dict[str, dict[str, int]]:
     """Of each side. A garrison counts one for each point of its power."""
     battle, garrison = world.battles[at], {GARRISON: world.territories[at].garrison or 0}
     found: dict[str, dict[str, int]] = {}
@@ -56,7 +56,7 @@ def troops(world: HaradWorld, at: str) -> dict[str, dict[str, int]]:
     return found
 
 
-def fits_the_board(world: HaradWorld, at: str) -> bool:
+def fits_the_board(world: HaradState, at: str) -> bool:
     on_land = world.territories[at].kind not in ("sea", "river")
     return on_land and all(troops(world, at).values())
 
@@ -72,16 +72,16 @@ def scale_of(brought: Troops) -> int:
     )
 
 
-def modifiers_of(world: HaradWorld, at: str, side: Side) -> int:
+def modifiers_of(world: HaradState, at: str, side: Side) -> int:
     return breakdown(world, at, world.battles[at], side).get("modifiers", 0)
 
 
-def opening_points(world: HaradWorld, at: str, side: Side) -> int:
+def opening_points(world: HaradState, at: str, side: Side) -> int:
     """The board has no power to add to, so a modifier of power becomes as many command points."""
     return max(0, COMMAND_LEVEL + modifiers_of(world, at, side))
 
 
-def board_for(world: HaradWorld, at: str, figures: Figures | None = None) -> Document:
+def board_for(world: HaradState, at: str, figures: Figures | None = None) -> Document:
     """A Tactique file. A side that is caught by surprise plays second, and stays as it is drawn up."""
     figures, brought = figures or Figures.read({}), troops(world, at)
     battle, territory = world.battles[at], world.territories[at]
@@ -130,7 +130,7 @@ def _drawn_up(army: Mapping[str, int], scale: int, board: Board, edge: Edge, fig
     }
 
 
-def verdict_of(world: HaradWorld, at: str, board: EmpireWorld, toll: Toll, brought: Troops) -> Verdict:
+def verdict_of(world: HaradState, at: str, board: EmpireWorld, toll: Toll, brought: Troops) -> Verdict:
     """Each kind loses the share of what it brought that it lost on the board, rounded down, and no more than
     is still there. The defender keeps the ground after a draw."""
     battle = world.battles[at]

@@ -3,16 +3,16 @@
 from akeras.engine.order_context import OrderContext
 from akeras.engine.text import listed, say
 
-from ..economy.routes import hosts_of, road, toll_of, usual_prices
-from ..movement.marching import cancel_pinned_marches
-from ..state import Offer
-from ..tallies import summed
-from ..tidying import tidy
-from ..world import HaradWorld
-from .offer import fees, terms
+from .cleanup import tidy
+from .counts import summed
+from .economy.offers import fees, terms
+from .economy.routes import hosts_of, road, toll_of, usual_prices
+from .movement.marching import cancel_pinned_marches
+from .state import Offer
+from .world_state import HaradState
 
 
-def follow_changes(world: HaradWorld, before: HaradWorld, context: OrderContext) -> None:
+def follow_changes(world: HaradState, before: HaradState, context: OrderContext) -> None:
     kept = [key for key in world.factions if key in before.factions]
     wars = {(key, foe) for key in kept for foe in world.factions[key].enemies if not before.at_war(key, foe)}
     _end_offers(world, wars, context)
@@ -24,7 +24,7 @@ def follow_changes(world: HaradWorld, before: HaradWorld, context: OrderContext)
     tidy(world)
 
 
-def _end_offers(world: HaradWorld, wars: set[tuple[str, str]], context: OrderContext) -> None:
+def _end_offers(world: HaradState, wars: set[tuple[str, str]], context: OrderContext) -> None:
     for key, offer in sorted(world.offers.items(), key=lambda pair: (pair[1].parties, pair[1].rank)):
         if (offer.sender, offer.to) in wars:
             del world.offers[key]
@@ -32,10 +32,10 @@ def _end_offers(world: HaradWorld, wars: set[tuple[str, str]], context: OrderCon
             context.tell(line(who=world.who(offer.sender), other=world.who(offer.to)), offer.parties)
 
 
-def _dismiss_allies(world: HaradWorld, before: HaradWorld) -> None:
+def _dismiss_allies(world: HaradState, before: HaradState) -> None:
     """One whose ties to either leader have changed takes its side anew, or none."""
 
-    def ties(state: HaradWorld, key: str, leaders: list[str]) -> list[bool]:
+    def ties(state: HaradState, key: str, leaders: list[str]) -> list[bool]:
         return [key in state.factions and leader in state.factions[key].allies for leader in leaders]
 
     for battle in world.battles.values():
@@ -45,7 +45,7 @@ def _dismiss_allies(world: HaradWorld, before: HaradWorld) -> None:
             battle.other_banks.pop(key, None)
 
 
-def reprice_offers(world: HaradWorld, before: HaradWorld, context: OrderContext) -> None:
+def reprice_offers(world: HaradState, before: HaradState, context: OrderContext) -> None:
     """An open offer follows its road and its hosts' tolls. The ORGA's other figures stay."""
     for key, offer in sorted(world.offers.items()):
         if offer.route != "allied_caravan" or offer != before.offers.get(key):
@@ -65,5 +65,5 @@ def reprice_offers(world: HaradWorld, before: HaradWorld, context: OrderContext)
             context.tell(news, offer.parties)
 
 
-def _tolls_asked(world: HaradWorld, offer: Offer) -> dict[str, int]:
+def _tolls_asked(world: HaradState, offer: Offer) -> dict[str, int]:
     return {host: toll_of(world, host, offer.sender) for host in hosts_of(world, offer.route, *offer.parties)}

@@ -11,13 +11,14 @@ from akeras.engine.schema import FactionKey, Key, Widget
 from akeras.engine.text import Text, say
 
 from ..constants import GOODS, SLOW_ROUTES
+from ..counts import minus, only, times
+from ..economy.offers import terms
 from ..economy.routes import may_have_ship, shipowners
-from ..musters import at_hand, take_away
 from ..state import Caravan, Offer
-from ..tallies import minus, only, times
+from ..troops import at_hand, take_away
 from ..world import HaradWorld
 from .base import MERCHANT, PlanningOrder, check_leaving
-from .offer import NO_TRADE_SHIP, check_captives, check_way, outlay, terms
+from .offer import NO_TRADE_SHIP, check_captives, check_way, outlay
 from .prisoners import part_with
 
 NO_OFFER = Refusal("no_offer", say("There is no such open offer. Offers lapse when planning closes."))

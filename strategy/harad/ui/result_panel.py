@@ -7,19 +7,19 @@ from typing import Any
 from akeras.engine.text import Text, say
 from akeras.table.ui.forms import Form, order_form
 
+from ..rules.battle_sides import forces_of
+from ..rules.cleanup import tidy
 from ..rules.constants import Side, Unit
 from ..rules.labels import in_reading_order
 from ..rules.orders.battle import SettleBattle
 from ..rules.state import other_side
-from ..rules.tidying import tidy
-from ..rules.war.fielding import losses_for
-from ..rules.war.flight import flights
-from ..rules.war.onset import strike
-from ..rules.war.sides import forces_of
-from ..rules.war.verdicts import usual_spoils
-from .battles import BattleCard, card_asked
-from .counts import number_in
+from ..rules.war.fighters import losses_for
+from ..rules.war.results import usual_spoils
+from ..rules.war.retreat import flights
+from ..rules.war.start import strike
+from .battle_panels import BattleCard, card_asked
 from .faction_context import HaradViewerContext, Query
+from .number_fields import number_in
 
 FALLS_BACK = say("{who} falls back on {place}.")
 CORNERED = say("{who} has troops with nowhere to go: they are captured.")

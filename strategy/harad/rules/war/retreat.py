@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from ..battle_sides import ENGAGED
 from ..constants import COMBAT_UNITS, FIGHTERS, MARCHERS, Unit
-from ..movement.ways import can_enter, gatekeeper, waters_around
-from ..musters import galleys_at, next_arrival, room_at, shift
+from ..counts import first, minus, only, size, summed
+from ..movement.paths import can_enter, gatekeeper, waters_around
 from ..state import Battle, Troop
-from ..tallies import first, minus, only, size, summed
-from ..world import HaradWorld
-from .sides import ENGAGED
+from ..troops import galleys_at, next_arrival, room_at, shift
+from ..world_state import HaradState
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Flight:
         return bool(only(self.units, FIGHTERS))
 
 
-def exits(world: HaradWorld, place: str, key: str, units: dict[Unit, int]) -> list[str]:
+def exits(world: HaradState, place: str, key: str, units: dict[Unit, int]) -> list[str]:
     """Where a defender may leave for, by key. A river halts a march, and not a flight."""
     if world.territories[place].is_water:
         ways = [to for to in waters_around(world, place) if not gatekeeper(world, key, to)]
@@ -38,7 +38,7 @@ def exits(world: HaradWorld, place: str, key: str, units: dict[Unit, int]) -> li
 
 
 def flights(
-    world: HaradWorld, place: str, battle: Battle, key: str, chosen: str | None = None
+    world: HaradState, place: str, battle: Battle, key: str, chosen: str | None = None
 ) -> list[Flight]:
     """Where each of a faction's troops would go. `chosen` replaces a defender's own refuge."""
     faction = world.factions[key]
@@ -65,7 +65,7 @@ def flights(
 
 
 def _refuge(
-    world: HaradWorld, place: str, key: str, units: dict[Unit, int], chosen: str | None = None
+    world: HaradState, place: str, key: str, units: dict[Unit, int], chosen: str | None = None
 ) -> str | None:
     ways, on_water = exits(world, place, key, units), world.territories[place].is_water
     if chosen:
@@ -74,7 +74,7 @@ def _refuge(
     return min(friendly, key=lambda to: not on_water and world.territories[to].owner != key, default=None)
 
 
-def _go_back(world: HaradWorld, key: str, troops: list[Troop]) -> list[Flight]:
+def _go_back(world: HaradState, key: str, troops: list[Troop]) -> list[Flight]:
     found: list[Flight] = []
     for troop in troops:
         origin = troop.trail[-1]
@@ -92,7 +92,7 @@ def _go_back(world: HaradWorld, key: str, troops: list[Troop]) -> list[Flight]:
     return [flight for flight in found if flight.units]
 
 
-def flee(world: HaradWorld, place: str, key: str, leaving: list[Flight]) -> dict[Unit, int]:
+def flee(world: HaradState, place: str, key: str, leaving: list[Flight]) -> dict[Unit, int]:
     """Moves those that have somewhere to go, and removes and returns the others."""
     faction, arrival = world.factions[key], next_arrival(world)
     faction.troops = [troop for troop in faction.troops if troop.at != place]

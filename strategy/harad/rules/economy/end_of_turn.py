@@ -7,6 +7,7 @@ from akeras.engine.order_context import OrderContext
 from akeras.engine.schema import add
 from akeras.engine.text import say
 
+from ..cleanup import tidy
 from ..constants import (
     FIRST_TO_FALL,
     GOODS,
@@ -18,19 +19,18 @@ from ..constants import (
     Unit,
     thirds,
 )
+from ..counts import capped, first, minus, only, size, summed, times, without
 from ..movement.raids import annexations, raids
-from ..musters import drown
 from ..state import Claim, Line, Statement, Table
-from ..tallies import capped, first, minus, only, size, summed, times, without
-from ..tidying import tidy
-from ..world import HaradWorld
+from ..troops import drown
+from ..world_state import HaradState
 from .production import captives_upkeep, production, tax, upkeep
 
 Figures = Mapping[Any, int]
 
 
 class Closing:
-    def __init__(self, world: HaradWorld, context: OrderContext, fed: Collection[str] | None = None) -> None:
+    def __init__(self, world: HaradState, context: OrderContext, fed: Collection[str] | None = None) -> None:
         """`fed` narrows the harvest and the upkeep to the factions whose stores are known."""
         self.world, self.context = world, context
         self.fed = list(world.factions if fed is None else fed)
@@ -231,7 +231,7 @@ class Closing:
 
 
 def _starving(
-    world: HaradWorld, units: Mapping[str, Mapping[Unit, int]], missing: int
+    world: HaradState, units: Mapping[str, Mapping[Unit, int]], missing: int
 ) -> dict[str, dict[Unit, int]]:
     """Removed by kind, then by territory, until the food suffices. What is left then spares the last."""
     lost: dict[str, dict[Unit, int]] = {place: {} for place in units}

@@ -4,18 +4,26 @@ from akeras.engine.order_context import OrderContext
 from akeras.engine.story.missions import note_goal
 from akeras.engine.text import say
 
+from ..battle_sides import (
+    can_fight,
+    enlist_allies,
+    opening_of,
+    present_at,
+    ridden_down,
+    side_befriended,
+    sites_of,
+)
+from ..cleanup import tidy
 from ..constants import COMBAT_UNITS, SIDES, Unit
+from ..counts import capped, minus, only, summed, times
 from ..labels import LABELS
 from ..movement.raids import has_stormed, uproot_spies
-from ..musters import drown
 from ..state import Assault, Battle, Outcome, other_side
-from ..tallies import capped, minus, only, summed, times
-from ..tidying import tidy
-from ..world import HaradWorld
-from .sides import can_fight, enlist_allies, opening_of, present_at, ridden_down, side_befriended, sites_of
+from ..troops import drown
+from ..world_state import HaradState
 
 
-def open_battles(world: HaradWorld, context: OrderContext) -> None:
+def open_battles(world: HaradState, context: OrderContext) -> None:
     """Wherever enemies face each other and no battle is open yet."""
     tidy(world)
     _call_off(world, context)
@@ -39,13 +47,13 @@ def open_battles(world: HaradWorld, context: OrderContext) -> None:
     uproot_spies(world, context)
 
 
-def close_idle_battles(world: HaradWorld, context: OrderContext) -> None:
+def close_idle_battles(world: HaradState, context: OrderContext) -> None:
     """Those whose sides are no longer enemies, or have nothing left. The enemies that remain fight on."""
     if _call_off(world, context) and world.table.phase != "planning":
         open_battles(world, context)
 
 
-def _call_off(world: HaradWorld, context: OrderContext) -> bool:
+def _call_off(world: HaradState, context: OrderContext) -> bool:
     before = len(world.battles)
     for place, battle in sorted(world.battles.items()):
         spent = [
@@ -63,7 +71,7 @@ def _call_off(world: HaradWorld, context: OrderContext) -> bool:
     return len(world.battles) < before
 
 
-def _at_sea(world: HaradWorld, place: str) -> Battle | None:
+def _at_sea(world: HaradState, place: str) -> Battle | None:
     """Enemy galleys share a sea in peace until one attacks."""
     for assault in [each for each in world.assaults if each.at == place]:
         world.assaults.remove(assault)
@@ -78,7 +86,7 @@ def _at_sea(world: HaradWorld, place: str) -> Battle | None:
     return None
 
 
-def _join(world: HaradWorld, battle: Battle, assault: Assault) -> bool:
+def _join(world: HaradState, battle: Battle, assault: Assault) -> bool:
     """Troops on a bank take their side's part. Any other attack waits for a battle of its own."""
     key, bank = assault.by, assault.bank
     side = battle.side_of(key) if key in battle.parties else side_befriended(world, battle, key)
@@ -95,7 +103,7 @@ def _join(world: HaradWorld, battle: Battle, assault: Assault) -> bool:
     return True
 
 
-def _on_land(world: HaradWorld, place: str) -> Battle | None:
+def _on_land(world: HaradState, place: str) -> Battle | None:
     present = sorted(present_at(world, place), key=lambda key: _precedence(world, place, key))
     pairs = [(one, other) for one in present for other in present if _must_fight(world, place, one, other)]
     if not pairs:
@@ -109,14 +117,14 @@ def _on_land(world: HaradWorld, place: str) -> Battle | None:
     return battle
 
 
-def _must_fight(world: HaradWorld, place: str, one: str, other: str) -> bool:
+def _must_fight(world: HaradState, place: str, one: str, other: str) -> bool:
     def beaten(keeper: str, victor: str) -> bool:
         return not world.army(keeper, place) and has_stormed(world, victor, place)
 
     return world.at_war(one, other) and not beaten(one, other) and not beaten(other, one)
 
 
-def _precedence(world: HaradWorld, place: str, key: str) -> tuple[int, int, int, str]:
+def _precedence(world: HaradState, place: str, key: str) -> tuple[int, int, int, str]:
     """The lowest defends: the first there, then the owner's side, then the first approved, then by key."""
     territory = world.territories[place]
     if territory.kind == "city" and territory.owner == key:
@@ -132,7 +140,7 @@ def _precedence(world: HaradWorld, place: str, key: str) -> tuple[int, int, int,
     return arrived, right, rank, key
 
 
-def charge(world: HaradWorld, place: str, context: OrderContext) -> None:
+def charge(world: HaradState, place: str, context: OrderContext) -> None:
     battle = world.battles[place]
     battle.charged = summed([{side: ridden_down(world, place, battle, side) for side in SIDES}])
     for side, count in battle.charged.items():
@@ -150,7 +158,7 @@ def charge(world: HaradWorld, place: str, context: OrderContext) -> None:
             note_goal(world, key, "clear", place)
 
 
-def strike(world: HaradWorld, place: str, key: str, units: dict[Unit, int]) -> dict[Unit, int]:
+def strike(world: HaradState, place: str, key: str, units: dict[Unit, int]) -> dict[Unit, int]:
     """Removes up to these units of a faction from the battle, and says which fell."""
     faction, fallen = world.factions[key], []
     for site in sites_of(place, world.battles[place], key):

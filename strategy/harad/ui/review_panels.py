@@ -7,17 +7,17 @@ from akeras.engine.text import Text, say
 from akeras.table.ui.forms import Field, Form
 
 from ..rules.constants import LUXURIES
+from ..rules.counts import summed
 from ..rules.orders.amendments import AmendLine, counted_by
 from ..rules.orders.march import spelled
 from ..rules.state import March
-from ..rules.tallies import summed
 from ..rules.turns import Reckoning, after_marches, reckoning
 from ..rules.world import HaradWorld
 from .accounts import Entry, forecast_of
-from .atlas import atlas_of
-from .battles import cards_of
-from .counts import number_fields
+from .battle_panels import cards_of
 from .faction_context import HaradViewerContext, Query
+from .map_layout import atlas_of
+from .number_fields import number_fields
 from .standings import Standings
 
 

@@ -10,6 +10,7 @@ from akeras.table.ui.forms import Field, Form, order_form
 from akeras.table.ui.panels import note_form
 
 from ..rules.constants import MARCHERS, Unit
+from ..rules.counts import only
 from ..rules.economy.production import production
 from ..rules.labels import LABELS, in_reading_order
 from ..rules.orders.land import Breed, Exploit, Harness, LandOrder
@@ -19,11 +20,10 @@ from ..rules.orders.passengers import Disembark, Embark, Transship
 from ..rules.orders.recruit import ENEMY_PRESENT, LEVY_LIMIT, Recruit, Upgrade
 from ..rules.orders.sea import AttackAtSea, Voyage
 from ..rules.orders.spy import Spy
-from ..rules.tallies import only
 from ..rules.world import HaradWorld
-from .atlas import atlas_of
-from .counts import number_in
 from .faction_context import FactionContext, HaradViewerContext, Proposal, Query
+from .map_layout import atlas_of
+from .number_fields import number_in
 
 MOVES: tuple[type[AnyOrder], ...] = (OrderMarch, Voyage, Embark, Disembark, Transship, AttackAtSea)
 # Said once above the recruits, and not on each of them.

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ..constants import CAVALRY, INFANTRY, LONGEST_PATH, MARCHERS, PROFILES, Unit
-from ..tallies import minus, only, summed
-from ..world import HaradWorld
+from ..counts import minus, only, summed
+from ..world_state import HaradState
 
 Troops = Mapping[Unit, int]
 # Not a rule: a modifier can make a pace at which the paths could not be listed.
@@ -17,7 +17,7 @@ class Pace(NamedTuple):
     forced: int
 
 
-def pace_of(world: HaradWorld, key: str, origin: str, units: Troops) -> Pace:
+def pace_of(world: HaradState, key: str, origin: str, units: Troops) -> Pace:
     profiles = [PROFILES[unit] for unit in only(units, MARCHERS)]
     bonus = world.modifier(key, "pace", origin)
     return Pace(
@@ -26,29 +26,29 @@ def pace_of(world: HaradWorld, key: str, origin: str, units: Troops) -> Pace:
     )
 
 
-def can_enter(world: HaradWorld, units: Troops, place: str) -> bool:
+def can_enter(world: HaradState, units: Troops, place: str) -> bool:
     territory = world.territories[place]
     return territory.is_passable and not (territory.terrain == "forest" and only(units, CAVALRY))
 
 
-def ways_out(world: HaradWorld, units: Troops, place: str) -> list[str]:
+def ways_out(world: HaradState, units: Troops, place: str) -> list[str]:
     """The neighbours that the troop could enter at once, by key."""
     around = world.around(place)
     return [to for to, crossing in around.items() if crossing != "river" and can_enter(world, units, to)]
 
 
-def slowed_by_forest(world: HaradWorld, units: Troops, origin: str, path: Sequence[str]) -> bool:
+def slowed_by_forest(world: HaradState, units: Troops, origin: str, path: Sequence[str]) -> bool:
     in_forest = any(world.territories[place].terrain == "forest" for place in (origin, *path))
     return bool(path and in_forest and only(units, INFANTRY))
 
 
-def is_forced(world: HaradWorld, key: str, units: Troops, origin: str, path: Sequence[str]) -> bool:
+def is_forced(world: HaradState, key: str, units: Troops, origin: str, path: Sequence[str]) -> bool:
     return len(path) > pace_of(world, key, origin, units).normal or slowed_by_forest(
         world, units, origin, path
     )
 
 
-def ferried(world: HaradWorld, key: str, origin: str, to: str) -> dict[Unit, int]:
+def ferried(world: HaradState, key: str, origin: str, to: str) -> dict[Unit, int]:
     """Those that stopped at this river last turn, less those that already have an order to cross it."""
     faction = world.factions[key]
     ready = [
@@ -60,7 +60,7 @@ def ferried(world: HaradWorld, key: str, origin: str, to: str) -> dict[Unit, int
     return minus(summed(ready), summed(going))
 
 
-def river_halt(world: HaradWorld, key: str, units: Troops, origin: str, path: Sequence[str]) -> str | None:
+def river_halt(world: HaradState, key: str, units: Troops, origin: str, path: Sequence[str]) -> str | None:
     """The bank on which a march ordered now would stop."""
     for step, (here, to) in enumerate(zip((origin, *path), path, strict=False)):
         if world.around(here).get(to) == "river" and (step or minus(units, ferried(world, key, origin, to))):
@@ -68,7 +68,7 @@ def river_halt(world: HaradWorld, key: str, units: Troops, origin: str, path: Se
     return None
 
 
-def reach(world: HaradWorld, key: str, units: Troops, origin: str) -> dict[str, list[str]]:
+def reach(world: HaradState, key: str, units: Troops, origin: str) -> dict[str, list[str]]:
     """The best path to each territory that the troop can be sent to."""
     best: dict[str, tuple[tuple[int, ...], list[str]]] = {}
     paths: list[list[str]] = [[]]
@@ -85,7 +85,7 @@ def reach(world: HaradWorld, key: str, units: Troops, origin: str) -> dict[str, 
     return {place: path for place, (_, path) in sorted(best.items())}
 
 
-def ways_to(world: HaradWorld, key: str, units: Troops, origin: str, goal: str) -> list[list[str]]:
+def ways_to(world: HaradState, key: str, units: Troops, origin: str, goal: str) -> list[list[str]]:
     """Every path that the troop can be sent along to get there, the best first."""
     pace = min(LONGEST_DETOUR, pace_of(world, key, origin, units).forced)
     near = [{goal}]  # what lies within so many steps of the goal
@@ -101,7 +101,7 @@ def ways_to(world: HaradWorld, key: str, units: Troops, origin: str, goal: str) 
     return sorted(legal, key=lambda path: (_drawbacks(world, key, units, origin, path), path))
 
 
-def _longer(world: HaradWorld, units: Troops, origin: str, paths: list[list[str]]) -> list[list[str]]:
+def _longer(world: HaradState, units: Troops, origin: str, paths: list[list[str]]) -> list[list[str]]:
     return [
         [*path, to]
         for path in paths
@@ -110,7 +110,7 @@ def _longer(world: HaradWorld, units: Troops, origin: str, paths: list[list[str]
     ]
 
 
-def _drawbacks(world: HaradWorld, key: str, units: Troops, origin: str, path: list[str]) -> tuple[int, ...]:
+def _drawbacks(world: HaradState, key: str, units: Troops, origin: str, path: list[str]) -> tuple[int, ...]:
     """From the worst to the least: a river, an enemy on the way, a forced march, deserts, length."""
     return (
         river_halt(world, key, units, origin, path) is not None,
@@ -121,7 +121,7 @@ def _drawbacks(world: HaradWorld, key: str, units: Troops, origin: str, path: li
     )
 
 
-def gatekeeper(world: HaradWorld, key: str, water: str) -> str | None:
+def gatekeeper(world: HaradState, key: str, water: str) -> str | None:
     """The owner of the city on this stretch, when it does not let the faction's galleys through."""
     city = world.territories[water].through
     owner = world.territories[city].owner if city else None
@@ -132,5 +132,5 @@ def gatekeeper(world: HaradWorld, key: str, water: str) -> str | None:
     )
 
 
-def waters_around(world: HaradWorld, place: str) -> list[str]:
+def waters_around(world: HaradState, place: str) -> list[str]:
     return [to for to in world.around(place) if world.territories[to].is_water]

@@ -10,8 +10,8 @@ from ..rules.economy.production import production
 from ..rules.labels import in_reading_order
 from ..rules.state import Faction
 from ..rules.world import HaradWorld
-from .atlas import Atlas
-from .strokes import line_through, path_of
+from .map_layout import Atlas
+from .svg_paths import line_through, path_of
 
 BAND = 9
 YIELD_WIDTH = 30

@@ -8,20 +8,20 @@ from akeras.engine.text import Text
 from akeras.table.ui.forms import Field, Form
 from akeras.table.ui.viewer_context import Offer
 
+from ..rules.battle_sides import caught_side, forces, forces_of, fresh, power_modifiers, ridden_down
 from ..rules.board import Territory
 from ..rules.constants import FIGHTERS, SIDES, Side
+from ..rules.counts import only
 from ..rules.labels import LABELS, in_reading_order
 from ..rules.orders.battle import CountFighters
 from ..rules.orders.decline import Decline
 from ..rules.orders.modifiers import spelled
 from ..rules.state import Battle, Muster
-from ..rules.tallies import only
-from ..rules.war.fielding import npcs_needed, to_field
-from ..rules.war.sides import caught_side, forces, forces_of, fresh, power_modifiers, ridden_down
-from ..rules.war.verdicts import attacker_chance
+from ..rules.war.fighters import npcs_needed, to_field
+from ..rules.war.results import attacker_chance
 from ..rules.world import HaradWorld
-from .atlas import atlas_of
 from .faction_context import HaradViewerContext, Proposal, Query
+from .map_layout import atlas_of
 
 POWER_PARTS = ("units", "massed", "pikes", "garrison", "modifiers")
 

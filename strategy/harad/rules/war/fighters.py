@@ -2,12 +2,12 @@
 
 from bisect import bisect_left
 
+from ..battle_sides import forces
 from ..constants import FIGHTERS, Side, Unit
+from ..counts import only, size
 from ..state import Battle, Muster
-from ..tallies import only, size
-from ..world import HaradWorld
-from .sides import forces
-from .verdicts import lightest
+from ..world_state import HaradState
+from .results import lightest
 
 
 def to_field(battle: Battle, muster: Muster) -> dict[Side, int]:
@@ -34,7 +34,7 @@ def npcs_needed(muster: Muster, side: Side, fighters: int) -> int:
 
 
 def losses_for(
-    world: HaradWorld, place: str, side: Side, fallen: int, fielded: int
+    world: HaradState, place: str, side: Side, fallen: int, fielded: int
 ) -> dict[str, dict[Unit, int]]:
     """The same share of the side's units as of its fighters, to the nearest."""
     strength = size(only(forces(world, place, world.battles[place], side), FIGHTERS))

@@ -1,9 +1,9 @@
 """Which units are still free, and taking them from one place to another."""
 
 from .constants import FIGHTERS, MARCHERS, Unit
+from .counts import capped, first, minus, only, size, summed
 from .state import Faction, Galley, PlacedModifier, Troop
-from .tallies import capped, first, minus, only, size, summed
-from .world import HaradWorld
+from .world_state import HaradState
 
 
 def at_hand(faction: Faction, place: str) -> dict[Unit, int]:
@@ -49,11 +49,11 @@ def _draw_landed(faction: Faction, place: str, units: dict[Unit, int]) -> list[T
     return drawn
 
 
-def next_arrival(world: HaradWorld) -> int:
+def next_arrival(world: HaradState) -> int:
     return 1 + max((troop.arrived for each in world.factions.values() for troop in each.troops), default=0)
 
 
-def standards(world: HaradWorld, key: str, place: str, leaving: dict[Unit, int]) -> list[PlacedModifier]:
+def standards(world: HaradState, key: str, place: str, leaving: dict[Unit, int]) -> list[PlacedModifier]:
     """A troop's modifiers follow the larger part of it. Ask before the units leave."""
     going = size(only(leaving, FIGHTERS))
     if not going or 2 * going < size(world.army(key, place)):
@@ -61,7 +61,7 @@ def standards(world: HaradWorld, key: str, place: str, leaving: dict[Unit, int])
     return [modifier for modifier in world.modifiers.values() if (modifier.of, modifier.at) == (key, place)]
 
 
-def shift(world: HaradWorld, key: str, origin: str, to: str, units: dict[Unit, int]) -> None:
+def shift(world: HaradState, key: str, origin: str, to: str, units: dict[Unit, int]) -> None:
     for modifier in standards(world, key, origin, units):
         modifier.at = to
     world.factions[key].place(to, units)
@@ -72,17 +72,17 @@ def galleys_at(faction: Faction, place: str) -> list[Galley]:
     return [galley for galley in faction.galleys if galley.at == place]
 
 
-def room_at(world: HaradWorld, key: str, water: str) -> int:
+def room_at(world: HaradState, key: str, water: str) -> int:
     there = world.factions[key].at(water)
     return there.get("galley", 0) * world.settings.galley_room - size(only(there, MARCHERS))
 
 
-def overboard(world: HaradWorld, key: str, water: str) -> dict[Unit, int]:
+def overboard(world: HaradState, key: str, water: str) -> dict[Unit, int]:
     """The passengers beyond the room of the galleys that are left."""
     return first(world.factions[key].at(water), -room_at(world, key, water), MARCHERS)
 
 
-def drown(world: HaradWorld, key: str, place: str) -> dict[Unit, int]:
+def drown(world: HaradState, key: str, place: str) -> dict[Unit, int]:
     lost = overboard(world, key, place) if world.territories[place].is_water else {}
     world.factions[key].remove(place, lost)
     return lost

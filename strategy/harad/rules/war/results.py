@@ -8,29 +8,29 @@ from akeras.engine.schema import add
 from akeras.engine.story.missions import note_goal
 from akeras.engine.text import say
 
+from ..battle_sides import caught_side, forces, forces_of
+from ..cleanup import tidy
 from ..constants import DIE, FIGHTERS, SIDES, Good, Side, Unit
+from ..counts import first, only, size, summed, times
 from ..state import Battle, Outcome, Verdict, other_side
-from ..tallies import first, only, size, summed, times
-from ..tidying import tidy
-from ..world import HaradWorld
-from .flight import flee, flights
-from .onset import open_battles, strike
-from .sides import caught_side, forces, forces_of
+from ..world_state import HaradState
+from .retreat import flee, flights
+from .start import open_battles, strike
 
 Losses = Mapping[str, dict[Unit, int]]
 
 
-def edge(world: HaradWorld, battle: Battle, side: Side) -> int:
+def edge(world: HaradState, battle: Battle, side: Side) -> int:
     """What a side adds to its die when nobody plays the battle."""
     return battle.power[side] + world.settings.opening_bonus * (caught_side(battle) == other_side(side))
 
 
-def attacker_chance(world: HaradWorld, battle: Battle) -> float:
+def attacker_chance(world: HaradState, battle: Battle) -> float:
     lead = edge(world, battle, "attacker") - edge(world, battle, "defender")
     return sum(lead + one > other for one in range(DIE) for other in range(DIE)) / DIE**2
 
 
-def roll_verdict(world: HaradWorld, place: str, context: OrderContext) -> Verdict:
+def roll_verdict(world: HaradState, place: str, context: OrderContext) -> Verdict:
     battle, settings = world.battles[place], world.settings
     label = say("Battle of {place}: {who}", place=world.place_name(place))
     groups = [DiceGroup(label(who=world.who_all(battle.side(side))), 1, DIE) for side in SIDES]
@@ -48,7 +48,7 @@ def roll_verdict(world: HaradWorld, place: str, context: OrderContext) -> Verdic
     return Verdict(winner=battle.side(won)[0], losses=losses, faces=[die.face for die in dice.values()])
 
 
-def lightest(world: HaradWorld, place: str, side: Side, number: int) -> dict[str, dict[Unit, int]]:
+def lightest(world: HaradState, place: str, side: Side, number: int) -> dict[str, dict[Unit, int]]:
     """That many of a side's units, in the order in which a famine takes them."""
     battle = world.battles[place]
     losses: dict[str, dict[Unit, int]] = {}
@@ -60,7 +60,7 @@ def lightest(world: HaradWorld, place: str, side: Side, number: int) -> dict[str
 
 
 def usual_spoils(
-    world: HaradWorld, battle: Battle, winner: str, losses: Losses
+    world: HaradState, battle: Battle, winner: str, losses: Losses
 ) -> tuple[dict[Good, int], int]:
     """The goods and the number of prisoners."""
     fallen = sum(size(losses.get(key, {})) for key in battle.side(other_side(battle.side_of(winner))))
@@ -69,7 +69,7 @@ def usual_spoils(
 
 
 def conclude(
-    world: HaradWorld,
+    world: HaradState,
     place: str,
     verdict: Verdict,
     context: OrderContext,
@@ -99,7 +99,7 @@ def conclude(
     open_battles(world, context)
 
 
-def _share(world: HaradWorld, prisoners: int, losers: list[str], losses: Losses) -> dict[str, int]:
+def _share(world: HaradState, prisoners: int, losers: list[str], losses: Losses) -> dict[str, int]:
     """In proportion to the losses; the odd ones come from whoever lost most."""
     fallen = {key: size(losses.get(key, {})) for key in losers}
     shares = {key: prisoners * count // (sum(fallen.values()) or 1) for key, count in fallen.items()}
@@ -108,7 +108,7 @@ def _share(world: HaradWorld, prisoners: int, losers: list[str], losses: Losses)
 
 
 def _reward(
-    world: HaradWorld,
+    world: HaradState,
     place: str,
     winner: str,
     spoils: dict[Good, int],

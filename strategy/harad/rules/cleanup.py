@@ -1,14 +1,14 @@
 """Keeps what is said of units, such as their marches and berths, in step with their counts."""
 
+from .battle_sides import take_stock
 from .constants import COMBAT_UNITS, LUXURIES, MARCHERS, Unit
-from .musters import galleys_at, landed_at
+from .counts import capped, first, minus, only, size, summed
 from .state import Faction, Galley, March, Troop
-from .tallies import capped, first, minus, only, size, summed
-from .war.sides import take_stock
-from .world import HaradWorld
+from .troops import galleys_at, landed_at
+from .world_state import HaradState
 
 
-def tidy(world: HaradWorld) -> None:
+def tidy(world: HaradState) -> None:
     """Ends every order and every reading of a file, so that one position has one document."""
     for faction in world.factions.values():
         if faction.troops or faction.marches or faction.ferries or faction.agents:
@@ -28,7 +28,7 @@ def tidy(world: HaradWorld) -> None:
         take_stock(world, place, battle)
 
 
-def _has_troop(world: HaradWorld, key: str, place: str) -> bool:
+def _has_troop(world: HaradState, key: str, place: str) -> bool:
     escorts = [each.escort for each in world.caravans.values() if each.sender == key and each.escort]
     away = any(escort.at == place and only(escort.units, COMBAT_UNITS) for escort in escorts)
     return away or bool(world.army(key, place))

@@ -2,7 +2,7 @@
 
 from akeras.engine.schema import cap_counts
 
-from ..constants import (
+from .constants import (
     CAVALRY_PER_CHARGE,
     FIGHTERS,
     HARMS,
@@ -14,14 +14,14 @@ from ..constants import (
     Side,
     Unit,
 )
-from ..state import Battle, Faction, PlacedModifier, other_side
-from ..tallies import minus, only, summed
-from ..world import HaradWorld
+from .counts import minus, only, summed
+from .state import Battle, Faction, PlacedModifier, other_side
+from .world_state import HaradState
 
 ENGAGED: tuple[Unit, ...] = (*FIGHTERS, "scout")
 
 
-def present_at(world: HaradWorld, place: str) -> list[str]:
+def present_at(world: HaradState, place: str) -> list[str]:
     """A city's owner is always there, by its garrison."""
     territory = world.territories[place]
     keeper = territory.owner if territory.kind == "city" else None
@@ -32,15 +32,15 @@ def sites_of(place: str, battle: Battle, key: str) -> list[str]:
     return [place, *battle.banks_of(key)]
 
 
-def forces_of(world: HaradWorld, place: str, battle: Battle, key: str) -> dict[Unit, int]:
+def forces_of(world: HaradState, place: str, battle: Battle, key: str) -> dict[Unit, int]:
     return summed(only(world.factions[key].at(site), ENGAGED) for site in sites_of(place, battle, key))
 
 
-def forces(world: HaradWorld, place: str, battle: Battle, side: Side) -> dict[Unit, int]:
+def forces(world: HaradState, place: str, battle: Battle, side: Side) -> dict[Unit, int]:
     return summed(forces_of(world, place, battle, key) for key in battle.side(side))
 
 
-def fresh(world: HaradWorld, place: str, battle: Battle, side: Side) -> dict[Unit, int]:
+def fresh(world: HaradState, place: str, battle: Battle, side: Side) -> dict[Unit, int]:
     """The units that keep their bonus, having made no forced march."""
     tired = (_tired(world.factions[key], sites_of(place, battle, key)) for key in battle.side(side))
     return minus(forces(world, place, battle, side), summed(tired))
@@ -50,24 +50,24 @@ def _tired(faction: Faction, places: list[str]) -> dict[Unit, int]:
     return summed(troop.units for troop in faction.troops if troop.forced and troop.at in places)
 
 
-def has_garrison(world: HaradWorld, place: str, battle: Battle, side: Side) -> bool:
+def has_garrison(world: HaradState, place: str, battle: Battle, side: Side) -> bool:
     territory = world.territories[place]
     return side == "defender" and territory.kind == "city" and territory.owner in battle.side(side)
 
 
-def can_fight(world: HaradWorld, place: str, battle: Battle, side: Side) -> bool:
+def can_fight(world: HaradState, place: str, battle: Battle, side: Side) -> bool:
     return bool(only(forces(world, place, battle, side), FIGHTERS)) or has_garrison(
         world, place, battle, side
     )
 
 
-def side_befriended(world: HaradWorld, battle: Battle, key: str) -> Side | None:
+def side_befriended(world: HaradState, battle: Battle, key: str) -> Side | None:
     """A friend of both leaders stays out."""
     sides = [side for side in SIDES if battle.side(side)[0] in world.factions[key].allies]
     return sides[0] if len(sides) == 1 and key not in battle.parties else None
 
 
-def _has_scout(world: HaradWorld, place: str, battle: Battle, side: Side) -> bool:
+def _has_scout(world: HaradState, place: str, battle: Battle, side: Side) -> bool:
     """An ally's scouts serve too, even when it has sent no army."""
     friends = (each for key, each in world.factions.items() if side_befriended(world, battle, key) == side)
     return "scout" in fresh(world, place, battle, side) or any(
@@ -75,7 +75,7 @@ def _has_scout(world: HaradWorld, place: str, battle: Battle, side: Side) -> boo
     )
 
 
-def opening_of(world: HaradWorld, place: str, battle: Battle) -> Opening:
+def opening_of(world: HaradState, place: str, battle: Battle) -> Opening:
     warned = [side for side in SIDES if _has_scout(world, place, battle, side)]
     if len(warned) != 1:
         return "frontal"
@@ -90,13 +90,13 @@ def caught_side(battle: Battle) -> Side | None:
     return "defender" if battle.opening == "surprise" else "attacker" if battle.opening == "ambush" else None
 
 
-def ridden_down(world: HaradWorld, place: str, battle: Battle, side: Side) -> int:
+def ridden_down(world: HaradState, place: str, battle: Battle, side: Side) -> int:
     """The light infantry that this side stands to lose to the other's heavy cavalry."""
     charges = fresh(world, place, battle, other_side(side)).get("heavy_cavalry", 0) // CAVALRY_PER_CHARGE
     return min(charges, forces(world, place, battle, side).get("light_infantry", 0))
 
 
-def power_modifiers(world: HaradWorld, place: str, battle: Battle, side: Side) -> list[PlacedModifier]:
+def power_modifiers(world: HaradState, place: str, battle: Battle, side: Side) -> list[PlacedModifier]:
     """A troop on a bank has its modifiers there, not on the water."""
     found = {
         id(modifier): modifier
@@ -119,7 +119,7 @@ def harms_once(modifiers: list[PlacedModifier]) -> list[PlacedModifier]:
 
 
 def troop_power(
-    world: HaradWorld, units: dict[Unit, int], rested: dict[Unit, int], foes: dict[Unit, int]
+    world: HaradState, units: dict[Unit, int], rested: dict[Unit, int], foes: dict[Unit, int]
 ) -> dict[PowerPart, int]:
     """What the units bring by themselves. Only the `rested` have their bonus."""
     settings, pikes, riders = world.settings, rested.get("heavy_infantry", 0), foes.get("light_cavalry", 0)
@@ -133,7 +133,7 @@ def troop_power(
     }
 
 
-def breakdown(world: HaradWorld, place: str, battle: Battle, side: Side) -> dict[PowerPart, int]:
+def breakdown(world: HaradState, place: str, battle: Battle, side: Side) -> dict[PowerPart, int]:
     ours, theirs = (forces(world, place, battle, each) for each in (side, other_side(side)))
     parts: dict[PowerPart, int] = {
         **troop_power(world, ours, fresh(world, place, battle, side), theirs),
@@ -143,13 +143,13 @@ def breakdown(world: HaradWorld, place: str, battle: Battle, side: Side) -> dict
     return summed([parts])
 
 
-def enlist_allies(world: HaradWorld, place: str, battle: Battle) -> None:
+def enlist_allies(world: HaradState, place: str, battle: Battle) -> None:
     for key in present_at(world, place):
         if side := side_befriended(world, battle, key):
             battle.allies[key] = side
 
 
-def take_stock(world: HaradWorld, place: str, battle: Battle) -> None:
+def take_stock(world: HaradState, place: str, battle: Battle) -> None:
     enlist_allies(world, place, battle)
     battle.breakdown = {side: cap_counts(breakdown(world, place, battle, side)) for side in SIDES}
     battle.power = {side: cap_counts(max(0, sum(battle.breakdown[side].values()))) for side in SIDES}

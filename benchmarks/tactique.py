@@ -12,7 +12,7 @@ from akeras.engine.dice import Dice
 from akeras.engine.order_context import OrderContext
 from battles.empire.rules import constants
 from battles.empire.rules.computer import next_order
-from battles.empire.rules.computer.judgement import Judge
+from battles.empire.rules.computer.evaluator import Evaluator
 from battles.empire.rules.orders import (
     Activate,
     Attack,
@@ -52,8 +52,8 @@ class SeededDice(Dice):
 def brawler(world: EmpireWorld, side: str) -> EmpireOrder:
     """The yardstick. It activates the group with the most dice near the enemy, closes in as far as
     leaves it an attack, and strikes the weakest target. It uses no order and no general."""
-    table, judge = world.table, Judge(world, side)
-    units, marches = judge.field.units, judge.marches
+    table, evaluator = world.table, Evaluator(world, side)
+    units, marches = evaluator.field.units, evaluator.steps_to_enemy
     if table.phase == "deployment":
         return Ready.make(side)
     if table.combat:
@@ -65,11 +65,11 @@ def brawler(world: EmpireWorld, side: str) -> EmpireOrder:
             return sum(each.dice / max(1, gap - each.move - each.range + 1) for each, gap in gaps)
 
         return max(Activate.choices(world, side), key=pressure)
-    for unit in filter(may_move, judge.field.of(side)) if table.phase == "movement" else ():
-        if any(judge.field.targets(unit)):
+    for unit in filter(may_move, evaluator.field.of(side)) if table.phase == "movement" else ():
+        if any(evaluator.field.targets(unit)):
             continue
         pace = Pace.of(unit)
-        reach = judge.field.reach(unit, pace.marching)
+        reach = evaluator.field.reach(unit, pace.marching)
         striking = [at for at, steps in reach.items() if steps <= pace.fighting and marches.get(at) == 1]
         goal = min(striking or [unit.at, *reach], key=lambda at: marches.get(at, 0))
         if goal != unit.at:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .rounds import SIDES, Modifiers, compare
 
 # The work grows with the product of the two sides.
-LARGEST_SIDE = 1000
+MAX_SIDE = 1000
 
 
 class Setup(NamedTuple):
@@ -58,13 +58,13 @@ def round_odds(setup: Setup) -> Mapping[tuple[int, int], float]:
     """The chance of each (attacker's losses, defender's losses) in one round."""
     counts: Counter[tuple[int, int]] = Counter()
     for (attack, ways), (defence, more_ways) in product(
-        _hands(setup.attack_dice), _hands(setup.defence_dice)
+        _unordered_rolls(setup.attack_dice), _unordered_rolls(setup.defence_dice)
     ):
         outcome = compare(attack, defence, setup.attacker, setup.defender, setup.best_bonus)
         counts[outcome.attacker_losses, outcome.defender_losses] += ways * more_ways
     return {losses: count / counts.total() for losses, count in counts.items()}
 
 
-def _hands(dice: int) -> list[tuple[tuple[int, ...], int]]:
+def _unordered_rolls(dice: int) -> list[tuple[tuple[int, ...], int]]:
     """Each unordered roll, with the number of ways to get it."""
     return list(Counter(tuple(sorted(roll)) for roll in product(range(1, SIDES + 1), repeat=dice)).items())

@@ -6,8 +6,8 @@ from itertools import product
 from typing import NamedTuple
 
 SIDES = 6
-MOST_ATTACK_DICE = 3
-MOST_DEFENCE_DICE = 2
+MAX_ATTACK_DICE = 3
+MAX_DEFENCE_DICE = 2
 
 
 class Modifiers(NamedTuple):
@@ -18,7 +18,7 @@ class Modifiers(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Scored:
+class ScoredDie:
     face: int
     score: int
 
@@ -27,8 +27,8 @@ class Scored:
 class Round:
     """Each side's dice, best first. The pairs are those at the same index."""
 
-    attack: Sequence[Scored]
-    defence: Sequence[Scored]
+    attack: Sequence[ScoredDie]
+    defence: Sequence[ScoredDie]
 
     @property
     def defender_losses(self) -> int:
@@ -40,7 +40,7 @@ class Round:
 
 
 def dice_for(attackers: int, defenders: int) -> tuple[int, int]:
-    return min(attackers, MOST_ATTACK_DICE), min(defenders, MOST_DEFENCE_DICE)
+    return min(attackers, MAX_ATTACK_DICE), min(defenders, MAX_DEFENCE_DICE)
 
 
 def compare(
@@ -54,26 +54,26 @@ def compare(
     attacks = _placements(attack_faces, attacker, best_bonus)
     defences = _placements(defence_faces, defender, best_bonus)
 
-    def answer(attack: list[Scored]) -> Round:
+    def answer(attack: list[ScoredDie]) -> Round:
         return Round(attack, min(defences, key=lambda defence: _pairs_won(attack, defence)))
 
     return max(map(answer, attacks), key=lambda outcome: outcome.defender_losses)
 
 
-def _placements(faces: Sequence[int], modifiers: Modifiers, anywhere: bool) -> list[list[Scored]]:
+def _placements(faces: Sequence[int], modifiers: Modifiers, anywhere: bool) -> list[list[ScoredDie]]:
     """Every way to place the bonuses, the highest die first so that it wins a tie."""
-    dice = _best_first([Scored(face, face) for face in faces])
+    dice = _best_first([ScoredDie(face, face) for face in faces])
     for _ in range(modifiers.penalties):
-        dice = _best_first([Scored(dice[0].face, dice[0].score - 1), *dice[1:]])
+        dice = _best_first([ScoredDie(dice[0].face, dice[0].score - 1), *dice[1:]])
     return [
-        _best_first([Scored(die.face, die.score + chosen.count(index)) for index, die in enumerate(dice)])
+        _best_first([ScoredDie(die.face, die.score + chosen.count(index)) for index, die in enumerate(dice)])
         for chosen in product(range(len(dice) if anywhere else 1), repeat=modifiers.bonuses)
     ]
 
 
-def _best_first(dice: list[Scored]) -> list[Scored]:
+def _best_first(dice: list[ScoredDie]) -> list[ScoredDie]:
     return sorted(dice, key=lambda die: -die.score)
 
 
-def _pairs_won(attack: Sequence[Scored], defence: Sequence[Scored]) -> int:
+def _pairs_won(attack: Sequence[ScoredDie], defence: Sequence[ScoredDie]) -> int:
     return sum(mine.score > theirs.score for mine, theirs in zip(attack, defence, strict=False))

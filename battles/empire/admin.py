@@ -12,28 +12,28 @@ BY_FACTION = ["faction__name", "faction__key"]
 
 
 @inline_of(Campaign)
-class Field(Stacked):
+class BattlefieldInline(Stacked):
     model, games, can_delete = models.Battlefield, EMPIRE, False
 
 
 @inline_of(Campaign)
-class Turn(Stacked):
+class TurnInline(Stacked):
     model, games, can_delete = models.Turn, EMPIRE, False
 
 
 @inline_of(Faction)
-class Army(Stacked):
+class ArmyInline(Stacked):
     model, games, can_delete = models.Army, EMPIRE, False
 
 
 @inline_of(Faction)
-class Units(Tabular):
+class UnitInline(Tabular):
     model, games = models.Unit, EMPIRE
     fields = ["hex", "kind", "elements"]
 
 
 @inline_of(Faction)
-class Generals(Tabular):
+class GeneralInline(Tabular):
     model, games = models.General, EMPIRE
 
 

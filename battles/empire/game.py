@@ -5,7 +5,7 @@ from pathlib import Path
 from akeras.engine.text import say
 from akeras.table.registry import GameConfig
 
-from .rules.computer import computers_order
+from .rules.computer import computer_order
 from .rules.handbook import handbook
 from .rules.orders import ORDERS
 from .rules.world import EmpireWorld
@@ -25,5 +25,5 @@ EMPIRE = GameConfig(
     workshop=Empire(),
     open_board=True,
     requires_real_dice=lambda world: world.settings.approve_battle_orders,
-    computer=computers_order,
+    computer=computer_order,
 )

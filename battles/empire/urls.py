@@ -1,9 +1,9 @@
 from django.urls import path
 
-from . import practice
+from . import views
 
 urlpatterns = [
-    path("practice", practice.for_admins, name="practice"),
-    path("demo/practice/", practice.for_visitors, name="demo_practice"),
-    path("t/<slug:public_id>/practice", practice.for_seats),
+    path("practice", views.admin_practice, name="practice"),
+    path("demo/practice/", views.visitor_practice, name="demo_practice"),
+    path("t/<slug:public_id>/practice", views.seat_practice),
 ]

@@ -17,10 +17,10 @@ from akeras.workshop.importers.painted_grid import Legend
 from akeras.workshop.importers.reading import vocabulary
 from strategy.maps.generators.grids import battlefield
 
+from .rules.battle_line import line_of_battle, post_generals
 from .rules.constants import CHIEF, OPEN, ORDER_FIGURES, POINTS, TERRAINS, WATER, Kind
 from .rules.field import Unit
 from .rules.labels import LABELS, general_title
-from .rules.line import line_of_battle, post_generals
 from .rules.orders.deploy import NO_ARMY, deployment_zone
 from .rules.world import EDGES, EmpireWorld
 from .scenarios import SCENARIOS
@@ -85,7 +85,7 @@ class PlaceGeneral(Edit):
         if not key:
             raise Malformed(say("A general rides with a unit. Choose a hex that has one."))
         generals = draft.part("factions")[key].setdefault("generals", {})
-        if riders := draft.world.factions[key].riders(self.at):
+        if riders := draft.world.factions[key].generals_at(self.at):
             del generals[riders[0]]
             return say("Removed: {names}", names=general_title(riders[0]))
         name = next(name for name in (CHIEF, *map(str, range(2, len(generals) + 2))) if name not in generals)

@@ -9,7 +9,7 @@ from akeras.engine.text import percent
 from ..dice.odds import Odds, mean
 
 register = template.Library()
-MOST_BARS = 24
+MAX_BARS = 24
 
 
 @register.inclusion_tag("battles/odds.html")
@@ -20,7 +20,7 @@ def odds_chart(odds: Odds) -> dict[str, Any]:
 @register.inclusion_tag("battles/spread.html")
 def spread_chart(spread: list[float], label: str, side: str = "attack") -> dict[str, Any]:
     """`spread` is the chance of each number of losses, from 0 up. Long ones share their bars."""
-    width = -(-len(spread) // MOST_BARS)
+    width = -(-len(spread) // MAX_BARS)
     chances = {start: sum(spread[start : start + width]) for start in range(0, len(spread), width)}
     bars = [
         (start, percent(chance), round(100 * chance / max(chances.values())))

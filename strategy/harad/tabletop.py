@@ -18,8 +18,8 @@ from akeras.table.storage.worlds import state_of
 from akeras.table.ui.cards import cards_for
 from akeras.table.web.access import redirect_to_seat, seat_required
 from akeras.table.writer import CampaignWriter, lock_campaign
-from battles.empire.losses import toll_of
-from battles.empire.rules.toll import GARRISON
+from battles.empire.casualties import casualties_of
+from battles.empire.rules.casualties import GARRISON
 from battles.empire.rules.world import EmpireWorld
 from battles.empire.ui.pieces import picture_of
 from battles.models import Origin
@@ -112,7 +112,7 @@ def page(request: HttpRequest, seat: Seat, at: str) -> HttpResponse:
         "origin": linked,
     }
     if linked:
-        toll = toll_of(linked)
+        toll = casualties_of(linked)
         context |= {"outdated": _is_outdated(world, at, linked), "edited": toll.edited}
         if board.table.phase == "over":
             context["verdict"] = tabletop.verdict_of(world, at, board, toll, linked.troops)
@@ -155,7 +155,7 @@ def take_result(request: HttpRequest, seat: Seat, at: str) -> HttpResponse:
         world, origin = _battle(writer.campaign, at)
         if not origin or _board(origin).table.phase != "over":
             raise Refused(STILL_PLAYING)
-        verdict = tabletop.verdict_of(world, at, _board(origin), toll_of(origin), origin.troops)
+        verdict = tabletop.verdict_of(world, at, _board(origin), casualties_of(origin), origin.troops)
         receive(
             writer,
             seat,

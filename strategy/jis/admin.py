@@ -16,44 +16,44 @@ BY_SQUARE = ["territory__key", "territory__name"]
 
 
 @inline_of(Campaign)
-class HouseRules(Stacked):
+class HouseRulesInline(Stacked):
     model, games, can_delete = models.JisRules, JIS, False
 
 
 @inline_of(Campaign)
-class Session(Stacked):
+class SessionInline(Stacked):
     model, games, can_delete = models.Sitting, JIS, False
 
 
 @inline_of(Faction)
-class Standing(Stacked):
+class ParticipantInline(Stacked):
     model, games, can_delete = models.Participant, JIS, False
 
 
 @inline_of(Faction)
-class Goods(Tabular):
+class TreasuryInline(Tabular):
     model, games, can_delete = models.Treasury, JIS, False
 
 
 @inline_of(Faction)
 @inline_of(Territory)
-class Camp(Stacked):
+class CampInline(Stacked):
     model, games = models.Fortification, JIS
 
 
 @inline_of(Faction)
 @inline_of(Territory)
-class Patrols(Tabular):
+class PatrolInline(Tabular):
     model, games = models.Patrol, JIS
 
 
 @inline_of(Faction)
-class Pledged(Tabular):
+class PledgeInline(Tabular):
     model, games, fk_name = models.Pledge, JIS, "faction"
 
 
 @inline_of(Faction)
-class Reports(Tabular):
+class ReportInline(Tabular):
     model, games = models.Report, JIS
     fields = ["territory", "patrols", "fortifications", "turn"]
     classes = ["collapse"]

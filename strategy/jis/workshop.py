@@ -26,7 +26,7 @@ from .rules.constants import CLOSED, INFLUENCE, PATROL, PORT, TITLE_NOTORIETY, W
 from .rules.labels import LABELS, patrols
 from .rules.orders.founding import SQUARE_TAKEN, free_sites
 from .rules.world import JisWorld
-from .ui.terrain import CELL
+from .ui.ground import CELL
 
 CAMP_PLACED = say("Camp of {who} at {square}")
 
@@ -96,8 +96,8 @@ def _squares_held(world: JisWorld, key: str) -> int:
 
 def _cannot_march(world: JisWorld, key: str) -> bool:
     lacking = {good for good, count in constants.PATROL_COST.items() if world.stock(key, good) < count}
-    counted = [good for good in lacking - {INFLUENCE} if not world.is_prop(good)]
-    return bool(counted) and not world.factions[key].patrol_count
+    count_modifiers = [good for good in lacking - {INFLUENCE} if not world.is_prop(good)]
+    return bool(count_modifiers) and not world.factions[key].patrol_count
 
 
 class Jis(GridGame[JisWorld]):

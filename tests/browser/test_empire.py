@@ -6,7 +6,7 @@ from pytest import approx
 from akeras.table.files import read_file
 from battles.empire.game import EMPIRE
 from battles.empire.scenarios import SCENARIOS
-from battles.empire.ui.refereeing import EVERY_ORDER
+from battles.empire.ui.orga_switches import EVERY_ORDER
 
 from ..harad.test_tabletop import war
 

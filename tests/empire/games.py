@@ -78,7 +78,7 @@ def _meddling(world, random):
     key, side = random.choice(list(world.factions.items()))
     fight = world.table.combat
     at = random.choice([place for place in side.units if not fight or place in (fight.origin, fight.to)])
-    unit = {f"units.{at}": None, **{f"generals.{name}": None for name in side.riders(at)}}
+    unit = {f"units.{at}": None, **{f"generals.{name}": None for name in side.generals_at(at)}}
     changes = random.choice(
         [unit, {"generals": None}, {"command_points": 0}] if len(side.units) > 2 else [{}]
     )

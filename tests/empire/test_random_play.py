@@ -58,7 +58,7 @@ def test_points_are_paid_in_full_and_come_only_from_order_faces(seed):
             assert (
                 0
                 <= earned
-                <= sum(roll.standing().count(ORDER) for roll in after.table.rolls if roll.by == key)
+                <= sum(roll.uncancelled_faces().count(ORDER) for roll in after.table.rolls if roll.by == key)
             )
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from akeras.table.campaigns import create_campaign, discrepancies
 from akeras.table.models import Campaign
-from battles.empire.rules.toll import Toll, strength_in
+from battles.empire.rules.casualties import Casualties, strength_in
 from battles.empire.rules.world import EmpireWorld
 from strategy.harad.rules.war import tabletop
 from strategy.harad.rules.world import HaradWorld
@@ -110,7 +110,7 @@ def test_allies_share_the_losses_and_a_draw_leaves_the_defender_the_ground():
     document = war({"heavy_infantry": 4}, {"light_infantry": 2}, allies={"grey": "attacker"})
     document["factions"]["grey"]["units"] = {"field": {"heavy_infantry": 2}}
     world, board = boards(document)
-    toll, red, blue = Toll(strength_in(board.document())), board.factions["red"], board.factions["blue"]
+    toll, red, blue = Casualties(strength_in(board.document())), board.factions["red"], board.factions["blue"]
     red.units = dict(list(red.units.items())[3:])
     blue.add_units(next(iter(blue.units)), "light_infantry", -2)
     toll.note(toll.began, strength_in(board.document()), fought=True)

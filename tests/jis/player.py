@@ -131,10 +131,10 @@ class RandomPlayer:
         if "patrols" in arguments and random.random() < 0.3:
             arguments["patrols"] = random.randint(1, arguments["patrols"])
         elif order.kind == "fight":
-            arguments["front"] = random.choice([None, *order.clash(world).contingents])
+            arguments["front"] = random.choice([None, *order.battle_context(world).contingents])
             arguments["until"] = random.choice([None, None, 0, 1])
         elif order.kind == "share_losses":
-            partners = order.clash(world).battle.attackers
+            partners = order.battle_context(world).battle.attackers
             victims = random.choices(partners, k=sum(order.losses.values()))
             arguments["losses"] = {key: victims.count(key) for key in partners}
         return order.make(order.by, arguments)

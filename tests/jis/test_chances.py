@@ -7,9 +7,9 @@ import pytest
 
 from akeras.engine.order_context import OrderContext
 from battles.dice.odds import mean
-from strategy.jis.rules.war.chances import chances_of
-from strategy.jis.rules.war.clash import Clash
-from strategy.jis.rules.war.course import fight_round
+from strategy.jis.rules.war.battle_context import BattleContext
+from strategy.jis.rules.war.odds import estimate_battle
+from strategy.jis.rules.war.resolution import fight_round
 from strategy.jis.rules.world import JisWorld
 
 from ..playing import SeededDice
@@ -45,9 +45,9 @@ def siege(ours=(), theirs=(), traits=(), our_traits=(), walls=0, stance="patrols
 
 def survivors(start, random):
     world = start.clone()
-    clash = Clash.on(world, "B1")
-    while clash.contingents and clash.defenders:
-        fight_round(clash, OrderContext(SeededDice(random)))
+    battle_context = BattleContext.on(world, "B1")
+    while battle_context.contingents and battle_context.defenders:
+        fight_round(battle_context, OrderContext(SeededDice(random)))
     return world.factions["fox"].patrols_at("B1")
 
 
@@ -68,7 +68,7 @@ def survivors(start, random):
 )
 def test_seeded_battles_end_as_the_odds_say(setup, modified):
     start, random = siege(**setup), Random(str(setup))
-    odds = chances_of(Clash.on(start, "B1")).odds
+    odds = estimate_battle(BattleContext.on(start, "B1")).odds
     left = [survivors(start, random) for _ in range(BATTLES)]
     won, margin = sum(map(bool, left)) / BATTLES, 3 * sqrt(0.25 / BATTLES)
     assert won == pytest.approx(odds.attacker_wins, abs=margin)

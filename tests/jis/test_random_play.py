@@ -11,8 +11,8 @@ from akeras.engine.world import ORGA
 from akeras.table.files import as_json, as_yaml, parse
 from strategy.jis.game import JIS
 from strategy.jis.rules.orders import BATTLE_ORDERS
-from strategy.jis.rules.war.chances import chances_of
-from strategy.jis.rules.war.clash import Clash
+from strategy.jis.rules.war.battle_context import BattleContext
+from strategy.jis.rules.war.odds import estimate_battle
 from strategy.jis.rules.world import JisWorld
 
 from ..playing import carried_out
@@ -131,6 +131,6 @@ def test_every_seat_gets_whole_odds_or_none_for_a_battle_that_it_glimpses(seed):
     for world in [played.after for played in game_of(seed) if played.after.battles][::3]:
         for view in (view_for(world, seat) for seat in seats(world)):
             for at in view.battles:
-                if chances := chances_of(Clash.on(view, at)):
+                if chances := estimate_battle(BattleContext.on(view, at)):
                     assert sum(chances.odds.attacker_losses) == pytest.approx(1)
                     assert sum(chances.odds.defender_losses) == pytest.approx(1)

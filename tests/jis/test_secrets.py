@@ -9,8 +9,8 @@ from akeras.engine.visibility import view_for
 from akeras.table.files import as_json
 from strategy.jis.rules.constants import CLOSED
 from strategy.jis.rules.state import Camp, Pledge, Report
-from strategy.jis.rules.war.chances import chances_of, chances_of_attack
-from strategy.jis.rules.war.clash import Clash
+from strategy.jis.rules.war.battle_context import BattleContext
+from strategy.jis.rules.war.odds import estimate_attack, estimate_battle
 
 from .games import SEEDS, game_of, moments_of
 from .player import offers, seats
@@ -95,13 +95,13 @@ SECRETS = [treasury, stance, report, patrol, npc_patrol, fortress, new_force, pl
 
 def options(view, by):
     """All that the rules tell a seat beyond the view itself."""
-    told = [chances_of(Clash.on(view, at)) for at in view.battles]
+    told = [estimate_battle(BattleContext.on(view, at)) for at in view.battles]
     orders = [order for order in offers(view, by) if getattr(order, "specialisation", "farm") == "farm"]
     for order in orders:
         refusals = [str(refusal.message) for refusal in order.refusals(view)]
         told += [order.arguments(), refusals, order.price(view), [*map(str, order.warnings(view))]]
         if order.kind in ("move", "sail") and not refusals:
-            told.append(chances_of_attack(view, order.to, order.contingents(view)))
+            told.append(estimate_attack(view, order.to, order.contingents(view)))
     return told
 
 

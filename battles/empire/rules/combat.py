@@ -11,7 +11,7 @@ from .labels import LABELS, elements, general_title, points
 from .odds import Odds, combat_odds
 from .reactions import can_react, can_set_example
 from .state import Combat, Opening, Roll, RollKind
-from .turns import check_broken, displace
+from .turns import check_broken, move_unit
 from .volleys import Volley, aim
 from .world import EmpireWorld
 
@@ -44,44 +44,44 @@ def roll(world: EmpireWorld, combat: Combat, kind: RollKind, context: OrderConte
     names = {"what": LABELS[kind], "who": world.who(roller.side), "unit": world.unit_name(origin)}
     [dice] = context.dice.roll_groups(DiceGroup(say("{what}: {who}, {unit}", **names), volley.dice, SIDES))
     faces, hitting = [die.face for die in dice], list(volley.hitting)
-    thrown = Roll.model_construct(
+    rolled = Roll.model_construct(
         kind=kind, by=roller.side, origin=origin, to=to, dice=faces, hitting=hitting
     )
-    world.table.rolls.append(thrown)
+    world.table.rolls.append(rolled)
     sentence = say_count("{what}: {unit} rolls {n} die.", "{what}: {unit} rolls {n} dice.", len(dice))
     context.tell(sentence(what=LABELS[kind], unit=world.unit_name(origin)), dice=dice)
     offer_example(world, combat, context)
 
 
 def offer_example(world: EmpireWorld, combat: Combat, context: OrderContext) -> None:
-    thrown = world.table.rolls[-1]
-    if can_set_example(world, thrown, volley_of(world, thrown).harm_of(thrown.standing())):
+    rolled = world.table.rolls[-1]
+    if can_set_example(world, rolled, volley_of(world, rolled).harm_of(rolled.uncancelled_faces())):
         combat.stage = "example"
     else:
-        take_roll(world, combat, context)
+        apply_roll(world, combat, context)
 
 
-def volley_of(world: EmpireWorld, thrown: Roll) -> Volley:
+def volley_of(world: EmpireWorld, rolled: Roll) -> Volley:
     """The terms on which a roll that is already on the table strikes."""
     field = world.field
-    roller, target = field.units[thrown.origin], field.units[thrown.to]
-    volley = aim(field, roller, target, len(thrown.dice), riposte=thrown.kind != "attack")
-    room = field.retreats(target, len(thrown.dice) * volley.rows_per_flag)[0]
-    return volley._replace(hitting=tuple(thrown.hitting), room=room)
+    roller, target = field.units[rolled.origin], field.units[rolled.to]
+    volley = aim(field, roller, target, len(rolled.dice), riposte=rolled.kind != "attack")
+    room = field.retreats(target, len(rolled.dice) * volley.rows_per_flag)[0]
+    return volley._replace(hitting=tuple(rolled.hitting), room=room)
 
 
-def take_roll(world: EmpireWorld, combat: Combat, context: OrderContext) -> None:
-    thrown, field = world.table.rolls[-1], world.field
-    target, faces = field.units[thrown.to], thrown.standing()
-    harm = volley_of(world, thrown).harm_of(faces)
-    thrown.lost, thrown.driven_back, thrown.destroyed = harm.lost, bool(harm.rows), harm.destroyed
+def apply_roll(world: EmpireWorld, combat: Combat, context: OrderContext) -> None:
+    rolled, field = world.table.rolls[-1], world.field
+    target, faces = field.units[rolled.to], rolled.uncancelled_faces()
+    harm = volley_of(world, rolled).harm_of(faces)
+    rolled.lost, rolled.driven_back, rolled.destroyed = harm.lost, bool(harm.rows), harm.destroyed
     if earned := faces.count(ORDER):
-        world.adjust(thrown.by, POINTS, earned)
-        context.tell(say("{who} gains {points}.", who=world.who(thrown.by), points=points(earned)))
-    if thrown.destroyed:
+        world.adjust(rolled.by, POINTS, earned)
+        context.tell(say("{who} gains {points}.", who=world.who(rolled.by), points=points(earned)))
+    if rolled.destroyed:
         _destroy(world, target, context)
         if not check_broken(world, context):
-            _go_on(world, combat, context, held=False)
+            _continue_combat(world, combat, context, held=False)
         return
     name = world.unit_name(target.at)
     if harm.lost:
@@ -89,24 +89,24 @@ def take_roll(world: EmpireWorld, combat: Combat, context: OrderContext) -> None
         context.tell(say("{unit} loses {elements}.", unit=name, elements=elements(harm.lost)))
     if not harm.rows:
         context.tell(say("{unit} stands its ground.", unit=name))
-        _go_on(world, combat, context, held=True)
-    elif len(refuges := field.retreats(target, harm.rows)[1]) == 1:
-        retreat(world, combat, refuges[0], context)
+        _continue_combat(world, combat, context, held=True)
+    elif len(hexes := field.retreats(target, harm.rows)[1]) == 1:
+        retreat(world, combat, hexes[0], context)
     else:
         combat.stage, combat.steps = "retreat", harm.rows
 
 
-def refuges_of(world: EmpireWorld, combat: Combat) -> list[str]:
+def retreat_hexes(world: EmpireWorld, combat: Combat) -> list[str]:
     field = world.field
     return field.retreats(field.units[world.table.rolls[-1].to], combat.steps)[1]
 
 
 def retreat(world: EmpireWorld, combat: Combat, to: str, context: OrderContext) -> None:
-    thrown = world.table.rolls[-1]
-    context.tell(say("{unit} is driven back to {place}.", unit=world.unit_name(thrown.to), place=to))
-    displace(world, world.enemy_of(thrown.by), thrown.to, to)
+    rolled = world.table.rolls[-1]
+    context.tell(say("{unit} is driven back to {place}.", unit=world.unit_name(rolled.to), place=to))
+    move_unit(world, world.enemy_of(rolled.by), rolled.to, to)
     combat.steps = 0
-    _go_on(world, combat, context, held=to == thrown.to)
+    _continue_combat(world, combat, context, held=to == rolled.to)
 
 
 def advance(world: EmpireWorld, side: str, opening: Opening, context: OrderContext) -> None:
@@ -114,11 +114,11 @@ def advance(world: EmpireWorld, side: str, opening: Opening, context: OrderConte
         context.tell(
             say("{unit} advances to {place}.", unit=world.unit_name(opening.origin), place=opening.to)
         )
-        displace(world, side, opening.origin, opening.to)
+        move_unit(world, side, opening.origin, opening.to)
         opening.advanced = True
 
 
-def _go_on(world: EmpireWorld, combat: Combat, context: OrderContext, held: bool) -> None:
+def _continue_combat(world: EmpireWorld, combat: Combat, context: OrderContext, held: bool) -> None:
     """`held`: the unit just rolled against is alive and in its hex."""
     table, field = world.table, world.field
     kinds = [each.kind for each in table.rolls]
@@ -138,7 +138,7 @@ def _go_on(world: EmpireWorld, combat: Combat, context: OrderContext, held: bool
 def _destroy(world: EmpireWorld, unit: Unit, context: OrderContext) -> None:
     side = world.factions[unit.side]
     context.tell(say("Destroyed: {unit}.", unit=world.unit_name(unit.at)))
-    for name in side.riders(unit.at):
+    for name in side.generals_at(unit.at):
         del side.generals[name]
         context.tell(say("{general} falls with the unit.", general=general_title(name)))
     del side.units[unit.at]

@@ -28,7 +28,7 @@ class Unit(NamedTuple):
     def missing(self) -> int:
         return self.figures.elements - self.elements
 
-    def given(self, *statuses: Status) -> "Unit":
+    def with_status(self, *statuses: Status) -> "Unit":
         return self._replace(status=(*self.status, *statuses))
 
 

@@ -6,7 +6,7 @@ from akeras.engine.handbook import Chapter
 from akeras.engine.text import listed, say
 
 from .constants import FACES, FRIENDS_FOR_SUPPORT, KINDS
-from .effects import SUITS, TERRAIN_EFFECTS, intervention_effects, order_effects
+from .descriptions import SUITS, TERRAIN_EFFECTS, intervention_effects, order_effects
 from .labels import LABELS
 from .world import EmpireWorld
 

@@ -14,7 +14,7 @@ UNHARMED = Harm(0, 0)
 
 
 @dataclass(frozen=True)
-class Fate:
+class HarmOdds:
     """What may befall one unit."""
 
     elements: int
@@ -45,22 +45,22 @@ class Fate:
     def mean_loss(self) -> float:
         return sum(harm.lost * chance for harm, chance in self.chances.items())
 
-    def only_if(self, chance: float) -> "Fate":
+    def only_if(self, chance: float) -> "HarmOdds":
         chances = {harm: share * chance for harm, share in self.chances.items()}
         chances[UNHARMED] = chances.get(UNHARMED, 0) + 1 - chance
-        return Fate(self.elements, chances)
+        return HarmOdds(self.elements, chances)
 
 
 @dataclass(frozen=True)
 class Odds:
     attack: Volley
     riposte: Volley | None
-    defender: Fate
-    attacker: Fate
+    defender: HarmOdds
+    attacker: HarmOdds
 
 
 @lru_cache(maxsize=4096)
-def fate_under(volley: Volley) -> Fate:
+def harm_odds(volley: Volley) -> HarmOdds:
     hit_faces = len(volley.hitting)
     idle_faces = SIDES - hit_faces - 1
     ways: Counter[Harm] = Counter()
@@ -69,7 +69,7 @@ def fate_under(volley: Volley) -> Fate:
         for flags in range(rest + 1):
             arrangements = comb(volley.dice, hits) * comb(rest, flags)
             ways[volley.harm(hits, flags)] += arrangements * hit_faces**hits * idle_faces ** (rest - flags)
-    return Fate(volley.elements, {harm: count / SIDES**volley.dice for harm, count in ways.items()})
+    return HarmOdds(volley.elements, {harm: count / SIDES**volley.dice for harm, count in ways.items()})
 
 
 def combat_odds(
@@ -82,11 +82,11 @@ def combat_odds(
 ) -> Odds:
     """If no general cancels a die. `extra_dice` and `riposte_dice` are what orders add to each roll."""
     attack = aim(field, attacker, defender, extra_dice)
-    struck = fate_under(attack)
+    struck = harm_odds(attack)
     if not field.may_riposte(defender, attacker):
-        return Odds(attack, None, struck, Fate(attacker.elements, {UNHARMED: 1.0}))
+        return Odds(attack, None, struck, HarmOdds(attacker.elements, {UNHARMED: 1.0}))
     riposte = aim(field, defender, attacker, riposte_dice, riposte=True)
-    answered = fate_under(riposte)
+    answered = harm_odds(riposte)
     if ambush:
         return Odds(attack, riposte, struck.only_if(answered.stands), answered)
     return Odds(attack, riposte, struck, answered.only_if(struck.stands))

@@ -22,8 +22,8 @@ def defence_orders(field: Field, attacker: Unit, defender: Unit) -> list[Defence
 def can_react(world: EmpireWorld, origin: str, to: str) -> bool:
     field = world.field
     attacker, defender = field.units[origin], field.units[to]
-    purse = world.stock(defender.side, POINTS)
-    if any(world.figures.cost(name) <= purse for name in defence_orders(field, attacker, defender)):
+    points = world.stock(defender.side, POINTS)
+    if any(world.figures.cost(name) <= points for name in defence_orders(field, attacker, defender)):
         return True
     may_be_led = distance(origin, to) == 1 and "led" not in defender.status
     return bool(world.generals_near(defender.side, to)) and (may_be_led or "holding" not in defender.status)

@@ -24,10 +24,10 @@ from .constants import (
     Status,
 )
 
-LARGEST_FIGURE = 12
+MAX_FIGURE = 12
 Positive = Annotated[Count, Field(ge=1)]
-Figure = Annotated[StrictInt, Field(ge=0, le=LARGEST_FIGURE)]
-PositiveFigure = Annotated[StrictInt, Field(ge=1, le=LARGEST_FIGURE)]
+Figure = Annotated[StrictInt, Field(ge=0, le=MAX_FIGURE)]
+PositiveFigure = Annotated[StrictInt, Field(ge=1, le=MAX_FIGURE)]
 Face = Annotated[StrictInt, Field(ge=1, le=SIDES)]
 Statuses = Annotated[list[Status], AfterValidator(lambda statuses: sorted(set(statuses)))]
 RollKind = Literal["attack", "riposte", "ambush"]
@@ -61,7 +61,7 @@ class OrderFigures(Record):
     bonus: Figure = 0
 
 
-def _over(defaults: Mapping[str, Mapping[str, int]], given: Any) -> Any:
+def _with_defaults(defaults: Mapping[str, Mapping[str, int]], given: Any) -> Any:
     if not isinstance(given, dict):
         return defaults if given is None else given
     return given | {
@@ -81,8 +81,8 @@ class Figures(Record):
     def _complete(cls, raw: Any) -> Any:
         if not isinstance(raw, dict):
             return raw
-        orders = _over(ORDER_FIGURES, raw.get("orders"))
-        return raw | {"units": _over(UNIT_FIGURES, raw.get("units")), "orders": orders}
+        orders = _with_defaults(ORDER_FIGURES, raw.get("orders"))
+        return raw | {"units": _with_defaults(UNIT_FIGURES, raw.get("units")), "orders": orders}
 
     def cost(self, order: Any) -> int:
         return self.orders[order].cost
@@ -121,7 +121,7 @@ class Side(world.Faction):
         return self.breaks_at or max(1, -(-(len(self.units) + self.losses) // 3))
 
     @property
-    def staff(self) -> list[str]:
+    def generals_chief_last(self) -> list[str]:
         """Its generals, as one would spend them: the chief last, since a reconnaissance needs him."""
         return sorted(self.generals, key=lambda name: (name == CHIEF, name))
 
@@ -139,13 +139,13 @@ class Side(world.Faction):
         self.unmark(place, "moved", "winded")
         self.mark(place, "activated")
 
-    def shift(self, moves: Mapping[str, str]) -> None:
+    def relocate(self, moves: Mapping[str, str]) -> None:
         """Units change hexes all at once, each with its generals and its status."""
         self.units = {moves.get(place, place): unit for place, unit in self.units.items()}
         self.status = {moves.get(place, place): status for place, status in self.status.items()}
         self.generals = {name: moves.get(place, place) for name, place in self.generals.items()}
 
-    def riders(self, place: str) -> list[str]:
+    def generals_at(self, place: str) -> list[str]:
         return [name for name, at in self.generals.items() if at == place]
 
 
@@ -162,7 +162,7 @@ class Roll(Record):
     driven_back: bool = False
     destroyed: bool = False
 
-    def standing(self) -> list[int]:
+    def uncancelled_faces(self) -> list[int]:
         return [face for index, face in enumerate(self.dice) if index not in self.cancelled]
 
 
@@ -188,7 +188,7 @@ class Opening(Record):
         return self.to if self.advanced else self.origin
 
 
-class Stride(Record):
+class TrailStep(Record):
     by: FactionKey
     origin: Square = Field(alias="from")
     to: Square
@@ -208,6 +208,6 @@ class Table(Record):
     opening: Opening | None = None
     # The latest combat's dice and the latest moves, for whoever was not looking.
     rolls: list[Roll] = []
-    trail: list[Stride] = []
+    trail: list[TrailStep] = []
 
     implied = {"turn": 1, "phase": "command"}

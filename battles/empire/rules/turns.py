@@ -3,7 +3,7 @@
 from akeras.engine.order_context import OrderContext
 from akeras.engine.text import say
 
-from .state import Stride
+from .state import TrailStep
 from .world import EmpireWorld
 
 NIGHT_FALLS = say("Night falls on the battlefield.")
@@ -13,7 +13,7 @@ GIVES_UP = say("{who} gives up the field.")
 
 def begin_turn(world: EmpireWorld, side: str) -> None:
     table = world.table
-    _forget_turn(world)
+    _reset_turn(world)
     table.active, table.phase = side, "command"
 
 
@@ -24,7 +24,7 @@ def pass_turn(world: EmpireWorld) -> None:
     begin_turn(world, following)
 
 
-def is_night(world: EmpireWorld) -> bool:
+def is_last_turn(world: EmpireWorld) -> bool:
     """The turn being played is the battle's last."""
     return world.table.active != world.table.first and world.table.turn >= world.settings.nightfall
 
@@ -32,7 +32,7 @@ def is_night(world: EmpireWorld) -> bool:
 def end_turn(world: EmpireWorld, context: OrderContext) -> None:
     if check_broken(world, context):
         return
-    if not is_night(world):
+    if not is_last_turn(world):
         pass_turn(world)
         return
     context.tell(NIGHT_FALLS)
@@ -57,17 +57,17 @@ def check_broken(world: EmpireWorld, context: OrderContext) -> bool:
 
 
 def finish(world: EmpireWorld, winner: str | None, context: OrderContext) -> None:
-    _forget_turn(world)
+    _reset_turn(world)
     world.table.phase, world.table.winner = "over", winner
     context.tell(say("Victory for {who}.", who=world.who(winner)) if winner else say("The battle is a draw."))
 
 
-def displace(world: EmpireWorld, side: str, origin: str, to: str) -> None:
-    world.factions[side].shift({origin: to})
-    world.table.trail.append(Stride.model_construct(by=side, origin=origin, to=to))
+def move_unit(world: EmpireWorld, side: str, origin: str, to: str) -> None:
+    world.factions[side].relocate({origin: to})
+    world.table.trail.append(TrailStep.model_construct(by=side, origin=origin, to=to))
 
 
-def _forget_turn(world: EmpireWorld) -> None:
+def _reset_turn(world: EmpireWorld) -> None:
     table = world.table
     table.manoeuvre, table.activations, table.ridden = None, 0, []
     table.combat = table.opening = None

@@ -7,7 +7,7 @@ from .constants import ADVANTAGE, ARTILLERY, CAVALRY, COVER, FACES, FLAG, HILL
 from .field import Field, Unit
 from .hexes import distance
 
-MOST_DICE = 100  # past any order; a file may give a combat any number
+MAX_DICE = 100  # past any order; a file may give a combat any number
 _FACE_OF = {name: face for face, name in FACES.items()}
 
 
@@ -36,7 +36,7 @@ class Volley(NamedTuple):
         return self.harm(sum(face in self.hitting for face in faces), faces.count(FLAG))
 
 
-def hindrances(field: Field, roller: Unit, target: Unit) -> list[str]:
+def dice_penalties(field: Field, roller: Unit, target: Unit) -> list[str]:
     """Each takes one die away."""
     own, theirs = field.board.terrain[roller.at], field.board.terrain[target.at]
     found = {
@@ -53,8 +53,8 @@ def own_dice(roller: Unit, target: Unit) -> int:
 
 
 def aim(field: Field, roller: Unit, target: Unit, extra_dice: int = 0, riposte: bool = False) -> Volley:
-    dice = max(1, own_dice(roller, target) + extra_dice - len(hindrances(field, roller, target)))
-    dice = min(dice, MOST_DICE)
+    dice = max(1, own_dice(roller, target) + extra_dice - len(dice_penalties(field, roller, target)))
+    dice = min(dice, MAX_DICE)
     hitting = (_FACE_OF[target.type], *[ADVANTAGE] * field.is_supported(roller, defending=riposte))
     rows_per_flag = 2 if target.type == CAVALRY else 1
     steady = int(field.is_supported(target, defending=not riposte))

@@ -50,7 +50,7 @@ class EmpireWorld(World[Side]):
                 raise Malformed(say("A battle has two sides, not {count}.", count=len(factions)), "factions")
             document["factions"], listed = _with_edges(factions), list(factions)
         world = super().from_document(document)
-        world._settle_table([str(key) for key in listed])
+        world._normalise_table([str(key) for key in listed])
         return world
 
     @classmethod
@@ -64,7 +64,7 @@ class EmpireWorld(World[Side]):
             side.units = {place: counts for place, counts in side.units.items() if counts}
             side.status = {place: said for place, said in side.status.items() if said and place in side.units}
             for place in side.units:
-                if problem := self._misplaced(side, place, taken):
+                if problem := self._placement_error(side, place, taken):
                     raise Malformed(problem, f"factions.{key}.units.{place}")
                 taken.add(place)
             for name, place in side.generals.items():
@@ -92,11 +92,11 @@ class EmpireWorld(World[Side]):
             for place in left:
                 if to and place in side.status:
                     put(document, f"{root}.status.{to}", side.status[place])
-                for name in side.riders(place):
+                for name in side.generals_at(place):
                     if value_at(document, f"{root}.generals.{name}") == place:
                         put(document, f"{root}.generals.{name}", to)
 
-    def _misplaced(self, side: Side, place: str, taken: Container[str]) -> Text | None:
+    def _placement_error(self, side: Side, place: str, taken: Container[str]) -> Text | None:
         (kind, elements), *others = side.units[place].items()
         if others or place in taken:
             return say("A hex holds one unit only.")
@@ -106,7 +106,7 @@ class EmpireWorld(World[Side]):
             return say("This must be at most {le}, not {value}.", le=most, value=elements)
         return None
 
-    def _settle_table(self, listed: list[str]) -> None:
+    def _normalise_table(self, listed: list[str]) -> None:
         table = self.table
         if not listed:
             return
@@ -188,7 +188,7 @@ class EmpireWorld(World[Side]):
 
     def generals_near(self, side: str, place: str) -> list[str]:
         own, reach = self.factions[side], self.settings.general_reach
-        return [name for name in own.staff if distance(own.generals[name], place) <= reach]
+        return [name for name in own.generals_chief_last if distance(own.generals[name], place) <= reach]
 
     def queue_order(self) -> list[str]:
         return list(dict.fromkeys([*self.awaited(), *self.factions]))

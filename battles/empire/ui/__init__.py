@@ -6,11 +6,11 @@ from akeras.table.ui.viewer_context import ViewerContext
 from battles.models import Origin
 
 from ..rules.world import EmpireWorld
-from .commentary import computers_latest
-from .marks import arrows_of, clash_of, focus_of
+from .computer_log import latest_computer_orders
+from .orga_switches import computer_switches, level_switches, referee_modes
+from .overlays import arrows_of, clash_of, focus_of
 from .panels import PANELS
 from .pieces import draw_pieces, picture_of
-from .refereeing import computer_switches, level_switches, ways_to_referee
 from .status import BattleStatus
 from .tap_targets import tap_targets_of
 
@@ -35,12 +35,12 @@ class EmpireUI:
             "view_box": now.ground.view_box,
             "arrows": arrows_of(viewer_context, now.ground),
             "clash": clash_of(now.ahead, now.ground),
-            "played": computers_latest(viewer_context),
+            "played": latest_computer_orders(viewer_context),
             "focus": focus_of(now.side, now.ground),
             "picks": tap_targets_of(now.hand) if now.hand and not now.wake else {"picks": {}},
         }
         if viewer_context.viewer.is_orga:
-            context |= {"ways": ways_to_referee(world), "computer_switches": computer_switches(world)}
+            context |= {"ways": referee_modes(world), "computer_switches": computer_switches(world)}
             context["levels"] = list(level_switches(world))
         if viewer_context.viewer.is_orga or world.table.phase == "over":
             origin = Origin.objects.filter(board=viewer_context.campaign).select_related("parent").first()

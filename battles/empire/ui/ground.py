@@ -57,7 +57,7 @@ class Ground:
 
     @property
     def svg(self) -> str:
-        return _drawn(self)
+        return _render(self)
 
     def centre(self, place: str) -> Point:
         (column, row), (width, height) = position(place), self.size
@@ -66,7 +66,7 @@ class Ground:
 
 
 @lru_cache(maxsize=16)
-def _drawn(ground: Ground) -> str:
+def _render(ground: Ground) -> str:
     board = read_board(ground.grid)
     centres = {place: ground.centre(place) for place in board.terrain}
     land = {centres[place]: symbol for place, symbol in board.terrain.items()}

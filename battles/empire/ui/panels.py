@@ -11,10 +11,10 @@ from akeras.table.ui.panels import Query
 from akeras.table.ui.viewer_context import ViewerContext
 
 from ..rules.constants import TERRAINS
-from ..rules.effects import TERRAIN_EFFECTS
+from ..rules.descriptions import TERRAIN_EFFECTS
 from ..rules.orders import Attack, Defend
 from ..rules.world import EmpireWorld
-from .hand import Hand
+from .cards import Hand
 from .pieces import block_at
 from .previews import Preview
 

@@ -60,7 +60,7 @@ class Block:
 
     @property
     def generals(self) -> list[str]:
-        return self.side.riders(self.unit.at)
+        return self.side.generals_at(self.unit.at)
 
     @property
     def has_chief(self) -> bool:

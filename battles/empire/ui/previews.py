@@ -8,12 +8,12 @@ from akeras.table.ui.viewer_context import Offer
 
 from ..rules.constants import ATTACK_TACTICS, DEFENCE_TACTICS
 from ..rules.labels import LABELS
-from ..rules.odds import Fate, Odds
+from ..rules.odds import HarmOdds, Odds
 from ..rules.orders import Attack, Defend, EmpireOrder, Intervene
 from ..rules.orders.base import activation_given_up, in_command
-from ..rules.volleys import Volley, hindrances, own_dice
+from ..rules.volleys import Volley, dice_penalties, own_dice
 from ..rules.world import EmpireWorld
-from .hand import Card, Hand, face_of
+from .cards import Card, Hand, card_for
 from .pieces import Block, block_at
 from .tap_targets import preview_address
 
@@ -28,7 +28,7 @@ class Blow:
     roller: Block
     target: Block
     volley: Volley
-    fate: Fate
+    fate: HarmOdds
     notes: list[Text]
 
     @property
@@ -44,9 +44,9 @@ def blows_of(world: EmpireWorld, origin: str, to: str, odds: Odds, ambush: bool 
     return blows[::-1] if ambush else blows
 
 
-def _blow(world: EmpireWorld, kind: str, origin: str, to: str, volley: Volley, fate: Fate) -> Blow:
+def _blow(world: EmpireWorld, kind: str, origin: str, to: str, volley: Volley, fate: HarmOdds) -> Blow:
     roller, target = block_at(world, origin), block_at(world, to)
-    against = hindrances(world.field, roller.unit, target.unit)
+    against = dice_penalties(world.field, roller.unit, target.unit)
     notes = [say("−1: {cause}", cause=LABELS[name]) for name in against]
     if (added := volley.dice - max(1, own_dice(roller.unit, target.unit) - len(against))) > 0:
         notes.append(say("+{dice}: orders", dice=added))
@@ -85,8 +85,10 @@ class Preview:
         if isinstance(order, Attack):
             return blows_of(*order.about_to_roll(world), order.to, odds)
         assert world.table.combat
-        fight = world.table.combat
-        return blows_of(order.braced(world), fight.origin, fight.to, odds, "ambush" in order.tactic)
+        current_combat = world.table.combat
+        return blows_of(
+            order.prepared(world), current_combat.origin, current_combat.to, odds, "ambush" in order.tactic
+        )
 
     @property
     def stranded(self) -> list[str]:
@@ -98,8 +100,8 @@ class Preview:
 
     @property
     def cautions(self) -> Iterator[Text]:
-        if waste := self.order.waste(self.world):
-            yield waste
+        if waste_warning := self.order.waste_warning(self.world):
+            yield waste_warning
         if isinstance(self.order, Attack) and in_command(self.world):
             yield activation_given_up(self.world)
 
@@ -117,7 +119,7 @@ class Preview:
             refusals = other.refusals(self.world)
             # One that is merely too dear still shows, and says so.
             if name in given or all(refusal.waivable for refusal in refusals):
-                card = face_of(self.world, "attack" if attacking else "defence", name)
+                card = card_for(self.world, "attack" if attacking else "defence", name)
                 obstacle = refusals[0].message if refusals and name not in given else None
                 yield Switch(card, name in given, preview_address(other), obstacle)
 
@@ -127,11 +129,11 @@ class Preview:
         table = self.world.table
         unit = self.order.origin if isinstance(self.order, Attack) else table.combat and table.combat.to
         unit = table.opening.unit if table.opening and unit == table.opening.to else unit
-        braced = self.order.braced(self.world) if isinstance(self.order, Defend) else self.world
+        prepared = self.order.prepared(self.world) if isinstance(self.order, Defend) else self.world
         for name in BOOSTS:
             near = self.world.generals_near(self.hand.by, unit) if unit else []
             for order in self.hand.legal(
                 Intervene.make(self.hand.by, general=each, name=name, unit=unit) for each in near[:1]
             ):
-                if not any(order.warnings(braced)):
-                    yield face_of(self.world, "general", name), order, order.describe(self.world)
+                if not any(order.warnings(prepared)):
+                    yield card_for(self.world, "general", name), order, order.describe(self.world)

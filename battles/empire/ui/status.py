@@ -11,14 +11,14 @@ from ..rules.combat import odds_of, volley_of
 from ..rules.orders import Activate, Advance, Concede, Defend, EmpireOrder, EndTurn, Ready, WakeComputer
 from ..rules.orders.base import in_command
 from ..rules.state import Side, Table
-from ..rules.turns import ARMY_BREAKS, GIVES_UP, NIGHT_FALLS, broken_side, is_night
+from ..rules.turns import ARMY_BREAKS, GIVES_UP, NIGHT_FALLS, broken_side, is_last_turn
 from ..rules.volleys import Harm
 from ..rules.world import EDGES, EmpireWorld
+from .cards import Card, Hand
 from .ground import Ground
-from .hand import Card, Hand
 from .previews import BOOSTS, Blow, blows_of
 
-WAITS = {
+WAITING_MESSAGES = {
     "deployment": say("{who} is deploying"),
     "defence": say("{who} chooses a defence"),
     "example": say("{who} may have a general soften the roll"),
@@ -29,7 +29,7 @@ WITH_THE_ORGA = say("The ORGA has your orders.")
 WITH_AN_ATTACK = ("grenadiers", "carabiniers", "charge", *BOOSTS)
 
 
-def side_played(viewer_context: ViewerContext[EmpireWorld]) -> str:
+def acting_side(viewer_context: ViewerContext[EmpireWorld]) -> str:
     """A player's own. A shared tablet and the ORGA play whichever side the game waits for."""
     world, viewer = viewer_context.world, viewer_context.viewer
     if viewer.faction or viewer_context.page_name == "screen":
@@ -59,7 +59,7 @@ class BattleStatus:
             viewer_context.world,
             viewer_context.world.table,
         )
-        self.by = side_played(viewer_context)
+        self.by = acting_side(viewer_context)
         self.hand = Hand(viewer_context, self.by) if self.by else None
         own = self.world.factions.get(viewer_context.viewer.faction)
         self.ground = Ground(self.world.grid, flipped=own is not None and own.edge == "north")
@@ -112,7 +112,7 @@ class BattleStatus:
             return None
         if broken := broken_side(world):
             return ARMY_BREAKS(who=world.who(broken))
-        if table.winner and not is_night(world):
+        if table.winner and not is_last_turn(world):
             return GIVES_UP(who=world.who(world.enemy_of(table.winner)))
         return NIGHT_FALLS
 
@@ -129,7 +129,9 @@ class BattleStatus:
             return say("A battle needs two sides.")
         if len(awaited) > 1:
             return say("The armies are deploying")
-        wait = WAITS.get(table.combat.stage if table.combat else table.phase, say("{who} is playing"))
+        wait = WAITING_MESSAGES.get(
+            table.combat.stage if table.combat else table.phase, say("{who} is playing")
+        )
         return wait(who=world.who(awaited[0]))
 
     @property
@@ -226,8 +228,8 @@ class BattleStatus:
             return self.hand.playable
         # The initiative is worth most once the activated units have acted. The hand always has it.
         early = self.table.phase != "combat" and (in_command(self.hand.world) or bool(self.hand.moves))
-        untimely = (*WITH_AN_ATTACK, *["initiative"] * early)
-        return [card for card in self.hand.playable if card.name not in untimely]
+        unavailable = (*WITH_AN_ATTACK, *["initiative"] * early)
+        return [card for card in self.hand.playable if card.name not in unavailable]
 
     @property
     def looming(self) -> Harm | None:
@@ -235,12 +237,12 @@ class BattleStatus:
         if not self.table.combat or self.table.combat.stage != "example":
             return None
         roll = self.table.rolls[-1]
-        return volley_of(self.world, roll).harm_of(roll.standing())
+        return volley_of(self.world, roll).harm_of(roll.uncancelled_faces())
 
     @property
     def threat(self) -> list[Blow]:
         """The attack that waits for a defence."""
-        if not (fight := self.table.combat) or fight.stage != "defence":
+        if not (current_combat := self.table.combat) or current_combat.stage != "defence":
             return []
-        odds = odds_of(self.world, fight.origin, fight.to, fight.extra_dice)
-        return blows_of(self.world, fight.origin, fight.to, odds)
+        odds = odds_of(self.world, current_combat.origin, current_combat.to, current_combat.extra_dice)
+        return blows_of(self.world, current_combat.origin, current_combat.to, odds)

@@ -19,7 +19,7 @@ from ..rules.orders.activate import Limits, idle_units
 from ..rules.orders.deploy import deployment_zone
 from ..rules.orders.interventions import Initiative
 from ..rules.world import EmpireWorld
-from .hand import Card, Hand
+from .cards import Card, Hand
 
 TAP_A_HEX = say("Tap a lit hex.")
 
@@ -37,7 +37,7 @@ def tap_targets_of(hand: Hand) -> Document:
     }
 
 
-def sent(order: EmpireOrder) -> Document:
+def order_payload(order: EmpireOrder) -> Document:
     return {"order": order.kind, "by": order.by, **order.arguments()}
 
 
@@ -51,16 +51,18 @@ def _pick(title: object, hint: object, spots: Sequence[Document], **more: object
     return {"title": str(title), "hint": str(hint), "spots": spots, **more}
 
 
-def _going(look: str, label: object, orders: Sequence[EmpireOrder], note: object = "") -> list[Document]:
+def _destinations(
+    look: str, label: object, orders: Sequence[EmpireOrder], note: object = ""
+) -> list[Document]:
     """One spot for orders that differ only in the hex that they lead `to`."""
     if not orders:
         return []
-    option = {"label": str(label), "order": sent(orders[0]), "into": "to"}
+    option = {"label": str(label), "order": order_payload(orders[0]), "into": "to"}
     hexes = [order.arguments()["to"] for order in orders]
     return [{"hexes": hexes, "look": look, "note": str(note), "options": [option]}]
 
 
-def _in_words(limits: Limits) -> Series:
+def _describe_limits(limits: Limits) -> Series:
     terms = [say_count("{n} unit at most", "{n} units at most", limits.size)]
     if limits.size > 1 and limits.one_type:
         terms.append(say("of one type"))
@@ -76,8 +78,12 @@ def _activation(hand: Hand) -> Document | None:
         return None
     limits = Limits.under(world, world.table.manoeuvre)
     companions = {unit.at: [other.at for other in idle if limits.go_together(unit, other)] for unit in idle}
-    words = {"hint": str(_in_words(limits)), "label": str(say("Activate")), "chosen": str(say("chosen"))}
-    return {"size": limits.size, "companions": companions, "order": sent(order), **words}
+    words = {
+        "hint": str(_describe_limits(limits)),
+        "label": str(say("Activate")),
+        "chosen": str(say("chosen")),
+    }
+    return {"size": limits.size, "companions": companions, "order": order_payload(order), **words}
 
 
 def _units(hand: Hand) -> Iterator[tuple[str, Document]]:
@@ -102,8 +108,8 @@ def _deployments(hand: Hand, unit: Unit) -> list[Document]:
     ]
     taken = hand.world.factions[hand.by].units
     return [
-        *_going("move", say("Deploy"), [each for each in zone if each.to not in taken]),
-        *_going("swap", say("Swap"), [each for each in zone if each.to in taken]),
+        *_destinations("move", say("Deploy"), [each for each in zone if each.to not in taken]),
+        *_destinations("swap", say("Swap"), [each for each in zone if each.to in taken]),
     ]
 
 
@@ -113,7 +119,7 @@ def _moves(hand: Hand, unit: Unit) -> Iterator[Document]:
         if move.origin == unit.at:
             by_warning[str(next(move.warnings(hand.world), ""))].append(move)
     for warning, moves in by_warning.items():
-        yield from _going("march" if warning else "move", say("Move"), moves, warning)
+        yield from _destinations("march" if warning else "move", say("Move"), moves, warning)
 
 
 def _attacks(hand: Hand, unit: Unit) -> Iterator[Document]:
@@ -128,14 +134,14 @@ def _attacks(hand: Hand, unit: Unit) -> Iterator[Document]:
 
 def _generals(hand: Hand) -> Iterator[tuple[str, Document]]:
     for name, rides in hand.rides.items():
-        spots = _going("friend", Ride.title, rides)
+        spots = _destinations("friend", Ride.title, rides)
         at = hand.world.factions[hand.by].generals[name]
         yield f"ride-{name}", _pick(general_title(name), say("Tap the unit to join."), spots, origin=at)
 
 
 def _retreat(hand: Hand) -> Iterator[tuple[str, Document]]:
     if retreats := hand.legal(Retreat.choices(hand.world, hand.by)):
-        unit, spots = hand.world.table.rolls[-1].to, _going("move", say("Retreat here"), retreats)
+        unit, spots = hand.world.table.rolls[-1].to, _destinations("move", say("Retreat here"), retreats)
         yield "retreat", _pick(Retreat.title, TAP_A_HEX, spots, at=unit, forced=True)
 
 
@@ -170,7 +176,7 @@ def _option(world: EmpireWorld, order: EmpireOrder) -> Document:
         label, detail = str(general_title(order.general)), str(_outcome(world, order) or "")
     else:
         label, detail = str(say("Give the order: {points}", points=points(order.cost(world)))), ""
-    return {"label": label, "detail": detail, "order": sent(order)}
+    return {"label": label, "detail": detail, "order": order_payload(order)}
 
 
 def _outcome(world: EmpireWorld, order: Intervene) -> Text | None:
@@ -178,6 +184,6 @@ def _outcome(world: EmpireWorld, order: Intervene) -> Text | None:
     if order.die:
         return say("cancels: {face}", face=LABELS[FACES[world.table.rolls[-1].dice[order.die - 1]]])
     if order.name == "initiative":
-        roused = Initiative.roused(world, order.by, order.general)
-        return say_count("{n} unit acts again", "{n} units act again", len(roused))
+        units_in_reach = Initiative.units_in_reach(world, order.by, order.general)
+        return say_count("{n} unit acts again", "{n} units act again", len(units_in_reach))
     return None

@@ -7,7 +7,7 @@ from akeras.engine.text import percent, say
 from akeras.table.files import as_json
 from akeras.table.management.translated import TranslatedCommand
 
-from ...dice.odds import LARGEST_SIDE, Setup, battle_odds, mean
+from ...dice.odds import MAX_SIDE, Setup, battle_odds, mean
 from ...dice.rounds import Modifiers, dice_for
 
 MOST_BONUSES = 3
@@ -49,8 +49,8 @@ class Command(TranslatedCommand):
         )
 
     def handle(self, *args: Any, attackers: int, defenders: int, walls: int, **flags: Any) -> None:
-        if not 1 <= min(attackers, defenders) <= max(attackers, defenders) <= LARGEST_SIDE:
-            raise Malformed(say("Each side has from 1 to {most} pieces.", most=LARGEST_SIDE))
+        if not 1 <= min(attackers, defenders) <= max(attackers, defenders) <= MAX_SIDE:
+            raise Malformed(say("Each side has from 1 to {most} pieces.", most=MAX_SIDE))
         if not 0 <= walls <= defenders:
             raise Malformed(say("The walls are some of the {count} defenders.", count=defenders))
         defence = Modifiers(flags["defence_bonus"], int(flags["defence_penalty"]))

@@ -3,15 +3,15 @@
 from akeras.engine.order_context import OrderContext
 
 from .reports import update_reports
-from .war.clash import Clash
-from .war.course import part_allies, settle_truce
-from .world import JisWorld
+from .war.battle_context import BattleContext
+from .war.resolution import apply_truce, separate_allies
+from .world_state import JisState
 
 
-def draw_consequences(world: JisWorld, context: OrderContext) -> None:
+def apply_consequences(world: JisState, context: OrderContext) -> None:
     for faction in world.factions.values():
         faction.alliance_offers = [key for key in faction.alliance_offers if key not in faction.allies]
-    for step in (part_allies, settle_truce):
+    for step in (separate_allies, apply_truce):
         for at in list(world.battles):
-            step(Clash.on(world, at), context)
+            step(BattleContext.on(world, at), context)
     update_reports(world)

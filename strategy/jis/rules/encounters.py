@@ -1,12 +1,12 @@
 """The dangers of the wild, and their exact odds."""
 
 from .constants import ENCOUNTER_LOSSES, WILD
-from .world import JisWorld
+from .world_state import JisState
 
 ENCOUNTER_DIE = len(ENCOUNTER_LOSSES)
 
 
-def is_dangerous(world: JisWorld, square: str) -> bool:
+def is_dangerous(world: JisState, square: str) -> bool:
     mark = world.marks.get(square)
     is_safe = world.settings.secured_is_safe and mark is not None and mark.secured
     return world.places[square] == WILD and not is_safe and not world.occupants(square)

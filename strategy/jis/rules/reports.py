@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterable
 
 from .state import Force, Report
-from .world import JisWorld
+from .world_state import JisState
 
 
-def look_at(world: JisWorld, square: str, ignored: Collection[str] = ()) -> Report:
+def make_report(world: JisState, square: str, ignored: Collection[str] = ()) -> Report:
     forces = {
         key: Force(
             patrols=world.factions[key].patrols_at(square),
@@ -23,27 +23,27 @@ def look_at(world: JisWorld, square: str, ignored: Collection[str] = ()) -> Repo
     )
 
 
-def see_square(world: JisWorld, witnesses: Iterable[str], square: str) -> None:
+def update_reports_on(world: JisState, witnesses: Iterable[str], square: str) -> None:
     """What these factions see now replaces their reports on the square, and their allies'."""
     for key in {friend for witness in witnesses for friend in world.side_of(witness)}:
         _update(world, key, square)
 
 
-def update_reports(world: JisWorld) -> None:
+def update_reports(world: JisState) -> None:
     for key, faction in world.factions.items():
         if faction.reports:
             for square in faction.reports.keys() & world.squares_in_sight(key):
                 _update(world, key, square)
 
 
-def _update(world: JisWorld, key: str, square: str) -> None:
+def _update(world: JisState, key: str, square: str) -> None:
     """The faction's own side is left out: it will not be there once the square is out of sight."""
     reports = world.factions[key].reports
-    if square in reports and reports[square] != look_at(world, square):
-        reports[square] = look_at(world, square, ignored=world.side_of(key))
+    if square in reports and reports[square] != make_report(world, square):
+        reports[square] = make_report(world, square, ignored=world.side_of(key))
 
 
-def latest_report(world: JisWorld, faction: str, square: str) -> Report | None:
+def latest_report(world: JisState, faction: str, square: str) -> Report | None:
     """The faction's own or an ally's. None for a reader who sees the square as it is."""
     side = sorted(world.side_of(faction))
     reports = [world.factions[key].reports[square] for key in side if square in world.factions[key].reports]
@@ -52,7 +52,7 @@ def latest_report(world: JisWorld, faction: str, square: str) -> Report | None:
     return max(reports, key=lambda report: report.turn)
 
 
-def unseen_forces(world: JisWorld, faction: str, report: Report | None) -> dict[str, Force]:
+def unseen_forces(world: JisState, faction: str, report: Report | None) -> dict[str, Force]:
     """Those that the reader cannot check on its map."""
     return {
         key: force

@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from .constants import CLOSED, INFLUENCE, PORT
-from .orders.travel import Journey, Move, Sail
+from .orders.move import Move, MoveAction, Sail
 from .reports import latest_report, unseen_forces
 from .world import JisWorld
 
@@ -20,13 +20,13 @@ class Route(NamedTuple):
     kind: str  # the order that makes the last step
 
 
-class Roads:
+class RouteFinder:
     """One faction's ways over a world that does not change meanwhile."""
 
     def __init__(self, world: JisWorld, by: str) -> None:
         self.world, self.by = world, by
         self._ports = world.places.squares(PORT)
-        self._exits = cache(lambda square: list(self._legs(square)))
+        self._exits = cache(lambda square: list(self._steps_from(square)))
         self.is_hostile = cache(self._is_hostile)
         self._is_risky = cache(lambda square: Move.sketch(by, to=square).is_risky(world))
 
@@ -48,9 +48,9 @@ class Roads:
         del found[origin]
         return found
 
-    def _legs(self, square: str) -> Iterator[tuple[str, str, int]]:
+    def _steps_from(self, square: str) -> Iterator[tuple[str, str, int]]:
         grid = self.world.places
-        ways: list[tuple[type[Journey], str]] = [
+        ways: list[tuple[type[MoveAction], str]] = [
             (Move, to) for to in grid.around(square) if grid[to] != CLOSED
         ]
         ways += [(Sail, to) for to in self._ports if grid[square] == PORT and to != square]

@@ -12,13 +12,13 @@ from akeras.engine.validation_errors import Invalid
 from .constants import PATROL, Good, Phase, Specialisation, Stance, Trait
 
 
-def _each_once(items: list[str]) -> list[str]:
+def _no_duplicates(items: list[str]) -> list[str]:
     if repeated := [item for item in items if items.count(item) > 1]:
         raise Invalid(say("“{key}” is listed twice.", key=repeated[0]))
     return items
 
 
-Lineup = Annotated[list[FactionKey], Field(max_length=500), AfterValidator(_each_once)]
+FactionList = Annotated[list[FactionKey], Field(max_length=500), AfterValidator(_no_duplicates)]
 Traits = Annotated[list[Trait], AfterValidator(lambda traits: sorted(set(traits)))]
 Goods = Counts[Good]
 BattleStage = Literal["fighting", "choosing", "retreat", "pillage"]
@@ -44,7 +44,9 @@ class Landmark(Record):
 class Camp(Record):
     at: Square
     level: Count
-    specialisations: Annotated[list[Specialisation], Field(max_length=10), AfterValidator(_each_once)] = []
+    specialisations: Annotated[
+        list[Specialisation], Field(max_length=10), AfterValidator(_no_duplicates)
+    ] = []
 
     implied = {"level": 3}
 
@@ -141,12 +143,12 @@ class Faction(world.Faction):
 class Table(Record):
     turn: Count
     phase: Phase
-    order: Lineup
+    order: FactionList
     active: FactionKey | None = None
     acted: bool = False  # the active participant can no longer delay
-    played: Lineup
-    delayed: Lineup = []
-    resuming: Lineup = []
+    played: FactionList
+    delayed: FactionList = []
+    resuming: FactionList = []
     # Of the participants with no camp: who is not in the tent, and who came after the roll call.
     absent: FactionSet = []
     late: FactionSet = []
@@ -154,7 +156,7 @@ class Table(Record):
     implied = {"turn": 0, "phase": "closed", "order": [], "played": []}
 
 
-class Throw(Record):
+class Roll(Record):
     """One side's dice in a round, best first."""
 
     faces: list[Count]
@@ -164,8 +166,8 @@ class Throw(Record):
 
 
 class LastRound(Record):
-    attack: Throw
-    defence: Throw
+    attack: Roll
+    defence: Roll
     # In a joint war, what each partner brought: after a retreat the survivors mingle with other patrols.
     engaged: Counts[Key] = {}
 
@@ -174,7 +176,7 @@ class Battle(Record):
     # Empty only in a view, when the viewer may not know that side.
     attacker: FactionKey = ""
     defender: FactionKey = ""
-    partners: Lineup = []
+    partners: FactionList = []
     opponents: FactionSet = []  # every defender met so far
     front: FactionKey | None = None
     origin: Square | None = None

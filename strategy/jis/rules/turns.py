@@ -5,10 +5,10 @@ from akeras.engine.text import say
 
 from .constants import PLAYED_PHASES, SESSION, Phase
 from .labels import LABELS
-from .world import JisWorld
+from .world_state import JisState
 
 
-def pass_turn(world: JisWorld, context: OrderContext) -> None:
+def pass_turn(world: JisState, context: OrderContext) -> None:
     table = world.table
     table.active, table.acted = None, False
     if not (waiting := world.still_to_play()):
@@ -19,20 +19,20 @@ def pass_turn(world: JisWorld, context: OrderContext) -> None:
         table.resuming.remove(table.active)
 
 
-def mark_played(world: JisWorld, faction: str) -> None:
+def mark_played(world: JisState, faction: str) -> None:
     table = world.table
     table.played = [*(key for key in table.played if key != faction), faction]
     table.delayed = [key for key in table.delayed if key != faction]
     table.resuming = [key for key in table.resuming if key != faction]
 
 
-def finish_turn(world: JisWorld, faction: str, context: OrderContext) -> None:
+def finish_turn(world: JisState, faction: str, context: OrderContext) -> None:
     mark_played(world, faction)
     if world.table.active == faction:
         pass_turn(world, context)
 
 
-def next_phase(world: JisWorld, context: OrderContext) -> None:
+def next_phase(world: JisState, context: OrderContext) -> None:
     table = world.table
     if table.phase == "scene":
         world.stage.scene, world.stage.curtain = "", False
@@ -45,7 +45,7 @@ def next_phase(world: JisWorld, context: OrderContext) -> None:
         context.tell(say("New phase: {phase}.", phase=LABELS[table.phase]))
 
 
-def enter_phase(world: JisWorld, phase: Phase) -> None:
+def enter_phase(world: JisState, phase: Phase) -> None:
     table = world.table
     if SESSION.index(table.phase) <= SESSION.index("movement") < SESSION.index(phase):
         _return_to_camps(world)
@@ -59,7 +59,7 @@ def enter_phase(world: JisWorld, phase: Phase) -> None:
     world.aftermath = {}
 
 
-def seat_founder(world: JisWorld, faction: str) -> None:
+def seat_founder(world: JisState, faction: str) -> None:
     """A newcomer who answered the roll call and founds before upkeep plays at its rank, after its equals."""
     table, standing = world.table, world.factions[faction].standing
     if table.phase == "scene" and faction not in [*table.order, *table.absent, *table.late]:
@@ -68,7 +68,7 @@ def seat_founder(world: JisWorld, faction: str) -> None:
     seat_last(world, faction)
 
 
-def seat_last(world: JisWorld, faction: str) -> None:
+def seat_last(world: JisState, faction: str) -> None:
     """It gets its PI, and the last place unless it has one."""
     table = world.table
     world.factions[faction].influence = world.factions[faction].allowance
@@ -79,7 +79,7 @@ def seat_last(world: JisWorld, faction: str) -> None:
     arrive(world, faction)
 
 
-def arrive(world: JisWorld, faction: str) -> None:
+def arrive(world: JisState, faction: str) -> None:
     """Whoever enters the tent while a scene is shown sees it."""
     table = world.table
     table.absent = [key for key in table.absent if key != faction]
@@ -88,7 +88,7 @@ def arrive(world: JisWorld, faction: str) -> None:
         scene.present = sorted({*scene.present, faction})
 
 
-def held_ruins(world: JisWorld) -> list[tuple[str, str]]:
+def held_ruins(world: JisState) -> list[tuple[str, str]]:
     """Each square and NPC where patrols back at their ruin have found a force that holds it."""
     if world.table.phase == "movement" or world.battles:
         return []
@@ -101,7 +101,7 @@ def held_ruins(world: JisWorld) -> list[tuple[str, str]]:
     ]
 
 
-def _return_to_camps(world: JisWorld) -> None:
+def _return_to_camps(world: JisState) -> None:
     for faction in world.factions.values():
         faction.pledge = None
         if faction.camp and not faction.npc:

@@ -4,16 +4,18 @@ from akeras.engine.geometry import adjacent, diagonal
 from akeras.engine.world import Viewer
 
 from .state import Battle, Pledge
-from .world import JisWorld
+from .world_state import JisState
 
 
-def hide_secrets(world: JisWorld, viewer: Viewer) -> None:
+def hide_secrets(world: JisState, viewer: Viewer) -> None:
     side = world.side_of(viewer.faction)
     # Everything is judged on the whole world first, and only then cut away.
     seen = world.squares_in_sight(viewer.faction)
-    pledges = {key for key in world.factions if _concerns(world, key, viewer.faction)}
+    pledges = {key for key in world.factions if _sees_pledge(world, key, viewer.faction)}
     world.battles = {
-        at: known for at, battle in world.battles.items() if (known := _glimpse(world, battle, at in seen))
+        at: known
+        for at, battle in world.battles.items()
+        if (known := _visible_battle(world, battle, at in seen))
     }
     world.aftermath = {
         at: battle
@@ -33,35 +35,35 @@ def hide_secrets(world: JisWorld, viewer: Viewer) -> None:
         faction.units = {square: counts for square, counts in faction.units.items() if square in seen}
         if faction.npc and faction.camp and faction.camp.at not in seen:
             faction.camp = None
-    heard_of = side | _named(world)
+    mentioned = side | _mentioned_factions(world)
     world.factions = {
         key: faction
         for key, faction in world.factions.items()
-        if not faction.hidden or faction.units or faction.camp or key in heard_of
+        if not faction.hidden or faction.units or faction.camp or key in mentioned
     }
 
 
-def _concerns(world: JisWorld, pledger: str, reader: str) -> bool:
+def _sees_pledge(world: JisState, pledger: str, viewer_key: str) -> bool:
     pledge = world.factions[pledger].pledge
-    if not pledge or reader not in world.factions:
+    if not pledge or viewer_key not in world.factions:
         return False
-    if reader in world.side_of(pledger):
+    if viewer_key in world.side_of(pledger):
         return True
     if pledge.leader:
-        return reader == pledge.leader
-    return not world.factions[pledger].hidden and _could_lead(world, reader, pledge)
+        return viewer_key == pledge.leader
+    return not world.factions[pledger].hidden and _could_lead(world, viewer_key, pledge)
 
 
-def _could_lead(world: JisWorld, key: str, pledge: Pledge) -> bool:
+def _could_lead(world: JisState, key: str, pledge: Pledge) -> bool:
     target = pledge.target
     if world.side_of(key) & set(world.occupants(target)):
         return False
     return any(adjacent(square, target) or diagonal(square, target) for square in world.factions[key].units)
 
 
-def _glimpse(world: JisWorld, battle: Battle, on_the_spot: bool) -> Battle | None:
+def _visible_battle(world: JisState, battle: Battle, in_sight: bool) -> Battle | None:
     """From afar, a battle shows only the sides that are in plain sight."""
-    if on_the_spot or all(map(world.in_plain_sight, battle.parties)):
+    if in_sight or all(map(world.in_plain_sight, battle.parties)):
         return battle
     attacker, defender = (
         key if world.in_plain_sight(key) else "" for key in (battle.attacker, battle.defender)
@@ -72,7 +74,7 @@ def _glimpse(world: JisWorld, battle: Battle, on_the_spot: bool) -> Battle | Non
     return Battle.model_construct(attacker=attacker, defender=defender, partners=partners)
 
 
-def _named(world: JisWorld) -> set[str]:
+def _mentioned_factions(world: JisState) -> set[str]:
     """The factions that what is left in the view speaks of."""
     names = set()
     for battle in [*world.battles.values(), *world.aftermath.values()]:

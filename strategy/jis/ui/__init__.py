@@ -6,13 +6,13 @@ from akeras.table.ui.viewer_context import ViewerContext
 
 from ..rules.world import JisWorld
 from . import panels
-from .battle import battle_cards
+from .battles import battle_cards
 from .camp import CampSheet
-from .lineup import Lineup, OwnTurn
-from .moves import groups_of
+from .ground import ground_of
 from .outcome import latest_outcome
 from .pieces import Pieces, arrows_of
-from .terrain import ground_of
+from .status import Lineup, OwnTurn
+from .tap_targets import tap_targets_of
 
 SLOTS = {
     "player": (
@@ -41,7 +41,7 @@ class JisUI:
             "view_box": ground.view_box,
             "pieces": Pieces(viewer_context),
             "arrows": arrows_of(viewer_context),
-            "groups": groups_of(viewer_context),
+            "groups": tap_targets_of(viewer_context),
             "lineup": Lineup(viewer_context),
             "battles": battle_cards(viewer_context),
             "sheet": faction and CampSheet(viewer_context, faction),

@@ -15,7 +15,7 @@ from ..rules.orders.base import CampAction
 from ..rules.orders.fortify import Fortify
 from ..rules.orders.losses import SetStance
 from ..rules.orders.pledge import Unpledge
-from ..rules.orders.probe import reported
+from ..rules.orders.probe import describe_report
 from ..rules.orders.tax import Tax
 from ..rules.orders.train import Train
 from ..rules.orders.use import Use
@@ -60,7 +60,7 @@ class CampSheet:
     def actions(self) -> list[tuple[Offer[JisWorld], str]]:
         """Every camp action but fortifying, each with its icon."""
         kinds = (kind for kind in ORDERS if issubclass(kind, CampAction) and kind is not Fortify)
-        return [(offer, _picture(offer)) for kind in kinds for offer in self._offers(kind)]
+        return [(offer, _icon(offer)) for kind in kinds for offer in self._offers(kind)]
 
     @cached_property
     def fortify(self) -> Offers:
@@ -90,10 +90,10 @@ class CampSheet:
             pair for key in sorted(world.side_of(self.key)) for pair in world.factions[key].reports.items()
         ]
         latest = dict(sorted(found, key=lambda pair: pair[1].turn))
-        return [(at, report.turn, reported(world, report)) for at, report in reversed(latest.items())]
+        return [(at, report.turn, describe_report(world, report)) for at, report in reversed(latest.items())]
 
 
-def _picture(offer: Offer[JisWorld]) -> str:
+def _icon(offer: Offer[JisWorld]) -> str:
     if isinstance(offer.order, Use):
         return offer.order.specialisation
     return PATROL if isinstance(offer.order, Train) else next(iter(offer.gain), "florin")

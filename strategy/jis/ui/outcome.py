@@ -14,11 +14,11 @@ def latest_outcome(viewer_context: ViewerContext[JisWorld]) -> list[Event]:
         viewer_context.viewer.faction
     )
     for _, events in groupby(viewer_context.log, key=lambda event: event.entry_id):
-        deed, *results = lines = [*events][::-1]
-        is_own = deed.by == viewer_context.viewer.faction
+        action, *results = lines = [*events][::-1]
+        is_own = action.by == viewer_context.viewer.faction
         rolled = is_own and any(line.dice for line in lines)
-        is_from_a_rival = deed.by in rivals and not deed.public
+        is_from_a_rival = action.by in rivals and not action.public
         if rolled or is_from_a_rival or any(not line.public for line in results):
             # A player knows its own deed already.
-            return [] if deed.undone else results if is_own and results and not deed.dice else lines
+            return [] if action.undone else results if is_own and results and not action.dice else lines
     return []

@@ -16,20 +16,20 @@ from ..rules.constants import SPECIALISATIONS, TERRAINS
 from ..rules.encounters import path_odds
 from ..rules.labels import EFFECTS
 from ..rules.orders.founding import FoundCamp
+from ..rules.orders.move import Move
 from ..rules.orders.npcs import PlaceNpc
+from ..rules.orders.orga_battles import OpenBattle
 from ..rules.orders.pledge import PledgePatrols
-from ..rules.orders.probe import reported
-from ..rules.orders.travel import Move
+from ..rules.orders.probe import describe_report
 from ..rules.orders.turn import Delay, EndTurn, Resume
-from ..rules.orders.umpire import OpenBattle
 from ..rules.reports import latest_report
-from ..rules.war.chances import chances_of_attack
+from ..rules.war.odds import estimate_attack
 from ..rules.world import JisWorld
-from .battle import named
+from .battles import modifier_labels
 from .camp import CampSheet
-from .moves import groups_of
+from .tap_targets import tap_targets_of
 
-LONGEST_PATH = 40
+MAX_PATH_LENGTH = 40
 
 
 def _place(viewer_context: ViewerContext[JisWorld], query: Query) -> str | None:
@@ -45,10 +45,10 @@ def _place(viewer_context: ViewerContext[JisWorld], query: Query) -> str | None:
         at=at,
         terrain=TERRAINS[world.places[at]],
         forces=[(key, world.factions[key], world.factions[key].patrols_at(at)) for key in there],
-        movers=[group["by"] for group in groups_of(viewer_context) if group["from"] == at],
+        movers=[group["by"] for group in tap_targets_of(viewer_context) if group["from"] == at],
         mark=world.marks.get(at),
         missions=[pair for pair in world.missions.items() if pair[1].at == at and not pair[1].done],
-        report=report and (report.turn, reported(world, report)),
+        report=report and (report.turn, describe_report(world, report)),
         founding=[viewer_context.offer(order) for order in founding] if own and not own.camp else [],
         effects=EFFECTS,
         **(_orga_tools(viewer_context, at, there) if viewer.is_orga else {}),
@@ -96,7 +96,7 @@ def _faction(viewer_context: ViewerContext[JisWorld], query: Query) -> str | Non
         sheet=CampSheet(viewer_context, key),
         note=note_form(viewer_context.world, {"faction": key}),
         turn_offers=[offer for offer in map(viewer_context.offer, turn_orders) if not offer.refusals],
-        movers=[group["from"] for group in groups_of(viewer_context) if group["by"] == key],
+        movers=[group["from"] for group in tap_targets_of(viewer_context) if group["by"] == key],
     )
 
 
@@ -110,7 +110,7 @@ def _odds(viewer_context: ViewerContext[JisWorld], query: Query) -> str | None:
     )
     if (
         not known
-        or not 1 < len(path) <= LONGEST_PATH
+        or not 1 < len(path) <= MAX_PATH_LENGTH
         or any(square not in viewer_context.world.places for square in path)
     ):
         return None
@@ -122,10 +122,15 @@ def _odds(viewer_context: ViewerContext[JisWorld], query: Query) -> str | None:
     able = last.able_partners(world)
     joint = [Move.make(by, {**last.arguments(), "with": able})] if able else []
     attacks = [
-        (move.partners, chances_of_attack(world, last.to, move.contingents(world))) for move in [last, *joint]
+        (move.partners, estimate_attack(world, last.to, move.contingents(world))) for move in [last, *joint]
     ]
     battles = [
-        (partners, chances, named(chances.attack_modifiers), named(chances.defence_modifiers))
+        (
+            partners,
+            chances,
+            modifier_labels(chances.attack_modifiers),
+            modifier_labels(chances.defence_modifiers),
+        )
         for partners, chances in attacks
         if chances
     ]

@@ -11,11 +11,11 @@ from akeras.table.ui.arrows import Arrow
 from akeras.table.ui.viewer_context import ViewerContext
 
 from ..rules.labels import amount, patrols
-from ..rules.orders.travel import Journey, Move
+from ..rules.orders.move import Move, MoveAction
 from ..rules.reports import latest_report, unseen_forces
 from ..rules.state import Faction
 from ..rules.world import JisWorld
-from .terrain import CELL, HALF, centre
+from .ground import CELL, HALF, centre
 
 
 @dataclass(frozen=True)
@@ -143,7 +143,7 @@ def arrows_of(viewer_context: ViewerContext[JisWorld]) -> list[Arrow]:
     for key, plan in viewer_context.plans.items():
         for planned in plan:
             if places := [place for place in planned.order.places() if place in world.places]:
-                hollow = not isinstance(planned.order, Journey)
+                hollow = not isinstance(planned.order, MoveAction)
                 arrows.append(
                     _arrow(planned.row.public_id, world.factions[key], places[0], places[-1], hollow)
                 )

@@ -10,8 +10,8 @@ from django.utils import timezone
 
 from akeras.table.campaigns import create_campaign, discrepancies
 from akeras.table.models import Campaign
-from battles.empire import learners
-from battles.empire.ui.refereeing import EVERY_ORDER
+from battles.empire import practice_games
+from battles.empire.ui.orga_switches import EVERY_ORDER
 
 from ...harad.test_tabletop import war
 from .table import Table
@@ -91,8 +91,8 @@ def test_any_seat_practises_without_the_admin_and_finds_its_way_back(admin_clien
 
 
 def test_at_the_limit_only_an_idle_or_finished_game_gives_way(monkeypatch):
-    monkeypatch.setattr(learners, "MOST_FOR_A_SEAT", 1)
-    monkeypatch.setattr(learners, "MOST_GAMES", 2)
+    monkeypatch.setattr(practice_games, "MAX_GAMES_PER_SEAT", 1)
+    monkeypatch.setattr(practice_games, "MAX_GAMES", 2)
     event = Table.of_the_demo().campaign
 
     def start(who):

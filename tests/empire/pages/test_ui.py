@@ -10,8 +10,8 @@ from akeras.table.queue.rights import Rights
 from akeras.table.ui.slots import Rendering
 from akeras.table.ui.viewer_context import Snapshot, ViewerContext
 from battles.empire.game import EMPIRE
-from battles.empire.ui.hand import Hand
-from battles.empire.ui.refereeing import EVERY_ORDER
+from battles.empire.ui.cards import Hand
+from battles.empire.ui.orga_switches import EVERY_ORDER
 from battles.empire.ui.tap_targets import tap_targets_of
 
 from ..games import game_of, legal_choices

@@ -2,29 +2,29 @@
 
 from ..orders.base import EmpireOrder, in_command
 from ..orders.deploy import Ready
-from ..orders.turn import EndTurn, shows_its_dice
+from ..orders.turn import EndTurn, pauses_after_combat
 from ..world import EmpireWorld
 from . import answers, attacks, commands
 from .easy import easy_order
-from .judgement import Judge
+from .evaluator import Evaluator
 
 
 def next_order(world: EmpireWorld, side: str) -> EmpireOrder:
     """For a side that the game is waiting for."""
-    table, judge = world.table, Judge(world, side)
+    table, evaluator = world.table, Evaluator(world, side)
     if table.phase == "deployment":
         return Ready.make(side)
-    if judge.army.computer_level == "easy":
-        return easy_order(judge)
+    if evaluator.army.computer_level == "easy":
+        return easy_order(evaluator)
     if table.combat:
-        return answers.answer(judge, table.combat)
-    order: EmpireOrder | None = commands.move(judge) if table.phase == "movement" else None
+        return answers.answer(evaluator, table.combat)
+    order: EmpireOrder | None = commands.move(evaluator) if table.phase == "movement" else None
     if not order and in_command(world):
-        order = commands.command(judge)
-    return order or attacks.fight(judge) or EndTurn.make(side)
+        order = commands.command(evaluator)
+    return order or attacks.fight(evaluator) or EndTurn.make(side)
 
 
-def computers_order(world: EmpireWorld) -> EmpireOrder | None:
+def computer_order(world: EmpireWorld) -> EmpireOrder | None:
     """None unless the game waits for a side that the computer plays."""
     sides = [key for key in world.awaited() if world.factions[key].computer and world.factions[key].units]
-    return next_order(world, sides[0]) if sides and not shows_its_dice(world) else None
+    return next_order(world, sides[0]) if sides and not pauses_after_combat(world) else None

@@ -3,31 +3,33 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from ..combat import lead_dice, refuges_of, volley_of
+from ..combat import lead_dice, retreat_hexes, volley_of
 from ..field import Unit
-from ..odds import Fate, combat_odds
+from ..odds import HarmOdds, combat_odds
 from ..orders.base import EmpireOrder
-from ..orders.defend import LEAVES, Defend, Retreat
+from ..orders.defend import TACTIC_STATUS, Defend, Retreat
 from ..orders.generals import Intervene
 from ..orders.interventions import Example
 from ..state import Combat
-from .judgement import Judge, balance, damage
+from .evaluator import Evaluator, balance, damage
 
 Option = tuple[float, EmpireOrder]
 
 
-def answer(judge: Judge, combat: Combat) -> EmpireOrder:
+def answer(evaluator: Evaluator, combat: Combat) -> EmpireOrder:
     if combat.stage == "retreat":
-        unit = judge.field.units[judge.world.table.rolls[-1].to]
-        refuge = max(refuges_of(judge.world, combat), key=lambda place: judge.standing(unit, place))
-        return Retreat.make(judge.side, to=refuge)
-    options = _defences(judge, combat) if combat.stage == "defence" else _examples(judge)
+        unit = evaluator.field.units[evaluator.world.table.rolls[-1].to]
+        destination = max(
+            retreat_hexes(evaluator.world, combat), key=lambda place: evaluator.position_value(unit, place)
+        )
+        return Retreat.make(evaluator.side, to=destination)
+    options = _defences(evaluator, combat) if combat.stage == "defence" else _examples(evaluator)
     ranked = sorted(options, key=lambda option: -option[0])
-    return next(order for _, order in ranked if not order.refusals(judge.world))
+    return next(order for _, order in ranked if not order.refusals(evaluator.world))
 
 
-def _defences(judge: Judge, combat: Combat) -> Iterator[Option]:
-    world, field = judge.world, judge.field
+def _defences(evaluator: Evaluator, combat: Combat) -> Iterator[Option]:
+    world, field = evaluator.world, evaluator.field
     attacker, unit = field.units[combat.origin], field.units[combat.to]
 
     def outcome(defender: Unit, ambush: bool = False) -> float:
@@ -37,37 +39,42 @@ def _defences(judge: Judge, combat: Combat) -> Iterator[Option]:
 
     for size in range(3):
         for tactic in combinations(("hold", "sacrifice", "ambush"), size):
-            if (price := judge.price(*tactic)) < float("inf"):
-                braced = unit.given(*(LEAVES[name] for name in tactic if name in LEAVES))
-                yield (
-                    outcome(braced, "ambush" in tactic) - price,
-                    Defend.make(judge.side, tactic=list(tactic)),
+            if (price := evaluator.price(*tactic)) < float("inf"):
+                prepared = unit.with_status(
+                    *(TACTIC_STATUS[name] for name in tactic if name in TACTIC_STATUS)
                 )
-    if refuges := field.fall_backs(unit):
-        refuge = max(refuges, key=lambda place: judge.standing(unit, place))
-        yield -judge.price("fall_back"), Defend.make(judge.side, tactic="fall_back", to=refuge)
-    worth, general = judge.spare_general(unit.at)
+                yield (
+                    outcome(prepared, "ambush" in tactic) - price,
+                    Defend.make(evaluator.side, tactic=list(tactic)),
+                )
+    if hexes := field.fall_backs(unit):
+        destination = max(hexes, key=lambda place: evaluator.position_value(unit, place))
+        yield -evaluator.price("fall_back"), Defend.make(evaluator.side, tactic="fall_back", to=destination)
+    worth, general = evaluator.cheapest_general(unit.at)
     if general:
-        for name, helped in (("defence_order", unit.given("holding")), ("lead", unit.given("led"))):
+        for name, helped in (
+            ("defence_order", unit.with_status("holding")),
+            ("lead", unit.with_status("led")),
+        ):
             yield (
                 outcome(helped) - worth,
-                Intervene.make(judge.side, general=general, name=name, unit=unit.at),
+                Intervene.make(evaluator.side, general=general, name=name, unit=unit.at),
             )
 
 
-def _examples(judge: Judge) -> Iterator[Option]:
-    roll = judge.world.table.rolls[-1]
-    unit, volley = judge.field.units[roll.to], volley_of(judge.world, roll)
+def _examples(evaluator: Evaluator) -> Iterator[Option]:
+    roll = evaluator.world.table.rolls[-1]
+    unit, volley = evaluator.field.units[roll.to], volley_of(evaluator.world, roll)
 
     def suffered(faces: list[int]) -> float:
-        return damage(Fate(unit.elements, {volley.harm_of(faces): 1}), unit)
+        return damage(HarmOdds(unit.elements, {volley.harm_of(faces): 1}), unit)
 
-    yield -suffered(roll.standing()), Defend.make(judge.side)
-    worth, general = judge.spare_general(unit.at)
-    for number in Example.dice_that_count(judge.world, roll)[:1] if general else []:
-        faces = roll.standing()
+    yield -suffered(roll.uncancelled_faces()), Defend.make(evaluator.side)
+    worth, general = evaluator.cheapest_general(unit.at)
+    for number in Example.dice_that_count(evaluator.world, roll)[:1] if general else []:
+        faces = roll.uncancelled_faces()
         faces.remove(roll.dice[number - 1])
         yield (
             -suffered(faces) - worth,
-            Intervene.make(judge.side, general=general, name="example", die=number),
+            Intervene.make(evaluator.side, general=general, name="example", die=number),
         )

@@ -13,7 +13,7 @@ from ..orders.generals import Intervene
 from ..orders.interventions import Initiative
 from ..orders.move import Pace
 from ..state import Opening
-from .judgement import Judge, balance
+from .evaluator import Evaluator, balance
 
 Option = tuple[float, EmpireOrder]
 ELITE = {INFANTRY: "grenadiers", CAVALRY: "carabiniers"}
@@ -21,15 +21,15 @@ ELITE = {INFANTRY: "grenadiers", CAVALRY: "carabiniers"}
 INITIATIVE = 3
 
 
-def fight(judge: Judge) -> EmpireOrder | None:
-    table = judge.world.table
+def fight(evaluator: Evaluator) -> EmpireOrder | None:
+    table = evaluator.world.table
     if table.phase == "command":
         return None
-    if table.opening and (order := _best(_follow_ups(judge, table.opening))):
+    if table.opening and (order := _best(_follow_ups(evaluator, table.opening))):
         return order
-    units = filter(may_attack, judge.field.of(judge.side))
-    attack = _best(option for unit in units for option in _attacks(judge, judge.field, unit))
-    return attack or (_best(_initiatives(judge)) if table.phase == "combat" else None)
+    units = filter(may_attack, evaluator.field.of(evaluator.side))
+    attack = _best(option for unit in units for option in _attacks(evaluator, evaluator.field, unit))
+    return attack or (_best(_initiatives(evaluator)) if table.phase == "combat" else None)
 
 
 def _best(options: Iterator[Option]) -> EmpireOrder | None:
@@ -37,49 +37,60 @@ def _best(options: Iterator[Option]) -> EmpireOrder | None:
     return order if gain > 0 else None
 
 
-def _attacks(judge: Judge, field: Field, unit: Unit, *forced: str, led: bool = True) -> Iterator[Option]:
+def _attacks(
+    evaluator: Evaluator, field: Field, unit: Unit, *forced: str, led: bool = True
+) -> Iterator[Option]:
     """For each target, the best hand of orders; or first a general in the lead, when he is worth it."""
-    world = judge.world
+    world = evaluator.world
     elite = [(), (ELITE[unit.type],)] if unit.type in ELITE else [()]
     charge = [()] if field.is_supported(unit) else [(), ("charge",)]
-    worth, general = judge.spare_general(unit.at)
+    worth, general = evaluator.cheapest_general(unit.at)
     for enemy in field.targets(unit):
 
         def gain(tactic: list[str], more_dice: int = 0, enemy: Unit = enemy) -> float:
-            striker = unit.given("charging") if "charge" in tactic else unit
+            striker = unit.with_status("charging") if "charge" in tactic else unit
             extra = sum(map(world.figures.bonus, tactic)) + lead_dice(world, unit) + more_dice
             odds = combat_odds(field, striker, enemy, extra, lead_dice(world, enemy))
-            return balance(odds, unit, enemy) - judge.price(*tactic)
+            return balance(odds, unit, enemy) - evaluator.price(*tactic)
 
         tactic = max(([*forced, *one, *other] for one, other in product(elite, charge)), key=gain)
-        yield gain(tactic), Attack.make(judge.side, {"from": unit.at, "to": enemy.at, "tactic": tactic})
+        yield gain(tactic), Attack.make(evaluator.side, {"from": unit.at, "to": enemy.at, "tactic": tactic})
         if led and general and "led" not in unit.status:
-            lead = Intervene.make(judge.side, general=general, name="lead", unit=unit.at)
+            lead = Intervene.make(evaluator.side, general=general, name="lead", unit=unit.at)
             yield gain(tactic, world.settings.lead_dice) - worth, lead
 
 
-def _follow_ups(judge: Judge, opening: Opening) -> Iterator[Option]:
-    unit = judge.field.units[opening.unit]
-    field = judge.field.with_move(unit.at, opening.to)
-    ahead, ground = field.units[opening.to], judge.standing(unit, opening.to) - judge.standing(unit, unit.at)
+def _follow_ups(evaluator: Evaluator, opening: Opening) -> Iterator[Option]:
+    unit = evaluator.field.units[opening.unit]
+    field = evaluator.field.with_move(unit.at, opening.to)
+    ahead, ground = (
+        field.units[opening.to],
+        evaluator.position_value(unit, opening.to) - evaluator.position_value(unit, unit.at),
+    )
     if not opening.advanced:
-        yield ground, Advance.make(judge.side)
+        yield ground, Advance.make(evaluator.side)
     free = may_attack(unit) or has_pursuit(unit)
-    for gain, attack in _attacks(judge, field, ahead, *([] if free else ["breakthrough"]), led=False):
+    for gain, attack in _attacks(evaluator, field, ahead, *([] if free else ["breakthrough"]), led=False):
         yield gain + ground, attack
-    worth, general = judge.spare_general(unit.at)
+    worth, general = evaluator.cheapest_general(unit.at)
     if general and not free:
-        pursuit = max(judge.blows(field, ahead), default=0) + ground
-        yield pursuit - worth, Intervene.make(judge.side, general=general, name="attack_order", unit=unit.at)
+        pursuit = max(evaluator.attack_values(field, ahead), default=0) + ground
+        yield (
+            pursuit - worth,
+            Intervene.make(evaluator.side, general=general, name="attack_order", unit=unit.at),
+        )
 
 
-def _initiatives(judge: Judge) -> Iterator[Option]:
+def _initiatives(evaluator: Evaluator) -> Iterator[Option]:
     gains: dict[str, float] = {}
-    for general in judge.army.generals:
-        roused = [judge.field.units[place] for place in Initiative.roused(judge.world, judge.side, general)]
-        for unit in roused:
+    for general in evaluator.army.generals:
+        units_in_reach = [
+            evaluator.field.units[place]
+            for place in Initiative.units_in_reach(evaluator.world, evaluator.side, general)
+        ]
+        for unit in units_in_reach:
             if unit.at not in gains:
-                near = judge.marches.get(unit.at, 0) <= unit.figures.move + unit.figures.range
-                gains[unit.at] = judge.prospects(unit, Pace.of(unit))[0].gain if near else 0
-        gain = sum(gains[unit.at] for unit in roused) - INITIATIVE * judge.worth_of(general)
-        yield gain, Intervene.make(judge.side, general=general, name="initiative")
+                near = evaluator.steps_to_enemy.get(unit.at, 0) <= unit.figures.move + unit.figures.range
+                gains[unit.at] = evaluator.best_moves(unit, Pace.of(unit))[0].gain if near else 0
+        gain = sum(gains[unit.at] for unit in units_in_reach) - INITIATIVE * evaluator.general_value(general)
+        yield gain, Intervene.make(evaluator.side, general=general, name="initiative")

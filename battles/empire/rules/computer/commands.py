@@ -11,7 +11,7 @@ from ..orders.base import EmpireOrder
 from ..orders.generals import Intervene, Ride
 from ..orders.manoeuvre import Manoeuvre
 from ..orders.move import Move, Pace, may_move, pace_of
-from .judgement import STRENGTH, Judge
+from .evaluator import STRENGTH, Evaluator
 
 Gains = Mapping[str, float]
 # Units that are weighed one by one get in each other's way, so what more of them add is discounted.
@@ -19,7 +19,7 @@ CROWDING = 0.8
 # Of the worth of the elements regained: a rallied unit is far from the fight.
 RALLIED = 1.1
 # For each unit that a general assault brings up from the rear: it is a turn nearer to being of use.
-TEMPO = 0.06
+REAR_UNIT_VALUE = 0.06
 
 
 class Group(NamedTuple):
@@ -27,43 +27,45 @@ class Group(NamedTuple):
     units: list[str]
 
 
-def command(judge: Judge) -> EmpireOrder | None:
-    table = judge.world.table
-    if order := _rally_by_general(judge) or _ride(judge):
+def command(evaluator: Evaluator) -> EmpireOrder | None:
+    table = evaluator.world.table
+    if order := _rally_by_general(evaluator) or _ride(evaluator):
         return order
-    idle = idle_units(judge.world, judge.side)
+    idle = idle_units(evaluator.world, evaluator.side)
     if table.manoeuvre:
-        bonus = judge.world.figures.bonus(table.manoeuvre) * (table.manoeuvre == "forward_march")
-        paces = {unit.at: Pace.of(unit, bonus) if bonus else pace_of(judge.world, unit) for unit in idle}
-        gains = {unit.at: judge.prospects(unit, paces[unit.at])[0].gain for unit in idle}
-        group = _best_group(judge, gains, table.manoeuvre)
+        bonus = evaluator.world.figures.bonus(table.manoeuvre) * (table.manoeuvre == "forward_march")
+        paces = {unit.at: Pace.of(unit, bonus) if bonus else pace_of(evaluator.world, unit) for unit in idle}
+        gains = {unit.at: evaluator.best_moves(unit, paces[unit.at])[0].gain for unit in idle}
+        group = _best_group(evaluator, gains, table.manoeuvre)
     else:
-        bonus = judge.world.figures.bonus("forced_march")
-        both = {unit.at: judge.prospects(unit, Pace.of(unit), Pace.of(unit, bonus)) for unit in idle}
+        bonus = evaluator.world.figures.bonus("forced_march")
+        both = {unit.at: evaluator.best_moves(unit, Pace.of(unit), Pace.of(unit, bonus)) for unit in idle}
         gains, hastened = ({at: pair[index].gain for at, pair in both.items()} for index in (0, 1))
-        group = _best_group(judge, gains, None)
-        options = sorted(_manoeuvres(judge, gains, hastened, group), key=lambda option: -option[0])
+        group = _best_group(evaluator, gains, None)
+        options = sorted(_manoeuvres(evaluator, gains, hastened, group), key=lambda option: -option[0])
         worthwhile = (order for gain, order in options if gain > group.gain)
-        if manoeuvre := next((order for order in worthwhile if not order.refusals(judge.world)), None):
+        if manoeuvre := next((order for order in worthwhile if not order.refusals(evaluator.world)), None):
             return manoeuvre
     return (
-        Activate.make(judge.side, units=group.units) if group.units or table.manoeuvre == "courier" else None
+        Activate.make(evaluator.side, units=group.units)
+        if group.units or table.manoeuvre == "courier"
+        else None
     )
 
 
-def move(judge: Judge) -> Move | None:
+def move(evaluator: Evaluator) -> Move | None:
     best, chosen = 0.001, None
-    for unit in filter(may_move, judge.field.of(judge.side)):
-        prospect = judge.prospects(unit, pace_of(judge.world, unit))[0]
+    for unit in filter(may_move, evaluator.field.of(evaluator.side)):
+        best_move = evaluator.best_moves(unit, pace_of(evaluator.world, unit))[0]
         # The unit with the most to gain picks its hex first.
-        if prospect.place != unit.at and prospect.gain > best:
-            best, chosen = prospect.gain, {"from": unit.at, "to": prospect.place}
-    return Move.make(judge.side, chosen) if chosen else None
+        if best_move.place != unit.at and best_move.gain > best:
+            best, chosen = best_move.gain, {"from": unit.at, "to": best_move.place}
+    return Move.make(evaluator.side, chosen) if chosen else None
 
 
-def _best_group(judge: Judge, gains: Gains, manoeuvre: ManoeuvreName | None) -> Group:
-    limits = Limits.under(judge.world, manoeuvre)
-    ranked = [judge.field.units[place] for place in sorted(gains, key=lambda place: -gains[place])]
+def _best_group(evaluator: Evaluator, gains: Gains, manoeuvre: ManoeuvreName | None) -> Group:
+    limits = Limits.under(evaluator.world, manoeuvre)
+    ranked = [evaluator.field.units[place] for place in sorted(gains, key=lambda place: -gains[place])]
     best = Group(-1, [])
     for leader in ranked:
         group = [leader]
@@ -77,63 +79,69 @@ def _best_group(judge: Judge, gains: Gains, manoeuvre: ManoeuvreName | None) -> 
 
 
 def _manoeuvres(
-    judge: Judge, gains: Gains, hastened: Gains, plain: Group
+    evaluator: Evaluator, gains: Gains, hastened: Gains, plain: Group
 ) -> Iterator[tuple[float, Manoeuvre]]:
     """Each order, with the gain of the whole turn that it allows, less its price."""
 
     def option(name: ManoeuvreName, gain: float, unit: str | None = None) -> tuple[float, Manoeuvre]:
         extra = gain - plain.gain
-        worth = plain.gain + min(extra, extra * CROWDING) - judge.price(name)
-        return worth, Manoeuvre.make(judge.side, name=name, unit=unit)
+        worth = plain.gain + min(extra, extra * CROWDING) - evaluator.price(name)
+        return worth, Manoeuvre.make(evaluator.side, name=name, unit=unit)
 
     if not plain.units:
         return
     scouting, order = option("reconnaissance", max(gains.values()))
-    yield scouting + judge.army.command_level * judge.point, order
+    yield scouting + evaluator.army.command_level * evaluator.point_value, order
     runner = max(plain.units, key=lambda place: hastened[place] - gains[place])
     yield option("forced_march", plain.gain + hastened[runner] - gains[runner], runner)
-    yield option("forward_march", _best_group(judge, hastened, None).gain)
-    yield option("combined_attack", _best_group(judge, gains, "combined_attack").gain)
-    yield option("wide_manoeuvre", _best_group(judge, gains, "wide_manoeuvre").gain)
+    yield option("forward_march", _best_group(evaluator, hastened, None).gain)
+    yield option("combined_attack", _best_group(evaluator, gains, "combined_attack").gain)
+    yield option("wide_manoeuvre", _best_group(evaluator, gains, "wide_manoeuvre").gain)
     if others := {place: gain for place, gain in gains.items() if place not in plain.units}:
         fifth = max(others, key=lambda place: others[place])
         yield option("courier", plain.gain + others[fifth], fifth)
-        second = _best_group(judge, others, None)
-        yield option("general_assault", plain.gain + second.gain + TEMPO * len(second.units))
-    for unit in judge.field.of(judge.side):
+        second = _best_group(evaluator, others, None)
+        yield option("general_assault", plain.gain + second.gain + REAR_UNIT_VALUE * len(second.units))
+    for unit in evaluator.field.of(evaluator.side):
         for count in range(1, unit.missing + 1):
-            rally = Manoeuvre.make(judge.side, name="rally", unit=unit.at, elements=count)
-            yield plain.gain + _regained(unit, count) - rally.cost(judge.world) * judge.point, rally
+            rally = Manoeuvre.make(evaluator.side, name="rally", unit=unit.at, elements=count)
+            yield (
+                plain.gain + _regained(unit, count) - rally.cost(evaluator.world) * evaluator.point_value,
+                rally,
+            )
 
 
 def _regained(unit: Unit, count: int) -> float:
     return RALLIED * count * STRENGTH / unit.figures.elements
 
 
-def _rally_by_general(judge: Judge) -> Intervene | None:
-    for unit in judge.field.of(judge.side):
+def _rally_by_general(evaluator: Evaluator) -> Intervene | None:
+    for unit in evaluator.field.of(evaluator.side):
         if unit.missing:
-            worth, general = judge.spare_general(unit.at)
+            worth, general = evaluator.cheapest_general(unit.at)
             if _regained(unit, unit.missing) > worth:
-                order = Intervene.make(judge.side, general=general, name="rally", unit=unit.at)
-                if not order.refusals(judge.world):
+                order = Intervene.make(evaluator.side, general=general, name="rally", unit=unit.at)
+                if not order.refusals(evaluator.world):
                     return order
     return None
 
 
-def _ride(judge: Judge) -> Ride | None:
+def _ride(evaluator: Evaluator) -> Ride | None:
     """A general keeps within reach of the front, with a unit that is not about to die."""
 
     def post(unit: Unit) -> float:
-        behind = max(0, judge.marches.get(unit.at, 0) - 3)
-        return -behind - 2 * unit.missing - 3 * (unit.elements == 1) - len(judge.army.riders(unit.at))
-
-    reach = judge.world.settings.general_reach
-    for name in sorted(judge.army.generals, key=lambda name: name == CHIEF):
-        own = judge.field.units[judge.army.generals[name]]
-        best = max(
-            (unit for unit in judge.field.of(judge.side) if distance(unit.at, own.at) <= reach), key=post
+        behind = max(0, evaluator.steps_to_enemy.get(unit.at, 0) - 3)
+        return (
+            -behind - 2 * unit.missing - 3 * (unit.elements == 1) - len(evaluator.army.generals_at(unit.at))
         )
-        if name not in judge.world.table.ridden and post(best) > post(own) + 2:
-            return Ride.make(judge.side, general=name, to=best.at)
+
+    reach = evaluator.world.settings.general_reach
+    for name in sorted(evaluator.army.generals, key=lambda name: name == CHIEF):
+        own = evaluator.field.units[evaluator.army.generals[name]]
+        best = max(
+            (unit for unit in evaluator.field.of(evaluator.side) if distance(unit.at, own.at) <= reach),
+            key=post,
+        )
+        if name not in evaluator.world.table.ridden and post(best) > post(own) + 2:
+            return Ride.make(evaluator.side, general=name, to=best.at)
     return None

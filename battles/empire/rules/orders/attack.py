@@ -155,14 +155,14 @@ class Attack(TurnOrder):
         ahead = world.clone()
         return ahead, self._engage(ahead, OrderContext(AssumedDice()))
 
-    def waste(self, world: EmpireWorld) -> Text | None:
+    def waste_warning(self, world: EmpireWorld) -> Text | None:
         unit = None if self._opening(world) else world.field.units.get(self.origin)
         wasted = "charge" in self.tactic and unit and world.field.is_supported(unit)
         return ALREADY_SUPPORTED(order=LABELS["charge"]) if wasted else None
 
     def warnings(self, world: EmpireWorld) -> Iterator[Text]:
-        if waste := self.waste(world):
-            yield waste
+        if waste_warning := self.waste_warning(world):
+            yield waste_warning
         if odds := self.odds(world):
             yield say_count(
                 "{n} die: {hurt} to cause a loss, {destroyed} to destroy.",

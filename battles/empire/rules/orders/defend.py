@@ -13,7 +13,7 @@ from ..constants import DEFENCE_TACTICS, Status
 from ..labels import LABELS
 from ..odds import Odds
 from ..state import Combat
-from ..turns import displace
+from ..turns import move_unit
 from ..world import EmpireWorld
 from .base import ALREADY_IN_EFFECT, ALREADY_SUPPORTED, Answer, Tactics, check_repeats, titles
 
@@ -23,7 +23,7 @@ NO_RIPOSTE = Refusal("no_riposte", say("Only a supported unit next to its attack
 AMBUSH_IN_RETREAT = Refusal("ambush_in_retreat", say("A unit that falls back lays no ambush."))
 NOWHERE_TO_GO = Refusal("nowhere_to_go", say("The unit has no free hex toward its table edge."))
 WRONG_REFUGE = Refusal("wrong_refuge", say("The unit must end on one of these hexes: {places}."))
-LEAVES: dict[str, Status] = {"sacrifice": "sacrificed", "hold": "holding"}
+TACTIC_STATUS: dict[str, Status] = {"sacrifice": "sacrificed", "hold": "holding"}
 
 
 def combat_under_way(world: EmpireWorld) -> Combat:
@@ -43,90 +43,102 @@ class Defend(Answer):
 
     @classmethod
     def choices(cls, world: EmpireWorld, by: str) -> Iterator[Self]:
-        fight = world.table.combat
-        if not fight or fight.stage not in cls.stages or not world.is_up(by):
+        current_combat = world.table.combat
+        if not current_combat or current_combat.stage not in cls.stages or not world.is_up(by):
             return
         yield cls.make(by)
-        if fight.stage == "defence":
+        if current_combat.stage == "defence":
             field = world.field
             yield from (cls.make(by, tactic=name) for name in DEFENCE_TACTICS if name != "fall_back")
-            refuges = [{"to": place} for place in field.fall_backs(field.units[fight.to])]
-            yield from (cls.make(by, refuge, tactic="fall_back") for refuge in refuges or [{}])
+            hexes = [{"to": place} for place in field.fall_backs(field.units[current_combat.to])]
+            yield from (cls.make(by, destination, tactic="fall_back") for destination in hexes or [{}])
 
     def cost(self, world: EmpireWorld) -> int:
         return sum(world.figures.cost(name) for name in self.tactic)
 
     def check(self, world: EmpireWorld) -> Iterator[Refusal]:
-        fight, field = combat_under_way(world), world.field
-        if self.tactic and fight.stage != "defence":
+        current_combat, field = combat_under_way(world), world.field
+        if self.tactic and current_combat.stage != "defence":
             yield DICE_ROLLED
             return
-        defender = field.units[fight.to]
+        defender = field.units[current_combat.to]
         yield from check_repeats(self.tactic)
         for name in self.tactic:
             if name not in DEFENCE_TACTICS:
                 yield NOT_A_DEFENCE_ORDER(order=LABELS[name])
-            elif LEAVES.get(name) in defender.status:
+            elif TACTIC_STATUS.get(name) in defender.status:
                 yield ALREADY_IN_EFFECT(order=LABELS[name])
-        if "fall_back" in self.tactic and self.to not in (refuges := field.fall_backs(defender)):
-            yield WRONG_REFUGE(places=listed(sorted(refuges))) if refuges else NOWHERE_TO_GO
+        if "fall_back" in self.tactic and self.to not in (hexes := field.fall_backs(defender)):
+            yield WRONG_REFUGE(places=listed(sorted(hexes))) if hexes else NOWHERE_TO_GO
         if "ambush" in self.tactic:
-            braced = defender.given("holding") if "hold" in self.tactic else defender
+            prepared = defender.with_status("holding") if "hold" in self.tactic else defender
             if "fall_back" in self.tactic:
                 yield AMBUSH_IN_RETREAT
-            elif not field.may_riposte(braced, field.units[fight.origin]):
+            elif not field.may_riposte(prepared, field.units[current_combat.origin]):
                 yield NO_RIPOSTE
 
     def describe(self, world: EmpireWorld) -> Text:
-        fight = world.table.combat
+        current_combat = world.table.combat
         if self.tactic:
             return say("Defend: {orders}", orders=titles(self.tactic))
-        return say("Take the roll") if fight and fight.stage == "example" else say("Receive the attack")
+        return (
+            say("Take the roll")
+            if current_combat and current_combat.stage == "example"
+            else say("Receive the attack")
+        )
 
-    def waste(self, world: EmpireWorld) -> Text | None:
-        fight, field = world.table.combat, world.field
-        wasted = "hold" in self.tactic and fight and field.is_supported(field.units[fight.to], defending=True)
+    def waste_warning(self, world: EmpireWorld) -> Text | None:
+        current_combat, field = world.table.combat, world.field
+        wasted = (
+            "hold" in self.tactic
+            and current_combat
+            and field.is_supported(field.units[current_combat.to], defending=True)
+        )
         return ALREADY_SUPPORTED(order=LABELS["hold"]) if wasted else None
 
     def warnings(self, world: EmpireWorld) -> Iterator[Text]:
-        if waste := self.waste(world):
-            yield waste
+        if waste_warning := self.waste_warning(world):
+            yield waste_warning
 
     def odds(self, world: EmpireWorld) -> Odds | None:
         """None when these orders leave nothing to roll."""
-        fight = world.table.combat
-        if not fight or fight.stage != "defence" or "fall_back" in self.tactic:
+        current_combat = world.table.combat
+        if not current_combat or current_combat.stage != "defence" or "fall_back" in self.tactic:
             return None
         ambush = "ambush" in self.tactic
-        return combat.odds_of(self.braced(world), fight.origin, fight.to, fight.extra_dice, ambush)
+        return combat.odds_of(
+            self.prepared(world), current_combat.origin, current_combat.to, current_combat.extra_dice, ambush
+        )
 
-    def braced(self, world: EmpireWorld) -> EmpireWorld:
+    def prepared(self, world: EmpireWorld) -> EmpireWorld:
         """A copy of the world in which these orders are in effect."""
         ahead = world.clone()
-        self._brace(ahead, combat_under_way(ahead))
+        self._set_statuses(ahead, combat_under_way(ahead))
         return ahead
 
-    def _brace(self, world: EmpireWorld, fight: Combat) -> None:
-        if statuses := [LEAVES[name] for name in self.tactic if name in LEAVES]:
-            world.factions[self.by].mark(fight.to, *statuses)
+    def _set_statuses(self, world: EmpireWorld, current_combat: Combat) -> None:
+        if statuses := [TACTIC_STATUS[name] for name in self.tactic if name in TACTIC_STATUS]:
+            world.factions[self.by].mark(current_combat.to, *statuses)
 
     def apply(self, world: EmpireWorld, context: OrderContext) -> None:
-        fight = combat_under_way(world)
-        if fight.stage == "example":
-            combat.take_roll(world, fight, context)
+        current_combat = combat_under_way(world)
+        if current_combat.stage == "example":
+            combat.apply_roll(world, current_combat, context)
             return
         if self.tactic:
             context.tell(
                 say("{who} gives the order “{order}”.", who=world.who(self.by), order=titles(self.tactic))
             )
-        self._brace(world, fight)
+        self._set_statuses(world, current_combat)
         if "fall_back" in self.tactic and self.to:
-            context.tell(say("{unit} falls back to {place}.", unit=world.unit_name(fight.to), place=self.to))
-            displace(world, self.by, fight.to, self.to)
-            world.factions[world.enemy_of(self.by)].mark(fight.origin, "finished")
+            context.tell(
+                say("{unit} falls back to {place}.", unit=world.unit_name(current_combat.to), place=self.to)
+            )
+            move_unit(world, self.by, current_combat.to, self.to)
+            world.factions[world.enemy_of(self.by)].mark(current_combat.origin, "finished")
             world.table.combat = None
         else:
-            combat.roll(world, fight, "ambush" if "ambush" in self.tactic else "attack", context)
+            combat.roll(world, current_combat, "ambush" if "ambush" in self.tactic else "attack", context)
 
 
 class Retreat(Answer):
@@ -140,16 +152,16 @@ class Retreat(Answer):
 
     @classmethod
     def choices(cls, world: EmpireWorld, by: str) -> Iterator[Self]:
-        fight = world.table.combat
-        if fight and fight.stage in cls.stages and world.is_up(by):
-            yield from (cls.make(by, to=place) for place in combat.refuges_of(world, fight))
+        current_combat = world.table.combat
+        if current_combat and current_combat.stage in cls.stages and world.is_up(by):
+            yield from (cls.make(by, to=place) for place in combat.retreat_hexes(world, current_combat))
 
     def places(self) -> tuple[str, ...]:
         return (self.to,)
 
     def check(self, world: EmpireWorld) -> Iterator[Refusal]:
-        if self.to not in (refuges := combat.refuges_of(world, combat_under_way(world))):
-            yield WRONG_REFUGE(places=listed(refuges))
+        if self.to not in (hexes := combat.retreat_hexes(world, combat_under_way(world))):
+            yield WRONG_REFUGE(places=listed(hexes))
 
     def describe(self, world: EmpireWorld) -> Text:
         return say("Retreat to {place}", place=self.to)

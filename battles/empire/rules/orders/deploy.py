@@ -76,7 +76,7 @@ class Deploy(DeploymentOrder):
 
     def apply(self, world: EmpireWorld, context: OrderContext) -> None:
         context.tell(say("{sentence}.", sentence=self.describe(world)))
-        world.factions[self.by].shift({self.origin: self.to, self.to: self.origin})
+        world.factions[self.by].relocate({self.origin: self.to, self.to: self.origin})
 
 
 class Ready(DeploymentOrder):

@@ -16,7 +16,7 @@ from ..labels import LABELS, general_title
 from ..reactions import can_react
 from ..world import EmpireWorld
 from .base import TurnOrder, combat_step, in_command
-from .interventions import BEFORE_COMBAT, EFFECTS, Call, Effect
+from .interventions import BEFORE_COMBAT, EFFECTS, Effect, Intervention
 
 NO_SUCH_GENERAL = Refusal("no_such_general", say("{who} has no general “{name}” on the field."))
 BEYOND_REACH = Refusal(
@@ -102,7 +102,7 @@ class Intervene(GeneralsOrder):
     @classmethod
     def choices(cls, world: EmpireWorld, by: str) -> Iterator[Self]:
         for name in INTERVENTIONS:
-            for general in world.factions[by].staff:
+            for general in world.factions[by].generals_chief_last:
                 for arguments in EFFECTS[name].options(world, by):
                     yield cls.make(by, arguments, general=general, name=name)
 
@@ -110,9 +110,9 @@ class Intervene(GeneralsOrder):
     def effect(self) -> Effect:
         return EFFECTS[self.name]
 
-    def _call(self, world: EmpireWorld) -> Call:
-        place = self.unit or self.effect.obvious_unit(world, self.by)
-        return Call(world, self.by, self.general, place or "", self.die)
+    def _call(self, world: EmpireWorld) -> Intervention:
+        place = self.unit or self.effect.default_unit(world, self.by)
+        return Intervention(world, self.by, self.general, place or "", self.die)
 
     def goes_first(self, world: EmpireWorld) -> bool:
         return self.effect.answers and world.table.combat is not None
@@ -137,23 +137,23 @@ class Intervene(GeneralsOrder):
         return iter(()) if self.goes_first(world) else super().check_moment(world)
 
     def check(self, world: EmpireWorld) -> Iterator[Refusal]:
-        call = self._call(world)
-        if untimely := self.effect.check_moment(call):
-            yield untimely
+        intervention = self._call(world)
+        if unavailable := self.effect.check_moment(intervention):
+            yield unavailable
             return
-        found = self.check_general(world, call.place if self.effect.on_a_unit else None)
+        found = self.check_general(world, intervention.place if self.effect.needs_unit else None)
         yield from found
-        if self.effect.on_a_unit and not call.place:
+        if self.effect.needs_unit and not intervention.place:
             yield NAME_THE_UNIT
         elif all(refusal.waivable for refusal in found):
-            yield from self.effect.check(call)
+            yield from self.effect.check(intervention)
 
     def warnings(self, world: EmpireWorld) -> Iterator[Text]:
         return self.effect.warnings(self._call(world))
 
     def describe(self, world: EmpireWorld) -> Text:
         general, order, place = general_title(self.general), LABELS[self.name], self._call(world).place
-        if place and self.effect.on_a_unit:
+        if place and self.effect.needs_unit:
             return say(
                 "{general}: “{order}” for {unit}", general=general, order=order, unit=world.unit_name(place)
             )
@@ -161,14 +161,14 @@ class Intervene(GeneralsOrder):
 
     def apply(self, world: EmpireWorld, context: OrderContext) -> None:
         self._intervene(world, context)
-        if not (fight := world.table.combat):
+        if not (current_combat := world.table.combat):
             return
         # With real dice and no face typed yet, the roll is left to the `defend` that brings them.
         unrolled = isinstance(context.dice, TypedDice) and not context.dice.faces
-        if fight.stage == "example":
-            combat.offer_example(world, fight, context)
-        elif not unrolled and not can_react(world, fight.origin, fight.to):
-            combat.roll(world, fight, "attack", context)
+        if current_combat.stage == "example":
+            combat.offer_example(world, current_combat, context)
+        elif not unrolled and not can_react(world, current_combat.origin, current_combat.to):
+            combat.roll(world, current_combat, "attack", context)
 
     def apply_in_forecast(self, world: EmpireWorld, context: OrderContext) -> None:
         if world.table.combat:

@@ -36,7 +36,7 @@ Arguments = Mapping[str, object]
 
 
 @dataclass(frozen=True)
-class Call:
+class Intervention:
     """A general, about to intervene for the unit at `place`."""
 
     world: EmpireWorld
@@ -51,66 +51,73 @@ class Call:
 
 
 class Effect(ABC):
-    on_a_unit: ClassVar[bool] = True
+    needs_unit: ClassVar[bool] = True
     # May be given inside a combat, by either side.
     answers: ClassVar[bool] = False
 
-    def obvious_unit(self, world: EmpireWorld, by: str) -> str | None:
+    def default_unit(self, world: EmpireWorld, by: str) -> str | None:
         return None
 
     def options(self, world: EmpireWorld, by: str) -> Iterator[Arguments]:
-        yield {"unit": self.obvious_unit(world, by)}
+        yield {"unit": self.default_unit(world, by)}
 
     @abstractmethod
-    def check_moment(self, call: Call) -> Refusal | None: ...
+    def check_moment(self, intervention: Intervention) -> Refusal | None: ...
 
     @abstractmethod
-    def check(self, call: Call) -> Iterator[Refusal]:
+    def check(self, intervention: Intervention) -> Iterator[Refusal]:
         """The general is on the field, and the unit is its side's."""
 
-    def warnings(self, call: Call) -> Iterator[Text]:
+    def warnings(self, intervention: Intervention) -> Iterator[Text]:
         return iter(())
 
     @abstractmethod
-    def apply(self, call: Call, context: OrderContext) -> None: ...
+    def apply(self, intervention: Intervention, context: OrderContext) -> None: ...
 
 
 class Initiative(Effect):
-    on_a_unit = False
+    needs_unit = False
     # All that a unit keeps from its first activation.
     lasting: tuple[Status, ...] = ("finished", "holding", "led", "pursued", "garrison")
 
     @staticmethod
-    def roused(world: EmpireWorld, by: str, general: str) -> list[str]:
+    def units_in_reach(world: EmpireWorld, by: str, general: str) -> list[str]:
         side = world.factions[by]
         near = [place for place in side.units if general in world.generals_near(by, place)]
         return sorted(place for place in near if not side.has(place, "finished"))
 
-    def check_moment(self, call: Call) -> Refusal | None:
+    def check_moment(self, intervention: Intervention) -> Refusal | None:
         return None
 
-    def check(self, call: Call) -> Iterator[Refusal]:
-        if not self.roused(call.world, call.by, call.general):
+    def check(self, intervention: Intervention) -> Iterator[Refusal]:
+        if not self.units_in_reach(intervention.world, intervention.by, intervention.general):
             yield NOBODY_IN_REACH
 
-    def warnings(self, call: Call) -> Iterator[Text]:
-        field = call.world.field
-        units = [field.units[place] for place in self.roused(call.world, call.by, call.general)]
+    def warnings(self, intervention: Intervention) -> Iterator[Text]:
+        field = intervention.world.field
+        units = [
+            field.units[place]
+            for place in self.units_in_reach(intervention.world, intervention.by, intervention.general)
+        ]
         if ready := [unit.at for unit in units if may_attack(unit) and any(field.targets(unit))]:
             yield say("Attack first with {units}, to fight twice.", units=listed(ready))
 
-    def apply(self, call: Call, context: OrderContext) -> None:
-        world, table, side = call.world, call.world.table, call.world.factions[call.by]
+    def apply(self, intervention: Intervention, context: OrderContext) -> None:
+        world, table, side = (
+            intervention.world,
+            intervention.world.table,
+            intervention.world.factions[intervention.by],
+        )
         for place, statuses in list(side.status.items()) if table.phase != "command" else []:
-            if call.general in world.generals_near(call.by, place):
+            if intervention.general in world.generals_near(intervention.by, place):
                 side.unmark(place, *(status for status in statuses if status not in self.lasting))
             elif table.phase == "combat" and "activated" in statuses:
                 # It keeps its attack, but the first one ended its movement.
                 side.mark(place, "moved")
-        roused = self.roused(world, call.by, call.general)
-        for place in roused:
+        units_in_reach = self.units_in_reach(world, intervention.by, intervention.general)
+        for place in units_in_reach:
             side.mark(place, "activated")
-        if table.opening and table.opening.unit in roused:
+        if table.opening and table.opening.unit in units_in_reach:
             table.opening = None
         if table.phase == "command":
             table.activation_left, table.trail, table.rolls = True, [], []
@@ -118,25 +125,27 @@ class Initiative(Effect):
             # Past the first attack, a general assault's second group stays given up.
             table.activations += 1
         table.phase = "movement"
-        context.tell(say("{who} activates {units}.", who=world.who(call.by), units=listed(roused)))
+        context.tell(
+            say("{who} activates {units}.", who=world.who(intervention.by), units=listed(units_in_reach))
+        )
 
 
 class AttackOrder(Effect):
-    def obvious_unit(self, world: EmpireWorld, by: str) -> str | None:
+    def default_unit(self, world: EmpireWorld, by: str) -> str | None:
         return world.table.opening.unit if world.table.opening else None
 
-    def check_moment(self, call: Call) -> Refusal | None:
-        return None if call.world.table.opening else NO_OPENING
+    def check_moment(self, intervention: Intervention) -> Refusal | None:
+        return None if intervention.world.table.opening else NO_OPENING
 
-    def check(self, call: Call) -> Iterator[Refusal]:
-        if call.place != self.obvious_unit(call.world, call.by):
+    def check(self, intervention: Intervention) -> Iterator[Refusal]:
+        if intervention.place != self.default_unit(intervention.world, intervention.by):
             yield NO_OPENING
 
-    def apply(self, call: Call, context: OrderContext) -> None:
-        world, opening = call.world, call.world.table.opening
+    def apply(self, intervention: Intervention, context: OrderContext) -> None:
+        world, opening = intervention.world, intervention.world.table.opening
         assert opening
-        combat.advance(world, call.by, opening, context)
-        world.factions[call.by].mark(opening.to, "spurred")
+        combat.advance(world, intervention.by, opening, context)
+        world.factions[intervention.by].mark(opening.to, "spurred")
         world.table.opening = None
 
 
@@ -145,16 +154,16 @@ class Boost(Effect):
 
     answers = True
     name: ClassVar[InterventionName]
-    leaves: ClassVar[Status]
+    status_given: ClassVar[Status]
 
-    def obvious_unit(self, world: EmpireWorld, by: str) -> str | None:
-        if fight := world.table.combat:
-            return fight.origin if by == world.table.active else fight.to
+    def default_unit(self, world: EmpireWorld, by: str) -> str | None:
+        if current_combat := world.table.combat:
+            return current_combat.origin if by == world.table.active else current_combat.to
         return None
 
     def _candidates(self, world: EmpireWorld, by: str) -> list[str]:
-        if fight := world.table.combat:
-            return [self.obvious_unit(world, by) or ""] if fight.stage == "defence" else []
+        if current_combat := world.table.combat:
+            return [self.default_unit(world, by) or ""] if current_combat.stage == "defence" else []
         if world.table.phase == "command":
             return []
         opening = world.table.opening
@@ -167,43 +176,53 @@ class Boost(Effect):
     def options(self, world: EmpireWorld, by: str) -> Iterator[Arguments]:
         yield from [{"unit": place} for place in self._candidates(world, by)] or [{}]
 
-    def check_moment(self, call: Call) -> Refusal | None:
-        return None if self._candidates(call.world, call.by) else NO_ROLL_AHEAD
+    def check_moment(self, intervention: Intervention) -> Refusal | None:
+        return None if self._candidates(intervention.world, intervention.by) else NO_ROLL_AHEAD
 
-    def check(self, call: Call) -> Iterator[Refusal]:
-        if call.place not in self._candidates(call.world, call.by):
+    def check(self, intervention: Intervention) -> Iterator[Refusal]:
+        if intervention.place not in self._candidates(intervention.world, intervention.by):
             yield NO_ROLL_AHEAD
-        elif self.leaves in call.unit.status:
+        elif self.status_given in intervention.unit.status:
             yield ALREADY_IN_EFFECT(order=LABELS[self.name])
 
-    def apply(self, call: Call, context: OrderContext) -> None:
-        call.world.factions[call.by].mark(call.place, self.leaves)
+    def apply(self, intervention: Intervention, context: OrderContext) -> None:
+        intervention.world.factions[intervention.by].mark(intervention.place, self.status_given)
 
 
 class DefenceOrder(Boost):
     name = "defence_order"
-    leaves = "holding"
+    status_given = "holding"
 
-    def warnings(self, call: Call) -> Iterator[Text]:
-        fight, field = call.world.table.combat, call.world.field
-        unit = field.units.get(call.place)
-        if unit and field.is_supported(unit, defending=bool(fight and fight.to == call.place)):
+    def warnings(self, intervention: Intervention) -> Iterator[Text]:
+        current_combat, field = intervention.world.table.combat, intervention.world.field
+        unit = field.units.get(intervention.place)
+        if unit and field.is_supported(
+            unit, defending=bool(current_combat and current_combat.to == intervention.place)
+        ):
             yield ALREADY_SUPPORTED(order=LABELS[self.name])
 
 
 class Lead(Boost):
     name = "lead"
-    leaves = "led"
+    status_given = "led"
 
-    def check(self, call: Call) -> Iterator[Refusal]:
-        yield from super().check(call)
-        fight = call.world.table.combat
-        if fight and call.place == fight.to and distance(fight.origin, fight.to) > 1:
+    def check(self, intervention: Intervention) -> Iterator[Refusal]:
+        yield from super().check(intervention)
+        current_combat = intervention.world.table.combat
+        if (
+            current_combat
+            and intervention.place == current_combat.to
+            and distance(current_combat.origin, current_combat.to) > 1
+        ):
             yield NO_RIPOSTE
 
-    def warnings(self, call: Call) -> Iterator[Text]:
-        fight, field = call.world.table.combat, call.world.field
-        if fight and call.place == fight.to and not field.is_supported(call.unit, defending=True):
+    def warnings(self, intervention: Intervention) -> Iterator[Text]:
+        current_combat, field = intervention.world.table.combat, intervention.world.field
+        if (
+            current_combat
+            and intervention.place == current_combat.to
+            and not field.is_supported(intervention.unit, defending=True)
+        ):
             yield say("This unit is not supported: unless it becomes so, it will not riposte.")
 
 
@@ -212,8 +231,12 @@ class Example(Effect):
 
     @staticmethod
     def _roll(world: EmpireWorld, by: str) -> Roll | None:
-        fight = world.table.combat
-        return world.table.rolls[-1] if fight and fight.stage == "example" and world.is_up(by) else None
+        current_combat = world.table.combat
+        return (
+            world.table.rolls[-1]
+            if current_combat and current_combat.stage == "example" and world.is_up(by)
+            else None
+        )
 
     @staticmethod
     def dice_that_count(world: EmpireWorld, roll: Roll) -> list[int]:
@@ -221,7 +244,7 @@ class Example(Effect):
         volley, counting = combat.volley_of(world, roll), [*roll.hitting, FLAG, ORDER]
 
         def left_by(number: int) -> tuple[int, ...]:
-            faces = roll.standing()
+            faces = roll.uncancelled_faces()
             faces.remove(roll.dice[number - 1])
             return *volley.harm_of(faces), counting.index(roll.dice[number - 1])
 
@@ -232,7 +255,7 @@ class Example(Effect):
         ]
         return sorted(live, key=left_by)
 
-    def obvious_unit(self, world: EmpireWorld, by: str) -> str | None:
+    def default_unit(self, world: EmpireWorld, by: str) -> str | None:
         return roll.to if (roll := self._roll(world, by)) else None
 
     def options(self, world: EmpireWorld, by: str) -> Iterator[Arguments]:
@@ -240,32 +263,32 @@ class Example(Effect):
             yield {}
             return
         one_of_each = {roll.dice[number - 1]: number for number in self.dice_that_count(world, roll)}
-        if roll.standing().count(FLAG) <= combat.volley_of(world, roll).flags_ignored:
+        if roll.uncancelled_faces().count(FLAG) <= combat.volley_of(world, roll).flags_ignored:
             one_of_each.pop(FLAG, None)
         yield from ({"unit": roll.to, "die": number} for number in one_of_each.values())
 
-    def check_moment(self, call: Call) -> Refusal | None:
-        return None if self._roll(call.world, call.by) else NO_ENEMY_ROLL
+    def check_moment(self, intervention: Intervention) -> Refusal | None:
+        return None if self._roll(intervention.world, intervention.by) else NO_ENEMY_ROLL
 
-    def check(self, call: Call) -> Iterator[Refusal]:
-        roll = call.world.table.rolls[-1]
-        counting = self.dice_that_count(call.world, roll)
-        if call.place != roll.to or not counting:
+    def check(self, intervention: Intervention) -> Iterator[Refusal]:
+        roll = intervention.world.table.rolls[-1]
+        counting = self.dice_that_count(intervention.world, roll)
+        if intervention.place != roll.to or not counting:
             yield NO_ENEMY_ROLL
-        elif call.die is not None and call.die not in counting:
-            yield HARMLESS_DIE(number=call.die)
+        elif intervention.die is not None and intervention.die not in counting:
+            yield HARMLESS_DIE(number=intervention.die)
 
-    def warnings(self, call: Call) -> Iterator[Text]:
-        if not (roll := self._roll(call.world, call.by)):
+    def warnings(self, intervention: Intervention) -> Iterator[Text]:
+        if not (roll := self._roll(intervention.world, intervention.by)):
             return
-        volley, faces = combat.volley_of(call.world, roll), roll.standing()
+        volley, faces = combat.volley_of(intervention.world, roll), roll.uncancelled_faces()
         harms = {volley.harm_of(faces[:index] + faces[index + 1 :]) for index in range(len(faces))}
         if harms == {volley.harm_of(faces)}:
             yield say("One die fewer is not enough: the unit would suffer the same.")
 
-    def apply(self, call: Call, context: OrderContext) -> None:
-        roll = call.world.table.rolls[-1]
-        index = (call.die or self.dice_that_count(call.world, roll)[0]) - 1
+    def apply(self, intervention: Intervention, context: OrderContext) -> None:
+        roll = intervention.world.table.rolls[-1]
+        index = (intervention.die or self.dice_that_count(intervention.world, roll)[0]) - 1
         roll.cancelled = sorted([*roll.cancelled, index])
         context.tell(say("A die becomes a miss: {face}.", face=LABELS[FACES[roll.dice[index]]]))
 
@@ -275,14 +298,14 @@ class Rally(Effect):
         units = world.field.of(by)
         yield from ({"unit": unit.at} for unit in [unit for unit in units if unit.missing] or units)
 
-    def check_moment(self, call: Call) -> Refusal | None:
-        return None if in_command(call.world) else WRONG_PHASE(phases=LABELS["command"])
+    def check_moment(self, intervention: Intervention) -> Refusal | None:
+        return None if in_command(intervention.world) else WRONG_PHASE(phases=LABELS["command"])
 
-    def check(self, call: Call) -> Iterator[Refusal]:
-        return check_rally(call.world.field, call.unit)
+    def check(self, intervention: Intervention) -> Iterator[Refusal]:
+        return check_rally(intervention.world.field, intervention.unit)
 
-    def apply(self, call: Call, context: OrderContext) -> None:
-        regain(call.world, call.unit, call.unit.missing, context)
+    def apply(self, intervention: Intervention, context: OrderContext) -> None:
+        regain(intervention.world, intervention.unit, intervention.unit.missing, context)
 
 
 EFFECTS: dict[InterventionName, Effect] = {

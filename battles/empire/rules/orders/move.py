@@ -10,7 +10,7 @@ from akeras.engine.text import Text, say
 
 from ..constants import WATER
 from ..field import Unit
-from ..turns import displace
+from ..turns import move_unit
 from ..world import EmpireWorld
 from .base import NOT_ACTIVATED, TurnOrder
 
@@ -96,4 +96,4 @@ class Move(TurnOrder):
         side.mark(self.origin, "moved")
         if world.table.opening and world.table.opening.to == self.to:
             world.table.opening = None
-        displace(world, self.by, self.origin, self.to)
+        move_unit(world, self.by, self.origin, self.to)

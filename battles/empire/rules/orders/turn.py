@@ -61,7 +61,7 @@ class Concede(EmpireOrder):
         finish(world, world.enemy_of(self.by), context)
 
 
-def shows_its_dice(world: EmpireWorld) -> bool:
+def pauses_after_combat(world: EmpireWorld) -> bool:
     """The computer stops after each of its combats, or nobody would see how they went."""
     table = world.table
     return table.phase == "combat" and bool(table.rolls) and not table.combat
@@ -88,5 +88,5 @@ class WakeComputer(EmpireOrder):
 
     def apply(self, world: EmpireWorld, context: OrderContext) -> None:
         """The table asks for the computer's move after any order."""
-        if shows_its_dice(world):
+        if pauses_after_combat(world):
             world.table.rolls = []

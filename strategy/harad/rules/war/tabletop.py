@@ -9,11 +9,11 @@ from typing import Any, cast
 from akeras.engine.documents import Document
 from akeras.engine.text import say
 from akeras.engine.world import FORMAT_VERSION
+from battles.empire.rules.battle_line import line_of_battle, post_generals
+from battles.empire.rules.casualties import GARRISON, Casualties
 from battles.empire.rules.constants import COMMAND_LEVEL, OPEN, Edge, Kind
 from battles.empire.rules.hexes import Board, read_board
-from battles.empire.rules.line import line_of_battle, post_generals
 from battles.empire.rules.state import Figures
-from battles.empire.rules.toll import GARRISON, Toll
 from battles.empire.rules.world import EmpireWorld
 
 from ..battle_sides import breakdown, caught_side, forces, forces_of, has_garrison
@@ -130,7 +130,7 @@ def _drawn_up(army: Mapping[str, int], scale: int, board: Board, edge: Edge, fig
     }
 
 
-def verdict_of(world: HaradState, at: str, board: EmpireWorld, toll: Toll, brought: Troops) -> Verdict:
+def verdict_of(world: HaradState, at: str, board: EmpireWorld, toll: Casualties, brought: Troops) -> Verdict:
     """Each kind loses the share of what it brought that it lost on the board, rounded down, and no more than
     is still there. The defender keeps the ground after a draw."""
     battle = world.battles[at]

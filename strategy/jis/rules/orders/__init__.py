@@ -9,16 +9,16 @@ from .fortify import Fortify
 from .founding import Enrol, FoundCamp
 from .give import Give
 from .losses import ChooseLosses, SetStance
+from .move import Move, Sail
 from .npcs import PlaceNpc, ShowNpc
+from .orga_battles import CloseBattle, OpenBattle, ShowBattle
+from .pillage import Pillage, ShareLosses
 from .pledge import PledgePatrols, Unpledge
 from .probe import Probe
 from .session import NextPhase, OpenSession, SeatLatecomer, SetOrder, Skip
-from .spoils import Pillage, ShareLosses
 from .tax import Tax
 from .train import Train
-from .travel import Move, Sail
 from .turn import Delay, EndTurn, Resume
-from .umpire import CloseBattle, OpenBattle, ShowBattle
 from .use import Use
 
 BATTLE_ORDERS: tuple[type[BattleOrder], ...] = (

@@ -9,11 +9,11 @@ from akeras.engine.schema import Square
 from akeras.engine.text import Text, say
 
 from ..constants import CLOSED
-from ..war.clash import Clash
-from ..war.course import carry_on, fight_round, leave, settle_truce
+from ..war.battle_context import BattleContext
+from ..war.resolution import apply_truce, complete_retreat, continue_battle, fight_round
 from ..world import JisWorld
 from .fight import BattleOrder
-from .travel import CLOSED_SQUARE, check_step
+from .move import CLOSED_SQUARE, check_step
 
 BLOOD_SPILT = Refusal("blood_spilt", say("A truce is possible only before the first round."), waivable=True)
 TRUCE_OFFERED = Refusal("truce_offered", say("The truce is already offered. The others must answer."))
@@ -21,20 +21,24 @@ HOSTILE_SQUARE = Refusal("hostile_square", say("{square} is held by an enemy."))
 HOLDS_THE_CAMP = Refusal("holds_the_camp", say("Patrols do not abandon their own standing camp."))
 
 
-def _check_way_out(clash: Clash, faction: str, friends: Collection[str], to: str) -> Iterator[Refusal]:
+def _check_way_out(
+    battle_context: BattleContext, faction: str, friends: Collection[str], to: str
+) -> Iterator[Refusal]:
     # The attackers may go back the way they came, even along a diagonal or by boat.
-    if to != clash.battle.origin or faction != clash.battle.attacker:
-        yield from check_step(clash.world, clash.at, to)
-    elif clash.world.places[to] == CLOSED:
+    if to != battle_context.battle.origin or faction != battle_context.battle.attacker:
+        yield from check_step(battle_context.world, battle_context.at, to)
+    elif battle_context.world.places[to] == CLOSED:
         yield CLOSED_SQUARE(square=to)
-    if to != clash.at and clash.world.hostiles(to, faction, friends):
+    if to != battle_context.at and battle_context.world.hostiles(to, faction, friends):
         yield HOSTILE_SQUARE(square=to)
 
 
-def _ways_out(clash: Clash) -> list[str]:
-    grid = clash.world.places
+def _adjacent_squares(battle_context: BattleContext) -> list[str]:
+    grid = battle_context.world.places
     return [
-        square for square in grid.around(clash.at) if adjacent(square, clash.at) and grid[square] != CLOSED
+        square
+        for square in grid.around(battle_context.at)
+        if adjacent(square, battle_context.at) and grid[square] != CLOSED
     ]
 
 
@@ -44,24 +48,26 @@ class Truce(BattleOrder):
     side = "either"
 
     @classmethod
-    def deciders(cls, clash: Clash) -> list[str]:
-        return clash.combatants
+    def deciders(cls, battle_context: BattleContext) -> list[str]:
+        return battle_context.combatants
 
-    def check_battle(self, clash: Clash) -> Iterator[Refusal]:
-        if clash.battle.blooded:
+    def check_battle(self, battle_context: BattleContext) -> Iterator[Refusal]:
+        if battle_context.battle.blooded:
             yield BLOOD_SPILT
-        if self.by in clash.battle.truce:
+        if self.by in battle_context.battle.truce:
             yield TRUCE_OFFERED
 
     def describe(self, world: JisWorld) -> Text:
-        offered = world.battle_of(self.by) and set(self.clash(world).battle.truce) - {self.by}
+        offered = world.battle_of(self.by) and set(self.battle_context(world).battle.truce) - {self.by}
         return say("Accept the truce") if offered else self.title
 
-    def resolve(self, clash: Clash, context: OrderContext) -> None:
-        battle = clash.battle
+    def resolve(self, battle_context: BattleContext, context: OrderContext) -> None:
+        battle = battle_context.battle
         battle.truce = sorted([*battle.truce, self.by])
-        context.tell(say("{who} agrees not to fight.", who=clash.world.who(self.by)), clash.witnesses)
-        settle_truce(clash, context)
+        context.tell(
+            say("{who} agrees not to fight.", who=battle_context.world.who(self.by)), battle_context.witnesses
+        )
+        apply_truce(battle_context, context)
 
 
 class Retreat(BattleOrder):
@@ -72,24 +78,28 @@ class Retreat(BattleOrder):
     to: Square
 
     @classmethod
-    def options(cls, clash: Clash, by: str) -> Iterator[dict[str, object]]:
+    def options(cls, battle_context: BattleContext, by: str) -> Iterator[dict[str, object]]:
         return (
-            {"to": square} for square in dict.fromkeys([clash.battle.origin, *_ways_out(clash)]) if square
+            {"to": square}
+            for square in dict.fromkeys([battle_context.battle.origin, *_adjacent_squares(battle_context)])
+            if square
         )
 
     def places(self) -> tuple[str, ...]:
         return (self.to,)
 
-    def check_battle(self, clash: Clash) -> Iterator[Refusal]:
-        return _check_way_out(clash, self.by, clash.battle.partners, self.to)
+    def check_battle(self, battle_context: BattleContext) -> Iterator[Refusal]:
+        return _check_way_out(battle_context, self.by, battle_context.battle.partners, self.to)
 
     def describe(self, world: JisWorld) -> Text:
         return say("Retreat to {square}", square=self.to)
 
-    def resolve(self, clash: Clash, context: OrderContext) -> None:
-        clash.battle.stage, clash.battle.retreat_to = "retreat", self.to
-        line = say("{who} sounds the retreat to {square}.", who=clash.world.who(self.by), square=self.to)
-        context.tell(line, clash.witnesses)
+    def resolve(self, battle_context: BattleContext, context: OrderContext) -> None:
+        battle_context.battle.stage, battle_context.battle.retreat_to = "retreat", self.to
+        line = say(
+            "{who} sounds the retreat to {square}.", who=battle_context.world.who(self.by), square=self.to
+        )
+        context.tell(line, battle_context.witnesses)
 
 
 class LetGo(BattleOrder):
@@ -98,8 +108,8 @@ class LetGo(BattleOrder):
     side = "defender"
     stages = ("retreat",)
 
-    def resolve(self, clash: Clash, context: OrderContext) -> None:
-        leave(clash, context)
+    def resolve(self, battle_context: BattleContext, context: OrderContext) -> None:
+        complete_retreat(battle_context, context)
 
 
 class PartingRoll(BattleOrder):
@@ -108,11 +118,11 @@ class PartingRoll(BattleOrder):
     side = "defender"
     stages = ("retreat",)
 
-    def resolve(self, clash: Clash, context: OrderContext) -> None:
-        fight_round(clash, context)
+    def resolve(self, battle_context: BattleContext, context: OrderContext) -> None:
+        fight_round(battle_context, context)
 
     def apply_in_forecast(self, world: JisWorld, context: OrderContext) -> None:
-        context.dice.roll_groups(*self.clash(world).dice())
+        context.dice.roll_groups(*self.battle_context(world).dice())
 
 
 class Withdraw(BattleOrder):
@@ -125,30 +135,30 @@ class Withdraw(BattleOrder):
     to: Square
 
     @classmethod
-    def deciders(cls, clash: Clash) -> list[str]:
-        return clash.defenders or [clash.battle.defender]
+    def deciders(cls, battle_context: BattleContext) -> list[str]:
+        return battle_context.defenders or [battle_context.battle.defender]
 
     @classmethod
-    def options(cls, clash: Clash, by: str) -> Iterator[dict[str, object]]:
-        return ({"to": square} for square in _ways_out(clash))
+    def options(cls, battle_context: BattleContext, by: str) -> Iterator[dict[str, object]]:
+        return ({"to": square} for square in _adjacent_squares(battle_context))
 
     def places(self) -> tuple[str, ...]:
         return (self.to,)
 
-    def check_battle(self, clash: Clash) -> Iterator[Refusal]:
-        if clash.world.factions[self.by].walls_at(clash.at):
+    def check_battle(self, battle_context: BattleContext) -> Iterator[Refusal]:
+        if battle_context.world.factions[self.by].walls_at(battle_context.at):
             yield HOLDS_THE_CAMP
         else:
-            yield from _check_way_out(clash, self.by, clash.defenders, self.to)
+            yield from _check_way_out(battle_context, self.by, battle_context.defenders, self.to)
 
     def describe(self, world: JisWorld) -> Text:
         return say("Withdraw to {square}", square=self.to)
 
-    def resolve(self, clash: Clash, context: OrderContext) -> None:
-        world = clash.world
-        for key in clash.defenders if self.by == clash.battle.defender else [self.by]:
+    def resolve(self, battle_context: BattleContext, context: OrderContext) -> None:
+        world = battle_context.world
+        for key in battle_context.defenders if self.by == battle_context.battle.defender else [self.by]:
             faction = world.factions[key]
-            if not faction.walls_at(clash.at):
-                faction.march(clash.at, self.to, faction.patrols_at(clash.at))
-        context.tell(say("{who} withdraws.", who=world.who(self.by)), clash.witnesses)
-        carry_on(clash, context)
+            if not faction.walls_at(battle_context.at):
+                faction.march(battle_context.at, self.to, faction.patrols_at(battle_context.at))
+        context.tell(say("{who} withdraws.", who=world.who(self.by)), battle_context.witnesses)
+        continue_battle(battle_context, context)

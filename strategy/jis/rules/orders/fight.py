@@ -11,12 +11,12 @@ from akeras.engine.text import Text, say
 
 from ..labels import patrols
 from ..state import BattleStage
-from ..war.clash import Clash, strength
-from ..war.course import fight_round
+from ..war.battle_context import BattleContext, strength
+from ..war.resolution import fight_round
 from ..world import JisWorld
 from .base import JisOrder
 
-LONGEST_RUN = 500
+MAX_ROUNDS = 500
 NO_BATTLE = Refusal("no_battle", say("{who} is in no battle."))
 NOT_YOUR_CALL = Refusal("not_your_call", say("In this battle, that is for {who} to decide."))
 WRONG_STAGE = Refusal("wrong_stage", say("Not now. {state}"))
@@ -31,9 +31,16 @@ STAGES: dict[str, Text] = {
 }
 
 
-def step_of(clash: Clash) -> str:
-    battle = clash.battle
-    parts = clash.world.moment, battle.attacker, battle.origin, clash.at, battle.defender, battle.rounds
+def step_of(battle_context: BattleContext) -> str:
+    battle = battle_context.battle
+    parts = (
+        battle_context.world.moment,
+        battle.attacker,
+        battle.origin,
+        battle_context.at,
+        battle.defender,
+        battle.rounds,
+    )
     return "/".join(map(str, [*parts, battle.outcome or battle.stage]))
 
 
@@ -45,34 +52,36 @@ class BattleOrder(JisOrder):
     stages: ClassVar[tuple[BattleStage, ...]] = ("fighting",)
 
     @abstractmethod
-    def resolve(self, clash: Clash, context: OrderContext) -> None: ...
+    def resolve(self, battle_context: BattleContext, context: OrderContext) -> None: ...
 
-    def check_battle(self, clash: Clash) -> Iterator[Refusal]:
+    def check_battle(self, battle_context: BattleContext) -> Iterator[Refusal]:
         return iter(())
 
     @classmethod
-    def options(cls, clash: Clash, by: str) -> Iterator[dict[str, object]]:
+    def options(cls, battle_context: BattleContext, by: str) -> Iterator[dict[str, object]]:
         yield {}
 
     @classmethod
     def choices(cls, world: JisWorld, by: str) -> Iterator[Self]:
         if at := world.battle_of(by):
-            clash = Clash.on(world, at)
-            if by in cls.deciders(clash) and clash.battle.stage in cls.stages:
-                yield from (cls.make(by, cap_counts(arguments)) for arguments in cls.options(clash, by))
+            battle_context = BattleContext.on(world, at)
+            if by in cls.deciders(battle_context) and battle_context.battle.stage in cls.stages:
+                yield from (
+                    cls.make(by, cap_counts(arguments)) for arguments in cls.options(battle_context, by)
+                )
 
     @classmethod
-    def deciders(cls, clash: Clash) -> list[str]:
-        leaders = {"attacker": clash.battle.attacker, "defender": clash.battle.defender}
+    def deciders(cls, battle_context: BattleContext) -> list[str]:
+        leaders = {"attacker": battle_context.battle.attacker, "defender": battle_context.battle.defender}
         return [key for side, key in leaders.items() if cls.side in (side, "either")]
 
     @classmethod
     def current_step(cls, world: JisWorld, by: str) -> str:
         at = world.battle_of(by)
-        return step_of(Clash.on(world, at)) if at else ""
+        return step_of(BattleContext.on(world, at)) if at else ""
 
-    def clash(self, world: JisWorld) -> Clash:
-        return Clash.on(world, world.battle_of(self.by) or "")
+    def battle_context(self, world: JisWorld) -> BattleContext:
+        return BattleContext.on(world, world.battle_of(self.by) or "")
 
     def needs_approval(self, world: JisWorld) -> bool:
         return world.settings.approve_battle_orders and super().needs_approval(world)
@@ -84,20 +93,20 @@ class BattleOrder(JisOrder):
         if not world.battle_of(self.by):
             yield NO_BATTLE(who=world.who(self.by))
             return
-        clash = self.clash(world)
-        if self.by not in self.deciders(clash):
-            yield NOT_YOUR_CALL(who=world.who_all(self.deciders(clash)))
-        elif clash.battle.stage not in self.stages:
-            yield WRONG_STAGE(state=STAGES[clash.battle.stage])
+        battle_context = self.battle_context(world)
+        if self.by not in self.deciders(battle_context):
+            yield NOT_YOUR_CALL(who=world.who_all(self.deciders(battle_context)))
+        elif battle_context.battle.stage not in self.stages:
+            yield WRONG_STAGE(state=STAGES[battle_context.battle.stage])
 
     def check(self, world: JisWorld) -> Iterator[Refusal]:
-        return self.check_battle(self.clash(world))
+        return self.check_battle(self.battle_context(world))
 
     def describe(self, world: JisWorld) -> Text:
         return self.title
 
     def apply(self, world: JisWorld, context: OrderContext) -> None:
-        self.resolve(self.clash(world), context)
+        self.resolve(self.battle_context(world), context)
 
     def apply_in_forecast(self, world: JisWorld, context: OrderContext) -> None:
         context.surprise = True
@@ -114,15 +123,15 @@ class Fight(BattleOrder):
     round: Count | None = None
 
     @classmethod
-    def options(cls, clash: Clash, by: str) -> Iterator[dict[str, object]]:
-        yield {"round": clash.battle.rounds + 1}
+    def options(cls, battle_context: BattleContext, by: str) -> Iterator[dict[str, object]]:
+        yield {"round": battle_context.battle.rounds + 1}
 
-    def check_battle(self, clash: Clash) -> Iterator[Refusal]:
-        attackers = strength(clash.attack_ranks())
-        if self.round is not None and self.round != clash.battle.rounds + 1:
+    def check_battle(self, battle_context: BattleContext) -> Iterator[Refusal]:
+        attackers = strength(battle_context.attack_stacks())
+        if self.round is not None and self.round != battle_context.battle.rounds + 1:
             yield ROUND_FOUGHT(number=self.round)
-        if self.front and self.front not in clash.contingents:
-            yield NOT_A_CONTINGENT(who=clash.world.who(self.front))
+        if self.front and self.front not in battle_context.contingents:
+            yield NOT_A_CONTINGENT(who=battle_context.world.who(self.front))
         if self.until is not None and self.until >= attackers:
             yield ALREADY_DOWN(patrols=patrols(attackers))
 
@@ -133,18 +142,18 @@ class Fight(BattleOrder):
             else say("Fight on, down to {patrols}", patrols=patrols(self.until))
         )
 
-    def resolve(self, clash: Clash, context: OrderContext) -> None:
-        clash.battle.front = self.front or clash.battle.front
-        for _ in range(LONGEST_RUN):
-            fight_round(clash, context)
-            if not self._goes_on(clash):
+    def resolve(self, battle_context: BattleContext, context: OrderContext) -> None:
+        battle_context.battle.front = self.front or battle_context.battle.front
+        for _ in range(MAX_ROUNDS):
+            fight_round(battle_context, context)
+            if not self._continues(battle_context):
                 break
 
-    def _goes_on(self, clash: Clash) -> bool:
-        battle = clash.battle
+    def _continues(self, battle_context: BattleContext) -> bool:
+        battle = battle_context.battle
         # New defenders end the run too: a truce is possible again.
         undecided = not battle.outcome and battle.stage == "fighting" and battle.blooded
-        return undecided and self.until is not None and strength(clash.attack_ranks()) > self.until
+        return undecided and self.until is not None and strength(battle_context.attack_stacks()) > self.until
 
     def apply_in_forecast(self, world: JisWorld, context: OrderContext) -> None:
-        context.dice.roll_groups(*self.clash(world).dice())
+        context.dice.roll_groups(*self.battle_context(world).dice())

@@ -10,13 +10,13 @@ from akeras.engine.text import Text, say
 
 from ..constants import Stance
 from ..labels import LABELS
-from ..war.clash import Clash, Rank, split
-from ..war.course import take_losses
+from ..war.battle_context import BattleContext, Stack, split_losses
+from ..war.resolution import take_losses
 from ..world import JisWorld
 from .base import JisOrder
 from .fight import BattleOrder
 
-MOST_OFFERED = 10  # a round owes a few losses, but a file may give any number
+MAX_OPTIONS = 10  # a round owes a few losses, but a file may give any number
 WRONG_LOSSES = Refusal(
     "wrong_losses", say("Between {least} and {most} of these losses can be fortifications.")
 )
@@ -31,32 +31,36 @@ class ChooseLosses(BattleOrder):
     fortifications: Count  # the rest of the round's losses are patrols
 
     @classmethod
-    def options(cls, clash: Clash, by: str) -> Iterator[dict[str, object]]:
-        return ({"fortifications": count} for count in _wall_losses(clash)[:MOST_OFFERED])
+    def options(cls, battle_context: BattleContext, by: str) -> Iterator[dict[str, object]]:
+        return ({"fortifications": count} for count in _wall_losses(battle_context)[:MAX_OPTIONS])
 
-    def check_battle(self, clash: Clash) -> Iterator[Refusal]:
-        if self.fortifications not in (possible := _wall_losses(clash)):
+    def check_battle(self, battle_context: BattleContext) -> Iterator[Refusal]:
+        if self.fortifications not in (possible := _wall_losses(battle_context)):
             yield WRONG_LOSSES(least=possible[0], most=possible[-1])
 
     def describe(self, world: JisWorld) -> Text:
         if not world.battle_of(self.by):
             return self.title
         counts = {
-            "patrol": self.clash(world).battle.owed - self.fortifications,
+            "patrol": self.battle_context(world).battle.owed - self.fortifications,
             "fortification": self.fortifications,
         }
         return say("Lose {pieces}", pieces=world.amounts({what: n for what, n in counts.items() if n > 0}))
 
-    def resolve(self, clash: Clash, context: OrderContext) -> None:
-        walls = [Rank(self.by, self.fortifications, walls=True)] * bool(self.fortifications)
-        others = [rank for rank in clash.defence_ranks() if not rank.walls]
-        take_losses(clash, [*split(others, clash.battle.owed - self.fortifications)[0], *walls], context)
+    def resolve(self, battle_context: BattleContext, context: OrderContext) -> None:
+        walls = [Stack(self.by, self.fortifications, walls=True)] * bool(self.fortifications)
+        others = [stack for stack in battle_context.defence_stacks() if not stack.walls]
+        take_losses(
+            battle_context,
+            [*split_losses(others, battle_context.battle.owed - self.fortifications)[0], *walls],
+            context,
+        )
 
 
-def _wall_losses(clash: Clash) -> range:
-    defender, owed = clash.world.factions[clash.battle.defender], clash.battle.owed
-    most = min(owed, defender.walls_at(clash.at))
-    return range(min(most, max(0, owed - defender.patrols_at(clash.at))), most + 1)
+def _wall_losses(battle_context: BattleContext) -> range:
+    defender, owed = battle_context.world.factions[battle_context.battle.defender], battle_context.battle.owed
+    most = min(owed, defender.walls_at(battle_context.at))
+    return range(min(most, max(0, owed - defender.patrols_at(battle_context.at))), most + 1)
 
 
 class SetStance(JisOrder):
@@ -88,6 +92,10 @@ class SetStance(JisOrder):
         line = say("{who} will give up first: {what}.", who=world.who(self.by), what=LABELS[self.lose_first])
         context.tell(line, [self.by])
         if (at := world.battle_of(self.by)) and self.lose_first != "ask":
-            clash = Clash.on(world, at)
-            if clash.battle.stage == "choosing" and clash.battle.defender == self.by:
-                take_losses(clash, split(clash.defence_ranks(), clash.battle.owed)[0], context)
+            battle_context = BattleContext.on(world, at)
+            if battle_context.battle.stage == "choosing" and battle_context.battle.defender == self.by:
+                take_losses(
+                    battle_context,
+                    split_losses(battle_context.defence_stacks(), battle_context.battle.owed)[0],
+                    context,
+                )

@@ -13,7 +13,7 @@ from ..state import Camp, Traits
 from ..world import JisWorld
 from .base import BATTLE_OPEN
 from .founding import HAS_A_CAMP, SQUARE_TAKEN
-from .travel import CLOSED_SQUARE
+from .move import CLOSED_SQUARE
 
 NOT_AN_NPC = Refusal("not_an_npc", say("{who} is a participant, not an NPC."))
 EMPTY_FORCE = Refusal("empty_force", say("A force needs patrols or fortifications."))

@@ -15,7 +15,7 @@ from ..state import Pledge
 from ..world import JisWorld
 from .base import JisOrder, PhaseOrder
 from .give import TO_ONESELF
-from .travel import AGAINST_A_FRIEND, PARTNER_CANNOT_PAY, check_patrols, check_step, with_survivors
+from .move import AGAINST_A_FRIEND, PARTNER_CANNOT_PAY, check_patrols, check_step, with_survivors
 
 NO_PLEDGE = Refusal("no_pledge", say("There is no pledge to take back."))
 

@@ -8,10 +8,10 @@ from akeras.engine.text import Series, Text, listed, say
 
 from ..constants import INFLUENCE
 from ..labels import amount, patrols
-from ..reports import look_at, see_square
+from ..reports import make_report, update_reports_on
 from ..state import Report
 from ..world import JisWorld
-from .travel import FieldAction, check_patrols, check_step
+from .move import FieldAction, check_patrols, check_step
 
 
 class Probe(FieldAction):
@@ -41,11 +41,11 @@ class Probe(FieldAction):
 
     def perform(self, world: JisWorld, context: OrderContext) -> None:
         faction, side = world.factions[self.by], world.side_of(self.by)
-        see_square(world, [self.by], self.to)
-        faction.reports[self.to] = report = look_at(world, self.to)
+        update_reports_on(world, [self.by], self.to)
+        faction.reports[self.to] = report = make_report(world, self.to)
         # The square and the scout's fate would give a hidden force away.
         context.tell(say("{who} sends out a scout.", who=world.who(self.by)), world.witnesses([self.by]))
-        words = {"square": world.place_name(self.to), "forces": reported(world, report)}
+        words = {"square": world.place_name(self.to), "forces": describe_report(world, report)}
         context.tell(say("Report on {square}: {forces}.", **words), side)
         # An enemy found is news enough to rethink a plan, even when the scout comes back.
         context.surprise = bool(world.hostiles(self.to, self.by))
@@ -58,7 +58,7 @@ class Probe(FieldAction):
         return bool(world.hostiles(self.to, self.by)) and not world.factions[self.by].has("smugglers_den")
 
 
-def reported(world: JisWorld, report: Report) -> Text | Series:
+def describe_report(world: JisWorld, report: Report) -> Text | Series:
     counts = [patrols(report.patrols)] * bool(report.patrols)
     counts += [amount("fortification", report.fortifications)] * bool(report.fortifications)
     if not counts:

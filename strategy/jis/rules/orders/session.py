@@ -14,7 +14,7 @@ from akeras.engine.world import TurnNumber
 
 from ..constants import PLAYED_PHASES, Phase
 from ..labels import LABELS
-from ..state import Lineup
+from ..state import FactionList
 from ..turns import arrive, enter_phase, mark_played, next_phase, pass_turn, seat_last
 from ..world import JisWorld
 from .base import BATTLE_OPEN, NO_CAMP, NO_SESSION, NOT_FOR_NPCS, SessionOrder
@@ -171,7 +171,7 @@ class SetOrder(SessionOrder):
     kind = "set_order"
     title = say("Change the order of play")
 
-    factions: Annotated[Lineup, Widget("hidden")]
+    factions: Annotated[FactionList, Widget("hidden")]
 
     def check(self, world: JisWorld) -> Iterator[Refusal]:
         if sorted(self.factions) != sorted(world.table.order):

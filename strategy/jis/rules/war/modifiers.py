@@ -34,7 +34,7 @@ def defence_modifiers(defender: Faction, attackers: Sequence[Faction], square: s
     return [name for name, holds in applies.items() if holds]
 
 
-def counted(names: Sequence[str]) -> Modifiers:
+def count_modifiers(names: Sequence[str]) -> Modifiers:
     penalties = names.count(PENALTY)
     return Modifiers(len(names) - penalties, penalties)
 

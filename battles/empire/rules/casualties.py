@@ -23,7 +23,7 @@ def strength_in(document: Document) -> Strength:
 
 
 @dataclass
-class Toll:
+class Casualties:
     began: Strength
     lost: Strength = field(default_factory=lambda: defaultdict(Fraction))
     edited: bool = False  # an army changed outside the fight

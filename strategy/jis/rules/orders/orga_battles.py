@@ -9,11 +9,11 @@ from akeras.engine.schema import FactionKey, Square
 from akeras.engine.text import Text, say
 
 from ..state import Battle
-from ..war.clash import Clash
-from ..war.course import close, open_battle
+from ..war.battle_context import BattleContext
+from ..war.resolution import close_battle, open_battle
 from ..world import JisWorld
+from .move import NO_ENEMY, check_patrols
 from .npcs import NpcOrder
-from .travel import NO_ENEMY, check_patrols
 
 NO_BATTLE_THERE = Refusal("no_battle_there", say("No battle is open at {square}."))
 
@@ -39,7 +39,7 @@ class OpenBattle(NpcOrder):
         open_battle(world, self.at, Battle(attacker=self.attacker), context)
 
 
-class OnBattle(OrgaOrder[JisWorld]):
+class OrgaBattleOrder(OrgaOrder[JisWorld]):
     at: Square
 
     def check(self, world: JisWorld) -> Iterator[Refusal]:
@@ -47,7 +47,7 @@ class OnBattle(OrgaOrder[JisWorld]):
             yield NO_BATTLE_THERE(square=self.at)
 
 
-class ShowBattle(OnBattle):
+class ShowBattle(OrgaBattleOrder):
     kind = "show_battle"
     title = say("Put the battle on the public screen")
 
@@ -61,7 +61,7 @@ class ShowBattle(OnBattle):
         context.tell(self.describe(world), ONLY_THE_ORGA)
 
 
-class CloseBattle(OnBattle):
+class CloseBattle(OrgaBattleOrder):
     """Always possible, at any stage. Every piece stays where it is."""
 
     kind = "close_battle"
@@ -71,4 +71,4 @@ class CloseBattle(OnBattle):
         return self.title
 
     def apply(self, world: JisWorld, context: OrderContext) -> None:
-        close(Clash.on(world, self.at), "closed", context)
+        close_battle(BattleContext.on(world, self.at), "closed", context)

@@ -23,16 +23,16 @@ from akeras.table.writer import lock_campaign, write_transaction
 from battles.models import Practice
 
 from .game import EMPIRE
-from .learners import start_practice
+from .practice_games import start_practice
 from .rules.labels import LABELS
 from .rules.world import EmpireWorld
 from .scenarios import SCENARIOS
+from .ui.orga_switches import EVERY_ORDER, LEVELS
 from .ui.pieces import picture_of
-from .ui.refereeing import EVERY_ORDER, LEVELS
 
 COOKIE = "learner"
 NO_CHOICE = say("Choose a battle and a side.")
-BRIEFS = {
+SCENARIO_SUMMARIES = {
     "saint-ferreol": say("A short game to learn on: a rearguard holds a ridge against a larger vanguard."),
     "valmorin": say("Two equal armies on an open plain, with a village in the middle."),
     "aubrance": say("A river with two bridges and a dry flank. The north has the guns, the south the horse."),
@@ -42,45 +42,45 @@ BRIEFS = {
 @require_http_methods(["GET", "HEAD", "POST"])
 @staff_member_required
 @permission_required("table.add_campaign", raise_exception=True)
-def for_admins(request: HttpRequest) -> HttpResponse:
+def admin_practice(request: HttpRequest) -> HttpResponse:
     """An admin's game is a campaign like any other, and is kept."""
     if request.method != "POST":
         return _page(request)
-    if not (document := _chosen(request)):
+    if not (document := _chosen_scenario(request)):
         return problem(request, 400, "malformed", NO_CHOICE)
     with write_transaction():
-        return _sit_at(create_campaign(document, author=request.user.get_username()))
+        return _start_and_open(create_campaign(document, author=request.user.get_username()))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def for_visitors(request: HttpRequest) -> HttpResponse:
+def visitor_practice(request: HttpRequest) -> HttpResponse:
     if not Campaign.objects.filter(demo=True, rules=EMPIRE.key).exists():
         raise Http404
-    return _for_a_learner(request, _learner(request), None)
+    return _learner_practice(request, _learner_id(request), None)
 
 
 @seat_required("GET", "POST")
-def for_seats(request: HttpRequest, seat: Seat) -> HttpResponse:
+def seat_practice(request: HttpRequest, seat: Seat) -> HttpResponse:
     """From inside a practice game, a new one takes its place."""
     if current := Practice.objects.filter(board=seat.campaign).first():
-        return _for_a_learner(request, current.learner, current.seat)
-    return _for_a_learner(request, _learner(request), seat)
+        return _learner_practice(request, current.learner, current.seat)
+    return _learner_practice(request, _learner_id(request), seat)
 
 
-def _learner(request: HttpRequest) -> str:
+def _learner_id(request: HttpRequest) -> str:
     known = request.COOKIES.get(COOKIE, "")
     return known if re.fullmatch("[0-9a-f]{32}", known) else secrets.token_hex(16)
 
 
-def _for_a_learner(request: HttpRequest, learner: str, seat: Seat | None) -> HttpResponse:
+def _learner_practice(request: HttpRequest, learner: str, seat: Seat | None) -> HttpResponse:
     if request.method != "POST":
         own = Practice.objects.filter(learner=learner, seat=seat).first()
         return _page(request, learning=True, way_back=seat, own=own and _human_seat(own.board))
-    if not (document := _chosen(request)):
+    if not (document := _chosen_scenario(request)):
         return problem(request, 400, "malformed", NO_CHOICE)
     try:
         with write_transaction():
-            response = _sit_at(start_practice(document, learner, seat))
+            response = _start_and_open(start_practice(document, learner, seat))
     except Refused as refusal:
         return problem(request, 409, refusal.code, refusal)
     secure = settings.SESSION_COOKIE_SECURE
@@ -92,12 +92,12 @@ def _page(request: HttpRequest, **context: object) -> HttpResponse:
     battles = []
     for key, file in SCENARIOS.items():
         world = EmpireWorld.from_document(read_file(file))
-        battles.append((key, world, BRIEFS[key], picture_of(world)))
+        battles.append((key, world, SCENARIO_SUMMARIES[key], picture_of(world)))
     levels = [(level, LABELS[level], note) for level, note in LEVELS.items()]
     return render(request, "empire/practice.html", {"battles": battles, "levels": levels, **context})
 
 
-def _chosen(request: HttpRequest) -> Document | None:
+def _chosen_scenario(request: HttpRequest) -> Document | None:
     file, side = SCENARIOS.get(request.POST.get("scenario", "")), request.POST.get("side")
     level = request.POST.get("level", "normal")
     if not file or level not in LEVELS or side not in (document := read_file(file))["factions"]:
@@ -112,7 +112,7 @@ def _human_seat(board: Campaign) -> Seat | None:
     return board.seat_set.filter(faction__army__computer=False, revoked=False).first()
 
 
-def _sit_at(board: Campaign) -> HttpResponse:
+def _start_and_open(board: Campaign) -> HttpResponse:
     with lock_campaign(board.pk) as writer:
         run_standing_approvals(writer)
     return redirect_to_seat(cast(Seat, _human_seat(board)))

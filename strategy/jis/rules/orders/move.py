@@ -15,13 +15,14 @@ from akeras.engine.text import Text, percent, say
 from ..constants import BOAT_COST, CLOSED, INFLUENCE, PORT, RIVER
 from ..encounters import ENCOUNTER_DIE, is_dangerous, losses_on, path_odds
 from ..labels import patrols
-from ..reports import latest_report, see_square, unseen_forces
-from ..state import Battle, Lineup
-from ..war.course import open_battle
+from ..reports import latest_report, unseen_forces, update_reports_on
+from ..state import Battle, FactionList
+from ..war.resolution import open_battle
 from ..world import JisWorld
+from ..world_state import JisState
 from .base import Action, JisOrder
 
-Sent = TypeVar("Sent", bound=JisOrder)
+OrderT = TypeVar("Sent", bound=JisOrder)
 NO_PATROL_SENT = Refusal("no_patrol_sent", say("Send at least one patrol."))
 TOO_FEW_PATROLS = Refusal("too_few_patrols", say("{who} has {patrols} at {square}."))
 CLOSED_SQUARE = Refusal("closed_square", say("{square} cannot be entered."))
@@ -42,7 +43,7 @@ def check_patrols(world: JisWorld, faction: str, square: str, count: int) -> Ite
         yield TOO_FEW_PATROLS(who=world.who(faction), patrols=patrols(there), square=square)
 
 
-def check_step(world: JisWorld, origin: str, to: str, diagonals: bool = False) -> Iterator[Refusal]:
+def check_step(world: JisState, origin: str, to: str, diagonals: bool = False) -> Iterator[Refusal]:
     if origin == to:
         yield SAME_SQUARE
     elif world.places[to] == CLOSED:
@@ -51,7 +52,7 @@ def check_step(world: JisWorld, origin: str, to: str, diagonals: bool = False) -
         yield TOO_FAR(origin=origin, to=to)
 
 
-def with_survivors(order: Sent, world: JisWorld, origin: str, sent: int) -> Sent | None:
+def with_survivors(order: OrderT, world: JisWorld, origin: str, sent: int) -> OrderT | None:
     left = min(sent, world.factions[order.by].patrols_at(origin))
     return order.make(order.by, order.arguments(), patrols=left) if left else None
 
@@ -69,7 +70,7 @@ class FieldAction(Action):
         return self if world.factions[self.by].patrols_at(self.origin) else None
 
 
-class Journey(FieldAction):
+class MoveAction(FieldAction):
     for_npcs = True
 
     patrols: Count
@@ -98,15 +99,15 @@ class Journey(FieldAction):
     def perform(self, world: JisWorld, context: OrderContext) -> None:
         leader, *partners = self.contingents(world)
         hostile, risky = world.hostiles(self.to, leader, partners), self.is_risky(world)
-        self.bring(world, context)
-        see_square(world, [self.by], self.to)
+        self.move_patrols(world, context)
+        update_reports_on(world, [self.by], self.to)
         if hostile:
             open_battle(
                 world, self.to, Battle(attacker=leader, partners=partners, origin=self.origin), context
             )
             return
         if risky:
-            self._brave_the_wild(world, context)
+            self._roll_encounter(world, context)
         if world.factions[self.by].patrols_at(self.to):
             note_goal(world, self.by, "reach", self.to)
 
@@ -115,7 +116,7 @@ class Journey(FieldAction):
         world.battles.pop(self.to, None)
         world.note_approach(self.to)
 
-    def bring(self, world: JisWorld, context: OrderContext) -> None:
+    def move_patrols(self, world: JisWorld, context: OrderContext) -> None:
         world.factions[self.by].march(self.origin, self.to, self.patrols)
         line = say(
             "{who} moves {patrols} from {origin} to {to}.", who=world.who(self.by), **self._words(world)
@@ -126,7 +127,7 @@ class Journey(FieldAction):
     def _words(self, world: JisWorld) -> dict[str, object]:
         return {"patrols": patrols(self.patrols), "origin": self.origin, "to": world.place_name(self.to)}
 
-    def _brave_the_wild(self, world: JisWorld, context: OrderContext) -> None:
+    def _roll_encounter(self, world: JisWorld, context: OrderContext) -> None:
         die = context.roll(
             ENCOUNTER_DIE, say("Encounter at {place}: {who}", place=self.to, who=world.who(self.by))
         )
@@ -142,11 +143,11 @@ class Journey(FieldAction):
         context.tell(line, world.witnesses([self.by]), [die])
 
 
-class Move(Journey):
+class Move(MoveAction):
     kind = "move"
     title = say("Move")
 
-    partners: Lineup = Field(default=[], alias="with")
+    partners: FactionList = Field(default=[], alias="with")
 
     @classmethod
     def choices(cls, world: JisWorld, by: str) -> Iterator[Self]:
@@ -179,7 +180,7 @@ class Move(Journey):
 
     def _check_partner(self, world: JisWorld, key: str) -> Iterator[Refusal]:
         partner, who = world.factions[key], world.who(key)
-        if self._may_be_unheard(world, key):
+        if self._pledge_may_be_hidden(world, key):
             return
         if not partner.pledge or not _pledged(world, key, self.to, self.by):
             yield NOT_PLEDGED(who=who, square=self.to)
@@ -194,7 +195,7 @@ class Move(Journey):
         if not partner.npc and not partner.influence:
             yield PARTNER_CANNOT_PAY(who=who)
 
-    def _may_be_unheard(self, world: JisWorld, key: str) -> bool:
+    def _pledge_may_be_hidden(self, world: JisWorld, key: str) -> bool:
         """A pledge with no named leader is heard only next to its target, which a plan has yet to reach."""
         is_stranger = key not in world.side_of(self.by) and not world.factions[key].pledge
         return world.partial and is_stranger and world.is_approached(self.origin)
@@ -211,8 +212,8 @@ class Move(Journey):
             return sentence(who=world.who_all(self.partners), **self._words(world))
         return say("Move {patrols} from {origin} to {to}", **self._words(world))
 
-    def bring(self, world: JisWorld, context: OrderContext) -> None:
-        super().bring(world, context)
+    def move_patrols(self, world: JisWorld, context: OrderContext) -> None:
+        super().move_patrols(world, context)
         for key in self.partners:
             partner = world.factions[key]
             if pledge := partner.pledge:
@@ -231,7 +232,7 @@ def _pledged(world: JisWorld, partner: str, target: str, leader: str) -> bool:
     )
 
 
-class Sail(Journey):
+class Sail(MoveAction):
     kind = "sail"
     title = say("Take a boat")
 

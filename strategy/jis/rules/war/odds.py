@@ -8,61 +8,66 @@ from battles.dice.rounds import dice_for
 
 from ..reports import latest_report, unseen_forces
 from ..state import Battle, Camp, Report
-from ..world import JisWorld
-from .clash import Clash, Rank, split, strength
-from .modifiers import counted
+from ..world_state import JisState
+from .battle_context import BattleContext, Stack, split_losses, strength
+from .modifiers import count_modifiers
 
 # Pages work the odds out at each change, so they stop where that would be felt.
-LARGEST_SIDE_SHOWN = 150
+MAX_SIDE_SHOWN = 150
 
 
 @dataclass(frozen=True)
-class Chances:
+class Estimate:
     odds: Odds
     attack_modifiers: list[str]
     defence_modifiers: list[str]
     report: Report | None = None  # what they rest on, when the defenders are out of sight
 
 
-def chances_of(clash: Clash, report: Report | None = None) -> Chances | None:
+def estimate_battle(battle_context: BattleContext, report: Report | None = None) -> Estimate | None:
     """Each group of defenders is fought in turn, and the modifiers are judged at each round."""
-    if not clash.battle.attacker:
+    if not battle_context.battle.attacker:
         return None
-    attack = clash.attack_ranks()
+    attack = battle_context.attack_stacks()
     groups = [
-        split(clash.defence_ranks(), clash.battle.owed)[1],
-        *map(clash.defence_ranks, clash.next_in_line),
+        split_losses(battle_context.defence_stacks(), battle_context.battle.owed)[1],
+        *map(battle_context.defence_stacks, battle_context.waiting_defenders),
     ]
     attackers, defenders = strength(attack), sum(map(strength, groups))
-    if not attackers or not defenders or max(attackers, defenders) > LARGEST_SIDE_SHOWN:
+    if not attackers or not defenders or max(attackers, defenders) > MAX_SIDE_SHOWN:
         return None
 
     @cache
-    def attacking(left: int) -> tuple[Rank, ...]:
-        return _kinds(split(attack, attackers - left)[1])
+    def attacking(left: int) -> tuple[Stack, ...]:
+        return _without_sizes(split_losses(attack, attackers - left)[1])
 
     @cache
-    def defending(left: int) -> tuple[tuple[Rank, ...], int]:
+    def defending(left: int) -> tuple[tuple[Stack, ...], int]:
         losses = defenders - left
         for group in groups:
-            if ranks := split(group, losses)[1]:
+            if stacks := split_losses(group, losses)[1]:
                 break
             losses -= strength(group)
-        return _kinds(ranks), strength(ranks)
+        return _without_sizes(stacks), strength(stacks)
 
-    names = cache(clash.modifiers)
+    names = cache(battle_context.modifiers)
 
     def setup_at(left: int, right: int) -> Setup:
-        ranks, engaged = defending(right)
-        attack_names, defence_names = names(attacking(left), ranks)
-        best_bonus = clash.world.settings.bonus_die == "best"
-        return Setup(*dice_for(left, engaged), counted(attack_names), counted(defence_names), best_bonus)
+        stacks, engaged = defending(right)
+        attack_names, defence_names = names(attacking(left), stacks)
+        best_bonus = battle_context.world.settings.bonus_die == "best"
+        return Setup(
+            *dice_for(left, engaged),
+            count_modifiers(attack_names),
+            count_modifiers(defence_names),
+            best_bonus,
+        )
 
     odds = battle_odds(attackers, defenders, setup_at)
-    return Chances(odds, *names(attacking(attackers), defending(defenders)[0]), report)
+    return Estimate(odds, *names(attacking(attackers), defending(defenders)[0]), report)
 
 
-def chances_of_attack(world: JisWorld, at: str, contingents: dict[str, int]) -> Chances | None:
+def estimate_attack(world: JisState, at: str, contingents: dict[str, int]) -> Estimate | None:
     """If these patrols entered the square, the leader's first. A report stands in for what cannot be seen."""
     world = world.clone()
     leader, *partners = contingents
@@ -79,10 +84,10 @@ def chances_of_attack(world: JisWorld, at: str, contingents: dict[str, int]) -> 
             faction.camp = Camp(at=at, level=force.fortifications)
     for key, patrols in contingents.items():
         world.factions[key].add_patrols(at, patrols)
-    clash = Clash(world, at, Battle(attacker=leader, partners=partners))
-    return chances_of(clash, report if unseen else None)
+    battle_context = BattleContext(world, at, Battle(attacker=leader, partners=partners))
+    return estimate_battle(battle_context, report if unseen else None)
 
 
-def _kinds(ranks: list[Rank]) -> tuple[Rank, ...]:
+def _without_sizes(stacks: list[Stack]) -> tuple[Stack, ...]:
     """Without their sizes, which no modifier depends on."""
-    return tuple(rank._replace(size=1) for rank in ranks)
+    return tuple(stack._replace(size=1) for stack in stacks)

@@ -9,14 +9,14 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.text import Text, say
 from akeras.table.ui.viewer_context import ViewerContext
 
-from ..rules.effects import SUITS, intervention_effects, order_effects
+from ..rules.descriptions import SUITS, intervention_effects, order_effects
 from ..rules.labels import LABELS
 from ..rules.orders import Attack, Defend, EmpireOrder, EndTurn, Intervene, Manoeuvre, Move, Ride
 from ..rules.orders.attack import NO_OPENING
 from ..rules.world import EmpireWorld
 
 Kind = TypeVar("Kind", bound=EmpireOrder)
-WHY_NO_PLAY = {
+UNPLAYABLE_REASONS = {
     "manoeuvre": say("No unit is on the board."),
     "attack": say("No activated unit has a target."),
     "defence": say("No attack waits for your defence."),
@@ -54,7 +54,7 @@ class Suit:
         return self.cards[0].obstacle if len({str(card.obstacle) for card in self.cards}) == 1 else None
 
 
-def face_of(world: EmpireWorld, suit: str, name: str) -> Card:
+def card_for(world: EmpireWorld, suit: str, name: str) -> Card:
     """What is printed on a card, whoever holds it."""
     if suit == "general":
         return Card(suit, name, None, intervention_effects(world)[name])
@@ -95,7 +95,7 @@ class Hand:
         return [card for suit in self.suits for card in suit.cards if card.plays]
 
     def _card(self, suit: str, name: str) -> Card:
-        face = face_of(self.world, suit, name)
+        face = card_for(self.world, suit, name)
         judged = [(order, order.refusals(self.world)) for order in self._candidates(suit, name)]
         plays = [order for order, refusals in judged if not refusals]
         obstacle = None if plays else self._obstacle(suit, name, [refusals for _, refusals in judged])
@@ -104,7 +104,7 @@ class Hand:
     def _obstacle(self, suit: str, name: str, found: list[list[Refusal]]) -> Text:
         """That of the play which comes nearest to being allowed."""
         if not found:
-            return NO_OPENING.message if name == "breakthrough" else WHY_NO_PLAY[suit]
+            return NO_OPENING.message if name == "breakthrough" else UNPLAYABLE_REASONS[suit]
         nearest = min(
             found, key=lambda refusals: (not all(each.waivable for each in refusals), len(refusals))
         )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..constants import CHIEF, COVER, HILL, SIDES, WATER
 from ..field import Field, Unit
 from ..hexes import distance
-from ..odds import Fate, Odds, combat_odds
+from ..odds import HarmOdds, Odds, combat_odds
 from ..orders.move import Pace
 from ..world import EmpireWorld
 
@@ -15,26 +15,26 @@ from ..world import EmpireWorld
 STRENGTH = 0.9
 DRIVEN_BACK = 0.03
 # The share of the enemy's possible blows that one unit should expect to receive.
-CAUTION = 0.3
+THREAT_SHARE = 0.3
 SUPPORT = 0.05
 GOOD_GROUND = 0.02
 # For each hex nearer to the enemy. It grows with the hour, so that no stand-off lasts.
-EAGERNESS, IMPATIENCE = 0.02, 0.005
-POINT, GENERAL, THE_CHIEF = 0.075, 0.33, 0.45
+ADVANCE_VALUE, ADVANCE_VALUE_PER_TURN = 0.02, 0.005
+POINT_VALUE, GENERAL_VALUE, CHIEF_VALUE = 0.075, 0.33, 0.45
 # It saves for a general assault once it holds this share of the price, and spends freely once it has it all.
-NEARLY, THRIFT, LARGESSE = 0.4, 1.6, 0.15
+SAVING_THRESHOLD, SAVING_FACTOR, SPENDING_FACTOR = 0.4, 1.6, 0.15
 # Savings are meant for the dear orders, so a point spent on one of those weighs less.
-DEAR, BULK = 5, 0.7
+EXPENSIVE_COST, EXPENSIVE_FACTOR = 5, 0.7
 
 
-class Prospect(NamedTuple):
+class BestMove(NamedTuple):
     gain: float
     place: str
 
 
-def damage(fate: Fate, unit: Unit) -> float:
-    elements = fate.mean_loss * STRENGTH / unit.figures.elements
-    return fate.destroyed + elements + fate.driven_back * DRIVEN_BACK
+def damage(odds: HarmOdds, unit: Unit) -> float:
+    elements = odds.mean_loss * STRENGTH / unit.figures.elements
+    return odds.destroyed + elements + odds.driven_back * DRIVEN_BACK
 
 
 def balance(odds: Odds, attacker: Unit, defender: Unit) -> float:
@@ -42,42 +42,46 @@ def balance(odds: Odds, attacker: Unit, defender: Unit) -> float:
     return damage(odds.defender, defender) - (damage(odds.attacker, attacker) if odds.riposte else 0)
 
 
-class Judge:
+class Evaluator:
     """One side's opinion of one position."""
 
     def __init__(self, world: EmpireWorld, side: str) -> None:
         self.world, self.side, self.field = world, side, world.field
         self.army, self.enemies = world.factions[side], self.field.against(side)
-        self.eagerness = EAGERNESS + IMPATIENCE * world.turn
+        self.advance_value = ADVANCE_VALUE + ADVANCE_VALUE_PER_TURN * world.turn
         self._threats: dict[str, float] = {}
 
     def price(self, *orders: str) -> float:
         """Infinite when the side cannot pay."""
-        cost, purse = sum(map(self.world.figures.cost, orders)), self.army.command_points
-        if cost > purse:
+        cost, points = sum(map(self.world.figures.cost, orders)), self.army.command_points
+        if cost > points:
             return float("inf")
-        is_dear = any(self.world.figures.cost(order) >= DEAR for order in orders)
-        return cost * (min(self.point, POINT * BULK) if is_dear else self.point)
+        is_expensive = any(self.world.figures.cost(order) >= EXPENSIVE_COST for order in orders)
+        return cost * (
+            min(self.point_value, POINT_VALUE * EXPENSIVE_FACTOR) if is_expensive else self.point_value
+        )
 
     @property
-    def point(self) -> float:
-        purse, assault = self.army.command_points, self.world.figures.cost("general_assault")
-        if purse >= assault:
-            return POINT * LARGESSE
-        return POINT * (THRIFT if purse >= assault * NEARLY else 1)
+    def point_value(self) -> float:
+        points, assault = self.army.command_points, self.world.figures.cost("general_assault")
+        if points >= assault:
+            return POINT_VALUE * SPENDING_FACTOR
+        return POINT_VALUE * (SAVING_FACTOR if points >= assault * SAVING_THRESHOLD else 1)
 
-    def spare_general(self, place: str) -> tuple[float, str]:
+    def cheapest_general(self, place: str) -> tuple[float, str]:
         """The cheapest one in reach, and the gain that would justify his leaving."""
         near = self.world.generals_near(self.side, place)
-        return min(((self.worth_of(name), name) for name in near), default=(float("inf"), ""))
+        return min(((self.general_value(name), name) for name in near), default=(float("inf"), ""))
 
-    def worth_of(self, general: str) -> float:
+    def general_value(self, general: str) -> float:
         closing = any(side.breaking_point - side.losses <= 1 for side in self.world.factions.values())
         doomed = self.field.units[self.army.generals[general]].elements == 1
-        return (THE_CHIEF if general == CHIEF else GENERAL) * (0.5 if closing else 0.8 if doomed else 1)
+        return (CHIEF_VALUE if general == CHIEF else GENERAL_VALUE) * (
+            0.5 if closing else 0.8 if doomed else 1
+        )
 
     @cached_property
-    def marches(self) -> dict[str, int]:
+    def steps_to_enemy(self) -> dict[str, int]:
         """Steps from each hex to the nearest enemy, around the water."""
         board, steps = self.field.board, {enemy.at: 0 for enemy in self.enemies}
         front = list(steps)
@@ -100,50 +104,50 @@ class Judge:
             self._threats[place] = sum(sorted(dice)[-3:]) * 1.5 / SIDES
         return self._threats[place]
 
-    def standing(self, unit: Unit, place: str) -> float:
+    def position_value(self, unit: Unit, place: str) -> float:
         """The worth of ending the turn on this hex."""
         field = self.field
         friends = sum(other.side == unit.side and other.at != unit.at for other in field.neighbours(place))
         hit = STRENGTH / unit.figures.elements + 1 / unit.elements**2
-        danger = CAUTION * self.threat(place) * hit * (0.7 if friends > 1 else 1)
+        danger = THREAT_SHARE * self.threat(place) * hit * (0.7 if friends > 1 else 1)
         ground = GOOD_GROUND * (field.board.terrain[place] in (*COVER, HILL))
-        gap = max(0, self.marches.get(place, 0) - min(unit.figures.range, 3))
-        eagerness = self.eagerness * unit.elements / unit.figures.elements
-        return SUPPORT * min(friends, 2) + ground - danger - eagerness * gap
+        gap = max(0, self.steps_to_enemy.get(place, 0) - min(unit.figures.range, 3))
+        advance_value = self.advance_value * unit.elements / unit.figures.elements
+        return SUPPORT * min(friends, 2) + ground - danger - advance_value * gap
 
-    def best_blow(self, unit: Unit, place: str) -> float:
+    def best_attack_value(self, unit: Unit, place: str) -> float:
         """The worth of its best attack from this hex, with no order."""
         if all(distance(place, enemy.at) > unit.figures.range for enemy in self.enemies):
             return 0
         field = self.field.with_move(unit.at, place)
-        return max([0, *self.blows(field, field.units[place])])
+        return max([0, *self.attack_values(field, field.units[place])])
 
     @staticmethod
-    def blows(field: Field, unit: Unit) -> Iterator[float]:
+    def attack_values(field: Field, unit: Unit) -> Iterator[float]:
         return (balance(combat_odds(field, unit, enemy), unit, enemy) for enemy in field.targets(unit))
 
-    def prospects(self, unit: Unit, *paces: Pace) -> list[Prospect]:
+    def best_moves(self, unit: Unit, *paces: Pace) -> list[BestMove]:
         """For each pace, what activating the unit would gain, and where it would go."""
-        idle = self.standing(unit, unit.at)
+        idle = self.position_value(unit, unit.at)
         reach = {unit.at: 0} | self.field.reach(unit, max(pace.marching for pace in paces))
         fighting = max(pace.fighting for pace in paces)
         hexes = [
             (
                 place,
                 steps,
-                self.standing(unit, place) - idle,
-                self.best_blow(unit, place) if steps <= fighting else 0,
+                self.position_value(unit, place) - idle,
+                self.best_attack_value(unit, place) if steps <= fighting else 0,
             )
             for place, steps in reach.items()
         ]
         return [
             max(
                 (
-                    Prospect(gain + blow * (steps <= pace.fighting), place)
-                    for place, steps, gain, blow in hexes
+                    BestMove(gain + attack_value * (steps <= pace.fighting), place)
+                    for place, steps, gain, attack_value in hexes
                     if steps <= pace.marching
                 ),
-                key=lambda prospect: prospect.gain,
+                key=lambda best_move: best_move.gain,
             )
             for pace in paces
         ]

@@ -7,17 +7,17 @@ from akeras.engine.text import Text
 from akeras.table.models import Entry
 from akeras.table.ui.viewer_context import ViewerContext
 
-from ..rules.effects import intervention_effects, order_effects
+from ..rules.descriptions import intervention_effects, order_effects
 from ..rules.orders import Intervene
 from ..rules.world import EmpireWorld
 
 
-class Played(NamedTuple):
+class PlayedOrder(NamedTuple):
     entry: Entry
     effects: list[Text]  # of the cards that it spent
 
 
-def computers_latest(viewer_context: ViewerContext[EmpireWorld]) -> list[Played]:
+def latest_computer_orders(viewer_context: ViewerContext[EmpireWorld]) -> list[PlayedOrder]:
     """Its latest run of orders, the earliest first. On its turn, they outlast the opponent's answer."""
     world = viewer_context.world
     if not (sides := [key for key, side in world.factions.items() if side.computer]):
@@ -27,7 +27,7 @@ def computers_latest(viewer_context: ViewerContext[EmpireWorld]) -> list[Played]
         log = list(dropwhile(lambda event: event.by not in sides, log))
     events = takewhile(lambda event: event.by in sides, log)
     entries = Entry.objects.filter(pk__in={event.entry_id for event in events}).defer("changes")
-    return [Played(entry, _effects(world, entry)) for entry in entries.order_by("number")]
+    return [PlayedOrder(entry, _effects(world, entry)) for entry in entries.order_by("number")]
 
 
 def _effects(world: EmpireWorld, entry: Entry) -> list[Text]:

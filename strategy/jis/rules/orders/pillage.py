@@ -12,8 +12,8 @@ from akeras.engine.text import Text, listed, say
 from ..constants import PATROL_LOOT, WALL_LOOT, Good
 from ..labels import LABELS, patrols
 from ..state import Goods
-from ..war.clash import Clash
-from ..war.course import close
+from ..war.battle_context import BattleContext
+from ..war.resolution import close_battle
 from ..world import JisWorld
 from .fight import BattleOrder, step_of
 
@@ -30,23 +30,29 @@ WRONG_TOTAL = Refusal("wrong_total", say("The shares must add up to the {patrols
 MORE_THAN_ENGAGED = Refusal("more_than_engaged", say("{who} engaged only {patrols}."))
 
 
-def loot_due(clash: Clash) -> list[tuple[tuple[Good, ...], int]]:
+def loot_due(battle_context: BattleContext) -> list[tuple[tuple[Good, ...], int]]:
     """Each group of goods, and how many of them may be taken in all."""
-    return [(WALL_LOOT, clash.battle.razed), (PATROL_LOOT, clash.patrols_destroyed)]
+    return [(WALL_LOOT, battle_context.battle.razed), (PATROL_LOOT, battle_context.patrols_destroyed)]
 
 
-def _check_partners(clash: Clash, factions: Iterable[str]) -> Iterator[Refusal]:
-    return (NOT_A_PARTNER(who=clash.world.who(key)) for key in factions if key not in clash.battle.attackers)
+def _check_partners(battle_context: BattleContext, factions: Iterable[str]) -> Iterator[Refusal]:
+    return (
+        NOT_A_PARTNER(who=battle_context.world.who(key))
+        for key in factions
+        if key not in battle_context.battle.attackers
+    )
 
 
-def _just_led(world: JisWorld, faction: str) -> Clash | None:
+def _ended_battle_led_by(world: JisWorld, faction: str) -> BattleContext | None:
     ended = () if world.battles else world.aftermath.items()
-    return next((Clash(world, at, battle) for at, battle in ended if battle.attacker == faction), None)
+    return next(
+        (BattleContext(world, at, battle) for at, battle in ended if battle.attacker == faction), None
+    )
 
 
-def survivors_at(clash: Clash) -> str:
-    battle = clash.battle
-    return battle.retreat_to if battle.retreat_to and battle.outcome == "retreat" else clash.at
+def survivors_at(battle_context: BattleContext) -> str:
+    battle = battle_context.battle
+    return battle.retreat_to if battle.retreat_to and battle.outcome == "retreat" else battle_context.at
 
 
 class Pillage(BattleOrder):
@@ -59,14 +65,14 @@ class Pillage(BattleOrder):
     shares: dict[FactionKey, Goods] = {}
 
     @classmethod
-    def options(cls, clash: Clash, by: str) -> Iterator[dict[str, object]]:
-        yield {"take": {goods[0]: due for goods, due in loot_due(clash)}}
+    def options(cls, battle_context: BattleContext, by: str) -> Iterator[dict[str, object]]:
+        yield {"take": {goods[0]: due for goods, due in loot_due(battle_context)}}
 
-    def check_battle(self, clash: Clash) -> Iterator[Refusal]:
-        yield from _check_partners(clash, self.shares)
+    def check_battle(self, battle_context: BattleContext) -> Iterator[Refusal]:
+        yield from _check_partners(battle_context, self.shares)
         total = sum(self._shares().values(), Counter[Good]())
         yield from (NOT_LOOT(good=LABELS[good]) for good in total if good not in WALL_LOOT + PATROL_LOOT)
-        for goods, due in loot_due(clash):
+        for goods, due in loot_due(battle_context):
             if sum(total[good] for good in goods) > due:
                 yield TOO_MUCH_LOOT(due=due, goods=listed(LABELS[good] for good in goods))
 
@@ -74,9 +80,9 @@ class Pillage(BattleOrder):
         total = sum(self._shares().values(), Counter[Good]())
         return say("Pillage: {goods}", goods=world.amounts(total)) if total else say("Pillage nothing")
 
-    def resolve(self, clash: Clash, context: OrderContext) -> None:
-        world = clash.world
-        context.tell(say("{who} pillages the field.", who=world.who(self.by)), clash.witnesses)
+    def resolve(self, battle_context: BattleContext, context: OrderContext) -> None:
+        world = battle_context.world
+        context.tell(say("{who} pillages the field.", who=world.who(self.by)), battle_context.witnesses)
         for key, goods in self._shares().items():
             for good, count in goods.items():
                 world.adjust(key, good, count)
@@ -85,7 +91,7 @@ class Pillage(BattleOrder):
             # It skips the queue, where the ORGA reads what to hand over.
             if any(map(world.is_prop, goods)):
                 context.tell(say("Hand over to {who}: {goods}.", **words), ONLY_THE_ORGA)
-        close(clash, "victory", context)
+        close_battle(battle_context, "victory", context)
 
     def _shares(self) -> Mapping[str, Counter[Good]]:
         shares = {key: Counter(goods) for key, goods in self.shares.items()}
@@ -105,49 +111,49 @@ class ShareLosses(BattleOrder):
 
     @classmethod
     def choices(cls, world: JisWorld, by: str) -> Iterator[Self]:
-        if ended := _just_led(world, by):
+        if ended := _ended_battle_led_by(world, by):
             return (cls.make(by, arguments) for arguments in cls.options(ended, by))
         return super().choices(world, by)
 
     @classmethod
     def current_step(cls, world: JisWorld, by: str) -> str:
-        ended = _just_led(world, by)
+        ended = _ended_battle_led_by(world, by)
         return step_of(ended) if ended else super().current_step(world, by)
 
-    def clash(self, world: JisWorld) -> Clash:
-        return _just_led(world, self.by) or super().clash(world)
+    def battle_context(self, world: JisWorld) -> BattleContext:
+        return _ended_battle_led_by(world, self.by) or super().battle_context(world)
 
     def check_turn(self, world: JisWorld) -> Iterator[Refusal]:
-        return iter(()) if _just_led(world, self.by) else super().check_turn(world)
+        return iter(()) if _ended_battle_led_by(world, self.by) else super().check_turn(world)
 
     @classmethod
-    def options(cls, clash: Clash, by: str) -> Iterator[dict[str, object]]:
-        lost = {key: clash.battle.lost.get(key, 0) for key in clash.battle.attackers}
-        if clash.battle.partners and any(lost.values()):
+    def options(cls, battle_context: BattleContext, by: str) -> Iterator[dict[str, object]]:
+        lost = {key: battle_context.battle.lost.get(key, 0) for key in battle_context.battle.attackers}
+        if battle_context.battle.partners and any(lost.values()):
             yield {"losses": lost}
 
-    def check_battle(self, clash: Clash) -> Iterator[Refusal]:
-        world, battle = clash.world, clash.battle
+    def check_battle(self, battle_context: BattleContext) -> Iterator[Refusal]:
+        world, battle = battle_context.world, battle_context.battle
         if not battle.partners:
             yield NOT_JOINT
             return
         if battle.uneven:
             yield UNEVEN
-        yield from _check_partners(clash, self.losses)
+        yield from _check_partners(battle_context, self.losses)
         total = sum(battle.lost.get(key, 0) for key in battle.attackers)
         if sum(self.losses.values()) != total:
             yield WRONG_TOTAL(patrols=patrols(total))
         for key in battle.attackers:
-            engaged = battle.lost.get(key, 0) + world.factions[key].patrols_at(survivors_at(clash))
+            engaged = battle.lost.get(key, 0) + world.factions[key].patrols_at(survivors_at(battle_context))
             if battle.outcome and battle.last:
                 engaged = min(engaged, battle.last.engaged.get(key, engaged))
             if self.losses.get(key, 0) > engaged:
                 yield MORE_THAN_ENGAGED(who=world.who(key), patrols=patrols(engaged))
 
-    def resolve(self, clash: Clash, context: OrderContext) -> None:
-        world, battle = clash.world, clash.battle
+    def resolve(self, battle_context: BattleContext, context: OrderContext) -> None:
+        world, battle = battle_context.world, battle_context.battle
         for key in battle.attackers:
             more = self.losses.get(key, 0) - battle.lost.get(key, 0)
-            world.factions[key].add_patrols(survivors_at(clash), -more)
+            world.factions[key].add_patrols(survivors_at(battle_context), -more)
             add(battle.lost, key, more)
-        context.tell(say("The partners share out their losses."), clash.witnesses)
+        context.tell(say("The partners share out their losses."), battle_context.witnesses)

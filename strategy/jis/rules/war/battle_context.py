@@ -9,11 +9,11 @@ from akeras.engine.text import say
 from battles.dice.rounds import SIDES, dice_for
 
 from ..state import Battle, Faction
-from ..world import JisWorld
+from ..world_state import JisState
 from .modifiers import attack_modifiers, defence_modifiers
 
 
-class Rank(NamedTuple):
+class Stack(NamedTuple):
     """Pieces that fall one after the other: a faction's patrols, or its walls."""
 
     faction: str
@@ -21,31 +21,31 @@ class Rank(NamedTuple):
     walls: bool = False
 
 
-def strength(ranks: Sequence[Rank]) -> int:
-    return sum(rank.size for rank in ranks)
+def strength(stacks: Sequence[Stack]) -> int:
+    return sum(stack.size for stack in stacks)
 
 
-def split(ranks: Sequence[Rank], losses: int) -> tuple[list[Rank], list[Rank]]:
+def split_losses(stacks: Sequence[Stack], losses: int) -> tuple[list[Stack], list[Stack]]:
     """The pieces that fall, and those left."""
     fallen, left = [], []
-    for rank in ranks:
-        taken = min(losses, rank.size)
+    for stack in stacks:
+        taken = min(losses, stack.size)
         losses -= taken
         if taken:
-            fallen.append(rank._replace(size=taken))
-        if taken < rank.size:
-            left.append(rank._replace(size=rank.size - taken))
+            fallen.append(stack._replace(size=taken))
+        if taken < stack.size:
+            left.append(stack._replace(size=stack.size - taken))
     return fallen, left
 
 
 @dataclass(frozen=True)
-class Clash:
-    world: JisWorld
+class BattleContext:
+    world: JisState
     at: str
     battle: Battle
 
     @classmethod
-    def on(cls, world: JisWorld, at: str) -> "Clash":
+    def on(cls, world: JisState, at: str) -> "BattleContext":
         return cls(world, at, world.battles[at])
 
     @property
@@ -69,7 +69,7 @@ class Clash:
         return list(dict.fromkeys([self.battle.attacker, *self.contingents, *defenders]))
 
     @property
-    def next_in_line(self) -> list[list[str]]:
+    def waiting_defenders(self) -> list[list[str]]:
         """The other hostile occupants, in the groups that will defend together."""
         battle, world = self.battle, self.world
         left = world.hostiles(self.at, battle.attacker, [*battle.partners, *battle.opponents])
@@ -89,20 +89,20 @@ class Clash:
     def witnesses(self) -> Collection[str] | None:
         return None if self.battle.public else self.world.witnesses(self.battle.parties, self.at)
 
-    def attack_ranks(self) -> list[Rank]:
-        return [Rank(key, self.world.factions[key].patrols_at(self.at)) for key in self.contingents]
+    def attack_stacks(self) -> list[Stack]:
+        return [Stack(key, self.world.factions[key].patrols_at(self.at)) for key in self.contingents]
 
-    def defence_ranks(self, defenders: Sequence[str] | None = None) -> list[Rank]:
-        ranks: list[Rank] = []
+    def defence_stacks(self, defenders: Sequence[str] | None = None) -> list[Stack]:
+        stacks: list[Stack] = []
         for key in self.defenders if defenders is None else defenders:
             faction = self.world.factions[key]
-            own = [Rank(key, faction.patrols_at(self.at)), Rank(key, faction.walls_at(self.at), walls=True)]
-            ranks += reversed(own) if faction.stance == "fortifications" else own
-        return [rank for rank in ranks if rank.size]
+            own = [Stack(key, faction.patrols_at(self.at)), Stack(key, faction.walls_at(self.at), walls=True)]
+            stacks += reversed(own) if faction.stance == "fortifications" else own
+        return [stack for stack in stacks if stack.size]
 
     def dice(self) -> list[DiceGroup]:
         """Those of the next round: the attack's, then the defence's. None when a side has nothing left."""
-        attack, defence = dice_for(strength(self.attack_ranks()), strength(self.defence_ranks()))
+        attack, defence = dice_for(strength(self.attack_stacks()), strength(self.defence_stacks()))
         if not attack or not defence:
             return []
         who_all, number = self.world.who_all, self.battle.rounds + 1
@@ -112,10 +112,10 @@ class Clash:
         )
         return [DiceGroup(labels[0], attack, SIDES), DiceGroup(labels[1], defence, SIDES)]
 
-    def modifiers(self, attack: Sequence[Rank], defence: Sequence[Rank]) -> tuple[list[str], list[str]]:
+    def modifiers(self, attack: Sequence[Stack], defence: Sequence[Stack]) -> tuple[list[str], list[str]]:
         """The names of each side's modifiers when these pieces face each other."""
         attackers, defenders = self._factions(attack), self._factions(defence)
-        walls_stand = self._bystander_walls() or any(rank.walls for rank in defence)
+        walls_stand = self._bystander_walls() or any(stack.walls for stack in defence)
         return (
             attack_modifiers(attackers[0], defenders, walls_stand),
             defence_modifiers(defenders[0], attackers, self.at),
@@ -127,5 +127,5 @@ class Clash:
         foes = world.hostiles(self.at, battle.attacker, [*battle.partners, *battle.spared])
         return any(faction.walls_at(self.at) for key, faction in world.factions.items() if key not in foes)
 
-    def _factions(self, ranks: Sequence[Rank]) -> list[Faction]:
-        return [self.world.factions[rank.faction] for rank in ranks]
+    def _factions(self, stacks: Sequence[Stack]) -> list[Faction]:
+        return [self.world.factions[stack.faction] for stack in stacks]

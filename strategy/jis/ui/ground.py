@@ -62,7 +62,7 @@ def _ground(drawing: str, names: tuple[tuple[str, str], ...], picture: str) -> G
     return Ground(render_to_string("jis/ground.svg", context), view_box)
 
 
-def _chance(*seed: object) -> int:
+def _noise(*seed: object) -> int:
     """From 0 to 99."""
     return crc32(repr(seed).encode()) // 7 % 100
 
@@ -70,12 +70,12 @@ def _chance(*seed: object) -> int:
 class Land:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
-        self.sea = self._flood()
+        self.sea = self._find_sea()
 
     def _of(self, *symbols: str) -> list[Cell]:
         return [(x, y) for x, y, symbol in self.grid.cells() if symbol in symbols]
 
-    def _flood(self) -> set[Cell]:
+    def _find_sea(self) -> set[Cell]:
         """What cannot be entered is sea where it reaches a port, and mountains elsewhere."""
         sea: set[Cell] = set()
         shore = self._of(PORT)
@@ -107,7 +107,7 @@ class Land:
             return f"{x * HALF} {y * HALF}"
         lone = next((part for part in (wet, around - wet) if len(around) == 4 and len(part) == 1), set())
         shift = [(2 * column + 1 - x, 2 * row + 1 - y) for column, row in lone] or [(0, 0)]
-        dx, dy = (11 * pull + _chance(x, y, axis) % 9 - 4 for axis, pull in enumerate(shift[0]))
+        dx, dy = (11 * pull + _noise(x, y, axis) % 9 - 4 for axis, pull in enumerate(shift[0]))
         return f"{x * HALF + dx} {y * HALF + dy}"
 
     def rivers(self) -> str:
@@ -151,7 +151,7 @@ class Land:
             cx, cy = x * CELL + HALF, y * CELL + HALF
             ends = [f"{cx + dx * HALF} {cy + dy * HALF}" for dx, dy in sides]
             bend = 0 if (x, y) in straight else sway
-            middle = " ".join(str(at + _chance(x, y, at) % (2 * bend + 1) - bend) for at in (cx, cy))
+            middle = " ".join(str(at + _noise(x, y, at) % (2 * bend + 1) - bend) for at in (cx, cy))
             if len(ends) == 2 and self.grid.symbol(x, y) not in (VILLAGE, PORT):
                 strokes.append(f"M{ends[0]}Q{middle} {ends[1]}")
             else:
@@ -170,7 +170,7 @@ class Land:
             if symbol == WILD:
                 yield from self._wilds(x, y, detailed) if woods else ()
             elif (x, y) in self.sea:
-                yield from [("waves", cx, cy + _chance(x, y) % 20 - 10)] * (_chance(y, x) < 60)
+                yield from [("waves", cx, cy + _noise(x, y) % 20 - 10)] * (_noise(y, x) < 60)
             elif (x, y) in bridges:
                 yield f"bridge-{bridges[x, y]}", cx, cy
             elif name := {CLOSED: "peaks", VILLAGE: "village", PORT: "harbour"}.get(symbol):
@@ -178,11 +178,11 @@ class Land:
 
     def _wilds(self, x: int, y: int, detailed: bool) -> Iterator[tuple[str, int, int]]:
         # Neighbouring squares share part of their luck, so that woods come in stands.
-        wooded = (_chance(x // 3, y // 2) + _chance((x + 1) // 2, (y + 1) // 3, 1) + _chance(x, y, 2)) // 3
+        wooded = (_noise(x // 3, y // 2) + _noise((x + 1) // 2, (y + 1) // 3, 1) + _noise(x, y, 2)) // 3
         spots = [(-16, -12), (12, -15), (-2, 2), (18, 10), (-15, 17)] if detailed else [(0, 0)]
-        tree = "fir" if _chance(x // 4, y // 4, 3) < 45 else "tree"
+        tree = "fir" if _noise(x // 4, y // 4, 3) < 45 else "tree"
         for index, (dx, dy) in enumerate(spots):
-            luck = _chance(x, y, index, 4)
-            name = tree if luck < (wooded - 38) * 5 else "tuft" if luck > 78 and detailed else ""
+            noise = _noise(x, y, index, 4)
+            name = tree if noise < (wooded - 38) * 5 else "tuft" if noise > 78 and detailed else ""
             if name:
-                yield name, x * CELL + HALF + dx + luck % 7 - 3, y * CELL + HALF + dy + luck // 7 % 7 - 3
+                yield name, x * CELL + HALF + dx + noise % 7 - 3, y * CELL + HALF + dy + noise // 7 % 7 - 3

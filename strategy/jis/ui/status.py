@@ -15,7 +15,7 @@ from ..rules.world import JisWorld
 
 
 @dataclass(frozen=True)
-class Place:
+class LineupRow:
     key: str
     faction: Faction
     state: str  # playing, played, next, delayed, or blank
@@ -32,10 +32,10 @@ class Lineup:
             viewer_context.world.table,
         )
 
-    def places(self) -> list[Place]:
+    def places(self) -> list[LineupRow]:
         order = self.table.order
         return [
-            Place(
+            LineupRow(
                 key,
                 self.world.factions[key],
                 self._state(key),

@@ -16,12 +16,12 @@ from ..rules.constants import Good
 from ..rules.orders import BATTLE_ORDERS
 from ..rules.orders.fight import STAGES, BattleOrder, Fight
 from ..rules.orders.losses import SetStance
-from ..rules.orders.spoils import loot_due, survivors_at
-from ..rules.state import Throw
-from ..rules.war.chances import Chances, chances_of
-from ..rules.war.clash import Clash, strength
-from ..rules.war.course import verdict
+from ..rules.orders.pillage import loot_due, survivors_at
+from ..rules.state import Roll
+from ..rules.war.battle_context import BattleContext, strength
 from ..rules.war.modifiers import MODIFIER_NAMES
+from ..rules.war.odds import Estimate, estimate_battle
+from ..rules.war.resolution import outcome_text
 from ..rules.world import JisWorld
 
 Share = tuple[str, dict[Good, int]]
@@ -71,8 +71,13 @@ def _bearing(origin: str, to: str) -> int:
 
 
 class BattleCard:
-    def __init__(self, viewer_context: ViewerContext[JisWorld], clash: Clash) -> None:
-        self.viewer_context, self.clash, self.battle, self.at = viewer_context, clash, clash.battle, clash.at
+    def __init__(self, viewer_context: ViewerContext[JisWorld], battle_context: BattleContext) -> None:
+        self.viewer_context, self.battle_context, self.battle, self.at = (
+            viewer_context,
+            battle_context,
+            battle_context.battle,
+            battle_context.at,
+        )
         self.world = viewer_context.world
 
     @property
@@ -93,16 +98,22 @@ class BattleCard:
     @property
     def state(self) -> Text:
         if self.battle.outcome or self.battle.stage == "pillage":
-            return verdict(self.clash, self.battle.outcome or "victory")
+            return outcome_text(self.battle_context, self.battle.outcome or "victory")
         return STAGES[self.battle.stage]
 
     @cached_property
-    def chances(self) -> Chances | None:
-        return None if self.battle.outcome or self.battle.stage != "fighting" else chances_of(self.clash)
+    def chances(self) -> Estimate | None:
+        return (
+            None
+            if self.battle.outcome or self.battle.stage != "fighting"
+            else estimate_battle(self.battle_context)
+        )
 
     @property
     def dice_to_type(self) -> Text:
-        attack, defence = dice_for(strength(self.clash.attack_ranks()), strength(self.clash.defence_ranks()))
+        attack, defence = dice_for(
+            strength(self.battle_context.attack_stacks()), strength(self.battle_context.defence_stacks())
+        )
         sentence = say("With real dice, type {attack} for the attack, then {defence} for the defence.")
         return sentence(attack=attack, defence=defence)
 
@@ -110,14 +121,14 @@ class BattleCard:
         battle, chances = self.battle, self.chances
         throws = (battle.last.attack, battle.last.defence) if battle.last else (None, None)
         coming = (chances.attack_modifiers, chances.defence_modifiers) if chances else ([], [])
-        attackers = sorted(battle.attackers, key=lambda key: key not in self.clash.contingents[:1])
+        attackers = sorted(battle.attackers, key=lambda key: key not in self.battle_context.contingents[:1])
         defenders = [key for key in battle.opponents if key not in battle.spared] or battle.opponents
         sides = zip(("attack", "defence"), (attackers, defenders), throws, coming, strict=True)
         return [
             Side(
                 name,
                 [self._contingent(key) for key in keys],
-                named(names if chances or not throw else throw.modifiers),
+                modifier_labels(names if chances or not throw else throw.modifiers),
                 throw.losses if throw else 0,
             )
             for name, keys, throw, names in sides
@@ -125,20 +136,20 @@ class BattleCard:
 
     def _contingent(self, key: str) -> Contingent:
         faction = self.world.factions[key]
-        at = survivors_at(self.clash) if key in self.battle.attackers else self.at
+        at = survivors_at(self.battle_context) if key in self.battle.attackers else self.at
         patrols = faction.patrols_at(at) if self._is_known(key, at) else None
         return Contingent(key, patrols, faction.walls_at(self.at), self.battle.lost.get(key, 0))
 
     def _is_known(self, key: str, at: str) -> bool:
         """In sight, or seen to be wiped out or driven off."""
-        world, battle, reader = self.world, self.battle, self.viewer_context.viewer.faction
-        is_beaten = battle.outcome == ("defeat" if key in battle.attackers else "victory")
+        world, battle, viewer = self.world, self.battle, self.viewer_context.viewer.faction
+        is_defeated = battle.outcome == ("defeat" if key in battle.attackers else "victory")
         return (
             not world.partial
             or world.in_plain_sight(key)
-            or key in world.side_of(reader)
-            or at in world.squares_in_sight(reader)
-            or (is_beaten and key not in battle.spared)
+            or key in world.side_of(viewer)
+            or at in world.squares_in_sight(viewer)
+            or (is_defeated and key not in battle.spared)
         )
 
     def pairs(self) -> list[tuple[Thrown | None, Thrown | None]]:
@@ -173,13 +184,17 @@ class BattleCard:
 
     def _orders(self, kind: type[BattleOrder], by: str) -> Iterator[Order[JisWorld]]:
         for order in kind.choices(self.world, by):
-            fronts = self.clash.contingents if kind is Fight and len(self.clash.contingents) > 1 else []
+            fronts = (
+                self.battle_context.contingents
+                if kind is Fight and len(self.battle_context.contingents) > 1
+                else []
+            )
             yield from [kind.make(by, order.arguments(), front=front) for front in fronts] or [order]
 
     @property
     def truce_awaits(self) -> list[str]:
         truce = self.battle.truce
-        return [key for key in self.clash.combatants if key not in truce] if truce else []
+        return [key for key in self.battle_context.combatants if key not in truce] if truce else []
 
     @property
     def waits_for_viewer(self) -> bool:
@@ -190,19 +205,19 @@ class BattleCard:
 
     @property
     def most_to_keep(self) -> int:
-        return strength(self.clash.attack_ranks()) - 1
+        return strength(self.battle_context.attack_stacks()) - 1
 
     def loot(self) -> list[tuple[int, list[Share]]]:
         """Each due with a first proposal: dealt out in turn, partner by partner and good by good."""
         partners, lots = self.battle.attackers, []
-        for goods, due in loot_due(self.clash):
-            hands = list(product(goods, partners))
-            dealt = {hand: (due - rank - 1) // len(hands) + 1 for rank, hand in enumerate(hands)}
+        for goods, due in loot_due(self.battle_context):
+            slots = list(product(goods, partners))
+            dealt = {slot: (due - index - 1) // len(slots) + 1 for index, slot in enumerate(slots)}
             lots.append((due, [(key, {good: dealt[good, key] for good in goods}) for key in partners]))
         return [(due, shares) for due, shares in lots if due]
 
 
-def _thrown(throw: Throw, won: Sequence[bool]) -> list[Thrown]:
+def _thrown(throw: Roll, won: Sequence[bool]) -> list[Thrown]:
     fates = ["won" if each else "beaten" for each in won] + ["spare"] * len(throw.faces)
     return [
         Thrown(face, score - face, fate)
@@ -210,7 +225,7 @@ def _thrown(throw: Throw, won: Sequence[bool]) -> list[Thrown]:
     ]
 
 
-def named(modifiers: Sequence[str]) -> list[Text]:
+def modifier_labels(modifiers: Sequence[str]) -> list[Text]:
     return [MODIFIER_NAMES[name] for name in modifiers if name in MODIFIER_NAMES]
 
 
@@ -219,7 +234,9 @@ def battle_cards(viewer_context: ViewerContext[JisWorld]) -> list[BattleCard]:
     world = viewer_context.world
     battles = world.battles or world.aftermath
     cards = (
-        BattleCard(viewer_context, Clash(world, at, each)) for at, each in battles.items() if each.opponents
+        BattleCard(viewer_context, BattleContext(world, at, each))
+        for at, each in battles.items()
+        if each.opponents
     )
     # The console's card is above the queue, and gives way to it as soon as nothing is left to decide.
     return [

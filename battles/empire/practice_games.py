@@ -12,9 +12,9 @@ from akeras.table.campaigns import create_campaign
 from akeras.table.models import Campaign, Seat
 from battles.models import Practice, Turn
 
-MOST_GAMES = 40
+MAX_GAMES = 40
 # So that neither one team nor the demo's visitors take every place.
-MOST_FOR_A_SEAT, MOST_FOR_VISITORS = 8, 20
+MAX_GAMES_PER_SEAT, MAX_VISITOR_GAMES = 8, 20
 IDLE_MINUTES = 30
 PRACTICE_FULL = Refusal(
     "practice_full",
@@ -26,8 +26,8 @@ def start_practice(document: Document, learner: str, seat: Seat | None) -> Campa
     """It replaces this learner's last game. Call it inside a transaction, since it may refuse."""
     neighbours = Practice.objects.filter(seat=seat)
     Campaign.objects.filter(pk__in=neighbours.filter(learner=learner).values("board")).delete()
-    _make_room(neighbours, MOST_FOR_A_SEAT if seat else MOST_FOR_VISITORS)
-    _make_room(Practice.objects.all(), MOST_GAMES)
+    _make_room(neighbours, MAX_GAMES_PER_SEAT if seat else MAX_VISITOR_GAMES)
+    _make_room(Practice.objects.all(), MAX_GAMES)
     board = create_campaign(document)
     Campaign.objects.filter(pk=board.pk).update(practice=True)
     Practice.objects.create(board=board, learner=learner, seat=seat)

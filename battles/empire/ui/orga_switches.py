@@ -11,7 +11,7 @@ from ..rules.orders import ORDERS
 from ..rules.world import EmpireWorld
 
 EVERY_ORDER = sorted(order.kind for order in ORDERS)
-WAYS: dict[str, tuple[Text, Text, dict[str, Any]]] = {
+REFEREE_MODES: dict[str, tuple[Text, Text, dict[str, Any]]] = {
     "orders": (
         say("Through the queue"),
         say("You approve each plan. Answers inside a combat apply at once, unless they need real dice."),
@@ -42,13 +42,13 @@ class Choice(NamedTuple):
     order: Correct
 
 
-def ways_to_referee(world: EmpireWorld) -> Iterator[Choice]:
+def referee_modes(world: EmpireWorld) -> Iterator[Choice]:
     now = {
         "standing_approval": sorted(set(world.settings.standing_approval) & set(EVERY_ORDER)),
         "approve_battle_orders": world.settings.approve_battle_orders,
     }
     others = [kind for kind in world.settings.standing_approval if kind not in EVERY_ORDER]
-    for icon, (title, note, settings) in WAYS.items():
+    for icon, (title, note, settings) in REFEREE_MODES.items():
         wanted = settings | {"standing_approval": [*others, *settings["standing_approval"]]}
         yield Choice(icon, title, note, now == settings, _correction({"settings": wanted}, title))
 

@@ -10,18 +10,18 @@ from ..rules.constants import INFLUENCE, TERRAINS
 from ..rules.encounters import path_odds
 from ..rules.labels import LABELS, patrols
 from ..rules.orders.base import JisOrder
+from ..rules.orders.move import Move, Sail
 from ..rules.orders.pledge import PledgePatrols
 from ..rules.orders.probe import Probe
-from ..rules.orders.travel import Move, Sail
-from ..rules.routes import Roads, Route
+from ..rules.routes import Route, RouteFinder
 from ..rules.world import JisWorld
 
 # An NPC pays nothing. Its squares are lit as far as this many PI would go.
 NPC_RANGE = 4
-LONGEST_RANGE = 15
+MAX_RANGE = 15
 
 
-def groups_of(viewer_context: ViewerContext[JisWorld]) -> list[Document]:
+def tap_targets_of(viewer_context: ViewerContext[JisWorld]) -> list[Document]:
     """A player's own. The ORGA's are those of whoever is playing, and of the NPCs."""
     world, viewer = viewer_context.world, viewer_context.viewer
     movers = [viewer.faction] if viewer.faction else []
@@ -34,18 +34,26 @@ def groups_of(viewer_context: ViewerContext[JisWorld]) -> list[Document]:
 def _groups(viewer_context: ViewerContext[JisWorld], by: str) -> Iterator[Document]:
     any_move = Move.sketch(by)
     world = viewer_context.world_for(any_move)
-    faction, roads, obstacle = world.factions[by], Roads(world, by), next(any_move.check_turn(world), None)
-    budget = NPC_RANGE if faction.npc else min(faction.influence, LONGEST_RANGE)
+    faction, finder, obstacle = (
+        world.factions[by],
+        RouteFinder(world, by),
+        next(any_move.check_turn(world), None),
+    )
+    budget = NPC_RANGE if faction.npc else min(faction.influence, MAX_RANGE)
     for origin in faction.units:
-        routes = {} if obstacle else roads.within(origin, budget)
-        lit = {to: _lit(world, by, route, roads.is_hostile(to)) for to, route in routes.items()}
-        for name, order, target, label in () if obstacle else _errands(world, by, origin):
-            square = lit.setdefault(target, {"after": origin, "hostile": roads.is_hostile(target)})
+        routes = {} if obstacle else finder.within(origin, budget)
+        targets = {to: _tap_target(world, by, route, finder.is_hostile(to)) for to, route in routes.items()}
+        for name, order, target, label in () if obstacle else _probes_and_pledges(world, by, origin):
+            square = targets.setdefault(target, {"after": origin, "hostile": finder.is_hostile(target)})
             square[name] = {"order": {"order": order.kind, **order.arguments()}, "label": str(label)}
         for target, partners in _joint_attacks(world, by, routes, faction.patrols_at(origin)):
-            lit[target]["joint"] = {"with": partners, "label": str(world.who_all(partners))}
+            targets[target]["joint"] = {"with": partners, "label": str(world.who_all(partners))}
         hint = (
-            obstacle.message if obstacle else say("Tap a lit square.") if lit else say("No PI left to move.")
+            obstacle.message
+            if obstacle
+            else say("Tap a lit square.")
+            if targets
+            else say("No PI left to move.")
         )
         count = faction.patrols_at(origin)
         label = say("{square}: {pieces}", square=origin, pieces=patrols(count))
@@ -55,11 +63,11 @@ def _groups(viewer_context: ViewerContext[JisWorld], by: str) -> Iterator[Docume
             "patrols": count,
             "label": str(label),
             "hint": f"{faction.name} · {hint}" if viewer_context.viewer.is_orga else str(hint),
-            "routes": lit,
+            "routes": targets,
         }
 
 
-def _lit(world: JisWorld, by: str, route: Route, hostile: bool) -> Document:
+def _tap_target(world: JisWorld, by: str, route: Route, hostile: bool) -> Document:
     risk = route.wild_squares and str(percent(1 - path_odds(1, route.wild_squares)[0]))
     cost = not world.factions[by].npc and str(world.amount(INFLUENCE, route.cost))
     remarks = [
@@ -74,7 +82,7 @@ def _lit(world: JisWorld, by: str, route: Route, hostile: bool) -> Document:
     return {name: value for name, value in facts.items() if value}
 
 
-def _errands(world: JisWorld, by: str, origin: str) -> Iterator[tuple[str, JisOrder, str, object]]:
+def _probes_and_pledges(world: JisWorld, by: str, origin: str) -> Iterator[tuple[str, JisOrder, str, object]]:
     """What else a group can do to a square next to it."""
     for probe in Probe.choices(world, by):
         if probe.origin == origin and not probe.refusals(world):

@@ -24,9 +24,9 @@ class Clash(NamedTuple):
 
 def arrows_of(viewer_context: ViewerContext[EmpireWorld], ground: Ground) -> Iterator[Arrow]:
     world, centre = viewer_context.world, ground.centre
-    for stride in world.table.trail:
-        colour = world.factions[stride.by].colour
-        yield Arrow.between(centre(stride.origin), centre(stride.to), colour, hollow=True)
+    for step in world.table.trail:
+        colour = world.factions[step.by].colour
+        yield Arrow.between(centre(step.origin), centre(step.to), colour, hollow=True)
     for key, plan in viewer_context.plans.items():
         for planned in plan:
             places = [centre(place) for place in planned.order.places() if place in world.places]

@@ -79,7 +79,9 @@ def changes_in_words(world: AnyWorld, changes: Sequence[Change], most: int = 20)
             parts.append(path_in_words(world, change.path, gone))
         else:
             parts.append(_arrow(world, path_in_words(world, change.path, gone), change, gone))
-    return listed([*parts[:most], *["…"] * (len(parts) > most)], " ; ")
+    if len(parts) > most:
+        parts = [*parts[:most], "…"]
+    return listed(parts, " ; ")
 
 
 class _Label:

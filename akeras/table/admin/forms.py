@@ -65,7 +65,8 @@ class RowForm(forms.ModelForm[Any]):
         if bound.name not in self.changed_data:
             # Text as it is stored, since the field would trim it.
             self.cleaned_data[bound.name] = bound.initial if isinstance(stored, str) else field.clean(raw)
-            self.kept += [str(bound.label)] * newer
+            if newer:
+                self.kept.append(str(bound.label))
         elif newer:
             values = raw if isinstance(raw, list) else ["" if raw is None else raw]
             self.posted.setlist(bound.html_initial_name, [str(value) for value in values])

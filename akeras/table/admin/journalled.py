@@ -159,11 +159,13 @@ class JournalledAdmin(CampaignScopedAdmin, admin.ModelAdmin[Any]):
         return super().get_queryset(request).select_related(*shown, *owner)
 
     def get_list_filter(self, request: HttpRequest) -> Any:
+        if self.model is Campaign:
+            return self.list_filter
         by_campaign = (campaign_lookup(self.model), admin.RelatedOnlyFieldListFilter)
-        return [*[by_campaign] * (self.model is not Campaign), *self.list_filter]
+        return [by_campaign, *self.list_filter]
 
     def get_list_display(self, request: HttpRequest) -> Any:
-        return [*self.list_display, *["campaign_name"] * (self.model is not Campaign)]
+        return self.list_display if self.model is Campaign else [*self.list_display, "campaign_name"]
 
     @admin.display(description=_("campaign"))
     def campaign_name(self, row: models.Model) -> Campaign:

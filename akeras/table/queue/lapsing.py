@@ -27,7 +27,8 @@ class WouldLapse(Exception):
             for row, secret in self.orders[:ORDERS_NAMED]
         ]
         count = say_count("{n} waiting order will lapse.", "{n} waiting orders will lapse.", len(self.orders))
-        return str(listed([count, *lines, *["…"] * (len(self.orders) > ORDERS_NAMED)], "\n"))
+        more = ["…"] if len(self.orders) > ORDERS_NAMED else []
+        return str(listed([count, *lines, *more], "\n"))
 
 
 class LapseLimit(Record):

@@ -163,7 +163,7 @@ def _put_and_prune(document: Document, path: str, value: object) -> None:
 
 def _undo_entry(entry: Entry, changes: list[Change], turn: int, told: bool = False) -> NewEntry:
     summary = say("Undone: {what}", what=entry)
-    lines = [Line(summary, ONLY_THE_ORGA)] * told
+    lines = [Line(summary, ONLY_THE_ORGA)] if told else []
     return NewEntry.of(changes, turn, summary, lines, kind=Entry.Kind.UNDO, by=ORGA, undoes=entry).packed()
 
 

@@ -37,7 +37,7 @@ class RateLimiter:
             level, since = self._levels.pop(key, (self.burst, now))
             level = min(self.burst, level + (now - since) * self.per_second)
             allowed = level + amount >= 0
-            self._levels[key] = level + amount * allowed, now
+            self._levels[key] = (level + amount if allowed else level), now
             if len(self._levels) > MOST_REMEMBERED:
                 del self._levels[next(iter(self._levels))]
             return allowed

@@ -3,11 +3,11 @@ from io import StringIO
 from typing import Any
 
 import segno
+from channels.routing import get_default_application
 from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
 
-from akeras.assets import serve_compressed
 from akeras.engine.text import say
 from akeras.engine.world import ORGA
 
@@ -39,9 +39,7 @@ class Command(TableCommand):
         )
 
     def handle(self, *args: Any, host: str, port: int, no_backups: bool, **options: Any) -> None:
-        serve_compressed()
-        from akeras.asgi import application
-
+        # Importing it installs Twisted's reactor, which no other command wants.
         from ...web.server import AkerasServer
 
         if not 0 <= port <= LARGEST_PORT:
@@ -60,7 +58,7 @@ class Command(TableCommand):
                 self.stderr.write(warning)
 
         settings.LISTENING_ON = host
-        server = AkerasServer(application, host, port, listening)
+        server = AkerasServer(get_default_application(), host, port, listening)
         tune_garbage_collector()
         server.run()
         if server.failure:
@@ -74,7 +72,9 @@ class Command(TableCommand):
 
     def _warnings(self) -> list[str]:
         warnings = [SECOND_SERVER(folder=settings.DATA_FOLDER)] if join_servers() else []
-        return [str(each) for each in warnings + [DISK_NEARLY_FULL] * disk_is_nearly_full()]
+        if disk_is_nearly_full():
+            warnings.append(DISK_NEARLY_FULL)
+        return [str(each) for each in warnings]
 
     def _greeting(self) -> list[tuple[object, str]]:
         """Each link's label and path. Read now, since the database is closed to the server's own thread."""

@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.core import checks
 from django.db.backends.signals import connection_created
 from django.db.models.signals import pre_migrate
 from django.utils import translation
@@ -14,7 +15,9 @@ class TableConfig(AppConfig):
     def ready(self) -> None:
         from .backups.locks import note_connection
         from .backups.upgrades import before_migrating
+        from .storage.checks import STORAGE_TAG, check_storage
 
+        checks.register(check_storage, STORAGE_TAG)
         translate_with(translation)
         connection_created.connect(note_connection)
         pre_migrate.connect(before_migrating, sender=self)

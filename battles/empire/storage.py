@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from akeras.engine.documents import Document, put, value_at
 from akeras.table.models import Campaign
-from akeras.table.storage.mappers import Edit, Rows, TableMapper
+from akeras.table.storage.mappers import Edit, Rows, StoredPath, TableMapper
 from battles.models import Army, Battlefield, General, OrderFigures, Turn, Unit, UnitFigures
 
 from .rules.constants import SETTINGS
@@ -14,6 +14,13 @@ _PARTS = ("units", "status", "generals")
 
 class Forces:
     """Units with their status, and the generals who ride with them: moving a unit's row takes both along."""
+
+    def stored_paths(self) -> list[StoredPath]:
+        return [
+            StoredPath("factions.*.units.*.*"),
+            StoredPath("factions.*.status.*", nested=True),
+            StoredPath("factions.*.generals.*"),
+        ]
 
     def load(self, campaign: Campaign, document: Document) -> None:
         units = Unit.objects.filter(faction__campaign=campaign)

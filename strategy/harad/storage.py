@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 from akeras.engine.documents import Document
 from akeras.table.models import Campaign
-from akeras.table.storage.mappers import Columns, Edit, Keys, Rows, TableMapper
+from akeras.table.storage.mappers import Columns, Edit, Keys, Rows, StoredPath, TableMapper
 from strategy.models import Territory
 from strategy.models import harad as models
 
@@ -19,6 +19,9 @@ class Units(Rows):
 
 
 class Borders:
+    def stored_paths(self) -> list[StoredPath]:
+        return [StoredPath("borders", nested=True)]
+
     def load(self, campaign: Campaign, document: Document) -> None:
         rows = campaign.border_set.values_list("territory__key", "neighbour__key", "kind")
         document["borders"] = list(map(list, rows))

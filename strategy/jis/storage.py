@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from akeras.engine.documents import Document, put
 from akeras.engine.geometry import position, read_grid, square_name
 from akeras.table.models import Campaign
-from akeras.table.storage.mappers import Edit, Rows, TableMapper
+from akeras.table.storage.mappers import Edit, Rows, StoredPath, TableMapper
 from strategy import models
 from strategy.models import Territory
 
@@ -14,6 +14,9 @@ SYMBOLS = {terrain: symbol for symbol, terrain in TERRAINS.items()}
 
 class Squares:
     """The file's `grid` and `territories`: one row for each square."""
+
+    def stored_paths(self) -> list[StoredPath]:
+        return [StoredPath("grid"), StoredPath("territories.*.name")]
 
     def load(self, campaign: Campaign, document: Document) -> None:
         symbols = {}

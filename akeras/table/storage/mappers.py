@@ -1,6 +1,6 @@
-"""A shelf keeps one part of the campaign file in one table."""
+"""A mapper stores one part of the campaign file in one database table."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Protocol
@@ -13,6 +13,20 @@ from ..models import Campaign
 
 Keys = tuple[str, ...]
 Columns = dict[str, Any]
+ANY_KEY = "*"
+
+
+@dataclass(frozen=True)
+class StoredPath:
+    """A dotted path of the campaign file, in which `*` stands for any key."""
+
+    path: str
+    # True when everything under the path is stored too, as in a JSON column.
+    nested: bool = False
+
+    @property
+    def steps(self) -> list[str]:
+        return self.path.split(".")
 
 
 @dataclass(frozen=True)
@@ -34,7 +48,10 @@ class TableMapper(Protocol):
         """Creates and updates the rows that the edit touches."""
 
     def prune(self, edit: Edit) -> None:
-        """Deletes the rows that are gone. Runs after every shelf has stored, the last shelf first."""
+        """Deletes the rows that are gone. Runs after every `store`, in the reverse order of mappers."""
+
+    def stored_paths(self) -> Iterable[StoredPath]:
+        """Every path that it stores. A system check compares them with the fields of the game's state."""
 
 
 def campaign_lookup(model: type[models.Model]) -> str:
@@ -105,6 +122,19 @@ class Rows:
         for keys, _, new in self._edits(edit):
             if new is None:
                 self._row(edit.campaign, keys).delete()
+
+    def stored_paths(self) -> Iterator[StoredPath]:
+        any_keys = tuple(ANY_KEY for _ in self.key_columns)
+        missing = self.missing_columns()
+        for name, inner in self.columns.items():
+            if name not in missing:
+                nested = isinstance(self._field(name), models.JSONField)
+                yield StoredPath(self._path(self.steps, any_keys, inner), nested)
+
+    def missing_columns(self) -> list[str]:
+        """The columns that are named here and that the model does not have."""
+        existing = {field.name for field in self.model._meta.concrete_fields}
+        return [name for name in (*self.key_columns.values(), *self.columns) if name not in existing]
 
     def _edits(self, edit: Edit) -> Iterator[tuple[Keys, Columns | None, Columns | None]]:
         touched = dict.fromkeys(
@@ -184,4 +214,7 @@ class Links:
                 getattr(rows.get(key=key), field).set(rows.filter(key__in=change.after or []))
 
     def prune(self, edit: Edit) -> None:
-        """Links go with their rows."""
+        """Django deletes a row's links with the row."""
+
+    def stored_paths(self) -> list[StoredPath]:
+        return [StoredPath(f"{self.root}.{ANY_KEY}.{self.field}", nested=True)]

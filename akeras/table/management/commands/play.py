@@ -14,6 +14,7 @@ from akeras.engine.refusals import Malformed
 from ...backups.upgrades import prepare_database
 from ...cases.runner import CaseFile, Failure, play_case
 from ...files import read_file
+from ...storage.checks import STORAGE_TAG
 from ..base import TableCommand
 
 
@@ -32,6 +33,7 @@ def throw_away_database() -> Iterator[None]:
 class Command(TableCommand):
     help = "Runs case files through the real queue, on a throw-away database."
     needs_database = False
+    requires_system_checks = [STORAGE_TAG]
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("files", nargs="+", type=Path, metavar="file")

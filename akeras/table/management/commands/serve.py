@@ -16,6 +16,7 @@ from ...backups.locks import join_servers
 from ...backups.scheduler import BACKUP_SCHEDULER, DISK_NEARLY_FULL, disk_is_nearly_full
 from ...languages import terminal_language
 from ...models import Seat
+from ...storage.checks import STORAGE_TAG
 from ...web.garbage_collection import tune_garbage_collector
 from ...web.setup import has_admin, setup_key
 from ..base import TableCommand
@@ -30,6 +31,7 @@ SECOND_SERVER = say(
 class Command(TableCommand):
     help = "Migrates the database, starts the server, and prints the address and the ORGA's link."
     checks_database = True
+    requires_system_checks = [STORAGE_TAG]
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="0.0.0.0", help="by default, every interface")

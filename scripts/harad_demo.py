@@ -13,8 +13,8 @@ from akeras.engine.documents import Document, put
 from akeras.engine.order_context import OrderContext
 from strategy.harad.rules.orders import ORDERS
 from strategy.harad.rules.world import HaradWorld
-from strategy.maps.generators.nations import Nation
-from strategy.maps.generators.regions import generate
+from strategy.harad.workshop.generator import generate
+from strategy.harad.workshop.nations import Nation
 
 SEED = 2
 FILE = Path(__file__).parent.parent / "strategy" / "harad" / "demo.yaml"

@@ -5,6 +5,7 @@ from django.http import HttpRequest
 
 from akeras.table.admin import JournalledAdmin
 from akeras.table.admin.journalled import visit
+from akeras.workshop.registry import workshop_of
 
 from .harad import admin as harad_admin  # noqa: F401
 from .jis import admin as jis_admin  # noqa: F401
@@ -16,7 +17,7 @@ SQUARE = ["campaign", "key", "name", "terrain"]
 
 def on_a_grid(request: HttpRequest) -> bool:
     campaign = visit(request).campaign
-    return bool(campaign and campaign.rules == "jis")
+    return bool(campaign and not workshop_of(campaign).on_regions)
 
 
 @admin.register(Territory)

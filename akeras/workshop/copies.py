@@ -13,24 +13,28 @@ from akeras.table.rulesets import RULESETS
 from akeras.table.storage.worlds import state_of
 from akeras.table.writer import lock_campaign, write_transaction
 
-from .games import games_by_key
-from .history.replay import eve_of_play, world_at
+from .history.replay import last_entry_before_play, world_at
+from .registry import workshops_by_key
 
 
 @cache
 def examples_of(rules: str) -> list[Document]:
-    files = dict.fromkeys(filter(None, [*games_by_key()[rules].examples, RULESETS[rules].demo]))
+    files = dict.fromkeys(filter(None, [*workshops_by_key()[rules].examples, RULESETS[rules].demo]))
     return list({(document := read_file(file))["name"]: document for file in files}.values())
 
 
 def start_campaign(name: str, rules: str, example: Document | None, author: str) -> Campaign:
-    document = example or {"akeras": FORMAT_VERSION, "rules": rules, **games_by_key()[rules].blank}
-    return create_campaign({**games_by_key()[rules].started(document), "name": name}, author=author)
+    document = example or {"akeras": FORMAT_VERSION, "rules": rules, **workshops_by_key()[rules].blank}
+    return create_campaign(
+        {**workshops_by_key()[rules].with_starting_settings(document), "name": name}, author=author
+    )
 
 
 def clone(campaign: Campaign, name: str, author: str, as_prepared: bool = False) -> Campaign:
     """With seats and a journal of its own. `as_prepared` leaves out everything since play began."""
-    world: AnyWorld = world_at(campaign, eve_of_play(campaign)) if as_prepared else state_of(campaign).world
+    world: AnyWorld = (
+        world_at(campaign, last_entry_before_play(campaign)) if as_prepared else state_of(campaign).world
+    )
     with write_transaction():
         copy = create_campaign({**packed(campaign, world), "name": name}, author=author)
         factions = {"": None} | {faction.key: faction for faction in copy.faction_set.all()}

@@ -10,11 +10,11 @@ from akeras.table.rulesets import Ruleset
 from akeras.table.ui.corrections import place_fields
 from akeras.table.ui.forms import Field, record_fields
 
-from .games.base import AnyGame
+from .base import AnyWorkshop
 from .words import word
 
 
-def faction_fields(game: AnyGame, world: AnyWorld, key: str) -> list[Field]:
+def faction_fields(workshop: AnyWorkshop, world: AnyWorld, key: str) -> list[Field]:
     faction = world.factions[key]
     found = record_fields(world, type(faction), faction.model_dump(), f"now.factions.{key}.")
     fields = {each.name.rpartition(".")[2]: each for each in _finished(world, found)}
@@ -25,13 +25,13 @@ def faction_fields(game: AnyGame, world: AnyWorld, key: str) -> list[Field]:
         fields[bond] = replace(
             fields[bond], options=[each for each in fields[bond].options if each[0] != key]
         )
-    asked = (fields.get(name) for name in ("name", "colour", "emblem", *game.traits))
+    asked = (fields.get(name) for name in ("name", "colour", "emblem", *workshop.faction_field_names))
     return [each for each in asked if each and (each.widget != "ticks" or each.options)]
 
 
-def rule_fields(game: AnyGame, ruleset: Ruleset, world: AnyWorld) -> list[Field]:
+def rule_fields(workshop: AnyWorkshop, ruleset: Ruleset, world: AnyWorld) -> list[Field]:
     fields = []
-    for part in game.rule_parts:
+    for part in workshop.rule_parts:
         record = getattr(world, part)
         fields += record_fields(
             world, type(record), record.model_dump(), f"now.{part}.", ["standing_approval"]
@@ -50,17 +50,17 @@ def rule_fields(game: AnyGame, ruleset: Ruleset, world: AnyWorld) -> list[Field]
         (kind, ruleset.kinds[kind].title)
         for kind in sorted({*approved} & ruleset.kinds.keys() - dict(kinds).keys())
     ]
-    standing = Field("now.settings.standing_approval", label, "ticks", approved, options=kinds)
+    active_entries = Field("now.settings.standing_approval", label, "ticks", approved, options=kinds)
     fields = sorted(
         _finished(world, fields), key=lambda each: (each.widget == "group", each.widget == "number")
     )
-    return [*map(game.rule_field, fields), standing]
+    return [*map(workshop.rule_field, fields), active_entries]
 
 
-def inspector_fields(game: AnyGame, world: AnyWorld, place: str) -> list[Field]:
+def inspector_fields(workshop: AnyWorkshop, world: AnyWorld, place: str) -> list[Field]:
     note = Field(f"now.notes.places.{place}", say("Private note"), "prose", world.notes.places.get(place))
     pieces = place_fields(world, place, world.factions, "now.")
-    return [*_finished(world, game.place_fields(world, place)), *pieces, note]
+    return [*_finished(world, workshop.place_fields(world, place)), *pieces, note]
 
 
 def _finished(world: AnyWorld, fields: Iterable[Field]) -> list[Field]:

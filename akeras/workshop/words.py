@@ -9,12 +9,12 @@ from akeras.engine.text import say
 from akeras.engine.wording import changes_in_words, named, word
 from akeras.engine.world import AnyWorld
 
-__all__ = ["HERALDRY", "changes_in_words", "facts", "named", "word", "worded"]
+__all__ = ["HERALDRY_FIELDS", "changes_in_words", "describe", "labelled_values", "named", "word"]
 
-HERALDRY = ("name", "colour", "emblem")
+HERALDRY_FIELDS = ("name", "colour", "emblem")
 
 
-def facts(world: AnyWorld, record: Record, skip: tuple[str, ...] = ()) -> list[tuple[str, str]]:
+def labelled_values(world: AnyWorld, record: Record, skip: tuple[str, ...] = ()) -> list[tuple[str, str]]:
     """Each field that holds something, with its label. What is simply true has a label alone."""
     found: list[tuple[str, str]] = []
     for attribute, info in type(record).model_fields.items():
@@ -25,14 +25,14 @@ def facts(world: AnyWorld, record: Record, skip: tuple[str, ...] = ()) -> list[t
             label = str(word(world, name)).partition(" (")[0]
             if name == "text" or (name == "at" and not found):
                 label = ""
-            if value is True or (text := worded(world, value)):
+            if value is True or (text := describe(world, value)):
                 found.append((label, "" if value is True else text))
     return found
 
 
-def worded(world: AnyWorld, value: Any, skip: tuple[str, ...] = ()) -> str:
+def describe(world: AnyWorld, value: Any, skip: tuple[str, ...] = ()) -> str:
     if isinstance(value, Record):
-        return " · ".join(_labelled(label, text) for label, text in facts(world, value, skip))
+        return " · ".join(_labelled(label, text) for label, text in labelled_values(world, value, skip))
     if isinstance(value, Mapping):
         if value and all(
             key in (*world.resources, *world.unit_kinds) and type(count) is int
@@ -42,7 +42,7 @@ def worded(world: AnyWorld, value: Any, skip: tuple[str, ...] = ()) -> str:
         return " ; ".join(_entry(world, key, item) for key, item in value.items())
     if isinstance(value, list):
         nested = any(isinstance(item, Record | list) for item in value)
-        return (" ; " if nested else ", ").join(worded(world, item) for item in value)
+        return (" ; " if nested else ", ").join(describe(world, item) for item in value)
     if isinstance(value, bool):
         return str(say("yes") if value else say("no"))
     return str(named(world, value) if isinstance(value, str) else value)
@@ -53,7 +53,7 @@ def _entry(world: AnyWorld, key: str, item: Any) -> str:
     known = key in world.factions or key in world.places or not isinstance(item, Record)
     if type(item) is int:
         return f"{named(world, key)} × {item}"
-    return _labelled(named(world, key), worded(world, item)) if known else worded(world, item)
+    return _labelled(named(world, key), describe(world, item)) if known else describe(world, item)
 
 
 def _labelled(label: object, text: str) -> str:

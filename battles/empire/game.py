@@ -11,7 +11,7 @@ from .rules.orders import ORDERS
 from .rules.world import EmpireWorld
 from .storage import MAPPERS
 from .ui import EmpireUI
-from .workshop import Empire
+from .workshop import EmpireWorkshop
 
 EMPIRE = GameConfig(
     key="empire",
@@ -22,7 +22,7 @@ EMPIRE = GameConfig(
     ui=EmpireUI(),
     demo=Path(__file__).with_name("demo.yaml"),
     handbook=handbook,
-    workshop=Empire(),
+    workshop=EmpireWorkshop(),
     open_board=True,
     requires_real_dice=lambda world: world.settings.approve_battle_orders,
     computer=computer_order,

@@ -8,7 +8,7 @@ from akeras.engine.documents import Document
 from scripts.harad_demo import FILE, NATIONS
 from strategy.harad.rules.orders import ORDERS
 from strategy.harad.rules.world import HaradWorld
-from strategy.maps.generators.regions import generate
+from strategy.harad.workshop.generator import generate
 
 DEMO = FILE
 KINDS = {order.kind: order for order in ORDERS}

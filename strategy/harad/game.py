@@ -11,7 +11,7 @@ from .rules.orders import ORDERS
 from .rules.world import HaradWorld
 from .storage import MAPPERS
 from .ui import HaradUI
-from .workshop import Harad
+from .workshop import HaradWorkshop
 
 HARAD = GameConfig(
     key="harad",
@@ -23,5 +23,5 @@ HARAD = GameConfig(
     roles=ROLES,
     demo=Path(__file__).with_name("demo.yaml"),
     handbook=handbook,
-    workshop=Harad(),
+    workshop=HaradWorkshop(),
 )

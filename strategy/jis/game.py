@@ -10,7 +10,7 @@ from .rules.orders import ORDERS
 from .rules.world import JisWorld
 from .storage import MAPPERS
 from .ui import JisUI
-from .workshop import Jis
+from .workshop import JisWorkshop
 
 JIS = GameConfig(
     key="jis",
@@ -21,5 +21,5 @@ JIS = GameConfig(
     ui=JisUI(),
     demo=Path(__file__).with_name("demo.yaml"),
     handbook=handbook,
-    workshop=Jis(),
+    workshop=JisWorkshop(),
 )

@@ -12,7 +12,7 @@ from akeras.engine.refusals import Malformed
 from akeras.engine.text import listed, say
 from akeras.table.files import as_json, as_yaml
 from akeras.table.management.base import TableCommand
-from akeras.workshop.importers.reading import Doubt, Reading, read_bytes
+from akeras.workshop.importers.job import AnswerNeeded, ImportJob, read_bytes
 
 # Questions that have a flag of their own.
 FLAGS = ("layer", "names", "sheet", "groups", "marks", "gap")
@@ -31,27 +31,27 @@ class ImportCommand(TableCommand):
         )
 
     @abstractmethod
-    def read(self, raw: bytes, reading: Reading, **options: Any) -> Document: ...
+    def read(self, raw: bytes, job: ImportJob, **options: Any) -> Document: ...
 
     def handle(self, *args: Any, **options: Any) -> None:
         given = (answer.rpartition("=") for answer in options["answer"] or ())
         answers = {word.casefold(): meaning for word, _, meaning in given}
         for flag in LIST_FLAGS:
             answers[flag] = "\n".join(options.get(flag.replace("-", "_")) or ())
-        reading = Reading(answers | {flag: options[flag] for flag in FLAGS if options.get(flag) is not None})
+        job = ImportJob(answers | {flag: options[flag] for flag in FLAGS if options.get(flag) is not None})
         file = options["file"]
         try:
-            document = self.read(read_bytes(file), reading, **options)
-        except Doubt as doubt:
+            document = self.read(read_bytes(file), job, **options)
+        except AnswerNeeded as doubt:
             key, choices = doubt.choice.key, listed(filter(None, doubt.choice.options))
             flag = f"--{key} …" if key in FLAGS else f'--answer "{key}=…"'
             advice = say("Answer with {flag}, one of: {choices}", flag=flag, choices=choices)
             raise CommandError(f"{file}: {doubt} {advice}") from None
         except Malformed as problem:
             raise CommandError(f"{file}: {problem}") from None
-        for remark in reading.remarks:
+        for remark in job.remarks:
             self.stderr.write(str(remark), style_func=str)
-        for reason, flag in reading.doubts:
+        for reason, flag in job.doubts:
             told = say("Check the result: {doubt}", doubt=reason)
             told = say("{doubt} See {flag}.", doubt=told, flag="--" + flag) if flag else told
             self.stderr.write(str(told), style_func=self.style.WARNING)

@@ -16,9 +16,8 @@ from akeras.table.queue.rights import Rights
 from akeras.table.rulesets import RULESETS
 from akeras.table.ui.slots import Rendering
 from akeras.table.ui.viewer_context import Snapshot, ViewerContext
-from akeras.workshop.importers.maps import read_map
-from akeras.workshop.importers.reading import Reading
-from akeras.workshop.importers.roster import read_roster
+from akeras.workshop.importers.job import ImportJob
+from tests.maps.readers import read_map, read_roster
 
 from ..campaigns import ILLUSTRATED
 from ..maps.samples import ROSTER, TWO_LAYERS, feature, geojson, square, workbook
@@ -119,7 +118,7 @@ def test_files(kind, seed):
         if kind == "geojson" and number % 2:
             sample = json.dumps(spoiled(json.loads(sound), random)).encode()
         with trying(sample):
-            result = reader(sample) if reader is parse else reader(sample, Reading())
+            result = reader(sample) if reader is parse else reader(sample, ImportJob())
             assert as_yaml(result).encode()
             read += 1
     assert 0 < read < 60

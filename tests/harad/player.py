@@ -16,8 +16,8 @@ from strategy.harad.rules.orders.offer import carriers
 from strategy.harad.rules.troops import at_hand
 from strategy.harad.rules.turns import reckoning
 from strategy.harad.rules.world import HaradWorld
-from strategy.maps.generators.nations import Nation
-from strategy.maps.generators.regions import generate
+from strategy.harad.workshop.generator import generate
+from strategy.harad.workshop.nations import Nation
 
 from ..playing import carried_out
 

@@ -8,8 +8,8 @@ from strategy.harad.game import HARAD
 from strategy.harad.rules.constants import LUXURIES
 from strategy.harad.rules.turns import reckoning
 from strategy.harad.rules.world import HaradWorld
-from strategy.maps.generators.nations import Nation
-from strategy.maps.generators.regions import generate
+from strategy.harad.workshop.generator import generate
+from strategy.harad.workshop.nations import Nation
 
 NATIONS = [Nation(luxury, luxury.title(), luxury, seafaring=rank < 2) for rank, luxury in enumerate(LUXURIES)]
 

@@ -7,15 +7,15 @@ from django.core.management import CommandError, call_command
 
 from akeras.engine.refusals import Malformed
 from akeras.workshop.geometry.shapes import heart_of, polygons_of, read_outline
-from akeras.workshop.importers.maps import read_map
-from akeras.workshop.importers.reading import LARGEST_UPLOAD, Doubt, Reading
+from akeras.workshop.importers.job import LARGEST_UPLOAD, AnswerNeeded, ImportJob
 from strategy.harad.rules.world import HaradWorld
+from tests.maps.readers import read_map
 
 from .samples import TWO_LAYERS, feature, geojson, square, svg, workbook
 
 
 def read(raw, **answers):
-    return read_map(raw.encode() if isinstance(raw, str) else raw, Reading(answers))
+    return read_map(raw.encode() if isinstance(raw, str) else raw, ImportJob(answers))
 
 
 def names(board):
@@ -74,7 +74,7 @@ def test_the_name_is_found_among_other_properties_and_may_repeat():
 
 def test_it_asks_when_two_properties_could_be_the_name():
     raw = geojson(*(feature(square(x, 0), fief=f"Fief {x}", lord=f"Lord {x}") for x in (0, 10)))
-    with pytest.raises(Doubt, match="Which property"):
+    with pytest.raises(AnswerNeeded, match="Which property"):
         read(raw)
     assert names(read(raw, names="lord")) == ["Lord 0", "Lord 10"]
 
@@ -135,7 +135,7 @@ def test_a_painted_grid_reads_the_same_however_it_was_saved(raw):
 
 
 def test_a_doubtful_letter_is_asked_and_a_port_keeps_its_name():
-    with pytest.raises(Doubt, match="“R”, first seen at B1"):
+    with pytest.raises(AnswerNeeded, match="“R”, first seen at B1"):
         read(".,R\nPort Royal,r\n")
     assert read(".,R\nPort Royal,r\n", r="river") == {
         "grid": ".~\nP~\n",

@@ -8,10 +8,10 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from akeras.engine.refusals import Malformed
-from akeras.workshop.importers.reading import Doubt, Reading
-from akeras.workshop.importers.roster import read_roster
-from akeras.workshop.importers.roster_columns import HARAD_ROSTER
-from akeras.workshop.importers.roster_updates import Update
+from akeras.workshop.importers.job import AnswerNeeded, ImportJob
+from strategy.harad.workshop.importing import ROSTER as HARAD_ROSTER
+from strategy.jis.workshop.importing import JisRosterUpdate
+from tests.maps.readers import read_roster
 
 from .samples import ROSTER, workbook
 
@@ -19,7 +19,7 @@ ROWS = [line.split(",") for line in ROSTER.splitlines()]
 
 
 def read(raw, **answers):
-    return read_roster(raw.encode() if isinstance(raw, str) else raw, Reading(answers))
+    return read_roster(raw.encode() if isinstance(raw, str) else raw, ImportJob(answers))
 
 
 def test_the_command_prints_participants_and_those_of_one_faction_are_allies(tmp_path):
@@ -81,14 +81,14 @@ def test_an_unreadable_roster_is_refused_with_its_row(raw, cause):
 
 def test_an_unknown_specialisation_is_asked():
     raw = ROSTER.replace("Ferme", "Étable")
-    with pytest.raises(Doubt, match="row 2, Spécialisation: What does “Étable” stand for"):
+    with pytest.raises(AnswerNeeded, match="row 2, Spécialisation: What does “Étable” stand for"):
         read(raw)
     assert read(raw, étable="farm") == read(ROSTER)
 
 
 def test_in_harad_the_members_of_a_nation_make_one_faction():
     raw = b"Joueur;Nation;Richesse;Maritime\nAli;Khand;1 200;oui\nZoe;Khand;;\nLou;Umbar;0;non\n"
-    assert read_roster(raw, Reading(), HARAD_ROSTER) == {
+    assert read_roster(raw, ImportJob(), HARAD_ROSTER) == {
         "khand": {"name": "Khand", "wealth": 1200, "seafaring": True},
         "umbar": {"name": "Umbar", "wealth": 0, "seafaring": False},
     }
@@ -107,7 +107,7 @@ def test_a_workbook_is_read_as_it_looks_with_its_merged_cells_and_percentages():
     book.active.merge_cells("B3:B4")
     book.active["C3"].number_format = "0%"
     book.save(saved := BytesIO())
-    nations = read_roster(saved.getvalue(), Reading(), HARAD_ROSTER)
+    nations = read_roster(saved.getvalue(), ImportJob(), HARAD_ROSTER)
     assert {key: each["tax_rate"] for key, each in nations.items()} == {"khand": 35, "umbar": 20}
     assert read(saved.getvalue())["zoe"]["allies"] == ["ali"]
 
@@ -167,7 +167,7 @@ def test_two_people_never_become_one():
         "kaki": "かき", "gaki": "がき",
     }  # fmt: skip
     doubtful = "Nom;Courriel\nVallon;iris@example.org\nVallon;noe@example.org\n"
-    with pytest.raises(Doubt, match="Is it the same person"):
+    with pytest.raises(AnswerNeeded, match="Is it the same person"):
         read(doubtful)
     assert list(read(doubtful, **{"row 3": "other"})) == ["vallon", "vallon_2"]
     assert list(read(doubtful, **{"row 3": "same"})) == ["vallon"]
@@ -188,12 +188,12 @@ def test_a_cell_may_name_two_factions(cell):
 def test_no_faction_makes_no_alliance_and_no_nation(cell):
     sheet = f"Nom;Faction\nA;{cell}\nB;{cell}\nC;Sans-Visage\nD;Sans-Visage\n"
     assert alliances(read(sheet)) == {"A": [], "B": [], "C": ["D"], "D": ["C"]}
-    assert list(read_roster(sheet.encode(), Reading(), HARAD_ROSTER)) == ["sans_visage"]
+    assert list(read_roster(sheet.encode(), ImportJob(), HARAD_ROSTER)) == ["sans_visage"]
 
 
 def test_a_nation_is_an_npc_only_when_all_its_members_are():
     raw = "Nom;Nation;PNJ\nA;Umbar;oui\nB;Umbar;non\nC;Khand;✓\nD;Khand;x\n".encode()
-    assert {key: each["npc"] for key, each in read_roster(raw, Reading(), HARAD_ROSTER).items()} == {
+    assert {key: each["npc"] for key, each in read_roster(raw, ImportJob(), HARAD_ROSTER).items()} == {
         "umbar": False,
         "khand": True,
     }
@@ -221,9 +221,9 @@ def test_the_command_is_told_what_a_column_holds_and_brings_patrols_and_notes(tm
 
 
 def imported(document, raw, **options):
-    update = Update(document, read(raw))
+    update = JisRosterUpdate(document, read(raw))
     update.apply(**options)
-    update.place_patrols()
+    update.place_units()
     return document["factions"]
 
 

@@ -10,9 +10,8 @@ from openpyxl.styles import Color, PatternFill
 
 from akeras.engine.refusals import Malformed
 from akeras.workshop.importers import sheets
-from akeras.workshop.importers.maps import read_map
-from akeras.workshop.importers.reading import Doubt, Reading
-from akeras.workshop.importers.roster import read_roster
+from akeras.workshop.importers.job import AnswerNeeded, ImportJob
+from tests.maps.readers import read_map, read_roster
 
 from .samples import workbook
 
@@ -61,7 +60,7 @@ def cell(text="", given=""):
 
 
 def grid(raw, **answers):
-    reading = Reading(answers)
+    reading = ImportJob(answers)
     return read_map(raw, reading)["grid"].split(), " ".join(map(str, reading.remarks))
 
 
@@ -92,19 +91,19 @@ def grid(raw, **answers):
     ids=["xlsx", "ods"],
 )
 def test_a_hidden_row_and_a_formula_with_no_value_are_told(raw):
-    reading = Reading()
+    reading = ImportJob()
     assert read_roster(raw, reading) == {
         "iris": {"name": "Iris", "treasury": {"iron": 2}, "allies": ["noe"], "group": "Nord"},
         "noe": {"name": "Noé", "allies": ["iris"], "group": "Nord"},
     }
     remarks = " ".join(map(str, reading.remarks))
     assert "no stored value: B3." in remarks and "Hidden rows were read too: 3." in remarks
-    assert list(read_roster(raw, Reading({"hidden": "skip"}))) == ["iris"]
+    assert list(read_roster(raw, ImportJob({"hidden": "skip"}))) == ["iris"]
 
 
 def test_a_name_that_is_a_formula_with_no_value_is_refused_with_its_cause():
     with pytest.raises(Malformed, match="row 2: Formulas with no stored value: A2"):
-        read_roster(xlsx([["Nom", "Fer"], ["=Z1", 2]]), Reading())
+        read_roster(xlsx([["Nom", "Fer"], ["=Z1", 2]]), ImportJob())
 
 
 def test_a_blank_row_inside_a_map_is_kept_unless_every_other_row_is_blank():
@@ -146,8 +145,8 @@ BLUE_CELL = cell(given='table:style-name="blue"')
     ids=["xlsx", "ods"],
 )
 def test_each_colour_of_a_painted_sheet_is_asked(raw):
-    with pytest.raises(Doubt, match=r"green \(#00b050, × 5\), first seen at A1"):
-        read_map(raw, reading := Reading())
+    with pytest.raises(AnswerNeeded, match=r"green \(#00b050, × 5\), first seen at A1"):
+        read_map(raw, reading := ImportJob())
     assert list(reading.choices) == [GREEN, BLUE]
     assert grid(raw, **{GREEN: "wild", BLUE: "river"})[0] == [".~P", ".~.", ".~."]
 

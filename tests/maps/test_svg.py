@@ -10,8 +10,8 @@ from django.core.management import CommandError, call_command
 
 from akeras.engine.refusals import Malformed
 from akeras.workshop.geometry.shapes import polygons_of
-from akeras.workshop.importers.maps import read_map
-from akeras.workshop.importers.reading import Doubt, Reading
+from akeras.workshop.importers.job import AnswerNeeded, ImportJob
+from tests.maps.readers import read_map
 
 from .samples import feature, geojson, square, svg
 from .test_map_importers import names, read, shape
@@ -28,7 +28,7 @@ def layer(name, *content, more=""):
 
 
 def doubts(raw, **answers):
-    read_map(raw, reading := Reading(answers))
+    read_map(raw, reading := ImportJob(answers))
     return [flag for _, flag in reading.doubts]
 
 
@@ -144,7 +144,7 @@ def test_layers_side_by_side_are_doubted_and_stacked_ones_are_asked():
     assert doubts(svg(layer("Terres", A, B) + layer("Mers", C))) == ["layer"]
     fiefs = [tile(x, y, side=50) for x in range(0, 200, 50) for y in (0, 50)]
     stacked = svg(layer("Royaumes", A, B) + layer("Fiefs", *fiefs) + layer("Old", C, more='display="none"'))
-    with pytest.raises(Doubt, match="Which layer"):
+    with pytest.raises(AnswerNeeded, match="Which layer"):
         read(stacked)
     assert [len(names(read(stacked, layer=name))) for name in ("Royaumes", "Fiefs", "Old")] == [2, 8, 1]
 
@@ -173,7 +173,7 @@ def test_what_could_be_read_in_two_ways_is_said(body, expected, doubted):
 def test_lines_and_dots_are_no_map_unless_the_orga_says_so():
     raw = (FILES / "svg-lines-and-dots.svg").read_bytes()
     for drawing in (raw, raw.replace(b"<g ", b'<rect width="300" height="100"/><g ')):
-        with pytest.raises(Doubt, match="only lines and small marks"):
+        with pytest.raises(AnswerNeeded, match="only lines and small marks"):
             read(drawing)
     assert len(names(read(raw, marks="keep"))) == 3
 
@@ -217,7 +217,7 @@ def test_the_command_says_its_doubts_and_takes_the_answers(tmp_path):
 @pytest.mark.parametrize("coordinates", [[], [[]], [[[]]], None])
 def test_a_feature_with_empty_coordinates_is_skipped_with_a_remark(coordinates):
     empty = {"properties": {"name": "Vide"}, "geometry": {"type": "MultiPolygon", "coordinates": coordinates}}
-    board = read_map(geojson(feature(square(0, 0), [], name="a"), empty), reading := Reading())
+    board = read_map(geojson(feature(square(0, 0), [], name="a"), empty), reading := ImportJob())
     assert names(board) == ["a"]
     assert list(map(str, reading.remarks)) == ["Left out, with empty coordinates: feature 2 (Vide)."]
 

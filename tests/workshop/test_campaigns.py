@@ -10,7 +10,7 @@ from PIL import Image
 from akeras.table.demos import add_missing_demos
 from akeras.table.models import Campaign
 from akeras.workshop.copies import examples_of, start_campaign
-from akeras.workshop.games import games_by_key
+from akeras.workshop.registry import workshops_by_key
 
 from .tables import declare, harad, jis, play, seat_of, stored
 
@@ -38,7 +38,7 @@ def latest():
     return Campaign.objects.latest("pk")
 
 
-@pytest.mark.parametrize("rules", games_by_key())
+@pytest.mark.parametrize("rules", workshops_by_key())
 def test_a_campaign_starts_from_each_example(bench, admin_client, rules):
     for example in examples_of(rules):
         admin_client.post("/workshop/", {"name": "À moi", "start": f"{rules}:{example['name']}"})

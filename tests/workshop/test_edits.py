@@ -7,7 +7,7 @@ from akeras.engine.heraldry import COLOURS
 from akeras.engine.world import ORGA
 from akeras.table.storage.worlds import state_of
 from akeras.workshop.copies import start_campaign
-from akeras.workshop.edits.applying import Steps
+from akeras.workshop.edits.applying import UndoRedo
 from akeras.workshop.geometry.neighbours import find_borders
 from akeras.workshop.geometry.shapes import read_outline
 
@@ -66,13 +66,13 @@ def test_undo_and_redo_walk_the_edits_and_act_once(bench):
     ]
 
     def step(way):
-        number = getattr(Steps.of(campaign), way).number
+        number = getattr(UndoRedo.of(campaign), way).number
         assert [editor.send(way, entry=number).status_code for _ in range(2)] == [200, 409]
         return grids.index(stored(campaign).grid)
 
     assert [step(way) for way in ("undo", "undo", "redo", "redo", "undo")] == [1, 0, 1, 2, 1]
     editor.edit("paint", terrain="road", places=["B3"])
-    assert Steps.of(campaign).redo is None
+    assert UndoRedo.of(campaign).redo is None
 
 
 def test_a_form_left_open_does_not_put_an_old_value_back(bench):

@@ -10,7 +10,7 @@ from akeras.table.queue.rewind import plan_rewind, rewind
 from akeras.table.writer import lock_campaign
 from akeras.workshop.history.chronicle import chapters
 from akeras.workshop.history.replay import world_at
-from akeras.workshop.history.spreadsheet_export import as_csv, as_xlsx, books_of
+from akeras.workshop.history.spreadsheet_export import as_csv, as_xlsx, export_sheets
 
 from .tables import declare, harad, jis, play, seat_of, stored
 
@@ -137,7 +137,7 @@ def test_a_chronicle_tells_each_audience_its_own_part_and_nothing_that_was_undon
 def test_the_accounts_add_up_and_a_name_is_never_a_formula():
     campaign = jis()
     play(campaign, "owl", "give", to="fox", goods={"rope": 17})
-    books = books_of(campaign)
+    books = export_sheets(campaign)
     accounts = openpyxl.load_workbook(io.BytesIO(as_xlsx(books)))["Accounts"]
     ropes = [
         row for row in accounts.iter_rows(min_row=2) if (row[2].value, row[3].value) == ("=Hibou", "Rope")
@@ -150,7 +150,7 @@ def test_the_accounts_add_up_and_a_name_is_never_a_formula():
 def test_a_character_that_xml_cannot_hold_leaves_the_workbook_readable():
     campaign = jis()
     play(campaign, "fox", "request", text="Un \uffff pont \ufffe 🌉")
-    books = books_of(campaign) | {"More": [["a\ud800\x0bb"]]}
+    books = export_sheets(campaign) | {"More": [["a\ud800\x0bb"]]}
     book = openpyxl.load_workbook(io.BytesIO(as_xlsx(books)))
     assert any("Un  pont  🌉" in row[5] for row in book["Journal"].values)
     assert book["More"]["A1"].value == "ab"

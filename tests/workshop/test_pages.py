@@ -9,8 +9,8 @@ from akeras.engine.field_labels import LABELS, UNSPOKEN
 from akeras.engine.schema import Record, unwrap
 from akeras.engine.world import ORGA
 from akeras.table.rulesets import RULESETS
-from akeras.workshop.games import games_by_key
 from akeras.workshop.history.charts import round_levels, timeline_of
+from akeras.workshop.registry import workshops_by_key
 
 from .tables import declare, empire, harad, jis, play, seat_of, stored
 
@@ -95,7 +95,7 @@ def test_the_state_sheet_holds_what_is_under_way(orga):
         assert fact in sheet
 
 
-@pytest.mark.parametrize("rules", games_by_key())
+@pytest.mark.parametrize("rules", workshops_by_key())
 def test_every_field_of_a_campaign_file_has_words_for_paper(rules):
     world = RULESETS[rules].world
 

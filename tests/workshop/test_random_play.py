@@ -9,10 +9,10 @@ from akeras.engine.geometry import position, square_name
 from akeras.table.campaigns import create_campaign, discrepancies
 from akeras.table.queue.rewind import plan_rewind, rewind
 from akeras.table.writer import lock_campaign
-from akeras.workshop.edits.drafts import Draft
+from akeras.workshop.base import Draft
 from akeras.workshop.edits.grids import Resize
-from akeras.workshop.games import games_by_key
 from akeras.workshop.history.replay import world_at
+from akeras.workshop.registry import workshops_by_key
 from tests.empire import games as empire
 from tests.harad import games as harad
 from tests.jis import games as jis
@@ -61,7 +61,7 @@ def test_every_mention_of_a_square_follows_a_grid_that_grows_at_its_top(games, s
         return f'"{square_name(column, row + 2)}"'
 
     for world in (played.after for played in games.game_of(seed)[::3]):
-        draft, rows = Draft(games_by_key()[world.rules], world), world.grid.split()
+        draft, rows = Draft(workshops_by_key()[world.rules], world), world.grid.split()
         Resize(columns=len(rows[0]), rows=len(rows) + 2, rows_at="top").apply(draft)
         expected = json.loads(re.sub(r'"([A-Z]\d+)"', lowered, json.dumps(world.document())))
         assert draft.result().document() | {"grid": ""} == expected | {"grid": ""}

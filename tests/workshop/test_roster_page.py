@@ -5,7 +5,7 @@ from akeras.engine.world import Viewer
 from akeras.table.campaigns import discrepancies
 from akeras.table.writer import lock_campaign
 from akeras.workshop.copies import start_campaign
-from akeras.workshop.edits.applying import draft_of, keep
+from akeras.workshop.edits.applying import new_draft, save_draft
 from akeras.workshop.edits.roster import IMPORTED
 
 from .tables import stored
@@ -63,9 +63,9 @@ def test_a_roster_imported_before_rosters_were_remembered_is_found_in_the_journa
     editor = bench(campaign := start_campaign("Neuve", "jis", None, ""))
     for summary, iron in ((IMPORTED, 5), ("Played", 1)):
         with lock_campaign(campaign.pk) as writer:
-            draft = draft_of(writer)
+            draft = new_draft(writer)
             draft.part("factions")["iris"] = {"name": "Iris", "notoriety": 4, "treasury": {"iron": iron}}
-            keep(writer, draft, summary, "orga")
+            save_draft(writer, draft, summary, "orga")
     send(editor, "Nom;Fer;Notoriété\nIris;5;6\n", keep="")
     iris = stored(campaign).factions["iris"]
     assert (iris.treasury, iris.notoriety) == ({"iron": 1}, 6)

@@ -7,8 +7,8 @@ from akeras.engine.schema import Record
 from akeras.engine.story.corrections import end_relations
 from akeras.engine.text import Text, say
 
+from ..base import AnyDraft, Edit
 from ..words import changes_in_words
-from .drafts import AnyDraft, Edit
 
 
 class Amended(Record):

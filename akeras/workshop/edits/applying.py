@@ -1,6 +1,7 @@
 """Edits take the one write path, so a campaign under way keeps its history, and undo is the journal's."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.db.models import Q
 
@@ -15,9 +16,9 @@ from akeras.table.queue.rewind import RENAMES_PLACES
 from akeras.table.queue.undo import BUILT_UPON, NOTHING_TO_UNDO, Undo, let_go, undo, undoable
 from akeras.table.writer import CampaignWriter
 
-from ..games import game_of
-from ..history.replay import first_of_play
-from .drafts import AnyDraft, Draft
+from ..base import AnyDraft, Draft
+from ..history.replay import first_played_entry
+from ..registry import workshop_of
 
 REDOES = "redoes"
 # How far back a redo is looked for.
@@ -38,27 +39,27 @@ ORDERS_DUE = Refusal(
 )
 
 
-def draft_of(writer: CampaignWriter) -> AnyDraft:
-    return Draft(game_of(writer.campaign), writer.world)
+def new_draft(writer: CampaignWriter) -> AnyDraft:
+    return Draft(workshop_of(writer.campaign), writer.world)
 
 
 def apply_edit(writer: CampaignWriter, body: Document, author: str) -> list[Text]:
     """Returns what its author should know."""
-    draft = draft_of(writer)
-    keep(writer, draft, write_on(draft, body), author)
+    draft = new_draft(writer)
+    save_draft(writer, draft, run_edit(draft, body), author)
     return draft.remarks
 
 
-def write_on(draft: AnyDraft, body: Document) -> Text:
+def run_edit(draft: AnyDraft, body: Document) -> Text:
     arguments = dict(body)
     name = arguments.pop("edit", None)
-    kind = next((each for each in draft.game.edits if each.name_in_requests == name), None)
+    kind = next((each for each in draft.workshop.edits if each.name_in_requests == name), None)
     if not kind:
         raise Malformed(say("{value} cannot be used here.", value=repr(name)[:60]), "edit")
     return kind.read(arguments, draft.world.names).apply(draft)
 
 
-def keep(writer: CampaignWriter, draft: AnyDraft, summary: object, author: str) -> None:
+def save_draft(writer: CampaignWriter, draft: AnyDraft, summary: object, author: str) -> None:
     waiting = writer.campaign.declaration_set.filter(status=Status.PENDING)
     if draft.renames_places and waiting.exists():
         raise Refused(ORDERS_WAITING)
@@ -69,19 +70,24 @@ def keep(writer: CampaignWriter, draft: AnyDraft, summary: object, author: str) 
         world.follow_correction(writer.world, context)
         world.follow_up(context)
         arguments = {RENAMES_PLACES: True} if draft.renames_places else {}
-        facts = {"kind": Entry.Kind.WORKSHOP, "author": author, "by": ORGA, "arguments": arguments}
+        facts: dict[str, Any] = {
+            "kind": Entry.Kind.WORKSHOP,
+            "author": author,
+            "by": ORGA,
+            "arguments": arguments,
+        }
         writer.record(world, summary, context.lines, **facts)
 
 
 @dataclass(frozen=True)
-class Steps:
+class UndoRedo:
     """The edit that Undo would take back, and the one that Redo would bring back."""
 
     undo: Entry | None
     redo: Entry | None
 
     @classmethod
-    def of(cls, campaign: Campaign) -> "Steps":
+    def of(cls, campaign: Campaign) -> "UndoRedo":
         edits = campaign.entry_set.filter(kind=Entry.Kind.WORKSHOP).defer("changes").order_by("-number")
         undos = campaign.entry_set.filter(undoes__kind=Entry.Kind.WORKSHOP)
         steps = (edits | undos).values_list("undoes_id", "arguments")[:STEPS_REMEMBERED]
@@ -101,7 +107,7 @@ def undo_edit(writer: CampaignWriter, number: int, author: str, past_play: bool 
 
 
 def redo_edit(writer: CampaignWriter, number: int, author: str, past_play: bool = False) -> Entry:
-    entry = Steps.of(writer.campaign).redo
+    entry = UndoRedo.of(writer.campaign).redo
     if not entry or entry.number != number:
         raise Refused(NOTHING_TO_UNDO)
     document, changes = writer.state.document, entry.change_list()
@@ -112,11 +118,16 @@ def redo_edit(writer: CampaignWriter, number: int, author: str, past_play: bool 
     world = writer.ruleset.world.from_document(changed(document, changes))
     let_go(entry.undone_by, Q(status=Status.LAPSED))
     arguments = {**entry.arguments, REDOES: number}
-    facts = {"kind": Entry.Kind.WORKSHOP, "author": author, "by": ORGA, "arguments": arguments}
+    facts: dict[str, Any] = {
+        "kind": Entry.Kind.WORKSHOP,
+        "author": author,
+        "by": ORGA,
+        "arguments": arguments,
+    }
     writer.record(world, entry, (), entry, **facts)
     return entry
 
 
 def _played_since(campaign: Campaign, number: int) -> bool:
     orders = undoable(campaign).filter(kind=Entry.Kind.ORDER, number__gt=number)
-    return orders.exists() and first_of_play(campaign) is not None
+    return orders.exists() and first_played_entry(campaign) is not None

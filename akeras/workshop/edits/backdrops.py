@@ -6,17 +6,17 @@ from PIL import Image
 
 from akeras.engine.text import Text, say
 
+from ..base import AnyDraft, Edit
 from ..geometry.shapes import MAP_SIZE
-from .drafts import AnyDraft, Edit
 
 
-def lay_backdrop(draft: AnyDraft, key: str, data: bytes) -> Text:
+def set_backdrop(draft: AnyDraft, key: str, data: bytes) -> Text:
     """Under regions, it takes the old picture's place or covers the shapes. A grid stretches it to fit."""
     width, height = Image.open(BytesIO(data)).size
     scale = MAP_SIZE / max(width, height)
     if old := draft.world.backdrop:
         scale = old.width / width
-    elif extent := draft.game.extent(draft):
+    elif extent := draft.workshop.extent(draft):
         right, bottom = extent
         scale = max(right / width, bottom / height)
     draft.document["backdrop"] = {

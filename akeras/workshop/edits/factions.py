@@ -7,10 +7,10 @@ from akeras.engine.spelling import plain, tidy
 from akeras.engine.text import Text, listed, say
 from akeras.table.removals import require_removable
 
+from ..base import AnyDraft, Edit
 from ..importers.roster import MOST_FACTIONS
 from ..importers.roster_columns import colour_named_in
-from .drafts import AnyDraft, Edit
-from .references import follow
+from .references import update_references
 
 
 class AddFactions(Edit):
@@ -29,7 +29,7 @@ class AddFactions(Edit):
                 continue
             if len(factions) >= MOST_FACTIONS:
                 raise Malformed(say("A campaign has at most {most} factions.", most=MOST_FACTIONS))
-            fields = {"name": name, "npc": self.npc, **draft.game.newcomer}
+            fields = {"name": name, "npc": self.npc, **draft.workshop.new_faction}
             if (colour := colour_named_in(name)) not in (each.get("colour") for each in factions.values()):
                 fields["colour"] = colour
             factions[key_for(name, factions)] = fields
@@ -46,27 +46,22 @@ class RemoveFaction(Edit):
         world, key = draft.world, self.faction
         require_removable(world, key)
         del draft.part("factions")[key]
-        # With their one reader gone, these would be for everyone.
-        for part, field, alone in (
-            ("messages", "to", key),
-            ("missions", "audience", [key]),
-            ("modifiers", "of", key),
-        ):
+        # Clearing the faction from these records would make them apply to everyone.
+        shared = [("messages", "to", key), ("missions", "audience", [key])]
+        of_the_game = [(part, field, key) for part, field in draft.workshop.faction_records.items()]
+        for part, field, alone in [*shared, *of_the_game]:
             if part in draft.document:
                 draft.document[part] = {
                     name: each for name, each in draft.part(part).items() if each.get(field) != alone
                 }
-        follow(draft, "faction", {key: None})
+        update_references(draft, "faction", {key: None})
         return say("Removed: {names}", names=world.who(key))
 
 
-class GiveHomes(Edit):
+class PlaceFactions(Edit):
     name_in_requests = "give_homes"
 
     def apply(self, draft: AnyDraft) -> Text:
-        homeless = draft.game.homeless(draft.world)
-        draft.game.give_homes(draft, homeless)
+        homeless = draft.workshop.unplaced_factions(draft.world)
+        draft.workshop.place_factions(draft, homeless)
         return say("Placed on the map: {names}", names=draft.world.who_all(homeless))
-
-
-FACTION_EDITS = (AddFactions, RemoveFaction, GiveHomes)

@@ -12,20 +12,14 @@ from akeras.engine.refusals import Malformed, Refused
 from akeras.engine.schema import Square
 from akeras.engine.text import Text, say
 
-from .drafts import Edit
-from .pieces import OCCUPIED, WOULD_FALL_OFF, moved, painted, some
-from .references import follow
+from ..base import Edit
+from .pieces import OCCUPIED, WOULD_FALL_OFF, list_places, moved, painted
+from .references import update_references
 
 Side = Annotated[StrictInt, Field(ge=1, le=LARGEST_GRID)]
 Squares = Annotated[list[Square], Field(min_length=1)]
 RENAMED = say("Every place has a new name: {was} is now {now}. Print the map again.")
 NO_ROOM = say("The map has no free place left for the pieces.")
-
-
-def occupied(world: Any) -> set[str]:
-    camps = (getattr(faction, "camp", None) for faction in world.factions.values())
-    held = {place for faction in world.factions.values() for place in faction.units}
-    return held | {camp.at for camp in camps if camp} | set(getattr(world, "battles", ()))
 
 
 class PaintTerrain(Edit):
@@ -35,17 +29,18 @@ class PaintTerrain(Edit):
     terrain: str
 
     def apply(self, draft: Any) -> Text:
-        game, places = draft.game, set(self.places)
-        if not (symbol := game.legend.symbols.get(self.terrain)):
+        workshop, places = draft.workshop, set(self.places)
+        legend = workshop.grid_legend(draft.world)
+        if not (symbol := legend.symbols.get(self.terrain)):
             raise Malformed(say("{value} cannot be used here.", value=repr(self.terrain)[:60]), "terrain")
-        if symbol == game.closed and (spared := places & occupied(draft.world)):
-            draft.remarks.append(OCCUPIED(places=some(spared)))
+        if symbol == workshop.closed and (spared := places & draft.workshop.occupied(draft.world)):
+            draft.remarks.append(OCCUPIED(places=list_places(spared)))
             places -= spared
         rows = list(map(list, read_grid(draft.world.grid).rows))
         for column, row in map(position, places):
             rows[row][column] = symbol
         draft.document["grid"] = as_drawing(rows)
-        return painted(game.legend.titles[self.terrain], len(places))
+        return painted(legend.titles[self.terrain], len(places))
 
 
 class Resize(Edit):
@@ -59,10 +54,10 @@ class Resize(Edit):
     rows_at: Literal["bottom", "top"] = "bottom"
 
     def apply(self, draft: Any) -> Text:
-        old, ground = read_grid(draft.world.grid), draft.game.ground
+        old, ground = read_grid(draft.world.grid), draft.workshop.ground
         right = self.columns - old.width if self.columns_at == "left" else 0
         down = self.rows - old.height if self.rows_at == "top" else 0
-        if down % 2 and draft.game.staggered:
+        if down % 2 and draft.workshop.staggered:
             raise Malformed(
                 say("At the top, rows of hexes come and go two at a time, or they would not fit.")
             )
@@ -72,32 +67,32 @@ class Resize(Edit):
             else None
             for x, y, _ in old.cells()
         }
-        if cut := {place for place in occupied(draft.world) if not successors[place]}:
-            raise Refused(WOULD_FALL_OFF(places=some(cut)))
+        if cut := {place for place in draft.workshop.occupied(draft.world) if not successors[place]}:
+            raise Refused(WOULD_FALL_OFF(places=list_places(cut)))
         if right or down:
             was, now = next((was, now) for was, now in successors.items() if now)
             draft.renames_places = True
             draft.remarks.append(RENAMED(was=was, now=now))
         if draft.world.backdrop:
             draft.remarks.append(say("The picture is stretched over the new grid."))
-        follow(draft, "place", successors)
+        update_references(draft, "place", successors)
         draft.document["grid"] = as_drawing(
             [old.symbol(x - right, y - down) or ground for x in range(self.columns)] for y in range(self.rows)
         )
         return say("Map resized to {columns} × {rows}", columns=self.columns, rows=self.rows)
 
 
-def lay_grid(draft: Any, drawing: str) -> None:
+def replace_grid(draft: Any, drawing: str) -> None:
     """Pieces whose square is gone or closed go to the nearest free one."""
-    grid, taken = read_grid(drawing), occupied(draft.world)
+    grid, taken = read_grid(drawing), draft.workshop.occupied(draft.world)
     successors: dict[str, str | None] = {
         square: None for square in read_grid(draft.world.grid).squares() if square not in grid
     }
-    for square in sorted(each for each in taken if grid[each] in ("", draft.game.closed)):
-        successors[square] = refuge = _nearest_free(grid, draft.game.ground, square, taken)
+    for square in sorted(each for each in taken if grid[each] in ("", draft.workshop.closed)):
+        successors[square] = refuge = _nearest_free(grid, draft.workshop.ground, square, taken)
         taken.add(refuge)
         draft.remarks.append(moved(square, refuge))
-    follow(draft, "place", successors)
+    update_references(draft, "place", successors)
     draft.document["grid"] = drawing
 
 

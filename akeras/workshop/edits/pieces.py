@@ -3,16 +3,17 @@
 from collections.abc import Collection
 
 from akeras.engine.refusals import Refusal
-from akeras.engine.text import Text, listed, say, say_count
+from akeras.engine.text import Text, say, say_count
 
-from .drafts import AnyDraft
+from ..base import AnyDraft
+from ..importers.job import short_list
 
 OCCUPIED = say("Left as it was, since pieces stand there: {places}.")
 WOULD_FALL_OFF = Refusal("would_fall_off", say("Pieces stand at {places}. Move them first."))
 
 
-def some(places: Collection[str], most: int = 8) -> object:
-    return listed([*sorted(places)[:most], *["…"] * (len(places) > most)])
+def list_places(places: Collection[str], most: int = 8) -> object:
+    return short_list(sorted(places), most)
 
 
 def painted(what: object, count: int) -> Text:

@@ -5,12 +5,12 @@ from typing import Any, Literal, get_args, get_origin
 
 from akeras.engine.schema import Record, Widget, unwrap
 
-from .drafts import AnyDraft
+from ..base import AnyDraft
 
 Successors = Mapping[str, str | None]
 
 
-def follow(draft: AnyDraft, what: Literal["place", "faction"], successors: Successors) -> None:
+def update_references(draft: AnyDraft, what: Literal["place", "faction"], successors: Successors) -> None:
     """With no successor, an optional mention is cleared, and whatever needs it goes with it."""
     if successors:
         draft.document = _rewritten(type(draft.world), draft.document, Widget(what), successors)

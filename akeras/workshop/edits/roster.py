@@ -7,10 +7,10 @@ from akeras.engine.story.corrections import end_relations
 from akeras.engine.text import say
 from akeras.table.models import Campaign, Entry
 
-from ..importers.reading import Reading
+from ..base import AnyDraft
+from ..importers.job import ImportJob
 from ..importers.roster import MOST_FACTIONS, TOO_MANY
-from ..importers.roster_updates import Roster, Update, recalled
-from .drafts import AnyDraft
+from ..importers.roster_updates import Roster, remembered_in_journal
 
 IMPORTED = say("Roster imported")
 TAKE, AFRESH = "take:", "afresh"
@@ -26,23 +26,23 @@ class Line:
     taken: bool
 
 
-def import_into(draft: AnyDraft, roster: Roster, reading: Reading, campaign: Campaign) -> list[Line]:
+def import_into(draft: AnyDraft, roster: Roster, job: ImportJob, campaign: Campaign) -> list[Line]:
     imports = campaign.entry_set.filter(
         kind=Entry.Kind.WORKSHOP, summary__en=IMPORTED.template, undone_by=None
     )
-    earlier = recalled(change for entry in imports.order_by("number") for change in entry.change_list())
-    update = Update(draft.document, roster, earlier)
+    earlier = remembered_in_journal(
+        change for entry in imports.order_by("number") for change in entry.change_list()
+    )
+    update = draft.workshop.roster_update(draft.document, roster, earlier)
     left_out = {
-        key
-        for key in roster
-        if reading.answers.get(TAKE + key, "no" if update.was_dropped(key) else "") == "no"
+        key for key in roster if job.answers.get(TAKE + key, "no" if update.was_dropped(key) else "") == "no"
     }
-    update.apply(left_out, afresh=reading.answers.get(AFRESH) == "yes")
+    update.apply(left_out, afresh=job.answers.get(AFRESH) == "yes")
     if len(update.factions) > MOST_FACTIONS:
         raise Malformed(TOO_MANY)
     end_relations(draft.world, draft.document)
-    draft.game.mend(draft)  # a camp gets its square before its patrols
-    draft.remarks += update.place_patrols()
+    draft.workshop.fill_dependent_fields(draft)  # may give factions the place where their units go
+    draft.remarks += update.place_units()
     return [
         Line(TAKE + key, update.keys[key], entry["name"], key not in left_out)
         for key, entry in roster.items()

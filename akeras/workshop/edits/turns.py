@@ -6,7 +6,7 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.text import Text, say
 from akeras.engine.world import TurnNumber
 
-from .drafts import AnyDraft, Edit
+from ..base import AnyDraft, Edit
 
 TURN_UNDER_WAY = Refusal("turn_under_way", say("{turn} is under way. Finish it first, then set the number."))
 
@@ -21,4 +21,4 @@ class SetTurn(Edit):
 
     def apply(self, draft: AnyDraft) -> Text:
         self.renumber(draft)
-        return say("Next to be played: {turn}", turn=draft.game.turn_title(turn=self.turn))
+        return say("Next to be played: {turn}", turn=draft.workshop.turn_title(turn=self.turn))

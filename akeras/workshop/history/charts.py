@@ -8,8 +8,8 @@ from akeras.engine.text import Text
 from akeras.engine.world import AnyWorld, Faction
 from akeras.table.models import Campaign
 
-from ..games import game_of
-from .replay import eve_of_play, turns_of, worlds_at
+from ..registry import workshop_of
+from .replay import last_entry_before_play, turns_of, worlds_at
 
 WIDTH, HEIGHT = 500, 240
 MOST_POINTS = 60
@@ -46,12 +46,12 @@ def timeline_of(campaign: Campaign) -> Timeline | None:
     if not (turns := turns_of(campaign)):
         return None
     step, samples = WIDTH / len(turns), max(1, MOST_POINTS // len(turns))
-    abscissas = {eve_of_play(campaign): 0.0}
+    abscissas = {last_entry_before_play(campaign): 0.0}
     for rank, numbers in enumerate(turns.values()):
         for sample in range(1, samples + 1):
             done = ceil(len(numbers) * sample / samples)
             abscissas[numbers[done - 1]] = step * (rank + done / len(numbers))
-    measures, factions = game_of(campaign).measures, dict[str, Faction]()
+    measures, factions = workshop_of(campaign).measures, dict[str, Faction]()
     series: list[dict[str, dict[int, int]]] = [{} for _ in measures]
     for number, world in worlds_at(campaign, abscissas):
         factions |= _players(world)
@@ -63,7 +63,7 @@ def timeline_of(campaign: Campaign) -> Timeline | None:
         _chart(measure.title, factions, values, abscissas, ends)
         for measure, values in zip(measures, series, strict=True)
     ]
-    titles = [game_of(campaign).turn_title(turn=turn) for turn in turns]
+    titles = [workshop_of(campaign).turn_title(turn=turn) for turn in turns]
     marks = [(title, round(rank * step), round((rank + 0.5) * step)) for rank, title in enumerate(titles)]
     return Timeline(titles, marks[:: ceil(len(turns) / MOST_TURNS_NAMED)], charts)
 

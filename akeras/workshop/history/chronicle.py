@@ -11,16 +11,16 @@ from akeras.engine.world import AnyWorld, Viewer
 from akeras.table.models import Campaign, Entry
 from akeras.table.ui.recent_history import events_for
 
+from ..base import AnyWorkshop
 from ..boards import viewer_named
-from ..games import game_of
-from ..games.base import AnyGame
-from .replay import standing, turns_of, worlds_at
+from ..registry import workshop_of
+from .replay import active_entries, turns_of, worlds_at
 
 
 @dataclass(frozen=True)
 class Chapter:
     turn: int
-    game: AnyGame
+    workshop: AnyWorkshop
     viewer: Viewer
     before: AnyWorld
     after: AnyWorld
@@ -29,7 +29,7 @@ class Chapter:
 
     @property
     def title(self) -> Text:
-        return self.game.turn_title(turn=self.turn)
+        return self.workshop.turn_title(turn=self.turn)
 
     @cached_property
     def view(self) -> AnyWorld:
@@ -45,7 +45,8 @@ class Chapter:
         views, found = (_known(self.before, self.viewer), self.view), []
         for key in (key for key in self.view.factions if key in views[0].factions):
             figures = [
-                (each.title, each.of(views[0], key), each.of(views[1], key)) for each in self.game.measures
+                (each.title, each.of(views[0], key), each.of(views[1], key))
+                for each in self.workshop.measures
             ]
             if changed := [(title, old, new) for title, old, new in figures if old != new]:
                 found.append((key, changed))
@@ -64,7 +65,7 @@ def chapters(campaign: Campaign, viewer: Viewer, only: int | None = None) -> lis
     )
     found = []
     for turn, played in turns.items():
-        orders = standing(campaign).filter(number__range=(played[0], played[-1]), kind=Entry.Kind.ORDER)
+        orders = active_entries(campaign).filter(number__range=(played[0], played[-1]), kind=Entry.Kind.ORDER)
         deeds = {
             pk
             for pk, changes, dice in orders.values_list("pk", "changes", "dice")
@@ -75,6 +76,8 @@ def chapters(campaign: Campaign, viewer: Viewer, only: int | None = None) -> lis
         texts = (" ".join(map(str, paragraph)) for entry, paragraph in lines if entry in deeds)
         paragraphs = [(text, len(list(same))) for text, same in groupby(texts)]
         found.append(
-            Chapter(turn, game_of(campaign), viewer, worlds[played[0] - 1], worlds[played[-1]], paragraphs)
+            Chapter(
+                turn, workshop_of(campaign), viewer, worlds[played[0] - 1], worlds[played[-1]], paragraphs
+            )
         )
     return found

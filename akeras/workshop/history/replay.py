@@ -9,35 +9,35 @@ from akeras.engine.documents import Document, pruned, put
 from akeras.engine.world import ORGA, AnyWorld
 from akeras.table.models import Campaign, Entry
 
-from ..games import game_of
+from ..registry import workshop_of
 
 
-def standing(campaign: Campaign) -> QuerySet[Entry]:
+def active_entries(campaign: Campaign) -> QuerySet[Entry]:
     """What was undone never happened."""
     return campaign.entry_set.filter(undone_by__isnull=True, undoes__isnull=True).order_by("number")
 
 
-def first_of_play(campaign: Campaign) -> int | None:
+def first_played_entry(campaign: Campaign) -> int | None:
     """The first order that still stands and that a faction gave, or that opened a phase. Until then the
     ORGA's own orders, such as a scene or a mission, only prepare."""
-    orders = standing(campaign).filter(kind=Entry.Kind.ORDER).values_list("number", "by", "changes")
+    orders = active_entries(campaign).filter(kind=Entry.Kind.ORDER).values_list("number", "by", "changes")
     for number, by, changes in orders.iterator(chunk_size=50):
         if by != ORGA or any(path in ("table.turn", "table.phase") for path, *_ in changes):
             return number
     return None
 
 
-def eve_of_play(campaign: Campaign) -> int:
+def last_entry_before_play(campaign: Campaign) -> int:
     """The last entry before play began."""
-    first = first_of_play(campaign)
+    first = first_played_entry(campaign)
     return first - 1 if first else campaign.entry_set.count()
 
 
 def turns_of(campaign: Campaign) -> dict[int, list[int]]:
     """For each turn, the entries that were played in it and still stand."""
-    eve, turns = eve_of_play(campaign), dict[int, list[int]]()
-    opens = game_of(campaign).opens_its_turn
-    for (_, before), (number, after) in pairwise(standing(campaign).values_list("number", "turn")):
+    eve, turns = last_entry_before_play(campaign), dict[int, list[int]]()
+    opens = workshop_of(campaign).opens_its_turn
+    for (_, before), (number, after) in pairwise(active_entries(campaign).values_list("number", "turn")):
         if number > eve:
             turns.setdefault(after if opens else before, []).append(number)
     return turns

@@ -10,14 +10,14 @@ from akeras.table.languages import Phrase, in_this_language
 from akeras.table.models import Campaign, Entry
 
 from ..words import changes_in_words
-from .replay import standing, turns_of
+from .replay import active_entries, turns_of
 
 EDITS = "edits"
 
 
 def numbers_matching(campaign: Campaign, query: Mapping[str, str]) -> list[int]:
     """The latest first. `by`, `turn`, `kind` and `words` narrow the list, and `undone` widens it."""
-    entries = campaign.entry_set.all() if query.get("undone") else standing(campaign)
+    entries = campaign.entry_set.all() if query.get("undone") else active_entries(campaign)
     if by := plain_key(query.get("by", "")):
         entries = entries.filter(by=by)
     if (kind := plain_key(query.get("kind", ""))) == EDITS:

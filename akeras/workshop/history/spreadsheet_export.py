@@ -24,7 +24,7 @@ _WHEN = (say("Entry"), say("Turn"))
 _COUNTS = (say("Before"), say("Difference"), say("After"), say("Why"))
 
 
-def books_of(campaign: Campaign) -> dict[str, list[Row]]:
+def export_sheets(campaign: Campaign) -> dict[str, list[Row]]:
     """Each sheet's rows, its header first. The changes of one account add up to its balance."""
     world = state_of(campaign).world
     journal: list[Row] = [

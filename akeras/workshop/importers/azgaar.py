@@ -4,6 +4,7 @@ import heapq
 import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from statistics import mean
 
@@ -15,12 +16,10 @@ from akeras.engine.text import say
 
 from ..geometry.neighbours import find_borders
 from ..geometry.shapes import area_of
-from .reading import Reading
-from .regions import Region
+from .job import ImportJob
+from .regions import Region, RegionLegend
 
 WATERS = ("ocean", "lake", "sea")
-# The generator's numbers: hot and cold desert; the two rainforests and the taiga; glacier.
-TERRAIN_OF_BIOME = {1: "desert", 2: "desert", 7: "forest", 8: "forest", 9: "forest", 11: "mountain"}
 # In provinces. Nobody lives in the wild, and ships go far.
 WILD_SIZE, SEA_SIZE = 1.5, 4
 FEWEST_SHARES, MOST_SHARES = 30, 300
@@ -49,7 +48,9 @@ def is_export(records: Sequence[Document]) -> bool:
     ) and not any(record.get("name") for record in records)
 
 
-def regions_of(surfaces: Sequence[tuple[Document, BaseGeometry]], reading: Reading) -> list[Region]:
+def regions_of(
+    surfaces: Sequence[tuple[Document, BaseGeometry]], job: ImportJob, legend: RegionLegend
+) -> list[Region]:
     cells = [Cell(*surface) for surface in surfaces]
     # A map made without provinces still has its states.
     division = "province" if any(cell.number("province") for cell in cells) else "state"
@@ -61,34 +62,30 @@ def regions_of(surfaces: Sequence[tuple[Document, BaseGeometry]], reading: Readi
         else:
             rest[cell.is_water].append(cell)
     regions = [
-        Region(str(say("Province {number}", number=number)), _union(members), _farmland())
+        Region(str(say("Province {number}", number=number)), _union(members), deepcopy(legend.province))
         for number, members in sorted(provinces.items())
     ]
     whole = sum(cell.shape.area for cell in cells)
     usual = mean(region.shape.area for region in regions) if regions else whole
     share = min(max(usual, whole / MOST_SHARES), whole / FEWEST_SHARES)
     for number, members in enumerate(_cut(rest[False], share * WILD_SIZE), 1):
-        fields = {"kind": "wild", "terrain": _terrain(members)}
+        fields = {**deepcopy(legend.wilderness), "terrain": _terrain(members, legend)}
         regions.append(Region(str(say("Wild land {number}", number=number)), _union(members), fields))
     for number, members in enumerate(_cut(rest[True], share * SEA_SIZE), 1):
-        regions.append(Region(str(say("Sea {number}", number=number)), _union(members), {"kind": "sea"}))
+        regions.append(Region(str(say("Sea {number}", number=number)), _union(members), deepcopy(legend.sea)))
     merged = say(
         "An export of Azgaar's generator: {cells} cells make {provinces} provinces, wild land and seas."
     )
-    reading.remarks.append(merged(cells=len(cells), provinces=len(provinces)))
+    job.remarks.append(merged(cells=len(cells), provinces=len(provinces)))
     return regions
-
-
-def _farmland() -> Document:
-    return {"kind": "farmland", "yields": {"food": 2}}
 
 
 def _union(cells: Sequence[Cell]) -> BaseGeometry:
     return area_of(shapely.union_all([cell.shape for cell in cells]))
 
 
-def _terrain(cells: Sequence[Cell]) -> str:
-    terrains = Counter(TERRAIN_OF_BIOME.get(cell.number("biome"), "normal") for cell in cells)
+def _terrain(cells: Sequence[Cell], legend: RegionLegend) -> str:
+    terrains = Counter(legend.biomes.get(cell.number("biome"), legend.other_biomes) for cell in cells)
     return terrains.most_common(1)[0][0]
 
 

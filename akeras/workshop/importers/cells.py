@@ -8,7 +8,7 @@ from akeras.engine.refusals import Malformed
 from akeras.engine.spelling import tidy
 from akeras.engine.text import Text, say
 
-from .reading import some_of
+from .job import short_list
 
 Rows = list[list[str]]
 Position = tuple[int, int]  # row and column, from 0
@@ -91,4 +91,4 @@ def cell_name(y: int, x: int) -> str:
 
 
 def no_value(cells: Iterable[Position]) -> Text:
-    return NO_VALUE(cells=some_of(cell_name(*at) for at in sorted(cells)))
+    return NO_VALUE(cells=short_list(cell_name(*at) for at in sorted(cells)))

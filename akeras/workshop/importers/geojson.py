@@ -3,7 +3,7 @@
 import json
 import math
 from collections.abc import Sequence
-from typing import Any, get_args
+from typing import Any
 
 import shapely
 from shapely.errors import ShapelyError
@@ -14,13 +14,12 @@ from akeras.engine.documents import Document
 from akeras.engine.refusals import Malformed
 from akeras.engine.spelling import plain, tidy
 from akeras.engine.text import say, say_count
-from strategy.harad.rules.constants import Kind, Terrain
 
 from ..geometry.shapes import Point, area_of, polygons_of
 from . import azgaar
+from .job import ImportJob, short_list
 from .other_formats import NOT_READ, TO_CELLS, TO_GEOJSON
-from .reading import Reading, some_of
-from .regions import Region, as_map, check_count
+from .regions import Region, RegionLegend, as_map, check_count
 
 # In order of preference.
 NAMING = (
@@ -40,7 +39,7 @@ MARKS = ("Point", "MultiPoint", "LineString", "MultiLineString")
 FARTHEST = 1e12
 
 
-def read_geojson(text: str, reading: Reading) -> Document:
+def read_geojson(text: str, job: ImportJob, legend: RegionLegend) -> Document:
     surfaces: list[tuple[Document, BaseGeometry]] = []
     features, empty = _features(text), []
     for number, feature in enumerate(features, 1):
@@ -49,14 +48,14 @@ def read_geojson(text: str, reading: Reading) -> Document:
         place = str(say("feature {number}", number=number)) + (f" ({name[:60]})" if name else "")
         if _is_empty(feature):
             empty.append(place)
-        elif surface := _surface(feature, place, reading):
+        elif surface := _surface(feature, place, job):
             surfaces.append((properties, surface))
     if not surfaces:
         raise Malformed(say("This file has no polygon. A territory needs a closed shape."))
     if empty:
-        reading.remarks.append(say("Left out, with empty coordinates: {names}.", names=some_of(empty)))
+        job.remarks.append(say("Left out, with empty coordinates: {names}.", names=short_list(empty)))
     if left_out := len(features) - len(surfaces) - len(empty):
-        reading.remarks.append(
+        job.remarks.append(
             say_count(
                 "{n} feature has no surface and is left out.",
                 "{n} features have no surface and are left out.",
@@ -64,11 +63,11 @@ def read_geojson(text: str, reading: Reading) -> Document:
             )
         )
     if azgaar.is_export([properties for properties, _ in surfaces]):
-        return as_map(azgaar.regions_of(surfaces, reading), reading, stretch=(1, -1))
+        return as_map(azgaar.regions_of(surfaces, job, legend), job, stretch=(1, -1))
     check_count(len(surfaces))
-    naming = _naming_property([properties for properties, _ in surfaces], reading)
-    regions = [Region(_text(each.get(naming)), surface, _fields(each)) for each, surface in surfaces]
-    return as_map(regions, reading, _projection([region.shape for region in regions]))
+    naming = _naming_property([properties for properties, _ in surfaces], job)
+    regions = [Region(_text(each.get(naming)), surface, _fields(each, legend)) for each, surface in surfaces]
+    return as_map(regions, job, _projection([region.shape for region in regions]))
 
 
 def _features(text: str) -> list[Any]:
@@ -119,13 +118,13 @@ def _pruned(geometry: Document) -> Document:
     return geometry | {"coordinates": _filled(geometry["coordinates"])}
 
 
-def _surface(feature: Any, place: str, reading: Reading) -> BaseGeometry | None:
+def _surface(feature: Any, place: str, job: ImportJob) -> BaseGeometry | None:
     if not isinstance(feature, dict):
         raise Malformed(say("This is not a GeoJSON feature."), place)
     geometry = feature.get("geometry")
     if geometry is None:
         question = say("{place} has no shape. Leave out the features that have none?", place=place)
-        reading.choose("shapeless", question, {"skip": say("Leave them out")})
+        job.choose("shapeless", question, {"skip": say("Leave them out")})
         return None
     kind = geometry.get("type") if isinstance(geometry, dict) else None
     if kind in MARKS:
@@ -150,7 +149,7 @@ def _text(value: object) -> str:
     return tidy(value) if isinstance(value, str | int | float) else ""
 
 
-def _naming_property(records: Sequence[Document], reading: Reading) -> str:
+def _naming_property(records: Sequence[Document], job: ImportJob) -> str:
     keys = dict.fromkeys(key for record in records for key in record)
     values = {key: [text for record in records if (text := _text(record.get(key)))] for key in keys}
     options = {key: f"{key} ({', '.join(texts[:3])[:60]})" for key, texts in values.items() if texts}
@@ -167,12 +166,13 @@ def _naming_property(records: Sequence[Document], reading: Reading) -> str:
     likely = known[:1] or hinted or [key for key in telling if key != "id"] or telling or [""]
     question = say("Which property holds the names?")
     options[""] = str(say("None: number them"))
-    return reading.choose("names", question, options, likely[0] if len(likely) == 1 else None)
+    return job.choose("names", question, options, likely[0] if len(likely) == 1 else None)
 
 
-def _fields(properties: Document) -> Document:
-    allowed = {"kind": get_args(Kind), "terrain": get_args(Terrain)}
-    return {name: properties[name] for name, values in allowed.items() if properties.get(name) in values}
+def _fields(properties: Document, legend: RegionLegend) -> Document:
+    return {
+        name: properties[name] for name, values in legend.choices.items() if properties.get(name) in values
+    }
 
 
 def _projection(shapes: Sequence[BaseGeometry]) -> Point:

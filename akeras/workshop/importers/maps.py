@@ -12,12 +12,14 @@ from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 
 from .geojson import read_geojson
+from .job import LARGEST_UPLOAD, ImportJob, check_size
 from .other_formats import refuse_binary_formats, refuse_text_formats
-from .painted_grid import JIS_LEGEND, Legend, read_painted_grid
-from .reading import LARGEST_UPLOAD, Reading, check_size
+from .painted_grid import Legend, read_painted_grid
+from .regions import RegionLegend
 from .sheets import is_workbook, read_sheets
 from .svg import read_svg
 
+NOT_A_GRID_GAME = say("This game is played on regions, and this file holds a grid.")
 PICTURE_MARKS = (b"\x89PNG", b"\xff\xd8\xff", b"RIFF", b"GIF8")
 
 
@@ -25,8 +27,8 @@ def is_picture(raw: bytes) -> bool:
     return raw.startswith(PICTURE_MARKS)
 
 
-def read_map(raw: bytes, reading: Reading, legend: Legend = JIS_LEGEND) -> Document:
-    """`territories` and `borders`, or a `grid`."""
+def read_map(raw: bytes, job: ImportJob, grid: Legend | None, regions: RegionLegend) -> Document:
+    """Returns `territories` and `borders`, or a `grid`. Without a legend for grids, it refuses them."""
     check_size(raw)
     if is_picture(raw):
         raise Malformed(say("This is a picture. Lay it under the map in the editor, and trace it there."))
@@ -41,10 +43,13 @@ def read_map(raw: bytes, reading: Reading, legend: Legend = JIS_LEGEND) -> Docum
     if opening == "<":
         # An infinite coordinate makes numpy warn before the shape is refused.
         with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
-            return read_svg(text, reading)
+            return read_svg(text, job)
     if opening in ("{", "[") or '"features"' in text[:2000]:
-        return read_geojson(text, reading)
-    return read_painted_grid(read_sheets(raw), reading, legend)
+        return read_geojson(text, job, regions)
+    sheets = read_sheets(raw)
+    if not grid:
+        raise Malformed(NOT_A_GRID_GAME)
+    return read_painted_grid(sheets, job, grid)
 
 
 def _unpacked(raw: bytes) -> bytes:

@@ -10,12 +10,10 @@ from akeras.engine.geometry import LARGEST_GRID, column_name, square_name
 from akeras.engine.refusals import Malformed
 from akeras.engine.spelling import plain
 from akeras.engine.text import Text, listed, say
-from strategy.jis.rules.constants import TERRAINS
-from strategy.jis.rules.labels import LABELS
 
 from .cells import Rows, Sheet, no_value
+from .job import LONGEST_NAME, AnswerNeeded, ImportJob, short_list
 from .painted_colours import is_colour, shade_of, with_colours
-from .reading import LONGEST_NAME, Doubt, Reading, some_of, vocabulary
 
 # Past this many unknown words, the sheet is something else than a map.
 MOST_QUESTIONS = 20
@@ -44,24 +42,6 @@ class Legend:
         )
 
 
-# No R: it is a road or a river, in both languages, so the reader asks.
-JIS_LEGEND = Legend(
-    symbols={terrain: symbol for symbol, terrain in TERRAINS.items()},
-    titles=LABELS,
-    words=vocabulary(
-        wild="wild, wilderness, wild land, sauvage, terre sauvage, terres sauvages, territoire sauvage, "
-        "plain, plaine, forest, forêt, woods, bois, field, champ, grass, herbe, prairie",
-        road="road, route, chemin, path, bridge, pont",
-        river="river, rivière, fleuve, stream, ruisseau, water, eau",
-        port="port, harbour, harbor",
-        village="village, town, ville, hamlet, hameau",
-        impassable="impassable, infranchissable, inaccessible, closed, interdit, mountain, montagne, "
-        "sea, mer, ocean, lake, lac, x",
-    ),
-    landmarks=("port", "village"),
-)
-
-
 @dataclass
 class Area:
     """The part of a sheet that is the map."""
@@ -71,23 +51,23 @@ class Area:
     key: Mapping[str, str] = field(default_factory=dict)  # the terrain that the sheet gives to a colour
 
 
-def read_painted_grid(sheets: Mapping[str, Sheet], reading: Reading, legend: Legend = JIS_LEGEND) -> Document:
+def read_painted_grid(sheets: Mapping[str, Sheet], job: ImportJob, legend: Legend) -> Document:
     painted = {name: area for name, sheet in sheets.items() if (area := _painted_area(sheet, legend)).cells}
     if not painted:
         lacking = next((each.without_value for each in sheets.values() if each.without_value), None)
         empty = say("No cell is filled in. Type a letter or a word in each, or give it a colour.")
         raise Malformed(no_value(lacking) if lacking else empty)
     name = next(iter(painted))
-    if len(painted) > 1 or "sheet" in reading.answers:
+    if len(painted) > 1 or "sheet" in job.answers:
         maps = [name for name, area in painted.items() if _is_mostly_terrain(area.cells, legend)]
         question, options = say("Which sheet holds the map?"), {name: name for name in painted}
-        name = reading.choose("sheet", question, options, maps[0] if len(maps) == 1 else None)
+        name = job.choose("sheet", question, options, maps[0] if len(maps) == 1 else None)
     area = painted[name]
-    _remark_on(sheets[name], area, reading)
-    cells = _with_blank_rows_settled(area.cells, reading)
+    _remark_on(sheets[name], area, job)
+    cells = _with_blank_rows_settled(area.cells, job)
     if max(len(cells), len(cells[0])) > LARGEST_GRID:
         raise Malformed(say("A grid is at most {size} × {size}.", size=LARGEST_GRID))
-    terrains = _terrains(cells, area.key, reading, legend)
+    terrains = _terrains(cells, area.key, job, legend)
     names = {
         square_name(x, y): {"name": cell[:LONGEST_NAME]}
         for y, row in enumerate(cells)
@@ -98,21 +78,21 @@ def read_painted_grid(sheets: Mapping[str, Sheet], reading: Reading, legend: Leg
     return {"grid": grid} | ({"territories": names} if names else {})
 
 
-def _remark_on(sheet: Sheet, area: Area, reading: Reading) -> None:
+def _remark_on(sheet: Sheet, area: Area, job: ImportJob) -> None:
     if area.left_out:
-        texts = some_of(text[:40] for text in area.left_out)
-        reading.remarks.append(say("Not taken as part of the map: {texts}.", texts=texts))
+        texts = short_list(text[:40] for text in area.left_out)
+        job.remarks.append(say("Not taken as part of the map: {texts}.", texts=texts))
     if sheet.without_value:
-        reading.remarks.append(no_value(sheet.without_value))
+        job.remarks.append(no_value(sheet.without_value))
     used = {*sheet.colours, *((y, x) for y, row in enumerate(sheet.rows) for x in range(len(row)))}
     bottom, right = (max(at[axis] for at in used) for axis in (0, 1))
     hidden = [str(y + 1) for y in sorted(sheet.hidden_rows) if y <= bottom]
     hidden += [column_name(x) for x in sorted(sheet.hidden_columns) if x <= right]
     if hidden:
-        reading.remarks.append(say("Hidden rows or columns were read too: {which}.", which=some_of(hidden)))
+        job.remarks.append(say("Hidden rows or columns were read too: {which}.", which=short_list(hidden)))
 
 
-def _with_blank_rows_settled(cells: Rows, reading: Reading) -> Rows:
+def _with_blank_rows_settled(cells: Rows, job: ImportJob) -> Rows:
     """A blank row is ground. It can only be layout where every other square is spelled out."""
     filled = [row for row in cells if any(row)]
     if len(filled) in (0, len(cells)) or not all(map(all, filled)):
@@ -120,11 +100,11 @@ def _with_blank_rows_settled(cells: Rows, reading: Reading) -> Rows:
     double_spaced = len(filled) > 2 and filled == cells[::2]
     options = {"ground": say("Plain ground"), "layout": say("Only spacing")}
     question = say("What are the blank rows inside the map?")
-    if reading.choose("blank rows", question, options, "layout" if double_spaced else "ground") == "layout":
-        reading.remarks.append(say("The blank rows were taken for spacing, and left out."))
+    if job.choose("blank rows", question, options, "layout" if double_spaced else "ground") == "layout":
+        job.remarks.append(say("The blank rows were taken for spacing, and left out."))
         return filled
-    rows = some_of(y + 1 for y, row in enumerate(cells) if not any(row))
-    reading.remarks.append(say("Blank rows of the map, kept as plain ground: {rows}.", rows=rows))
+    rows = short_list(y + 1 for y, row in enumerate(cells) if not any(row))
+    job.remarks.append(say("Blank rows of the map, kept as plain ground: {rows}.", rows=rows))
     return cells
 
 
@@ -133,7 +113,7 @@ def _is_mostly_terrain(cells: Rows, legend: Legend) -> bool:
     return 2 * sum(bool(is_colour(cell) or legend.terrain_of(cell)) for cell in written) > len(written)
 
 
-def _terrains(cells: Rows, key: Mapping[str, str], reading: Reading, legend: Legend) -> dict[str, str]:
+def _terrains(cells: Rows, key: Mapping[str, str], job: ImportJob, legend: Legend) -> dict[str, str]:
     first_seen: dict[str, str] = {}
     for y, row in enumerate(cells):
         for x, cell in enumerate(row):
@@ -156,13 +136,13 @@ def _terrains(cells: Rows, key: Mapping[str, str], reading: Reading, legend: Leg
             question = say("Which terrain is “{word}”, first seen at {square}?", word=cell[:40])
         try:
             question = question(square=first_seen[cell])
-            known[cell] = reading.choose(cell.casefold(), question, options, key.get(cell))
-        except Doubt as doubt:  # the page asks them all at once
+            known[cell] = job.choose(cell.casefold(), question, options, key.get(cell))
+        except AnswerNeeded as doubt:  # the page asks them all at once
             doubts.append(doubt)
     if doubts:
         raise doubts[0]
     if keyed := [f"{cell} = {options[known[cell]]}" for cell in unknown if known[cell] == key.get(cell)]:
-        reading.remarks.append(say("Read from the key beside the map: {colours}.", colours=listed(keyed)))
+        job.remarks.append(say("Read from the key beside the map: {colours}.", colours=listed(keyed)))
     return known
 
 
@@ -180,9 +160,9 @@ def _painted_area(sheet: Sheet, legend: Legend) -> Area:
     if not rows:
         return Area([])
     lettered = _is_ruler(rows[0])
-    rows = rows[lettered:]
+    rows = rows[1:] if lettered else rows
     numbered = _is_ruler([row[0] for row in rows if row])
-    rows = _turned(_turned(rows)[numbered:])
+    rows = _turned(_turned(rows)[1 if numbered else 0 :])
     return Area(rows if lettered or numbered else _trimmed(rows), left_out, key)
 
 

@@ -1,7 +1,7 @@
 """From named shapes to a campaign file's `territories` and `borders`."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import blake2s
@@ -17,8 +17,8 @@ from akeras.engine.text import say
 
 from ..geometry.neighbours import find_borders, hair_of
 from ..geometry.shapes import MAP_SIZE, MOST_TERRITORIES, Point, area_of, as_outline, fitted, span
-from .doubts import doubt_map
-from .reading import LONGEST_NAME, WIDEST_GAP, Candidate, Reading, some_of
+from .job import LONGEST_NAME, WIDEST_GAP, Candidate, ImportJob, short_list
+from .map_warnings import warn_about_map
 
 # More corners than this in all, and a phone pans the map in jerks.
 MOST_CORNERS = 150_000
@@ -34,6 +34,21 @@ class Region:
     is_backdrop: bool = False
 
 
+@dataclass(frozen=True)
+class RegionLegend:
+    """What a game lets an imported map say about a territory, beside its name and shape."""
+
+    # The fields that a GeoJSON property may set, with their allowed values.
+    choices: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # The fields of the three sorts of territory made from an export of Azgaar's generator.
+    province: Document = field(default_factory=dict)
+    wilderness: Document = field(default_factory=dict)
+    sea: Document = field(default_factory=dict)
+    # The terrain of wilderness, by Azgaar's biome number.
+    biomes: Mapping[int, str] = field(default_factory=dict)
+    other_biomes: str = ""
+
+
 def check_count(count: int) -> None:
     if count > MOST_TERRITORIES:
         problem = say("The file has {count} shapes, and a map at most {most} territories.")
@@ -45,7 +60,7 @@ def territory_key(name: str, taken: set[str]) -> str:
     return key_for(plain(name) if any(c.isascii() and c.isalnum() for c in plain(name)) else "land", taken)
 
 
-def as_map(regions: Sequence[Region], reading: Reading, stretch: Point = (1, 1)) -> Document:
+def as_map(regions: Sequence[Region], job: ImportJob, stretch: Point = (1, 1)) -> Document:
     check_count(len(regions))
     names = [
         region.name[:LONGEST_NAME]
@@ -53,20 +68,20 @@ def as_map(regions: Sequence[Region], reading: Reading, stretch: Point = (1, 1))
         for number, region in enumerate(regions, 1)
     ]
     keys = _keys(names)
-    kept = _ticked(regions, keys, names, reading)
+    kept = _ticked(regions, keys, names, job)
     frame = [region.shape for region, wanted in zip(regions, kept, strict=True) if wanted]
     placed = fitted([region.shape for region in regions], stretch, frame)
     kinds = [region.fields.get("kind", "") for region in regions]
-    reading.candidates = [Candidate(*each) for each in zip(keys, names, placed, kept, kinds, strict=True)]
-    reading.gap = _gap(reading)
+    job.candidates = [Candidate(*each) for each in zip(keys, names, placed, kept, kinds, strict=True)]
+    job.gap = _gap(job)
     if not frame:
         raise Malformed(say("Every shape is left out. Keep at least one."))
     by_key, name_of = dict(zip(keys, regions, strict=True)), dict(zip(keys, names, strict=True))
-    shapes = {each.key: each.shape for each in reading.candidates if each.kept}
+    shapes = {each.key: each.shape for each in job.candidates if each.kept}
     if backdrops := [name_of[key] for key in keys if by_key[key].is_backdrop and key not in shapes]:
-        reading.remarks.append(say("Left out as a backdrop: {names}.", names=some_of(backdrops)))
+        job.remarks.append(say("Left out as a backdrop: {names}.", names=short_list(backdrops)))
     if repeated := [name for name, count in Counter(map(name_of.__getitem__, shapes)).items() if count > 1]:
-        reading.remarks.append(say("Several territories share a name: {names}.", names=some_of(repeated)))
+        job.remarks.append(say("Several territories share a name: {names}.", names=short_list(repeated)))
     territories = {}
     for key, shape in zip(shapes, _lightened([*shapes.values()]), strict=True):
         if not (outline := as_outline(shape)):
@@ -74,34 +89,34 @@ def as_map(regions: Sequence[Region], reading: Reading, stretch: Point = (1, 1))
         territories[key] = {"name": name_of[key], **by_key[key].fields, "shape": outline}
     scale = MAP_SIZE / span(frame)
     margins = {key: by_key[key].margin * scale for key in shapes}
-    reading.borders = find_borders(shapes, margins=margins, gap=reading.gap / 100 * MAP_SIZE)
-    doubt_map(shapes, name_of, reading)
-    return {"territories": territories, "borders": [list(pair) for pair in reading.borders]}
+    job.borders = find_borders(shapes, margins=margins, gap=job.gap / 100 * MAP_SIZE)
+    warn_about_map(shapes, name_of, job)
+    return {"territories": territories, "borders": [list(pair) for pair in job.borders]}
 
 
 def _ticked(
-    regions: Sequence[Region], keys: Sequence[str], names: Sequence[str], reading: Reading
+    regions: Sequence[Region], keys: Sequence[str], names: Sequence[str], job: ImportJob
 ) -> list[bool]:
     """The page sends a tick for each shape of the list that it showed. The command names the exceptions."""
     listing = [(key, region.shape.bounds) for key, region in zip(keys, regions, strict=True)]
-    reading.candidates_digest = blake2s(repr(listing).encode()).hexdigest()
-    if reading.answers.get("shapes") == reading.candidates_digest:
-        return [f"shape:{key}" in reading.answers for key in keys]
+    job.candidates_digest = blake2s(repr(listing).encode()).hexdigest()
+    if job.answers.get("shapes") == job.candidates_digest:
+        return [f"shape:{key}" in job.answers for key in keys]
     kept = [not region.is_backdrop for region in regions]
     for answer, wanted in (("leave-out", False), ("keep", True)):
-        for word in reading.answers.get(answer, "").splitlines():
+        for word in job.answers.get(answer, "").splitlines():
             named = [index for index, name in enumerate(names) if plain(name) == plain(word)]
             if not (found := [keys.index(word)] if word in keys else named):
                 problem = say("No shape is named “{name}”. The file has: {names}.")
-                raise Malformed(problem(name=word, names=some_of(names)))
+                raise Malformed(problem(name=word, names=short_list(names)))
             for index in found:
                 kept[index] = wanted
     return kept
 
 
-def _gap(reading: Reading) -> float:
+def _gap(job: ImportJob) -> float:
     with suppress(ValueError):
-        gap = float(reading.answers.get("gap", "0").replace(",", ".").removesuffix("%"))
+        gap = float(job.answers.get("gap", "0").replace(",", ".").removesuffix("%"))
         if 0 <= gap <= WIDEST_GAP:
             return gap
     raise Malformed(say("The gap is a percentage of the map's size, from 0 to {most}.", most=WIDEST_GAP))

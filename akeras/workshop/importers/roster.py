@@ -9,11 +9,10 @@ from akeras.engine.order_context import key_for
 from akeras.engine.refusals import Malformed
 from akeras.engine.spelling import plain
 from akeras.engine.text import Text, say
-from strategy.jis.rules.constants import PATROL
 
 from .cells import Sheet, no_value
-from .reading import LONGEST_NAME, Doubt, Reading, some_of
-from .roster_columns import JIS_ROSTER, NOTES, PATROLS, RosterForm, identity, is_nothing
+from .job import LONGEST_NAME, AnswerNeeded, ImportJob, short_list
+from .roster_columns import NOTES, RosterFormat, is_nothing, name_key
 from .roster_groups import groups_in
 from .roster_headers import NAMING, Header, find_table
 from .sheets import read_sheets
@@ -41,29 +40,29 @@ class Entry:
         return str(say("row {number}", number=self.number))
 
 
-def read_roster(raw: bytes, reading: Reading, form: RosterForm = JIS_ROSTER) -> dict[str, Document]:
-    """Only what the sheet says: an empty cell gives no value. See `roster_updates` for notes and patrols."""
-    sheet, header = find_table(read_sheets(raw), reading, form)
+def read_roster(raw: bytes, job: ImportJob, form: RosterFormat) -> dict[str, Document]:
+    """Returns the factions of the sheet. An empty cell gives no value."""
+    sheet, header = find_table(read_sheets(raw), job, form)
     for rows, columns in sheet.merged:
         # A cell merged down several rows speaks for each of them, as a faction does for its members.
         if len(rows) > 1 and rows[0] > header.row:
             sheet.fill(rows, columns)
     if lacking := [(y, x) for y, x in sheet.without_value if y > header.row and x in header.roles.values()]:
-        reading.remarks.append(no_value(lacking))
-    entries = list(_entries(sheet, header, reading, form))
+        job.remarks.append(no_value(lacking))
+    entries = list(_entries(sheet, header, job, form))
     by_person = bool(header.roles.keys() & set(NAMING) - {"faction"})
     if "faction" in header.roles and not (form.one_each and by_person):
-        factions = _one_for_each_group(entries, reading)
+        factions = _one_for_each_group(entries, job)
     else:
-        factions = _one_for_each_person(entries, reading, "faction" in header.roles)
+        factions = _one_for_each_person(entries, job, "faction" in header.roles)
     if not factions:
         raise Malformed(no_value(lacking) if lacking else say("There is nobody under the header."))
     return factions
 
 
-def _entries(sheet: Sheet, header: Header, reading: Reading, form: RosterForm) -> Iterator[Entry]:
-    rows, group_at = _rows_to_read(sheet, header, reading), header.roles.get("faction")
-    named_alone = {identity(sheet.text(y, group_at)) for y in rows} if group_at is not None else set()
+def _entries(sheet: Sheet, header: Header, job: ImportJob, form: RosterFormat) -> Iterator[Entry]:
+    rows, group_at = _rows_to_read(sheet, header, job), header.roles.get("faction")
+    named_alone = {name_key(sheet.text(y, group_at)) for y in rows} if group_at is not None else set()
     groups: dict[str, list[str]] = {}
     for y in rows:
         cells = {role: sheet.text(y, x) for role, x in header.roles.items()}
@@ -74,52 +73,49 @@ def _entries(sheet: Sheet, header: Header, reading: Reading, form: RosterForm) -
                 raise Malformed(no_value(lacking), entry.place)
         if group_at is not None:
             if (cell := cells["faction"]) not in groups:
-                groups[cell] = groups_in(sheet.lines.get((y, group_at), [cell]), named_alone, reading)
+                groups[cell] = groups_in(sheet.lines.get((y, group_at), [cell]), named_alone, job)
             entry.groups = groups[cell]
         for column in form.columns:
             if not is_nothing(cell := cells.get(column.role, "")):
                 try:
-                    entry.fields[column.path] = column.read(cell, reading)
+                    entry.fields[column.path] = column.read(cell, job)
                 except Malformed as problem:
                     problem.place = f"{entry.place}, {sheet.text(header.row, header.roles[column.role])}"
                     raise
-        if isinstance(entry.fields.get(PATROLS), dict):
-            posts = entry.fields.pop(PATROLS)
-            entry.fields["units"] = {square: {PATROL: count} for square, count in posts.items()}
+        if form.clean_row:
+            form.clean_row(entry.fields)
         yield entry
 
 
-def _rows_to_read(sheet: Sheet, header: Header, reading: Reading) -> list[int]:
+def _rows_to_read(sheet: Sheet, header: Header, job: ImportJob) -> list[int]:
     rows = [
         y
         for y, row in enumerate(sheet.rows)
         if y > header.row and row and row != sheet.rows[header.row] and not _is_remark(row, header)
     ]
     if hidden := [y for y in rows if y in sheet.hidden_rows]:
-        numbers = some_of(y + 1 for y in hidden)
+        numbers = short_list(y + 1 for y in hidden)
         question = say("Hidden rows: {rows}. Are they part of the roster?", rows=numbers)
         if (
-            reading.choose(
-                "hidden", question, {"read": say("Read them"), "skip": say("Leave them out")}, "read"
-            )
+            job.choose("hidden", question, {"read": say("Read them"), "skip": say("Leave them out")}, "read")
             == "read"
         ):
-            reading.remarks.append(say("Hidden rows were read too: {rows}.", rows=numbers))
+            job.remarks.append(say("Hidden rows were read too: {rows}.", rows=numbers))
         else:
-            reading.remarks.append(say("Hidden rows were left out: {rows}.", rows=numbers))
+            job.remarks.append(say("Hidden rows were left out: {rows}.", rows=numbers))
             rows = [y for y in rows if y not in sheet.hidden_rows]
     if (status := header.roles.get("status")) is not None:
         cancelled = {y for y in rows if CANCELLED.search(plain(sheet.text(y, status)))}
         _remark(
-            reading, say("Cancelled tickets were left out. Rows: {rows}."), [y + 1 for y in sorted(cancelled)]
+            job, say("Cancelled tickets were left out. Rows: {rows}."), [y + 1 for y in sorted(cancelled)]
         )
         rows = [y for y in rows if y not in cancelled]
     return rows
 
 
-def _remark(reading: Reading, sentence: Text, numbers: Sequence[int]) -> None:
+def _remark(job: ImportJob, sentence: Text, numbers: Sequence[int]) -> None:
     if numbers:
-        reading.remarks.append(sentence(rows=some_of(numbers)))
+        job.remarks.append(sentence(rows=short_list(numbers)))
 
 
 def _is_remark(row: Sequence[str], header: Header) -> bool:
@@ -158,18 +154,18 @@ def _add(factions: dict[str, Document], name: str, entry: Entry) -> str:
         raise Malformed(NEEDS_A_NAME, entry.place)
     if len(factions) >= MOST_FACTIONS:
         raise Malformed(TOO_MANY, entry.place)
-    factions[key := key_for(identity(name), factions)] = {"name": name}
+    factions[key := key_for(name_key(name), factions)] = {"name": name}
     return key
 
 
-def _one_for_each_group(entries: Sequence[Entry], reading: Reading) -> dict[str, Document]:
+def _one_for_each_group(entries: Sequence[Entry], job: ImportJob) -> dict[str, Document]:
     factions: dict[str, Document] = {}
     members: dict[str, tuple[str, list[Entry]]] = {}
     for entry in entries:
         for group in entry.groups:
-            if identity(group) not in members:
-                members[identity(group)] = _add(factions, group, entry), []
-            members[identity(group)][1].append(entry)
+            if name_key(group) not in members:
+                members[name_key(group)] = _add(factions, group, entry), []
+            members[name_key(group)][1].append(entry)
     for key, rows in members.values():
         faction = factions[key]
         for entry in rows:
@@ -182,39 +178,39 @@ def _one_for_each_group(entries: Sequence[Entry], reading: Reading) -> dict[str,
         if NOTES in faction:
             faction[NOTES] = "\n".join(dict.fromkeys(e.fields[NOTES] for e in rows if NOTES in e.fields))
     outside = [entry.number for entry in entries if not entry.groups]
-    _remark(reading, say("Rows that name no faction were left out: {rows}."), outside)
+    _remark(job, say("Rows that name no faction were left out: {rows}."), outside)
     return factions
 
 
-def _one_for_each_person(entries: Sequence[Entry], reading: Reading, grouped: bool) -> dict[str, Document]:
+def _one_for_each_person(entries: Sequence[Entry], job: ImportJob, grouped: bool) -> dict[str, Document]:
     factions: dict[str, Document] = {}
     groups: dict[str, list[str]] = {}
     namesakes: dict[str, dict[str, Entry]] = {}
     for entry in entries:
         name = entry.character or entry.person
-        earlier = namesakes.setdefault(identity(name), {})
-        key = _same_person(entry, earlier, reading)
+        earlier = namesakes.setdefault(name_key(name), {})
+        key = _same_person(entry, earlier, job)
         if not key:
             if earlier:
                 name = _told_apart(name, entry, len(earlier) + 1, factions)
                 sentence = say("Two people bear one name. That of row {number} is called “{name}”.")
-                reading.remarks.append(sentence(number=entry.number, name=name))
+                job.remarks.append(sentence(number=entry.number, name=name))
             earlier[key := _add(factions, name, entry)] = entry
         for path, value in entry.fields.items():
             put(factions[key], path, value)
         groups[key] = entry.groups or groups.get(key, [])
     if any(entry.character for entry in entries):
         unnamed = [entry.number for entry in entries if not entry.character]
-        _remark(reading, say("With no character's name, the player's was taken. Rows: {rows}."), unnamed)
+        _remark(job, say("With no character's name, the player's was taken. Rows: {rows}."), unnamed)
     if grouped:
         _ally(factions, groups)
     return factions
 
 
-def _same_person(entry: Entry, earlier: dict[str, Entry], reading: Reading) -> str | None:
+def _same_person(entry: Entry, earlier: dict[str, Entry], job: ImportJob) -> str | None:
     """The key of an earlier row of this name, if this row only repeats or corrects it."""
     name = entry.character or entry.person
-    alike = [key for key, other in earlier.items() if identity(other.person) == identity(entry.person)]
+    alike = [key for key, other in earlier.items() if name_key(other.person) == name_key(entry.person)]
     if not alike:
         return None
     key = next((key for key in alike if earlier[key].cells == entry.cells), alike[0])
@@ -232,13 +228,13 @@ def _same_person(entry: Entry, earlier: dict[str, Entry], reading: Reading) -> s
         )
     options = {"same": say("Yes: the later row counts"), "other": say("No: they are two people")}
     try:
-        if reading.choose(f"row {entry.number}", question, options, "same" if repeated else None) == "other":
+        if job.choose(f"row {entry.number}", question, options, "same" if repeated else None) == "other":
             return None
-    except Doubt as doubt:
+    except AnswerNeeded as doubt:
         doubt.place = entry.place
         raise
     sentence = say("“{name}” is on rows {first} and {number}, and counts once.")
-    reading.remarks.append(sentence(name=name, first=other.number, number=entry.number))
+    job.remarks.append(sentence(name=name, first=other.number, number=entry.number))
     return key
 
 
@@ -251,7 +247,7 @@ def _told_apart(name: str, entry: Entry, rank: int, factions: dict[str, Document
 def _ally(factions: dict[str, Document], groups: dict[str, list[str]]) -> None:
     spellings: dict[str, str] = {}
     own = {
-        key: [spellings.setdefault(identity(name), name) for name in names] for key, names in groups.items()
+        key: [spellings.setdefault(name_key(name), name) for name in names] for key, names in groups.items()
     }
     for key, faction in factions.items():
         mine = set(own[key])

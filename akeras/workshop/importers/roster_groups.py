@@ -6,8 +6,8 @@ from collections.abc import Collection, Sequence
 from akeras.engine.spelling import plain
 from akeras.engine.text import listed, say
 
-from .reading import Reading
-from .roster_columns import identity, is_nothing
+from .job import ImportJob
+from .roster_columns import is_nothing, name_key
 
 _KIND = "faction|nation|groupe?|equipe|team|guilde?|clan|alliance|allegeance|affiliation|preference"
 _NO_FACTION = re.compile(
@@ -26,7 +26,7 @@ def _is_none(name: str) -> bool:
     return is_nothing(name) or bool(_NO_FACTION.fullmatch(plain(bare)))
 
 
-def groups_in(lines: Sequence[str], named_alone: Collection[str], reading: Reading) -> list[str]:
+def groups_in(lines: Sequence[str], named_alone: Collection[str], job: ImportJob) -> list[str]:
     """ "Sang et Or" is one name, unless a part of it is also some other row's whole faction."""
     whole = " ".join(lines)
     if _is_none(whole):
@@ -39,14 +39,12 @@ def groups_in(lines: Sequence[str], named_alone: Collection[str], reading: Readi
     likely = [
         part
         for piece, parts in zip(pieces, finer, strict=True)
-        for part in (parts if any(identity(each) in named_alone for each in parts) else [piece])
+        for part in (parts if any(name_key(each) in named_alone for each in parts) else [piece])
     ]
     parts = likely if len(likely) > 1 else every
     question = say("How many factions does “{cell}” name?", cell=whole[:80])
     options = {"one": say("Only one"), "several": listed(parts, " + ")}
-    if reading.choose(whole.casefold(), question, options, "several" if len(likely) > 1 else "one") == "one":
+    if job.choose(whole.casefold(), question, options, "several" if len(likely) > 1 else "one") == "one":
         return [whole]
-    reading.remarks.append(
-        say("“{cell}” was read as {factions}.", cell=whole[:80], factions=options["several"])
-    )
-    return list({identity(part): part for part in parts if not _is_none(part)}.values())
+    job.remarks.append(say("“{cell}” was read as {factions}.", cell=whole[:80], factions=options["several"]))
+    return list({name_key(part): part for part in parts if not _is_none(part)}.values())

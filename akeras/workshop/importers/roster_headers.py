@@ -11,8 +11,8 @@ from akeras.engine.spelling import plain
 from akeras.engine.text import Text, listed, say
 
 from .cells import Rows, Sheet, no_value
-from .reading import Choice, Reading, some_of
-from .roster_columns import RosterForm
+from .job import Choice, ImportJob, short_list
+from .roster_columns import RosterFormat
 
 COLUMN = "column:"  # opens the key of an answer about a column, before its letter or its header
 IGNORED = "ignore"
@@ -88,7 +88,7 @@ def _stems(text: str) -> list[str]:
     return [word.removesuffix("s") for word in plain(text).split() if word not in _FILLERS]
 
 
-def _phrases(form: RosterForm) -> dict[frozenset[str], str]:
+def _phrases(form: RosterFormat) -> dict[frozenset[str], str]:
     every = _PHRASES | {column.role: column.headers for column in form.columns}
     return {frozenset(_stems(phrase)): role for role, some in every.items() for phrase in some.split(",")}
 
@@ -115,12 +115,10 @@ def _guess(title: str, phrases: Mapping[frozenset[str], str]) -> tuple[int, str]
     return None
 
 
-def _told(reading: Reading, sheet: str, x: int, title: str) -> str | None:
+def _told(job: ImportJob, sheet: str, x: int, title: str) -> str | None:
     """The role that an answer gives to a column: by its header, or by its letter."""
     keys = (plain(title), f"{sheet}:{column_name(x)}", column_name(x).lower())
-    return next(
-        (reading.answers[COLUMN + key] for key in keys if key and COLUMN + key in reading.answers), None
-    )
+    return next((job.answers[COLUMN + key] for key in keys if key and COLUMN + key in job.answers), None)
 
 
 def _read_row(
@@ -146,11 +144,11 @@ def _read_row(
     return header
 
 
-def _header_row(rows: Rows, phrases: Mapping[frozenset[str], str], reading: Reading) -> Header:
+def _header_row(rows: Rows, phrases: Mapping[frozenset[str], str], job: ImportJob) -> Header:
     """The row, among the first that are filled, with the most known headers; else the first full one."""
     candidates = []
     for y in [y for y, row in enumerate(rows) if row][:ROWS_SEARCHED]:
-        named = {x: reading.answers.get(COLUMN + plain(title)) for x, title in enumerate(rows[y]) if title}
+        named = {x: job.answers.get(COLUMN + plain(title)) for x, title in enumerate(rows[y]) if title}
         candidates.append(_read_row(y, rows[y], phrases, {x: role for x, role in named.items() if role}))
     widest = max((sum(map(bool, rows[each.row])) for each in candidates), default=0)
 
@@ -161,28 +159,28 @@ def _header_row(rows: Rows, phrases: Mapping[frozenset[str], str], reading: Read
     return max(candidates, key=merit, default=Header(0))
 
 
-def find_table(sheets: Mapping[str, Sheet], reading: Reading, form: RosterForm) -> tuple[Sheet, Header]:
+def find_table(sheets: Mapping[str, Sheet], job: ImportJob, form: RosterFormat) -> tuple[Sheet, Header]:
     phrases = _phrases(form)
-    found = {name: _header_row(sheet.rows, phrases, reading) for name, sheet in sheets.items() if sheet.rows}
+    found = {name: _header_row(sheet.rows, phrases, job) for name, sheet in sheets.items() if sheet.rows}
     if not found:
         lacking = next((each.without_value for each in sheets.values() if each.without_value), None)
         raise Malformed(no_value(lacking) if lacking else NO_HEADER)
     headers = {name: header for name, header in found.items() if header.score} or found
     name = next(iter(headers))
-    if len(headers) > 1 or "sheet" in reading.answers:
+    if len(headers) > 1 or "sheet" in job.answers:
         scores = sorted(headers, key=lambda name: -headers[name].score)
         plainly = len(scores) == 1 or headers[scores[0]].score > headers[scores[1]].score
         question, options = say("Which sheet holds the roster?"), {name: name for name in headers}
-        name = reading.choose("sheet", question, options, scores[0] if plainly else None)
-    return sheets[name], _settle(name, sheets[name].rows, headers[name].row, reading, form)
+        name = job.choose("sheet", question, options, scores[0] if plainly else None)
+    return sheets[name], _settle(name, sheets[name].rows, headers[name].row, job, form)
 
 
-def _settle(sheet: str, rows: Rows, y: int, reading: Reading, form: RosterForm) -> Header:
+def _settle(sheet: str, rows: Rows, y: int, job: ImportJob, form: RosterFormat) -> Header:
     titles = rows[y] + [""] * (max(map(len, rows[y:])) - len(rows[y]))
     options: dict[str, object] = {**ROLES, **{column.role: column.role for column in form.columns}}
-    told = {x: role for x, title in enumerate(titles) if (role := _told(reading, sheet, x, title))}
+    told = {x: role for x, title in enumerate(titles) if (role := _told(job, sheet, x, title))}
     known = {plain(title) for title in titles} | {column_name(x).lower() for x in range(len(titles))}
-    for key, role in reading.answers.items():
+    for key, role in job.answers.items():
         if not key.startswith(COLUMN):
             continue
         if role not in options:
@@ -198,7 +196,7 @@ def _settle(sheet: str, rows: Rows, y: int, reading: Reading, form: RosterForm) 
         if title or sample:
             key, question = f"{COLUMN}{sheet}:{column_name(x)}", Text("{title}", {"title": title})
             chosen = roles.get(x, IGNORED)
-            reading.choices[key] = ColumnChoice(key, question, options, chosen, column_name(x), sample)
+            job.choices[key] = ColumnChoice(key, question, options, chosen, column_name(x), sample)
             unread += [] if x in roles else [title[:40] or column_name(x)]
     if not header.score:
         raise Malformed(NO_HEADER)
@@ -206,5 +204,5 @@ def _settle(sheet: str, rows: Rows, y: int, reading: Reading, form: RosterForm) 
         place = str(say("row {number}", number=y + 1))
         raise Malformed(say("Two columns are headed “{header}”.", header=header.repeated[0]), place)
     if unread:
-        reading.remarks.append(say("Columns left out: {headers}.", headers=some_of(unread, 30)))
+        job.remarks.append(say("Columns left out: {headers}.", headers=short_list(unread, 30)))
     return header

@@ -1,6 +1,6 @@
 """What a roster changes in a campaign: only what the sheet did not already say the last time.
 
-Beside a faction's own fields, a roster's entry may hold `notes`, and `patrols` when it gives them no square.
+Beside a faction's own fields, a roster's entry may hold `notes`.
 """
 
 from collections.abc import Collection, Iterable, Mapping
@@ -9,24 +9,22 @@ from zlib import crc32
 
 from akeras.engine.documents import Change, Document, leaves, put, value_at
 from akeras.engine.order_context import key_for
-from akeras.engine.text import Text, say
-from strategy.jis.rules.constants import PATROL
+from akeras.engine.text import Text
 
-from .roster_columns import NOTES, PATROLS, identity
+from .roster_columns import NOTES, name_key
 
 Roster = Mapping[str, Document]
-NO_CAMP = say("With no square for their camp, these were given no patrols: {names}.")
 
 
-def _fact(path: str, value: object) -> str:
+def remembered_line(path: str, value: object) -> str:
     """The campaign remembers each value of the sheet as such a line, and a long one by its checksum."""
     text = str(value)
     return f"{path}={text if len(text) <= 200 and text.isprintable() else crc32(text.encode())}"
 
 
-def _facts(values: Document) -> set[str]:
+def _remembered_lines(values: Document) -> set[str]:
     return {
-        _fact(path, item)
+        remembered_line(path, item)
         for path, value in values.items()
         for item in (value if isinstance(value, list) else [value])
     }
@@ -36,25 +34,23 @@ def _values(facts: Collection[str], path: str) -> set[str]:
     return {fact.partition("=")[2] for fact in facts if fact.startswith(f"{path}=")}
 
 
-def recalled(changes: Iterable[Change]) -> dict[str, list[str]]:
+def remembered_in_journal(changes: Iterable[Change]) -> dict[str, list[str]]:
     """What earlier imports wrote, for a campaign from before its rosters were remembered."""
     written: dict[str, Document] = {}
     for change in changes:
         part, key, path = [*change.path.split(".", 2), "", ""][:3]
         if part == "factions" and change.after is not None:
             written.setdefault(key, {})[path] = change.after
-    return {key: sorted(_facts(values)) for key, values in written.items()}
+    return {key: sorted(_remembered_lines(values)) for key, values in written.items()}
 
 
 @dataclass
-class Update:
-    """Writes on a campaign file."""
+class RosterUpdate:
+    """Applies a roster to a campaign file. A game extends it for columns that are not fields of a faction."""
 
     document: Document
     roster: Roster
-    earlier: Mapping[str, list[str]] = field(default_factory=dict)  # from `recalled`
-    # The patrols that wait for their camp to be given a square.
-    patrols: dict[str, int] = field(default_factory=dict)
+    earlier: Mapping[str, list[str]] = field(default_factory=dict)  # from `remembered_in_journal`
 
     def __post_init__(self) -> None:
         self.factions: Document = self.document.setdefault("factions", {})
@@ -67,20 +63,20 @@ class Update:
     def _match(self) -> dict[str, str]:
         """Each entry's key in the campaign: by the name that the sheet gave before, or by its name now."""
         last = {
-            identity(name): key for key, facts in self.remembered.items() for name in _values(facts, "name")
+            name_key(name): key for key, facts in self.remembered.items() for name in _values(facts, "name")
         }
-        now = {identity(faction["name"]): key for key, faction in self.factions.items()}
+        now = {name_key(faction["name"]): key for key, faction in self.factions.items()}
         keys: dict[str, str] = {}
         for known in ({name: key for name, key in last.items() if key in self.factions}, now, last):
             for key, entry in self.roster.items():
-                if (found := known.get(identity(entry["name"]))) and found not in keys.values():
+                if (found := known.get(name_key(entry["name"]))) and found not in keys.values():
                     keys.setdefault(key, found)
         for key, entry in self.roster.items():
             if key not in keys:
                 # One that was typed in, then renamed, still has the key of its first name.
                 renamed = key in self.factions and key not in self.remembered and key not in keys.values()
                 taken = {*self.factions, *self.remembered, *keys.values()}
-                keys[key] = key if renamed else key_for(identity(entry["name"]), taken)
+                keys[key] = key if renamed else key_for(name_key(entry["name"]), taken)
         return {key: keys[key] for key in self.roster}
 
     def was_dropped(self, key: str) -> bool:
@@ -96,14 +92,14 @@ class Update:
             if own in taken:
                 self._write(own, entry, taken, arrivals, afresh or own in arrivals)
             elif own not in self.factions:
-                put(self.document, f"notes.roster.{own}", [_fact("name", entry["name"])])
+                put(self.document, f"notes.roster.{own}", [remembered_line("name", entry["name"])])
 
     def _write(self, key: str, entry: Document, taken: set[str], arrivals: set[str], afresh: bool) -> None:
         faction = self.factions.setdefault(key, {"name": entry["name"]})
         last = set(self.remembered.get(key, ()))
         said = set() if afresh else last
         values = dict(leaves({name: value for name, value in entry.items() if name != "units"}))
-        if "units" in entry:  # all the patrols are one value, as they are one cell
+        if "units" in entry:  # all the units are one value, as they are one cell
             values["units"] = entry["units"]
         if "allies" in values:
             # Nothing changes towards those who are not on the sheet, or are left out.
@@ -122,47 +118,25 @@ class Update:
                 before, held = _values(said, path), [] if afresh else value_at(faction, path) or []
                 kept = [item for item in held if item in value or item not in before]
                 put(faction, path, kept + [item for item in value if item not in before and item not in kept])
-            elif _fact(path, value) not in said:
-                self._set(key, path, value, _values(last, path))
+            elif remembered_line(path, value) not in said:
+                self.set_value(key, path, value, _values(last, path))
         # An emptied cell changes nothing, so what it last held is still remembered.
         silent = {fact for fact in last if fact.partition("=")[0] not in values}
-        put(self.document, f"notes.roster.{key}", sorted(_facts(values) | silent))
+        put(self.document, f"notes.roster.{key}", sorted(_remembered_lines(values) | silent))
 
-    def _set(self, key: str, path: str, value: object, before: set[str]) -> None:
+    def set_value(self, key: str, path: str, value: object, before: set[str]) -> None:
         faction = self.factions[key]
         if path == NOTES:
             # What the ORGA wrote there by hand stays.
             lines = (value_at(self.document, f"notes.factions.{key}") or "").splitlines()
-            if _values([_fact(path, "\n".join(lines))], path) == before:
+            if _values([remembered_line(path, "\n".join(lines))], path) == before:
                 lines = []
-            kept = [line for line in lines if not _values([_fact(path, line)], path) <= before]
+            kept = [line for line in lines if not _values([remembered_line(path, line)], path) <= before]
             text = "\n".join([*kept, *(line for line in str(value).splitlines() if line not in kept)])
             put(self.document, f"notes.factions.{key}", text)
-        elif path == PATROLS:
-            self.patrols[key] = int(str(value))
-        elif path != "name" or identity(str(value)) == identity(faction["name"]):
+        elif path != "name" or name_key(str(value)) == name_key(faction["name"]):
             put(faction, path, value)
 
-    def place_patrols(self) -> list[Text]:
-        """Those in the field stay there, and the camp makes up the number."""
-        homeless, too_many = [], []
-        for key, count in self.patrols.items():
-            faction = self.factions[key]
-            home = value_at(faction, "camp.at")
-            away = sum(there.get(PATROL, 0) for at, there in faction.get("units", {}).items() if at != home)
-            if away > count:
-                too_many.append(faction["name"])
-            if home:
-                put(faction, f"units.{home}", {PATROL: count - away} if count > away else None)
-            elif count > away:
-                homeless.append(faction["name"])
-                if facts := value_at(self.document, f"notes.roster.{key}"):  # the next import tries again
-                    facts.remove(_fact(PATROLS, count))
-        beyond = say(
-            "These have more patrols in the field than the sheet gives them, and keep them: {names}."
-        )
-        return [
-            sentence(names=", ".join(names))
-            for sentence, names in ((NO_CAMP, homeless), (beyond, too_many))
-            if names
-        ]
+    def place_units(self) -> list[Text]:
+        """Runs last, once each faction has a place on the map. Returns remarks for the ORGA."""
+        return []

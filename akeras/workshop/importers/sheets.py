@@ -12,8 +12,8 @@ from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 
 from .cells import MOST_CELLS, TOO_BIG, Sheet
+from .job import check_size
 from .ods import read_ods
-from .reading import check_size
 from .xlsx import read_xlsx
 
 SEPARATORS = "\t;,|"

@@ -10,7 +10,7 @@ from akeras.engine.refusals import Malformed
 from akeras.engine.spelling import plain
 from akeras.engine.text import say, say_count
 
-from .reading import Reading, some_of
+from .job import ImportJob, short_list
 from .regions import Region, as_map
 from .svg_document import parse_svg, unescaped
 from .svg_figures import Drawing, Figure
@@ -24,7 +24,7 @@ GROUPINGS = {
 MARKS = {"skip": say("Leave them out"), "keep": say("Make territories of them")}
 
 
-def read_svg(text: str, reading: Reading) -> Document:
+def read_svg(text: str, job: ImportJob) -> Document:
     drawing = Drawing(parse_svg(text))
     figures = [figure for figure in drawing.figures if not figure.shape.is_empty]
     if not _surfaces(figures):
@@ -33,21 +33,21 @@ def read_svg(text: str, reading: Reading) -> Document:
             "export the drawing as a picture and trace it in the map editor."
         )
         raise Malformed(problem)
-    sorting = _sorted(figures, reading)
-    if layer := _choose_layer(figures, sorting, reading):
+    sorting = _sorted(figures, job)
+    if layer := _choose_layer(figures, sorting, job):
         figures = [figure for figure in figures if layer in _layers(figure)]
-        sorting = _sorted(figures, reading)
+        sorting = _sorted(figures, job)
     lines = [figure for figure in figures if not figure.shape.area and not figure.hidden]
-    _ask_about_marks(sorting, lines, reading)
-    _ask_about_groups(sorting, reading)
+    _ask_about_marks(sorting, lines, job)
+    _ask_about_groups(sorting, job)
     if hidden := len(_surfaces(figures)) - len(_visible(figures)):
         remark = say_count("{n} hidden shape is left out.", "{n} hidden shapes are left out.", hidden)
-        reading.remarks.append(remark)
+        job.remarks.append(remark)
     if lines:
         remark = say_count("{n} open line is left out.", "{n} open lines are left out.", len(lines))
-        reading.remarks.append(remark)
+        job.remarks.append(remark)
         if len(sorting.territories) == 1:
-            reading.doubt(say("There is only one closed shape. Lines do not cut it into territories."))
+            job.doubt(say("There is only one closed shape. Lines do not cut it into territories."))
     backdrops = dict.fromkeys([*underlays(sorting.territories), *sorting.backdrops])
     # Backdrops come last, so that they take no number from a nameless territory.
     listed = [*(each for each in sorting.territories if each not in backdrops), *backdrops]
@@ -55,17 +55,17 @@ def read_svg(text: str, reading: Reading) -> Document:
         Region(each.name.text, each.shape, margin=each.margin, is_backdrop=each in backdrops)
         for each in listed
     ]
-    board = as_map(regions, reading)
-    kept = {figure: each.name for figure, each in zip(listed, reading.candidates, strict=True) if each.kept}
+    board = as_map(regions, job)
+    kept = {figure: each.name for figure, each in zip(listed, job.candidates, strict=True) if each.kept}
     outside = [name for each, name in kept.items() if drawing.page and drawing.page.disjoint(each.shape)]
     if 0 < len(outside) < len(kept) / 2:
-        reading.doubt(say("Outside the drawing's page: {names}.", names=some_of(outside)), "leave-out")
+        job.doubt(say("Outside the drawing's page: {names}.", names=short_list(outside)), "leave-out")
     marks = set(sorting.marks)
     odd = [kept[each] for each in ornaments([*kept]) if each not in marks]
     # Another doubt of these two kinds is often about the same shapes.
-    if odd and not any(flag in ("layer", "leave-out") for _, flag in reading.doubts):
+    if odd and not any(flag in ("layer", "leave-out") for _, flag in job.doubts):
         doubt = say("Perhaps a town, a legend or an ornament, and no territory: {names}.")
-        reading.doubt(doubt(names=some_of(odd)), "leave-out")
+        job.doubt(doubt(names=short_list(odd)), "leave-out")
     return board
 
 
@@ -79,8 +79,8 @@ def _visible(figures: Sequence[Figure]) -> list[Figure]:
     return [figure for figure in shown if figure.painted] or shown or _surfaces(figures)
 
 
-def _sorted(figures: Sequence[Figure], reading: Reading) -> Sorting:
-    grouping, marks = (plain(reading.answers.get(key, "")) for key in ("groups", "marks"))
+def _sorted(figures: Sequence[Figure], job: ImportJob) -> Sorting:
+    grouping, marks = (plain(job.answers.get(key, "")) for key in ("groups", "marks"))
     return sort_figures(_visible(figures), grouping, keep_marks=marks == "keep")
 
 
@@ -93,11 +93,11 @@ def _layers(figure: Figure) -> list[str]:
     ]
 
 
-def _choose_layer(figures: Sequence[Figure], sorting: Sorting, reading: Reading) -> str:
-    answer = reading.answers.get("layer")
+def _choose_layer(figures: Sequence[Figure], sorting: Sorting, job: ImportJob) -> str:
+    answer = job.answers.get("layer")
     counts = Counter(layer for figure in _surfaces(figures) for layer in dict.fromkeys(_layers(figure)))
     if answer and answer not in counts:
-        reading.answers = {**reading.answers, "layer": (answer := unescaped(answer))}
+        job.answers = {**job.answers, "layer": (answer := unescaped(answer))}
     shown = {layer for figure in _surfaces(figures) if not figure.hidden for layer in _layers(figure)}
     merged = {group.name.text for group in sorting.merged}
     options = {
@@ -106,19 +106,19 @@ def _choose_layer(figures: Sequence[Figure], sorting: Sorting, reading: Reading)
         if layer not in merged or plain(layer) == plain(answer or "")
     }
     if not any(not figure.hidden for figure in _surfaces(figures)) and not answer:
-        reading.doubt(say("Every shape of this drawing is hidden."))
+        job.doubt(say("Every shape of this drawing is hidden."))
     if not options and not answer:
         return ""
     homes = [next(reversed(_layers(figure)), "") for figure in sorting.territories]
     default = None if _stacked(sorting.territories, homes) else ""
     question = say("Which layer holds the territories?")
-    layer = reading.choose("layer", question, {"": say("Every layer"), **options}, default)
+    layer = job.choose("layer", question, {"": say("Every layer"), **options}, default)
     # A group that stands beside a layer, such as a legend, may be another layer.
     beside = [each.name.text for each, home in zip(sorting.territories, homes, strict=True) if not home]
     used = list(dict.fromkeys([*filter(None, homes), *(name for name in beside if name in merged)]))
     if answer is None and any(homes) and len(used) > 1:
         doubt = say("The shapes come from several layers: {layers}. Are they all territories?")
-        reading.doubt(doubt(layers=some_of(used)), "layer")
+        job.doubt(doubt(layers=short_list(used)), "layer")
     return layer
 
 
@@ -136,24 +136,24 @@ def _stacked(figures: Sequence[Figure], homes: Sequence[str]) -> bool:
     return any(excess > 0 for excess in balance.values())
 
 
-def _ask_about_marks(sorting: Sorting, lines: Sequence[Figure], reading: Reading) -> None:
+def _ask_about_marks(sorting: Sorting, lines: Sequence[Figure], job: ImportJob) -> None:
     if only_marks(sorting.territories, lines):
         question = say(
             "This drawing has only lines and small marks, such as towns. Close each territory's outline, or "
             "trace a picture of it in the map editor. Or are the marks the territories?"
         )
-        reading.choose("marks", question, {"keep": MARKS["keep"]})
+        job.choose("marks", question, {"keep": MARKS["keep"]})
     elif count := len(sorting.marks):
         question = say("Small marks on the territories, such as towns or letters")
-        if reading.choose("marks", question, MARKS, "skip") == "skip":
+        if job.choose("marks", question, MARKS, "skip") == "skip":
             remark = say_count("{n} small mark is left out.", "{n} small marks are left out.", count)
-            reading.remarks.append(remark)
+            job.remarks.append(remark)
 
 
-def _ask_about_groups(sorting: Sorting, reading: Reading) -> None:
+def _ask_about_groups(sorting: Sorting, job: ImportJob) -> None:
     named = any(group.name.source for figure in sorting.territories for group in figure.groups)
-    if sorting.merged or named or "groups" in reading.answers:
-        reading.choose("groups", say("Named groups of shapes"), GROUPINGS, "auto")
+    if sorting.merged or named or "groups" in job.answers:
+        job.choose("groups", say("Named groups of shapes"), GROUPINGS, "auto")
     if sorting.uncertain:
         doubt = say("Each of these groups makes one territory, though it could be several: {names}.")
-        reading.doubt(doubt(names=some_of([group.name.text for group in sorting.uncertain])), "groups")
+        job.doubt(doubt(names=short_list([group.name.text for group in sorting.uncertain])), "groups")

@@ -16,8 +16,8 @@ from akeras.table.writer import write_transaction
 
 from .. import copies
 from ..boards import board_of, viewer_named
-from ..games import game_of, games_by_key
-from ..history.replay import first_of_play
+from ..history.replay import first_played_entry
+from ..registry import workshop_of, workshops_by_key
 from .access import author_of, for_admins
 from .files import attachment, uploaded
 from .pages import workshop_page
@@ -41,7 +41,9 @@ def new(request: HttpRequest) -> HttpResponse:
             return _start(request)
         except Malformed as malformed:
             error = malformed
-    games = [(game, RULESETS[key], copies.examples_of(key)) for key, game in games_by_key().items()]
+    games = [
+        (workshop, RULESETS[key], copies.examples_of(key)) for key, workshop in workshops_by_key().items()
+    ]
     context = {"games": games, "error": error, "largest": LARGEST_FILE // 2**20}
     return render(request, "workshop/new.html", context, status=400 if error else 200)
 
@@ -51,7 +53,7 @@ def _start(request: HttpRequest) -> HttpResponse:
         campaign = create_campaign(parse(uploaded(request, LARGEST_FILE)), author=author_of(request))
         return redirect("workshop:overview", campaign.slug)
     rules, _, example = request.POST.get("start", "").partition(":")
-    if rules not in games_by_key():
+    if rules not in workshops_by_key():
         raise Malformed(say("Choose a game."))
     document = next((each for each in copies.examples_of(rules) if each["name"] == example), None)
     campaign = copies.start_campaign(_name(request), rules, document, author_of(request))
@@ -59,19 +61,19 @@ def _start(request: HttpRequest) -> HttpResponse:
 
 
 def _may_be_deleted(campaign: Campaign) -> bool:
-    return campaign.rehearsal or campaign.demo or campaign.practice or first_of_play(campaign) is None
+    return campaign.rehearsal or campaign.demo or campaign.practice or first_played_entry(campaign) is None
 
 
 @for_admins("GET")
 def overview(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    game, state = game_of(campaign), state_of(campaign)
+    workshop, state = workshop_of(campaign), state_of(campaign)
     return workshop_page(
         request,
         campaign,
         "overview",
         board=board_of(campaign, state),
-        places=len(game.outlines(state.world)),
-        faults=sum(finding.grave for finding in game.findings(state.world)),
+        places=len(workshop.outlines(state.world)),
+        faults=sum(finding.grave for finding in workshop.findings(state.world)),
         may_be_deleted=_may_be_deleted(campaign),
     )
 

@@ -21,12 +21,12 @@ from akeras.table.web.api import body_of
 from akeras.table.web.pages import served_picture
 from akeras.table.writer import CampaignWriter, lock_campaign
 
+from ..base import Draft
 from ..boards import board_of
 from ..edits import applying
-from ..edits.backdrops import lay_backdrop
-from ..edits.drafts import Draft
+from ..edits.backdrops import set_backdrop
 from ..forms import faction_fields, inspector_fields, rule_fields
-from ..games import game_of
+from ..registry import workshop_of
 from .access import author_of, for_admins
 from .files import uploaded
 from .pages import workshop_page
@@ -40,18 +40,18 @@ class Step(Record):
 
 
 def _sheet(campaign: Campaign) -> str:
-    state, game = state_of(campaign), game_of(campaign)
-    world, captions = state.world, game.captions(state.world)
-    places = [(key, path, captions.get(key)) for key, path in game.outlines(world).items()]
+    state, workshop = state_of(campaign), workshop_of(campaign)
+    world, captions = state.world, workshop.captions(state.world)
+    places = [(key, path, captions.get(key)) for key, path in workshop.outlines(world).items()]
     context = {"board": board_of(campaign, state), "places": places, "captions": captions.values()}
     return render_to_string(
-        "workshop/parts/sheet.html", context | {"world": world, "links": game.links(world)}
+        "workshop/parts/sheet.html", context | {"world": world, "links": workshop.links(world)}
     )
 
 
 @for_admins("GET")
 def editor(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    tools = game_of(campaign).tools(state_of(campaign).world)
+    tools = workshop_of(campaign).tools(state_of(campaign).world)
     largest = LARGEST_PICTURE // 2**20
     return workshop_page(request, campaign, "map", sheet=_sheet(campaign), tools=tools, largest=largest)
 
@@ -59,13 +59,17 @@ def editor(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 @for_admins("GET")
 def place(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     """By its key, or by its name as it is typed."""
-    world, game, typed = state_of(campaign).world, game_of(campaign), request.GET.get("at", "").strip()
+    world, workshop, typed = (
+        state_of(campaign).world,
+        workshop_of(campaign),
+        request.GET.get("at", "").strip(),
+    )
     alike = (
-        key for key in game.outlines(world) if plain(typed) in (plain(key), plain(world.place_name(key)))
+        key for key in workshop.outlines(world) if plain(typed) in (plain(key), plain(world.place_name(key)))
     )
     if not (at := typed if typed in world.places else next(alike, None)):
         raise Malformed(NO_PLACE(key=typed[:60]))
-    context = {"world": world, "at": at, "fields": inspector_fields(game, world, at)}
+    context = {"world": world, "at": at, "fields": inspector_fields(workshop, world, at)}
     return render(request, "workshop/parts/place.html", context)
 
 
@@ -110,7 +114,7 @@ def _edited(
         for remark in remarks:
             messages.warning(request, str(remark))
         return JsonResponse({})
-    steps = render_to_string("workshop/parts/steps.html", {"steps": applying.Steps.of(campaign)})
+    steps = render_to_string("workshop/parts/steps.html", {"steps": applying.UndoRedo.of(campaign)})
     answer = {"sheet": _sheet(campaign), "steps": steps, "remarks": list(map(str, remarks))}
     return JsonResponse(answer | {"done": str(done) if told else ""})
 
@@ -118,22 +122,22 @@ def _edited(
 @for_admins("POST")
 def sketch(request: HttpRequest, campaign: Campaign) -> JsonResponse:
     """The outlines that an edit would draw. Nothing is written."""
-    draft = Draft(game_of(campaign), state_of(campaign).world)
-    applying.write_on(draft, body_of(request))
-    before = set(draft.game.outlines(draft.world).values())
+    draft = Draft(workshop_of(campaign), state_of(campaign).world)
+    applying.run_edit(draft, body_of(request))
+    before = set(draft.workshop.outlines(draft.world).values())
     shapes = (land.get("shape") for land in draft.part("territories").values())
     return JsonResponse({"outlines": [shape for shape in shapes if shape and shape not in before]})
 
 
 @for_admins("POST")
 def backdrop(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    if not game_of(campaign).takes_backdrop:
+    if not workshop_of(campaign).takes_backdrop:
         raise Http404
     try:
         data = cleaned(uploaded(request, LARGEST_PICTURE, "picture"), LONGEST_BACKDROP)
         with lock_campaign(campaign.pk) as writer:
-            draft, picture = applying.draft_of(writer), campaign.picture_set.create(data=data)
-            applying.keep(writer, draft, lay_backdrop(draft, picture.key, data), author_of(request))
+            draft, picture = applying.new_draft(writer), campaign.picture_set.create(data=data)
+            applying.save_draft(writer, draft, set_backdrop(draft, picture.key, data), author_of(request))
     except Malformed as unfit:
         messages.error(request, str(unfit))
     return redirect("workshop:map", campaign.slug)
@@ -146,24 +150,32 @@ def picture(request: HttpRequest, campaign: Campaign, key: str) -> HttpResponse:
 
 @for_admins("GET")
 def factions(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    world, game, key = state_of(campaign).world, game_of(campaign), request.GET.get("faction", "")
+    world, workshop, key = state_of(campaign).world, workshop_of(campaign), request.GET.get("faction", "")
     listed = sorted(world.factions.items(), key=lambda pair: (pair[1].npc, plain(pair[1].name)))
-    chosen = {"key": key, "fields": faction_fields(game, world, key)} if key in world.factions else {}
+    chosen = {"key": key, "fields": faction_fields(workshop, world, key)} if key in world.factions else {}
     return workshop_page(
-        request, campaign, "factions", factions=listed, homeless=game.homeless(world), **chosen
+        request, campaign, "factions", factions=listed, homeless=workshop.unplaced_factions(world), **chosen
     )
 
 
 @for_admins("GET")
 def rules(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    fields = rule_fields(game_of(campaign), campaign.ruleset, state_of(campaign).world)
+    fields = rule_fields(workshop_of(campaign), campaign.ruleset, state_of(campaign).world)
     return workshop_page(request, campaign, "rules", fields=fields)
 
 
 @for_admins("GET")
 def check(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    world, game = state_of(campaign).world, game_of(campaign)
-    findings, balance = sorted(game.findings(world), key=lambda each: not each.grave), game.balance(world)
+    world, workshop = state_of(campaign).world, workshop_of(campaign)
+    findings, balance = (
+        sorted(workshop.findings(world), key=lambda each: not each.grave),
+        workshop.balance(world),
+    )
     most = max([1, *(amount for pair in balance.amounts.values() for amount in pair)])
-    context = {"findings": findings, "balance": balance, "most": most, "homeless": game.homeless(world)}
+    context = {
+        "findings": findings,
+        "balance": balance,
+        "most": most,
+        "homeless": workshop.unplaced_factions(world),
+    }
     return workshop_page(request, campaign, "check", **context)

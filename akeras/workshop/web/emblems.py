@@ -13,7 +13,7 @@ from akeras.table.models import Campaign
 from akeras.table.pictures import LARGEST_PICTURE, cleaned
 from akeras.table.writer import lock_campaign
 
-from ..edits.applying import draft_of, keep
+from ..edits.applying import new_draft, save_draft
 from .access import author_of, for_admins
 from .files import uploaded
 
@@ -29,9 +29,11 @@ def set_emblem(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         with lock_campaign(campaign.pk) as writer:
             if key not in writer.world.factions:
                 raise Http404
-            draft = draft_of(writer)
+            draft = new_draft(writer)
             draft.part("factions")[key]["picture"] = data and campaign.picture_set.create(data=data).key
-            keep(writer, draft, say("New emblem for {who}", who=writer.world.who(key)), author_of(request))
+            save_draft(
+                writer, draft, say("New emblem for {who}", who=writer.world.who(key)), author_of(request)
+            )
     except Malformed as unfit:
         messages.error(request, str(unfit))
     return redirect(

@@ -24,12 +24,12 @@ from akeras.table.web.access import seat_required
 from akeras.table.writer import lock_campaign
 
 from ..boards import PUBLIC, board_of, viewer_named
-from ..games import game_of
 from ..history.charts import timeline_of
 from ..history.chronicle import chapters
-from ..history.replay import standing, turns_of, world_at
+from ..history.replay import active_entries, turns_of, world_at
 from ..history.search import Row, numbers_matching
-from ..history.spreadsheet_export import as_csv, as_xlsx, books_of
+from ..history.spreadsheet_export import as_csv, as_xlsx, export_sheets
+from ..registry import workshop_of
 from ..words import changes_in_words
 from .files import attachment
 from .pages import number_in, orga_page
@@ -39,7 +39,7 @@ XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 def _turns(seat: Seat) -> list[tuple[str, object]]:
-    return [(str(turn), game_of(seat.campaign).turn_title(turn=turn)) for turn in turns_of(seat.campaign)]
+    return [(str(turn), workshop_of(seat.campaign).turn_title(turn=turn)) for turn in turns_of(seat.campaign)]
 
 
 @seat_required("GET", orga=True)
@@ -61,7 +61,7 @@ def history(request: HttpRequest, seat: Seat) -> HttpResponse:
 def replay(request: HttpRequest, seat: Seat) -> HttpResponse:
     """`at` is any entry. The slider stops at those that stand, and once for a run of edits."""
     campaign = seat.campaign
-    entries = [*standing(campaign).values_list("number", "kind"), (0, Entry.Kind.ORDER)]
+    entries = [*active_entries(campaign).values_list("number", "kind"), (0, Entry.Kind.ORDER)]
     stops = [number for (number, kind), (_, then) in pairwise(entries) if Entry.Kind.ORDER in (kind, then)]
     if not (entry := campaign.entry_set.filter(number=number_in(request.GET, "at") or stops[-1]).first()):
         raise Http404
@@ -72,7 +72,7 @@ def replay(request: HttpRequest, seat: Seat) -> HttpResponse:
         "stops": sorted({*stops, entry.number}),
         "viewer": viewer,
         "then": state.view(viewer),
-        "moment": game_of(campaign).turn_title(turn=state.world.turn),
+        "moment": workshop_of(campaign).turn_title(turn=state.world.turn),
         "board": board_of(campaign, state, viewer),
         "lines": events_for(campaign, viewer).filter(entry=entry).order_by("id"),
     }
@@ -138,7 +138,7 @@ def charts(request: HttpRequest, seat: Seat) -> HttpResponse:
 @seat_required("GET", orga=True)
 def ledger(request: HttpRequest, seat: Seat) -> HttpResponse:
     """The whole workbook, or with `csv`, one of its sheets by its rank."""
-    books, rank = books_of(seat.campaign), number_in(request.GET, "csv")
+    books, rank = export_sheets(seat.campaign), number_in(request.GET, "csv")
     if rank is None:
         return attachment(as_xlsx(books), f"{seat.campaign.slug}.xlsx", XLSX)
     if rank >= len(books):

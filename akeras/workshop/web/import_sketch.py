@@ -8,7 +8,7 @@ from akeras.engine.documents import Document
 from akeras.engine.spelling import plain
 
 from ..geometry.shapes import MAP_SIZE, area_of, as_outline, heart_of
-from ..importers.reading import Candidate, Reading
+from ..importers.job import Candidate, ImportJob
 
 MARGIN = 40
 MOST_LABELS = 60
@@ -31,9 +31,9 @@ def _in_order(shape: SketchedShape) -> list[str]:
     return [word.zfill(6) if word.isdigit() else word for word in plain(shape.name).split()]
 
 
-def sketch_of(reading: Reading) -> Document:
-    borders = reading.borders
-    counts = dict.fromkeys((each.key for each in reading.candidates), 0)
+def sketch_of(job: ImportJob) -> Document:
+    borders = job.borders
+    counts = dict.fromkeys((each.key for each in job.candidates), 0)
     for key in (key for pair in borders for key in pair):
         counts[key] += 1
 
@@ -44,11 +44,11 @@ def sketch_of(reading: Reading) -> Document:
             each.key, each.name, each.kept, outline, round(x), round(y), counts[each.key], each.kind
         )
 
-    shapes = {each.key: sketched(each) for each in reading.candidates}
-    kept = [each.shape for each in reading.candidates if each.kept]
-    _, _, width, height = shapely.total_bounds(kept or [each.shape for each in reading.candidates])
+    shapes = {each.key: sketched(each) for each in job.candidates}
+    kept = [each.shape for each in job.candidates if each.kept]
+    _, _, width, height = shapely.total_bounds(kept or [each.shape for each in job.candidates])
     # Large shapes first, so that a small one over them can still be seen and tapped.
-    drawn = sorted(reading.candidates, key=lambda each: -each.shape.area)
+    drawn = sorted(job.candidates, key=lambda each: -each.shape.area)
     return {
         "box": f"{-MARGIN} {-MARGIN} {width + 2 * MARGIN:.0f} {height + 2 * MARGIN:.0f}",
         "listed": sorted(shapes.values(), key=_in_order),

@@ -16,14 +16,13 @@ from akeras.table.models import Campaign
 from akeras.table.storage.worlds import State, state_of
 from akeras.table.writer import lock_campaign
 
+from ..base import AnyDraft, Draft
 from ..boards import board_of
-from ..edits.applying import draft_of, keep
-from ..edits.drafts import AnyDraft, Draft
-from ..games import game_of
+from ..edits.applying import new_draft, save_draft
 from ..geometry.shapes import MOST_TERRITORIES
+from ..importers.job import LARGEST_UPLOAD, WIDEST_GAP, AnswerNeeded, ImportJob
 from ..importers.maps import read_map
-from ..importers.painted_grid import JIS_LEGEND
-from ..importers.reading import LARGEST_UPLOAD, WIDEST_GAP, Doubt, Reading
+from ..registry import workshop_of
 from .access import author_of, for_admins
 from .files import uploaded
 from .import_sketch import sketch_of
@@ -32,36 +31,40 @@ from .pages import number_in, workshop_page
 ANSWER = "answer:"
 LARGEST_SEED = 999_999
 # Reads what was sent, which can be slow. What it returns writes on a draft, which is done under the lock.
-Reader = Callable[[Reading], Callable[[AnyDraft], Text]]
+Reader = Callable[[ImportJob], Callable[[AnyDraft], Text]]
 # What the page shows of the world that a draft would give.
 Preview = Callable[[Campaign, AnyDraft, AnyWorld], dict[str, Any]]
 
 
 @for_admins("GET", "POST")
 def import_map(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    legend = getattr(game_of(campaign), "legend", JIS_LEGEND)
+    workshop, world = workshop_of(campaign), state_of(campaign).world
+    legend = workshop.grid_legend(world)
 
-    def read(reading: Reading) -> Callable[[AnyDraft], Text]:
-        return _laying(read_map(uploaded(request, LARGEST_UPLOAD), reading, legend), say("Map imported"))
+    def read(job: ImportJob) -> Callable[[AnyDraft], Text]:
+        board = read_map(uploaded(request, LARGEST_UPLOAD), job, legend, workshop.region_legend(world))
+        return _map_writer(board, say("Map imported"))
 
-    return bring(request, campaign, "import_map", "map", read, legend=legend, most=MOST_TERRITORIES)
+    return import_page(request, campaign, "import_map", "map", read, legend=legend, most=MOST_TERRITORIES)
 
 
 @for_admins("GET", "POST")
 def generate(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    game = game_of(campaign)
-    asked = {"seed": (say("Seed"), randbelow(LARGEST_SEED), 0, LARGEST_SEED), **game.sizes}
+    workshop = workshop_of(campaign)
+    asked = {"seed": (say("Seed"), randbelow(LARGEST_SEED), 0, LARGEST_SEED), **workshop.sizes}
 
-    def read(reading: Reading) -> Callable[[AnyDraft], Text]:
+    def read(job: ImportJob) -> Callable[[AnyDraft], Text]:
         numbers = {name: _number(request, name, *field) for name, field in asked.items()}
-        return _laying(game.generated(**numbers), say("Map generated from seed {seed}", seed=numbers["seed"]))
+        return _map_writer(
+            workshop.generate_map(**numbers), say("Map generated from seed {seed}", seed=numbers["seed"])
+        )
 
-    return bring(request, campaign, "generate", "map", read, asked=asked)
+    return import_page(request, campaign, "generate", "map", read, asked=asked)
 
 
-def _laying(board: dict[str, Any], summary: Text) -> Callable[[AnyDraft], Text]:
+def _map_writer(board: dict[str, Any], summary: Text) -> Callable[[AnyDraft], Text]:
     def write(draft: AnyDraft) -> Text:
-        draft.game.lay(draft, board)
+        draft.workshop.replace_map(draft, board)
         return summary
 
     return write
@@ -74,7 +77,7 @@ def _number(request: HttpRequest, name: str, label: Text, usual: int, least: int
     return number
 
 
-def bring(
+def import_page(
     request: HttpRequest,
     campaign: Campaign,
     page: str,
@@ -89,28 +92,28 @@ def bring(
     # Answers about one file say nothing of the next one that is chosen.
     digest = blake2s(uploaded(request, LARGEST_UPLOAD)).hexdigest() if "file" in request.FILES else ""
     posted = request.POST.dict().items() if request.POST.get("digest") == digest else ()
-    reading = Reading({name.removeprefix(ANSWER): value for name, value in posted if name.startswith(ANSWER)})
+    job = ImportJob({name.removeprefix(ANSWER): value for name, value in posted if name.startswith(ANSWER)})
     try:
-        write = read(reading)
-        if "keep" in request.POST and (not reading.doubts or request.POST["keep"] == "anyway"):
+        write = read(job)
+        if "keep" in request.POST and (not job.doubts or request.POST["keep"] == "anyway"):
             with lock_campaign(campaign.pk) as writer:
-                draft = draft_of(writer)
-                keep(writer, draft, summary := write(draft), author_of(request))
+                draft = new_draft(writer)
+                save_draft(writer, draft, summary := write(draft), author_of(request))
             messages.success(request, str(summary))
             return redirect(f"workshop:{then}", campaign.slug)
-        write(draft := Draft(game_of(campaign), state_of(campaign).world))
+        write(draft := Draft(workshop_of(campaign), state_of(campaign).world))
         result = draft.result()
         context |= {"result": result, "remarks": draft.remarks}
-        if not reading.candidates:
+        if not job.candidates:
             context |= (show or _board)(campaign, draft, result)
-    except Doubt:
+    except AnswerNeeded:
         context["in_doubt"] = True
     except (Malformed, Refused) as unfit:
         context["error"] = unfit
-    if reading.candidates:
-        context |= {"sketch": sketch_of(reading), "widest_gap": WIDEST_GAP}
+    if job.candidates:
+        context |= {"sketch": sketch_of(job), "widest_gap": WIDEST_GAP}
     template = context.get("part", "parts/preview") if request.headers.get("HX-Request") else page
-    return workshop_page(request, campaign, template, reading=reading, digest=digest, **context)
+    return workshop_page(request, campaign, template, reading=job, digest=digest, **context)
 
 
 def _board(campaign: Campaign, draft: AnyDraft, result: AnyWorld) -> dict[str, Any]:

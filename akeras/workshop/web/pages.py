@@ -9,13 +9,13 @@ from django.shortcuts import render
 from akeras.table.models import Campaign, Seat
 from akeras.table.storage.worlds import state_of
 
-from ..edits.applying import Steps
-from ..games import game_of
+from ..edits.applying import UndoRedo
+from ..registry import workshop_of
 
 
 def workshop_page(request: HttpRequest, campaign: Campaign, template: str, **context: Any) -> HttpResponse:
     get_token(request)
-    return _page(request, campaign, template, {"steps": Steps.of(campaign), **context})
+    return _page(request, campaign, template, {"steps": UndoRedo.of(campaign), **context})
 
 
 def orga_page(request: HttpRequest, seat: Seat, template: str, **context: Any) -> HttpResponse:
@@ -23,7 +23,7 @@ def orga_page(request: HttpRequest, seat: Seat, template: str, **context: Any) -
 
 
 def _page(request: HttpRequest, campaign: Campaign, template: str, context: dict[str, Any]) -> HttpResponse:
-    shared = {"campaign": campaign, "game": game_of(campaign), "world": state_of(campaign).world}
+    shared = {"campaign": campaign, "game": workshop_of(campaign), "world": state_of(campaign).world}
     return render(request, f"workshop/{template}.html", shared | context)
 
 

@@ -16,8 +16,8 @@ from akeras.table.web.access import seat_required
 from akeras.table.web.pages import viewer_context_of
 
 from ..boards import PUBLIC, board_of, viewer_named
-from ..games import game_of
-from ..paper.sheets import sections_for
+from ..paper import sections_for
+from ..registry import workshop_of
 from .pages import number_in, orga_page
 
 SLIPS_ON_A_PAGE = 6
@@ -48,7 +48,7 @@ def whole_map(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 def _sheet(viewer_context: AnyViewerContext) -> dict[str, object]:
     board = mark_safe(ui_of(viewer_context.campaign).board(viewer_context))
-    moment = game_of(viewer_context.campaign).turn_title(turn=viewer_context.world.turn)
+    moment = workshop_of(viewer_context.campaign).turn_title(turn=viewer_context.world.turn)
     return {
         "viewer_context": viewer_context,
         "sections": sections_for(viewer_context),
@@ -85,12 +85,12 @@ def state_sheet(request: HttpRequest, seat: Seat) -> HttpResponse:
 @seat_required("GET", orga=True)
 def slips(request: HttpRequest, seat: Seat) -> HttpResponse:
     kinds = seat.campaign.ruleset.kinds
-    orders = [kinds[kind].title for kind in game_of(seat.campaign).slip_orders]
+    orders = [kinds[kind].title for kind in workshop_of(seat.campaign).slip_orders]
     return orga_page(
         request,
         seat,
         "paper/slips",
         orders=orders,
-        turn_word=game_of(seat.campaign).turn_title(turn=""),
+        turn_word=workshop_of(seat.campaign).turn_title(turn=""),
         slips=range(SLIPS_ON_A_PAGE),
     )

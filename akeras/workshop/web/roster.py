@@ -12,16 +12,16 @@ from akeras.engine.world import AnyWorld
 from akeras.table.models import Campaign
 from akeras.table.storage.worlds import state_of
 
-from ..edits.drafts import AnyDraft
+from ..base import AnyDraft
 from ..edits.roster import IMPORTED, Line, import_into
-from ..games import game_of
-from ..importers.reading import LARGEST_UPLOAD, Reading
+from ..importers.job import LARGEST_UPLOAD, ImportJob
 from ..importers.roster import read_roster
 from ..importers.roster_headers import ROLES
-from ..words import HERALDRY, changes_in_words, word, worded
+from ..registry import workshop_of
+from ..words import HERALDRY_FIELDS, changes_in_words, describe, word
 from .access import for_admins
 from .files import uploaded
-from .importing import bring
+from .importing import import_page
 
 
 @dataclass(frozen=True)
@@ -34,14 +34,15 @@ class Row:
 
 @for_admins("GET", "POST")
 def import_roster(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    form, world = game_of(campaign).roster, state_of(campaign).world
+    world = state_of(campaign).world
+    form = workshop_of(campaign).roster_format(world)
     lines: list[Line] = []
 
-    def read(reading: Reading) -> Callable[[AnyDraft], Text]:
-        roster = read_roster(uploaded(request, LARGEST_UPLOAD), reading, form)
+    def read(job: ImportJob) -> Callable[[AnyDraft], Text]:
+        roster = read_roster(uploaded(request, LARGEST_UPLOAD), job, form)
 
         def write(draft: AnyDraft) -> Text:
-            lines[:] = import_into(draft, roster, reading, campaign)
+            lines[:] = import_into(draft, roster, job, campaign)
             return IMPORTED
 
         return write
@@ -52,8 +53,13 @@ def import_roster(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         return {"rows": rows, "taken": sum(line.taken for line in lines), "again": again}
 
     fields = {column.role: word(world, column.role) for column in form.columns}
-    context = {"part": "parts/roster", "columns": list(fields.values()), "roles": {**ROLES, **fields}}
-    return bring(request, campaign, "import_roster", "factions", read, show, **context)
+    context = {
+        "part": "parts/roster",
+        "columns": list(fields.values()),
+        "roles": {**ROLES, **fields},
+        "one_each": form.one_each,
+    }
+    return import_page(request, campaign, "import_roster", "factions", read, show, **context)
 
 
 def _rows(lines: list[Line], before: AnyWorld, after: AnyWorld) -> list[Row]:
@@ -63,7 +69,7 @@ def _rows(lines: list[Line], before: AnyWorld, after: AnyWorld) -> list[Row]:
     for line in lines:
         key, faction = line.key, after.factions.get(line.key)
         changes = differences(old[key], new[key]) if key in old else []
-        parts = [worded(after, faction, skip=HERALDRY)] if faction and key not in old else []
+        parts = [describe(after, faction, skip=HERALDRY_FIELDS)] if faction and key not in old else []
         parts += [str(changes_in_words(after, changes))] if changes else []
         if (note := after.notes.factions.get(key)) != before.notes.factions.get(key):
             parts.append(str(say("{place}: {problem}", place=word(after, "notes"), problem=note)))

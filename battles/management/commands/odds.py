@@ -57,7 +57,7 @@ class Command(TranslatedCommand):
 
         def setup_at(left: int, right: int) -> Setup:
             walls_stand = right > defenders - walls if flags["walls_first"] else walls > 0
-            bonuses = flags["attack_bonus"] + (flags["mage_tower"] and not walls_stand)
+            bonuses = flags["attack_bonus"] + (1 if flags["mage_tower"] and not walls_stand else 0)
             attack = Modifiers(bonuses, int(flags["attack_penalty"]))
             return Setup(*dice_for(left, right), attack, defence, flags["best_die"])
 

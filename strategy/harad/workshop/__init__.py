@@ -10,16 +10,16 @@ from akeras.engine.documents import Document
 from akeras.engine.refusals import Refused
 from akeras.engine.text import Text, listed, say
 from akeras.table.ui.forms import Field, record_fields
+from akeras.workshop.base import Draft, Workshop
 from akeras.workshop.edits.backdrops import RemoveBackdrop
-from akeras.workshop.edits.drafts import Draft
+from akeras.workshop.edits.common import COMMON_EDITS
 from akeras.workshop.edits.turns import TURN_UNDER_WAY, SetTurn
-from akeras.workshop.games.base import COMMON_EDITS, Balance, Finding, Game, Measure
-from akeras.workshop.games.tools import Caption, Link, Tool, region_tools
 from akeras.workshop.geometry.shapes import as_outline
-from akeras.workshop.importers.roster_columns import HARAD_ROSTER
-from akeras.workshop.paper.blocks import Block
-from akeras.workshop.words import worded
-from strategy.maps.generators.regions import FEWEST_TERRITORIES, MOST_TERRITORIES, generate
+from akeras.workshop.importers.regions import RegionLegend
+from akeras.workshop.importers.roster_columns import RosterFormat
+from akeras.workshop.reports import Balance, Block, Finding, Measure
+from akeras.workshop.tools import Caption, Link, Tool
+from akeras.workshop.words import describe
 
 from ..rules.board import Territory
 from ..rules.constants import COMBAT_UNITS
@@ -27,10 +27,13 @@ from ..rules.economy.production import captives_upkeep, production, upkeep
 from ..rules.labels import LABELS
 from ..rules.world import HaradWorld
 from ..ui.map_layout import atlas_of
-from .check import findings_on
-from .homes import give_homes
-from .land_edits import LAND_EDITS, lay_regions, mend_lands
+from .check import check_map
+from .generator import FEWEST_TERRITORIES, MOST_TERRITORIES, generate
+from .homes import place_factions
+from .importing import LEGEND, ROSTER
+from .land_edits import LAND_EDITS, fill_territory_fields, replace_regions
 from .shape_edits import SHAPE_EDITS, Regions, shapes_of
+from .tools import region_tools
 
 _outline = lru_cache(maxsize=4096)(as_outline)
 
@@ -47,7 +50,7 @@ class SetPlannedTurn(SetTurn):
     def renumber(self, draft: Draft[HaradWorld]) -> None:
         """Accounts, river crossings and the last battles keep their distance from the present turn."""
         if draft.world.table.phase != "planning":
-            raise Refused(TURN_UNDER_WAY(turn=draft.game.turn_title(turn=draft.world.turn)))
+            raise Refused(TURN_UNDER_WAY(turn=draft.workshop.turn_title(turn=draft.world.turn)))
         dated = [draft.part("table"), *draft.document.get("outcomes", [])]
         for faction in draft.part("factions").values():
             dated += [faction.get("ledger"), faction.get("statement"), *faction.get("ferries", [])]
@@ -55,7 +58,7 @@ class SetPlannedTurn(SetTurn):
             record["turn"] = max(0, record["turn"] + self.turn - draft.world.turn)
 
 
-class Harad(Game[HaradWorld]):
+class HaradWorkshop(Workshop[HaradWorld]):
     key = "harad"
     pitch = say("Nations of several players, on a map of regions. A turn lasts half a day.")
     on_regions = True
@@ -65,8 +68,9 @@ class Harad(Game[HaradWorld]):
     takes_backdrop = True
     next_turn_label = say("Number of the turn being planned")
     homing_tool = "flag"
-    roster = HARAD_ROSTER
-    traits = ("tax_rate", "wealth", "seafaring", "treasury", "allies", "enemies")
+    faction_records = {"modifiers": "of"}
+    parts_by_place = ("battles",)
+    faction_field_names = ("tax_rate", "wealth", "seafaring", "treasury", "allies", "enemies")
     sizes = {"territories": (LABELS["territories"], 60, FEWEST_TERRITORIES, MOST_TERRITORIES)}
     measures = (
         Measure(LABELS["territories"], lambda world, key: len(world.lands_of(key))),
@@ -74,6 +78,12 @@ class Harad(Game[HaradWorld]):
         Measure(LABELS["crown"], lambda world, key: world.stock(key, "crown")),
     )
     slip_orders = ("march", "recruit", "upgrade", "exploit", "offer", "spy", "voyage", "treaty")
+
+    def roster_format(self, world: HaradWorld) -> RosterFormat:
+        return ROSTER
+
+    def region_legend(self, world: HaradWorld) -> RegionLegend:
+        return LEGEND
 
     def outlines(self, world: HaradWorld) -> Mapping[str, str]:
         atlas = atlas_of(world)
@@ -108,27 +118,31 @@ class Harad(Game[HaradWorld]):
             for key, land in world.territories.items()
         }
 
-    def generated(self, seed: int, **sizes: int) -> Document:
+    def generate_map(self, seed: int, **sizes: int) -> Document:
         return generate(seed, sizes["territories"])
 
-    def lay(self, draft: Regions, board: Document) -> None:
-        lay_regions(draft, board)
+    def replace_map(self, draft: Regions, board: Document) -> None:
+        replace_regions(draft, board)
 
-    def mend(self, draft: Regions) -> None:
-        mend_lands(draft)
+    def fill_dependent_fields(self, draft: Regions) -> None:
+        fill_territory_fields(draft)
 
-    def homeless(self, world: HaradWorld) -> list[str]:
+    def unplaced_factions(self, world: HaradWorld) -> list[str]:
         owners = {land.owner for land in world.territories.values()}
         return [key for key, faction in world.factions.items() if not faction.npc and key not in owners]
 
-    def give_homes(self, draft: Regions, factions: Sequence[str]) -> None:
-        give_homes(draft, factions)
+    def place_factions(self, draft: Regions, factions: Sequence[str]) -> None:
+        place_factions(draft, factions)
 
     def place_fields(self, world: HaradWorld, place: str) -> list[Field]:
         land = world.territories[place]
-        unused = {"shape", "burnt", "through", *["garrison"] * (land.kind != "city")}
-        unused |= set() if land.is_productive else {"exploited", "stud", "draught"}
-        unused |= {"terrain", "owner", "yields"} if land.is_water else set()
+        unused = {"shape", "burnt", "through"}
+        if land.kind != "city":
+            unused.add("garrison")
+        if not land.is_productive:
+            unused |= {"exploited", "stud", "draught"}
+        if land.is_water:
+            unused |= {"terrain", "owner", "yields"}
         prefix = f"now.territories.{place}."
         fields = record_fields(world, Territory, land.model_dump(), prefix, unused)
         if land.kind == "river":
@@ -139,8 +153,8 @@ class Harad(Game[HaradWorld]):
         return fields
 
     def findings(self, world: HaradWorld) -> Iterator[Finding]:
-        yield from findings_on(world)
-        if homeless := self.homeless(world):
+        yield from check_map(world)
+        if homeless := self.unplaced_factions(world):
             yield Finding(
                 say("No land, so no income and no recruit: {names}.", names=world.who_all(homeless))
             )
@@ -153,20 +167,24 @@ class Harad(Game[HaradWorld]):
         amounts = {key: _food(world, key) for key, faction in world.factions.items() if not faction.npc}
         return Balance(say("Food grown each turn"), say("Food eaten each turn"), amounts)
 
-    def lands(self, world: HaradWorld, faction: str) -> Iterator[Block]:
+    def territory_blocks(self, world: HaradWorld, faction: str) -> Iterator[Block]:
         places = sorted(world.lands_of(faction) if faction else world.places, key=world.place_name)
-        header = (say("Territory"), *[LABELS["owner"]] * (not faction), say("Details"), say("Borders"))
+        owner = [] if faction else [LABELS["owner"]]
+        header = (say("Territory"), *owner, say("Details"), say("Borders"))
         yield Block(LABELS["territories"], [_land_row(world, place, not faction) for place in places], header)
 
 
 def _land_row(world: HaradWorld, place: str, with_owner: bool) -> list[object]:
     land = world.places[place]
-    rest = worded(world, land, skip=("name", "kind", "terrain", "owner", "yields"))
-    details: list[object] = [LABELS[land.kind], *[LABELS[land.terrain]] * (land.terrain != "normal")]
-    details += [world.amounts(land.yields)] * bool(land.yields)
+    rest = describe(world, land, skip=("name", "kind", "terrain", "owner", "yields"))
+    details: list[object] = [LABELS[land.kind]]
+    if land.terrain != "normal":
+        details.append(LABELS[land.terrain])
+    if land.yields:
+        details.append(world.amounts(land.yields))
     borders: list[Text | str] = [
         world.place_name(other) if kind == "land" else f"{world.place_name(other)} ({LABELS[kind]})"
         for other, kind in world.around(place).items()
     ]
-    owner = [world.who(land.owner) if land.owner else ""] * with_owner
+    owner = [world.who(land.owner) if land.owner else ""] if with_owner else []
     return [land.name, *owner, listed(filter(None, [*details, rest]), " · "), listed(borders)]

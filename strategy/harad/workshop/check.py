@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 
 from akeras.engine.text import say
-from akeras.workshop.games.base import NEEDS_FACTIONS, Finding
-from akeras.workshop.games.spacing import islands
+from akeras.workshop.geometry.spacing import islands
+from akeras.workshop.reports import NEEDS_FACTIONS, Finding
 
 from ..rules.world import HaradWorld
 from .shape_edits import held_places
 
 
-def findings_on(world: HaradWorld) -> Iterator[Finding]:
+def check_map(world: HaradWorld) -> Iterator[Finding]:
     if not world.territories:
         yield Finding(say("The map has no territory yet."), tab="map")
     if not world.present():

@@ -5,20 +5,20 @@ from math import dist
 
 from akeras.engine.documents import Document
 from akeras.engine.text import say
-from akeras.workshop.games.spacing import islands, spread
-from strategy.maps.generators.nations import FARMS, FIRST_TREASURY, SHARE_OF_FOOD_EATEN, army_fed_by
+from akeras.workshop.geometry.spacing import islands, spread
 
 from ..rules.constants import LUXURIES
 from ..rules.counts import minus, summed
 from ..rules.world import HaradWorld
 from ..ui.map_layout import atlas_of
+from .nations import FARMS, FIRST_TREASURY, SHARE_OF_FOOD_EATEN, army_fed_by
 from .shape_edits import FRESH_LAND, Regions, held_places
 
 SHARE_OF_LAND_DEALT = 0.7
 NEEDS = ("food", "iron")
 
 
-def give_homes(draft: Regions, factions: Sequence[str]) -> None:
+def place_factions(draft: Regions, factions: Sequence[str]) -> None:
     world, lands = draft.world, draft.part("territories")
     realms = _realms(world, factions)
     if len(realms) < len(factions):

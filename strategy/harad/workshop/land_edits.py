@@ -9,9 +9,10 @@ from akeras.engine.documents import Document
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import Count, Counts, FactionKey, Place
 from akeras.engine.text import Text, listed, say
-from akeras.workshop.edits.drafts import Edit
-from akeras.workshop.edits.pieces import OCCUPIED, moved, painted, set_units, some
+from akeras.workshop.base import Edit
+from akeras.workshop.edits.pieces import OCCUPIED, list_places, moved, painted, set_units
 from akeras.workshop.geometry.shapes import heart_of, read_outline
+from akeras.workshop.importers.maps import NOT_A_GRID_GAME
 
 from ..rules.constants import Crossing, Good, Kind, Terrain, Unit
 from ..rules.labels import LABELS
@@ -42,7 +43,7 @@ class PaintLand(Edit):
             }
             places = set(self.places) - spared
             if spared:
-                draft.remarks.append(OCCUPIED(places=some([*map(world.place_name, spared)])))
+                draft.remarks.append(OCCUPIED(places=list_places([*map(world.place_name, spared)])))
         else:
             places = {place for place in self.places if not world.places[place].is_water}
         for place in places:
@@ -60,7 +61,7 @@ class PaintLand(Edit):
         )
 
 
-def mend_lands(draft: Regions) -> None:
+def fill_territory_fields(draft: Regions) -> None:
     """Water is nobody's, and land that comes to an owner is exploited, as in a campaign file."""
     territories, before = draft.part("territories"), draft.world.territories
     for key, land in territories.items():
@@ -90,7 +91,7 @@ class SetBorder(Edit):
     def apply(self, draft: Regions) -> Text:
         pair = pair_of([*(self.places or self._nearest(draft))])
         others = [border for border in draft.document.get("borders", []) if pair_of(border) != pair]
-        draft.document["borders"] = others + [[*pair, self.kind]] * bool(self.kind)
+        draft.document["borders"] = [*others, [*pair, self.kind]] if self.kind else others
         kind = LABELS[self.kind] if self.kind else say("No border")
         return say("{between}: {kind}", between=listed(map(draft.world.place_name, pair), " – "), kind=kind)
 
@@ -114,14 +115,17 @@ class PlaceUnits(Edit):
         world = draft.world
         for place in self.places:
             set_units(draft, self.faction, place, self.kind, self.count)
-        places, pieces = some([*map(world.place_name, self.places)]), world.amount(self.kind, self.count)
+        places, pieces = (
+            list_places([*map(world.place_name, self.places)]),
+            world.amount(self.kind, self.count),
+        )
         return say("{who} at {places}: {pieces}", who=world.who(self.faction), places=places, pieces=pieces)
 
 
-def lay_regions(draft: Regions, board: Document) -> None:
+def replace_regions(draft: Regions, board: Document) -> None:
     """A territory that the new map has too keeps all but its shape. Other pieces go to the nearest one."""
     if "grid" in board:
-        raise Malformed(say("This game is played on regions, and this file holds a grid."))
+        raise Malformed(NOT_A_GRID_GAME)
     world, old = draft.world, draft.part("territories")
     new = {
         key: {**old[key], "shape": land["shape"]}

@@ -14,9 +14,9 @@ from akeras.engine.refusals import Malformed, Refusal, Refused
 from akeras.engine.schema import Name, Place, Record
 from akeras.engine.text import Text, listed, say, say_count
 from akeras.table.removals import IN_BATTLE
-from akeras.workshop.edits.drafts import Draft, Edit
+from akeras.workshop.base import Draft, Edit
 from akeras.workshop.edits.pieces import WOULD_FALL_OFF
-from akeras.workshop.edits.references import follow
+from akeras.workshop.edits.references import update_references
 from akeras.workshop.geometry.neighbours import Pair, find_borders
 from akeras.workshop.geometry.shapes import area_of, as_outline, heart_of, read_outline
 from akeras.workshop.importers.regions import check_count, territory_key
@@ -39,7 +39,7 @@ MARCH_UNDER_WAY = Refusal(
 
 
 def shapes_of(draft: Regions) -> dict[str, BaseGeometry]:
-    return {key: read_outline(outline) for key, outline in draft.game.outlines(draft.world).items()}
+    return {key: read_outline(outline) for key, outline in draft.workshop.outlines(draft.world).items()}
 
 
 def frame_of(world: HaradWorld, shapes: Shapes) -> BaseGeometry:
@@ -79,7 +79,7 @@ def reshape(draft: Regions, changed: Shapes, kin: Mapping[str, str] = {}) -> Non
     before, territories = shapes_of(draft), draft.part("territories")
     # Shapes that were laid out would be laid out anew around the changed ones.
     outlines = {
-        **draft.game.outlines(draft.world),
+        **draft.workshop.outlines(draft.world),
         **{key: as_outline(shape) for key, shape in changed.items()},
     }
     for key, outline in outlines.items():
@@ -114,7 +114,7 @@ def remove_territories(draft: Regions, heirs: Mapping[str, str | None]) -> None:
         for faction in world.factions.values():
             if any(place in (march.origin, *march.path) for march in faction.marches.values()):
                 raise Refused(MARCH_UNDER_WAY(place=world.place_name(place)))
-    follow(draft, "place", heirs)
+    update_references(draft, "place", heirs)
 
 
 class Pin(Record):

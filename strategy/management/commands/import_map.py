@@ -4,10 +4,12 @@ from typing import Any
 from akeras.engine.documents import Document
 from akeras.engine.spelling import tidy
 from akeras.engine.world import FORMAT_VERSION
+from akeras.workshop.importers.job import LONGEST_NAME, ImportJob
 from akeras.workshop.importers.maps import read_map
-from akeras.workshop.importers.reading import LONGEST_NAME, Reading
 from akeras.workshop.importers.svg import GROUPINGS, MARKS
 
+from ...harad.workshop import importing as harad
+from ...jis.workshop import importing as jis
 from ..importing import ImportCommand
 
 
@@ -28,8 +30,8 @@ class Command(ImportCommand):
             "--marks", choices=MARKS, help="whether small marks, such as towns, are territories"
         )
 
-    def read(self, raw: bytes, reading: Reading, **options: Any) -> Document:
-        board = read_map(raw, reading)
+    def read(self, raw: bytes, job: ImportJob, **options: Any) -> Document:
+        board = read_map(raw, job, jis.LEGEND, harad.LEGEND)
         name = tidy(options["file"].stem)[:LONGEST_NAME] or "Akeras"
         return {
             "akeras": FORMAT_VERSION,

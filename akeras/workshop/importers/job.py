@@ -36,7 +36,7 @@ class Candidate:
     kind: str
 
 
-class Doubt(Malformed):
+class AnswerNeeded(Malformed):
     """The file can be read in several ways, and only its author knows which."""
 
     def __init__(self, choice: Choice) -> None:
@@ -45,7 +45,7 @@ class Doubt(Malformed):
 
 
 @dataclass
-class Reading:
+class ImportJob:
     """One pass over a file: the answers given so far, and what the reader wants its user to know."""
 
     answers: Mapping[str, str] = field(default_factory=dict)
@@ -71,7 +71,7 @@ class Reading:
             chosen = next((option for option in options if plain(option) == plain(chosen)), None)
         self.choices[key] = Choice(key, question, options, chosen)
         if chosen is None:
-            raise Doubt(self.choices[key])
+            raise AnswerNeeded(self.choices[key])
         return chosen
 
 
@@ -90,9 +90,9 @@ def check_size(raw: bytes) -> None:
         raise Malformed(say("The file is empty."))
 
 
-def some_of(items: Iterable[object], most: int = 8) -> Series:
+def short_list(items: Iterable[object], most: int = 8) -> Series:
     names = list(items)
-    return listed([*names[:most], *["…"] * (len(names) > most)])
+    return listed([*names[:most], "…"] if len(names) > most else names)
 
 
 def vocabulary(**meanings: str) -> dict[str, str]:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from akeras.engine.documents import Document
 from akeras.workshop.geometry.shapes import Point
-from strategy.harad.rules.constants import PROFILES, Luxury, Unit
+from strategy.maps.generators.land import Geography
 
-from .land import Geography
+from ..rules.constants import PROFILES, Luxury, Unit
 
 SHARE_OF_LAND_OWNED = 0.88
 SHARE_OF_FOOD_EATEN = 0.7
@@ -89,9 +89,8 @@ def _found(geography: Geography, regions: list[Document], nation: Nation, realm:
     for area in realm:
         regions[area]["owner"] = nation.key
     food = sum(regions[area].get("yields", {}).get("food", 0) for area in realm)
-    units: dict[int, dict[Unit, int]] = {
-        capital: army_fed_by(food * SHARE_OF_FOOD_EATEN - 3 * nation.seafaring)
-    }
+    fleet_upkeep = 3 if nation.seafaring else 0
+    units: dict[int, dict[Unit, int]] = {capital: army_fed_by(food * SHARE_OF_FOOD_EATEN - fleet_upkeep)}
     if nation.seafaring and (harbours := _harbours(geography, capital)):
         units[harbours[0]] = {"fishing_boat": 2, "trade_ship": 1, "galley": 1}
     treasury = {**FIRST_TREASURY, nation.luxury: 2}

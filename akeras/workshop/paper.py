@@ -11,13 +11,13 @@ from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
 from akeras.table.ui.viewer_context import AnyViewerContext
 
-from ..games import game_of
-from ..words import HERALDRY, facts, named, word, worded
-from .blocks import Block
+from .registry import workshop_of
+from .reports import Block
+from .words import HERALDRY_FIELDS, describe, labelled_values, named, word
 
 # These have a place of their own on a sheet.
 LAID_OUT = ("name", "factions", "table", "settings", "stage", "territories")
-KEYED_BY_SUBJECT = ("battles", "marks", "notes")
+KEYED_BY_SUBJECT = ("marks", "notes")
 PENCIL_COLUMNS = 5
 # Goods have a line even at zero, to be written on. Of a long list, only the first ones do.
 USUAL_GOODS = 5
@@ -36,12 +36,14 @@ def sections_for(viewer_context: AnyViewerContext) -> list[Section]:
     table = [Block(word(world, "table"), _particulars(world, world.table))]
     if own:
         sections = [
-            Section("", [*table, *_holdings(viewer_context, own), _rivals(world, own), *_affairs(world)])
+            Section(
+                "", [*table, *_holdings(viewer_context, own), _rivals(world, own), *_affairs(viewer_context)]
+            )
         ]
     else:
-        sections = [Section("", [*table, *_affairs(world)])]
+        sections = [Section("", [*table, *_affairs(viewer_context)])]
         sections += [Section(key, list(_holdings(viewer_context, key))) for key in world.factions]
-    sections.append(Section("", list(game_of(viewer_context.campaign).lands(world, own))))
+    sections.append(Section("", list(workshop_of(viewer_context.campaign).territory_blocks(world, own))))
     return [Section(each.faction, [block for block in each.blocks if block.rows]) for each in sections]
 
 
@@ -49,14 +51,14 @@ def _holdings(viewer_context: AnyViewerContext, key: str) -> Iterator[Block]:
     world = viewer_context.world
     faction = world.factions[key]
     yield Block(
-        say("Standing"), _particulars(world, faction, *HERALDRY, "treasury", "units", *world.resources)
+        say("Standing"), _particulars(world, faction, *HERALDRY_FIELDS, "treasury", "units", *world.resources)
     )
     goods = [good for good in world.resources if not world.is_prop(good)]
     usual = [] if faction.npc else goods if len(goods) <= 2 * USUAL_GOODS else goods[:USUAL_GOODS]
     shown = (good for good in goods if good in usual or world.stock(key, good))
     stocks = [(word(world, good), world.stock(key, good)) for good in shown]
     yield Block(word(world, "treasury"), stocks, spare=PENCIL_COLUMNS)
-    pieces = [(world.place_name(place), worded(world, counts)) for place, counts in faction.units.items()]
+    pieces = [(world.place_name(place), describe(world, counts)) for place, counts in faction.units.items()]
     yield Block(say("Pieces"), pieces, spare=1)
     waiting = [(number, planned.row) for number, planned in enumerate(viewer_context.plans.get(key, []), 1)]
     yield Block(say("Orders waiting"), waiting)
@@ -64,28 +66,30 @@ def _holdings(viewer_context: AnyViewerContext, key: str) -> Iterator[Block]:
 
 def _rivals(world: AnyWorld, own: str) -> Block:
     rows = [
-        (faction.name, worded(world, faction, HERALDRY))
+        (faction.name, describe(world, faction, HERALDRY_FIELDS))
         for key, faction in world.factions.items()
         if key != own
     ]
     return Block(say("What you know of the others"), rows, (say("Faction"), say("Details")))
 
 
-def _affairs(world: AnyWorld) -> Iterator[Block]:
-    """Battles, missions, caravans, notes: whatever else the world holds."""
+def _affairs(viewer_context: AnyViewerContext) -> Iterator[Block]:
+    """One table for each part of the world that has no section of its own, such as missions or notes."""
+    world = viewer_context.world
+    keyed = {*KEYED_BY_SUBJECT, *workshop_of(viewer_context.campaign).parts_by_place}
     for name, value in world:
         if name not in UNSPOKEN and name not in LAID_OUT:
-            yield Block(word(world, name), _rows(world, value, name in KEYED_BY_SUBJECT))
+            yield Block(word(world, name), _rows(world, value, name in keyed))
 
 
 def _rows(world: AnyWorld, value: Any, by_subject: bool) -> list[tuple[object, object]]:
     if isinstance(value, Record):
         return [row for _, part in value for row in _rows(world, part, by_subject)]
     if by_subject:
-        return [(named(world, key), worded(world, item)) for key, item in value.items()]
+        return [(named(world, key), describe(world, item)) for key, item in value.items()]
     items = value.values() if isinstance(value, Mapping) else value
-    return [(number, worded(world, item)) for number, item in enumerate(items, 1)]
+    return [(number, describe(world, item)) for number, item in enumerate(items, 1)]
 
 
 def _particulars(world: AnyWorld, record: Record, *skip: str) -> list[tuple[object, object]]:
-    return [(label, text or say("yes")) for label, text in facts(world, record, skip)]
+    return [(label, text or say("yes")) for label, text in labelled_values(world, record, skip)]

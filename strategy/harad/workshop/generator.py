@@ -8,9 +8,9 @@ from akeras.engine.order_context import key_for
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 from akeras.workshop.geometry.shapes import as_outline
+from strategy.maps.generators.land import CELL, Geography, Noise, reached, survey
+from strategy.maps.generators.names import Namer
 
-from .land import CELL, Geography, Noise, reached, survey
-from .names import Namer
 from .nations import Nation, settle_nations
 
 FEWEST_TERRITORIES, MOST_TERRITORIES = 20, 2000

@@ -1,43 +1,36 @@
+"""Tactique in the workshop."""
+
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from akeras.engine.documents import Document, put, value_at
 from akeras.engine.geometry import LARGEST_GRID
 from akeras.engine.refusals import Malformed
-from akeras.engine.schema import FactionKey, Square
-from akeras.engine.text import Text, say
+from akeras.engine.text import say
 from akeras.table.ui.forms import Field
-from akeras.workshop.edits.drafts import Draft, Edit
-from akeras.workshop.edits.grids import GRID_EDITS, NO_ROOM, Squares
-from akeras.workshop.edits.pieces import set_units, some
-from akeras.workshop.games.base import COMMON_EDITS, Balance, Finding, GridGame, Measure
-from akeras.workshop.games.spacing import islands
-from akeras.workshop.games.tools import Tool, army_tools
+from akeras.workshop.base import Draft
+from akeras.workshop.edits.common import COMMON_EDITS
+from akeras.workshop.edits.grids import GRID_EDITS, NO_ROOM
+from akeras.workshop.edits.pieces import set_units
+from akeras.workshop.geometry.spacing import islands
+from akeras.workshop.grid import GridWorkshop
 from akeras.workshop.importers.painted_grid import Legend
-from akeras.workshop.importers.reading import vocabulary
-from strategy.maps.generators.grids import battlefield
+from akeras.workshop.reports import Balance, Finding, Measure
+from akeras.workshop.tools import Tool
 
-from .rules.battle_line import line_of_battle, post_generals
-from .rules.constants import CHIEF, OPEN, ORDER_FIGURES, POINTS, TERRAINS, WATER, Kind
-from .rules.field import Unit
-from .rules.labels import LABELS, general_title
-from .rules.orders.deploy import NO_ARMY, deployment_zone
-from .rules.world import EDGES, EmpireWorld
-from .scenarios import SCENARIOS
-from .ui.ground import HEIGHT, ROW, WIDTH, Ground
+from ..rules.battle_line import line_of_battle, post_generals
+from ..rules.constants import CHIEF, OPEN, ORDER_FIGURES, POINTS, WATER, Kind
+from ..rules.field import Unit
+from ..rules.labels import LABELS
+from ..rules.orders.deploy import NO_ARMY, deployment_zone
+from ..rules.world import EDGES, EmpireWorld
+from ..scenarios import SCENARIOS
+from ..ui.ground import HEIGHT, ROW, WIDTH, Ground
+from .edits import PlaceGeneral, PlaceUnits
+from .generator import battlefield
+from .importing import LEGEND
+from .tools import army_tools
 
-LEGEND = Legend(
-    symbols={terrain: symbol for symbol, terrain in TERRAINS.items()},
-    titles=LABELS,
-    words=vocabulary(
-        open="open, open ground, clear, plain, plaine, field, champ, dégagé, terrain dégagé, découvert",
-        wood="wood, woodland, forest, bois, forêt",
-        village="village, town, ville, hamlet, hameau, farm, ferme",
-        hill="hill, colline, ridge, crête",
-        water="water, eau, river, rivière, stream, ruisseau, lake, lac",
-        bridge="bridge, pont, ford, gué",
-    ),
-)
 # File by file from the middle of the line outward: the front rank, then the second.
 USUAL_ARMY: tuple[Kind, ...] = (
     "heavy_infantry", "elite_infantry", "heavy_infantry", "heavy_infantry",
@@ -45,52 +38,6 @@ USUAL_ARMY: tuple[Kind, ...] = (
     "light_infantry", "heavy_cavalry", "light_infantry", "heavy_cavalry",
     "light_cavalry", "elite_cavalry", "light_cavalry",
 )  # fmt: skip
-
-
-def _clear(draft: Draft[EmpireWorld], place: str) -> None:
-    for side in draft.part("factions").values():
-        side.get("units", {}).pop(place, None)
-
-
-class PlaceUnits(Edit):
-    """With no kind, the hexes are emptied."""
-
-    name_in_requests = "units"
-
-    faction: FactionKey
-    places: Squares
-    kind: Kind | None = None
-
-    def apply(self, draft: Draft[EmpireWorld]) -> Text:
-        world = draft.world
-        for place in self.places:
-            _clear(draft, place)
-            if self.kind and world.places.terrain[place] != WATER:
-                set_units(draft, self.faction, place, self.kind, world.figures.units[self.kind].elements)
-        if not self.kind:
-            return say("Emptied: {places}", places=some(self.places))
-        who, places = world.who(self.faction), some(self.places)
-        return say("{who} at {places}: {pieces}", who=who, places=places, pieces=LABELS[self.kind])
-
-
-class PlaceGeneral(Edit):
-    """A side's first general is its chief. Where one already rides, he leaves."""
-
-    name_in_requests = "general"
-
-    at: Square
-
-    def apply(self, draft: Draft[EmpireWorld]) -> Text:
-        key = next((key for key, side in draft.world.factions.items() if self.at in side.units), None)
-        if not key:
-            raise Malformed(say("A general rides with a unit. Choose a hex that has one."))
-        generals = draft.part("factions")[key].setdefault("generals", {})
-        if riders := draft.world.factions[key].generals_at(self.at):
-            del generals[riders[0]]
-            return say("Removed: {names}", names=general_title(riders[0]))
-        name = next(name for name in (CHIEF, *map(str, range(2, len(generals) + 2))) if name not in generals)
-        generals[name] = self.at
-        return say("{general} at {place}", general=general_title(name), place=self.at)
 
 
 def _resize(draft: Draft[EmpireWorld], unit: Unit) -> None:
@@ -110,16 +57,23 @@ def _advance(world: EmpireWorld, key: str) -> int:
     return max((world.places.rows_from(side.edge, place) + 1 for place in side.units), default=0)
 
 
-class Empire(GridGame[EmpireWorld]):
+class EmpireWorkshop(GridWorkshop[EmpireWorld]):
     key = "empire"
     pitch = say("One battle between two armies, on a board of hexes.")
     edits = (*COMMON_EDITS, *GRID_EDITS, PlaceUnits, PlaceGeneral)
     blank = {"grid": (OPEN * 12 + "\n") * 9, "table": {"phase": "deployment"}}
     examples = tuple(SCENARIOS.values())
-    traits = ("edge", "command_level", "command_points", "breaks_at", "computer", "computer_level")
+    faction_field_names = (
+        "edge",
+        "command_level",
+        "command_points",
+        "breaks_at",
+        "computer",
+        "computer_level",
+    )
     rule_parts = ("settings", "figures")
     sizes = {"columns": (say("Columns"), 12, 6, LARGEST_GRID), "rows": (say("Rows"), 9, 6, LARGEST_GRID)}
-    legend, ground, closed = LEGEND, OPEN, WATER
+    ground, closed = OPEN, WATER
     staggered = True
     homing_tool = "infantry"
     measures = (
@@ -129,6 +83,9 @@ class Empire(GridGame[EmpireWorld]):
     )
     slip_orders = ("manoeuvre", "activate", "move", "attack", "defend", "end_turn")
 
+    def grid_legend(self, world: EmpireWorld) -> Legend:
+        return LEGEND
+
     def cell_outline(self, world: EmpireWorld, square: str) -> str:
         (x, y), half, slope = Ground(world.grid).centre(square), WIDTH // 2, HEIGHT - ROW
         side = HEIGHT - 2 * slope
@@ -137,13 +94,13 @@ class Empire(GridGame[EmpireWorld]):
     def tools(self, world: EmpireWorld) -> list[Tool]:
         return [*super().tools(world), *army_tools(world)]
 
-    def generated(self, seed: int, **sizes: int) -> Document:
+    def generate_map(self, seed: int, **sizes: int) -> Document:
         return {"grid": battlefield(seed, **sizes)}
 
-    def homeless(self, world: EmpireWorld) -> list[str]:
+    def unplaced_factions(self, world: EmpireWorld) -> list[str]:
         return [key for key, side in world.factions.items() if not side.units]
 
-    def give_homes(self, draft: Draft[EmpireWorld], factions: Sequence[str]) -> None:
+    def place_factions(self, draft: Draft[EmpireWorld], factions: Sequence[str]) -> None:
         world, taken = draft.world, set[str]()
         for key in factions:
             zone = (place for place in deployment_zone(world, key) if place not in taken)
@@ -164,7 +121,7 @@ class Empire(GridGame[EmpireWorld]):
         fullest = max((row.parts for row in field.parts), key=len)
         return replace(field, widget="figures", options=[(cell.name, cell.label) for cell in fullest])
 
-    def mend(self, draft: Draft[EmpireWorld]) -> None:
+    def fill_dependent_fields(self, draft: Draft[EmpireWorld]) -> None:
         world = draft.world
         for unit in world.field.units.values():
             _resize(draft, unit)

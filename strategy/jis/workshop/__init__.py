@@ -1,92 +1,45 @@
+"""The JIS in the workshop."""
+
 from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
 from math import dist
 
 from akeras.engine.documents import Document
 from akeras.engine.geometry import LARGEST_GRID, position
-from akeras.engine.refusals import Malformed, Refused
-from akeras.engine.schema import Count, FactionKey, Square
-from akeras.engine.text import Text, say
-from akeras.table.removals import IN_BATTLE
+from akeras.engine.refusals import Malformed
+from akeras.engine.text import say
 from akeras.table.ui.forms import Field
+from akeras.workshop.base import Draft
 from akeras.workshop.edits.backdrops import RemoveBackdrop
-from akeras.workshop.edits.drafts import Draft, Edit
-from akeras.workshop.edits.grids import GRID_EDITS, NO_ROOM, Squares
-from akeras.workshop.edits.pieces import set_units, some
-from akeras.workshop.edits.turns import TURN_UNDER_WAY, SetTurn
-from akeras.workshop.games.base import COMMON_EDITS, NEEDS_FACTIONS, Balance, Finding, GridGame, Measure
-from akeras.workshop.games.spacing import islands, spread
-from akeras.workshop.games.tools import Tool, camp_tools
-from akeras.workshop.importers.painted_grid import JIS_LEGEND
-from akeras.workshop.importers.roster_columns import JIS_ROSTER
-from strategy.maps.generators.grids import countryside
+from akeras.workshop.edits.common import COMMON_EDITS
+from akeras.workshop.edits.grids import GRID_EDITS, NO_ROOM
+from akeras.workshop.geometry.spacing import islands, spread
+from akeras.workshop.grid import GridWorkshop
+from akeras.workshop.importers.painted_grid import Legend
+from akeras.workshop.importers.roster_columns import RosterFormat
+from akeras.workshop.reports import NEEDS_FACTIONS, Balance, Finding, Measure
+from akeras.workshop.tools import Tool
 
-from .rules import constants
-from .rules.constants import CLOSED, INFLUENCE, PATROL, PORT, TITLE_NOTORIETY, WILD
-from .rules.labels import LABELS, patrols
-from .rules.orders.founding import SQUARE_TAKEN, free_sites
-from .rules.world import JisWorld
-from .ui.ground import CELL
+from ..rules import constants
+from ..rules.constants import CLOSED, INFLUENCE, PORT, TITLE_NOTORIETY, WILD
+from ..rules.labels import LABELS
+from ..rules.orders.founding import free_sites
+from ..rules.world import JisWorld
+from ..ui.ground import CELL
+from .edits import PlaceCamp, PlacePatrols, SetNextSession, move_camp
+from .generator import countryside
+from .importing import LEGEND, ROSTER, JisRosterUpdate
+from .tools import camp_tools
 
-CAMP_PLACED = say("Camp of {who} at {square}")
 
-
-def _gap(one: str, other: str) -> float:
+def _distance(one: str, other: str) -> float:
     return dist(position(one), position(other))
-
-
-def _pitch(draft: Draft[JisWorld], key: str, square: str) -> None:
-    """The patrols that were in the camp go with it."""
-    faction = draft.part("factions")[key]
-    camp, units = faction.setdefault("camp", {}), faction.setdefault("units", {})
-    home = (
-        units.pop(camp["at"], {}).get(PATROL, 0) if camp.get("at") else draft.world.settings.starting_patrols
-    )
-    camp["at"] = square
-    set_units(draft, key, square, PATROL, units.get(square, {}).get(PATROL, 0) + home)
 
 
 def _give_stances(factions: Iterable[Document], stance: str) -> None:
     for faction in factions:
         if not faction.get("npc"):
             faction.setdefault("stance", stance)
-
-
-class PlaceCamp(Edit):
-    name_in_requests = "camp"
-
-    faction: FactionKey
-    at: Square
-
-    def apply(self, draft: Draft[JisWorld]) -> Text:
-        world = draft.world
-        if place := world.battle_of(self.faction):
-            raise Refused(IN_BATTLE(place=place))
-        if world.hostiles(self.at, self.faction):
-            raise Refused(SQUARE_TAKEN(square=self.at))
-        _pitch(draft, self.faction, self.at)
-        return CAMP_PLACED(who=world.who(self.faction), square=self.at)
-
-
-class PlacePatrols(Edit):
-    name_in_requests = "units"
-
-    faction: FactionKey
-    places: Squares
-    count: Count = 0
-
-    def apply(self, draft: Draft[JisWorld]) -> Text:
-        for place in self.places:
-            set_units(draft, self.faction, place, PATROL, self.count)
-        who, places = draft.world.who(self.faction), some(self.places)
-        return say("{who} at {places}: {pieces}", who=who, places=places, pieces=patrols(self.count))
-
-
-class SetNextSession(SetTurn):
-    def renumber(self, draft: Draft[JisWorld]) -> None:
-        if draft.world.table.phase != "closed":
-            raise Refused(TURN_UNDER_WAY(turn=draft.game.turn_title(turn=draft.world.turn)))
-        draft.part("table")["turn"] = self.turn - 1
 
 
 def _squares_held(world: JisWorld, key: str) -> int:
@@ -96,21 +49,23 @@ def _squares_held(world: JisWorld, key: str) -> int:
 
 def _cannot_march(world: JisWorld, key: str) -> bool:
     lacking = {good for good, count in constants.PATROL_COST.items() if world.stock(key, good) < count}
-    count_modifiers = [good for good in lacking - {INFLUENCE} if not world.is_prop(good)]
-    return bool(count_modifiers) and not world.factions[key].patrol_count
+    counted = [good for good in lacking - {INFLUENCE} if not world.is_prop(good)]
+    return bool(counted) and not world.factions[key].patrol_count
 
 
-class Jis(GridGame[JisWorld]):
+class JisWorkshop(GridWorkshop[JisWorld]):
     key = "jis"
     pitch = say("One player to a camp, on a grid of squares. A session lasts about an hour.")
     edits = (*COMMON_EDITS, *GRID_EDITS, PlaceCamp, PlacePatrols, RemoveBackdrop, SetNextSession)
     blank = {"grid": (WILD * 12 + "\n") * 9}
     starting_settings = {"bonus_die": "best", "starting_stance": "ask", "secured_is_safe": True}
     takes_backdrop = True
-    newcomer = {"notoriety": TITLE_NOTORIETY}
+    new_faction = {"notoriety": TITLE_NOTORIETY}
     homing_tool = "camp"
-    roster = JIS_ROSTER
-    traits = (
+    roster = ROSTER
+    roster_update = JisRosterUpdate
+    parts_by_place = ("battles",)
+    faction_field_names = (
         "group",
         "notoriety",
         "bonus",
@@ -123,7 +78,7 @@ class Jis(GridGame[JisWorld]):
         "shown",
     )
     sizes = {"columns": (say("Columns"), 14, 6, LARGEST_GRID), "rows": (say("Rows"), 10, 6, LARGEST_GRID)}
-    legend, ground, closed = JIS_LEGEND, WILD, CLOSED
+    ground, closed = WILD, CLOSED
     turn_title = say("Session {turn}")
     next_turn_label = say("Number of the next session")
     opens_its_turn = True
@@ -135,10 +90,20 @@ class Jis(GridGame[JisWorld]):
     )
     slip_orders = ("tax", "use", "train", "fortify", "move", "sail", "probe", "give")
 
-    def started(self, document: Document) -> Document:
-        document = deepcopy(super().started(document))
+    def with_starting_settings(self, document: Document) -> Document:
+        document = deepcopy(super().with_starting_settings(document))
         _give_stances(document.get("factions", {}).values(), document["settings"]["starting_stance"])
         return document
+
+    def roster_format(self, world: JisWorld) -> RosterFormat:
+        return ROSTER
+
+    def grid_legend(self, world: JisWorld) -> Legend:
+        return LEGEND
+
+    def occupied(self, world: JisWorld) -> set[str]:
+        camps = {faction.camp.at for faction in world.factions.values() if faction.camp}
+        return super().occupied(world) | camps | set(world.battles)
 
     def cell_outline(self, world: JisWorld, square: str) -> str:
         column, row = position(square)
@@ -147,17 +112,17 @@ class Jis(GridGame[JisWorld]):
     def tools(self, world: JisWorld) -> list[Tool]:
         return [*super().tools(world), *camp_tools(world)]
 
-    def generated(self, seed: int, **sizes: int) -> Document:
+    def generate_map(self, seed: int, **sizes: int) -> Document:
         return {"grid": countryside(seed, **sizes)}
 
-    def lay(self, draft: Draft[JisWorld], board: Document) -> None:
-        super().lay(draft, board)
+    def replace_map(self, draft: Draft[JisWorld], board: Document) -> None:
+        super().replace_map(draft, board)
         draft.document["territories"] = board.get("territories", {})
 
-    def homeless(self, world: JisWorld) -> list[str]:
+    def unplaced_factions(self, world: JisWorld) -> list[str]:
         return [key for key in world.participants() if not world.factions[key].camp]
 
-    def give_homes(self, draft: Draft[JisWorld], factions: Sequence[str]) -> None:
+    def place_factions(self, draft: Draft[JisWorld], factions: Sequence[str]) -> None:
         camps = [
             each["camp"]["at"] for each in draft.part("factions").values() if each.get("camp", {}).get("at")
         ]
@@ -165,14 +130,14 @@ class Jis(GridGame[JisWorld]):
         # A camp in a corner has few ways out, so the squares off the edge are tried first.
         free = free_sites(draft.world)
         inland = [square for square in free if len(grid.around(square)) == 8]
-        sites = spread(len(factions), inland if len(inland) > 4 * len(factions) else free, camps, _gap)
+        sites = spread(len(factions), inland if len(inland) > 4 * len(factions) else free, camps, _distance)
         if len(sites) < len(factions):
             raise Malformed(NO_ROOM)
         for key, square in zip(factions, sites, strict=True):
-            _pitch(draft, key, square)
+            move_camp(draft, key, square)
 
-    def mend(self, draft: Draft[JisWorld]) -> None:
-        """A camp whose square was struck out is gone, and one that never had a square is given one."""
+    def fill_dependent_fields(self, draft: Draft[JisWorld]) -> None:
+        """Removes a camp whose square was cleared, and places a new camp that has no square."""
         newcomers = (each for key, each in draft.part("factions").items() if key not in draft.world.factions)
         _give_stances(newcomers, draft.world.settings.starting_stance)
         unplaced = []
@@ -187,7 +152,7 @@ class Jis(GridGame[JisWorld]):
             else:
                 unplaced.append(key)
         if unplaced:
-            self.give_homes(draft, unplaced)
+            self.place_factions(draft, unplaced)
             draft.remarks.append(say("Camps with no square were spread over the map. Move them as you like."))
 
     def place_fields(self, world: JisWorld, place: str) -> list[Field]:
@@ -197,7 +162,11 @@ class Jis(GridGame[JisWorld]):
     def findings(self, world: JisWorld) -> Iterator[Finding]:
         grid, ports = world.places, world.places.squares(PORT)
         open_land = [square for square in grid.squares() if grid[square] != CLOSED]
-        for cut_off in islands(open_land, lambda at: grid.around(at) + ports * (grid[at] == PORT))[1:]:
+
+        def reachable_from(at: str) -> list[str]:
+            return [*grid.around(at), *ports] if grid[at] == PORT else grid.around(at)
+
+        for cut_off in islands(open_land, reachable_from)[1:]:
             yield Finding(say("This land cannot be reached from the rest of the map."), cut_off)
         if len(ports) == 1:
             yield Finding(say("A lone port: a boat has nowhere to go from it."), ports)
@@ -215,7 +184,7 @@ class Jis(GridGame[JisWorld]):
 
     def _camp_findings(self, world: JisWorld) -> Iterator[Finding]:
         camps = {each.camp.at: key for key, each in world.factions.items() if each.camp and not each.npc}
-        if homeless := self.homeless(world):
+        if homeless := self.unplaced_factions(world):
             names = world.who_all(homeless)
             yield Finding(
                 say("No camp yet, so no turn until they found one: {names}.", names=names), grave=False

@@ -10,20 +10,20 @@ from shapely.geometry.base import BaseGeometry
 from akeras.engine.text import say, say_count
 
 from ..geometry.shapes import MAP_SIZE, covered_by
-from .reading import WIDEST_GAP, Reading, some_of
+from .job import WIDEST_GAP, ImportJob, short_list
 
 
-def doubt_map(shapes: Mapping[str, BaseGeometry], names: Mapping[str, str], reading: Reading) -> None:
+def warn_about_map(shapes: Mapping[str, BaseGeometry], names: Mapping[str, str], job: ImportJob) -> None:
     keys, geometries = list(shapes), list(shapes.values())
-    linked = {key for pair in reading.borders for key in pair}
+    linked = {key for pair in job.borders for key in pair}
     alone = [shapes[key] for key in keys if key not in linked]
     if len(keys) > 1 and 2 * len(alone) > len(keys):
         doubt = say(
             "{alone} of the {count} territories have no neighbour.", alone=len(alone), count=len(keys)
         )
-        if reading.gap < (gap := _usual_gap(alone, geometries)) <= WIDEST_GAP:
+        if job.gap < (gap := _usual_gap(alone, geometries)) <= WIDEST_GAP:
             doubt = say("{doubt} A gap of {gap}% may join them.", doubt=doubt, gap=_decimal(gap))
-        reading.doubt(doubt, "gap")
+        job.doubt(doubt, "gap")
     covering = [
         names[keys[index]]
         for index, inside in covered_by(geometries).items()
@@ -34,9 +34,9 @@ def doubt_map(shapes: Mapping[str, BaseGeometry], names: Mapping[str, str], read
             "{names} covers other territories. Is it a backdrop?",
             "{names} cover other territories. Are they backdrops?",
             len(covering),
-            names=some_of(covering),
+            names=short_list(covering),
         )
-        reading.doubt(doubt, "leave-out")
+        job.doubt(doubt, "leave-out")
 
 
 def _decimal(number: float) -> object:

@@ -1,0 +1,6 @@
+"""The edits that every game offers."""
+
+from .amend import Amend
+from .factions import AddFactions, PlaceFactions, RemoveFaction
+
+COMMON_EDITS = (Amend, AddFactions, RemoveFaction, PlaceFactions)

@@ -1,0 +1,51 @@
+"""What a game reports about a world, for the check page, the charts and the printed sheets."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, Literal
+
+from akeras.engine.text import Text, say
+from akeras.engine.world import W
+
+NEEDS_FACTIONS = say("There is no faction yet.")
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Something that would spoil play. One that is not grave is only worth a look."""
+
+    text: Text
+    places: Sequence[str] = ()
+    grave: bool = True
+    # Where to mend one that has no place to show.
+    tab: Literal["factions", "map"] = "factions"
+
+
+@dataclass(frozen=True)
+class Balance:
+    """What each faction gets, against what it needs."""
+
+    income: Text
+    upkeep: Text
+    amounts: Mapping[str, tuple[int, int]]
+
+
+@dataclass(frozen=True)
+class Measure(Generic[W]):
+    title: Text
+    of: Callable[[W, str], int]
+
+
+@dataclass(frozen=True)
+class Block:
+    """A table on a sheet. The first cell of each row heads it."""
+
+    title: object
+    rows: Sequence[Sequence[object]]
+    header: Sequence[object] = ()
+    # Blank columns, in which to go on with a pencil.
+    spare: int = 0
+
+    @property
+    def blanks(self) -> range:
+        return range(self.spare)

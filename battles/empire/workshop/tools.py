@@ -1,0 +1,20 @@
+"""The map editor's tools for units and generals."""
+
+from akeras.engine.text import say
+from akeras.engine.world import AnyWorld
+from akeras.workshop.tools import DRAG_TO_PLACE, Tool, choice_field, faction_field, labelled_options
+from akeras.workshop.words import word
+
+
+def army_tools(world: AnyWorld) -> list[Tool]:
+    kinds = choice_field(
+        "kind", say("Unit"), [*labelled_options(world, world.unit_kinds), ("", say("No unit"))]
+    )
+    hint = say("Tap a unit to give it a general, or to take him away. A side's first one is its chief.")
+    tools = [
+        Tool(
+            say("Units"), "infantry", "brush", DRAG_TO_PLACE, {"edit": "units"}, [faction_field(world), kinds]
+        ),
+        Tool(word(world, "generals"), "general", "tap", hint, {"edit": "general"}),
+    ]
+    return tools if world.factions else []

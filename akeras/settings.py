@@ -34,7 +34,7 @@ INSTALLED_APPS = [
     "akeras.table",
     "battles",
     "strategy",
-    "django.contrib.admin",
+    "akeras.table.admin_site.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",

@@ -31,8 +31,8 @@ class Nation(Stacked):
 
 
 @inline_of(Faction)
-class Coffers(Stacked):
-    model, games, can_delete = models.Coffers, HARAD, False
+class NationTreasury(Stacked):
+    model, games, can_delete = models.NationTreasury, HARAD, False
     fields = [tuple(good for good in GOODS if good not in LUXURIES), LUXURIES[:4], LUXURIES[4:]]
 
 
@@ -43,8 +43,8 @@ class Yields(Tabular):
 
 
 @inline_of(Territory)
-class Gate(Tabular):
-    model, games, fk_name = models.Gate, HARAD, "territory"
+class RiverCity(Tabular):
+    model, games, fk_name = models.RiverCity, HARAD, "territory"
     fields = ["city"]
     classes = ["collapse"]
 
@@ -63,7 +63,7 @@ class Fleets(Tabular):
 
 @inline_of(Faction)
 class Prisoners(Tabular):
-    model, games, fk_name = models.Gaol, HARAD, "faction"
+    model, games, fk_name = models.Prisoners, HARAD, "faction"
 
 
 @admin.register(models.Border)
@@ -88,8 +88,8 @@ class FleetAdmin(JournalledAdmin):
     search_fields = [*BY_FACTION, *BY_TERRITORY]
 
 
-@admin.register(models.Coffers)
-class CoffersAdmin(JournalledAdmin):
+@admin.register(models.NationTreasury)
+class NationTreasuryAdmin(JournalledAdmin):
     games = HARAD
     list_display = ["faction", *(good for good in GOODS if good not in LUXURIES)]
     search_fields = BY_FACTION
@@ -107,8 +107,8 @@ class ModifierAdmin(JournalledAdmin):
     search_fields = ["name", "of__name", "at__name"]
 
 
-@admin.register(models.Instance)
-class InstanceAdmin(JournalledAdmin):
+@admin.register(models.InstanceBattle)
+class InstanceBattleAdmin(JournalledAdmin):
     games = HARAD
     list_display = ["territory", "attacker", "defender", "opening", "called"]
     list_filter = ["opening", "called"]

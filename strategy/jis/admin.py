@@ -22,7 +22,7 @@ class HouseRulesInline(Stacked):
 
 @inline_of(Campaign)
 class SessionInline(Stacked):
-    model, games, can_delete = models.Sitting, JIS, False
+    model, games, can_delete = models.Session, JIS, False
 
 
 @inline_of(Faction)

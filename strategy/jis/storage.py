@@ -65,7 +65,7 @@ MAPPERS: Sequence[TableMapper] = (
         """fog goods bonus_die starting_patrols approve_battle_orders starting_stance secured_is_safe
         standing_approval""",
     ),
-    Rows(models.Sitting, "table", "turn phase order active acted played delayed resuming absent late"),
+    Rows(models.Session, "table", "turn phase order active acted played delayed resuming absent late"),
     Rows(
         models.Participant,
         "factions.{faction}",

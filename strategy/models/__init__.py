@@ -8,7 +8,7 @@ from .jis import (
     Patrol,
     Pledge,
     Report,
-    Sitting,
+    Session,
     Treasury,
 )
 from .territories import Territory
@@ -22,7 +22,7 @@ __all__ = [
     "Patrol",
     "Pledge",
     "Report",
-    "Sitting",
+    "Session",
     "Territory",
     "Treasury",
     "harad",

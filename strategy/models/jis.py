@@ -70,7 +70,7 @@ class JisRules(models.Model):
         return str(self.campaign)
 
 
-class Sitting(models.Model):
+class Session(models.Model):
     """The file's `table`: the session and its order of play."""
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, verbose_name=_("campaign"))
@@ -86,6 +86,8 @@ class Sitting(models.Model):
     late = KeyList(_("came after the roll call, with no camp"))
 
     class Meta:
+        db_table = "strategy_sitting"
+        default_related_name = "sitting"  # it names the fields of the admin's form
         verbose_name = verbose_name_plural = _("session")
 
     def __str__(self) -> str:

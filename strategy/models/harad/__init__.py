@@ -1,11 +1,11 @@
-"""Harad's rows. Their defaults are the campaign file's, which leaves a default value out."""
+"""Harad's models. Their defaults are the campaign file's, which leaves a default value out."""
 
-from .board import Border, Gate, Yield
-from .nations import Coffers, Fleet, Gaol, Nation, Troop
-from .play import Caravan, Instance, March, Modifier, Offer, Turn, TurnMemory
-from .rules import HaradRules
+from .board import Border, RiverCity, Yield
+from .house_rules import HaradRules
+from .nations import Fleet, Nation, NationTreasury, Prisoners, Troop
+from .turns import Caravan, InstanceBattle, March, Modifier, Offer, Turn, TurnLists
 
 __all__ = [
-    "Border", "Caravan", "Coffers", "Fleet", "Gaol", "Gate", "HaradRules", "Instance", "March",
-    "Modifier", "Nation", "Offer", "Troop", "Turn", "TurnMemory", "Yield",
+    "Border", "Caravan", "Fleet", "HaradRules", "InstanceBattle", "March", "Modifier", "Nation",
+    "NationTreasury", "Offer", "Prisoners", "RiverCity", "Troop", "Turn", "TurnLists", "Yield",
 ]  # fmt: skip

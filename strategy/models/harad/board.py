@@ -7,7 +7,7 @@ from akeras.table.models import CampaignRow
 from strategy.harad.rules.constants import Crossing
 
 from ..territories import Territory, goods
-from .columns import among
+from .columns import choices_of
 
 
 class TerritoryRow(CampaignRow):
@@ -37,13 +37,14 @@ class Yield(TerritoryRow):
         return f"{self.territory} · {self.get_good_display()}"
 
 
-class Gate(TerritoryRow):
-    """The file's `through`."""
+class RiverCity(TerritoryRow):
+    """The city that a stretch of river passes through: `through` in the campaign file."""
 
     territory = models.OneToOneField(Territory, models.CASCADE, verbose_name=_("territory"))
     city = models.ForeignKey(Territory, models.CASCADE, related_name="+", verbose_name=_("city"))
 
     class Meta:
+        db_table = "strategy_gate"
         verbose_name = verbose_name_plural = _("city on this stretch of river")
 
     def __str__(self) -> str:
@@ -53,7 +54,7 @@ class Gate(TerritoryRow):
 class Border(TerritoryRow):
     territory = models.ForeignKey(Territory, models.CASCADE, verbose_name=_("territory"))
     neighbour = models.ForeignKey(Territory, models.CASCADE, related_name="+", verbose_name=_("neighbour"))
-    kind = models.CharField(_("kind"), max_length=10, choices=among(Crossing), default="land")
+    kind = models.CharField(_("kind"), max_length=10, choices=choices_of(Crossing), default="land")
 
     class Meta:
         verbose_name = _("border")

@@ -1,4 +1,4 @@
-"""Columns labelled from Harad's glossary."""
+"""Model fields and choices that take their names from Harad's labels."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,5 +23,5 @@ def options(*keys: str) -> list[tuple[str, str]]:
     return labelled(keys, LABELS)
 
 
-def among(literal: Any) -> Callable[[], list[tuple[str, str]]]:
+def choices_of(literal: Any) -> Callable[[], list[tuple[str, str]]]:
     return partial(options, *get_args(literal))

@@ -24,7 +24,7 @@ class Nation(FactionRow):
     toll_free = KeyList(label("toll_free"))
     # A war is written on both sides, so it is changed from the console.
     enemies = KeyList(label("enemies"), editable=False)
-    # The rest is the rules' own memory.
+    # Only the rules write the rest.
     tax_was = models.PositiveIntegerField(null=True, editable=False)
     technologies = models.JSONField(default=list, editable=False)
     imported = models.JSONField(default=dict, editable=False)
@@ -43,7 +43,7 @@ class Nation(FactionRow):
         verbose_name_plural = _("nations")
 
 
-class Coffers(FactionRow):
+class NationTreasury(FactionRow):
     crown = counter("crown")
     food = counter("food")
     iron = counter("iron")
@@ -59,12 +59,13 @@ class Coffers(FactionRow):
     jade = counter("jade")
 
     class Meta:
+        db_table = "strategy_coffers"
         verbose_name = _("nation's treasury")
         verbose_name_plural = _("nations' treasuries")
 
 
-class Posted(models.Model):
-    """At most one for each faction and territory."""
+class UnitsRow(models.Model):
+    """A faction's units in one territory."""
 
     faction = models.ForeignKey(Faction, models.CASCADE, verbose_name=_("faction"))
     territory = models.ForeignKey(Territory, models.CASCADE, verbose_name=_("territory"))
@@ -77,7 +78,7 @@ class Posted(models.Model):
         return f"{self.faction} · {self.territory}"
 
 
-class Troop(Posted):
+class Troop(UnitsRow):
     light_infantry = counter("light_infantry")
     heavy_infantry = counter("heavy_infantry")
     light_cavalry = counter("light_cavalry")
@@ -85,27 +86,28 @@ class Troop(Posted):
     scout = counter("scout")
     spy_network = counter("spy_network")
 
-    class Meta(Posted.Meta):
+    class Meta(UnitsRow.Meta):
         verbose_name = _("troop")
         verbose_name_plural = _("troops")
 
 
-class Fleet(Posted):
+class Fleet(UnitsRow):
     fishing_boat = counter("fishing_boat")
     trade_ship = counter("trade_ship")
     galley = counter("galley")
 
-    class Meta(Posted.Meta):
+    class Meta(UnitsRow.Meta):
         verbose_name = _("fleet")
         verbose_name_plural = _("fleets")
 
 
-class Gaol(models.Model):
+class Prisoners(models.Model):
     faction = models.ForeignKey(Faction, models.CASCADE, verbose_name=_("faction"))
     home = models.ForeignKey(Faction, models.CASCADE, related_name="+", verbose_name=_("taken from"))
     count = counter("prisoners", 1)
 
     class Meta:
+        db_table = "strategy_gaol"
         verbose_name = verbose_name_plural = _("prisoners")
         constraints = [models.UniqueConstraint(fields=["faction", "home"], name="gaol_home")]
 

@@ -4,7 +4,7 @@ import pytest
 
 from akeras.engine.documents import value_at
 from akeras.table.campaigns import discrepancies
-from strategy.models.harad import Border, Coffers, Fleet, Troop
+from strategy.models.harad import Border, Fleet, NationTreasury, Troop
 
 from ...campaigns import exported
 from ...forms import Form
@@ -35,7 +35,7 @@ def test_the_map_the_forces_and_the_treasuries_are_edited_and_journalled(client,
             "factions.south.units.bay",
             {"galley": 1},
         ),
-        (Coffers.objects.get(faction=south), {"jade": 5}, "factions.south.treasury.jade", 5),
+        (NationTreasury.objects.get(faction=south), {"jade": 5}, "factions.south.treasury.jade", 5),
     ]
     for number, (row, changes, path, value) in enumerate(edits, 2):
         form = Form(client, row)

@@ -1,4 +1,4 @@
-"""What a turn in progress holds."""
+"""The turn in progress, with its marches, offers, caravans, modifiers and battles."""
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -8,15 +8,15 @@ from akeras.table.models.fields import KEY_LENGTH, NAME_LENGTH, KeyList
 from strategy.harad.rules.constants import Effect, Opening, Phase, Source
 
 from ..territories import Territory, goods
-from .columns import among, label
+from .columns import choices_of, label
 
 
 class Turn(models.Model):
-    """The file's `table`."""
+    """The turn's number, step and clock: `table` in the campaign file."""
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, verbose_name=_("campaign"))
     turn = models.PositiveIntegerField(_("turn"), default=1)
-    phase = models.CharField(_("step"), max_length=12, choices=among(Phase), default="planning")
+    phase = models.CharField(_("step"), max_length=12, choices=choices_of(Phase), default="planning")
     finished = KeyList(_("have finished"))
     deadline = models.CharField(max_length=60, editable=False)
     seconds_left = models.PositiveIntegerField(null=True, editable=False)
@@ -28,7 +28,7 @@ class Turn(models.Model):
         return str(self.campaign)
 
 
-class TurnMemory(models.Model):
+class TurnLists(models.Model):
     """Short lists whose order matters, and that the end of the turn clears."""
 
     campaign = models.OneToOneField(Campaign, models.CASCADE)
@@ -36,6 +36,9 @@ class TurnMemory(models.Model):
     assaults = models.JSONField(default=list)
     outcomes = models.JSONField(default=list)
     amendments = models.JSONField(default=list)
+
+    class Meta:
+        db_table = "strategy_turnmemory"
 
     def __str__(self) -> str:
         return str(self.campaign)
@@ -94,11 +97,11 @@ class Offer(Deal):
 
 
 class Modifier(KeyedRow):
-    source = models.CharField(label("source"), max_length=20, choices=among(Source), default="event")
+    source = models.CharField(label("source"), max_length=20, choices=choices_of(Source), default="event")
     name = models.CharField(_("name"), max_length=NAME_LENGTH, blank=True)
     of = models.ForeignKey(Faction, models.CASCADE, null=True, blank=True, verbose_name=_("faction"))
     at = models.ForeignKey(Territory, models.CASCADE, null=True, blank=True, verbose_name=_("territory"))
-    effect = models.CharField(label("effect"), max_length=20, choices=among(Effect))
+    effect = models.CharField(label("effect"), max_length=20, choices=choices_of(Effect))
     good = models.CharField(_("resource"), max_length=20, choices=goods, blank=True)
     size = models.IntegerField(label("size"))
     turns = models.PositiveIntegerField(label("turns"), null=True, blank=True)
@@ -108,13 +111,13 @@ class Modifier(KeyedRow):
         verbose_name_plural = _("modifiers")
 
 
-class Instance(CampaignRow):
-    """The file's `battles`."""
+class InstanceBattle(CampaignRow):
+    """An open battle: `battles` in the campaign file."""
 
     territory = models.OneToOneField(Territory, models.CASCADE, related_name="+", verbose_name=_("territory"))
     attacker = models.ForeignKey(Faction, models.CASCADE, related_name="+", verbose_name=_("attacker"))
     defender = models.ForeignKey(Faction, models.CASCADE, related_name="+", verbose_name=_("defender"))
-    opening = models.CharField(_("opening"), max_length=10, choices=among(Opening), default="frontal")
+    opening = models.CharField(_("opening"), max_length=10, choices=choices_of(Opening), default="frontal")
     called = models.BooleanField(_("players called"), default=False)
     bank = models.ForeignKey(Territory, models.SET_NULL, null=True, related_name="+", editable=False)
     other_banks = models.JSONField(default=dict, editable=False)
@@ -126,6 +129,7 @@ class Instance(CampaignRow):
     proposal = models.JSONField(null=True, editable=False)
 
     class Meta:
+        db_table = "strategy_instance"
         verbose_name = _("instance battle")
         verbose_name_plural = _("instance battles")
 

@@ -1,4 +1,4 @@
-"""Tactique's rows. Their defaults are the campaign file's, which leaves a default value out."""
+"""Tactique's models. Their defaults must match the campaign file's, which omits default values."""
 
 from typing import get_args
 
@@ -236,7 +236,7 @@ class Origin(models.Model):
         return self.battle
 
     def seat_of(self, faction: str) -> Seat | None:
-        """In the parent. Its page opens only to a browser that already holds that seat."""
+        """The faction's seat in the parent campaign. Its page opens only to a browser that holds it."""
         return self.parent.seat_set.filter(role=PLAYER, faction__key=faction, revoked=False).first()
 
 

@@ -14,7 +14,7 @@ MAX_SIDE = 1000
 
 
 class Setup(NamedTuple):
-    """Everything that decides one round but the faces."""
+    """The dice and the modifiers of one round."""
 
     attack_dice: int
     defence_dice: int
@@ -36,7 +36,7 @@ def mean(spread: list[float]) -> float:
 
 
 def battle_odds(attackers: int, defenders: int, setup_at: Callable[[int, int], Setup]) -> Odds:
-    """Fought until one side is gone. `setup_at` gets the numbers left, since modifiers come and go."""
+    """The odds of fighting until one side is gone. `setup_at` gives the round for the numbers left."""
     wins = 0.0
     attacker_losses, defender_losses = [0.0] * (attackers + 1), [0.0] * (defenders + 1)
     reached: defaultdict[tuple[int, int], float] = defaultdict(float, {(attackers, defenders): 1.0})

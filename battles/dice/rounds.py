@@ -50,7 +50,7 @@ def compare(
     defender: Modifiers,
     best_bonus: bool = False,
 ) -> Round:
-    """With `best_bonus` each +1 goes where it saves its side most; the defender places last."""
+    """Scores a round. With `best_bonus`, each +1 goes where it helps most, and the defender places last."""
     attacks = _placements(attack_faces, attacker, best_bonus)
     defences = _placements(defence_faces, defender, best_bonus)
 

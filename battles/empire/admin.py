@@ -56,7 +56,7 @@ class GeneralAdmin(JournalledAdmin):
 
 
 class FiguresAdmin(JournalledAdmin):
-    """A campaign has one row for each kind of unit or order, from its start."""
+    """Rows cannot be added: a campaign starts with one for each kind of unit or order."""
 
     games = EMPIRE
     ordering = ["campaign_id", "id"]

@@ -1,4 +1,4 @@
-"""Reads a board's journal for the losses of its battle."""
+"""Counts a battle's casualties from its journal."""
 
 from akeras.engine.documents import Document, pruned, put
 from akeras.engine.world import ORGA
@@ -9,10 +9,13 @@ from .rules.casualties import Casualties, strength_in
 
 
 def casualties_of(origin: Origin) -> Casualties:
-    """The players' orders count, and so do the ORGA's corrections once dice have been rolled. What the
-    workshop or the admin changes, a new size of unit and a reinforcement are no part of the fight."""
+    """The casualties caused by the players' orders, and by the ORGA's corrections once dice have been rolled.
+
+    Edits in the workshop or the admin, changes of a unit's size and reinforcements do not count.
+    """
     document: Document = {}
-    casualties = Casualties(strength := strength_in(document))
+    strength = strength_in(document)
+    casualties = Casualties(strength)
     fought: dict[int, bool] = {}
     rolls, unit_count = set[int](), 0
     for entry in origin.board.entry_set.order_by("number").iterator():
@@ -28,7 +31,8 @@ def casualties_of(origin: Origin) -> Casualties:
             rolls.discard(entry.undoes_id)
             fought[entry.pk] = fought.get(entry.undoes_id, False)
         else:
-            rolls.update([entry.pk] if entry.dice else [])
+            if entry.dice:
+                rolls.add(entry.pk)
             is_correction = bool(rolls) and unit_count <= earlier_count and not _changes_figures(entry)
             fought[entry.pk] = entry.kind == Entry.Kind.ORDER and (entry.by != ORGA or is_correction)
         casualties.note(before, strength, fought[entry.pk])
@@ -36,7 +40,7 @@ def casualties_of(origin: Origin) -> Casualties:
 
 
 def _unit_count(document: Document) -> int:
-    """Units standing or counted as lost. Only a reinforcement makes it grow."""
+    """Counts the units on the board and those lost. Only a reinforcement raises this count."""
     sides = document.get("factions", {}).values()
     return sum(len(side.get("units", {})) + side.get("losses", 0) for side in sides)
 

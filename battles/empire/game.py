@@ -1,4 +1,4 @@
-"""The game that is played on a battlefield."""
+"""Registers Tactique with the table and the workshop."""
 
 from pathlib import Path
 

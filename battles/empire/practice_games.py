@@ -1,4 +1,4 @@
-"""Each learner's own game against the computer, and how many of them a server keeps."""
+"""Creates practice games against the computer, and limits how many a server keeps."""
 
 from datetime import timedelta
 
@@ -23,7 +23,7 @@ PRACTICE_FULL = Refusal(
 
 
 def start_practice(document: Document, learner: str, seat: Seat | None) -> Campaign:
-    """It replaces this learner's last game. Call it inside a transaction, since it may refuse."""
+    """Creates a game that replaces this learner's last. Call it in a transaction: it may raise `Refused`."""
     neighbours = Practice.objects.filter(seat=seat)
     Campaign.objects.filter(pk__in=neighbours.filter(learner=learner).values("board")).delete()
     _make_room(neighbours, MAX_GAMES_PER_SEAT if seat else MAX_VISITOR_GAMES)
@@ -35,7 +35,7 @@ def start_practice(document: Document, learner: str, seat: Seat | None) -> Campa
 
 
 def _make_room(games: QuerySet[Practice], most: int) -> None:
-    """A game that somebody is playing is never given up."""
+    """At the limit, deletes the oldest finished or idle game. Raises `Refused` if there is none."""
     boards = Campaign.objects.filter(pk__in=games.values("board"))
     if boards.count() < most:
         return

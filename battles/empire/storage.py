@@ -1,4 +1,4 @@
-"""Where each part of a Tactique file is kept."""
+"""Maps each part of a Tactique file to its table."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ _PARTS = ("units", "status", "generals")
 
 
 class Forces:
-    """Units with their status, and the generals who ride with them: moving a unit's row takes both along."""
+    """Maps units, their status and their generals. A general's row points to its unit's row."""
 
     def stored_paths(self) -> list[StoredPath]:
         return [

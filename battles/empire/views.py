@@ -1,4 +1,4 @@
-"""A game against the computer, in one tap."""
+"""The views that start a practice game against the computer."""
 
 import re
 import secrets
@@ -43,7 +43,7 @@ SCENARIO_SUMMARIES = {
 @staff_member_required
 @permission_required("table.add_campaign", raise_exception=True)
 def admin_practice(request: HttpRequest) -> HttpResponse:
-    """An admin's game is a campaign like any other, and is kept."""
+    """Starts the game as an ordinary campaign, which is never deleted to make room."""
     if request.method != "POST":
         return _page(request)
     if not (document := _chosen_scenario(request)):
@@ -61,7 +61,7 @@ def visitor_practice(request: HttpRequest) -> HttpResponse:
 
 @seat_required("GET", "POST")
 def seat_practice(request: HttpRequest, seat: Seat) -> HttpResponse:
-    """From inside a practice game, a new one takes its place."""
+    """Starts a practice game from a seat's menu. From a practice game's seat, it replaces that game."""
     if current := Practice.objects.filter(board=seat.campaign).first():
         return _learner_practice(request, current.learner, current.seat)
     return _learner_practice(request, _learner_id(request), seat)

@@ -1,5 +1,6 @@
 """The small charts of the odds."""
 
+from math import ceil
 from typing import Any
 
 from django import template
@@ -20,7 +21,7 @@ def odds_chart(odds: Odds) -> dict[str, Any]:
 @register.inclusion_tag("battles/spread.html")
 def spread_chart(spread: list[float], label: str, side: str = "attack") -> dict[str, Any]:
     """`spread` is the chance of each number of losses, from 0 up. Long ones share their bars."""
-    width = -(-len(spread) // MAX_BARS)
+    width = ceil(len(spread) / MAX_BARS)
     chances = {start: sum(spread[start : start + width]) for start in range(0, len(spread), width)}
     bars = [
         (start, percent(chance), round(100 * chance / max(chances.values())))

@@ -83,7 +83,7 @@ class TreasuryAdmin(JournalledAdmin):
     search_fields = BY_FACTION
 
     def has_add_permission(self, request: HttpRequest) -> bool:
-        """Each faction has one from the start."""
+        """Never: each faction has a treasury from the start."""
         return False
 
 

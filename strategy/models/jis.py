@@ -1,4 +1,4 @@
-"""The JIS's rows. Their defaults are the campaign file's, which leaves a default value out."""
+"""The JIS's models. Their defaults must match the campaign file's, which omits default values."""
 
 from typing import get_args
 

@@ -1,4 +1,4 @@
-"""A line of battle, for an army that nobody has placed by hand."""
+"""Places an army automatically, in a line of battle."""
 
 from collections.abc import Iterable, Sequence
 from itertools import cycle
@@ -12,7 +12,7 @@ RANKS = 2
 
 
 def line_of_battle(board: Board, edge: Edge, zone: Iterable[str]) -> list[str]:
-    """The zone's hexes as an army fills them: two ranks from the centre outward, the front one first."""
+    """Sorts the zone's hexes in filling order: two ranks from the centre outward, the front one first."""
     depths = {place: board.rows_from(edge, place) for place in zone}
     front = max(depths.values(), default=0)
 
@@ -24,7 +24,7 @@ def line_of_battle(board: Board, edge: Edge, zone: Iterable[str]) -> list[str]:
 
 
 def post_generals(line: Sequence[str]) -> dict[str, str]:
-    """The chief at the centre and one on each wing, in the second rank as far as it goes."""
+    """Places the chief at the centre and a general on each wing, in the second rank where possible."""
     front, rear = line[::RANKS], line[1::RANKS]
     posts = [*rear[:1], *rear[:0:-1], *front[::-1]]
     return dict(zip((CHIEF, "2", "3"), cycle(posts)))

@@ -1,4 +1,4 @@
-"""What each army has lost in the fight, told apart from what was only edited."""
+"""Counts each army's losses in combat, apart from changes made by editing."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -12,7 +12,7 @@ Strength = defaultdict[tuple[str, str], Fraction]
 
 
 def strength_in(document: Document) -> Strength:
-    """Read from a stored file, since building a world at each entry of a journal would be slow."""
+    """Each army's strength. Reads the document, since building a world for each journal entry is slow."""
     found: Strength = defaultdict(Fraction)
     for key, side in document.get("factions", {}).items():
         for place, unit in side.get("units", {}).items():

@@ -1,4 +1,4 @@
-"""The course of a combat. Each step runs on to the next, or leaves the game waiting for an answer."""
+"""Resolves a combat. Each step calls the next, or stops to wait for a player's answer."""
 
 from akeras.engine.dice import DiceGroup
 from akeras.engine.order_context import OrderContext
@@ -38,7 +38,7 @@ def roll(world: EmpireWorld, combat: Combat, kind: RollKind, context: OrderConte
     field, attacking = world.field, kind == "attack"
     origin, to = (combat.origin, combat.to) if attacking else (combat.to, combat.origin)
     roller = field.units[origin]
-    extra_dice = lead_dice(world, roller) + combat.extra_dice * attacking
+    extra_dice = lead_dice(world, roller) + (combat.extra_dice if attacking else 0)
     volley = aim(field, roller, field.units[to], extra_dice, riposte=not attacking)
     world.factions[roller.side].unmark(origin, "led")
     names = {"what": LABELS[kind], "who": world.who(roller.side), "unit": world.unit_name(origin)}
@@ -62,7 +62,7 @@ def offer_example(world: EmpireWorld, combat: Combat, context: OrderContext) -> 
 
 
 def volley_of(world: EmpireWorld, rolled: Roll) -> Volley:
-    """The terms on which a roll that is already on the table strikes."""
+    """The `Volley` of a roll that has already been made."""
     field = world.field
     roller, target = field.units[rolled.origin], field.units[rolled.to]
     volley = aim(field, roller, target, len(rolled.dice), riposte=rolled.kind != "attack")
@@ -119,7 +119,7 @@ def advance(world: EmpireWorld, side: str, opening: Opening, context: OrderConte
 
 
 def _continue_combat(world: EmpireWorld, combat: Combat, context: OrderContext, held: bool) -> None:
-    """`held`: the unit just rolled against is alive and in its hex."""
+    """Rolls the next attack or riposte, or ends the combat. `held`: the target is still in its hex."""
     table, field = world.table, world.field
     kinds = [each.kind for each in table.rolls]
     if held and kinds == ["ambush"]:

@@ -1,4 +1,4 @@
-"""The game's names, and the numbers that a campaign starts with and may correct."""
+"""Tactique's keys, and the default numbers of a campaign."""
 
 from typing import Literal, get_args
 

@@ -1,4 +1,4 @@
-"""What each order, intervention and terrain does, in a sentence that follows the campaign's own numbers."""
+"""Describes each order, intervention and terrain, with the campaign's own numbers."""
 
 from akeras.engine.text import Text, say, say_count
 

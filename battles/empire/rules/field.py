@@ -1,4 +1,4 @@
-"""The units as they stand, and what the ground lets them do: support, moves, retreats and lines of fire."""
+"""Queries on the units and the terrain: support, moves, retreats and lines of fire."""
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -44,7 +44,7 @@ class Field:
         return [unit for unit in self.units.values() if unit.side != side]
 
     def with_move(self, origin: str, to: str) -> "Field":
-        """The field as it would be. This one does not change."""
+        """A copy of the field with one unit moved."""
         units = dict(self.units)
         units[to] = units.pop(origin)._replace(at=to)
         return replace(self, units=units)
@@ -108,7 +108,7 @@ class Field:
         return rows, front
 
     def obstacle(self, unit: Unit, target: str) -> Obstacle | None:
-        """What keeps the unit from aiming at this hex."""
+        """Why the unit cannot attack this hex, or None."""
         length = distance(unit.at, target)
         if length == 1:
             return None

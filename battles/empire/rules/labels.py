@@ -1,4 +1,4 @@
-"""What people read for Tactique's keys."""
+"""The labels of Tactique's keys."""
 
 from akeras.engine import labels
 from akeras.engine.text import Text, say, say_count

@@ -15,7 +15,7 @@ UNHARMED = Harm(0, 0)
 
 @dataclass(frozen=True)
 class HarmOdds:
-    """What may befall one unit."""
+    """The chance of each harm to one unit."""
 
     elements: int
     chances: Mapping[Harm, float]
@@ -80,7 +80,7 @@ def combat_odds(
     riposte_dice: int = 0,
     ambush: bool = False,
 ) -> Odds:
-    """If no general cancels a die. `extra_dice` and `riposte_dice` are what orders add to each roll."""
+    """The odds if no general cancels a die. `extra_dice` and `riposte_dice` are added by orders."""
     attack = aim(field, attacker, defender, extra_dice)
     struck = harm_odds(attack)
     if not field.may_riposte(defender, attacker):

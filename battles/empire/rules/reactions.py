@@ -1,4 +1,4 @@
-"""What the side under attack may answer. The game waits only when there is something."""
+"""Whether the defender has a possible reaction. The game waits for it only then."""
 
 from .constants import POINTS, DefenceTactic
 from .field import Field, Unit
@@ -9,7 +9,7 @@ from .world import EmpireWorld
 
 
 def defence_orders(field: Field, attacker: Unit, defender: Unit) -> list[DefenceTactic]:
-    """Those that the unit could be given on their own, whatever they cost."""
+    """The defence tactics that the unit could be given, whatever they cost."""
     possible: dict[DefenceTactic, bool] = {
         "sacrifice": "sacrificed" not in defender.status,
         "hold": "holding" not in defender.status,
@@ -30,6 +30,6 @@ def can_react(world: EmpireWorld, origin: str, to: str) -> bool:
 
 
 def can_set_example(world: EmpireWorld, roll: Roll, harm: Harm) -> bool:
-    """Nothing answers a riposte, nor a roll that leaves the unit as it is."""
+    """Whether a general can cancel a die: only of an attack roll that harms the unit."""
     harmful = roll.kind == "attack" and bool(harm.lost or harm.rows)
     return harmful and bool(world.generals_near(world.enemy_of(roll.by), roll.to))

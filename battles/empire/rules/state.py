@@ -1,6 +1,7 @@
 """Tactique's part of the campaign file."""
 
 from collections.abc import Mapping
+from math import ceil
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, StrictInt, model_validator
@@ -71,7 +72,7 @@ def _with_defaults(defaults: Mapping[str, Mapping[str, int]], given: Any) -> Any
 
 
 class Figures(Record):
-    """A file gives only the numbers that it changes. An export spells them all."""
+    """The numbers of units and orders. A file may give only those it changes; an export has all."""
 
     units: Keyed[Kind, UnitFigures]
     orders: Keyed[PricedOrder, OrderFigures]
@@ -118,11 +119,11 @@ class Side(world.Faction):
 
     @property
     def breaking_point(self) -> int:
-        return self.breaks_at or max(1, -(-(len(self.units) + self.losses) // 3))
+        return self.breaks_at or max(1, ceil((len(self.units) + self.losses) / 3))
 
     @property
     def generals_chief_last(self) -> list[str]:
-        """Its generals, as one would spend them: the chief last, since a reconnaissance needs him."""
+        """The generals' names, the chief last since a reconnaissance needs him."""
         return sorted(self.generals, key=lambda name: (name == CHIEF, name))
 
     def has(self, place: str, status: Status) -> bool:
@@ -140,7 +141,7 @@ class Side(world.Faction):
         self.mark(place, "activated")
 
     def relocate(self, moves: Mapping[str, str]) -> None:
-        """Units change hexes all at once, each with its generals and its status."""
+        """Moves these units at once, each with its generals and its status."""
         self.units = {moves.get(place, place): unit for place, unit in self.units.items()}
         self.status = {moves.get(place, place): status for place, status in self.status.items()}
         self.generals = {name: moves.get(place, place) for name, place in self.generals.items()}

@@ -1,4 +1,4 @@
-"""Turns pass, night falls, and an army breaks."""
+"""Begins and ends turns, and ends the battle."""
 
 from akeras.engine.order_context import OrderContext
 from akeras.engine.text import say
@@ -20,12 +20,12 @@ def begin_turn(world: EmpireWorld, side: str) -> None:
 def pass_turn(world: EmpireWorld) -> None:
     table = world.table
     following = world.enemy_of(table.active or "")
-    table.turn += following == table.first
+    if following == table.first:
+        table.turn += 1
     begin_turn(world, following)
 
 
 def is_last_turn(world: EmpireWorld) -> bool:
-    """The turn being played is the battle's last."""
     return world.table.active != world.table.first and world.table.turn >= world.settings.nightfall
 
 

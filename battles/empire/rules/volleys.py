@@ -37,7 +37,7 @@ class Volley(NamedTuple):
 
 
 def dice_penalties(field: Field, roller: Unit, target: Unit) -> list[str]:
-    """Each takes one die away."""
+    """The terrain penalties that apply. Each removes one die."""
     own, theirs = field.board.terrain[roller.at], field.board.terrain[target.at]
     found = {
         "into_cover": theirs in COVER,
@@ -55,7 +55,8 @@ def own_dice(roller: Unit, target: Unit) -> int:
 def aim(field: Field, roller: Unit, target: Unit, extra_dice: int = 0, riposte: bool = False) -> Volley:
     dice = max(1, own_dice(roller, target) + extra_dice - len(dice_penalties(field, roller, target)))
     dice = min(dice, MAX_DICE)
-    hitting = (_FACE_OF[target.type], *[ADVANTAGE] * field.is_supported(roller, defending=riposte))
+    face = _FACE_OF[target.type]
+    hitting = (face, ADVANTAGE) if field.is_supported(roller, defending=riposte) else (face,)
     rows_per_flag = 2 if target.type == CAVALRY else 1
     steady = int(field.is_supported(target, defending=not riposte))
     return Volley(

@@ -1,4 +1,4 @@
-"""A game of Tactique, and the questions that its rules ask of it."""
+"""A game of Tactique: its fields, their validation, and queries on them."""
 
 from collections.abc import Container
 from typing import Annotated, Any, Literal, get_args
@@ -81,7 +81,7 @@ class EmpireWorld(World[Side]):
                 raise Malformed(say("The computer plays one side at most."), f"{place}.computer")
 
     def follow_edits(self, document: Document) -> None:
-        """A unit moved by hand takes its generals and its status along. One taken away takes its generals."""
+        """Moves generals and status with a unit moved by hand, and removes a removed unit's generals."""
         for key, side in self.factions.items():
             root = f"factions.{key}"
             if not isinstance(units := value_at(document, f"{root}.units"), dict):
@@ -141,7 +141,7 @@ class EmpireWorld(World[Side]):
 
     @property
     def field(self) -> Field:
-        """The units as they stand now. It does not follow later changes."""
+        """A snapshot of the units and the board."""
         figures = self.figures.units
         units = {
             place: Unit(key, side.edge, place, kind, elements, figures[kind], side.status.get(place, ()))
@@ -161,11 +161,12 @@ class EmpireWorld(World[Side]):
 
     @property
     def moment(self) -> int:
-        """One for each side's turn."""
+        """Increases by one with each side's turn."""
         table = self.table
         if table.phase == "deployment":
             return table.turn * 2 - 1
-        return table.turn * 2 + (table.active != table.first) + 2 * (table.phase == "over")
+        moment = table.turn * 2 + (0 if table.active == table.first else 1)
+        return moment + 2 if table.phase == "over" else moment
 
     def hide_from(self, viewer: Viewer) -> None:
         """Everything on this board is public."""
@@ -215,7 +216,7 @@ class EmpireWorld(World[Side]):
 
 
 def _with_edges(factions: dict[Any, Any]) -> dict[Any, Any]:
-    """A side that names no edge takes one that is free, the south first."""
+    """Gives a free edge, the south first, to each side that names none."""
     records = {key: fields or {} for key, fields in factions.items()}
     named = [fields.get("edge") for fields in records.values() if isinstance(fields, dict)]
     free = (edge for edge in EDGES if edge not in named)

@@ -1,4 +1,4 @@
-"""Tactique's part of the pages."""
+"""What Tactique's pages show."""
 
 from collections.abc import Mapping
 

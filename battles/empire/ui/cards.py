@@ -50,12 +50,12 @@ class Suit:
 
     @property
     def obstacle(self) -> Text | None:
-        """The one that holds back every card, which is then said once."""
+        """The reason why no card of the suit can be played, if they all have the same one."""
         return self.cards[0].obstacle if len({str(card.obstacle) for card in self.cards}) == 1 else None
 
 
 def card_for(world: EmpireWorld, suit: str, name: str) -> Card:
-    """What is printed on a card, whoever holds it."""
+    """A card's name, cost and effect, without the orders that would play it."""
     if suit == "general":
         return Card(suit, name, None, intervention_effects(world)[name])
     return Card(suit, name, None if name == "rally" else world.figures.cost(name), order_effects(world)[name])
@@ -67,7 +67,7 @@ class Hand:
 
     @cached_property
     def world(self) -> EmpireWorld:
-        """What the side's next order would meet: the combat under way, or else the end of its plan."""
+        """The world that the side's next order applies to: the open combat, or the end of its plan."""
         now = self.viewer_context.world
         if now.table.combat and not now.is_up(self.by):
             return now
@@ -83,7 +83,7 @@ class Hand:
 
     @cached_property
     def suits(self) -> list[Suit]:
-        """Those with a card to play come first."""
+        """The suits, those with a playable card first."""
         suits = [
             Suit(title, note, [self._card(suit, name) for name in names])
             for suit, (title, note, names) in SUITS.items()
@@ -102,7 +102,7 @@ class Hand:
         return Card(suit, name, face.cost, face.effect, plays, obstacle)
 
     def _obstacle(self, suit: str, name: str, found: list[list[Refusal]]) -> Text:
-        """That of the play which comes nearest to being allowed."""
+        """Why the card cannot be played: the refusal of its order that is nearest to being allowed."""
         if not found:
             return NO_OPENING.message if name == "breakthrough" else UNPLAYABLE_REASONS[suit]
         nearest = min(
@@ -132,7 +132,7 @@ class Hand:
 
     @cached_property
     def rides(self) -> dict[str, list[Ride]]:
-        """For each general who may change unit."""
+        """The legal changes of unit, by general."""
         rides: dict[str, list[Ride]] = {}
         for ride in self.legal(Ride.choices(self.world, self.by)):
             rides.setdefault(ride.general, []).append(ride)

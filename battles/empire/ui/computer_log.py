@@ -18,7 +18,7 @@ class PlayedOrder(NamedTuple):
 
 
 def latest_computer_orders(viewer_context: ViewerContext[EmpireWorld]) -> list[PlayedOrder]:
-    """Its latest run of orders, the earliest first. On its turn, they outlast the opponent's answer."""
+    """The computer's latest orders, earliest first. On its turn, the opponent's later answers are skipped."""
     world = viewer_context.world
     if not (sides := [key for key, side in world.factions.items() if side.computer]):
         return []

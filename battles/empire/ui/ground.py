@@ -88,7 +88,7 @@ def _wet(land: dict[Point, str], x: int, y: int) -> list[Point]:
 
 
 def _waters(land: dict[Point, str]) -> Iterator[str]:
-    """Strokes from each wet hex to the next, which a wide pen makes into rivers and ponds."""
+    """SVG paths between neighbouring water hexes. A wide stroke turns them into rivers and ponds."""
     for (x, y), symbol in land.items():
         if symbol in (WATER, BRIDGE):
             wet = _wet(land, x, y)
@@ -99,7 +99,7 @@ def _waters(land: dict[Point, str]) -> Iterator[str]:
 
 
 def _features(land: dict[Point, str]) -> Iterator[tuple[str, int, int, int]]:
-    """Each with its place and its angle, those in front last."""
+    """Yields each terrain drawing with its position and angle, from back to front."""
     for (x, y), symbol in sorted(land.items(), key=lambda pair: pair[0][1]):
         if symbol == BRIDGE:
             dx, dy = next(iter(_wet(land, x, y)), (WIDTH, 0))

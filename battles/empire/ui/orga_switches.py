@@ -54,7 +54,7 @@ def referee_modes(world: EmpireWorld) -> Iterator[Choice]:
 
 
 def computer_switches(world: EmpireWorld) -> dict[str, Correct]:
-    """For each side: giving it to the computer takes the other one back, since it plays one at most."""
+    """For each side, the correction that toggles the computer. The computer plays one side at most."""
     return {
         key: _correction(
             {f"factions.{each}.computer": each == key and not side.computer for each in world.factions},

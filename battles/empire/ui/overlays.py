@@ -36,7 +36,7 @@ def arrows_of(viewer_context: ViewerContext[EmpireWorld], ground: Ground) -> Ite
 
 
 def clash_of(table: Table, ground: Ground) -> Clash | None:
-    """The combat under way, or else the latest."""
+    """The overlay of the open combat, or else of the latest one."""
     attack = table.combat or next((roll for roll in table.rolls if roll.kind == "attack"), None)
     if not attack:
         return None
@@ -48,7 +48,7 @@ def clash_of(table: Table, ground: Ground) -> Clash | None:
 
 
 def focus_of(side: Side | None, ground: Ground) -> Point:
-    """Where a small screen looks first: across the middle of the side's own army."""
+    """The point that a small screen centres on: mid-board, in line with the side's army."""
     own = [ground.centre(place)[0] for place in side.units] if side else []
     width, height = ground.size
     return sum(own) // len(own) if own else width // 2, height // 2

@@ -1,4 +1,4 @@
-"""What a tap asks for: a hex's details, its unit moved by hand, and the odds of an attack or of a defence."""
+"""The panels: a hex's details, moving a unit by hand, and the odds of an attack or a defence."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -37,7 +37,7 @@ def _hex(viewer_context: ViewerContext[EmpireWorld], query: Query) -> str | None
 
 
 def _move_by_hand(viewer_context: ViewerContext[EmpireWorld], query: Query) -> str | None:
-    """A unit moves whole, so the form asks only where to, and why."""
+    """The ORGA's form to move a whole unit. It asks only for the hex and the reason."""
     unit = viewer_context.world.field.units.get(query.get("at", ""))
     if not unit or not viewer_context.viewer.is_orga:
         return None

@@ -33,7 +33,7 @@ class Blow:
 
     @property
     def losses(self) -> list[tuple[int, float]]:
-        """Each loss short of the unit's end, from none, with its chance."""
+        """Each number of elements that the unit may lose and survive, from 0, with its chance."""
         return [(count, self.fate.losing(count)) for count in range(self.fate.elements)]
 
 
@@ -92,7 +92,7 @@ class Preview:
 
     @property
     def stranded(self) -> list[str]:
-        """The units that were activated for nothing, since none moves after the first attack."""
+        """The activated units that have no target, and can no longer move after this attack."""
         if not isinstance(self.order, Attack):
             return []
         fighting = {attack.origin for attack in self.hand.attacks}
@@ -107,7 +107,7 @@ class Preview:
 
     @property
     def latest_card(self) -> Card | None:
-        """Its effect is spelled out, since a finger cannot hover."""
+        """The card added last. The panel shows its effect, since a touch screen has no tooltips."""
         return next((each.card for each in self.switches if [each.card.name] == self.order.tactic[-1:]), None)
 
     @property
@@ -125,7 +125,7 @@ class Preview:
 
     @property
     def boosts(self) -> Iterator[tuple[Card, EmpireOrder, Text]]:
-        """What a general could do for the unit first. The chief is asked last."""
+        """The interventions that would help the unit before the roll. The chief is the last choice."""
         table = self.world.table
         unit = self.order.origin if isinstance(self.order, Attack) else table.combat and table.combat.to
         unit = table.opening.unit if table.opening and unit == table.opening.to else unit

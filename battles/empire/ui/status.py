@@ -1,4 +1,4 @@
-"""Where the battle stands: what it waits for, and what the viewer can do about it."""
+"""The battle's status: what it waits for, and what the viewer can do."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -30,11 +30,11 @@ WITH_AN_ATTACK = ("grenadiers", "carabiniers", "charge", *BOOSTS)
 
 
 def acting_side(viewer_context: ViewerContext[EmpireWorld]) -> str:
-    """A player's own. A shared tablet and the ORGA play whichever side the game waits for."""
+    """The side that the viewer plays. The tablet and the ORGA play the one that the game waits for."""
     world, viewer = viewer_context.world, viewer_context.viewer
     if viewer.faction or viewer_context.page_name == "screen":
         return viewer.faction
-    # A side whose plan closes its turn has had its say.
+    # A side whose plan closes its turn has nothing more to do.
     done = {key for key, plan in viewer_context.plans.items() if any(each.order.closes_turn for each in plan)}
     humans = [key for key in world.queue_order() if not world.factions[key].computer]
     deploying = [key for key in humans if key not in done] if world.table.phase == "deployment" else []
@@ -54,11 +54,9 @@ def _command_hint(hand: Hand) -> Text:
 
 class BattleStatus:
     def __init__(self, viewer_context: ViewerContext[EmpireWorld]) -> None:
-        self.viewer_context, self.world, self.table = (
-            viewer_context,
-            viewer_context.world,
-            viewer_context.world.table,
-        )
+        self.viewer_context = viewer_context
+        self.world = viewer_context.world
+        self.table = viewer_context.world.table
         self.by = acting_side(viewer_context)
         self.hand = Hand(viewer_context, self.by) if self.by else None
         own = self.world.factions.get(viewer_context.viewer.faction)
@@ -83,19 +81,19 @@ class BattleStatus:
 
     @property
     def is_called(self) -> bool:
-        """The game waits for this very seat, and not for the ORGA to approve its last word."""
+        """Whether the game waits for this seat, and not for the ORGA to approve its orders."""
         if not (self.hand and self.viewer_context.viewer.faction and self.is_up):
             return False
         return bool(self.hand.world.table.combat if self.table.combat else self.ready or self.end_turn)
 
     @property
     def defers(self) -> bool:
-        """While a side's own orders wait in the queue, the console must not answer in its place."""
+        """Whether the side has orders in the queue, so that the console must not play for it."""
         return self.viewer_context.viewer.is_orga and not all(row.later for row in self._rows)
 
     @property
     def ahead(self) -> Table:
-        """The turn as its player has planned it so far."""
+        """The turn's state after the player's planned orders."""
         planning = self.is_up and self.latest and self.end_turn and not self.table.combat
         return self.hand.world.table if self.hand and planning else self.table
 
@@ -148,7 +146,9 @@ class BattleStatus:
         if self.table.phase == "deployment" and self.ready:
             return say("Tap a unit to place it elsewhere.")
         if not self.end_turn:
-            return WITH_THE_ORGA if self.latest else None if self.is_up else self.headline
+            if self.latest:
+                return WITH_THE_ORGA
+            return None if self.is_up else self.headline
         if not self.is_up:
             return say("You can already plan your turn: tap your units.")
         if in_command(ahead):
@@ -166,7 +166,7 @@ class BattleStatus:
 
     @property
     def eluded(self) -> bool:
-        """The latest attack rolled no die, which would otherwise pass for a fault."""
+        """Whether the latest attack's target fell back, so that no die was rolled."""
         table = self.ahead
         if table.phase != "combat" or table.combat or table.rolls or not self.is_up:
             return False
@@ -187,7 +187,7 @@ class BattleStatus:
 
     @property
     def stuck(self) -> QueueRow | None:
-        """An order planned earlier that the battle has overtaken. It holds back all that follow it."""
+        """The first planned order that is now refused. It blocks those that follow it."""
         if not self.is_up or self.table.combat or self.viewer_context.viewer.is_orga:
             return None
         return next((row for row in self._rows if row.planned.step.refusals and not row.later), None)
@@ -228,12 +228,12 @@ class BattleStatus:
             return self.hand.playable
         # The initiative is worth most once the activated units have acted. The hand always has it.
         early = self.table.phase != "combat" and (in_command(self.hand.world) or bool(self.hand.moves))
-        unavailable = (*WITH_AN_ATTACK, *["initiative"] * early)
+        unavailable = (*WITH_AN_ATTACK, "initiative") if early else WITH_AN_ATTACK
         return [card for card in self.hand.playable if card.name not in unavailable]
 
     @property
     def looming(self) -> Harm | None:
-        """What the roll on the table will do, unless a general softens it."""
+        """The harm of the pending roll, unless a general cancels a die."""
         if not self.table.combat or self.table.combat.stage != "example":
             return None
         roll = self.table.rolls[-1]
@@ -241,7 +241,7 @@ class BattleStatus:
 
     @property
     def threat(self) -> list[Blow]:
-        """The attack that waits for a defence."""
+        """The previews of the attack that waits for a defence."""
         if not (current_combat := self.table.combat) or current_combat.stage != "defence":
             return []
         odds = odds_of(self.world, current_combat.origin, current_combat.to, current_combat.extra_dice)

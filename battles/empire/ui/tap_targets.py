@@ -42,7 +42,7 @@ def order_payload(order: EmpireOrder) -> Document:
 
 
 def preview_address(order: Attack | Defend) -> str:
-    """Of the panel that shows its dice and its odds before it is given."""
+    """The address of the panel that previews the order's dice and odds."""
     query = {"by": order.by, **order.arguments(), "tactic": ",".join(order.tactic)}
     return f"panel/{order.kind}?{urlencode(query)}"
 
@@ -180,7 +180,7 @@ def _option(world: EmpireWorld, order: EmpireOrder) -> Document:
 
 
 def _outcome(world: EmpireWorld, order: Intervene) -> Text | None:
-    """What tells one play of an intervention from another, apart from its general."""
+    """A short text that tells this intervention from the general's other options."""
     if order.die:
         return say("cancels: {face}", face=LABELS[FACES[world.table.rolls[-1].dice[order.die - 1]]])
     if order.name == "initiative":

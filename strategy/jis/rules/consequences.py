@@ -1,4 +1,4 @@
-"""What follows from any change, whether an order, a correction or the admin made it."""
+"""The rules applied after any change, whether by an order, a correction or the admin."""
 
 from akeras.engine.order_context import OrderContext
 

@@ -1,4 +1,4 @@
-"""The dangers of the wild, and their exact odds."""
+"""Encounters on wild squares, and their exact odds."""
 
 from .constants import ENCOUNTER_LOSSES, WILD
 from .world_state import JisState
@@ -17,7 +17,7 @@ def losses_on(face: int, patrols: int) -> int:
 
 
 def path_odds(patrols: int, wild_squares: int) -> list[float]:
-    """The chance of each number of losses, from 0 up, for a group that presses on whatever happens."""
+    """The chance of each number of losses, from 0 up, for a group that crosses all these squares."""
     spread = [1.0] + [0.0] * min(patrols, wild_squares * max(ENCOUNTER_LOSSES))
     for _ in range(wild_squares):
         before, spread = spread, [0.0] * len(spread)

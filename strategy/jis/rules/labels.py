@@ -1,4 +1,4 @@
-"""What people read for the JIS's keys."""
+"""The labels of the JIS's keys."""
 
 from akeras.engine import labels
 from akeras.engine.text import Text, say, say_count

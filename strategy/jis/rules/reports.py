@@ -1,4 +1,4 @@
-"""What a faction remembers of a square that it has probed."""
+"""The reports that a faction keeps on the squares that it has probed."""
 
 from collections.abc import Collection, Iterable
 
@@ -24,7 +24,7 @@ def make_report(world: JisState, square: str, ignored: Collection[str] = ()) -> 
 
 
 def update_reports_on(world: JisState, witnesses: Iterable[str], square: str) -> None:
-    """What these factions see now replaces their reports on the square, and their allies'."""
+    """Updates these factions' and their allies' reports on the square."""
     for key in {friend for witness in witnesses for friend in world.side_of(witness)}:
         _update(world, key, square)
 
@@ -37,14 +37,14 @@ def update_reports(world: JisState) -> None:
 
 
 def _update(world: JisState, key: str, square: str) -> None:
-    """The faction's own side is left out: it will not be there once the square is out of sight."""
+    """Updates one report, omitting the faction's side, which will have left when the square is hidden."""
     reports = world.factions[key].reports
     if square in reports and reports[square] != make_report(world, square):
         reports[square] = make_report(world, square, ignored=world.side_of(key))
 
 
 def latest_report(world: JisState, faction: str, square: str) -> Report | None:
-    """The faction's own or an ally's. None for a reader who sees the square as it is."""
+    """The latest report of the faction or an ally. None when the square is in sight."""
     side = sorted(world.side_of(faction))
     reports = [world.factions[key].reports[square] for key in side if square in world.factions[key].reports]
     if not reports or not world.partial or square in world.squares_in_sight(faction):
@@ -53,7 +53,7 @@ def latest_report(world: JisState, faction: str, square: str) -> Report | None:
 
 
 def unseen_forces(world: JisState, faction: str, report: Report | None) -> dict[str, Force]:
-    """Those that the reader cannot check on its map."""
+    """The reported forces that the faction cannot see on its map."""
     return {
         key: force
         for key, force in (report.forces.items() if report else ())

@@ -1,4 +1,4 @@
-"""Where a group can go within its PI: by the cheapest way, and among those by the safest."""
+"""Finds the squares that a group can reach with its PI, by the cheapest route and then the safest."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -21,7 +21,7 @@ class Route(NamedTuple):
 
 
 class RouteFinder:
-    """One faction's ways over a world that does not change meanwhile."""
+    """Finds one faction's routes. It caches, so the world must not change meanwhile."""
 
     def __init__(self, world: JisWorld, by: str) -> None:
         self.world, self.by = world, by
@@ -31,7 +31,7 @@ class RouteFinder:
         self._is_risky = cache(lambda square: Move.sketch(by, to=square).is_risky(world))
 
     def within(self, origin: str, budget: int) -> dict[str, Route]:
-        """A way ends at the first square that is known, or was reported, to be hostile."""
+        """The best route to each square within the budget. A route stops at a square known to be hostile."""
         found: dict[str, Route] = {}
         frontier = [Route(0, 0, 0, origin, "", "")]
         while frontier:
@@ -43,7 +43,8 @@ class RouteFinder:
                 continue
             for kind, to, price in self._exits(route.to):
                 if to not in found and route.cost + price <= budget:
-                    wild = route.wild_squares + (self._is_risky(to) and not self.is_hostile(to))
+                    is_wild = self._is_risky(to) and not self.is_hostile(to)
+                    wild = route.wild_squares + (1 if is_wild else 0)
                     heappush(frontier, Route(route.cost + price, wild, route.steps + 1, to, route.to, kind))
         del found[origin]
         return found

@@ -99,7 +99,7 @@ class Faction(world.Faction):
 
     @property
     def allowance(self) -> int:
-        return self.standing + self.has("headquarters")
+        return self.standing + (1 if self.has("headquarters") else 0)
 
     @property
     def patrol_count(self) -> int:

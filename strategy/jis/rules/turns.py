@@ -1,4 +1,4 @@
-"""How the turn and the phases pass."""
+"""Passes turns and phases, and seats participants."""
 
 from akeras.engine.order_context import OrderContext
 from akeras.engine.text import say
@@ -60,7 +60,7 @@ def enter_phase(world: JisState, phase: Phase) -> None:
 
 
 def seat_founder(world: JisState, faction: str) -> None:
-    """A newcomer who answered the roll call and founds before upkeep plays at its rank, after its equals."""
+    """Seats a founder by its standing if it was at the roll call and upkeep has not begun, or else last."""
     table, standing = world.table, world.factions[faction].standing
     if table.phase == "scene" and faction not in [*table.order, *table.absent, *table.late]:
         lower = (index for index, key in enumerate(table.order) if world.factions[key].standing < standing)
@@ -69,7 +69,7 @@ def seat_founder(world: JisState, faction: str) -> None:
 
 
 def seat_last(world: JisState, faction: str) -> None:
-    """It gets its PI, and the last place unless it has one."""
+    """Gives the faction its PI, and the last place in the order of play unless it has one."""
     table = world.table
     world.factions[faction].influence = world.factions[faction].allowance
     if faction not in table.order:
@@ -80,7 +80,7 @@ def seat_last(world: JisState, faction: str) -> None:
 
 
 def arrive(world: JisState, faction: str) -> None:
-    """Whoever enters the tent while a scene is shown sees it."""
+    """Marks the faction as present, also at the scene being shown."""
     table = world.table
     table.absent = [key for key in table.absent if key != faction]
     table.late = sorted({*table.late, faction} - set(table.order))
@@ -89,7 +89,7 @@ def arrive(world: JisState, faction: str) -> None:
 
 
 def held_ruins(world: JisState) -> list[tuple[str, str]]:
-    """Each square and NPC where patrols back at their ruin have found a force that holds it."""
+    """The (square, NPC) pairs where an NPC holds a participant's ruined camp."""
     if world.table.phase == "movement" or world.battles:
         return []
     return [

@@ -1,4 +1,4 @@
-"""Who knows what in the JIS."""
+"""Removes from a world what a viewer may not know."""
 
 from akeras.engine.geometry import adjacent, diagonal
 from akeras.engine.world import Viewer
@@ -62,7 +62,7 @@ def _could_lead(world: JisState, key: str, pledge: Pledge) -> bool:
 
 
 def _visible_battle(world: JisState, battle: Battle, in_sight: bool) -> Battle | None:
-    """From afar, a battle shows only the sides that are in plain sight."""
+    """The battle as the viewer knows it. Out of sight, only the public sides are shown."""
     if in_sight or all(map(world.in_plain_sight, battle.parties)):
         return battle
     attacker, defender = (
@@ -75,7 +75,7 @@ def _visible_battle(world: JisState, battle: Battle, in_sight: bool) -> Battle |
 
 
 def _mentioned_factions(world: JisState) -> set[str]:
-    """The factions that what is left in the view speaks of."""
+    """The factions that the view's battles, offers, reports and pledges refer to."""
     names = set()
     for battle in [*world.battles.values(), *world.aftermath.values()]:
         names |= battle.parties

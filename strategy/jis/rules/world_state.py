@@ -159,7 +159,7 @@ class JisState(World[Faction]):
         return self.table.active == faction
 
     def present(self) -> list[str]:
-        """Those who play, then the newcomers who have yet to found their camp."""
+        """The seated participants, then the newcomers who have no camp yet."""
         table = self.table
         newcomers = [key for key in self.participants() if not self.factions[key].camp]
         present = [*table.order, *(key for key in newcomers if key not in table.absent + table.order)]

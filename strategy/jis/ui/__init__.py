@@ -1,4 +1,4 @@
-"""The JIS's part of the pages."""
+"""What the JIS's pages show."""
 
 from collections.abc import Mapping
 

@@ -60,7 +60,7 @@ class Choices:
 
     @property
     def ways_out(self) -> list[tuple[Offer[JisWorld], int]]:
-        """Each with its bearing in degrees, since the card may cover the map."""
+        """The retreat or withdrawal offers, each with its bearing in degrees: the card may cover the map."""
         offers = self.offers.get("retreat") or self.offers.get("withdraw", [])
         return [(offer, _bearing(self.at, offer.order.places()[0])) for offer in offers]
 
@@ -141,7 +141,7 @@ class BattleCard:
         return Contingent(key, patrols, faction.walls_at(self.at), self.battle.lost.get(key, 0))
 
     def _is_known(self, key: str, at: str) -> bool:
-        """In sight, or seen to be wiped out or driven off."""
+        """Whether the viewer knows this force's size: it is in sight, or was seen to be defeated."""
         world, battle, viewer = self.world, self.battle, self.viewer_context.viewer.faction
         is_defeated = battle.outcome == ("defeat" if key in battle.attackers else "victory")
         return (
@@ -208,7 +208,7 @@ class BattleCard:
         return strength(self.battle_context.attack_stacks()) - 1
 
     def loot(self) -> list[tuple[int, list[Share]]]:
-        """Each due with a first proposal: dealt out in turn, partner by partner and good by good."""
+        """Each amount of loot with a proposed split, even between partners and goods."""
         partners, lots = self.battle.attackers, []
         for goods, due in loot_due(self.battle_context):
             slots = list(product(goods, partners))
@@ -230,7 +230,7 @@ def modifier_labels(modifiers: Sequence[str]) -> list[Text]:
 
 
 def battle_cards(viewer_context: ViewerContext[JisWorld]) -> list[BattleCard]:
-    """A battle glimpsed from afar has no defenders to list, and only a sign on the map."""
+    """A card for each battle whose defenders the viewer knows."""
     world = viewer_context.world
     battles = world.battles or world.aftermath
     cards = (

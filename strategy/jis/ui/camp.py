@@ -39,7 +39,7 @@ class CampSheet:
 
     @cached_property
     def after(self) -> Faction:
-        """As the waiting orders would leave it."""
+        """The faction after its waiting orders."""
         forecast = self.viewer_context.forecasts.get(self.key)
         return forecast.world.factions[self.key] if forecast else self.faction
 
@@ -80,7 +80,7 @@ class CampSheet:
 
     @cached_property
     def obstacle(self) -> Refusal | None:
-        """What stops every camp action alike, to be said once."""
+        """The refusal that applies to every camp action, so that the page shows it once."""
         any_action = Tax.sketch(self.key)
         return next(any_action.check_turn(self.viewer_context.world_for(any_action)), None)
 

@@ -63,7 +63,7 @@ def _ground(drawing: str, names: tuple[tuple[str, str], ...], picture: str) -> G
 
 
 def _noise(*seed: object) -> int:
-    """From 0 to 99."""
+    """A stable pseudo-random number from 0 to 99."""
     return crc32(repr(seed).encode()) // 7 % 100
 
 
@@ -76,7 +76,7 @@ class Land:
         return [(x, y) for x, y, symbol in self.grid.cells() if symbol in symbols]
 
     def _find_sea(self) -> set[Cell]:
-        """What cannot be entered is sea where it reaches a port, and mountains elsewhere."""
+        """The impassable squares connected to a port. The others are drawn as mountains."""
         sea: set[Cell] = set()
         shore = self._of(PORT)
         while shore:
@@ -99,7 +99,7 @@ class Land:
         return "".join(f"M{'L'.join(points)}Z" for points in outlines)
 
     def _coast_point(self, x: int, y: int) -> str:
-        """In half squares. Neighbours share their points, and a jutting corner is worn away."""
+        """A point of the coast, given in half squares. Corners are rounded, and neighbours share points."""
         around = {((x + dx) // 2, (y + dy) // 2) for dx in (-1, 0) for dy in (-1, 0)}
         on_edge = not all(self.grid.symbol(*cell) for cell in around)
         wet = around & self.sea
@@ -119,7 +119,7 @@ class Land:
         return self._network(ways, ways, sway=5, leaves_the_map=set(self._of(ROAD)))
 
     def bridges(self) -> dict[Cell, int]:
-        """A road with water on both sides, and the angle of its deck."""
+        """The road squares with water on both sides, each with the angle of its bridge."""
 
         def wet(x: int, y: int) -> bool:
             return self.grid.symbol(x, y) == RIVER or (x, y) in self.sea
@@ -168,16 +168,18 @@ class Land:
         for x, y, symbol in self.grid.cells():
             cx, cy = x * CELL + HALF, y * CELL + HALF
             if symbol == WILD:
-                yield from self._wilds(x, y, detailed) if woods else ()
+                if woods:
+                    yield from self._wilds(x, y, detailed)
             elif (x, y) in self.sea:
-                yield from [("waves", cx, cy + _noise(x, y) % 20 - 10)] * (_noise(y, x) < 60)
+                if _noise(y, x) < 60:
+                    yield "waves", cx, cy + _noise(x, y) % 20 - 10
             elif (x, y) in bridges:
                 yield f"bridge-{bridges[x, y]}", cx, cy
             elif name := {CLOSED: "peaks", VILLAGE: "village", PORT: "harbour"}.get(symbol):
                 yield name, cx, cy
 
     def _wilds(self, x: int, y: int, detailed: bool) -> Iterator[tuple[str, int, int]]:
-        # Neighbouring squares share part of their luck, so that woods come in stands.
+        # Neighbouring squares share part of their noise, so that trees form woods.
         wooded = (_noise(x // 3, y // 2) + _noise((x + 1) // 2, (y + 1) // 3, 1) + _noise(x, y, 2)) // 3
         spots = [(-16, -12), (12, -15), (-2, 2), (18, 10), (-15, 17)] if detailed else [(0, 0)]
         tree = "fir" if _noise(x // 4, y // 4, 3) < 45 else "tree"

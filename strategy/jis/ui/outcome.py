@@ -1,4 +1,4 @@
-"""What came of an order, told to its player on whatever pane is open."""
+"""The result of the latest order, shown to its player above any open pane."""
 
 from itertools import groupby
 
@@ -9,7 +9,7 @@ from ..rules.world import JisWorld
 
 
 def latest_outcome(viewer_context: ViewerContext[JisWorld]) -> list[Event]:
-    """The latest own roll, or private consequence such as a report, takings, a gift or a rival's answer."""
+    """The events of the viewer's latest roll or private result, such as a report or a gift."""
     rivals = set(viewer_context.world.participants()) - viewer_context.world.side_of(
         viewer_context.viewer.faction
     )
@@ -19,6 +19,8 @@ def latest_outcome(viewer_context: ViewerContext[JisWorld]) -> list[Event]:
         rolled = is_own and any(line.dice for line in lines)
         is_from_a_rival = action.by in rivals and not action.public
         if rolled or is_from_a_rival or any(not line.public for line in results):
-            # A player knows its own deed already.
-            return [] if action.undone else results if is_own and results and not action.dice else lines
+            if action.undone:
+                return []
+            # A player already knows its own action.
+            return results if is_own and results and not action.dice else lines
     return []

@@ -1,4 +1,4 @@
-"""What a tap asks for: a square's details, a faction's sheet, the odds of a journey."""
+"""The panels: a square's details, a faction's sheet, a move's odds, a pledge and a reinforcement."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -143,7 +143,7 @@ def _odds(viewer_context: ViewerContext[JisWorld], query: Query) -> str | None:
 
 
 def _pledge(viewer_context: ViewerContext[JisWorld], query: Query) -> str | None:
-    """Asks who is to lead the attack: allies first, and nobody who is known to stand on its target."""
+    """Asks who will lead the attack. Allies come first, and those known to hold the target are left out."""
     world, by, count = viewer_context.world, query.get("by", ""), query.get("patrols", "")
     if (
         by not in world.factions
@@ -171,7 +171,7 @@ def _pledge(viewer_context: ViewerContext[JisWorld], query: Query) -> str | None
 
 
 def _reinforce(viewer_context: ViewerContext[JisWorld], query: Query) -> str | None:
-    """Without the name, the traits and the visibility, which only a new force takes."""
+    """The form to reinforce an NPC, without the fields that only a new force needs."""
     world, key = viewer_context.world, query.get("key", "")
     if not viewer_context.viewer.is_orga or key not in world.factions:
         return None

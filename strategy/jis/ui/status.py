@@ -26,11 +26,9 @@ class Lineup:
     phases = SESSION[:-1]
 
     def __init__(self, viewer_context: ViewerContext[JisWorld]) -> None:
-        self.viewer_context, self.world, self.table = (
-            viewer_context,
-            viewer_context.world,
-            viewer_context.world.table,
-        )
+        self.viewer_context = viewer_context
+        self.world = viewer_context.world
+        self.table = viewer_context.world.table
 
     def places(self) -> list[LineupRow]:
         order = self.table.order
@@ -74,7 +72,7 @@ class Lineup:
         return sorted(npcs, key=lambda pair: pair[1].name)
 
     def idle(self) -> list[str]:
-        """Still to play, with no PI and nothing waiting."""
+        """The participants still to play who have no PI and no waiting order."""
         to_play = [self.table.active, *self.world.still_to_play()] if self.in_play else []
         return [
             key
@@ -88,11 +86,9 @@ class Lineup:
 
 class OwnTurn:
     def __init__(self, viewer_context: ViewerContext[JisWorld]) -> None:
-        self.viewer_context, self.world, self.key = (
-            viewer_context,
-            viewer_context.world,
-            viewer_context.viewer.faction,
-        )
+        self.viewer_context = viewer_context
+        self.world = viewer_context.world
+        self.key = viewer_context.viewer.faction
 
     @property
     def is_up(self) -> bool:
@@ -113,7 +109,7 @@ class OwnTurn:
 
     @cached_property
     def end_turn(self) -> EndTurn | None:
-        """For the first phase that the plan leaves open. It names the phase, so a second tap is refused."""
+        """The order that ends the plan's first open phase. It names the phase, so a second tap is refused."""
         phase = self.viewer_context.world_for(EndTurn.make(self.key)).table.phase
         order = EndTurn.make(self.key, phase=phase)
         return order if self._allowed(order) else None

@@ -22,7 +22,7 @@ MAX_RANGE = 15
 
 
 def tap_targets_of(viewer_context: ViewerContext[JisWorld]) -> list[Document]:
-    """A player's own. The ORGA's are those of whoever is playing, and of the NPCs."""
+    """The groups that the viewer can move, with their targets. For the ORGA: the active faction and NPCs."""
     world, viewer = viewer_context.world, viewer_context.viewer
     movers = [viewer.faction] if viewer.faction else []
     if viewer.is_orga:
@@ -83,7 +83,7 @@ def _tap_target(world: JisWorld, by: str, route: Route, hostile: bool) -> Docume
 
 
 def _probes_and_pledges(world: JisWorld, by: str, origin: str) -> Iterator[tuple[str, JisOrder, str, object]]:
-    """What else a group can do to a square next to it."""
+    """Yields the legal probes and pledges of the group at `origin`."""
     for probe in Probe.choices(world, by):
         if probe.origin == origin and not probe.refusals(world):
             yield "probe", probe, probe.to, next(probe.warnings(world), world.amounts(probe.price(world)))

@@ -1,4 +1,4 @@
-"""The computer opponent. It keeps no memory and rolls nothing: a position gives one order."""
+"""The computer opponent. It is stateless and deterministic: a position always gives the same order."""
 
 from ..orders.base import EmpireOrder, in_command
 from ..orders.deploy import Ready
@@ -10,7 +10,7 @@ from .evaluator import Evaluator
 
 
 def next_order(world: EmpireWorld, side: str) -> EmpireOrder:
-    """For a side that the game is waiting for."""
+    """The computer's order for a side that the game is waiting for."""
     table, evaluator = world.table, Evaluator(world, side)
     if table.phase == "deployment":
         return Ready.make(side)
@@ -25,6 +25,6 @@ def next_order(world: EmpireWorld, side: str) -> EmpireOrder:
 
 
 def computer_order(world: EmpireWorld) -> EmpireOrder | None:
-    """None unless the game waits for a side that the computer plays."""
+    """The computer's next order, or None unless the game waits for a side that it plays."""
     sides = [key for key in world.awaited() if world.factions[key].computer and world.factions[key].units]
     return next_order(world, sides[0]) if sides and not pauses_after_combat(world) else None

@@ -40,7 +40,7 @@ def _best(options: Iterator[Option]) -> EmpireOrder | None:
 def _attacks(
     evaluator: Evaluator, field: Field, unit: Unit, *forced: str, led: bool = True
 ) -> Iterator[Option]:
-    """For each target, the best hand of orders; or first a general in the lead, when he is worth it."""
+    """Yields the best attack on each target, and the option of having a general lead it."""
     world = evaluator.world
     elite = [(), (ELITE[unit.type],)] if unit.type in ELITE else [()]
     charge = [()] if field.is_supported(unit) else [(), ("charge",)]

@@ -33,7 +33,7 @@ def command(evaluator: Evaluator) -> EmpireOrder | None:
         return order
     idle = idle_units(evaluator.world, evaluator.side)
     if table.manoeuvre:
-        bonus = evaluator.world.figures.bonus(table.manoeuvre) * (table.manoeuvre == "forward_march")
+        bonus = evaluator.world.figures.bonus("forward_march") if table.manoeuvre == "forward_march" else 0
         paces = {unit.at: Pace.of(unit, bonus) if bonus else pace_of(evaluator.world, unit) for unit in idle}
         gains = {unit.at: evaluator.best_moves(unit, paces[unit.at])[0].gain for unit in idle}
         group = _best_group(evaluator, gains, table.manoeuvre)
@@ -81,7 +81,7 @@ def _best_group(evaluator: Evaluator, gains: Gains, manoeuvre: ManoeuvreName | N
 def _manoeuvres(
     evaluator: Evaluator, gains: Gains, hastened: Gains, plain: Group
 ) -> Iterator[tuple[float, Manoeuvre]]:
-    """Each order, with the gain of the whole turn that it allows, less its price."""
+    """Yields each manoeuvre order with the gain of the turn that it allows, less its price."""
 
     def option(name: ManoeuvreName, gain: float, unit: str | None = None) -> tuple[float, Manoeuvre]:
         extra = gain - plain.gain
@@ -127,12 +127,15 @@ def _rally_by_general(evaluator: Evaluator) -> Intervene | None:
 
 
 def _ride(evaluator: Evaluator) -> Ride | None:
-    """A general keeps within reach of the front, with a unit that is not about to die."""
+    """Moves a general to a healthier unit or one nearer the front, when that is clearly better."""
 
     def post(unit: Unit) -> float:
         behind = max(0, evaluator.steps_to_enemy.get(unit.at, 0) - 3)
         return (
-            -behind - 2 * unit.missing - 3 * (unit.elements == 1) - len(evaluator.army.generals_at(unit.at))
+            -behind
+            - 2 * unit.missing
+            - (3 if unit.elements == 1 else 0)
+            - len(evaluator.army.generals_at(unit.at))
         )
 
     reach = evaluator.world.settings.general_reach

@@ -23,7 +23,7 @@ def easy_order(evaluator: Evaluator) -> EmpireOrder:
 
 
 def _activation(evaluator: Evaluator) -> Activate | None:
-    """The units nearest to the enemy. On a turn with no attack, those that still have to walk come first."""
+    """Activates the units nearest the enemy. On a turn with no attack, those with no target go first."""
 
     def rank(unit: Unit) -> tuple[bool, int]:
         return _holds_fire(evaluator) and any(evaluator.field.targets(unit)), _gap(evaluator, unit.at)
@@ -54,7 +54,7 @@ def _gap(evaluator: Evaluator, place: str) -> int:
 
 
 def _attack(evaluator: Evaluator) -> Attack | None:
-    """At the strongest target, so that a beginner's weakened unit has time to get away."""
+    """Attacks the strongest target, so that a beginner's weakened unit has time to get away."""
     if _holds_fire(evaluator):
         return None
     for unit in filter(may_attack, evaluator.field.of(evaluator.side)):

@@ -1,4 +1,4 @@
-"""What a combat, a hex, a command point and a general are worth. The scale: destroying a unit is 1."""
+"""Scores combats, hexes, command points and generals. Destroying a unit is worth 1."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -14,16 +14,16 @@ from ..world import EmpireWorld
 # Beside the kill itself, a whole unit's elements are worth this much.
 STRENGTH = 0.9
 DRIVEN_BACK = 0.03
-# The share of the enemy's possible blows that one unit should expect to receive.
+# The share of the enemy's possible attacks that one unit should expect to receive.
 THREAT_SHARE = 0.3
 SUPPORT = 0.05
 GOOD_GROUND = 0.02
-# For each hex nearer to the enemy. It grows with the hour, so that no stand-off lasts.
+# For each hex nearer to the enemy. It grows with each turn, so that no stand-off lasts.
 ADVANCE_VALUE, ADVANCE_VALUE_PER_TURN = 0.02, 0.005
 POINT_VALUE, GENERAL_VALUE, CHIEF_VALUE = 0.075, 0.33, 0.45
 # It saves for a general assault once it holds this share of the price, and spends freely once it has it all.
 SAVING_THRESHOLD, SAVING_FACTOR, SPENDING_FACTOR = 0.4, 1.6, 0.15
-# Savings are meant for the dear orders, so a point spent on one of those weighs less.
+# Savings are meant for the expensive orders, so a point spent on one of those weighs less.
 EXPENSIVE_COST, EXPENSIVE_FACTOR = 5, 0.7
 
 
@@ -38,12 +38,12 @@ def damage(odds: HarmOdds, unit: Unit) -> float:
 
 
 def balance(odds: Odds, attacker: Unit, defender: Unit) -> float:
-    """For the attacker."""
+    """The attacker's expected damage dealt, less the damage received."""
     return damage(odds.defender, defender) - (damage(odds.attacker, attacker) if odds.riposte else 0)
 
 
 class Evaluator:
-    """One side's opinion of one position."""
+    """Scores one position for one side."""
 
     def __init__(self, world: EmpireWorld, side: str) -> None:
         self.world, self.side, self.field = world, side, world.field
@@ -52,7 +52,7 @@ class Evaluator:
         self._threats: dict[str, float] = {}
 
     def price(self, *orders: str) -> float:
-        """Infinite when the side cannot pay."""
+        """The value of the command points that these orders cost. Infinite when the side cannot pay."""
         cost, points = sum(map(self.world.figures.cost, orders)), self.army.command_points
         if cost > points:
             return float("inf")
@@ -69,15 +69,15 @@ class Evaluator:
         return POINT_VALUE * (SAVING_FACTOR if points >= assault * SAVING_THRESHOLD else 1)
 
     def cheapest_general(self, place: str) -> tuple[float, str]:
-        """The cheapest one in reach, and the gain that would justify his leaving."""
+        """The value and the name of the least valuable general within reach of the hex."""
         near = self.world.generals_near(self.side, place)
         return min(((self.general_value(name), name) for name in near), default=(float("inf"), ""))
 
     def general_value(self, general: str) -> float:
-        closing = any(side.breaking_point - side.losses <= 1 for side in self.world.factions.values())
+        near_the_end = any(side.breaking_point - side.losses <= 1 for side in self.world.factions.values())
         doomed = self.field.units[self.army.generals[general]].elements == 1
         return (CHIEF_VALUE if general == CHIEF else GENERAL_VALUE) * (
-            0.5 if closing else 0.8 if doomed else 1
+            0.5 if near_the_end else 0.8 if doomed else 1
         )
 
     @cached_property
@@ -95,7 +95,7 @@ class Evaluator:
     def threat(self, place: str) -> float:
         """The hits that the three most dangerous enemies could score on this hex next turn."""
         if place not in self._threats:
-            cover = self.field.board.terrain[place] in COVER
+            cover = 1 if self.field.board.terrain[place] in COVER else 0
             dice = [
                 max(1, enemy.figures.dice - cover) / (1 if length <= enemy.figures.range else 1.5)
                 for enemy in self.enemies
@@ -105,18 +105,18 @@ class Evaluator:
         return self._threats[place]
 
     def position_value(self, unit: Unit, place: str) -> float:
-        """The worth of ending the turn on this hex."""
+        """The value of ending the turn on this hex."""
         field = self.field
         friends = sum(other.side == unit.side and other.at != unit.at for other in field.neighbours(place))
         hit = STRENGTH / unit.figures.elements + 1 / unit.elements**2
         danger = THREAT_SHARE * self.threat(place) * hit * (0.7 if friends > 1 else 1)
-        ground = GOOD_GROUND * (field.board.terrain[place] in (*COVER, HILL))
+        ground = GOOD_GROUND if field.board.terrain[place] in (*COVER, HILL) else 0
         gap = max(0, self.steps_to_enemy.get(place, 0) - min(unit.figures.range, 3))
         advance_value = self.advance_value * unit.elements / unit.figures.elements
         return SUPPORT * min(friends, 2) + ground - danger - advance_value * gap
 
     def best_attack_value(self, unit: Unit, place: str) -> float:
-        """The worth of its best attack from this hex, with no order."""
+        """The value of the unit's best attack from this hex, with no order."""
         if all(distance(place, enemy.at) > unit.figures.range for enemy in self.enemies):
             return 0
         field = self.field.with_move(unit.at, place)
@@ -143,7 +143,7 @@ class Evaluator:
         return [
             max(
                 (
-                    BestMove(gain + attack_value * (steps <= pace.fighting), place)
+                    BestMove(gain + (attack_value if steps <= pace.fighting else 0), place)
                     for place, steps, gain, attack_value in hexes
                     if steps <= pace.marching
                 ),

@@ -45,7 +45,7 @@ class Limits(NamedTuple):
 
 
 def idle_units(world: EmpireWorld, by: str) -> list[Unit]:
-    """Those that may be activated. An early initiative is an extra activation, so it uses none up."""
+    """The units that may be activated. An early initiative uses up no unit's activation."""
     return [
         unit for unit in world.field.of(by) if world.table.activation_left or "activated" not in unit.status
     ]
@@ -60,7 +60,7 @@ class Activate(TurnOrder):
 
     @classmethod
     def choices(cls, world: EmpireWorld, by: str) -> Iterator[Self]:
-        """Each unit, with as many of those that may go with it as the limits allow."""
+        """Yields one activation for each unit, with as many of its neighbours as the limits allow."""
         limits = Limits.under(world, world.table.manoeuvre)
         idle = idle_units(world, by)
         for leader in idle:

@@ -52,7 +52,7 @@ def may_attack(unit: Unit) -> bool:
 
 
 def has_pursuit(unit: Unit) -> bool:
-    """Whether an advance would earn it one more attack."""
+    """Whether an advance would give the unit one more attack."""
     return unit.type == CAVALRY and "pursued" not in unit.status
 
 
@@ -63,7 +63,7 @@ def take_ground(world: EmpireWorld, side: str, opening: Opening, context: OrderC
 
 
 class Attack(TurnOrder):
-    """From a hex that its unit has just cleared, it is the advance and the next attack in one."""
+    """An attack from a hex that the unit has just cleared includes the advance into that hex."""
 
     kind = "attack"
     title = say("Attack")
@@ -88,7 +88,7 @@ class Attack(TurnOrder):
         return self.origin, self.to
 
     def _opening(self, world: EmpireWorld) -> Opening | None:
-        """The cleared hex that this attack is made from, if it is."""
+        """The cleared hex that this attack is made from, or None."""
         opening = world.table.opening
         if not opening or world.table.active != self.by:
             return None
@@ -127,7 +127,8 @@ class Attack(TurnOrder):
         elif "finished" in unit.status:
             yield UNIT_FINISHED
         elif "breakthrough" in self.tactic:
-            yield from [] if opening else [NO_OPENING]
+            if not opening:
+                yield NO_OPENING
         elif not may_attack(unit) and not (opening and has_pursuit(unit)):
             yield (ALREADY_ATTACKED if "attacked" in unit.status else MARCHED_TOO_FAR)(unit=name)
 
@@ -144,7 +145,7 @@ class Attack(TurnOrder):
         return say("{unit} attacks {target}", unit=unit, target=target)
 
     def odds(self, world: EmpireWorld) -> Odds | None:
-        """If the defender does not react. None when there is no such pair of units."""
+        """The odds if the defender does not react. None when the attack is impossible."""
         if any(not refusal.waivable for refusal in self.check(world)):
             return None
         ahead, origin = self.about_to_roll(world)
@@ -182,7 +183,7 @@ class Attack(TurnOrder):
         return sum(world.figures.bonus(name) for name in self.tactic if name in ONLY_FOR)
 
     def _engage(self, world: EmpireWorld, context: OrderContext) -> str:
-        """Spends the unit's attack, and gives the hex that it is made from."""
+        """Marks the unit as having attacked, and returns the hex that it attacks from."""
         side, origin = world.factions[self.by], self.origin
         if opening := self._opening(world):
             take_ground(world, self.by, opening, context)

@@ -1,4 +1,4 @@
-"""When an order may be given: on one's turn, or as an answer inside a combat."""
+"""The base classes of Tactique's orders, and their timing checks."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Annotated, Any, ClassVar
@@ -94,7 +94,7 @@ class EmpireOrder(Order[EmpireWorld]):
 
 
 class TurnOrder(EmpireOrder):
-    """Given on one's own turn, and may be planned during the enemy's."""
+    """An order for one's own turn. It may be planned during the enemy's."""
 
     phases: ClassVar[tuple[Phase, ...]] = TURN_PHASES
 
@@ -115,8 +115,8 @@ class TurnOrder(EmpireOrder):
     def due(self, world: EmpireWorld, closed: Collection[int]) -> int | None:
         table = world.table
         if table.phase == "deployment":
-            return world.moment + 1 + (self.by != table.first)
-        return world.moment + (table.phase != "over" and self.by != table.active)
+            return world.moment + (1 if self.by == table.first else 2)
+        return world.moment if table.phase == "over" or self.by == table.active else world.moment + 1
 
     def skip_ahead(self, world: EmpireWorld, due: int) -> None:
         table = world.table
@@ -128,7 +128,7 @@ class TurnOrder(EmpireOrder):
 
 
 class Answer(EmpireOrder):
-    """A choice inside a combat, which was approved when it opened."""
+    """A choice inside a combat. By default it needs no approval, since the attack was approved."""
 
     urgent = True
     stages: ClassVar[tuple[CombatStage, ...]]
@@ -150,7 +150,7 @@ class Answer(EmpireOrder):
 
 
 def in_command(world: EmpireWorld) -> bool:
-    """The command phase, or what a general assault or an early initiative leaves open until an attack."""
+    """Whether the side may still activate: in the command phase, or after an assault or early initiative."""
     table = world.table
     assault = table.manoeuvre == "general_assault" and table.activations == 1
     return table.phase == "command" or (table.phase == "movement" and (assault or table.activation_left))

@@ -1,4 +1,4 @@
-"""The answers of the side under attack: its defence orders, a roll taken as it fell, and a retreat."""
+"""The defender's orders: defence tactics, accepting a roll, and choosing a retreat."""
 
 from collections.abc import Iterator
 from typing import Self
@@ -32,7 +32,7 @@ def combat_under_way(world: EmpireWorld) -> Combat:
 
 
 class Defend(Answer):
-    """With no tactic it declines to react: before the roll, or to a roll that a general could soften."""
+    """With no tactic, the defender accepts the attack, or the roll just made."""
 
     kind = "defend"
     title = say("Answer the attack")
@@ -101,7 +101,7 @@ class Defend(Answer):
             yield waste_warning
 
     def odds(self, world: EmpireWorld) -> Odds | None:
-        """None when these orders leave nothing to roll."""
+        """The odds with these tactics, or None when there will be no roll."""
         current_combat = world.table.combat
         if not current_combat or current_combat.stage != "defence" or "fall_back" in self.tactic:
             return None
@@ -142,7 +142,7 @@ class Defend(Answer):
 
 
 class Retreat(Answer):
-    """Where flags drive a unit, when there is more than one hex to choose from."""
+    """Chooses where a unit that is driven back goes, when there is more than one hex."""
 
     kind = "retreat"
     title = say("Choose the retreat")

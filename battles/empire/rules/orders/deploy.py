@@ -1,4 +1,4 @@
-"""Before the first turn, each side arranges its army along its own edge."""
+"""The deployment orders, given before the first turn."""
 
 from collections.abc import Iterator
 from typing import Self
@@ -44,7 +44,7 @@ class DeploymentOrder(EmpireOrder):
 
 
 class Deploy(DeploymentOrder):
-    """Onto a friend's hex, the two units change places."""
+    """Moves a unit within the deployment zone. On a friend's hex, the two units swap."""
 
     kind = "deploy"
     title = say("Deploy a unit")

@@ -1,4 +1,4 @@
-"""A general changes unit, or intervenes and leaves the field."""
+"""The generals' orders: changing unit and intervening."""
 
 from collections.abc import Collection, Iterator
 from typing import Self
@@ -36,12 +36,15 @@ class GeneralsOrder(TurnOrder):
             return [NO_SUCH_GENERAL(who=world.who(self.by), name=self.general)]
         if not place:
             return []
-        far = not anywhere and distance(at, place) > reach
-        return self.check_owned(world, place) or [BEYOND_REACH(place=place, hexes=reach)] * far
+        if foreign := self.check_owned(world, place):
+            return foreign
+        if not anywhere and distance(at, place) > reach:
+            return [BEYOND_REACH(place=place, hexes=reach)]
+        return []
 
 
 class Ride(GeneralsOrder):
-    """While the armies deploy, a general joins any unit, as often as its side likes."""
+    """Moves a general to another unit. During deployment there is no limit of range or number."""
 
     kind = "ride"
     title = say("Change unit")
@@ -180,7 +183,7 @@ class Intervene(GeneralsOrder):
         return combat_step(world)
 
     def step(self, world: EmpireWorld) -> str | None:
-        """Outside a combat it is a part of the plan, and no answer."""
+        """None outside a combat, where an intervention is an ordinary planned order."""
         return super().step(world) if self.goes_first(world) else None
 
     def _intervene(self, world: EmpireWorld, context: OrderContext) -> None:

@@ -1,4 +1,4 @@
-"""What each of the six interventions asks for, and what it does."""
+"""The checks and the effect of each of the six interventions."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
@@ -37,7 +37,7 @@ Arguments = Mapping[str, object]
 
 @dataclass(frozen=True)
 class Intervention:
-    """A general, about to intervene for the unit at `place`."""
+    """The arguments of an intervention for the unit at `place`."""
 
     world: EmpireWorld
     by: str
@@ -66,7 +66,7 @@ class Effect(ABC):
 
     @abstractmethod
     def check(self, intervention: Intervention) -> Iterator[Refusal]:
-        """The general is on the field, and the unit is its side's."""
+        """The effect's own checks. The caller has already checked the general and the unit's owner."""
 
     def warnings(self, intervention: Intervention) -> Iterator[Text]:
         return iter(())
@@ -240,7 +240,7 @@ class Example(Effect):
 
     @staticmethod
     def dice_that_count(world: EmpireWorld, roll: Roll) -> list[int]:
-        """Their numbers, from 1: first the one whose loss spares the unit most, and a hit before a flag."""
+        """The numbers, from 1, of the dice that have an effect. The best one to cancel comes first."""
         volley, counting = combat.volley_of(world, roll), [*roll.hitting, FLAG, ORDER]
 
         def left_by(number: int) -> tuple[int, ...]:

@@ -30,7 +30,7 @@ WRONG_ELEMENTS = Refusal("wrong_elements", say("The unit can regain from 1 to {m
 
 
 def check_rally(field: Field, unit: Unit) -> Iterator[Refusal]:
-    """What the order and the general's intervention have in common."""
+    """The checks shared by the rally order and the rally intervention."""
     if not unit.missing:
         yield FULL_STRENGTH
     if field.enemy_within(unit, RALLY_CLEARANCE):

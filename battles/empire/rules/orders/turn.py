@@ -1,4 +1,4 @@
-"""A side ends its turn or gives up the field, and the computer is told to play on."""
+"""The orders that end a turn, concede the battle, and resume the computer's play."""
 
 from collections.abc import Iterator
 from typing import Self
@@ -62,13 +62,13 @@ class Concede(EmpireOrder):
 
 
 def pauses_after_combat(world: EmpireWorld) -> bool:
-    """The computer stops after each of its combats, or nobody would see how they went."""
+    """Whether the computer pauses, as it does after each combat so that the player can see the dice."""
     table = world.table
     return table.phase == "combat" and bool(table.rolls) and not table.combat
 
 
 class WakeComputer(EmpireOrder):
-    """The computer answers each order by itself. After its own combat or an undo, it waits for this one."""
+    """Resumes the computer's play after one of its combats or after an undo."""
 
     kind = "wake_computer"
     title = say("Let the computer play")
@@ -87,6 +87,6 @@ class WakeComputer(EmpireOrder):
             yield NOT_THE_COMPUTER
 
     def apply(self, world: EmpireWorld, context: OrderContext) -> None:
-        """The table asks for the computer's move after any order."""
+        """Only ends the pause: the table asks for the computer's move after any order."""
         if pauses_after_combat(world):
             world.table.rolls = []

@@ -22,7 +22,7 @@ NOT_ALLIED = Refusal("not_allied", say("{who} is not an ally."))
 
 
 class AllianceOrder(JisOrder):
-    """Free, and given in any phase."""
+    """An order about an alliance. It is free and can be given in any phase."""
 
     other: FactionKey = Field(alias="with")
 
@@ -36,7 +36,7 @@ class AllianceOrder(JisOrder):
             yield NOT_FOR_NPCS
 
     def goes_first(self, world: JisWorld) -> bool:
-        """The rest of the plan waits for the battle that this may end."""
+        """True during a battle, since an alliance may end it and the rest of the plan waits for that."""
         return self.by in world.factions and bool(world.battle_of(self.by))
 
     def is_offered(self, world: JisWorld) -> bool:
@@ -60,7 +60,7 @@ class AllianceOrder(JisOrder):
 
 
 class Ally(AllianceOrder):
-    """The first to give it makes the offer, and the second seals the alliance."""
+    """Offers an alliance, or accepts the one that the other faction has offered."""
 
     kind = "ally"
     title = say("Offer an alliance")

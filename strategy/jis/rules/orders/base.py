@@ -1,4 +1,4 @@
-"""When a JIS order may be given: at any time, on one's turn, or inside a battle."""
+"""The base classes of the JIS's orders, and their timing checks."""
 
 from abc import abstractmethod
 from collections.abc import Collection, Iterator, Mapping
@@ -28,7 +28,7 @@ NO_CAMP = Refusal("no_camp", say("{who} has no camp yet."))
 
 
 class JisOrder(Order[JisWorld]):
-    """Given at any time, except by a side of an open battle."""
+    """An order that can be given at any time, except by a side of an open battle."""
 
     def cost(self, world: JisWorld) -> Mapping[str, int]:
         return {}
@@ -42,7 +42,7 @@ class JisOrder(Order[JisWorld]):
 
 
 class PhaseOrder(JisOrder):
-    """Belongs to some phases, and waits for the next of them in this session."""
+    """An order for certain phases. It waits for the next of them in this session."""
 
     phases: ClassVar[tuple[Phase, ...]]
     on_turn: ClassVar[bool] = False
@@ -51,7 +51,10 @@ class PhaseOrder(JisOrder):
     def check_turn(self, world: JisWorld) -> Iterator[Refusal]:
         table, who = world.table, world.who(self.by)
         if world.factions[self.by].npc:
-            yield from [NOT_FOR_NPCS] if not self.for_npcs else [BATTLE_OPEN] if world.battles else []
+            if not self.for_npcs:
+                yield NOT_FOR_NPCS
+            elif world.battles:
+                yield BATTLE_OPEN
         elif table.phase == "closed":
             yield NO_SESSION
         elif self.by not in table.order:
@@ -66,7 +69,9 @@ class PhaseOrder(JisOrder):
     def due(self, world: JisWorld, closed: Collection[int]) -> int | None:
         if world.factions[self.by].npc:
             return None
-        over = {*closed, *[world.moment] * (self.by in world.table.played)} if self.on_turn else set()
+        over = set(closed) if self.on_turn else set()
+        if self.on_turn and self.by in world.table.played:
+            over.add(world.moment)
         moments = [world.moment_of(phase) for phase in SESSION if phase in self.phases]
         ahead = [moment for moment in moments if moment >= world.moment]
         # With none left, the last one gives the refusal that says why.
@@ -87,7 +92,7 @@ class PhaseOrder(JisOrder):
 
 
 class Action(PhaseOrder):
-    """Spends the faction's turn, which can then no longer be delayed."""
+    """An order for the faction's turn. After it, the turn can no longer be delayed."""
 
     on_turn = True
 
@@ -112,7 +117,7 @@ class CampAction(Action):
             yield from super().check_turn(world)
 
     def camp(self, world: JisWorld) -> Camp:
-        """An empty one stands in, so that a refused order can still be described and priced."""
+        """The faction's camp, or an empty one so that a refused order can be described and priced."""
         return world.factions[self.by].camp or Camp(at="A1", level=0)
 
     def tell_gain(self, world: JisWorld, context: OrderContext, gain: Mapping[str, int]) -> None:
@@ -121,7 +126,7 @@ class CampAction(Action):
 
 
 class SessionOrder(OrgaOrder[JisWorld]):
-    """The ORGA's hand on the order of play, which waits while a battle is open."""
+    """An ORGA order that changes the order of play. It waits while a battle is open."""
 
     def check_turn(self, world: JisWorld) -> Iterator[Refusal]:
         if world.table.phase == "closed":

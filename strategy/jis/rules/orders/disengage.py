@@ -126,7 +126,7 @@ class PartingRoll(BattleOrder):
 
 
 class Withdraw(BattleOrder):
-    """The first defender takes its whole side along; an ally beside it takes only its own patrols."""
+    """Withdraws the whole defending side if the first defender gives it, or else only the giver's patrols."""
 
     kind = "withdraw"
     title = say("Withdraw")

@@ -1,4 +1,4 @@
-"""What every order inside a battle shares, and the rounds themselves."""
+"""The base class of orders given inside a battle, and the order to fight a round."""
 
 from abc import abstractmethod
 from collections.abc import Collection, Iterator
@@ -45,7 +45,7 @@ def step_of(battle_context: BattleContext) -> str:
 
 
 class BattleOrder(JisOrder):
-    """Free, and applied at once: the battle was approved when it opened."""
+    """An order inside a battle. It is free, and by default needs no approval."""
 
     urgent = True
     side: ClassVar[Literal["attacker", "defender", "either"]]

@@ -53,7 +53,8 @@ class Fortify(CampAction):
         if not camp.level and world.hostiles(camp.at, self.by):
             yield RUIN_HELD
         if not self.specialisation:
-            yield from [SPECIALISATION_DUE(level=self._level(world))] if due else []
+            if due:
+                yield SPECIALISATION_DUE(level=self._level(world))
         elif self.specialisation in camp.specialisations:
             yield ALREADY_HELD(name=LABELS[self.specialisation])
         elif not due:

@@ -80,7 +80,7 @@ class FoundCamp(JisOrder):
 
 
 class Enrol(OrgaOrder[JisWorld]):
-    """With no camp given, the newcomer founds it from the phone."""
+    """Adds a participant. If no camp is given, the newcomer founds one from the phone."""
 
     kind = "enrol"
     title = say("Seat a newcomer")

@@ -1,4 +1,4 @@
-"""The defender's say in what it loses: patrols or walls."""
+"""The orders by which a defender chooses to lose patrols or fortifications."""
 
 from collections.abc import Iterator
 from typing import Self, get_args
@@ -48,7 +48,7 @@ class ChooseLosses(BattleOrder):
         return say("Lose {pieces}", pieces=world.amounts({what: n for what, n in counts.items() if n > 0}))
 
     def resolve(self, battle_context: BattleContext, context: OrderContext) -> None:
-        walls = [Stack(self.by, self.fortifications, walls=True)] * bool(self.fortifications)
+        walls = [Stack(self.by, self.fortifications, walls=True)] if self.fortifications else []
         others = [stack for stack in battle_context.defence_stacks() if not stack.walls]
         take_losses(
             battle_context,

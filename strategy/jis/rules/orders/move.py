@@ -1,4 +1,4 @@
-"""Patrols on the move, by land or by boat."""
+"""The orders that move patrols, by land or by boat."""
 
 from collections.abc import Iterator, Mapping
 from typing import Self, TypeVar
@@ -22,7 +22,7 @@ from ..world import JisWorld
 from ..world_state import JisState
 from .base import Action, JisOrder
 
-OrderT = TypeVar("Sent", bound=JisOrder)
+OrderT = TypeVar("OrderT", bound=JisOrder)
 NO_PATROL_SENT = Refusal("no_patrol_sent", say("Send at least one patrol."))
 TOO_FEW_PATROLS = Refusal("too_few_patrols", say("{who} has {patrols} at {square}."))
 CLOSED_SQUARE = Refusal("closed_square", say("{square} cannot be entered."))
@@ -161,7 +161,10 @@ class Move(MoveAction):
                     yield cls.make(by, {**alone, "with": partners})
 
     def cost(self, world: JisWorld) -> Mapping[str, int]:
-        return {INFLUENCE: 1 + diagonal(self.origin, self.to) + (world.places[self.to] == RIVER)}
+        cost = 2 if diagonal(self.origin, self.to) else 1
+        if world.places[self.to] == RIVER:
+            cost += 1
+        return {INFLUENCE: cost}
 
     def contingents(self, world: JisWorld) -> dict[str, int]:
         pledges = {key: world.factions[key].pledge for key in self.partners}
@@ -196,7 +199,7 @@ class Move(MoveAction):
             yield PARTNER_CANNOT_PAY(who=who)
 
     def _pledge_may_be_hidden(self, world: JisWorld, key: str) -> bool:
-        """A pledge with no named leader is heard only next to its target, which a plan has yet to reach."""
+        """Whether the pledge may be hidden, because the leader is next to the target only in its plan."""
         is_stranger = key not in world.side_of(self.by) and not world.factions[key].pledge
         return world.partial and is_stranger and world.is_approached(self.origin)
 

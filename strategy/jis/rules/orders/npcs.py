@@ -1,4 +1,4 @@
-"""The ORGA's own forces."""
+"""The ORGA's orders that place, show and hide NPC forces."""
 
 from collections.abc import Iterator
 
@@ -28,7 +28,7 @@ class NpcOrder(OrgaOrder[JisWorld]):
 
 
 class PlaceNpc(NpcOrder):
-    """A new force, or more pieces for the NPC named in `faction`."""
+    """Places a new force, or more pieces for the NPC named in `faction`."""
 
     kind = "place_npc"
     title = say("Drop an NPC force")

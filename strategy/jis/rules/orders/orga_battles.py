@@ -1,4 +1,4 @@
-"""The ORGA's hand on a battle."""
+"""The ORGA's orders that open, show and close a battle."""
 
 from collections.abc import Iterator
 
@@ -19,7 +19,7 @@ NO_BATTLE_THERE = Refusal("no_battle_there", say("No battle is open at {square}.
 
 
 class OpenBattle(NpcOrder):
-    """Between enemies who already share a square."""
+    """Opens a battle between enemies who already share a square."""
 
     kind = "open_battle"
     title = say("Open a battle")
@@ -62,7 +62,7 @@ class ShowBattle(OrgaBattleOrder):
 
 
 class CloseBattle(OrgaBattleOrder):
-    """Always possible, at any stage. Every piece stays where it is."""
+    """Ends a battle at any stage. Every piece stays where it is."""
 
     kind = "close_battle"
     title = say("End the battle as it stands")

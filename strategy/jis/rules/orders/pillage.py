@@ -100,7 +100,7 @@ class Pillage(BattleOrder):
 
 
 class ShareLosses(BattleOrder):
-    """Also after the battle has closed and until the next action, since many endings have no pillage."""
+    """Shares a joint attack's losses. It stays possible after the battle, until the next action."""
 
     kind = "share_losses"
     title = say("Share the losses")

@@ -7,7 +7,7 @@ from akeras.engine.story.missions import note_goal
 from akeras.engine.text import Series, Text, listed, say
 
 from ..constants import INFLUENCE
-from ..labels import amount, patrols
+from ..labels import amount
 from ..reports import make_report, update_reports_on
 from ..state import Report
 from ..world import JisWorld
@@ -59,8 +59,8 @@ class Probe(FieldAction):
 
 
 def describe_report(world: JisWorld, report: Report) -> Text | Series:
-    counts = [patrols(report.patrols)] * bool(report.patrols)
-    counts += [amount("fortification", report.fortifications)] * bool(report.fortifications)
+    pieces = {"patrol": report.patrols, "fortification": report.fortifications}
+    counts = [amount(kind, count) for kind, count in pieces.items() if count]
     if not counts:
         return say("nobody there")
     if not report.forces:

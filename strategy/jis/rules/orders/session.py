@@ -32,7 +32,7 @@ OTHER_PARTICIPANTS = Refusal(
 
 
 class OpenSession(OrgaOrder[JisWorld]):
-    """The roll call. Notoriety and bonus given here replace the participant's before PI are handed out."""
+    """Opens a session. The notoriety and bonus given here are applied before PI are handed out."""
 
     kind = "open_session"
     title = say("Open the session")
@@ -52,7 +52,7 @@ class OpenSession(OrgaOrder[JisWorld]):
         return self.title
 
     def apply_in_forecast(self, world: JisWorld, context: OrderContext) -> None:
-        """Ties stay in key order: a forecast's dice would tie for ever."""
+        """Opens the session without rolling for ties, since a forecast's dice would tie for ever."""
         present = [key for key in world.participants() if world.factions[key].camp and key not in self.absent]
         for key, faction in world.factions.items():
             faction.notoriety = self.notoriety.get(key, faction.notoriety)
@@ -75,7 +75,7 @@ class OpenSession(OrgaOrder[JisWorld]):
 
 
 def _ranked(world: JisWorld, scores: Mapping[str, int], context: OrderContext) -> list[str]:
-    """Highest first. Each tied group rolls, and is settled whole before the next one."""
+    """Sorts by score, highest first. Each tied group rolls until it is settled."""
     order = []
     for _, group in groupby(sorted(scores, key=lambda key: (-scores[key], key)), key=scores.__getitem__):
         tied = list(group)

@@ -1,4 +1,4 @@
-"""A participant's own say in the order of play."""
+"""The orders that end, delay or resume a participant's turn."""
 
 from collections.abc import Collection, Iterator
 from typing import Self

@@ -48,11 +48,8 @@ class Use(CampAction):
         if self.specialisation not in self.camp(world).specialisations:
             yield NOT_HELD(name=name)
         if self.specialisation == KIOSK:
-            yield from (
-                [WRONG_PRODUCE(name=name, goods=LABELS["florin"])]
-                if self.take not in (None, "florin")
-                else []
-            )
+            if self.take not in (None, "florin"):
+                yield WRONG_PRODUCE(name=name, goods=LABELS["florin"])
         elif self.specialisation not in PRODUCE:
             yield PASSIVE(name=name)
         elif not self.gain(world):

@@ -1,4 +1,4 @@
-"""A battle as it stands: who faces whom, and in what order their pieces would fall."""
+"""A battle with its world and square: who fights whom, and in what order pieces are lost."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from .modifiers import attack_modifiers, defence_modifiers
 
 
 class Stack(NamedTuple):
-    """Pieces that fall one after the other: a faction's patrols, or its walls."""
+    """One faction's patrols, or its fortifications."""
 
     faction: str
     size: int
@@ -26,7 +26,7 @@ def strength(stacks: Sequence[Stack]) -> int:
 
 
 def split_losses(stacks: Sequence[Stack], losses: int) -> tuple[list[Stack], list[Stack]]:
-    """The pieces that fall, and those left."""
+    """Splits the stacks into the pieces lost and the pieces left."""
     fallen, left = [], []
     for stack in stacks:
         taken = min(losses, stack.size)
@@ -81,7 +81,7 @@ class BattleContext:
 
     @property
     def patrols_destroyed(self) -> int:
-        """Those that can be pillaged, so never a new ally's."""
+        """The number of destroyed patrols that give loot. A new ally's do not."""
         friends = {*self.battle.attackers, *self.world.side_of(self.battle.attacker)}
         return sum(count for key, count in self.battle.lost.items() if key not in friends)
 
@@ -101,7 +101,7 @@ class BattleContext:
         return [stack for stack in stacks if stack.size]
 
     def dice(self) -> list[DiceGroup]:
-        """Those of the next round: the attack's, then the defence's. None when a side has nothing left."""
+        """The next round's dice: the attack's, then the defence's. Empty when a side has nothing left."""
         attack, defence = dice_for(strength(self.attack_stacks()), strength(self.defence_stacks()))
         if not attack or not defence:
             return []
@@ -122,7 +122,7 @@ class BattleContext:
         )
 
     def _bystander_walls(self) -> bool:
-        """Walls that are not under attack: a friend's, or those of somebody spared by a truce."""
+        """Whether the square has walls that are not under attack: a friend's, or spared by a truce."""
         world, battle = self.world, self.battle
         foes = world.hostiles(self.at, battle.attacker, [*battle.partners, *battle.spared])
         return any(faction.walls_at(self.at) for key, faction in world.factions.items() if key not in foes)

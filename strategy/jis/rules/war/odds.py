@@ -1,4 +1,4 @@
-"""The odds of a battle on the map, from the world that the reader knows."""
+"""The odds of a battle on the map, from what the viewer knows."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -25,7 +25,7 @@ class Estimate:
 
 
 def estimate_battle(battle_context: BattleContext, report: Report | None = None) -> Estimate | None:
-    """Each group of defenders is fought in turn, and the modifiers are judged at each round."""
+    """The battle's odds, with each group of defenders fought in turn. None if it cannot be estimated."""
     if not battle_context.battle.attacker:
         return None
     attack = battle_context.attack_stacks()
@@ -68,7 +68,7 @@ def estimate_battle(battle_context: BattleContext, report: Report | None = None)
 
 
 def estimate_attack(world: JisState, at: str, contingents: dict[str, int]) -> Estimate | None:
-    """If these patrols entered the square, the leader's first. A report stands in for what cannot be seen."""
+    """The odds if these patrols, the leader's first, entered the square. Reports replace unseen forces."""
     world = world.clone()
     leader, *partners = contingents
     report = latest_report(world, leader, at)
@@ -89,5 +89,5 @@ def estimate_attack(world: JisState, at: str, contingents: dict[str, int]) -> Es
 
 
 def _without_sizes(stacks: list[Stack]) -> tuple[Stack, ...]:
-    """Without their sizes, which no modifier depends on."""
+    """The stacks with a size of 1, as a cache key: no modifier depends on size."""
     return tuple(stack._replace(size=1) for stack in stacks)

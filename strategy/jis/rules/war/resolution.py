@@ -1,4 +1,4 @@
-"""The course of a battle: its opening, its rounds, and every way in which it ends."""
+"""Resolves a battle: its opening, its rounds, and each way in which it ends."""
 
 from collections.abc import Sequence
 
@@ -45,7 +45,7 @@ def fight_round(battle_context: BattleContext, context: OrderContext) -> None:
 
 
 def take_losses(battle_context: BattleContext, fallen: Sequence[Stack], context: OrderContext) -> None:
-    """The defender's losses of a round, after which the battle goes on or ends."""
+    """Removes the defender's losses of a round, then continues or ends the battle."""
     _remove(battle_context, fallen, context)
     battle_context.battle.owed, battle_context.battle.stage = 0, "fighting"
     if battle_context.battle.retreat_to:
@@ -74,7 +74,7 @@ def apply_truce(battle_context: BattleContext, context: OrderContext) -> None:
 
 
 def separate_allies(battle_context: BattleContext, context: OrderContext) -> None:
-    """A defender allied to the leader leaves the fight, and so does a partner allied to a defender."""
+    """Takes out of the battle the defenders allied to the leader, and the partners allied to a defender."""
     world, battle = battle_context.world, battle_context.battle
     friends = world.side_of(battle.attacker) & set(battle.opponents)
     partners = {
@@ -204,7 +204,7 @@ def _roll_record(dice: Sequence[ScoredDie], modifiers: list[str], losses: int) -
 
 
 def _must_ask(battle_context: BattleContext) -> bool:
-    """Only when the defender's choice makes a difference."""
+    """Whether the defender wants to choose its losses, and the choice makes a difference."""
     if not battle_context.defenders:
         return False
     defender = battle_context.world.factions[battle_context.defenders[0]]

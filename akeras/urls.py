@@ -1,13 +1,13 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from akeras.table.rulesets import RULESETS
 from akeras.table.web.setup import admin_logout
 
 urlpatterns = [
     path("", include("akeras.table.web.urls")),
     path("", include("akeras.workshop.urls")),
-    path("", include("battles.empire.urls")),
-    path("", include("strategy.harad.urls")),
+    *(path("", include(ruleset.urls)) for ruleset in RULESETS.values() if ruleset.urls),
     path("admin/logout/", admin_logout),
     path("admin/", admin.site.urls),
     path("language/", include("django.conf.urls.i18n")),

@@ -103,7 +103,7 @@ def parse(raw: bytes) -> Document:
     if document is None:
         raise Malformed(say("The file is empty."))
     if not isinstance(document, dict):
-        raise Malformed(say("The file must hold names and values, such as “rules: jis”."))
+        raise Malformed(say("The file must hold names and values, such as “name: My campaign”."))
     check_shape(document)
     return document
 

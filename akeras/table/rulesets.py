@@ -22,11 +22,19 @@ class Ruleset:
     orders: Sequence[type[AnyOrder]]
     # The chapters of the "rules in force" page, for a viewer's world.
     handbook: Callable[[Any], Iterable[Chapter]]
-    # Its `akeras.workshop.games.base.Game`. The table only carries it.
+    # Its `akeras.workshop.base.Workshop`. The table only carries it.
     workshop: Any
     # Seats of a faction, beside `player`.
     roles: Mapping[str, Text] = field(default_factory=dict)
     demo: Path | None = None
+    # Its position among the games, on the front page and in the credits.
+    display_order: int = 0
+    # The title of the original game, and who made it.
+    credit: tuple[str, Text | str] | None = None
+    # The module that holds the routes of its own pages.
+    urls: str | None = None
+    # The label of the links to its practice game. Its `urls` then have the `practice` routes.
+    practice_label: Text | None = None
     # With nothing hidden on the board, one tablet can be passed between the players.
     open_board: bool = False
     # The next order of a side that the computer plays, when the game waits for one.
@@ -50,6 +58,10 @@ class Ruleset:
 
 
 RULESETS: dict[str, Ruleset] = {}
+
+
+def rulesets_in_display_order() -> list[Ruleset]:
+    return sorted(RULESETS.values(), key=lambda ruleset: ruleset.display_order)
 
 
 def ruleset_named(key: object) -> Ruleset:

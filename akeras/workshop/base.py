@@ -60,8 +60,7 @@ class Edit(Record):
 class Workshop(ABC, Generic[W]):
     """Everything that the workshop needs to know about one game."""
 
-    key: str
-    pitch: Text
+    description: Text
     on_regions = False
     edits: Sequence[type[Edit]]
     blank: Document
@@ -72,7 +71,7 @@ class Workshop(ABC, Generic[W]):
     # Campaign files to start from, beside the demo's.
     examples: Sequence[Path] = ()
     new_faction: Document = {}
-    homing_tool: str  # the one that gives a faction its place on the map
+    placing_tool: str  # the one that gives a faction its place on the map
     roster_update: type[RosterUpdate] = RosterUpdate
     # The fields of a faction that its form asks for, after those of every game.
     faction_field_names: Sequence[str]

@@ -17,7 +17,7 @@ from .words import word
 def faction_fields(workshop: AnyWorkshop, world: AnyWorld, key: str) -> list[Field]:
     faction = world.factions[key]
     found = record_fields(world, type(faction), faction.model_dump(), f"now.factions.{key}.")
-    fields = {each.name.rpartition(".")[2]: each for each in _finished(world, found)}
+    fields = {each.name.rpartition(".")[2]: each for each in _with_labels(world, found)}
     palette = [(colour, colour) for colour in dict.fromkeys([*COLOURS, faction.colour])]
     fields["colour"] = replace(fields["colour"], widget="colours", options=palette)
     fields["emblem"] = replace(fields["emblem"], widget="emblems")
@@ -52,7 +52,7 @@ def rule_fields(workshop: AnyWorkshop, ruleset: Ruleset, world: AnyWorld) -> lis
     ]
     active_entries = Field("now.settings.standing_approval", label, "ticks", approved, options=kinds)
     fields = sorted(
-        _finished(world, fields), key=lambda each: (each.widget == "group", each.widget == "number")
+        _with_labels(world, fields), key=lambda each: (each.widget == "group", each.widget == "number")
     )
     return [*map(workshop.rule_field, fields), active_entries]
 
@@ -60,10 +60,10 @@ def rule_fields(workshop: AnyWorkshop, ruleset: Ruleset, world: AnyWorld) -> lis
 def inspector_fields(workshop: AnyWorkshop, world: AnyWorld, place: str) -> list[Field]:
     note = Field(f"now.notes.places.{place}", say("Private note"), "prose", world.notes.places.get(place))
     pieces = place_fields(world, place, world.factions, "now.")
-    return [*_finished(world, workshop.place_fields(world, place)), *pieces, note]
+    return [*_with_labels(world, workshop.place_fields(world, place)), *pieces, note]
 
 
-def _finished(world: AnyWorld, fields: Iterable[Field]) -> list[Field]:
+def _with_labels(world: AnyWorld, fields: Iterable[Field]) -> list[Field]:
     """With the workshop's words where the game has none. A group's own parts are never all required."""
     return [
         replace(
@@ -71,7 +71,7 @@ def _finished(world: AnyWorld, fields: Iterable[Field]) -> list[Field]:
             label=each.label
             if each.name.rpartition(".")[2] in world.labels
             else word(world, each.name.rpartition(".")[2]),
-            parts=[replace(part, required=False) for part in _finished(world, each.parts)],
+            parts=[replace(part, required=False) for part in _with_labels(world, each.parts)],
         )
         for each in fields
     ]

@@ -33,25 +33,31 @@ class Section:
 
 def sections_for(viewer_context: AnyViewerContext) -> list[Section]:
     world, own = viewer_context.world, viewer_context.viewer.faction
-    table = [Block(word(world, "table"), _particulars(world, world.table))]
+    table = [Block(word(world, "table"), _field_rows(world, world.table))]
     if own:
         sections = [
             Section(
-                "", [*table, *_holdings(viewer_context, own), _rivals(world, own), *_affairs(viewer_context)]
+                "",
+                [
+                    *table,
+                    *_faction_blocks(viewer_context, own),
+                    _rivals(world, own),
+                    *_other_parts(viewer_context),
+                ],
             )
         ]
     else:
-        sections = [Section("", [*table, *_affairs(viewer_context)])]
-        sections += [Section(key, list(_holdings(viewer_context, key))) for key in world.factions]
+        sections = [Section("", [*table, *_other_parts(viewer_context)])]
+        sections += [Section(key, list(_faction_blocks(viewer_context, key))) for key in world.factions]
     sections.append(Section("", list(workshop_of(viewer_context.campaign).territory_blocks(world, own))))
     return [Section(each.faction, [block for block in each.blocks if block.rows]) for each in sections]
 
 
-def _holdings(viewer_context: AnyViewerContext, key: str) -> Iterator[Block]:
+def _faction_blocks(viewer_context: AnyViewerContext, key: str) -> Iterator[Block]:
     world = viewer_context.world
     faction = world.factions[key]
     yield Block(
-        say("Standing"), _particulars(world, faction, *HERALDRY_FIELDS, "treasury", "units", *world.resources)
+        say("Standing"), _field_rows(world, faction, *HERALDRY_FIELDS, "treasury", "units", *world.resources)
     )
     goods = [good for good in world.resources if not world.is_prop(good)]
     usual = [] if faction.npc else goods if len(goods) <= 2 * USUAL_GOODS else goods[:USUAL_GOODS]
@@ -73,7 +79,7 @@ def _rivals(world: AnyWorld, own: str) -> Block:
     return Block(say("What you know of the others"), rows, (say("Faction"), say("Details")))
 
 
-def _affairs(viewer_context: AnyViewerContext) -> Iterator[Block]:
+def _other_parts(viewer_context: AnyViewerContext) -> Iterator[Block]:
     """One table for each part of the world that has no section of its own, such as missions or notes."""
     world = viewer_context.world
     keyed = {*KEYED_BY_SUBJECT, *workshop_of(viewer_context.campaign).parts_by_place}
@@ -91,5 +97,5 @@ def _rows(world: AnyWorld, value: Any, by_subject: bool) -> list[tuple[object, o
     return [(number, describe(world, item)) for number, item in enumerate(items, 1)]
 
 
-def _particulars(world: AnyWorld, record: Record, *skip: str) -> list[tuple[object, object]]:
+def _field_rows(world: AnyWorld, record: Record, *skip: str) -> list[tuple[object, object]]:
     return [(label, text or say("yes")) for label, text in labelled_values(world, record, skip)]

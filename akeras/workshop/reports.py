@@ -12,11 +12,11 @@ NEEDS_FACTIONS = say("There is no faction yet.")
 
 @dataclass(frozen=True)
 class Finding:
-    """Something that would spoil play. One that is not grave is only worth a look."""
+    """Something that would spoil play. One that is not serious is only worth a look."""
 
     text: Text
     places: Sequence[str] = ()
-    grave: bool = True
+    serious: bool = True
     # Where to mend one that has no place to show.
     tab: Literal["factions", "map"] = "factions"
 

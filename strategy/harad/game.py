@@ -22,6 +22,9 @@ HARAD = GameConfig(
     ui=HaradUI(),
     roles=ROLES,
     demo=Path(__file__).with_name("demo.yaml"),
+    display_order=2,
+    credit=("Les Cendres du Harad", say("the 2017 LARP of that name")),
+    urls="strategy.harad.urls",
     handbook=handbook,
     workshop=HaradWorkshop(),
 )

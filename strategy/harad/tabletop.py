@@ -18,11 +18,7 @@ from akeras.table.storage.worlds import state_of
 from akeras.table.ui.cards import cards_for
 from akeras.table.web.access import redirect_to_seat, seat_required
 from akeras.table.writer import CampaignWriter, lock_campaign
-from battles.empire.casualties import casualties_of
-from battles.empire.rules.casualties import GARRISON
-from battles.empire.rules.world import EmpireWorld
-from battles.empire.ui.pieces import picture_of
-from battles.models import Origin
+from battles.empire.public import GARRISON, EmpireWorld, Origin, casualties_of, picture_of
 
 from .rules.battle_sides import caught_side
 from .rules.constants import SIDES, Side

@@ -20,6 +20,8 @@ JIS = GameConfig(
     mappers=MAPPERS,
     ui=JisUI(),
     demo=Path(__file__).with_name("demo.yaml"),
+    display_order=1,
+    credit=("Jeu d’influence stratégique", "Les Chroniques d’Akéras"),
     handbook=handbook,
     workshop=JisWorkshop(),
 )

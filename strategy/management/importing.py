@@ -51,7 +51,7 @@ class ImportCommand(TableCommand):
             raise CommandError(f"{file}: {problem}") from None
         for remark in job.remarks:
             self.stderr.write(str(remark), style_func=str)
-        for reason, flag in job.doubts:
+        for reason, flag in job.warnings:
             told = say("Check the result: {doubt}", doubt=reason)
             told = say("{doubt} See {flag}.", doubt=told, flag="--" + flag) if flag else told
             self.stderr.write(str(told), style_func=self.style.WARNING)

@@ -29,7 +29,7 @@ def layer(name, *content, more=""):
 
 def doubts(raw, **answers):
     read_map(raw, reading := ImportJob(answers))
-    return [flag for _, flag in reading.doubts]
+    return [flag for _, flag in reading.warnings]
 
 
 ISLE = 'id="isle"'

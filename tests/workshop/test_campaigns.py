@@ -132,7 +132,7 @@ def test_the_columns_that_the_page_names_are_read_under_those_names(bench, make,
     with translation.override(language):
         headers = ";".join(map(str, editor.client.get(f"{editor.home}import-roster").context["columns"]))
     preview = editor.post("import-roster", file=upload(f"Name;{headers}\nNord\n"))
-    assert list(map(str, preview.context["reading"].remarks)) == [] and preview.context["result"]
+    assert list(map(str, preview.context["job"].remarks)) == [] and preview.context["result"]
 
 
 def test_a_doubtful_grid_asks_and_pieces_are_kept(bench):

@@ -26,7 +26,7 @@ from ..writer import CampaignWriter, NewEntry
 from .rebasing import rebased, rebased_edits
 from .undo import NOTHING_TO_UNDO, let_go, release_orders, undoable
 
-# Entries, the one taken back included. Enough for a turn of Harad in which 12 nations give 80 orders each.
+# Entries, the one taken back included. Enough for a turn in which 12 nations give 80 orders each.
 DEEPEST = 1000
 TOO_DEEP = Refusal(
     "too_deep",

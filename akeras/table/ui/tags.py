@@ -24,6 +24,7 @@ from akeras.engine.world import AnyWorld
 
 from ..languages import current_language
 from ..models import Declaration, Event
+from ..rulesets import RULESETS
 
 EXCERPT = 1000  # characters
 register = template.Library()
@@ -189,6 +190,12 @@ def _read_more(typed: str, shown: int, subject: Mapping[str, str]) -> str:
         return ""
     button = ' <button class="read-more" {}>{}</button>'
     return format_html(button, panel("text", **subject), text.say("Read it all"))
+
+
+@register.simple_tag
+def practice_label() -> text.Text | None:
+    """The label of the link to the practice game, if a game offers one."""
+    return next((ruleset.practice_label for ruleset in RULESETS.values() if ruleset.practice_label), None)
 
 
 @register.filter

@@ -68,17 +68,22 @@ def problem(request: HttpRequest, status: int, code: str, message: object, **mor
 
 
 def seat_required(*methods: str, orga: bool = False, refused: int = 409) -> Callable[[View], View]:
-    """The view gets the seat after the request. `refused` is the status when a rule says no."""
+    """The view gets the seat after the request. `refused` is the status when a rule says no.
+
+    Another view may call the decorated one with `as_seat`, once it has checked the right to see that seat.
+    """
 
     def decorate(view: View) -> View:
         @csrf_exempt
         @wraps(view)
-        def guarded(request: HttpRequest, public_id: str | None = None, **route: Any) -> HttpResponseBase:
+        def guarded(
+            request: HttpRequest, public_id: str | None = None, as_seat: Seat | None = None, **route: Any
+        ) -> HttpResponseBase:
             token = _token(request, public_id)
-            seat = seat_by_token(token, public_id)
-            if public_id and not token:
-                return problem(request, 401, "unauthorized", NO_COOKIE, unknown_browser=True)
+            seat = as_seat or seat_by_token(token, public_id)
             if not seat:
+                if public_id and not token:
+                    return problem(request, 401, "unauthorized", NO_COOKIE, unknown_browser=True)
                 return no_seat(request, guessed=bool(token))
             if not SEAT_REQUESTS.take(seat.token):
                 return problem(request, 429, "rate_limited", SLOW_DOWN)

@@ -11,6 +11,8 @@ from django.views.decorators.http import require_safe
 
 from akeras.assets import sprites
 
+from ..rulesets import rulesets_in_display_order
+
 
 @cache
 def icons_by_author() -> dict[str, dict[str, str]]:
@@ -24,4 +26,5 @@ def icons_by_author() -> dict[str, dict[str, str]]:
 
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
-    return render(request, "table/credits.html", {"authors": icons_by_author()})
+    games = [ruleset.credit for ruleset in rulesets_in_display_order() if ruleset.credit]
+    return render(request, "table/credits.html", {"authors": icons_by_author(), "games": games})

@@ -40,7 +40,7 @@ def front(request: HttpRequest) -> HttpResponse:
             error, status = say("No seat has this code. Check it on your card, or see the ORGA."), 400
     if may_set_up(request) and not Campaign.objects.exists():
         return redirect("setup")
-    demos = Campaign.objects.filter(demo=True).order_by("-rules")  # the JIS, Harad, Tactique
+    demos = sorted(Campaign.objects.filter(demo=True), key=lambda demo: demo.ruleset.display_order)
     campaigns = Campaign.objects.filter(demo=False, practice=False)
     context = {
         "error": error,

@@ -62,6 +62,6 @@ class PlaceFactions(Edit):
     name_in_requests = "give_homes"
 
     def apply(self, draft: AnyDraft) -> Text:
-        homeless = draft.workshop.unplaced_factions(draft.world)
-        draft.workshop.place_factions(draft, homeless)
-        return say("Placed on the map: {names}", names=draft.world.who_all(homeless))
+        unplaced = draft.workshop.unplaced_factions(draft.world)
+        draft.workshop.place_factions(draft, unplaced)
+        return say("Placed on the map: {names}", names=draft.world.who_all(unplaced))

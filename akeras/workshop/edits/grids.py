@@ -61,21 +61,21 @@ class Resize(Edit):
             raise Malformed(
                 say("At the top, rows of hexes come and go two at a time, or they would not fit.")
             )
-        successors = {
+        replacements = {
             square_name(x, y): square_name(x + right, y + down)
             if x + right in range(self.columns) and y + down in range(self.rows)
             else None
             for x, y, _ in old.cells()
         }
-        if cut := {place for place in draft.workshop.occupied(draft.world) if not successors[place]}:
+        if cut := {place for place in draft.workshop.occupied(draft.world) if not replacements[place]}:
             raise Refused(WOULD_FALL_OFF(places=list_places(cut)))
         if right or down:
-            was, now = next((was, now) for was, now in successors.items() if now)
+            was, now = next((was, now) for was, now in replacements.items() if now)
             draft.renames_places = True
             draft.remarks.append(RENAMED(was=was, now=now))
         if draft.world.backdrop:
             draft.remarks.append(say("The picture is stretched over the new grid."))
-        update_references(draft, "place", successors)
+        update_references(draft, "place", replacements)
         draft.document["grid"] = as_drawing(
             [old.symbol(x - right, y - down) or ground for x in range(self.columns)] for y in range(self.rows)
         )
@@ -85,14 +85,14 @@ class Resize(Edit):
 def replace_grid(draft: Any, drawing: str) -> None:
     """Pieces whose square is gone or closed go to the nearest free one."""
     grid, taken = read_grid(drawing), draft.workshop.occupied(draft.world)
-    successors: dict[str, str | None] = {
+    replacements: dict[str, str | None] = {
         square: None for square in read_grid(draft.world.grid).squares() if square not in grid
     }
     for square in sorted(each for each in taken if grid[each] in ("", draft.workshop.closed)):
-        successors[square] = refuge = _nearest_free(grid, draft.workshop.ground, square, taken)
-        taken.add(refuge)
-        draft.remarks.append(moved(square, refuge))
-    update_references(draft, "place", successors)
+        replacements[square] = free_square = _nearest_free(grid, draft.workshop.ground, square, taken)
+        taken.add(free_square)
+        draft.remarks.append(moved(square, free_square))
+    update_references(draft, "place", replacements)
     draft.document["grid"] = drawing
 
 

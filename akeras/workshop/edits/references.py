@@ -7,35 +7,35 @@ from akeras.engine.schema import Record, Widget, unwrap
 
 from ..base import AnyDraft
 
-Successors = Mapping[str, str | None]
+Replacements = Mapping[str, str | None]
 
 
-def update_references(draft: AnyDraft, what: Literal["place", "faction"], successors: Successors) -> None:
+def update_references(draft: AnyDraft, what: Literal["place", "faction"], replacements: Replacements) -> None:
     """With no successor, an optional mention is cleared, and whatever needs it goes with it."""
-    if successors:
-        draft.document = _rewritten(type(draft.world), draft.document, Widget(what), successors)
+    if replacements:
+        draft.document = _rewritten(type(draft.world), draft.document, Widget(what), replacements)
 
 
-def _rewritten(annotation: Any, value: Any, mark: Widget, successors: Successors) -> Any:
+def _rewritten(annotation: Any, value: Any, mark: Widget, replacements: Replacements) -> Any:
     bare, notes = unwrap(annotation)
     if isinstance(value, str):
-        return successors.get(value, value) if mark in notes else value
+        return replacements.get(value, value) if mark in notes else value
     if get_origin(bare) is list:
-        items = (_rewritten(get_args(bare)[0], item, mark, successors) for item in value)
+        items = (_rewritten(get_args(bare)[0], item, mark, replacements) for item in value)
         return [item for item in items if item is not None]
     if get_origin(bare) is dict:
         (key_type, item_type), result = get_args(bare), dict[str, Any]()
         for key, item in value.items():
             key, item = (
-                _rewritten(key_type, key, mark, successors),
-                _rewritten(item_type, item, mark, successors),
+                _rewritten(key_type, key, mark, replacements),
+                _rewritten(item_type, item, mark, replacements),
             )
             if key is not None and item is not None:
-                result[key] = _together(result[key], item) if key in result else item
+                result[key] = _merged(result[key], item) if key in result else item
         return result
     if isinstance(bare, type) and issubclass(bare, Record):
         types = bare.annotations()
-        fields = {name: _rewritten(types.get(name), item, mark, successors) for name, item in value.items()}
+        fields = {name: _rewritten(types.get(name), item, mark, replacements) for name, item in value.items()}
         needed = (info.alias or name for name, info in bare.model_fields.items() if info.is_required())
         if any(fields.get(name) is None and value.get(name) is not None for name in needed):
             return None
@@ -43,7 +43,7 @@ def _rewritten(annotation: Any, value: Any, mark: Widget, successors: Successors
     return value
 
 
-def _together(one: Any, other: Any) -> Any:
+def _merged(one: Any, other: Any) -> Any:
     """Two places became one: their pieces add up, and both notes are kept."""
     if isinstance(one, str):
         return f"{one}\n{other}"

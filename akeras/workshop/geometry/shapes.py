@@ -76,16 +76,16 @@ def read_outline(outline: str) -> BaseGeometry:
 def as_outline(geometry: BaseGeometry) -> str:
     """Empty when nothing is left of it. A speck keeps more decimals, and a huge coast fewer corners."""
     for decimals in (DECIMALS, 6):
-        outline, tolerance = _spelled(geometry, decimals), 10.0**-decimals
+        outline, tolerance = _path_data(geometry, decimals), 10.0**-decimals
         while len(outline) > LONGEST_OUTLINE:
             tolerance *= 2
-            outline = _spelled(area_of(geometry.simplify(tolerance, preserve_topology=False)), decimals)
+            outline = _path_data(area_of(geometry.simplify(tolerance, preserve_topology=False)), decimals)
         if outline:
             return outline
     return ""
 
 
-def _spelled(geometry: BaseGeometry, decimals: int) -> str:
+def _path_data(geometry: BaseGeometry, decimals: int) -> str:
     def number(value: float) -> str:
         return f"{round(value, decimals) + 0.0:.{decimals}f}".rstrip("0").rstrip(".")
 

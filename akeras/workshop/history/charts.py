@@ -46,21 +46,21 @@ def timeline_of(campaign: Campaign) -> Timeline | None:
     if not (turns := turns_of(campaign)):
         return None
     step, samples = WIDTH / len(turns), max(1, MOST_POINTS // len(turns))
-    abscissas = {last_entry_before_play(campaign): 0.0}
+    x_positions = {last_entry_before_play(campaign): 0.0}
     for rank, numbers in enumerate(turns.values()):
         for sample in range(1, samples + 1):
             done = ceil(len(numbers) * sample / samples)
-            abscissas[numbers[done - 1]] = step * (rank + done / len(numbers))
+            x_positions[numbers[done - 1]] = step * (rank + done / len(numbers))
     measures, factions = workshop_of(campaign).measures, dict[str, Faction]()
     series: list[dict[str, dict[int, int]]] = [{} for _ in measures]
-    for number, world in worlds_at(campaign, abscissas):
+    for number, world in worlds_at(campaign, x_positions):
         factions |= _players(world)
         for measure, values in zip(measures, series, strict=True):
             for key in _players(world):
                 values.setdefault(key, {})[number] = measure.of(world, key)
-    ends = [min(abscissas), *(numbers[-1] for numbers in turns.values())]
+    ends = [min(x_positions), *(numbers[-1] for numbers in turns.values())]
     charts = [
-        _chart(measure.title, factions, values, abscissas, ends)
+        _chart(measure.title, factions, values, x_positions, ends)
         for measure, values in zip(measures, series, strict=True)
     ]
     titles = [workshop_of(campaign).turn_title(turn=turn) for turn in turns]
@@ -76,7 +76,7 @@ def _chart(
     title: Text,
     factions: Mapping[str, Faction],
     series: Mapping[str, Mapping[int, int]],
-    abscissas: Mapping[int, float],
+    x_positions: Mapping[int, float],
     ends: Sequence[int],
 ) -> Chart:
     levels = round_levels(max((max(values.values()) for values in series.values()), default=0))
@@ -86,7 +86,7 @@ def _chart(
 
     curves: list[Curve] = []
     for key, values in sorted(series.items(), key=lambda pair: -pair[1][max(pair[1])]):
-        points = [(round(abscissas[number]), height(value)) for number, value in values.items()]
+        points = [(round(x_positions[number]), height(value)) for number, value in values.items()]
         x, y = points[-1][0] + EMBLEM * 3 // 4, points[-1][1]
         inward = EMBLEM if y < HEIGHT / 2 else -EMBLEM
         while any(abs(x - other.end[0]) < EMBLEM and abs(y - other.end[1]) < EMBLEM for other in curves):

@@ -33,16 +33,16 @@ class Chapter:
 
     @cached_property
     def view(self) -> AnyWorld:
-        return _known(self.after, self.viewer)
+        return _view_of(self.after, self.viewer)
 
     @property
     def scenes(self) -> list[Scene]:
         return [scene for scene in self.view.scenes.values() if scene.turn == self.turn]
 
     @property
-    def fortunes(self) -> list[tuple[str, list[tuple[Text, int, int]]]]:
+    def measure_changes(self) -> list[tuple[str, list[tuple[Text, int, int]]]]:
         """For each faction, the measures that changed, as far as the viewer can tell."""
-        views, found = (_known(self.before, self.viewer), self.view), []
+        views, found = (_view_of(self.before, self.viewer), self.view), []
         for key in (key for key in self.view.factions if key in views[0].factions):
             figures = [
                 (each.title, each.of(views[0], key), each.of(views[1], key))
@@ -53,7 +53,7 @@ class Chapter:
         return found
 
 
-def _known(world: AnyWorld, viewer: Viewer) -> AnyWorld:
+def _view_of(world: AnyWorld, viewer: Viewer) -> AnyWorld:
     return view_for(world, viewer_named(world, viewer.faction) if viewer.faction else viewer)
 
 
@@ -66,14 +66,14 @@ def chapters(campaign: Campaign, viewer: Viewer, only: int | None = None) -> lis
     found = []
     for turn, played in turns.items():
         orders = active_entries(campaign).filter(number__range=(played[0], played[-1]), kind=Entry.Kind.ORDER)
-        deeds = {
+        notable = {
             pk
             for pk, changes, dice in orders.values_list("pk", "changes", "dice")
             if dice or any(not path.startswith("table.") or path == "table.winner" for path, *_ in changes)
         }
         told = events_for(campaign, viewer).filter(entry__in=orders.values("pk")).order_by("id")
         lines = groupby(told, key=lambda event: event.entry_id)
-        texts = (" ".join(map(str, paragraph)) for entry, paragraph in lines if entry in deeds)
+        texts = (" ".join(map(str, paragraph)) for entry, paragraph in lines if entry in notable)
         paragraphs = [(text, len(list(same))) for text, same in groupby(texts)]
         found.append(
             Chapter(

@@ -35,10 +35,10 @@ def last_entry_before_play(campaign: Campaign) -> int:
 
 def turns_of(campaign: Campaign) -> dict[int, list[int]]:
     """For each turn, the entries that were played in it and still stand."""
-    eve, turns = last_entry_before_play(campaign), dict[int, list[int]]()
+    last_prepared, turns = last_entry_before_play(campaign), dict[int, list[int]]()
     opens = workshop_of(campaign).opens_its_turn
     for (_, before), (number, after) in pairwise(active_entries(campaign).values_list("number", "turn")):
-        if number > eve:
+        if number > last_prepared:
             turns.setdefault(after if opens else before, []).append(number)
     return turns
 

@@ -18,9 +18,9 @@ EDITS = "edits"
 def numbers_matching(campaign: Campaign, query: Mapping[str, str]) -> list[int]:
     """The latest first. `by`, `turn`, `kind` and `words` narrow the list, and `undone` widens it."""
     entries = campaign.entry_set.all() if query.get("undone") else active_entries(campaign)
-    if by := plain_key(query.get("by", "")):
+    if by := without_nulls(query.get("by", "")):
         entries = entries.filter(by=by)
-    if (kind := plain_key(query.get("kind", ""))) == EDITS:
+    if (kind := without_nulls(query.get("kind", ""))) == EDITS:
         entries = entries.filter(kind__in=[Entry.Kind.WORKSHOP, Entry.Kind.ADMIN])
     elif kind:
         entries = entries.filter(kind=Entry.Kind.ORDER, arguments__order=kind)
@@ -37,7 +37,7 @@ def numbers_matching(campaign: Campaign, query: Mapping[str, str]) -> list[int]:
     return [number for number, summary in summaries.items() if _mentions([summary, *lines[number]], words)]
 
 
-def plain_key(typed: str) -> str:
+def without_nulls(typed: str) -> str:
     return typed.replace("\0", "")
 
 

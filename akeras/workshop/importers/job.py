@@ -52,15 +52,15 @@ class ImportJob:
     choices: dict[str, Choice] = field(default_factory=dict)
     remarks: list[Text] = field(default_factory=list)
     # Reasons to look at the result before keeping it, each with the answer that may mend it.
-    doubts: list[tuple[Text, str]] = field(default_factory=list)
+    warnings: list[tuple[Text, str]] = field(default_factory=list)
     # Of a map of regions: its shapes, a hash of that list, its borders and the gap that they may cross.
     candidates: list[Candidate] = field(default_factory=list)
     candidates_digest: str = ""
     borders: list[tuple[str, str]] = field(default_factory=list)
     gap: float = 0
 
-    def doubt(self, reason: Text, answer: str = "") -> None:
-        self.doubts.append((reason, answer))
+    def warn(self, reason: Text, answer: str = "") -> None:
+        self.warnings.append((reason, answer))
 
     def choose(
         self, key: str, question: Text, options: Mapping[str, object], default: str | None = None

@@ -18,25 +18,25 @@ def warn_about_map(shapes: Mapping[str, BaseGeometry], names: Mapping[str, str],
     linked = {key for pair in job.borders for key in pair}
     alone = [shapes[key] for key in keys if key not in linked]
     if len(keys) > 1 and 2 * len(alone) > len(keys):
-        doubt = say(
+        warning = say(
             "{alone} of the {count} territories have no neighbour.", alone=len(alone), count=len(keys)
         )
         if job.gap < (gap := _usual_gap(alone, geometries)) <= WIDEST_GAP:
-            doubt = say("{doubt} A gap of {gap}% may join them.", doubt=doubt, gap=_decimal(gap))
-        job.doubt(doubt, "gap")
+            warning = say("{doubt} A gap of {gap}% may join them.", doubt=warning, gap=_decimal(gap))
+        job.warn(warning, "gap")
     covering = [
         names[keys[index]]
         for index, inside in covered_by(geometries).items()
         if len(inside) > 1 or len(keys) <= 3 or geometries[inside[0]].area > geometries[index].area / 2
     ]
     if covering:
-        doubt = say_count(
+        warning = say_count(
             "{names} covers other territories. Is it a backdrop?",
             "{names} cover other territories. Are they backdrops?",
             len(covering),
             names=short_list(covering),
         )
-        job.doubt(doubt, "leave-out")
+        job.warn(warning, "leave-out")
 
 
 def _decimal(number: float) -> object:

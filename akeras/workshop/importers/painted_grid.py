@@ -64,7 +64,7 @@ def read_painted_grid(sheets: Mapping[str, Sheet], job: ImportJob, legend: Legen
         name = job.choose("sheet", question, options, maps[0] if len(maps) == 1 else None)
     area = painted[name]
     _remark_on(sheets[name], area, job)
-    cells = _with_blank_rows_settled(area.cells, job)
+    cells = _resolve_blank_rows(area.cells, job)
     if max(len(cells), len(cells[0])) > LARGEST_GRID:
         raise Malformed(say("A grid is at most {size} × {size}.", size=LARGEST_GRID))
     terrains = _terrains(cells, area.key, job, legend)
@@ -92,7 +92,7 @@ def _remark_on(sheet: Sheet, area: Area, job: ImportJob) -> None:
         job.remarks.append(say("Hidden rows or columns were read too: {which}.", which=short_list(hidden)))
 
 
-def _with_blank_rows_settled(cells: Rows, job: ImportJob) -> Rows:
+def _resolve_blank_rows(cells: Rows, job: ImportJob) -> Rows:
     """A blank row is ground. It can only be layout where every other square is spelled out."""
     filled = [row for row in cells if any(row)]
     if len(filled) in (0, len(cells)) or not all(map(all, filled)):
@@ -162,7 +162,7 @@ def _painted_area(sheet: Sheet, legend: Legend) -> Area:
     lettered = _is_ruler(rows[0])
     rows = rows[1:] if lettered else rows
     numbered = _is_ruler([row[0] for row in rows if row])
-    rows = _turned(_turned(rows)[1 if numbered else 0 :])
+    rows = _transposed(_transposed(rows)[1 if numbered else 0 :])
     return Area(rows if lettered or numbered else _trimmed(rows), left_out, key)
 
 
@@ -190,14 +190,14 @@ def _from_lines(lines: Sequence[str], legend: Legend) -> Rows:
     return rows
 
 
-def _turned(rows: Rows) -> Rows:
+def _transposed(rows: Rows) -> Rows:
     return [list(column) for column in zip_longest(*rows, fillvalue="")]
 
 
 def _trimmed(rows: Rows) -> Rows:
     for _ in ("rows", "columns"):
         used = [index for index, row in enumerate(rows) if any(row)]
-        rows = _turned(rows[used[0] : used[-1] + 1]) if used else []
+        rows = _transposed(rows[used[0] : used[-1] + 1]) if used else []
     return rows
 
 

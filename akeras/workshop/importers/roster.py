@@ -192,7 +192,7 @@ def _one_for_each_person(entries: Sequence[Entry], job: ImportJob, grouped: bool
         key = _same_person(entry, earlier, job)
         if not key:
             if earlier:
-                name = _told_apart(name, entry, len(earlier) + 1, factions)
+                name = _unique_name(name, entry, len(earlier) + 1, factions)
                 sentence = say("Two people bear one name. That of row {number} is called “{name}”.")
                 job.remarks.append(sentence(number=entry.number, name=name))
             earlier[key := _add(factions, name, entry)] = entry
@@ -238,7 +238,7 @@ def _same_person(entry: Entry, earlier: dict[str, Entry], job: ImportJob) -> str
     return key
 
 
-def _told_apart(name: str, entry: Entry, rank: int, factions: dict[str, Document]) -> str:
+def _unique_name(name: str, entry: Entry, rank: int, factions: dict[str, Document]) -> str:
     by_player = f"{name} ({entry.person})"
     free = len(by_player) <= LONGEST_NAME and all(each["name"] != by_player for each in factions.values())
     return by_player if entry.character and entry.person and free else f"{name[: LONGEST_NAME - 6]} ({rank})"

@@ -115,7 +115,7 @@ def _guess(title: str, phrases: Mapping[frozenset[str], str]) -> tuple[int, str]
     return None
 
 
-def _told(job: ImportJob, sheet: str, x: int, title: str) -> str | None:
+def _answered_role(job: ImportJob, sheet: str, x: int, title: str) -> str | None:
     """The role that an answer gives to a column: by its header, or by its letter."""
     keys = (plain(title), f"{sheet}:{column_name(x)}", column_name(x).lower())
     return next((job.answers[COLUMN + key] for key in keys if key and COLUMN + key in job.answers), None)
@@ -172,13 +172,13 @@ def find_table(sheets: Mapping[str, Sheet], job: ImportJob, form: RosterFormat) 
         plainly = len(scores) == 1 or headers[scores[0]].score > headers[scores[1]].score
         question, options = say("Which sheet holds the roster?"), {name: name for name in headers}
         name = job.choose("sheet", question, options, scores[0] if plainly else None)
-    return sheets[name], _settle(name, sheets[name].rows, headers[name].row, job, form)
+    return sheets[name], _assign_columns(name, sheets[name].rows, headers[name].row, job, form)
 
 
-def _settle(sheet: str, rows: Rows, y: int, job: ImportJob, form: RosterFormat) -> Header:
+def _assign_columns(sheet: str, rows: Rows, y: int, job: ImportJob, form: RosterFormat) -> Header:
     titles = rows[y] + [""] * (max(map(len, rows[y:])) - len(rows[y]))
     options: dict[str, object] = {**ROLES, **{column.role: column.role for column in form.columns}}
-    told = {x: role for x, title in enumerate(titles) if (role := _told(job, sheet, x, title))}
+    told = {x: role for x, title in enumerate(titles) if (role := _answered_role(job, sheet, x, title))}
     known = {plain(title) for title in titles} | {column_name(x).lower() for x in range(len(titles))}
     for key, role in job.answers.items():
         if not key.startswith(COLUMN):

@@ -47,7 +47,7 @@ def read_svg(text: str, job: ImportJob) -> Document:
         remark = say_count("{n} open line is left out.", "{n} open lines are left out.", len(lines))
         job.remarks.append(remark)
         if len(sorting.territories) == 1:
-            job.doubt(say("There is only one closed shape. Lines do not cut it into territories."))
+            job.warn(say("There is only one closed shape. Lines do not cut it into territories."))
     backdrops = dict.fromkeys([*underlays(sorting.territories), *sorting.backdrops])
     # Backdrops come last, so that they take no number from a nameless territory.
     listed = [*(each for each in sorting.territories if each not in backdrops), *backdrops]
@@ -59,13 +59,13 @@ def read_svg(text: str, job: ImportJob) -> Document:
     kept = {figure: each.name for figure, each in zip(listed, job.candidates, strict=True) if each.kept}
     outside = [name for each, name in kept.items() if drawing.page and drawing.page.disjoint(each.shape)]
     if 0 < len(outside) < len(kept) / 2:
-        job.doubt(say("Outside the drawing's page: {names}.", names=short_list(outside)), "leave-out")
+        job.warn(say("Outside the drawing's page: {names}.", names=short_list(outside)), "leave-out")
     marks = set(sorting.marks)
     odd = [kept[each] for each in ornaments([*kept]) if each not in marks]
     # Another doubt of these two kinds is often about the same shapes.
-    if odd and not any(flag in ("layer", "leave-out") for _, flag in job.doubts):
+    if odd and not any(flag in ("layer", "leave-out") for _, flag in job.warnings):
         doubt = say("Perhaps a town, a legend or an ornament, and no territory: {names}.")
-        job.doubt(doubt(names=short_list(odd)), "leave-out")
+        job.warn(doubt(names=short_list(odd)), "leave-out")
     return board
 
 
@@ -106,7 +106,7 @@ def _choose_layer(figures: Sequence[Figure], sorting: Sorting, job: ImportJob) -
         if layer not in merged or plain(layer) == plain(answer or "")
     }
     if not any(not figure.hidden for figure in _surfaces(figures)) and not answer:
-        job.doubt(say("Every shape of this drawing is hidden."))
+        job.warn(say("Every shape of this drawing is hidden."))
     if not options and not answer:
         return ""
     homes = [next(reversed(_layers(figure)), "") for figure in sorting.territories]
@@ -118,7 +118,7 @@ def _choose_layer(figures: Sequence[Figure], sorting: Sorting, job: ImportJob) -
     used = list(dict.fromkeys([*filter(None, homes), *(name for name in beside if name in merged)]))
     if answer is None and any(homes) and len(used) > 1:
         doubt = say("The shapes come from several layers: {layers}. Are they all territories?")
-        job.doubt(doubt(layers=short_list(used)), "layer")
+        job.warn(doubt(layers=short_list(used)), "layer")
     return layer
 
 
@@ -156,4 +156,4 @@ def _ask_about_groups(sorting: Sorting, job: ImportJob) -> None:
         job.choose("groups", say("Named groups of shapes"), GROUPINGS, "auto")
     if sorting.uncertain:
         doubt = say("Each of these groups makes one territory, though it could be several: {names}.")
-        job.doubt(doubt(names=short_list([group.name.text for group in sorting.uncertain])), "groups")
+        job.warn(doubt(names=short_list([group.name.text for group in sorting.uncertain])), "groups")

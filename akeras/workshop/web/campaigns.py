@@ -25,12 +25,12 @@ from .pages import workshop_page
 HAS_A_HISTORY = Refusal("has_a_history", say("A campaign that was played is archived, not deleted."))
 
 
-class Naming(Record):
+class NameInput(Record):
     name: Name
 
 
 def _name(request: HttpRequest) -> str:
-    return Naming.read({"name": request.POST.get("name", "").strip()}).name
+    return NameInput.read({"name": request.POST.get("name", "").strip()}).name
 
 
 @for_admins("GET", "POST")
@@ -73,7 +73,7 @@ def overview(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         "overview",
         board=board_of(campaign, state),
         places=len(workshop.outlines(state.world)),
-        faults=sum(finding.grave for finding in workshop.findings(state.world)),
+        faults=sum(finding.serious for finding in workshop.findings(state.world)),
         may_be_deleted=_may_be_deleted(campaign),
     )
 

@@ -85,7 +85,7 @@ def _editing(request: HttpRequest, campaign: Campaign) -> Iterator[tuple[Campaig
 def edit(request: HttpRequest, campaign: Campaign) -> JsonResponse:
     with _editing(request, campaign) as (writer, body):
         remarks = applying.apply_edit(writer, body, author_of(request))
-    return _edited(request, writer.campaign, say("Saved."), remarks)
+    return _edit_response(request, writer.campaign, say("Saved."), remarks)
 
 
 @for_admins("POST")
@@ -93,7 +93,7 @@ def undo(request: HttpRequest, campaign: Campaign) -> JsonResponse:
     with _editing(request, campaign) as (writer, body):
         step = Step.read(body)
         entry = applying.undo_edit(writer, step.entry, author_of(request), step.past_play)
-    return _edited(request, writer.campaign, say("Undone: {what}", what=entry), told=True)
+    return _edit_response(request, writer.campaign, say("Undone: {what}", what=entry), told=True)
 
 
 @for_admins("POST")
@@ -101,10 +101,10 @@ def redo(request: HttpRequest, campaign: Campaign) -> JsonResponse:
     with _editing(request, campaign) as (writer, body):
         step = Step.read(body)
         entry = applying.redo_edit(writer, step.entry, author_of(request), step.past_play)
-    return _edited(request, writer.campaign, say("Redone: {what}", what=entry), told=True)
+    return _edit_response(request, writer.campaign, say("Redone: {what}", what=entry), told=True)
 
 
-def _edited(
+def _edit_response(
     request: HttpRequest, campaign: Campaign, done: Text, remarks: Sequence[Text] = (), told: bool = False
 ) -> JsonResponse:
     """The editor asks for its new sheet. Any other page loads again, and finds the remarks there.
@@ -138,8 +138,8 @@ def backdrop(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         with lock_campaign(campaign.pk) as writer:
             draft, picture = applying.new_draft(writer), campaign.picture_set.create(data=data)
             applying.save_draft(writer, draft, set_backdrop(draft, picture.key, data), author_of(request))
-    except Malformed as unfit:
-        messages.error(request, str(unfit))
+    except Malformed as error:
+        messages.error(request, str(error))
     return redirect("workshop:map", campaign.slug)
 
 
@@ -154,7 +154,7 @@ def factions(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     listed = sorted(world.factions.items(), key=lambda pair: (pair[1].npc, plain(pair[1].name)))
     chosen = {"key": key, "fields": faction_fields(workshop, world, key)} if key in world.factions else {}
     return workshop_page(
-        request, campaign, "factions", factions=listed, homeless=workshop.unplaced_factions(world), **chosen
+        request, campaign, "factions", factions=listed, unplaced=workshop.unplaced_factions(world), **chosen
     )
 
 
@@ -168,7 +168,7 @@ def rules(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 def check(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     world, workshop = state_of(campaign).world, workshop_of(campaign)
     findings, balance = (
-        sorted(workshop.findings(world), key=lambda each: not each.grave),
+        sorted(workshop.findings(world), key=lambda each: not each.serious),
         workshop.balance(world),
     )
     most = max([1, *(amount for pair in balance.amounts.values() for amount in pair)])
@@ -176,6 +176,6 @@ def check(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         "findings": findings,
         "balance": balance,
         "most": most,
-        "homeless": workshop.unplaced_factions(world),
+        "unplaced": workshop.unplaced_factions(world),
     }
     return workshop_page(request, campaign, "check", **context)

@@ -34,8 +34,8 @@ def set_emblem(request: HttpRequest, campaign: Campaign) -> HttpResponse:
             save_draft(
                 writer, draft, say("New emblem for {who}", who=writer.world.who(key)), author_of(request)
             )
-    except Malformed as unfit:
-        messages.error(request, str(unfit))
+    except Malformed as error:
+        messages.error(request, str(error))
     return redirect(
         f"{reverse('workshop:factions', args=[campaign.slug])}?{urlencode({'faction': key})}#faction"
     )

@@ -26,7 +26,7 @@ class SketchedShape:
     kind: str
 
 
-def _in_order(shape: SketchedShape) -> list[str]:
+def _natural_sort_key(shape: SketchedShape) -> list[str]:
     """Province 9 comes before Province 10."""
     return [word.zfill(6) if word.isdigit() else word for word in plain(shape.name).split()]
 
@@ -51,7 +51,7 @@ def sketch_of(job: ImportJob) -> Document:
     drawn = sorted(job.candidates, key=lambda each: -each.shape.area)
     return {
         "box": f"{-MARGIN} {-MARGIN} {width + 2 * MARGIN:.0f} {height + 2 * MARGIN:.0f}",
-        "listed": sorted(shapes.values(), key=_in_order),
+        "listed": sorted(shapes.values(), key=_natural_sort_key),
         "drawn": [shapes[each.key] for each in drawn],
         "links": "".join(f"M{shapes[a].x},{shapes[a].y} {shapes[b].x},{shapes[b].y}" for a, b in borders),
         "labelled": len(kept) <= MOST_LABELS,

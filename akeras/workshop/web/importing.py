@@ -95,7 +95,7 @@ def import_page(
     job = ImportJob({name.removeprefix(ANSWER): value for name, value in posted if name.startswith(ANSWER)})
     try:
         write = read(job)
-        if "keep" in request.POST and (not job.doubts or request.POST["keep"] == "anyway"):
+        if "keep" in request.POST and (not job.warnings or request.POST["keep"] == "anyway"):
             with lock_campaign(campaign.pk) as writer:
                 draft = new_draft(writer)
                 save_draft(writer, draft, summary := write(draft), author_of(request))
@@ -108,12 +108,12 @@ def import_page(
             context |= (show or _board)(campaign, draft, result)
     except AnswerNeeded:
         context["in_doubt"] = True
-    except (Malformed, Refused) as unfit:
-        context["error"] = unfit
+    except (Malformed, Refused) as error:
+        context["error"] = error
     if job.candidates:
         context |= {"sketch": sketch_of(job), "widest_gap": WIDEST_GAP}
     template = context.get("part", "parts/preview") if request.headers.get("HX-Request") else page
-    return workshop_page(request, campaign, template, reading=job, digest=digest, **context)
+    return workshop_page(request, campaign, template, job=job, digest=digest, **context)
 
 
 def _board(campaign: Campaign, draft: AnyDraft, result: AnyWorld) -> dict[str, Any]:

@@ -23,7 +23,7 @@ def orga_page(request: HttpRequest, seat: Seat, template: str, **context: Any) -
 
 
 def _page(request: HttpRequest, campaign: Campaign, template: str, context: dict[str, Any]) -> HttpResponse:
-    shared = {"campaign": campaign, "game": workshop_of(campaign), "world": state_of(campaign).world}
+    shared = {"campaign": campaign, "workshop": workshop_of(campaign), "world": state_of(campaign).world}
     return render(request, f"workshop/{template}.html", shared | context)
 
 

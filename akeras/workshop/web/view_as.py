@@ -1,4 +1,4 @@
-"""The ORGA looks through another seat: its own pages, live, with no way to act."""
+"""Shows the ORGA another seat's pages, live and read-only."""
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import resolve
@@ -28,8 +28,7 @@ def look(request: HttpRequest, seat: Seat, other_id: str, page: str = "") -> Htt
     if request.method != "GET":
         raise Forbidden(say("You are only looking. Give this order from the console."))
     route = resolve(other.home + page)
-    request.COOKIES[COOKIE] = other.token
-    response: HttpResponseBase = route.func(request, *route.args, **route.kwargs)
-    # The seat's secret stays with its player.
+    response: HttpResponseBase = route.func(request, as_seat=other, **route.kwargs)
+    # A seat's home page renews its cookie, which the ORGA's browser must not receive.
     response.cookies.pop(COOKIE, None)
     return response

@@ -58,8 +58,7 @@ def _advance(world: EmpireWorld, key: str) -> int:
 
 
 class EmpireWorkshop(GridWorkshop[EmpireWorld]):
-    key = "empire"
-    pitch = say("One battle between two armies, on a board of hexes.")
+    description = say("One battle between two armies, on a board of hexes.")
     edits = (*COMMON_EDITS, *GRID_EDITS, PlaceUnits, PlaceGeneral)
     blank = {"grid": (OPEN * 12 + "\n") * 9, "table": {"phase": "deployment"}}
     examples = tuple(SCENARIOS.values())
@@ -75,7 +74,7 @@ class EmpireWorkshop(GridWorkshop[EmpireWorld]):
     sizes = {"columns": (say("Columns"), 12, 6, LARGEST_GRID), "rows": (say("Rows"), 9, 6, LARGEST_GRID)}
     ground, closed = OPEN, WATER
     staggered = True
-    homing_tool = "infantry"
+    placing_tool = "infantry"
     measures = (
         Measure(say("Rows held from its edge"), _advance),
         Measure(LABELS["elements"], _elements),
@@ -140,7 +139,7 @@ class EmpireWorkshop(GridWorkshop[EmpireWorld]):
         dry = (place for place, terrain in board.terrain.items() if terrain != WATER)
         for cut_off in islands(dry, board.beside)[1:]:
             text = say("This land cannot be reached from the rest of the map.")
-            yield Finding(text, cut_off, grave=bool(armies.intersection(cut_off)))
+            yield Finding(text, cut_off, serious=bool(armies.intersection(cut_off)))
         for key, side in world.factions.items():
             who = world.who(key)
             if not side.units:
@@ -148,7 +147,7 @@ class EmpireWorkshop(GridWorkshop[EmpireWorld]):
             elif side.breaking_point > len(side.units) + side.losses:
                 yield Finding(say("{who} has too few units ever to break.", who=who))
             elif CHIEF not in side.generals:
-                yield Finding(say("{who} has no general-in-chief.", who=who), grave=False, tab="map")
+                yield Finding(say("{who} has no general-in-chief.", who=who), serious=False, tab="map")
 
     def balance(self, world: EmpireWorld) -> Balance:
         amounts = {

@@ -59,15 +59,14 @@ class SetPlannedTurn(SetTurn):
 
 
 class HaradWorkshop(Workshop[HaradWorld]):
-    key = "harad"
-    pitch = say("Nations of several players, on a map of regions. A turn lasts half a day.")
+    description = say("Nations of several players, on a map of regions. A turn lasts half a day.")
     on_regions = True
     edits = (*COMMON_EDITS, *SHAPE_EDITS, *LAND_EDITS, RemoveBackdrop, SetPlannedTurn)
     blank: Document = {}
     starting_settings = {"pikes": "all"}
     takes_backdrop = True
     next_turn_label = say("Number of the turn being planned")
-    homing_tool = "flag"
+    placing_tool = "flag"
     faction_records = {"modifiers": "of"}
     parts_by_place = ("battles",)
     faction_field_names = ("tax_rate", "wealth", "seafaring", "treasury", "allies", "enemies")
@@ -154,14 +153,14 @@ class HaradWorkshop(Workshop[HaradWorld]):
 
     def findings(self, world: HaradWorld) -> Iterator[Finding]:
         yield from check_map(world)
-        if homeless := self.unplaced_factions(world):
+        if unplaced := self.unplaced_factions(world):
             yield Finding(
-                say("No land, so no income and no recruit: {names}.", names=world.who_all(homeless))
+                say("No land, so no income and no recruit: {names}.", names=world.who_all(unplaced))
             )
         food = {key: _food(world, key) for key in world.factions}
         if hungry := [key for key, (grown, eaten) in food.items() if eaten > grown]:
             text = say("Their armies eat more than their land grows: {names}.", names=world.who_all(hungry))
-            yield Finding(text, grave=False)
+            yield Finding(text, serious=False)
 
     def balance(self, world: HaradWorld) -> Balance:
         amounts = {key: _food(world, key) for key, faction in world.factions.items() if not faction.npc}

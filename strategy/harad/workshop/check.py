@@ -35,7 +35,7 @@ def _reach(world: HaradWorld) -> Iterator[Finding]:
         yield Finding(say("This land is reached only by water, and no faction is seafaring."), by_sea)
     held = held_places(world)
     if stuck := sorted(place for place in held if world.places[place].terrain == "mountain"):
-        yield Finding(say("Units stand on a mountain, which none can enter."), stuck, grave=False)
+        yield Finding(say("Units stand on a mountain, which none can enter."), stuck, serious=False)
 
 
 def _harbours(world: HaradWorld) -> Iterator[Finding]:
@@ -45,10 +45,10 @@ def _harbours(world: HaradWorld) -> Iterator[Finding]:
         for body in islands(waters, world.around)
     ]
     if lone := sorted({place for shore in shores if len(shore) == 1 for place in shore}):
-        yield Finding(say("A lone port: a boat has nowhere to go from it."), lone, grave=False)
+        yield Finding(say("A lone port: a boat has nowhere to go from it."), lone, serious=False)
     coastal = {world.places[place].owner for shore in shores for place in shore}
     if any(shores) and world.factions and not any(each.seafaring for each in world.factions.values()):
-        yield Finding(say("No faction is seafaring, so none can build a ship."), grave=False)
+        yield Finding(say("No faction is seafaring, so none can build a ship."), serious=False)
     if dry := [key for key, faction in world.factions.items() if faction.seafaring and key not in coastal]:
         yield Finding(
             say("Seafaring, but with no shore to build a ship on: {names}.", names=world.who_all(dry))
@@ -58,9 +58,11 @@ def _harbours(world: HaradWorld) -> Iterator[Finding]:
 def _fields(world: HaradWorld) -> Iterator[Finding]:
     lands = world.places.items()
     if barren := [place for place, land in lands if land.kind == "farmland" and not land.yields]:
-        yield Finding(say("This farmland yields nothing."), barren, grave=False)
+        yield Finding(say("This farmland yields nothing."), barren, serious=False)
     if lands and not any(land.is_productive and land.yields.get("iron") for _, land in lands):
         yield Finding(say("No territory yields iron, which every recruit needs."), tab="map")
     names = Counter(land.name for _, land in lands)
     if twins := [place for place, land in lands if names[land.name] > 1]:
-        yield Finding(say("These territories share a name, so orders will be confused."), twins, grave=False)
+        yield Finding(
+            say("These territories share a name, so orders will be confused."), twins, serious=False
+        )

@@ -24,10 +24,10 @@ def place_factions(draft: Regions, factions: Sequence[str]) -> None:
     if len(realms) < len(factions):
         draft.remarks.append(say("There is not enough free land for everyone."))
     for key, (capital, *farms) in realms.items():
-        _sow(lands[place] for place in farms)
+        _assign_yields(lands[place] for place in farms)
         for place in (capital, *farms):
             lands[place]["owner"] = key
-    grown = [_harvest(lands[place] for place in farms) for _, *farms in realms.values()]
+    grown = [_total_yields(lands[place] for place in farms) for _, *farms in realms.values()]
     best = {good: max((each.get(good, 0) for each in grown), default=0) for good in NEEDS}
     for rank, (key, realm) in enumerate(realms.items()):
         capital = lands[realm[0]]
@@ -35,20 +35,20 @@ def place_factions(draft: Regions, factions: Sequence[str]) -> None:
             # A new city makes up for poor farms, so that no nation starts hungrier than another.
             luxury = LUXURIES[(len(world.factions) + rank) % len(LUXURIES)]
             capital.update(kind="city", yields=summed([{luxury: 2, "food": 2}, minus(best, grown[rank])]))
-        food = _harvest(lands[place] for place in realm).get("food", 0)
+        food = _total_yields(lands[place] for place in realm).get("food", 0)
         faction = draft.part("factions")[key]
         faction.setdefault("units", {realm[0]: army_fed_by(food * SHARE_OF_FOOD_EATEN)})
         faction.setdefault("treasury", dict(FIRST_TREASURY))
 
 
-def _sow(farms: Iterable[Document]) -> None:
+def _assign_yields(farms: Iterable[Document]) -> None:
     """Only where the ORGA has chosen no yields."""
     for rank, farm in enumerate(farms):
         if farm.get("yields") in (None, FRESH_LAND["yields"]) and farm["terrain"] == "normal":
             farm.update(kind="farmland", yields=dict(FARMS[rank % len(FARMS)]))
 
 
-def _harvest(lands: Iterable[Document]) -> dict[str, int]:
+def _total_yields(lands: Iterable[Document]) -> dict[str, int]:
     return summed(land.get("yields", {}) for land in lands if land["kind"] != "wild")
 
 

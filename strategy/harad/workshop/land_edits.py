@@ -136,19 +136,19 @@ def replace_regions(draft: Regions, board: Document) -> None:
         for key, land in board["territories"].items()
     }
     held, shapes = held_places(world), shapes_of(draft)
-    heirs: dict[str, str | None] = dict.fromkeys(old.keys() - new.keys())
-    for place in sorted(held & heirs.keys()):
+    replacements: dict[str, str | None] = dict.fromkeys(old.keys() - new.keys())
+    for place in sorted(held & replacements.keys()):
         spot = shapely.Point(heart_of(shapes[place]))
         alike = (key for key, land in new.items() if (land["kind"] in WATERS) == world.places[place].is_water)
-        heirs[place] = heir = min(
+        replacements[place] = replacement = min(
             alike, key=lambda key: read_outline(new[key]["shape"]).distance(spot), default=None
         )
-        if heir:
-            draft.remarks.append(moved(world.place_name(place), new[heir]["name"]))
+        if replacement:
+            draft.remarks.append(moved(world.place_name(place), new[replacement]["name"]))
     kinds = {pair_of(border): border for border in draft.document.get("borders", [])}
     draft.document["borders"] = [kinds.get(pair_of(border), border) for border in board["borders"]]
     old.update(new)
-    remove_territories(draft, heirs)
+    remove_territories(draft, replacements)
 
 
 LAND_EDITS = (PaintLand, SetBorder, PlaceUnits)

@@ -18,7 +18,7 @@ FARMS = (
     {"food": 4}, {"food": 2, "iron": 2}, {"food": 5}, {"iron": 3}, {"food": 3, "gold": 1},
     {"food": 3, "horse": 1}, {"food": 2, "iron": 1},
 )  # fmt: skip
-LEVY: tuple[Unit, ...] = (
+ARMY_PATTERN: tuple[Unit, ...] = (
     "light_infantry", "light_infantry", "light_infantry", "heavy_infantry", "light_cavalry",
     "heavy_infantry", "heavy_cavalry", "light_infantry",
 )  # fmt: skip
@@ -49,7 +49,7 @@ def settle_nations(geography: Geography, regions: list[Document], nations: Seque
                 realm.append(min(frontier, key=lambda area: home.distance(geography.shapes[area].centroid)))
                 free.remove(realm[-1])
     return {
-        nation.key: _found(geography, regions, nation, realm)
+        nation.key: _found_nation(geography, regions, nation, realm)
         for nation, realm in zip(nations, realms, strict=True)
     }
 
@@ -71,7 +71,9 @@ def _capital(
     return max((area for area in land if area not in taken), key=fitness)
 
 
-def _found(geography: Geography, regions: list[Document], nation: Nation, realm: list[int]) -> Document:
+def _found_nation(
+    geography: Geography, regions: list[Document], nation: Nation, realm: list[int]
+) -> Document:
     capital = realm[0]
     regions[capital].update(kind="city", terrain="normal", yields={nation.luxury: 2}, garrison=4)
     if nation.capital:
@@ -99,7 +101,7 @@ def _found(geography: Geography, regions: list[Document], nation: Nation, realm:
 
 def army_fed_by(food: float) -> dict[Unit, int]:
     army: dict[Unit, int] = {}
-    while food >= PROFILES[unit := LEVY[sum(army.values()) % len(LEVY)]].upkeep:
+    while food >= PROFILES[unit := ARMY_PATTERN[sum(army.values()) % len(ARMY_PATTERN)]].upkeep:
         army[unit] = army.get(unit, 0) + 1
         food -= PROFILES[unit].upkeep
     return army

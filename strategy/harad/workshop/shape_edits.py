@@ -93,28 +93,28 @@ def reshape(draft: Regions, changed: Shapes, kin: Mapping[str, str] = {}) -> Non
     gone = {key: kin.get(key) for key, outline in outlines.items() if not outline}
     for pair, kind in kinds.items():
         if any(gone.get(key) for key in pair):
-            heirs = pair_of([gone.get(key) or key for key in pair])
-            borders[heirs] = borders.get(heirs) or kind
+            replacements = pair_of([gone.get(key) or key for key in pair])
+            borders[replacements] = borders.get(replacements) or kind
     draft.document["borders"] = [
         [*pair, *kind] for pair, kind in borders.items() if pair[0] != pair[1] and not gone.keys() & pair
     ]
     remove_territories(draft, gone)
 
 
-def remove_territories(draft: Regions, heirs: Mapping[str, str | None]) -> None:
+def remove_territories(draft: Regions, replacements: Mapping[str, str | None]) -> None:
     world, held = draft.world, held_places(draft.world)
-    for place, heir in heirs.items():
+    for place, replacement in replacements.items():
         del draft.part("territories")[place]
         if place not in world.territories:
             continue
         if place in world.battles:
             raise Refused(IN_BATTLE(place=world.place_name(place)))
-        if not heir and place in held:
+        if not replacement and place in held:
             raise Refused(WOULD_FALL_OFF(places=world.place_name(place)))
         for faction in world.factions.values():
             if any(place in (march.origin, *march.path) for march in faction.marches.values()):
                 raise Refused(MARCH_UNDER_WAY(place=world.place_name(place)))
-    update_references(draft, "place", heirs)
+    update_references(draft, "place", replacements)
 
 
 class Pin(Record):
@@ -187,14 +187,14 @@ class Merge(Edit):
     places: tuple[Place, Place]  # the first one stays
 
     def apply(self, draft: Regions) -> Text:
-        heir, other = self.places
-        if heir == other:
+        replacement, other = self.places
+        if replacement == other:
             raise Malformed(say("Choose two different territories."))
-        reshape(draft, cutting.merge(shapes_of(draft), heir, other), {other: heir})
+        reshape(draft, cutting.merge(shapes_of(draft), replacement, other), {other: replacement})
         return say(
             "{other} merged into {heir}",
             other=draft.world.place_name(other),
-            heir=draft.world.place_name(heir),
+            replacement=draft.world.place_name(replacement),
         )
 
 

@@ -54,15 +54,13 @@ def _cannot_march(world: JisWorld, key: str) -> bool:
 
 
 class JisWorkshop(GridWorkshop[JisWorld]):
-    key = "jis"
-    pitch = say("One player to a camp, on a grid of squares. A session lasts about an hour.")
+    description = say("One player to a camp, on a grid of squares. A session lasts about an hour.")
     edits = (*COMMON_EDITS, *GRID_EDITS, PlaceCamp, PlacePatrols, RemoveBackdrop, SetNextSession)
     blank = {"grid": (WILD * 12 + "\n") * 9}
     starting_settings = {"bonus_die": "best", "starting_stance": "ask", "secured_is_safe": True}
     takes_backdrop = True
     new_faction = {"notoriety": TITLE_NOTORIETY}
-    homing_tool = "camp"
-    roster = ROSTER
+    placing_tool = "camp"
     roster_update = JisRosterUpdate
     parts_by_place = ("battles",)
     faction_field_names = (
@@ -180,27 +178,27 @@ class JisWorkshop(GridWorkshop[JisWorld]):
                 "No patrol, and not the goods to train one: {names}. Give them some under Factions.",
                 names=world.who_all(idle),
             )
-            yield Finding(sentence, grave=False)
+            yield Finding(sentence, serious=False)
 
     def _camp_findings(self, world: JisWorld) -> Iterator[Finding]:
         camps = {each.camp.at: key for key, each in world.factions.items() if each.camp and not each.npc}
-        if homeless := self.unplaced_factions(world):
-            names = world.who_all(homeless)
+        if unplaced := self.unplaced_factions(world):
+            names = world.who_all(unplaced)
             yield Finding(
-                say("No camp yet, so no turn until they found one: {names}.", names=names), grave=False
+                say("No camp yet, so no turn until they found one: {names}.", names=names), serious=False
             )
-            if len(free_sites(world)) < len(homeless):
+            if len(free_sites(world)) < len(unplaced):
                 sentence = say("There are too few free wild squares for the camps still to be founded.")
                 yield Finding(sentence, tab="map")
         if tame := [square for square in camps if world.places[square] != WILD]:
-            yield Finding(say("The rules found a camp on a wild square only."), tame, grave=False)
+            yield Finding(say("The rules found a camp on a wild square only."), tame, serious=False)
         crowded = [
             square
             for square, key in camps.items()
             if any(camps.get(other, key) not in world.side_of(key) for other in world.places.around(square))
         ]
         if crowded:
-            yield Finding(say("These rival camps are one step from each other."), crowded, grave=False)
+            yield Finding(say("These rival camps are one step from each other."), crowded, serious=False)
 
     def balance(self, world: JisWorld) -> Balance:
         price = constants.PATROL_COST[INFLUENCE]

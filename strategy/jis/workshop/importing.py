@@ -136,7 +136,7 @@ class JisRosterUpdate(RosterUpdate):
 
     def place_units(self) -> list[Text]:
         """Patrols away from the camp stay where they are. The rest of the sheet's number go in the camp."""
-        homeless, too_many = [], []
+        unplaced, too_many = [], []
         for key, count in self.patrols.items():
             faction = self.factions[key]
             home = value_at(faction, "camp.at")
@@ -146,7 +146,7 @@ class JisRosterUpdate(RosterUpdate):
             if home:
                 put(faction, f"units.{home}", {PATROL: count - away} if count > away else None)
             elif count > away:
-                homeless.append(faction["name"])
+                unplaced.append(faction["name"])
                 if facts := value_at(self.document, f"notes.roster.{key}"):  # the next import tries again
                     facts.remove(remembered_line(PATROLS, count))
         beyond = say(
@@ -154,6 +154,6 @@ class JisRosterUpdate(RosterUpdate):
         )
         return [
             sentence(names=", ".join(names))
-            for sentence, names in ((NO_CAMP, homeless), (beyond, too_many))
+            for sentence, names in ((NO_CAMP, unplaced), (beyond, too_many))
             if names
         ]

@@ -9,12 +9,20 @@ from typing import Any, cast
 from akeras.engine.documents import Document
 from akeras.engine.text import say
 from akeras.engine.world import FORMAT_VERSION
-from battles.empire.rules.battle_line import line_of_battle, post_generals
-from battles.empire.rules.casualties import GARRISON, Casualties
-from battles.empire.rules.constants import COMMAND_LEVEL, OPEN, Edge, Kind
-from battles.empire.rules.hexes import Board, read_board
-from battles.empire.rules.state import Figures
-from battles.empire.rules.world import EmpireWorld
+from battles.empire.rules.public import (
+    COMMAND_LEVEL,
+    GARRISON,
+    OPEN,
+    Board,
+    Casualties,
+    Edge,
+    EmpireWorld,
+    Figures,
+    Kind,
+    line_of_battle,
+    post_generals,
+    read_board,
+)
 
 from ..battle_sides import breakdown, caught_side, forces, forces_of, has_garrison
 from ..constants import CAVALRY, COMBAT_UNITS, SIDES, Side, Unit

@@ -22,7 +22,7 @@ def on_a_grid(request: HttpRequest) -> bool:
 
 @admin.register(Territory)
 class TerritoryAdmin(JournalledAdmin):
-    """The map editor adds and removes them, since it also keeps the grid whole and the borders right."""
+    """Territories are added and removed in the map editor, which also updates the grid and borders."""
 
     list_display = ["key", "name", "terrain", "kind", "owner"]
     list_filter = ["terrain", "kind"]

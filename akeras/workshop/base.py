@@ -48,7 +48,7 @@ AnyDraft = Draft[Any]
 
 
 class Edit(Record):
-    """Like an order: typed arguments, whose factions and places are known to exist."""
+    """One change made in the workshop. Its fields are its arguments, validated like an order's."""
 
     name_in_requests: ClassVar[str]
 
@@ -71,7 +71,7 @@ class Workshop(ABC, Generic[W]):
     # Campaign files to start from, beside the demo's.
     examples: Sequence[Path] = ()
     new_faction: Document = {}
-    placing_tool: str  # the one that gives a faction its place on the map
+    placing_tool: str  # the icon of the tool that puts a faction on the map
     roster_update: type[RosterUpdate] = RosterUpdate
     # The fields of a faction that its form asks for, after those of every game.
     faction_field_names: Sequence[str]
@@ -81,7 +81,7 @@ class Workshop(ABC, Generic[W]):
     faction_records: Mapping[str, str] = {}
     # The parts of the world whose keys are places. Printed sheets show those keys instead of row numbers.
     parts_by_place: Sequence[str] = ()
-    # What a generated map is asked for, beside its seed: each field's label, usual value and bounds.
+    # The map generator's fields, beside the seed: label, default, minimum and maximum.
     sizes: Mapping[str, tuple[Text, int, int, int]]
     turn_title = say("Turn {turn}")
     # The label of the field that sets the next turn's number. None: it cannot be set.

@@ -1,4 +1,4 @@
-"""A game's own board, drawn away from a seat's page."""
+"""Renders a game's board outside a seat's page: in the editor, in replays and on paper."""
 
 from django.utils.safestring import SafeString, mark_safe
 
@@ -15,7 +15,7 @@ PUBLIC = "*"  # no faction can have this key
 
 
 def viewer_named(world: AnyWorld, name: str) -> Viewer:
-    """A faction that this world does not have yet knows what the public does."""
+    """The viewer for a faction's key. An unknown faction gets the public view."""
     if name in ("", ORGA):
         return THE_ORGA
     return Viewer(PLAYER, name) if name in world.factions else THE_PUBLIC

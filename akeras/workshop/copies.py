@@ -31,7 +31,7 @@ def start_campaign(name: str, rules: str, example: Document | None, author: str)
 
 
 def clone(campaign: Campaign, name: str, author: str, as_prepared: bool = False) -> Campaign:
-    """With seats and a journal of its own. `as_prepared` leaves out everything since play began."""
+    """Copies a campaign, with new seats and a new journal. `as_prepared` copies it as before play."""
     world: AnyWorld = (
         world_at(campaign, last_entry_before_play(campaign)) if as_prepared else state_of(campaign).world
     )
@@ -48,7 +48,7 @@ def clone(campaign: Campaign, name: str, author: str, as_prepared: bool = False)
 
 
 def rehearse(campaign: Campaign, author: str, name: str | None = None) -> Campaign:
-    """The table as it stands, waiting orders included, to try something on and throw away."""
+    """Makes a throw-away copy of the campaign as it is now, with its waiting orders."""
     name = name or str(say("{name} (rehearsal)", name=campaign.name[: NAME_LENGTH - 20]))
     kept = ("by", "kind", "arguments", "sentence", "due", "step", "held", "pause", "kept_dice")
     with write_transaction():

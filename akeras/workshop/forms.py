@@ -64,7 +64,7 @@ def inspector_fields(workshop: AnyWorkshop, world: AnyWorld, place: str) -> list
 
 
 def _with_labels(world: AnyWorld, fields: Iterable[Field]) -> list[Field]:
-    """With the workshop's words where the game has none. A group's own parts are never all required."""
+    """Gives a default label to each field that the game has none for, and makes its parts optional."""
     return [
         replace(
             each,

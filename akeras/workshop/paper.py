@@ -1,5 +1,5 @@
-"""A faction's sheet and the ORGA's. Each is made from one viewer's outlook, and from the file's own
-fields, so that neither a secret gets in nor a new field is left out."""
+"""The printed sheets of the factions and of the ORGA. Each lists the fields of one viewer's world,
+so it holds no secret and misses no new field."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass

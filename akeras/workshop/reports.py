@@ -12,18 +12,18 @@ NEEDS_FACTIONS = say("There is no faction yet.")
 
 @dataclass(frozen=True)
 class Finding:
-    """Something that would spoil play. One that is not serious is only worth a look."""
+    """A problem listed on the check page. One that is not serious is shown as advice."""
 
     text: Text
     places: Sequence[str] = ()
     serious: bool = True
-    # Where to mend one that has no place to show.
+    # The page to link to when it has no places.
     tab: Literal["factions", "map"] = "factions"
 
 
 @dataclass(frozen=True)
 class Balance:
-    """What each faction gets, against what it needs."""
+    """Each faction's income and upkeep, for the check page."""
 
     income: Text
     upkeep: Text
@@ -43,7 +43,7 @@ class Block:
     title: object
     rows: Sequence[Sequence[object]]
     header: Sequence[object] = ()
-    # Blank columns, in which to go on with a pencil.
+    # The number of blank columns to write in.
     spare: int = 0
 
     @property

@@ -40,7 +40,7 @@ class Link(NamedTuple):
 
 
 class Caption(NamedTuple):
-    """What a brush changes and the board may not show, over a picture least of all."""
+    """A territory's values, which the editor draws over the board."""
 
     kind: str
     terrain: str

@@ -1,4 +1,4 @@
-"""Any part of a campaign file, as people read it."""
+"""Describes any part of a campaign file in words."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -15,7 +15,7 @@ HERALDRY_FIELDS = ("name", "colour", "emblem")
 
 
 def labelled_values(world: AnyWorld, record: Record, skip: tuple[str, ...] = ()) -> list[tuple[str, str]]:
-    """Each field that holds something, with its label. What is simply true has a label alone."""
+    """The label and the text of each field that is set. A true boolean has an empty text."""
     found: list[tuple[str, str]] = []
     for attribute, info in type(record).model_fields.items():
         name, value = info.alias or attribute, getattr(record, attribute)
@@ -49,7 +49,7 @@ def describe(world: AnyWorld, value: Any, skip: tuple[str, ...] = ()) -> str:
 
 
 def _entry(world: AnyWorld, key: str, item: Any) -> str:
-    """A key that names nothing is a random one, which tells nobody anything."""
+    """Describes one item of a mapping. A record's key is left out unless it is a faction or a place."""
     known = key in world.factions or key in world.places or not isinstance(item, Record)
     if type(item) is int:
         return f"{named(world, key)} × {item}"

@@ -1,4 +1,4 @@
-"""What the two importing commands share."""
+"""The base class of the commands that import a map or a roster."""
 
 from abc import abstractmethod
 from argparse import ArgumentParser

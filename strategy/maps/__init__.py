@@ -1,1 +1,1 @@
-"""Maps: their geometry, and the ways to bring one in."""
+"""Geometry for maps of regions: cutting, laying out and generating shapes."""

@@ -9,7 +9,7 @@ from shapely.ops import nearest_points, polygonize
 
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
-from akeras.workshop.geometry.neighbours import hair_of
+from akeras.workshop.geometry.neighbours import border_tolerance
 from akeras.workshop.geometry.shapes import DECIMALS, Point, area_of, polygons_of
 
 Shapes = Mapping[str, BaseGeometry]
@@ -33,8 +33,12 @@ def carve(shapes: Shapes, key: str, surface: BaseGeometry) -> dict[str, BaseGeom
     surface = area_of(surface)
     if surface.area < SAME_SPOT:
         raise Malformed(say("This outline holds nothing. Draw all the way round the territory."))
-    taken = {other: _solid(shape - surface) for other, shape in shapes.items() if shape.intersects(surface)}
-    return _knitted(shapes, {**taken, key: surface})
+    taken = {
+        other: _without_slivers(shape - surface)
+        for other, shape in shapes.items()
+        if shape.intersects(surface)
+    }
+    return _with_shared_corners(shapes, {**taken, key: surface})
 
 
 def split(shapes: Shapes, stroke: Sequence[Point], new_key: str) -> tuple[str, dict[str, BaseGeometry]]:
@@ -44,15 +48,15 @@ def split(shapes: Shapes, stroke: Sequence[Point], new_key: str) -> tuple[str, d
     if not crossed:
         raise Malformed(CUTS_NOTHING)
     key = max(crossed, key=crossed.__getitem__)
-    offcuts = _offcuts(shapes[key], _reaching(line, shapes[key]))
+    offcuts = _offcuts(shapes[key], _extended_outside(line, shapes[key]))
     if not offcuts:
         raise Malformed(CUTS_NOTHING)
     offcut = max(offcuts, key=lambda piece: piece.area)
-    return key, _knitted(shapes, {key: _solid(shapes[key] - offcut), new_key: offcut})
+    return key, _with_shared_corners(shapes, {key: _without_slivers(shapes[key] - offcut), new_key: offcut})
 
 
 def merge(shapes: Shapes, heir: str, other: str) -> dict[str, BaseGeometry]:
-    whole = _joined([shapes[heir], shapes[other]], hair_of(list(shapes.values())))
+    whole = _joined([shapes[heir], shapes[other]], border_tolerance(list(shapes.values())))
     return {heir: whole, other: Polygon()}
 
 
@@ -61,25 +65,27 @@ def redraw(shapes: Shapes, stroke: Sequence[Point]) -> dict[str, BaseGeometry]:
     line = _line(stroke)
     if not shapes:
         raise Malformed(CUTS_NOTHING)
-    line = _tied(line, list(shapes.values()))
+    line = _extended_to_borders(line, list(shapes.values()))
     near = {key: shape for key, shape in shapes.items() if shape.intersects(line)}
-    hair = hair_of(list(shapes.values()))
+    tolerance = border_tolerance(list(shapes.values()))
     lost = {key: _offcuts(shape, line) for key, shape in near.items()}
     moving = [(key, piece) for key, pieces in lost.items() for piece in pieces]
     moving += [("", piece) for piece in _enclosed_voids(shapes, near, line)]
     if not moving:
         raise Malformed(say("Draw the new border from one point of the old one to another."))
-    changed = {key: _solid(near[key] - shapely.union_all(pieces)) for key, pieces in lost.items() if pieces}
+    changed = {
+        key: _without_slivers(near[key] - shapely.union_all(pieces)) for key, pieces in lost.items() if pieces
+    }
     for loser, piece in moving:
-        if winner := _across_the_old_border(shapes, loser, piece, line, hair):
+        if winner := _across_the_old_border(shapes, loser, piece, line, tolerance):
             changed[winner] = _joined([changed.get(winner, shapes[winner]), piece], SAME_SPOT)
-    return _knitted(shapes, changed)
+    return _with_shared_corners(shapes, changed)
 
 
 def move_corner(shapes: Shapes, corner: Point, to: Point) -> dict[str, BaseGeometry]:
     """Moves it in every territory that has it. A point in the middle of a side becomes a corner first."""
     spot = shapely.Point(corner)
-    reach = max(SAME_SPOT, hair_of(list(shapes.values())) / 4) if shapes else 0
+    reach = max(SAME_SPOT, border_tolerance(list(shapes.values())) / 4) if shapes else 0
     moved = {}
     for key, shape in shapes.items():
         if shape.dwithin(spot, reach) and shape.boundary.dwithin(spot, reach):
@@ -111,7 +117,7 @@ def _beyond(origin: Point, through: Point, distance: float) -> Point:
     return through[0] + (through[0] - origin[0]) * step, through[1] + (through[1] - origin[1]) * step
 
 
-def _reaching(line: LineString, shape: BaseGeometry) -> LineString:
+def _extended_outside(line: LineString, shape: BaseGeometry) -> LineString:
     """An end that stops short goes straight on, out of the shape."""
     points = [(x, y) for x, y in line.coords]
     for _ in ("end", "start"):
@@ -121,7 +127,7 @@ def _reaching(line: LineString, shape: BaseGeometry) -> LineString:
     return LineString(points)
 
 
-def _tied(line: LineString, shapes: Sequence[BaseGeometry]) -> LineString:
+def _extended_to_borders(line: LineString, shapes: Sequence[BaseGeometry]) -> LineString:
     """Each end goes on to the nearest border, and just across it."""
     points, edges = [(x, y) for x, y in line.coords], [shape.boundary for shape in shapes]
     for _ in ("end", "start"):
@@ -157,13 +163,15 @@ def _enclosed_voids(shapes: Shapes, near: Shapes, line: LineString) -> list[Poly
     ]
 
 
-def _across_the_old_border(shapes: Shapes, loser: str, piece: Polygon, line: LineString, hair: float) -> str:
+def _across_the_old_border(
+    shapes: Shapes, loser: str, piece: Polygon, line: LineString, tolerance: float
+) -> str:
     """Who has most of the piece's old edge. Nobody, when that is mostly the edge of the map."""
     edge = piece.boundary - line.buffer(SAME_SPOT)
     shared = {
-        key: (edge & shape.buffer(hair)).length
+        key: (edge & shape.buffer(tolerance)).length
         for key, shape in shapes.items()
-        if key != loser and shape.dwithin(piece, hair)
+        if key != loser and shape.dwithin(piece, tolerance)
     }
     return max(shared, key=shared.__getitem__) if sum(shared.values()) > edge.length / 4 else ""
 
@@ -172,8 +180,8 @@ def _is_sliver(piece: Polygon) -> bool:
     return bool(piece.area < SAME_SPOT * piece.length / 2)
 
 
-def _solid(geometry: BaseGeometry) -> BaseGeometry:
-    """Without the threads and specks that rounding leaves along a cut."""
+def _without_slivers(geometry: BaseGeometry) -> BaseGeometry:
+    """Removes the slivers that rounding leaves along a cut."""
     opened = geometry.buffer(-SAME_SPOT / 2, join_style="mitre").buffer(SAME_SPOT / 2, join_style="mitre")
     return area_of(shapely.snap(opened, geometry, SAME_SPOT))
 
@@ -190,7 +198,7 @@ def _joined(parts: Sequence[BaseGeometry], gap: float) -> BaseGeometry:
     return area_of(shapely.MultiPolygon(solid))
 
 
-def _knitted(shapes: Shapes, changed: Shapes) -> dict[str, BaseGeometry]:
+def _with_shared_corners(shapes: Shapes, changed: Shapes) -> dict[str, BaseGeometry]:
     """A new corner on a side becomes a corner of the neighbour too, so that both move together."""
     corners = shapely.extract_unique_points(shapely.GeometryCollection(list(changed.values())))
     knitted = dict(changed)

@@ -6,7 +6,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from akeras.engine.refusals import Malformed
-from akeras.workshop.geometry.shapes import heart_of, polygons_of, read_outline
+from akeras.workshop.geometry.shapes import inner_point, polygons_of, read_outline
 from akeras.workshop.importers.job import LARGEST_UPLOAD, AnswerNeeded, ImportJob
 from strategy.harad.rules.world import HaradWorld
 from tests.maps.readers import read_map
@@ -59,12 +59,12 @@ def test_holes_parts_and_crossed_outlines_are_kept_whole():
     assert board["borders"] == [["anneau", "enclave"]]
     assert [len(list(polygons_of(shape(board, key)))) for key in ("iles", "noeud")] == [2, 2]
     assert shape(board, "anneau").area == pytest.approx(8 * shape(board, "enclave").area, rel=0.01)
-    assert heart_of(shape(board, "anneau")) != pytest.approx(heart_of(shape(board, "enclave")))
+    assert inner_point(shape(board, "anneau")) != pytest.approx(inner_point(shape(board, "enclave")))
 
 
 def test_north_is_up():
     board = read(geojson(feature(square(0, 0), name="south"), feature(square(0, 10), name="north")))
-    assert heart_of(shape(board, "north"))[1] < heart_of(shape(board, "south"))[1]
+    assert inner_point(shape(board, "north"))[1] < inner_point(shape(board, "south"))[1]
 
 
 def test_the_name_is_found_among_other_properties_and_may_repeat():

@@ -1,1 +1,1 @@
-"""What the workshop does to a campaign. Each edit is one entry of its journal."""
+"""The edits of a campaign. Each one makes one entry in the journal."""

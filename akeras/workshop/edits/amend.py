@@ -23,7 +23,7 @@ class Amended(Record):
 
 
 class Amend(Edit):
-    """Only what differs from the form as it was opened is written, so it cannot put an old value back."""
+    """Writes only the values changed since the form was opened, so a stale form undoes nothing."""
 
     name_in_requests = "amend"
 

@@ -1,4 +1,4 @@
-"""Edits take the one write path, so a campaign under way keeps its history, and undo is the journal's."""
+"""Saves, undoes and redoes edits through the campaign's journal."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -44,7 +44,7 @@ def new_draft(writer: CampaignWriter) -> AnyDraft:
 
 
 def apply_edit(writer: CampaignWriter, body: Document, author: str) -> list[Text]:
-    """Returns what its author should know."""
+    """Runs and saves the edit that a request describes. Returns remarks for its author."""
     draft = new_draft(writer)
     save_draft(writer, draft, run_edit(draft, body), author)
     return draft.remarks

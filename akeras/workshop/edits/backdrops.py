@@ -11,7 +11,7 @@ from ..geometry.shapes import MAP_SIZE
 
 
 def set_backdrop(draft: AnyDraft, key: str, data: bytes) -> Text:
-    """Under regions, it takes the old picture's place or covers the shapes. A grid stretches it to fit."""
+    """Sets the picture, scaled to the old picture's width or else to cover the territories."""
     width, height = Image.open(BytesIO(data)).size
     scale = MAP_SIZE / max(width, height)
     if old := draft.world.backdrop:

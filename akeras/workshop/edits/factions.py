@@ -1,4 +1,4 @@
-"""The coming and going of factions."""
+"""Edits that add, remove and place factions."""
 
 from akeras.engine.order_context import key_for
 from akeras.engine.refusals import Malformed

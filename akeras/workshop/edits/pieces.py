@@ -1,4 +1,4 @@
-"""What edits of any map do to the pieces on it, and say of them."""
+"""Helpers and messages for the edits that affect pieces."""
 
 from collections.abc import Collection
 

@@ -1,4 +1,4 @@
-"""Follows a place or a faction that is renamed or removed, wherever the campaign file names it."""
+"""Updates every reference in a campaign file to a place or a faction that is renamed or removed."""
 
 from collections.abc import Mapping
 from typing import Any, Literal, get_args, get_origin
@@ -11,7 +11,7 @@ Replacements = Mapping[str, str | None]
 
 
 def update_references(draft: AnyDraft, what: Literal["place", "faction"], replacements: Replacements) -> None:
-    """With no successor, an optional mention is cleared, and whatever needs it goes with it."""
+    """A key replaced by None is cleared where it is optional. A record that requires it is removed."""
     if replacements:
         draft.document = _rewritten(type(draft.world), draft.document, Widget(what), replacements)
 
@@ -44,7 +44,7 @@ def _rewritten(annotation: Any, value: Any, mark: Widget, replacements: Replacem
 
 
 def _merged(one: Any, other: Any) -> Any:
-    """Two places became one: their pieces add up, and both notes are kept."""
+    """Combines the values of two merged places: counts are added, and notes are joined."""
     if isinstance(one, str):
         return f"{one}\n{other}"
     counts = isinstance(one, dict) and all(type(count) is int for count in [*one.values(), *other.values()])

@@ -1,4 +1,4 @@
-"""A roster, written on a draft."""
+"""Applies an imported roster to a draft."""
 
 from dataclasses import dataclass
 
@@ -18,7 +18,7 @@ TAKE, AFRESH = "take:", "afresh"
 
 @dataclass(frozen=True)
 class Line:
-    """What became of one entry of the roster."""
+    """One faction of the roster, and whether it was imported."""
 
     answer: str  # the key of the answer that takes it or leaves it out
     key: str

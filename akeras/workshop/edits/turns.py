@@ -1,4 +1,4 @@
-"""The number of the turn to come, for a campaign that began on paper."""
+"""The edit that sets the next turn's number, for a campaign that began on paper."""
 
 from abc import abstractmethod
 

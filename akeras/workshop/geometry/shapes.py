@@ -28,7 +28,7 @@ def polygons_of(geometry: BaseGeometry) -> Iterator[Polygon]:
 
 
 def area_of(geometry: BaseGeometry) -> BaseGeometry:
-    """Its surfaces alone, mended where they cross themselves."""
+    """Keeps only the polygons, and repairs those that cross themselves."""
     if not geometry.is_valid:
         geometry = shapely.make_valid(geometry, method="structure")
     parts = list(polygons_of(geometry))
@@ -101,7 +101,7 @@ def _path_data(geometry: BaseGeometry, decimals: int) -> str:
     return "".join(rings)
 
 
-def heart_of(geometry: BaseGeometry) -> Point:
+def inner_point(geometry: BaseGeometry) -> Point:
     """A point well inside its largest part, which a centroid need not be."""
     largest = max(polygons_of(geometry), key=lambda part: part.area)
     point = largest.centroid

@@ -1,4 +1,4 @@
-"""How places lie with regard to each other, on any kind of map."""
+"""Connected groups of places, and well-spaced sites, on any kind of map."""
 
 from collections.abc import Callable, Iterable
 

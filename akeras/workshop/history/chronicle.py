@@ -1,4 +1,4 @@
-"""What happened in a turn, as one audience may hear it."""
+"""The chronicle: each turn's events, as one viewer may know them."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -58,7 +58,7 @@ def _view_of(world: AnyWorld, viewer: Viewer) -> AnyWorld:
 
 
 def chapters(campaign: Campaign, viewer: Viewer, only: int | None = None) -> list[Chapter]:
-    """The lines of one order make a paragraph. An order that only passed the turn is not worth telling."""
+    """One chapter for each turn and one paragraph for each order, except those that only pass."""
     turns = {turn: numbers for turn, numbers in turns_of(campaign).items() if only in (None, turn)}
     worlds = dict(
         worlds_at(campaign, {end for played in turns.values() for end in (played[0] - 1, played[-1])})

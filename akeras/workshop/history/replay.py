@@ -13,13 +13,13 @@ from ..registry import workshop_of
 
 
 def active_entries(campaign: Campaign) -> QuerySet[Entry]:
-    """What was undone never happened."""
+    """The journal, without the undone entries and the entries that undid them."""
     return campaign.entry_set.filter(undone_by__isnull=True, undoes__isnull=True).order_by("number")
 
 
 def first_played_entry(campaign: Campaign) -> int | None:
-    """The first order that still stands and that a faction gave, or that opened a phase. Until then the
-    ORGA's own orders, such as a scene or a mission, only prepare."""
+    """The number of the first active order that a faction gave or that changed the turn or the phase.
+    The ORGA's earlier orders, such as scenes and missions, count as preparation."""
     orders = active_entries(campaign).filter(kind=Entry.Kind.ORDER).values_list("number", "by", "changes")
     for number, by, changes in orders.iterator(chunk_size=50):
         if by != ORGA or any(path in ("table.turn", "table.phase") for path, *_ in changes):
@@ -28,13 +28,12 @@ def first_played_entry(campaign: Campaign) -> int | None:
 
 
 def last_entry_before_play(campaign: Campaign) -> int:
-    """The last entry before play began."""
     first = first_played_entry(campaign)
     return first - 1 if first else campaign.entry_set.count()
 
 
 def turns_of(campaign: Campaign) -> dict[int, list[int]]:
-    """For each turn, the entries that were played in it and still stand."""
+    """The numbers of each turn's active entries."""
     last_prepared, turns = last_entry_before_play(campaign), dict[int, list[int]]()
     opens = workshop_of(campaign).opens_its_turn
     for (_, before), (number, after) in pairwise(active_entries(campaign).values_list("number", "turn")):
@@ -44,7 +43,7 @@ def turns_of(campaign: Campaign) -> dict[int, list[int]]:
 
 
 def worlds_at(campaign: Campaign, numbers: Collection[int]) -> Iterator[tuple[int, AnyWorld]]:
-    """In one pass over the journal. No rule is run, so a mended rule cannot change the past."""
+    """Rebuilds the world after each entry from the stored changes, without running any rule."""
     document: Document = {}
     entries = campaign.entry_set.filter(number__lte=max(numbers, default=0)).order_by("number")
     for number, changes in entries.values_list("number", "changes").iterator():

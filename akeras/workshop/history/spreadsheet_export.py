@@ -1,4 +1,4 @@
-"""The ledger as a spreadsheet: every entry, and every movement of goods and of units."""
+"""Exports the journal as a spreadsheet: every entry, and every movement of goods and of units."""
 
 import csv
 import io

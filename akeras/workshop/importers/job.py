@@ -1,4 +1,4 @@
-"""What every reader shares: its limits, its questions and its remarks."""
+"""What all importers share: size limits, questions for the user, remarks and warnings."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -37,7 +37,7 @@ class Candidate:
 
 
 class AnswerNeeded(Malformed):
-    """The file can be read in several ways, and only its author knows which."""
+    """Raised when the file is ambiguous and the user must choose how to read it."""
 
     def __init__(self, choice: Choice) -> None:
         super().__init__(choice.question, code="doubt")
@@ -46,12 +46,12 @@ class AnswerNeeded(Malformed):
 
 @dataclass
 class ImportJob:
-    """One pass over a file: the answers given so far, and what the reader wants its user to know."""
+    """One run of an importer: the user's answers, and the questions, remarks and warnings it produces."""
 
     answers: Mapping[str, str] = field(default_factory=dict)
     choices: dict[str, Choice] = field(default_factory=dict)
     remarks: list[Text] = field(default_factory=list)
-    # Reasons to look at the result before keeping it, each with the answer that may mend it.
+    # Reasons to look at the result before keeping it, each with the option that may fix it.
     warnings: list[tuple[Text, str]] = field(default_factory=list)
     # Of a map of regions: its shapes, a hash of that list, its borders and the gap that they may cross.
     candidates: list[Candidate] = field(default_factory=list)
@@ -65,7 +65,7 @@ class ImportJob:
     def choose(
         self, key: str, question: Text, options: Mapping[str, object], default: str | None = None
     ) -> str:
-        """With no answer and no default, or an answer that is not an option, it asks."""
+        """Returns the user's answer, or else the default. Raises AnswerNeeded if there is no valid one."""
         chosen = self.answers.get(key, default)
         if chosen is not None and chosen not in options:
             chosen = next((option for option in options if plain(option) == plain(chosen)), None)
@@ -96,5 +96,5 @@ def short_list(items: Iterable[object], most: int = 8) -> Series:
 
 
 def vocabulary(**meanings: str) -> dict[str, str]:
-    """From `meaning="one word, another"` to each word's meaning."""
+    """Turns `meaning="one word, another"` into a mapping from each word to its meaning."""
     return {plain(word): meaning for meaning, words in meanings.items() for word in words.split(",")}

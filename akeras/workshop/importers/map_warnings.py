@@ -1,4 +1,4 @@
-"""What makes a map of regions look misread."""
+"""Warns when an imported map of regions looks misread."""
 
 import math
 from collections.abc import Mapping, Sequence

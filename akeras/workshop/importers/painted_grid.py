@@ -93,7 +93,7 @@ def _remark_on(sheet: Sheet, area: Area, job: ImportJob) -> None:
 
 
 def _resolve_blank_rows(cells: Rows, job: ImportJob) -> Rows:
-    """A blank row is ground. It can only be layout where every other square is spelled out."""
+    """Keeps blank rows as plain ground. If all other rows are full, they may be spacing instead."""
     filled = [row for row in cells if any(row)]
     if len(filled) in (0, len(cells)) or not all(map(all, filled)):
         return cells

@@ -15,7 +15,7 @@ from akeras.engine.refusals import Malformed
 from akeras.engine.spelling import plain
 from akeras.engine.text import say
 
-from ..geometry.neighbours import find_borders, hair_of
+from ..geometry.neighbours import border_tolerance, find_borders
 from ..geometry.shapes import MAP_SIZE, MOST_TERRITORIES, Point, area_of, as_outline, fitted, span
 from .job import LONGEST_NAME, WIDEST_GAP, Candidate, ImportJob, short_list
 from .map_warnings import warn_about_map
@@ -68,7 +68,7 @@ def as_map(regions: Sequence[Region], job: ImportJob, stretch: Point = (1, 1)) -
         for number, region in enumerate(regions, 1)
     ]
     keys = _keys(names)
-    kept = _ticked(regions, keys, names, job)
+    kept = _kept_shapes(regions, keys, names, job)
     frame = [region.shape for region, wanted in zip(regions, kept, strict=True) if wanted]
     placed = fitted([region.shape for region in regions], stretch, frame)
     kinds = [region.fields.get("kind", "") for region in regions]
@@ -83,7 +83,7 @@ def as_map(regions: Sequence[Region], job: ImportJob, stretch: Point = (1, 1)) -
     if repeated := [name for name, count in Counter(map(name_of.__getitem__, shapes)).items() if count > 1]:
         job.remarks.append(say("Several territories share a name: {names}.", names=short_list(repeated)))
     territories = {}
-    for key, shape in zip(shapes, _lightened([*shapes.values()]), strict=True):
+    for key, shape in zip(shapes, _simplified([*shapes.values()]), strict=True):
         if not (outline := as_outline(shape)):
             raise Malformed(say("This shape is too small to be seen beside the others."), name_of[key])
         territories[key] = {"name": name_of[key], **by_key[key].fields, "shape": outline}
@@ -94,7 +94,7 @@ def as_map(regions: Sequence[Region], job: ImportJob, stretch: Point = (1, 1)) -
     return {"territories": territories, "borders": [list(pair) for pair in job.borders]}
 
 
-def _ticked(
+def _kept_shapes(
     regions: Sequence[Region], keys: Sequence[str], names: Sequence[str], job: ImportJob
 ) -> list[bool]:
     """The page sends a tick for each shape of the list that it showed. The command names the exceptions."""
@@ -134,11 +134,11 @@ def _keys(names: Sequence[str]) -> list[str]:
     return keys
 
 
-def _lightened(shapes: list[BaseGeometry]) -> list[BaseGeometry]:
-    """Fewer corners, each border moving by less than a hair."""
+def _simplified(shapes: list[BaseGeometry]) -> list[BaseGeometry]:
+    """Simplifies very detailed shapes, moving no border by more than the tolerance."""
     if shapely.get_num_coordinates(shapes).sum() <= MOST_CORNERS:
         return shapes
-    tolerance = hair_of(shapes) / 2
+    tolerance = border_tolerance(shapes) / 2
     if shapely.coverage_is_valid(shapes):
         return list(map(area_of, shapely.coverage_simplify(shapes, 2 * tolerance)))
     return [area_of(shape.simplify(tolerance)) for shape in shapes]

@@ -44,7 +44,7 @@ def read_roster(raw: bytes, job: ImportJob, form: RosterFormat) -> dict[str, Doc
     """Returns the factions of the sheet. An empty cell gives no value."""
     sheet, header = find_table(read_sheets(raw), job, form)
     for rows, columns in sheet.merged:
-        # A cell merged down several rows speaks for each of them, as a faction does for its members.
+        # A cell merged down several rows, such as a faction's name, applies to each of them.
         if len(rows) > 1 and rows[0] > header.row:
             sheet.fill(rows, columns)
     if lacking := [(y, x) for y, x in sheet.without_value if y > header.row and x in header.roles.values()]:

@@ -32,7 +32,7 @@ def is_nothing(cell: str) -> bool:
 
 
 def name_key(name: str) -> str:
-    """What two spellings of one name share. Outside the Latin script, a mark makes another name."""
+    """Normalises a name for comparison. Accents are ignored in the Latin script only."""
     return words if (words := plain(name)) and not re.search("[^\0-\u024f]", words) else name.casefold()
 
 
@@ -99,13 +99,13 @@ def colour(cell: str, job: ImportJob) -> str:
 
 
 def colour_named_in(name: str) -> str | None:
-    """That of "La Garde bleue". Gold is left out, since "or" is a word of both languages."""
+    """The colour in a name such as "La Garde bleue". "Or" is skipped: it is also an English word."""
     stems = (re.sub(ending, "", word) for word in plain(name).split() for ending in ("s$", "e?s?$"))
     return next((_COLOURS[stem] for stem in stems if stem in _COLOURS and stem != "or"), None)
 
 
 def one_of(word: str, words: Mapping[str, str], options: Mapping[str, Text], job: ImportJob) -> str:
-    """A slip of one letter is read through; anything else is asked."""
+    """Matches a word to an option, allowing for a small typo. Otherwise it asks the user."""
     known = {plain(key): key for key in options} | dict(words)
     if close := get_close_matches(plain(word), known, n=1, cutoff=0.9):
         return known[close[0]]
@@ -130,7 +130,7 @@ def treasury_columns(**headers: str) -> list[Column]:
 
 @dataclass(frozen=True)
 class RosterFormat:
-    """How a game reads a list of people."""
+    """The columns of a game's roster, and how its rows become factions."""
 
     columns: tuple[Column, ...]
     # True: each character is a faction, allied to those of its group. False: each group is one.

@@ -35,7 +35,7 @@ def _values(facts: Collection[str], path: str) -> set[str]:
 
 
 def remembered_in_journal(changes: Iterable[Change]) -> dict[str, list[str]]:
-    """What earlier imports wrote, for a campaign from before its rosters were remembered."""
+    """The values that earlier imports wrote, for a campaign that has no `notes.roster`."""
     written: dict[str, Document] = {}
     for change in changes:
         part, key, path = [*change.path.split(".", 2), "", ""][:3]

@@ -62,7 +62,7 @@ def read_svg(text: str, job: ImportJob) -> Document:
         job.warn(say("Outside the drawing's page: {names}.", names=short_list(outside)), "leave-out")
     marks = set(sorting.marks)
     odd = [kept[each] for each in ornaments([*kept]) if each not in marks]
-    # Another doubt of these two kinds is often about the same shapes.
+    # Another warning of these two kinds is often about the same shapes.
     if odd and not any(flag in ("layer", "leave-out") for _, flag in job.warnings):
         doubt = say("Perhaps a town, a legend or an ornament, and no territory: {names}.")
         job.warn(doubt(names=short_list(odd)), "leave-out")

@@ -1,4 +1,4 @@
-"""Only a signed-in admin prepares campaigns."""
+"""Restricts the workshop's views to signed-in admins."""
 
 from collections.abc import Callable
 from functools import wraps

@@ -1,4 +1,4 @@
-"""A campaign as a whole: starting one, copying it, putting it away, and its file."""
+"""Views that create, copy, archive, delete and download a campaign."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse

@@ -32,14 +32,14 @@ from .files import uploaded
 from .pages import workshop_page
 
 
-class Step(Record):
-    """It names its entry, so that a doubled click acts once."""
+class UndoRequest(Record):
+    """An undo or a redo. It names its entry, so that a double click acts once."""
 
     entry: Count
     past_play: bool = False  # its author knows that orders were played since
 
 
-def _sheet(campaign: Campaign) -> str:
+def _editor_map(campaign: Campaign) -> str:
     state, workshop = state_of(campaign), workshop_of(campaign)
     world, captions = state.world, workshop.captions(state.world)
     places = [(key, path, captions.get(key)) for key, path in workshop.outlines(world).items()]
@@ -53,12 +53,12 @@ def _sheet(campaign: Campaign) -> str:
 def editor(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     tools = workshop_of(campaign).tools(state_of(campaign).world)
     largest = LARGEST_PICTURE // 2**20
-    return workshop_page(request, campaign, "map", sheet=_sheet(campaign), tools=tools, largest=largest)
+    return workshop_page(request, campaign, "map", sheet=_editor_map(campaign), tools=tools, largest=largest)
 
 
 @for_admins("GET")
 def place(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    """By its key, or by its name as it is typed."""
+    """The form of one place, found by its key or its name."""
     world, workshop, typed = (
         state_of(campaign).world,
         workshop_of(campaign),
@@ -75,7 +75,7 @@ def place(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 
 @contextmanager
 def _editing(request: HttpRequest, campaign: Campaign) -> Iterator[tuple[CampaignWriter, Document]]:
-    """A write that keeps to the request's `may_lapse`, and the rest of its body."""
+    """Locks the campaign, enforces the request's `may_lapse`, and yields the rest of its body."""
     most = take_lapse_limit(body := body_of(request))
     with lock_campaign(campaign.pk) as writer, lapsing_at_most(writer, most):
         yield writer, body
@@ -91,32 +91,32 @@ def edit(request: HttpRequest, campaign: Campaign) -> JsonResponse:
 @for_admins("POST")
 def undo(request: HttpRequest, campaign: Campaign) -> JsonResponse:
     with _editing(request, campaign) as (writer, body):
-        step = Step.read(body)
+        step = UndoRequest.read(body)
         entry = applying.undo_edit(writer, step.entry, author_of(request), step.past_play)
-    return _edit_response(request, writer.campaign, say("Undone: {what}", what=entry), told=True)
+    return _edit_response(request, writer.campaign, say("Undone: {what}", what=entry), announce=True)
 
 
 @for_admins("POST")
 def redo(request: HttpRequest, campaign: Campaign) -> JsonResponse:
     with _editing(request, campaign) as (writer, body):
-        step = Step.read(body)
+        step = UndoRequest.read(body)
         entry = applying.redo_edit(writer, step.entry, author_of(request), step.past_play)
-    return _edit_response(request, writer.campaign, say("Redone: {what}", what=entry), told=True)
+    return _edit_response(request, writer.campaign, say("Redone: {what}", what=entry), announce=True)
 
 
 def _edit_response(
-    request: HttpRequest, campaign: Campaign, done: Text, remarks: Sequence[Text] = (), told: bool = False
+    request: HttpRequest, campaign: Campaign, done: Text, remarks: Sequence[Text] = (), announce: bool = False
 ) -> JsonResponse:
-    """The editor asks for its new sheet. Any other page loads again, and finds the remarks there.
-    With `told`, what was done may be out of sight, so it stays on the page and the editor says it too."""
+    """Returns the new map to the editor. Other pages reload, and get the remarks as messages.
+    `announce` is for a change that may be off screen: its message stays, and the editor shows it too."""
     if "sheet" not in request.GET:
-        messages.add_message(request, messages.INFO if told else messages.SUCCESS, str(done))
+        messages.add_message(request, messages.INFO if announce else messages.SUCCESS, str(done))
         for remark in remarks:
             messages.warning(request, str(remark))
         return JsonResponse({})
     steps = render_to_string("workshop/parts/steps.html", {"steps": applying.UndoRedo.of(campaign)})
-    answer = {"sheet": _sheet(campaign), "steps": steps, "remarks": list(map(str, remarks))}
-    return JsonResponse(answer | {"done": str(done) if told else ""})
+    answer = {"sheet": _editor_map(campaign), "steps": steps, "remarks": list(map(str, remarks))}
+    return JsonResponse(answer | {"done": str(done) if announce else ""})
 
 
 @for_admins("POST")

@@ -1,4 +1,4 @@
-"""Files that come in and go out."""
+"""Uploads and downloads."""
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
@@ -8,7 +8,7 @@ from akeras.engine.text import say
 
 
 def uploaded(request: HttpRequest, largest: int, field: str = "file") -> bytes:
-    """One byte past the limit at most, so that its reader can say that it is too large."""
+    """Reads at most one byte past the limit, so that the caller can tell that the file is too large."""
     if not (file := request.FILES.get(field)):
         raise Malformed(say("Choose a file."))
     file.seek(0)

@@ -7,7 +7,7 @@ import shapely
 from akeras.engine.documents import Document
 from akeras.engine.spelling import plain
 
-from ..geometry.shapes import MAP_SIZE, area_of, as_outline, heart_of
+from ..geometry.shapes import MAP_SIZE, area_of, as_outline, inner_point
 from ..importers.job import Candidate, ImportJob
 
 MARGIN = 40
@@ -39,7 +39,7 @@ def sketch_of(job: ImportJob) -> Document:
 
     def sketched(each: Candidate) -> SketchedShape:
         outline = as_outline(area_of(each.shape.simplify(MAP_SIZE / 2000)))
-        x, y = heart_of(each.shape) if each.shape.area else (0, 0)
+        x, y = inner_point(each.shape) if each.shape.area else (0, 0)
         return SketchedShape(
             each.key, each.name, each.kept, outline, round(x), round(y), counts[each.key], each.kind
         )

@@ -1,4 +1,4 @@
-"""Maps and rosters, shown before they are kept. The browser holds the file and sends it for each look."""
+"""Views that preview an import and then save it. The browser sends the file again for each preview."""
 
 from collections.abc import Callable
 from hashlib import blake2s

@@ -1,4 +1,4 @@
-"""What the views share: the frame of a page, and the numbers in its address."""
+"""Helpers that render the workshop's pages and read their query parameters."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Pages laid out for A4."""
+"""Views of the pages to print on A4."""
 
 import re
 from collections.abc import Iterable

@@ -41,7 +41,7 @@ USUAL_ARMY: tuple[Kind, ...] = (
 
 
 def _resize(draft: Draft[EmpireWorld], unit: Unit) -> None:
-    """When its kind changes size, a unit keeps its losses, and one element at least."""
+    """Fits a unit to its kind's new size. It keeps its losses, and at least one element."""
     size = value_at(draft.document, f"figures.units.{unit.kind}.elements")
     path = f"factions.{unit.side}.units.{unit.at}.{unit.kind}"
     if type(size) is int and value_at(draft.document, path) == unit.elements:

@@ -18,7 +18,7 @@ def _clear(draft: Draft[EmpireWorld], place: str) -> None:
 
 
 class PlaceUnits(Edit):
-    """With no kind, the hexes are emptied."""
+    """Puts a unit on each hex, or empties the hexes if no kind is given."""
 
     name_in_requests = "units"
 
@@ -39,7 +39,7 @@ class PlaceUnits(Edit):
 
 
 class PlaceGeneral(Edit):
-    """A side's first general is its chief. Where one already rides, he leaves."""
+    """Adds a general to a unit, or removes the one it has. A side's first general is its chief."""
 
     name_in_requests = "general"
 

@@ -11,7 +11,7 @@ from weakref import WeakKeyDictionary
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from akeras.workshop.geometry.shapes import heart_of, read_outline
+from akeras.workshop.geometry.shapes import inner_point, read_outline
 from strategy.maps.layout import laid_out
 
 from ..rules.board import BorderList, Geography
@@ -115,7 +115,7 @@ class Atlas:
 
     @cached_property
     def hearts(self) -> Mapping[str, Spot]:
-        points = {key: heart_of(shape) for key, shape in self.shapes.items()}
+        points = {key: inner_point(shape) for key, shape in self.shapes.items()}
         return {key: (round(x), round(y)) for key, (x, y) in points.items()}
 
 

@@ -48,7 +48,7 @@ def _food(world: HaradWorld, key: str) -> tuple[int, int]:
 
 class SetPlannedTurn(SetTurn):
     def renumber(self, draft: Draft[HaradWorld]) -> None:
-        """Accounts, river crossings and the last battles keep their distance from the present turn."""
+        """Shifts the turn numbers of accounts, river crossings and battle outcomes by the same amount."""
         if draft.world.table.phase != "planning":
             raise Refused(TURN_UNDER_WAY(turn=draft.workshop.turn_title(turn=draft.world.turn)))
         dated = [draft.part("table"), *draft.document.get("outcomes", [])]

@@ -1,4 +1,4 @@
-"""What would spoil play on a map of regions."""
+"""Finds the map's problems for the check page."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -8,7 +8,7 @@ from akeras.engine.order_context import key_for
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 from akeras.workshop.geometry.shapes import as_outline
-from strategy.maps.generators.land import CELL, Geography, Noise, reached, survey
+from strategy.maps.generators.land import CELL, Geography, Noise, generate_geography, reached
 from strategy.maps.generators.names import Namer
 
 from .nations import Nation, settle_nations
@@ -27,7 +27,7 @@ def generate(seed: int | str, territories: int = 100, nations: Sequence[Nation] 
         problem = say("A generated map has from {fewest} to {most} territories.")
         raise Malformed(problem(fewest=fewest, most=MOST_TERRITORIES), "territories")
     random = Random(seed)
-    geography = survey(random, territories)
+    geography = generate_geography(random, territories)
     regions = _regions(random, geography)
     factions = settle_nations(geography, regions, nations)
     keys = _name(random, geography, regions)

@@ -20,7 +20,7 @@ NEEDS = ("food", "iron")
 
 def place_factions(draft: Regions, factions: Sequence[str]) -> None:
     world, lands = draft.world, draft.part("territories")
-    realms = _realms(world, factions)
+    realms = _share_land(world, factions)
     if len(realms) < len(factions):
         draft.remarks.append(say("There is not enough free land for everyone."))
     for key, (capital, *farms) in realms.items():
@@ -42,7 +42,7 @@ def place_factions(draft: Regions, factions: Sequence[str]) -> None:
 
 
 def _assign_yields(farms: Iterable[Document]) -> None:
-    """Only where the ORGA has chosen no yields."""
+    """Gives default yields to the territories for which the ORGA chose none."""
     for rank, farm in enumerate(farms):
         if farm.get("yields") in (None, FRESH_LAND["yields"]) and farm["terrain"] == "normal":
             farm.update(kind="farmland", yields=dict(FARMS[rank % len(FARMS)]))
@@ -52,7 +52,7 @@ def _total_yields(lands: Iterable[Document]) -> dict[str, int]:
     return summed(land.get("yields", {}) for land in lands if land["kind"] != "wild")
 
 
-def _realms(world: HaradWorld, factions: Sequence[str]) -> dict[str, list[str]]:
+def _share_land(world: HaradWorld, factions: Sequence[str]) -> dict[str, list[str]]:
     """Each from its capital outwards, land that can be farmed first."""
     free = {key for key, land in world.places.items() if land.is_passable and not land.owner}
     free -= held_places(world)

@@ -11,7 +11,7 @@ from akeras.engine.schema import Count, Counts, FactionKey, Place
 from akeras.engine.text import Text, listed, say
 from akeras.workshop.base import Edit
 from akeras.workshop.edits.pieces import OCCUPIED, list_places, moved, painted, set_units
-from akeras.workshop.geometry.shapes import heart_of, read_outline
+from akeras.workshop.geometry.shapes import inner_point, read_outline
 from akeras.workshop.importers.maps import NOT_A_GRID_GAME
 
 from ..rules.constants import Crossing, Good, Kind, Terrain, Unit
@@ -62,7 +62,7 @@ class PaintLand(Edit):
 
 
 def fill_territory_fields(draft: Regions) -> None:
-    """Water is nobody's, and land that comes to an owner is exploited, as in a campaign file."""
+    """Clears the owner of water, and marks newly owned land as exploited."""
     territories, before = draft.part("territories"), draft.world.territories
     for key, land in territories.items():
         old = before.get(key)
@@ -138,7 +138,7 @@ def replace_regions(draft: Regions, board: Document) -> None:
     held, shapes = held_places(world), shapes_of(draft)
     replacements: dict[str, str | None] = dict.fromkeys(old.keys() - new.keys())
     for place in sorted(held & replacements.keys()):
-        spot = shapely.Point(heart_of(shapes[place]))
+        spot = shapely.Point(inner_point(shapes[place]))
         alike = (key for key, land in new.items() if (land["kind"] in WATERS) == world.places[place].is_water)
         replacements[place] = replacement = min(
             alike, key=lambda key: read_outline(new[key]["shape"]).distance(spot), default=None

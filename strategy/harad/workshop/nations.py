@@ -78,7 +78,7 @@ def _found_nation(
     regions[capital].update(kind="city", terrain="normal", yields={nation.luxury: 2}, garrison=4)
     if nation.capital:
         regions[capital]["name"] = nation.capital
-    # Settlers clear what is needed to live on.
+    # Some rough land becomes farmland, so that the nation can feed itself.
     farms = sorted(realm[1:], key=lambda area: regions[area]["terrain"] != "normal")
     farms = [area for rank, area in enumerate(farms) if regions[area]["terrain"] == "normal" or rank < 5]
     if len(farms) > 6:

@@ -18,7 +18,7 @@ from akeras.workshop.base import Draft, Edit
 from akeras.workshop.edits.pieces import WOULD_FALL_OFF
 from akeras.workshop.edits.references import update_references
 from akeras.workshop.geometry.neighbours import Pair, find_borders
-from akeras.workshop.geometry.shapes import area_of, as_outline, heart_of, read_outline
+from akeras.workshop.geometry.shapes import area_of, as_outline, inner_point, read_outline
 from akeras.workshop.importers.regions import check_count, territory_key
 from strategy.maps import cutting
 from strategy.maps.cutting import Shapes
@@ -144,7 +144,7 @@ class Trace(Edit):
 
     def _cells(self, draft: Regions, shapes: Shapes, host: str, seeds: dict[str, Spot]) -> Shapes:
         if host:
-            return cutting.voronoi({host: heart_of(shapes[host]), **seeds}, shapes[host])
+            return cutting.voronoi({host: inner_point(shapes[host]), **seeds}, shapes[host])
         blank = area_of(frame_of(draft.world, shapes) - shapely.union_all([*shapes.values()]))
         if not all(blank.intersects(shapely.Point(spot)) for spot in seeds.values()):
             raise Malformed(say("A pin is off the map."))

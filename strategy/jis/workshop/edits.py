@@ -18,7 +18,7 @@ CAMP_PLACED = say("Camp of {who} at {square}")
 
 
 def move_camp(draft: Draft[JisWorld], key: str, square: str) -> None:
-    """The patrols that were in the camp go with it."""
+    """Places or moves a camp, with the patrols that are in it."""
     faction = draft.part("factions")[key]
     camp, units = faction.setdefault("camp", {}), faction.setdefault("units", {})
     home = (

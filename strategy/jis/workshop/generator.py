@@ -15,7 +15,7 @@ def countryside(seed: int, columns: int, rows: int) -> str:
     for _ in range(columns * rows // 60):
         paint_patch(cells, random, land.CLOSED, random.randrange(columns), random.randrange(2), 3)
     cells[-1] = [land.CLOSED] * columns
-    for x, y in _meander(random, columns // 2, (columns // 3, 2 * columns // 3), rows - 1):
+    for x, y in _river_course(random, columns // 2, (columns // 3, 2 * columns // 3), rows - 1):
         cells[y][x] = land.RIVER
     ports = [
         (random.randrange(columns // 3), rows - 2),
@@ -35,7 +35,7 @@ def countryside(seed: int, columns: int, rows: int) -> str:
     return as_drawing(cells)
 
 
-def _meander(random: Random, x: int, banks: tuple[int, int], length: int) -> list[tuple[int, int]]:
+def _river_course(random: Random, x: int, banks: tuple[int, int], length: int) -> list[tuple[int, int]]:
     course = []
     for y in range(length):
         course.append((x, y))

@@ -1,1 +1,1 @@
-"""Maps from a seed: the same seed always gives the same map."""
+"""Generates a map's geography and its names from a seed."""

@@ -72,16 +72,16 @@ class Geography:
         return centre.x / self.width, centre.y / self.height
 
 
-def survey(random: Random, territories: int) -> Geography:
+def generate_geography(random: Random, territories: int) -> Geography:
     """About that many areas."""
     count = round(territories * 0.96 / (1 - SHARE_OF_SEA + SHARE_OF_SEA / CELLS_PER_SEA))
     height = round(CELL * math.sqrt(count / ASPECT))
     geography = Geography(round(height * ASPECT), height)
     cells = _cells(random, count, geography)
     sides = _shared_sides(cells)
-    wet = _flood(random, cells, sides, geography)
+    wet = _place_ocean(random, cells, sides, geography)
     dry = [cell for cell in range(count) if cell not in wet]
-    seas = _gather(cells, sorted(wet), sides.values())
+    seas = _group_seas(cells, sorted(wet), sides.values())
     areas = [*([cell] for cell in dry), *seas]
     area_of_cell = {cell: area for area, members in enumerate(areas) for cell in members}
     geography.lands, geography.seas = range(len(dry)), range(len(dry), len(areas))
@@ -92,7 +92,7 @@ def survey(random: Random, territories: int) -> Geography:
     }
     warp = _Warp(random, geography)
     geography.shapes = [warp(shapely.union_all([cells[cell] for cell in members])) for members in areas]
-    _dig_rivers(random, geography, between, warp)
+    _add_rivers(random, geography, between, warp)
     geography.shapes = [_largest(shapely.set_precision(shape.simplify(0), 1)) for shape in geography.shapes]
     return geography
 
@@ -144,7 +144,7 @@ def reached(start: int, pairs: Iterable[Pair], allowed: set[int]) -> set[int]:
     return found
 
 
-def _flood(
+def _place_ocean(
     random: Random, cells: Sequence[BaseGeometry], sides: dict[Side, Pair], geography: Geography
 ) -> set[int]:
     """One ocean, which comes in from the west and digs a gulf. Whatever it cuts off sinks too."""
@@ -162,7 +162,7 @@ def _flood(
     return everything - reached(ranked[-1], pairs, everything - wet)
 
 
-def _gather(cells: Sequence[BaseGeometry], wet: list[int], pairs: Iterable[Pair]) -> list[list[int]]:
+def _group_seas(cells: Sequence[BaseGeometry], wet: list[int], pairs: Iterable[Pair]) -> list[list[int]]:
     """Seas of a few cells each, grown from sites far apart."""
     around, sites = _neighbours(pairs), wet[:1]
     while len(sites) < len(wet) / CELLS_PER_SEA:
@@ -206,7 +206,7 @@ class _Warp:
         return numpy.asarray(points + shift * freedom, dtype=numpy.float64)
 
 
-def _dig_rivers(random: Random, geography: Geography, between: dict[Side, Pair], warp: _Warp) -> None:
+def _add_rivers(random: Random, geography: Geography, between: dict[Side, Pair], warp: _Warp) -> None:
     """A navigable river from the head of the gulf, and lesser ones that are only borders."""
     inland = {side: pair for side, pair in between.items() if pair[1] in geography.lands}
     corners = {corner for side in inland for corner in side}

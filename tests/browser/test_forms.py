@@ -79,7 +79,7 @@ def test_an_offer_keeps_its_amounts_through_routes_escorts_and_new_wares(tent):
         phone.locator(f'[name="{name}"]').fill(count)
 
     def expect_amounts():
-        filled = phone.locator(".ware input").evaluate_all(
+        filled = phone.locator(".offer-row input").evaluate_all(
             "(all) => all.map((each) => [each.name, each.value])"
         )
         assert {name: count for name, count in filled if count} == amounts

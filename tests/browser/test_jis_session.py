@@ -83,7 +83,7 @@ def test_a_session_from_the_roll_call_to_the_close(tent):
     console.keyboard.press("Enter")
     waiting(console, 1)
     press(owl, "Orders")
-    expect(owl.locator("#slot-fates")).to_contain_text("Les <b>caisses</b> sont vides")
+    expect(owl.locator("#slot-decided_orders")).to_contain_text("Les <b>caisses</b> sont vides")
     tent.check(owl, "jis-orders-dark")
     owl.get_by_label("Withdraw this order").click()
     waiting(console, 0)

@@ -49,7 +49,7 @@ def _form(viewer_context: AnyViewerContext, query: Query) -> str | None:
         )
         form = Form(form.title, [*form.fields, *ruling], form.body)
     return viewer_context.render(
-        "table/panels/form.html",
+        "table/panels.html#form",
         form=form,
         by=by,
         secret=order and order.is_secret(),
@@ -101,14 +101,14 @@ def _amend(viewer_context: AnyViewerContext, query: Query) -> str | None:
     # A price to confirm comes first, so that Enter approves it.
     fields = [*ruling, Field("amend", say("Amend"), "folder", parts=fields)] if usual else [*fields, *ruling]
     form = Form(order.title, fields, {"amend": kept}, f"orders/{planned.row.public_id}/approve")
-    return viewer_context.render("table/panels/amend.html", form=form, planned=planned)
+    return viewer_context.render("table/panels.html#amend", form=form, planned=planned)
 
 
 def _reject(viewer_context: AnyViewerContext, query: Query) -> str | None:
     if not (planned := _waiting(viewer_context, query)):
         return None
     return viewer_context.render(
-        "table/panels/reject.html", planned=planned, action=f"orders/{planned.row.public_id}/reject"
+        "table/panels.html#reject", planned=planned, action=f"orders/{planned.row.public_id}/reject"
     )
 
 
@@ -118,7 +118,7 @@ def _correct(viewer_context: AnyViewerContext, query: Query) -> str | None:
     fields += place_fields(world, place, world.factions) if place in world.places else []
     if not viewer_context.viewer.is_orga or not fields:
         return None
-    return viewer_context.render("table/panels/form.html", form=correction_form(world, fields))
+    return viewer_context.render("table/panels.html#form", form=correction_form(world, fields))
 
 
 SHARED_PANELS: Mapping[str, Callable[[AnyViewerContext, Query], str | None]] = {

@@ -24,7 +24,7 @@ logger = logging.getLogger(__name__)
 
 # The table's own slots on each face. A game adds to them, and may replace one.
 SHARED_SLOTS = {
-    "player": ("status", "steps", "plan", "hold", "fates", "badge", "story", "log", "stage"),
+    "player": ("status", "steps", "plan", "hold", "decided_orders", "badge", "story", "log", "stage"),
     "console": (
         "status",
         "steps",
@@ -42,6 +42,11 @@ SHARED_SLOTS = {
     ),
     "screen": ("status", "headlines", "stage"),
 }
+SHORT_SLOTS = {"status", "steps", "backups", "badge", "queue", "history", "log", "latest", "headlines"}
+
+
+def _template_of(slot: str) -> str:
+    return f"table/slots.html#{slot}" if slot in SHORT_SLOTS else f"table/slots/{slot}.html"
 
 
 def _story(viewer_context: AnyViewerContext) -> object:
@@ -75,7 +80,7 @@ INPUTS: Mapping[str, Callable[[AnyViewerContext], object]] = {
     **dict.fromkeys(["undo", "history"], lambda viewer_context: viewer_context.undoable),
     "badge": lambda viewer_context: len(viewer_context.waiting),
     "backups": lambda viewer_context: viewer_context.backups_fail,
-    "fates": lambda viewer_context: viewer_context.decided_orders,
+    "decided_orders": lambda viewer_context: viewer_context.decided_orders,
     **dict.fromkeys(["log", "latest"], lambda viewer_context: viewer_context.log),
     "headlines": lambda viewer_context: (viewer_context.log, _story(viewer_context)),
 }
@@ -105,9 +110,7 @@ class Rendering:
             context |= {"queue": queue, "waiting": sum(len(batch.rows) for batch in queue)}
         for name in (name for name in SHARED_SLOTS[viewer_context.page_name] if name not in slots):
             with _collecting_failures(failures):
-                slots[name] = viewer_context.slot(
-                    f"table/slots/{name}.html", INPUTS[name](viewer_context), **context
-                )
+                slots[name] = viewer_context.slot(_template_of(name), INPUTS[name](viewer_context), **context)
             if name in ("queue", "plan") and name not in slots:
                 slots[name] = viewer_context.render(
                     "table/slots/plain_queue.html", rows=_plain_rows(viewer_context)

@@ -125,7 +125,7 @@ def card(request: HttpRequest, seat: Seat) -> HttpResponse:
     seats = seat.campaign.seat_set.filter(revoked=False, faction__isnull=False).select_related("faction")
     faction = request.GET.get("faction", "")
     chosen = [each for each in seats if each.viewer.faction == faction] if faction else list(seats)[-1:]
-    return render(request, "table/panels/card.html", {"cards": cards_for(request, chosen)})
+    return render(request, "table/panels.html#card", {"cards": cards_for(request, chosen)})
 
 
 @seat_required("GET", "POST", orga=True)
@@ -135,7 +135,7 @@ def tablet_card(request: HttpRequest, seat: Seat) -> HttpResponse:
         raise Http404
     tablets = seat.campaign.seat_set.filter(role=TABLET, revoked=False)
     if request.method == "GET":
-        return render(request, "table/panels/card.html", {"cards": cards_for(request, tablets)})
+        return render(request, "table/panels.html#card", {"cards": cards_for(request, tablets)})
     with lock_campaign(seat.campaign_id):
         if not tablets.exists():
             seat.campaign.seat_set.create(role=TABLET)

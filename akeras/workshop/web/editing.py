@@ -70,7 +70,7 @@ def place(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     if not (at := typed if typed in world.places else next(alike, None)):
         raise Malformed(NO_PLACE(key=typed[:60]))
     context = {"world": world, "at": at, "fields": inspector_fields(workshop, world, at)}
-    return render(request, "workshop/parts/place.html", context)
+    return render(request, "workshop/partials.html#place", context)
 
 
 @contextmanager

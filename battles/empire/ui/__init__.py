@@ -17,7 +17,7 @@ from .tap_targets import tap_targets_of
 ON_THE_BOARD = ("arrows", "clash", "rolls", "armies")
 SLOTS = {
     "player": (*ON_THE_BOARD, "turn", "score", "commentary", "purse", "picks", "dock", "hand"),
-    "console": (*ON_THE_BOARD, "turn", "score", "commentary", "picks", "dock", "hand", "refereeing"),
+    "console": (*ON_THE_BOARD, "turn", "score", "commentary", "picks", "dock", "hand", "orga_tools"),
     "screen": (*ON_THE_BOARD, "headline"),
 }
 

@@ -43,7 +43,7 @@ def _move_by_hand(viewer_context: ViewerContext[EmpireWorld], query: Query) -> s
         return None
     known = {"faction": unit.side, "from": unit.at, "units": {unit.kind: unit.elements}}
     form = order_form(viewer_context.world, MovePieces, known, fixed=known)
-    return viewer_context.render("table/panels/form.html", form=form)
+    return viewer_context.render("table/panels.html#form", form=form)
 
 
 def _preview(

@@ -17,8 +17,8 @@ SLOTS = {
     "player": (
         "purse",
         "turn",
-        "alarms",
-        "duties",
+        "alerts",
+        "role",
         "treasury",
         "forecast",
         "economy",
@@ -26,7 +26,7 @@ SLOTS = {
         "deals",
         "neighbours",
     ),
-    "console": ("step", "roll_call", "prompts", "hunger", "affairs", "nations"),
+    "console": ("step", "roll_call", "prompts", "food_shortages", "orga_tools", "nations"),
     "screen": ("headline", "standings", "battles"),
 }
 

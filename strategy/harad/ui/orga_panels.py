@@ -28,7 +28,7 @@ def robbery_panel(viewer_context: HaradViewerContext, query: Query) -> str | Non
     robber = order_form(world, RobCaravan, {"caravan": key}, fixed=loads)
     body = {**robber.body, "outward": {}, "homeward": {}}
     form = Form(RobCaravan.title, [*_groups(loads), *robber.fields], body)
-    return viewer_context.render("harad/panels/robbery.html", form=form, deal=caravan)
+    return viewer_context.render("harad/panels.html#robbery", form=form, deal=caravan)
 
 
 def _groups(loads: Mapping[str, Mapping[Any, int]]) -> list[Field]:
@@ -57,7 +57,7 @@ def holdup_panel(viewer_context: HaradViewerContext, query: Query) -> str | None
     # A field left blank is nothing, and not the figure proposed.
     body = {"order": SettleRobbery.kind, "caravan": holdup.key, "at": holdup.at, "for": holdup.by}
     form = Form(SettleRobbery.title, _groups(loads), body | {name: {} for name in loads})
-    return viewer_context.render("harad/panels/holdup.html", form=form, holdup=holdup, deal=caravan)
+    return viewer_context.render("harad/panels.html#holdup", form=form, holdup=holdup, deal=caravan)
 
 
 def modifier_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
@@ -67,4 +67,4 @@ def modifier_panel(viewer_context: HaradViewerContext, query: Query) -> str | No
         viewer_context.world, GrantModifier, {name: query.get(name) for name in ("faction", "at")}
     )
     fields = sorted(form.fields, key=lambda field: MODIFIER_FIELDS.index(field.name))
-    return viewer_context.render("harad/panels/modifier.html", form=Form(form.title, fields, form.body))
+    return viewer_context.render("harad/panels.html#modifier", form=Form(form.title, fields, form.body))

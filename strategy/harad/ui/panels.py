@@ -26,7 +26,7 @@ def _ground(viewer_context: HaradViewerContext, query: Query) -> str | None:
 def _yields(viewer_context: HaradViewerContext, query: Query) -> str | None:
     atlas = atlas_of(viewer_context.world)
     return viewer_context.render(
-        "harad/panels/yields.html", atlas=atlas, harvests=harvests_of(viewer_context.world, atlas)
+        "harad/panels.html#yields", atlas=atlas, harvests=harvests_of(viewer_context.world, atlas)
     )
 
 
@@ -54,7 +54,7 @@ def _lands(viewer_context: HaradViewerContext, query: Query) -> str | None:
 def _forecast(viewer_context: HaradViewerContext, query: Query) -> str | None:
     faction_context = FactionContext.at(viewer_context, query.get("by"))
     return (
-        viewer_context.render("harad/panels/forecast.html", book=faction_context.forecast)
+        viewer_context.render("harad/panels.html#forecast", book=faction_context.forecast)
         if faction_context
         else None
     )

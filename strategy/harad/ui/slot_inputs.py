@@ -46,7 +46,7 @@ def _forces(faction_context: FactionContext) -> object:
 
 OF_A_FACTION: Mapping[str, Callable[[FactionContext], object]] = {
     "purse": lambda faction_context: faction_context.stocks[:2],
-    "duties": lambda faction_context: None,
+    "role": lambda faction_context: None,
     "treasury": lambda faction_context: faction_context.stocks,
     "turn": lambda faction_context: faction_context.viewer_context.world.table,
     "forecast": _accounts,
@@ -54,7 +54,7 @@ OF_A_FACTION: Mapping[str, Callable[[FactionContext], object]] = {
     "forces": _forces,
     "deals": lambda faction_context: (faction_context.deals, faction_context.caravans()),
     "neighbours": lambda faction_context: (faction_context.neighbours, faction_context.faction.prisoners),
-    "alarms": lambda faction_context: (_accounts(faction_context), _battles(faction_context.viewer_context)),
+    "alerts": lambda faction_context: (_accounts(faction_context), _battles(faction_context.viewer_context)),
 }
 OF_THE_TABLE: Mapping[str, Callable[[HaradViewerContext, Standings], object]] = {
     **dict.fromkeys(["step", "roll_call", "headline"], lambda viewer_context, _: viewer_context.world.table),
@@ -64,8 +64,8 @@ OF_THE_TABLE: Mapping[str, Callable[[HaradViewerContext, Standings], object]] = 
         _tax_changes(viewer_context),
         bool(standings.holdups) and viewer_context.everything,
     ),
-    "hunger": lambda _, standings: standings.hungry,
-    "affairs": lambda viewer_context, standings: (viewer_context.world.caravans, standings.modifiers()),
+    "food_shortages": lambda _, standings: standings.hungry,
+    "orga_tools": lambda viewer_context, standings: (viewer_context.world.caravans, standings.modifiers()),
     "nations": lambda viewer_context, _: [each.treasury for each in viewer_context.world.factions.values()],
     "standings": lambda viewer_context, _: (
         viewer_context.world.table,

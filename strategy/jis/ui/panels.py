@@ -177,7 +177,7 @@ def _reinforce(viewer_context: ViewerContext[JisWorld], query: Query) -> str | N
         return None
     values = {"faction": key, "at": next(iter(world.factions[key].squares_held), None)}
     form = order_form(world, PlaceNpc, values, fixed=["name", "traits", "shown"])
-    return viewer_context.render("table/panels/form.html", form=replace(form, title=say("Reinforce")), by=key)
+    return viewer_context.render("table/panels.html#form", form=replace(form, title=say("Reinforce")), by=key)
 
 
 PANELS: Mapping[str, Callable[[ViewerContext[JisWorld], Query], str | None]] = {

@@ -123,7 +123,7 @@ def test_each_officer_is_offered_its_own_orders_and_sees_its_team_mates(sit, cam
     sit("north", "general")("orders", json={"order": "recruit", "at": "keep", "unit": "heavy_infantry"})
     page = sit("north", "merchant")().text
     assert "Recruit 1 heavy infantry" in page
-    assert re.search(r'4<span class="after"> → 1</span>\s*</b><small>Iron', page)
+    assert re.search(r'4 <span class="after">→ 1</span>\s*</b>\s*<small>Iron', page)
 
 
 def test_the_forecast_warns_of_a_famine_until_the_plan_mends_it(sit):

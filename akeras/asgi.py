@@ -10,7 +10,7 @@ pages = get_asgi_application()
 # Models can be imported only once Django is set up.
 from akeras.table.disconnects import DisconnectWatcher  # noqa: E402
 from akeras.table.live.consumer import LiveSocket  # noqa: E402
-from akeras.table.web.middleware import RequestThreadPool  # noqa: E402
+from akeras.table.web.thread_pool import RequestThreadPool  # noqa: E402
 
 socket = LiveSocket.as_asgi()
 routes = ("t/<slug:public_id>/live", "t/<slug:public_id>/eyes/<slug:other_id>/live")

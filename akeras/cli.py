@@ -37,7 +37,7 @@ def main() -> None:
 
 
 def _overview() -> str:
-    """Django's own would bury our commands among fifty of its."""
+    """Lists Akeras's commands only, since Django's help mixes them with fifty of its own."""
     django.setup()
     ours = {name: app for name, app in get_commands().items() if not app.startswith("django.")}
     lines = [
@@ -49,7 +49,7 @@ def _overview() -> str:
 
 
 def _run_odds(arguments: list[str]) -> None:
-    """Without the games, which take thirty times longer to load than a battle to work out."""
+    """Runs `odds` without loading the games, which would take thirty times longer than the command."""
     settings.INSTALLED_APPS = []
     django.setup()
     translate_with(translation)

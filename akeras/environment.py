@@ -1,4 +1,4 @@
-"""What the environment decides: the data folder, the secret key, the database and the public address."""
+"""Reads the data folder, the secret key, the database and the public address from the environment."""
 
 import os
 import secrets
@@ -20,7 +20,7 @@ def data_folder() -> Path:
 
 
 def secret_key(folder: Path) -> str:
-    """Made at first start, along with the folder."""
+    """Reads the secret key. The first start creates it, along with the data folder."""
     file = folder / "secret_key"
     try:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
@@ -67,7 +67,7 @@ def channel_layer() -> dict[str, Any]:
 
 
 def cache() -> dict[str, Any]:
-    """It holds only who is online."""
+    """The cache's settings. It holds only which seats are online."""
     if url := _redis_url():
         options = {"socket_connect_timeout": PATIENCE, "socket_timeout": PATIENCE}
         return {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": url, "OPTIONS": options}

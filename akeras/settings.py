@@ -99,7 +99,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 # A faction with a hundred groups of troops is one form of the admin.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000
-CSRF_FAILURE_VIEW = "akeras.table.web.access.csrf_failure"
+CSRF_FAILURE_VIEW = "akeras.table.web.errors.csrf_failure"
 LOGIN_URL = "admin:login"
 # The demo shows several seats side by side.
 X_FRAME_OPTIONS = "SAMEORIGIN"

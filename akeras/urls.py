@@ -13,6 +13,6 @@ urlpatterns = [
     path("language/", include("django.conf.urls.i18n")),
 ]
 
-handler403 = "akeras.table.web.access.not_allowed"
-handler404 = "akeras.table.web.access.not_found"
-handler500 = "akeras.table.web.access.server_error"
+handler403 = "akeras.table.web.errors.not_allowed"
+handler404 = "akeras.table.web.errors.not_found"
+handler500 = "akeras.table.web.errors.server_error"

@@ -1,4 +1,4 @@
-"""Where faces come from: the server, the table, an earlier roll, or a preview's assumption."""
+"""Sources of dice: the server, faces typed by the ORGA, an earlier roll, or a forecast's assumption."""
 
 import re
 import secrets
@@ -15,7 +15,7 @@ class Die(NamedTuple):
 
 
 class DiceGroup(NamedTuple):
-    """Dice that one hand rolls together."""
+    """Dice that one person rolls together."""
 
     label: Text  # whose they are, and what for
     number: int
@@ -23,7 +23,7 @@ class DiceGroup(NamedTuple):
 
 
 class DiceNeeded(Malformed):
-    """The faces ran out. `groups` are all that the order has asked for so far, those already typed first."""
+    """Raised when more faces must be typed. `groups` lists every group asked for so far, in order."""
 
     def __init__(self, groups: Sequence[DiceGroup], typed: Sequence[int]) -> None:
         self.groups, self.typed = list(groups), list(typed)
@@ -46,7 +46,7 @@ class DiceNeeded(Malformed):
 
 
 class Dice:
-    """The server's dice."""
+    """Rolls random dice on the server, and records them."""
 
     source = "server"
 
@@ -103,7 +103,7 @@ class TypedDice(Dice):
 
 
 class KeptDice(Dice):
-    """An undone order's faces again, so that an undo is no free reroll. The server rolls any others."""
+    """Reuses an undone order's faces, so that an undo is no free reroll. The server rolls any others."""
 
     source = "kept"
 
@@ -119,7 +119,7 @@ class KeptDice(Dice):
 
 
 class AskedDice(KeptDice):
-    """Never rolls: past the faces that were kept, if any, it asks for real ones."""
+    """Reuses the kept faces, if any, then raises `DiceNeeded` instead of rolling."""
 
     def __init__(self, kept: Iterable[Sequence[int]] = ()) -> None:
         super().__init__(kept)

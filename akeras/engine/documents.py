@@ -45,7 +45,7 @@ def put(document: Document, path: str, value: Any) -> None:
 
 
 def pruned(document: Document) -> Document:
-    """Without empty mappings, so that one state has one document."""
+    """Removes empty mappings, so that equal states have equal documents."""
     kept = {key: pruned(value) if isinstance(value, dict) else value for key, value in document.items()}
     return {key: value for key, value in kept.items() if value != {}}
 
@@ -59,7 +59,7 @@ def leaves(document: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str,
 
 
 def differences(before: Document, after: Document, prefix: str = "") -> list[Change]:
-    """Down to the leaves, so that two orders clash only when they touch the same value."""
+    """The changes between two documents, value by value, so that only edits of one value conflict."""
     changes = []
     for key in {**before, **after}:
         old, new = before.get(key), after.get(key)

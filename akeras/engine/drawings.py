@@ -31,7 +31,7 @@ def as_drawing(rows: Iterable[Iterable[str]]) -> str:
 
 
 def grid_of(document: Document, terrains: Collection[str]) -> str:
-    """The tidy drawing of a document that is not read yet."""
+    """The normalised `grid` text of a document that has not been validated yet."""
     drawing = document.get("grid")
     try:
         return tidy_grid(drawing if isinstance(drawing, str) else "", terrains)

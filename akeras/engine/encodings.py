@@ -1,4 +1,4 @@
-"""The text of a file, whichever program saved it."""
+"""Detects a file's encoding and decodes it."""
 
 import chardet
 

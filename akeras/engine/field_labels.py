@@ -1,4 +1,4 @@
-"""What people read for the parts of a campaign file that the games' own pages never spell out."""
+"""Labels for the fields of a campaign file that the games' own pages do not show."""
 
 from .text import Text, say
 

@@ -1,4 +1,4 @@
-"""The rules in force: what a game tells its players of their campaign's costs and rulings."""
+"""The "rules in force" page, which lists a campaign's costs and house rules for its players."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from .world import AnyWorld
 
 @dataclass(frozen=True)
 class Chapter:
-    """Its figures come from the rules' own constants and from the settings, so that it cannot go stale."""
+    """A section of the page. Its numbers come from the constants and settings, so they stay current."""
 
     title: Text
     rules: Sequence[object] = ()

@@ -1,7 +1,7 @@
 """Colours and emblems. Every faction has both, so that colour is never the only sign."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Any, Literal
 from zlib import crc32
 
 from .text import Text, say
@@ -51,6 +51,29 @@ def free_colour(taken: Sequence[object]) -> str:
 
 
 def free_emblem(key: str, taken: Sequence[object]) -> str:
-    """The emblem that the key names, else one that it leads to; a repeat only when all are taken."""
+    """The emblem named by the key, or else a free one derived from it. It repeats only if none is free."""
     start = PLAYER_EMBLEMS.index(key) if key in PLAYER_EMBLEMS else crc32(key.encode()) % len(PLAYER_EMBLEMS)
     return min([*PLAYER_EMBLEMS[start:], *PLAYER_EMBLEMS[:start]], key=taken.count)
+
+
+def with_defaults(factions: dict[Any, Any]) -> dict[Any, Any]:
+    """Gives a name, a colour and an emblem to each faction that the file left bare."""
+    filled = {key: fields or {} for key, fields in factions.items()}
+    records = {key: fields for key, fields in filled.items() if isinstance(fields, dict)}
+    # An NPC takes nothing from the palette, or the colours left over would betray a hidden one.
+    players = [fields for fields in records.values() if not fields.get("npc")]
+    colours = [fields.get("colour") for fields in players]
+    emblems = [fields.get("emblem") for fields in players]
+    for key in sorted(records, key=str):
+        given = {name: value for name, value in records[key].items() if value is not None}
+        if given.get("npc"):
+            bare = {"colour": NPC_COLOUR, "emblem": NPC_EMBLEM}
+        else:
+            bare = {
+                "colour": given.get("colour") or free_colour(colours),
+                "emblem": given.get("emblem") or free_emblem(str(key), emblems),
+            }
+            colours.append(bare["colour"])
+            emblems.append(bare["emblem"])
+        filled[key] = {"name": key, **bare, **given}
+    return filled

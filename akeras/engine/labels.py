@@ -1,4 +1,4 @@
-"""What people read for the arguments of the orders that every game shares."""
+"""Labels for the arguments of the orders that every game shares."""
 
 from .heraldry import EMBLEMS
 from .text import Text, say

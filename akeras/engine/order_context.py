@@ -1,4 +1,4 @@
-"""What an order gets while it applies, and what it leaves to be told."""
+"""The dice that an order uses while it is applied, and the log lines that it writes."""
 
 import re
 import secrets
@@ -43,7 +43,7 @@ class OrderContext:
 
 
 def random_key() -> str:
-    """Random, since a counter would tell a player how much the others do."""
+    """A random key. A counter would tell a player how many orders the others give."""
     return "k" + secrets.token_hex(6)
 
 

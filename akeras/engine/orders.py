@@ -84,7 +84,7 @@ class Order(Record, Generic[W]):
         return {}
 
     def unused_ruling_fields(self) -> tuple[str, ...]:
-        """The parts of the ruling that would change nothing, and that the form leaves out."""
+        """The fields of the ruling that would have no effect. The form leaves them out."""
         return ()
 
     def needs_approval(self, world: W) -> bool:
@@ -95,18 +95,18 @@ class Order(Record, Generic[W]):
         return self.urgent
 
     def due(self, world: W, closed: Collection[int]) -> int | None:
-        """The moment it waits for, outside those that the plan already closes. None: any moment."""
+        """The phase that it waits for, among those that the plan leaves open. None means any phase."""
         return None
 
     def skip_ahead(self, world: W, due: int) -> None:
         """Brings a forecast to the point where this order's turn has come."""
 
     def apply_in_forecast(self, world: W, context: OrderContext) -> None:
-        """What a forecast assumes that it does."""
+        """Applies the effect that a forecast assumes for this order."""
         self.apply(world, context)
 
     def first_dice(self, world: W) -> list[DiceGroup]:
-        """Those that it would ask for before any face is known. As for `apply`, the price is paid."""
+        """The dice that it asks for before any face is known. The price is already paid."""
         try:
             self.apply(world.clone(), OrderContext(AskedDice()))
         except DiceNeeded as needed:
@@ -122,11 +122,11 @@ class Order(Record, Generic[W]):
         return None
 
     def step(self, world: W) -> str | None:
-        """A waiting answer lapses as soon as this changes."""
+        """The step that this order answers. A waiting answer lapses when it changes."""
         return self.current_step(world, self.by)
 
     def after_losses(self, world: W) -> Self | None:
-        """What it becomes when its paused plan goes on. None: nobody is left to carry it out."""
+        """The order adjusted to the units left after a pause, or None if there are none."""
         return self
 
     @classmethod
@@ -144,8 +144,8 @@ class Order(Record, Generic[W]):
         return cls.read({**(arguments or {}), **more, "by": by})
 
     @classmethod
-    def sketch(cls, by: str, **arguments: Any) -> Self:
-        """Unchecked and incomplete: only to ask what the other arguments cannot change."""
+    def make_unchecked(cls, by: str, **arguments: Any) -> Self:
+        """Builds an order without validation, to ask what does not depend on the missing arguments."""
         return cast(Self, cls.model_construct(by=by, **arguments))
 
     def arguments(self) -> Document:
@@ -163,7 +163,8 @@ class Order(Record, Generic[W]):
         return turn + found
 
     def check_references(self, world: W) -> Refusal | None:
-        """A wrong giver, or a name that this world does not have. Nothing else may run on such an order."""
+        """Refuses a wrong giver, or a faction or place that does not exist. It runs before any other
+        check."""
         if self.giver == "orga" and self.by != ORGA:
             return ONLY_FOR_THE_ORGA
         if self.giver == "faction" and self.by not in world.factions:

@@ -1,4 +1,4 @@
-"""The two ways to say no: input that makes no sense, and an order that a rule forbids."""
+"""Errors: `Malformed` for invalid input, and `Refused` for an order that a rule forbids."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -37,7 +37,7 @@ class Malformed(Exception):
         self.code = code
 
     def details(self) -> dict[str, Any]:
-        """What an HTTP answer says beside its code and its message."""
+        """Extra fields for the JSON error response."""
         return {}
 
     def __str__(self) -> str:

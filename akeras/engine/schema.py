@@ -31,7 +31,7 @@ V = TypeVar("V")
 
 @dataclass(frozen=True)
 class Names:
-    """What a campaign has. Given to a reader, it makes every reference be checked."""
+    """The keys of a campaign's factions and places, against which validation checks references."""
 
     factions: Container[str]
     places: Container[str]
@@ -111,7 +111,7 @@ class Record(BaseModel):
     implied: ClassVar[Mapping[str, Any]] = {}
 
     def __init__(self, /, **fields: Any) -> None:
-        """For the rules, whose figures stop at the ceiling. `read` refuses one that is past it."""
+        """Used by the rules: counts above the maximum are capped. `read` refuses them instead."""
         super().__init__(**cap_counts(fields))
 
     # Keeps pydantic from calling it when it reads.
@@ -125,7 +125,7 @@ class Record(BaseModel):
         return {**cls.implied, **{key: value for key, value in raw.items() if value is not None}}
 
     def __eq__(self, other: object) -> bool:
-        """By the fields alone, which is several times quicker than pydantic's own."""
+        """Compares the fields alone, which is several times quicker than pydantic's comparison."""
         return type(other) is type(self) and self.__dict__ == other.__dict__
 
     @classmethod
@@ -193,7 +193,7 @@ def has_path(annotation: Any, path: str, names: Names) -> bool:
 
 
 def add(counts: dict[K, int], key: K, amount: int) -> None:
-    """A count stops at zero and at its ceiling, and a zero is not kept."""
+    """Adds to a count, keeping it between zero and the maximum. A zero is removed."""
     total = min(counts.get(key, 0) + amount, LARGEST_COUNT)
     if total > 0:
         counts[key] = total
@@ -202,7 +202,7 @@ def add(counts: dict[K, int], key: K, amount: int) -> None:
 
 
 def cap_counts(value: V) -> V:
-    """A figure that the rules worked out, or a document of them. Each stops at the most that a file holds."""
+    """Caps a number, or every number in a document, at the largest that a file may hold."""
     if isinstance(value, dict):
         return cast(V, {key: cap_counts(item) for key, item in value.items()})
     if isinstance(value, list):

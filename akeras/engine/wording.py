@@ -1,4 +1,4 @@
-"""Paths and changes of a campaign file, as people read them."""
+"""Describes the paths and changes of a campaign file in words."""
 
 import re
 from collections.abc import Sequence

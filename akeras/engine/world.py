@@ -1,4 +1,4 @@
-"""What every game's world has: factions, house rules, the ORGA's story, and a document."""
+"""The base of every game's state: factions, house rules and the ORGA's story."""
 
 from abc import abstractmethod
 from collections.abc import Container, Iterable, Mapping
@@ -54,7 +54,7 @@ class Faction(Record):
 
     @property
     def sign(self) -> str:
-        """What stands for it on a page: the name of an icon, or the address of its picture."""
+        """Its emblem: the name of an icon, or the address of its picture."""
         return f"pictures/{self.picture}" if self.picture else self.emblem
 
     def add_units(self, place: str, kind: str, count: int) -> None:
@@ -124,7 +124,7 @@ class World(Record, Generic[F]):
     def from_document(cls, document: Document) -> Self:
         factions = document.get("factions")
         if isinstance(factions, dict):
-            document = {**document, "factions": _with_heraldry(factions)}
+            document = {**document, "factions": heraldry.with_defaults(factions)}
         names = Names(factions if isinstance(factions, dict) else (), cls.places_of(document))
         world = cls.read(document, names)
         world.normalise()
@@ -134,13 +134,13 @@ class World(Record, Generic[F]):
         return pruned(self.model_dump(exclude_defaults=True))
 
     def shared_document(self) -> Document:
-        """The same, in a time that does not grow with the map. Worlds share its parts: never change it."""
+        """Like `document`, but reuses the map's parts. They are shared, so never change the result."""
         board = {name: part.document for name, part in self._board().items() if part}
         document = self._pieces() | board
         return {name: document[name] for name in type(self).model_fields if name in document}
 
     def read_again(self) -> Self:
-        """As it would come back from its file. The board was checked when it was read or changed."""
+        """A copy made by writing and validating the document. The map is not validated again."""
         try:
             return self.from_document(self._pieces() | self._board())
         except Malformed:  # an order may have taken a figure past its ceiling
@@ -154,7 +154,7 @@ class World(Record, Generic[F]):
 
     @property
     def static_inputs(self) -> object:
-        """What seldom changes and any fragment of a page may show."""
+        """The values that any fragment may show. When they change, every fragment is rendered again."""
         factions = [(key, each.name, each.colour, each.sign, each.npc) for key, each in self.factions.items()]
         return self.name, self.settings, factions
 
@@ -162,7 +162,7 @@ class World(Record, Generic[F]):
         return copied(self)
 
     def copy_for(self, viewer: Viewer) -> Self:
-        """What `hide_from` will work on. A game may leave uncopied what that only replaces."""
+        """A copy for `hide_from` to change. A game may share the parts that it only replaces."""
         return self.clone()
 
     def add_faction(self, key: str, **fields: Any) -> None:
@@ -172,7 +172,7 @@ class World(Record, Generic[F]):
         self.factions = self.from_document(document).factions
 
     def normalise(self) -> None:
-        """Fills in what a file may leave unsaid, and raises `Malformed` on what cannot be."""
+        """Fills in derived values, and raises `Malformed` if the state is inconsistent."""
         if ORGA in self.factions:
             raise Malformed(say("This key is the ORGA's own."), f"factions.{ORGA}")
         for key, faction in self.factions.items():
@@ -187,21 +187,21 @@ class World(Record, Generic[F]):
                 raise Malformed(NO_RESOURCE(key=unknown[0]), f"missions.{key}.reward")
 
     def check_edit(self, before: Self) -> None:
-        """Refuses what a campaign file may hold, but no correction or admin's form may bring about."""
+        """Refuses a change that is valid in a campaign file, but not as an edit of a running game."""
 
     def follow_correction(self, before: Self, context: OrderContext) -> None:
-        """Applies what the rules draw from the difference that an edit by hand made, such as a new war."""
+        """Applies the consequences of an edit by hand, such as a new war."""
 
     def follow_up(self, context: OrderContext) -> None:
-        """Applies what the rules draw from any change: an order, or an edit in the admin or the workshop."""
+        """Applies the consequences of any change: an order, or an edit in the admin or the workshop."""
 
     def follow_edits(self, document: Document) -> None:
-        """Completes a copy of this world's file that was edited by hand, before it is read back."""
+        """Fills in the fields that depend on the edited ones, before the document is validated."""
 
     @classmethod
     @abstractmethod
     def places_of(cls, document: Document) -> Container[str]:
-        """The places that an unread document declares."""
+        """The places declared by a document that has not been validated yet."""
 
     @property
     @abstractmethod
@@ -218,7 +218,7 @@ class World(Record, Generic[F]):
 
     @property
     def session(self) -> int | None:
-        """The stretch of play that a scene and the curtain end with. None between two of them."""
+        """The current session's number, or None between two. A scene and the curtain end with it."""
         return self.turn
 
     @abstractmethod
@@ -279,29 +279,6 @@ class World(Record, Generic[F]):
 
 
 NO_RESOURCE = say("This game has no resource “{key}”.")
-
-
-def _with_heraldry(factions: dict[Any, Any]) -> dict[Any, Any]:
-    """Gives a name, a colour and an emblem to each faction that the file left bare."""
-    filled = {key: fields or {} for key, fields in factions.items()}
-    records = {key: fields for key, fields in filled.items() if isinstance(fields, dict)}
-    # An NPC takes nothing from the palette, or the colours left over would betray a hidden one.
-    players = [fields for fields in records.values() if not fields.get("npc")]
-    colours = [fields.get("colour") for fields in players]
-    emblems = [fields.get("emblem") for fields in players]
-    for key in sorted(records, key=str):
-        given = {name: value for name, value in records[key].items() if value is not None}
-        if given.get("npc"):
-            bare = {"colour": heraldry.NPC_COLOUR, "emblem": heraldry.NPC_EMBLEM}
-        else:
-            bare = {
-                "colour": given.get("colour") or heraldry.free_colour(colours),
-                "emblem": given.get("emblem") or heraldry.free_emblem(str(key), emblems),
-            }
-            colours.append(bare["colour"])
-            emblems.append(bare["emblem"])
-        filled[key] = {"name": key, **bare, **given}
-    return filled
 
 
 AnyWorld = World[Any]

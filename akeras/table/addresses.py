@@ -45,7 +45,7 @@ class Address:
 
 
 def laptop_addresses() -> list[Address]:
-    """From the interfaces, since a field has no internet to ask. The one for the cards comes first."""
+    """Lists the addresses of the network interfaces, with the one for the cards first."""
     chosen, used = _remembered(CHOSEN), _remembered(USED)
     found = [
         Address(ip.ip, adapter.nice_name, ip.ip == chosen, ip.ip == used)
@@ -88,7 +88,7 @@ def is_loopback(host: str) -> bool:
 
 
 def base_url(host: str = "", port: int = DEFAULT_PORT) -> str:
-    """With no host, or one that stands for every interface, the laptop's own."""
+    """The server's address. With no host or a wildcard host, it uses the laptop's own."""
     if settings.PUBLIC_URL:
         return str(settings.PUBLIC_URL)
     if host in EVERY_INTERFACE:

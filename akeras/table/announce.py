@@ -1,4 +1,4 @@
-"""Tells every server process that a campaign changed. The word carries nothing else."""
+"""Tells every server process that a campaign changed. The message holds only its id."""
 
 import logging
 

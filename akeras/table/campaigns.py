@@ -1,4 +1,4 @@
-"""A campaign file comes in as a new campaign, goes out again, and is checked against its journal."""
+"""Imports a campaign, exports it, and verifies it against its journal."""
 
 import base64
 from itertools import chain, count
@@ -73,7 +73,7 @@ def discrepancies(campaign: Campaign) -> list[Change]:
 
 
 def replayed(entries: QuerySet[Entry]) -> Document:
-    """The campaign file that a journal, or its beginning, adds up to."""
+    """Rebuilds the campaign file from a journal, or from its first entries."""
     document: Document = {}
     for entry in entries.order_by("number").iterator():
         for change in entry.change_list():

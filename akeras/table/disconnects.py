@@ -1,4 +1,4 @@
-"""Lets long work in a view's thread, which nothing can cancel, notice that its client has left."""
+"""Lets a long-running view notice that its client has disconnected."""
 
 import threading
 from contextvars import ContextVar
@@ -12,7 +12,7 @@ def client_has_left() -> bool:
 
 
 class DisconnectWatcher:
-    """Django listens for the disconnection while the view runs. This overhears it."""
+    """ASGI middleware that records the disconnect message which Django receives while a view runs."""
 
     def __init__(self, application: Any) -> None:
         self.application = application

@@ -1,4 +1,4 @@
-"""Campaign and case files, in YAML or JSON, as people really save them."""
+"""Reads and writes campaign and case files, in YAML or JSON."""
 
 import json
 import re
@@ -34,7 +34,7 @@ LAYOUT = re.compile(
 
 
 class _TooLarge(Malformed):
-    """Whatever its margins, so it is not tried again with others."""
+    """The file is too large, so it is not parsed again with other indentation."""
 
 
 class _Loader(yaml.CSafeLoader):
@@ -160,7 +160,7 @@ def _parse_text(text: str) -> Any:
 
 
 def _measure(text: str) -> None:
-    """Before anything is built: the loader is slow on a long file, and overflows its stack on a deep one."""
+    """Checks size and depth first: the loader is slow on a long file, and overflows on a deep one."""
     depth = counted = 0
     for event in iter(yaml.CSafeLoader(text).get_event, None):
         if isinstance(event, yaml.CollectionEndEvent):

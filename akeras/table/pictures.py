@@ -1,4 +1,4 @@
-"""Each picture is decoded and written afresh, so what is served is only ever a picture."""
+"""Decodes and re-encodes uploaded pictures, so that nothing but an image is ever served."""
 
 from io import BytesIO
 

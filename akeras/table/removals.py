@@ -1,4 +1,4 @@
-"""What keeps a faction in its campaign, for the workshop and the admin alike."""
+"""Checks that a faction can be removed, for both the workshop and the admin."""
 
 from akeras.engine.refusals import Refusal, Refused
 from akeras.engine.text import say

@@ -8,7 +8,7 @@ from .models import Campaign, Entry, Faction
 
 
 def detach_seats(campaign: Campaign, key: str, entry: Entry | None = None) -> None:
-    """Before the faction's row goes, which would take them along. A revoked seat goes with it."""
+    """Detaches the seats before their faction's row is deleted. A revoked seat is deleted with it."""
     in_between = Q(former_faction=key, closed_by=None)
     seats = campaign.seat_set.filter(Q(faction__key=key, revoked=False) | in_between)
     seats.update(faction=None, revoked=True, former_faction=key, closed_by=entry)
@@ -29,7 +29,7 @@ def follow_factions(campaign: Campaign, entry: Entry, repeats: Entry | None) -> 
 
 
 def attach_seats(campaign: Campaign) -> None:
-    """Once the factions have their rows again."""
+    """Reattaches the seats, once their factions have rows again."""
     seats = campaign.seat_set.filter(closed_by=None)
     for faction in Faction.objects.filter(campaign=campaign, key__in=seats.values("former_faction")):
         seats.filter(former_faction=faction.key).update(faction=faction, revoked=False, former_faction="")

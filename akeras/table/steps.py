@@ -1,4 +1,4 @@
-"""An answer belongs to the step that it answers, such as one stage of one battle, and lapses with it."""
+"""Finds the step that an order answers, such as a stage of a battle. The order lapses with it."""
 
 from collections.abc import Iterable
 

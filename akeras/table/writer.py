@@ -1,4 +1,4 @@
-"""The one write path: lock the campaign, write its rows and its journal together, then announce."""
+"""The only way to change a campaign: lock it, write its rows and journal together, then announce."""
 
 import json
 import secrets
@@ -43,7 +43,7 @@ def write_transaction() -> Iterator[None]:
 
 @contextmanager
 def lock_campaign(campaign_id: int) -> Iterator["CampaignWriter"]:
-    """All of the block is kept, or none of it. Screens hear of it only after the commit."""
+    """Runs the block in one transaction. Screens are told only after the commit."""
     with write_transaction():
         campaign = Campaign.objects.select_for_update().get(pk=campaign_id)
         if campaign.archived:
@@ -80,7 +80,7 @@ class NewEntry:
         return in_this_language(self.fields["summary"])
 
     def packed(self) -> "NewEntry":
-        """For one of many. A list that grows, such as a turn's accounts, is in each of them twice."""
+        """Compresses the changes, to hold many entries in memory at once."""
         changes = zlib.compress(json.dumps(self.fields["changes"]).encode())
         return replace(self, fields={**self.fields, "changes": changes})
 
@@ -94,7 +94,7 @@ class NewEntry:
 
 
 class CampaignWriter:
-    """A locked campaign."""
+    """Writes the rows and the journal of a locked campaign."""
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign

@@ -18,7 +18,8 @@ from akeras.table.campaigns import create_campaign
 from akeras.table.files import read_file
 from akeras.table.models import Campaign, Seat
 from akeras.table.queue.approval import run_standing_approvals
-from akeras.table.web.access import COOKIE_AGE, problem, redirect_to_seat, seat_required
+from akeras.table.web.access import COOKIE_AGE, redirect_to_seat, seat_required
+from akeras.table.web.errors import error_response
 from akeras.table.writer import lock_campaign, write_transaction
 from battles.models import Practice
 
@@ -47,7 +48,7 @@ def admin_practice(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _page(request)
     if not (document := _chosen_scenario(request)):
-        return problem(request, 400, "malformed", NO_CHOICE)
+        return error_response(request, 400, "malformed", NO_CHOICE)
     with write_transaction():
         return _start_and_open(create_campaign(document, author=request.user.get_username()))
 
@@ -77,12 +78,12 @@ def _learner_practice(request: HttpRequest, learner: str, seat: Seat | None) -> 
         own = Practice.objects.filter(learner=learner, seat=seat).first()
         return _page(request, learning=True, way_back=seat, own=own and _human_seat(own.board))
     if not (document := _chosen_scenario(request)):
-        return problem(request, 400, "malformed", NO_CHOICE)
+        return error_response(request, 400, "malformed", NO_CHOICE)
     try:
         with write_transaction():
             response = _start_and_open(start_practice(document, learner, seat))
     except Refused as refusal:
-        return problem(request, 409, refusal.code, refusal)
+        return error_response(request, 409, refusal.code, refusal)
     secure = settings.SESSION_COOKIE_SECURE
     response.set_cookie(COOKIE, learner, COOKIE_AGE, secure=secure, httponly=True, samesite="Lax")
     return response

@@ -65,7 +65,7 @@ def draw(campaign, world, order, random):
     snapshot = Snapshot(campaign, State(world))
     if order and order.by != ORGA and not order.check_references(world):
         row = Declaration(campaign=campaign, due=order.due(world, ()))
-        row.write_down(order)
+        row.set_order(order)
         snapshot.pending, snapshot.plans = [row], {order.by: [row]}
         snapshot.waiting = lambda row: row.waiting(campaign.ruleset)
     seats = campaign.seat_set.select_related("faction")

@@ -178,14 +178,14 @@ def test_backups_follow_the_phases_and_the_minutes_of_play(campaign):
     ]:
         earlier = reasons()
         step()
-        keeper.look()
+        keeper.check()
         assert (keeper.trouble, reasons()) == (None, earlier + made)
 
 
 def test_backups_leave_the_last_room_on_the_disk_to_play(campaign, monkeypatch):
     monkeypatch.setattr(scheduler, "RESERVE", 2**60)
     keeper = scheduler.BackupScheduler()
-    keeper.look()
+    keeper.check()
     assert "nearly full" in str(keeper.trouble) and reasons() == []
 
 
@@ -195,7 +195,7 @@ def test_the_console_alone_is_told_while_backups_fail(campaign, monkeypatch):
     monkeypatch.setattr(scheduler.BACKUP_SCHEDULER, "trouble", None)
     for reserve, told in [(2**60, [True, False, False]), (0, [False] * 3)]:
         monkeypatch.setattr(scheduler, "RESERVE", reserve)
-        scheduler.BACKUP_SCHEDULER.look()
+        scheduler.BACKUP_SCHEDULER.check()
         reading = reading.next(campaign.pk, audiences)
         assert ["need your attention" in str(reading.renderings[each].slots) for each in audiences] == told
 
@@ -207,10 +207,10 @@ def test_a_stick_that_was_out_is_reported_and_catches_up(campaign, tmp_path):
     folders.name_second_folder(str(stick))
     stick.rename(tmp_path / "pocket")
     order(campaign, order="next_phase")
-    keeper.look()
+    keeper.check()
     assert "cannot be written" in str(keeper.trouble) and not stick.exists()
     (tmp_path / "pocket").rename(stick)
-    keeper.look()
+    keeper.check()
     assert keeper.trouble is None
     assert {file.name for file in stick.iterdir()} == {
         "photo.jpg",

@@ -1,1 +1,1 @@
-"""The ORGA's hand on the story: scenes, missions, words, marks and corrections, in every game."""
+"""The orders that every game shares: scenes, missions, messages, marks and corrections."""

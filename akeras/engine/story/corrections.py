@@ -40,7 +40,7 @@ def edited(world: AnyWorld, edits: Edits) -> AnyWorld:
 
 
 def end_relations(world: AnyWorld, document: Document) -> None:
-    """An alliance or a war struck out on one side would otherwise come back from the other."""
+    """Removes an alliance or a war from both sides, or the other side would restore it."""
     for (key, faction), bond in product(world.factions.items(), ("allies", "enemies")):
         for other in getattr(faction, bond, ()):
             ours, theirs = (value_at(document, f"factions.{side}.{bond}") or [] for side in (key, other))

@@ -1,4 +1,4 @@
-"""News, private word, the ORGA's own notes, and marks on the map."""
+"""Orders for public news, private messages, the ORGA's notes, and marks on the map."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -17,7 +17,7 @@ NOTE_ON_WHAT = Refusal("note_on_what", say("A note is on one place or on one fac
 
 
 def send_message(world: AnyWorld, text: str | None, to: str | None, **more: Any) -> Message:
-    """Dated after all that its readers have had: they are listed by date, and a clock may go back."""
+    """Dates the message after its readers' earlier ones, since the clock may go back."""
     sent = timestamp()
     for earlier in world.messages.values():
         if earlier.sent >= sent and (to is None or earlier.to in (None, to)):

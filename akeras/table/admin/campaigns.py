@@ -76,7 +76,7 @@ class CampaignAdmin(JournalledAdmin):
         )
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """Its journal and its map, which nobody may delete alone, go with it."""
+        """Lets a campaign's journal and map be deleted with it, though never on their own."""
         whole = say("{name}, with its map, its seats and its whole journal")
         return [str(whole(name=each.name)) for each in objs], {}, set(), []
 

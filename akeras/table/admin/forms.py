@@ -1,4 +1,4 @@
-"""A form that stays open while the game goes on must not put old values back."""
+"""Admin forms that do not overwrite values which changed while the form was open."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ NEWER = say("This became “{value}” while the form was open. Save again to re
 
 
 class Keys(Record):
-    """They become steps of a dotted path, so they are checked before the world is loaded."""
+    """Validates keys before the world is loaded, since they become steps of a dotted path."""
 
     key: Key | None = None
     place: Key | None = None

@@ -1,4 +1,4 @@
-"""Locks the campaign, lets Django save, loads the world to judge the result, and journals the difference."""
+"""Base admin classes. They lock the campaign, save, validate the world, and journal the change."""
 
 import re
 from collections import defaultdict
@@ -95,7 +95,7 @@ def _follow_up(campaign: Campaign, before: AnyWorld, world: AnyWorld) -> list[Li
 
 
 def _explained(obstacle: Exception, campaign: Campaign | None, deleting: bool = False) -> str:
-    """Once the edit is rolled back: what stands in the way, and how to clear it."""
+    """Explains, after the rollback, what prevents the edit and how to fix it."""
     if isinstance(obstacle, IntegrityError):
         return str(say("Nothing was saved: such a row already exists, or a value is missing."))
     if not isinstance(obstacle, Malformed) or not campaign:
@@ -149,7 +149,7 @@ def inline_of(parent: type[models.Model]) -> Callable[[Inline], Inline]:
 
 
 class JournalledAdmin(CampaignScopedAdmin, admin.ModelAdmin[Any]):
-    """For any model with a `campaign` or a `faction`."""
+    """The admin of any model that has a `campaign` or a `faction` field."""
 
     save_on_top = True
 
@@ -259,7 +259,7 @@ class JournalledAdmin(CampaignScopedAdmin, admin.ModelAdmin[Any]):
         return open_ones.filter(rules__in=self.games) if self.games else open_ones
 
     def _chosen_campaign(self, request: HttpRequest) -> Campaign | None:
-        """Named in the address, or in the filter of the list that led here, or the only one."""
+        """The campaign named in the address or in the list's filter, or else the only one."""
         filters = QueryDict(request.GET.get("_changelist_filters", ""))
         named = request.GET.get("campaign") or filters.get(f"{campaign_lookup(self.model)}__id__exact")
         fitting = [campaign for campaign in self._campaigns() if named in (None, str(campaign.pk))]

@@ -1,4 +1,4 @@
-"""The backup file. It appears whole or not at all, and is checked before it is used."""
+"""Writes backup files atomically, and checks them before they are used."""
 
 import json
 import os
@@ -82,7 +82,7 @@ def _revisions(copy: sqlite3.Connection) -> dict[str, int]:
 
 
 def revisions_in(file: Path) -> dict[str, int] | None:
-    """How far each campaign had gone, by slug. None when the file cannot be read."""
+    """Each campaign's revision, by slug. None when the file cannot be read."""
     try:
         with ZipFile(file) as archive, archive.open(LABEL) as label:
             return dict(json.loads(label.read(LARGEST_LABEL))["revisions"])
@@ -124,7 +124,7 @@ def _unpacked(file: Path | IO[bytes], folder: Path) -> Path:
 
 
 def _zipped(unzipped: Path, scratch: Path) -> Path:
-    """Safari unzips what it downloads."""
+    """Handles a backup that is no longer zipped, since Safari unzips what it downloads."""
     with ZipFile(file := scratch / "again.zip", "w", strict_timestamps=False) as archive:
         for name in (LABEL, DATABASE):
             if (unzipped / name).is_file():

@@ -27,7 +27,7 @@ RESTORE_GAP = 1_000_000
 
 
 class Damaged(sqlite3.DatabaseError):
-    """What SQLite's own check found, which it reports without raising."""
+    """Raised when SQLite's integrity check reports a problem."""
 
 
 def check_pages(database: sqlite3.Connection) -> None:
@@ -36,7 +36,7 @@ def check_pages(database: sqlite3.Connection) -> None:
 
 
 def copy_pages(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
-    """In one transaction, whatever the pages hold."""
+    """Copies an SQLite database page by page, in one transaction."""
 
     def give_up_if_locked(status: int, *pages: int) -> None:
         if status == sqlite3.SQLITE_BUSY:  # after the timeout; Python would try again for ever
@@ -80,7 +80,7 @@ def executor_for(database: BaseDatabaseWrapper) -> MigrationExecutor:
 
 
 def snapshot(path: Path) -> None:
-    """What is committed at this instant, whatever release it is at. Play goes on meanwhile."""
+    """Copies the committed data, at whatever migration it is, without blocking play."""
     if connection.vendor == "sqlite":
         live = sqlite3.connect(connection.settings_dict["NAME"], timeout=20)
         with closing(live), closing(sqlite3.connect(path)) as copy:
@@ -114,7 +114,7 @@ def _create_empty_database(path: Path, migrations: frozenset[tuple[str, str]]) -
 
 
 def replace_rows(apps: Apps, source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> None:
-    """In one transaction, whose foreign keys are checked at its end."""
+    """Replaces every row in one transaction. Foreign keys are checked at its end."""
     models = [each for each in apps.get_models(include_auto_created=True) if each._meta.db_table != SESSIONS]
     with transaction.atomic(target.alias), target.cursor() as cursor:
         for model in models:

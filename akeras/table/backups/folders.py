@@ -1,4 +1,4 @@
-"""The backups that Akeras keeps by itself: their names, their thinning, and their copy in a second folder."""
+"""Automatic backups: naming them, deleting old ones, and copying them to a second folder."""
 
 import os
 import re
@@ -95,7 +95,7 @@ def _thin(newest: Path) -> None:
 
 
 def _second_folder_note() -> Path:
-    """Beside the database, not in it: the folder means nothing on another laptop."""
+    """The file that names the second folder. It is not backed up: the path is this laptop's."""
     return Path(settings.DATA_FOLDER) / "second_backup_folder"
 
 
@@ -105,8 +105,8 @@ def second_folder() -> Path | None:
     return Path(named) if named else None
 
 
-def sticks() -> list[Path]:
-    """The other disks that are plugged in, where each system shows them."""
+def removable_drives() -> list[Path]:
+    """The mount points of the other disks that are plugged in."""
     found = [Path(f"{letter}:/") for letter in ascii_uppercase[3:]] if os.name == "nt" else []
     for root, pattern in STICK_PLACES:
         with suppress(OSError):
@@ -115,7 +115,7 @@ def sticks() -> list[Path]:
 
 
 def name_second_folder(typed: str) -> None:
-    """Empty for none. It is tried at once."""
+    """Sets the second folder and tests it at once. An empty value removes it."""
     if typed:
         folder = Path(os.path.expanduser(typed))  # noqa: PTH111 - Path raises on an unknown user
         if not folder.is_absolute() or not os.path.isdir(folder):  # noqa: PTH112 - and on a long name
@@ -129,7 +129,7 @@ def name_second_folder(typed: str) -> None:
 
 
 def copy_to(folder: Path, file: Path) -> None:
-    """The folder is never made: when it is missing, the stick is out."""
+    """Copies a backup to the folder. A missing folder means an unplugged disk, so it is not created."""
     with archives.replacing(folder / file.name) as draft:
         shutil.copyfile(file, draft)
     _thin(folder / file.name)

@@ -1,4 +1,4 @@
-"""Names what is wrong with the database or its disk, each cause with its own remedy."""
+"""Diagnoses failures of the database or its disk, and gives the remedy for each."""
 
 import errno
 import logging
@@ -106,7 +106,7 @@ def is_blank(file: Path) -> bool:
 
 
 def refuse_an_emptied_database() -> None:
-    """It would pass for a new installation, whose backups would then push the good ones out."""
+    """Refuses an empty database beside existing backups, which its own would push out."""
     file, folder = database_file(), folders.main_folder()
     if file and file.parent == settings.DATA_FOLDER and folders.backups_in(folder) and is_blank(file):
         sentences = {"cause": EMPTIED, "remedy": _how_to_restore(), "other": START_AFRESH(folder=folder)}

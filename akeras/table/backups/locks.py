@@ -1,4 +1,4 @@
-"""Which processes use an SQLite data folder.
+"""File locks that tell which processes use an SQLite data folder.
 
 An empty database serves as each lock: that works on every system, and a kill releases it.
 """
@@ -43,7 +43,7 @@ def note_connection(connection: BaseDatabaseWrapper, **signal: Any) -> None:
 
 
 def file_was_replaced() -> bool:
-    """By hand, under this server, whose open connections would go on writing to the old one."""
+    """Whether the database file was replaced while this server had it open."""
     return any(not file.exists() or file.stat().st_ino != inode for file, inode in _served.items())
 
 

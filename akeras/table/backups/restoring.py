@@ -36,7 +36,7 @@ STOP_THE_SERVER = say(
 
 
 def restore(file: Path | IO[bytes]) -> Path:
-    """All of it or nothing, even under a running server. Returns where the present data went."""
+    """Restores atomically, even while a server runs. Returns where the replaced data was saved."""
     with archives.opened(file) as backup:
         live = locks.database_file()
         if live and not _is_undamaged(live):

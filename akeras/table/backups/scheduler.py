@@ -36,7 +36,7 @@ class BackupScheduler:
         self.moments: dict[str, int] = {}
         self.saved_at = time.monotonic()
         self.trouble: object = None  # for the ORGA to read
-        self.damage_met = False  # by a request; each look then checks the database until it is sound
+        self.damage_met = False  # by a request; each check then reads the database until it is sound
 
     def start(self, language: str) -> None:
         threading.Thread(target=self._run, args=[language], name="backups", daemon=True).start()
@@ -47,13 +47,13 @@ class BackupScheduler:
         while True:
             time.sleep(pause)
             started, known = time.thread_time(), str(self.trouble)
-            self.look()
+            self.check()
             connection.close()
             if self.trouble and str(self.trouble) != known:
                 logger.error("%s", self.trouble)
             pause = min(max(LOOK_EVERY, (time.thread_time() - started) * REST), PLAY_BETWEEN_BACKUPS)
 
-    def look(self) -> None:
+    def check(self) -> None:
         try:
             if self.damage_met:
                 health.check_database()
@@ -61,7 +61,7 @@ class BackupScheduler:
             self._back_up_if_due()
             self._copy_the_latest()
             self.trouble = None
-        except Exception as error:  # whatever it is, the next look tries again
+        except Exception as error:  # whatever it is, the next check tries again
             trouble = health.diagnose(error)
             self.trouble = say("Backups are failing. {cause}", cause=trouble.message if trouble else error)
 

@@ -1,4 +1,4 @@
-"""Older data is backed up and then migrated. Newer data is left alone."""
+"""Backs up and migrates an older database, and refuses a newer one."""
 
 import sqlite3
 from collections.abc import Iterator, Sequence
@@ -27,7 +27,7 @@ def prepare_database() -> None:
 
 
 def before_migrating(plan: Sequence[object] = (), **signal: Any) -> None:
-    """Hears of every migration, `akeras migrate` included."""
+    """Receives `pre_migrate`, so it also runs for `akeras migrate`."""
     try:
         health.refuse_an_emptied_database()
         if any(app == "table" for app, _ in executor_for(connection).loader.applied_migrations) and plan:

@@ -1,4 +1,4 @@
-"""What `expect` means."""
+"""Checks the `expect` steps of a case."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any

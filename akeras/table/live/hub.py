@@ -21,7 +21,7 @@ from .. import presence
 from ..announce import GROUP
 from ..backups.health import diagnose, log_trouble
 from ..ui.slots import CANNOT_DRAW
-from ..web.middleware import RequestThreadPool
+from ..web.thread_pool import RequestThreadPool
 from .render_cache import Audience, RenderCache, trouble_frame
 
 SEAT_GONE = 4401
@@ -103,7 +103,7 @@ class Room:
                 listener.greeted = True
 
     async def _report_read_failure(self, error: Exception, listeners: Collection[Listener]) -> None:
-        """The campaign itself cannot be read. Each heartbeat tries again."""
+        """Tells the listeners that the campaign cannot be read. Each heartbeat tries again."""
         trouble = diagnose(error)
         if self.trouble != repr(error):
             self.trouble = repr(error)
@@ -128,7 +128,7 @@ async def _send(listener: Listener, frame: str) -> None:
 
 
 async def _yield_to_requests() -> None:
-    """In a burst, drawing every step would take the time that the waiting orders need."""
+    """Lets queued requests run first, so that a burst of orders is not slowed by rendering."""
     for _ in range(LONGEST_WAIT_SECONDS * 20):
         if not RequestThreadPool.waiting:
             return
@@ -169,7 +169,7 @@ class Hub:
                 await asyncio.sleep(settings.HEARTBEAT_SECONDS)
 
     async def _stay_subscribed(self, layer: Any, channel: str) -> None:
-        """A layer forgets a group's members after a day, and a tablet stays on all weekend."""
+        """Renews the subscription, since a channel layer forgets a group's members after a day."""
         while True:
             await layer.group_add(GROUP, channel)
             await asyncio.sleep(min(60, getattr(layer, "group_expiry", 120) / 3))

@@ -1,4 +1,4 @@
-"""What each audience of a campaign is shown at one revision, and the frame that brings a page to it."""
+"""Caches each audience's rendered slots at one revision, and builds the frames that update a page."""
 
 import json
 from collections.abc import Collection, Mapping
@@ -29,7 +29,7 @@ class RenderCache:
     seats: dict[str, Rights] = field(default_factory=dict)
     renderings: dict[Audience, Rendering] = field(default_factory=dict)
     history: RecentHistory | None = None
-    memories: dict[Audience, MemoCache] = field(default_factory=dict)
+    memos: dict[Audience, MemoCache] = field(default_factory=dict)
     written: int = 0  # the campaign's count of writes, which leaps at a restore
 
     def next(self, campaign_id: int, audiences: Collection[Audience]) -> "RenderCache":
@@ -47,13 +47,13 @@ class RenderCache:
         renderings = dict(self.renderings) if revision == self.revision else {}
         missing = [each for each in audiences if each.rights in seated and each not in renderings]
         if not missing:
-            return RenderCache(revision, rights, renderings, self.history, self.memories, campaign.revision)
+            return RenderCache(revision, rights, renderings, self.history, self.memos, campaign.revision)
         snapshot = Snapshot(campaign, before=self.history)
-        memories = self.memories if snapshot.history.follows else {}
+        memos = self.memos if snapshot.history.follows else {}
         for audience in missing:
             with translation.override(audience.language):
-                renderings[audience] = _render(snapshot, audience, memories.setdefault(audience, {}))
-        return RenderCache(revision, rights, renderings, snapshot.history, memories, campaign.revision)
+                renderings[audience] = _render(snapshot, audience, memos.setdefault(audience, {}))
+        return RenderCache(revision, rights, renderings, snapshot.history, memos, campaign.revision)
 
     def frame(self, audience: Audience, shown: str, previous: "RenderCache") -> str:
         """Only what changed since the version shown, or every slot when that one is unknown."""
@@ -68,10 +68,10 @@ class RenderCache:
         return _encoded(now.version, shown if known else None, slots, now.trouble)
 
 
-def _render(snapshot: Snapshot, audience: Audience, memory: MemoCache) -> Rendering:
-    """One audience's failure is its own."""
+def _render(snapshot: Snapshot, audience: Audience, memo: MemoCache) -> Rendering:
+    """Renders one audience's slots. A failure does not affect the other audiences."""
     try:
-        viewer_context: AnyViewerContext = ViewerContext(snapshot, audience.rights, memory)
+        viewer_context: AnyViewerContext = ViewerContext(snapshot, audience.rights, memo)
         return Rendering.of(viewer_context)
     except DatabaseError:
         raise
@@ -81,7 +81,7 @@ def _render(snapshot: Snapshot, audience: Audience, memory: MemoCache) -> Render
 
 
 def trouble_frame(shown: str, message: object, language: str) -> str:
-    """The page keeps what it shows, and says why it is out of date."""
+    """A frame that leaves the page as it is, and says why it is out of date."""
     with translation.override(language):
         return _encoded(shown, None, {}, str(message))
 

@@ -1,4 +1,4 @@
-"""A command that finds the database ready."""
+"""The base of commands that need a migrated database."""
 
 import sqlite3
 from typing import Any

@@ -1,4 +1,4 @@
-"""A command that speaks the terminal's language, and gives one clear message for bad input."""
+"""The base of commands that use the terminal's language, and report bad input in one message."""
 
 from typing import Any
 

@@ -91,7 +91,7 @@ class Faction(CampaignRow):
 
     @property
     def sign(self) -> str:
-        """With the picture inline, since the front page has no address for a campaign's pictures."""
+        """Its emblem, with any picture inline, since the front page has no address for pictures."""
         found = self.campaign.picture_set.filter(key=self.picture).first() if self.picture else None
         return f"data:image/webp;base64,{b64encode(found.data).decode()}" if found else self.emblem
 

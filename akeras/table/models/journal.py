@@ -14,7 +14,7 @@ from .orders import Declaration
 
 
 class Entry(CampaignRow):
-    """One change of the world. It keeps results, not recipes, so it outlives a mended rule."""
+    """One change of the world. It stores results, so it stays valid when a rule is fixed."""
 
     class Kind(models.TextChoices):
         START = "start", _("Start")
@@ -68,7 +68,7 @@ class Event(CampaignRow):
     # Faction keys, each between two spaces.
     readers = models.TextField(blank=True)
     undone = models.BooleanField(default=False)
-    # Its entry's, once `faces.past` has read it.
+    # Copied from its entry by `RecentHistory`.
     by: str
     date: datetime
 

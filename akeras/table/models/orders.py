@@ -33,7 +33,7 @@ class Pause(models.TextChoices):
 
 
 class Declaration(CampaignRow):
-    """An order as the queue keeps it, with its fate."""
+    """An order stored in the queue, with its status."""
 
     # Random: a counter would count the rivals' orders.
     public_id = models.CharField(max_length=32, unique=True, default=new_public_id, editable=False)
@@ -82,7 +82,7 @@ class Declaration(CampaignRow):
     def decide(self, status: Status) -> None:
         self.status, self.decided = status, decision_time(self.campaign_id)
 
-    def write_down(self, order: AnyOrder) -> None:
+    def set_order(self, order: AnyOrder) -> None:
         self.by, self.kind, self.arguments = order.by, order.kind, order.arguments()
 
     def order(self, ruleset: Ruleset) -> AnyOrder:
@@ -93,6 +93,6 @@ class Declaration(CampaignRow):
 
 
 def decision_time(campaign_id: int) -> datetime:
-    """Later than every decision of the campaign, even after the clock went back. Ask under its lock."""
+    """A time after every earlier decision, even if the clock went back. Call it under the lock."""
     latest = Declaration.objects.filter(campaign=campaign_id).aggregate(at=models.Max("decided"))["at"]
     return max(timezone.now(), latest + timedelta(microseconds=1)) if latest else timezone.now()

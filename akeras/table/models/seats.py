@@ -81,7 +81,7 @@ class Seat(CampaignRow):
             raise ValidationError(_("This game has no such order to grant."))
 
     def renew(self) -> None:
-        """A new card. The new address also closes the pages that the old one had open."""
+        """Gives the seat a new link and code, which also closes the pages opened with the old ones."""
         self.token, self.code, self.public_id, self.revoked = new_token(), new_code(), new_public_id(), False
         self.save()
 

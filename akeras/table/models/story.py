@@ -36,7 +36,7 @@ class PlaceRow(CampaignRow):
 
 
 class Picture(KeyedRow):
-    """Kept in the database, so that one file holds a whole campaign."""
+    """An image, stored in the database so that one file holds a whole campaign."""
 
     data = models.BinaryField()
 

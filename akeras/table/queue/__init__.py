@@ -1,1 +1,1 @@
-"""The way of an order: declared, queued, decided by the ORGA, and perhaps undone."""
+"""The order queue: declaring, approving, pausing and undoing."""

@@ -118,7 +118,7 @@ def carry_out(
 def approve_plan(
     writer: CampaignWriter, plan: Sequence[Declaration], decision: Decision, author: str
 ) -> PlanOutcome:
-    """The orders that the ORGA saw, in turn, up to the first surprise. Typed faces are used as they come."""
+    """Approves the listed orders in turn, and stops at the first surprise. Typed faces are used in order."""
     for declaration in plan:
         require_pending(declaration)
     outcome, faces = PlanOutcome(), decision.faces()
@@ -201,7 +201,7 @@ def _computers_order(writer: CampaignWriter) -> Declaration | None:
     if order in queued or (queued and writer.campaign.uses_real_dice(writer.world)):
         return None
     declaration = Declaration(campaign=writer.campaign)
-    declaration.write_down(order)
+    declaration.set_order(order)
     return declaration
 
 

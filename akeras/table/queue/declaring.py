@@ -1,4 +1,4 @@
-"""An order arrives: a player's joins the queue, and the ORGA's applies at once."""
+"""Receives orders: a player's joins the queue, and the ORGA's applies at once."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -54,7 +54,7 @@ def receive(
     order = _read_order(writer, rights, arguments)
     _check_step(writer, rights.viewer, order, step)
     if rights.viewer.is_orga:
-        declaration.write_down(order)
+        declaration.set_order(order)
         carry_out(writer, declaration, Decision.read(decided), author=str(seat))
     else:
         enqueue(writer, declaration, order, rights.viewer)
@@ -79,7 +79,7 @@ def receive_batch(
     for declaration, body in zip(plan, batch.orders, strict=True):
         order = _read_order(writer, rights, {name: body[name] for name in body if name != "step"})
         _check_step(writer, rights.viewer, order, body.get("step"))
-        declaration.write_down(order)
+        declaration.set_order(order)
         declaration.save()
     outcome = approve_plan(writer, plan, Decision(dice=batch.dice), author=str(seat))
     Declaration.objects.filter(pk__in=[each.pk for each in plan[len(outcome.orders) :]]).delete()
@@ -121,7 +121,7 @@ def _check_step(writer: CampaignWriter, viewer: Viewer, order: AnyOrder, named: 
 
 
 def enqueue(writer: CampaignWriter, declaration: Declaration, order: AnyOrder, viewer: Viewer) -> None:
-    """Judged on what the player knows, as its plan would leave it. A refusal thus betrays no secret."""
+    """Queues an order, checked on the player's view after its plan, so a refusal reveals no secret."""
     earlier = writer.pending(by=order.by)
     if len(earlier) >= LONGEST_PLAN:
         raise Refused(PLAN_FULL(most=LONGEST_PLAN))
@@ -133,7 +133,7 @@ def enqueue(writer: CampaignWriter, declaration: Declaration, order: AnyOrder, v
     world = plan.world_before(waiting)
     if refusals := order.refusals(world):
         raise Refused(*refusals)
-    declaration.write_down(order)
+    declaration.set_order(order)
     declaration.step = order.step(view) or ""
     declaration.due, declaration.sentence = waiting.due, in_every_language(order.describe(world))
     declaration.save()

@@ -1,4 +1,4 @@
-"""A plan that no longer goes as its player meant waits for that player's word."""
+"""Pauses a plan that can no longer run as declared, until its player decides."""
 
 import logging
 from collections.abc import Collection, Iterator, Sequence
@@ -81,6 +81,6 @@ def fit_to_plan(writer: CampaignWriter, declaration: Declaration) -> bool:
         declaration.reason = str(obstacles[0].message)
         return False
     if order != waiting.order:
-        declaration.write_down(order)
+        declaration.set_order(order)
         declaration.sentence = in_every_language(order.describe(world))
     return True

@@ -1,4 +1,4 @@
-"""Makes an edit again on a world that differs from the one it was made on."""
+"""Reapplies an edit to a world that differs from the one it was made on."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -18,7 +18,7 @@ _CHOSEN = frozenset({"settings", "figures", "table", "backdrop", "yields", "rewa
 
 
 def rebased_edits(world: AnyWorld, edits: Mapping[str, Any], first: Document) -> dict[str, Any]:
-    """The same for a correction, which names the values that it wants."""
+    """Like `rebased`, for a correction, which names the values that it wants."""
     changes = []
     for path, value in leaves(edits):
         if isinstance(was := value_at(first, path), dict) and value is None:

@@ -24,7 +24,7 @@ from ..models import Campaign, Declaration, Entry, Event, Status
 from ..storage.worlds import State, state_of
 from ..writer import CampaignWriter, NewEntry
 from .rebasing import rebased, rebased_edits
-from .undo import NOTHING_TO_UNDO, let_go, release_orders, undoable
+from .undo import NOTHING_TO_UNDO, release_orders, release_stopped_orders, undoable
 
 # Entries, the one taken back included. Enough for a turn in which 12 nations give 80 orders each.
 DEEPEST = 1000
@@ -46,7 +46,7 @@ MOVED_ON = Refusal("moved_on", say("The game has moved on since this preview. He
 
 @dataclass(frozen=True)
 class Redo:
-    """What becomes of a later entry. With no `again`, it no longer stands."""
+    """The outcome for a later entry. With no `again`, the entry is dropped."""
 
     entry: Entry
     again: NewEntry | None = None
@@ -65,7 +65,7 @@ class Redo:
 
 @dataclass(frozen=True)
 class Rewind:
-    """Worked out without a write, a lock or a roll, so that its preview is its result.
+    """A planned take-back. It needs no write, lock or roll, so its preview equals its result.
 
     It holds the packed changes of each step, and only the last world.
     """
@@ -194,7 +194,7 @@ def _order_again(campaign: Campaign, before: State, entry: Entry, first: Documen
 
 
 def _require_same_waiver(order: AnyOrder, world: AnyWorld, original: AnyOrder, first: AnyWorld) -> None:
-    """The ORGA forced it past what stood in its way then, and past nothing more."""
+    """Refuses a forced order that now breaks a rule other than those that the ORGA waived."""
     waived = {refusal.code for refusal in original.refusals(first)}
     standing = order.refusals(world)
     if any(refusal.code not in waived for refusal in standing):
@@ -283,5 +283,5 @@ def rewind(writer: CampaignWriter, plan: Rewind, author: str, requeue: bool = Fa
         stoppers = set(Declaration.objects.filter(campaign=campaign).values_list("stopped_by", flat=True))
         for redo, again in zip(kept, entries[len(plan.undos) :], strict=True):
             if redo.entry.pk in stoppers:
-                let_go(redo.entry, Q(status=Status.LAPSED, due__gte=plan.world.moment))
+                release_stopped_orders(redo.entry, Q(status=Status.LAPSED, due__gte=plan.world.moment))
                 redo.entry.stopped.update(stopped_by=again)

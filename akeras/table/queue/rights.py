@@ -1,4 +1,4 @@
-"""Who is asking, and what that seat may do."""
+"""What a seat may read and give."""
 
 from dataclasses import dataclass
 

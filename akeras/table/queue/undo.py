@@ -90,7 +90,7 @@ def release_orders(
     writer: CampaignWriter, world: AnyWorld, entry: Entry, kept_dice: Sequence[Sequence[int]] | None
 ) -> None:
     """The orders that an undone entry stopped wait again. So does its own, when it has dice to keep."""
-    let_go(entry, Q(status__in=[Status.LAPSED, Status.PENDING]))
+    release_stopped_orders(entry, Q(status__in=[Status.LAPSED, Status.PENDING]))
     if not (declaration := entry.declaration):
         return
     if kept_dice is not None and declaration.by != ORGA:
@@ -101,12 +101,12 @@ def release_orders(
     declaration.save()
 
 
-def let_go(entry: Entry, which: Q) -> None:
+def release_stopped_orders(entry: Entry, which: Q) -> None:
     entry.stopped.filter(which).update(status=Status.PENDING, held=False, stopped_by=None, decided=None)
 
 
 def _due_again(writer: CampaignWriter, world: AnyWorld, declaration: Declaration) -> int | None:
-    """Its own phase may be long over, and it must not lapse before the ORGA has seen it."""
+    """Gives an undone order a new due phase, so that it does not lapse before the ORGA sees it."""
     order = declaration.order(writer.ruleset)
     due = None if order.check_references(world) else order.due(world, ())
     return due if due is None or due >= world.moment else None

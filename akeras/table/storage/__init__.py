@@ -1,1 +1,1 @@
-"""Relational rows are the truth. This package turns them into a campaign document, and back."""
+"""Converts between a campaign's database rows and its document."""

@@ -108,7 +108,7 @@ class Rows:
             )
 
     def _values(self, edit: Edit, rows: Sequence[Columns]) -> list[Columns]:
-        """With each reference's key turned into its row's id."""
+        """Replaces each foreign key's `key` with its row's id."""
         ids = {
             name: self._ids(edit.campaign, name, {row.get(name) for row in rows} - {None})
             for name in self._references

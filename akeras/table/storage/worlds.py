@@ -83,7 +83,7 @@ def write_rows(edit: Edit) -> None:
 
 
 def state_of(campaign: Campaign) -> State:
-    """From memory while the stamp holds. A reader has no lock: it reads again if a writer came between."""
+    """The cached state if its stamp is current. Else it reads the rows, again if a write came between."""
     state = _latest.get(campaign.pk)
     while not state or state.stamp != campaign.stamp:
         stamp, document = campaign.stamp, read_rows(campaign)

@@ -1,1 +1,1 @@
-"""What each seat is shown: a page is a shell and its live slots."""
+"""Renders what each seat is shown. A page is a fixed frame with live slots."""

@@ -19,7 +19,7 @@ class Arrow:
     def between(
         cls, start: Point, end: Point, colour: str, order_id: str = "", hollow: bool = False
     ) -> "Arrow":
-        """A ring, when it goes nowhere."""
+        """The arrow between two points, or a ring when they are the same."""
         (x, y), (to_x, to_y), tip = start, end, round(dist(start, end)) - 10
         shaft = f"M14 -4H{tip - 16}V-12L{tip} 0L{tip - 16} 12V4H14Z"
         transform = f"translate({x} {y}) rotate({round(degrees(atan2(to_y - y, to_x - x)))})"

@@ -40,7 +40,7 @@ def cards_for(request: HttpRequest, seats: Iterable[Seat]) -> list[Card]:
 
 
 def reachable_address(request: HttpRequest) -> str:
-    """The best of the laptop's own, unless the ORGA reaches it by a name or through a proxy."""
+    """The address for the cards: the laptop's, unless the ORGA uses a host name or a proxy."""
     host, port = split_domain_port(request.get_host())
     direct = host == "0.0.0.0" or (not settings.BEHIND_PROXY and host in own_addresses())
     if settings.PUBLIC_URL or is_loopback(host) or direct:

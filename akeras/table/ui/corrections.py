@@ -46,7 +46,7 @@ def number(world: AnyWorld, path: str, value: int) -> Field:
 
 
 def _figures(world: AnyWorld, record: Record, prefix: str = "") -> Iterator[str]:
-    """The whole numbers that have a name for people."""
+    """The integer fields that have a label."""
     for name, value in record:
         if isinstance(value, Record):
             yield from _figures(world, value, f"{prefix}{name}.")

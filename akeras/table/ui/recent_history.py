@@ -1,4 +1,4 @@
-"""What has lately happened: each seat's log, the fates of its orders, and what can be undone."""
+"""Recent history: each seat's log, its decided orders, and the entries that can be undone."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -51,7 +51,7 @@ class RecentHistory:
             self._last_declared: int = campaign.declaration_set.aggregate(last=Max("pk"))["last"] or 0
 
     def _leads_to(self, entries: Sequence[Entry]) -> bool:
-        """The date tells a restored journal from the one that was read."""
+        """Whether only orders were applied since. The date reveals a journal that was restored."""
         found = entries and (entries[-1].pk, entries[-1].created) == (self._entry.pk, self._entry.created)
         return bool(found) and all(entry.kind == Entry.Kind.ORDER for entry in entries[:-1])
 

@@ -22,7 +22,7 @@ CANNOT_DRAW = say(
 )
 logger = logging.getLogger(__name__)
 
-# The table's own slots on each face. A game adds to them, and may replace one.
+# The table's own slots on each page. A game adds to them, and may replace one.
 SHARED_SLOTS = {
     "player": ("status", "steps", "plan", "hold", "decided_orders", "badge", "story", "log", "stage"),
     "console": (

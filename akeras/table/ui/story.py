@@ -1,4 +1,4 @@
-"""The story in the order that pages tell it."""
+"""Scenes, missions, messages and notes, sorted for pages."""
 
 from dataclasses import dataclass
 

@@ -27,7 +27,7 @@ MemoCache = dict[str, tuple[object, Any]]
 
 
 class Snapshot:
-    """A campaign as it stands, read once for all its audiences. In a given state, no order is waiting."""
+    """A campaign read once for all its audiences. When `state` is given, the queue is taken as empty."""
 
     def __init__(
         self, campaign: Campaign, state: State | None = None, before: RecentHistory | None = None
@@ -77,17 +77,17 @@ class Offer(Generic[W]):
 
 
 class ViewerContext(Generic[W]):
-    def __init__(self, snapshot: Snapshot, rights: Rights, memory: MemoCache | None = None) -> None:
+    def __init__(self, snapshot: Snapshot, rights: Rights, memo: MemoCache | None = None) -> None:
         self._snapshot = snapshot
         self.campaign, self.ruleset = snapshot.campaign, snapshot.campaign.ruleset
         self.rights, self.viewer = rights, rights.viewer
         self.world = cast(W, snapshot.state.view(self.viewer))
         self._ahead: dict[tuple[str, int | None, bool], W] = {}
-        self._memory = {} if memory is None else memory
+        self._memo = {} if memo is None else memo
         static_inputs = self.world.static_inputs
-        if self._memory.get("static_inputs", [None])[0] != static_inputs:
-            self._memory.clear()
-            self._memory["static_inputs"] = static_inputs, None
+        if self._memo.get("static_inputs", [None])[0] != static_inputs:
+            self._memo.clear()
+            self._memo["static_inputs"] = static_inputs, None
 
     @property
     def page_name(self) -> str:
@@ -106,17 +106,17 @@ class ViewerContext(Generic[W]):
         )
 
     def memoize(self, name: str, inputs: object, make: Callable[[], T]) -> T:
-        """What was made last time, when its inputs and the world's fixtures are equal to those it had."""
-        if name not in self._memory or self._memory[name][0] != inputs:
-            self._memory[name] = inputs, make()
-        return cast(T, self._memory[name][1])
+        """Returns the last result of `make`, while `inputs` and the world's `static_inputs` are unchanged."""
+        if name not in self._memo or self._memo[name][0] != inputs:
+            self._memo[name] = inputs, make()
+        return cast(T, self._memo[name][1])
 
     def slot(self, template: str, inputs: object, **context: Any) -> str:
         return self.memoize(template, inputs, lambda: self.render(template, **context))
 
     @cached_property
     def waiting(self) -> list[object]:
-        """As an input: the orders in the queue that the viewer may read."""
+        """A `memoize` input: the waiting orders that the viewer may read."""
         rows = (row for plan in self._rows.values() for row in plan)
         return [
             (row.public_id, row.arguments, row.due, row.held, row.pause, row.stopped_by_id, row.kept_dice)
@@ -125,7 +125,7 @@ class ViewerContext(Generic[W]):
 
     @property
     def everything(self) -> object:
-        """As an input: the whole view and the queue."""
+        """A `memoize` input: the whole view and the queue."""
         return self.waiting, vars(self.world)
 
     @cached_property
@@ -161,7 +161,7 @@ class ViewerContext(Generic[W]):
         return forecast.world if forecast else self.world
 
     def world_for(self, order: Order[W]) -> W:
-        """What this order would meet: the end of a player's plan, or the present for the ORGA."""
+        """The world to check this order on: the end of a player's plan, or the present for the ORGA."""
         if self.viewer.is_orga:
             return self.world
         faction = self.viewer.faction or order.by

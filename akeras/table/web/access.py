@@ -1,4 +1,4 @@
-"""Finds the seat behind a request, and gives every failure its status and its sentence."""
+"""Authenticates the seat behind a request."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -6,9 +6,9 @@ from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.csrf import CsrfViewMiddleware
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.views.decorators.csrf import csrf_exempt
 
 from akeras.engine.refusals import Malformed, Refused
@@ -19,15 +19,14 @@ from ..models import Seat
 from ..queue.lapsing import WouldLapse
 from ..queue.rights import Forbidden, Rights
 from ..storage.worlds import state_of
-from .limits import LARGEST_BODY, MB, SEAT_REQUESTS, WRONG_LINKS, address_of
+from .errors import NOT_FOUND, error_response, not_found, too_large
+from .limits import LARGEST_BODY, SEAT_REQUESTS, WRONG_LINKS, address_of
 
 COOKIE = "seat"
 COOKIE_AGE = 400 * 24 * 3600  # the most that browsers allow
 NO_SEAT = say("This link is wrong, or no longer valid. See the ORGA, who can give you a new one.")
 NO_COOKIE = say("This browser does not hold this seat. Scan your card again, or type its code.")
-NOT_FOUND = say("There is nothing here.")
 SLOW_DOWN = say("Too many tries. Wait a moment.")
-STALE_PAGE = say("This page is too old to be trusted. Reload it, and try again.")
 
 View = Callable[..., HttpResponseBase]
 
@@ -57,16 +56,6 @@ def redirect_to_seat(seat: Seat) -> HttpResponse:
     return response
 
 
-def problem(request: HttpRequest, status: int, code: str, message: object, **more: object) -> HttpResponse:
-    """A page for a browser that is navigating, and JSON for everything else."""
-    if "text/html" in request.headers.get("Accept", "") and not request.path.startswith("/api/"):
-        return render(
-            request, "table/problem.html", {"message": message, "status": status, **more}, status=status
-        )
-    headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}}.get(status)
-    return JsonResponse({"code": code, "message": str(message), **more}, status=status, headers=headers)
-
-
 def seat_required(*methods: str, orga: bool = False, refused: int = 409) -> Callable[[View], View]:
     """The view gets the seat after the request. `refused` is the status when a rule says no.
 
@@ -83,12 +72,12 @@ def seat_required(*methods: str, orga: bool = False, refused: int = 409) -> Call
             seat = as_seat or seat_by_token(token, public_id)
             if not seat:
                 if public_id and not token:
-                    return problem(request, 401, "unauthorized", NO_COOKIE, unknown_browser=True)
+                    return error_response(request, 401, "unauthorized", NO_COOKIE, unknown_browser=True)
                 return no_seat(request, guessed=bool(token))
             if not SEAT_REQUESTS.take(seat.token):
-                return problem(request, 429, "rate_limited", SLOW_DOWN)
+                return error_response(request, 429, "rate_limited", SLOW_DOWN)
             if request.method not in methods:
-                response = problem(request, 405, "method_not_allowed", NOT_FOUND)
+                response = error_response(request, 405, "method_not_allowed", NOT_FOUND)
                 response["Allow"] = ", ".join(methods)
                 return response
             # A browser sends its cookie to any page's request, and a bearer token to none.
@@ -100,13 +89,13 @@ def seat_required(*methods: str, orga: bool = False, refused: int = 409) -> Call
                 return view(request, seat, **route)
             except Refused as refusal:
                 may_force = refusal.waivable and seat.viewer.is_orga
-                return problem(request, refused, refusal.code, refusal, waivable=may_force)
+                return error_response(request, refused, refusal.code, refusal, waivable=may_force)
             except WouldLapse as warning:
-                return problem(request, 409, warning.code, warning, lapsing=len(warning.orders))
+                return error_response(request, 409, warning.code, warning, lapsing=len(warning.orders))
             except Malformed as malformed:
                 return _malformed(request, seat, malformed)
             except Forbidden as forbidden:
-                return problem(request, 403, forbidden.code, forbidden)
+                return error_response(request, 403, forbidden.code, forbidden)
             except RequestDataTooBig:
                 return too_large(request, LARGEST_BODY)
             except Http404:
@@ -123,7 +112,7 @@ def _malformed(request: HttpRequest, seat: Seat, malformed: Malformed) -> HttpRe
     if "." in malformed.place or (malformed.place and not request.path.startswith("/api/")):
         message = problem_in_words(state_of(seat.campaign).view(seat.viewer), malformed)
     field = {"field": malformed.place} if malformed.place else {}
-    return problem(request, 400, malformed.code, message, **field, **malformed.details())
+    return error_response(request, 400, malformed.code, message, **field, **malformed.details())
 
 
 def _token(request: HttpRequest, public_id: str | None) -> str:
@@ -136,25 +125,5 @@ def _token(request: HttpRequest, public_id: str | None) -> str:
 def no_seat(request: HttpRequest, guessed: bool = True) -> HttpResponse:
     """Only wrong tokens are counted and slowed. A right one always opens."""
     if guessed and not WRONG_LINKS.take(address_of(request)):
-        return problem(request, 429, "rate_limited", SLOW_DOWN)
-    return problem(request, 401, "unauthorized", NO_SEAT)
-
-
-def too_large(request: HttpRequest, most: int) -> HttpResponse:
-    return problem(request, 413, "too_large", say("This request is larger than {size} MB.", size=most // MB))
-
-
-def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
-    return problem(request, 404, "not_found", NOT_FOUND)
-
-
-def not_allowed(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
-    return problem(request, 403, "forbidden", say("Your account may not do this. See the main admin."))
-
-
-def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return problem(request, 403, "csrf", STALE_PAGE)
-
-
-def server_error(request: HttpRequest) -> HttpResponse:
-    return problem(request, 500, "server_error", say("The server could not do this. Nothing was changed."))
+        return error_response(request, 429, "rate_limited", SLOW_DOWN)
+    return error_response(request, 401, "unauthorized", NO_SEAT)

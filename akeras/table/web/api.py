@@ -159,7 +159,7 @@ def answer_hold(request: HttpRequest, seat: Seat) -> JsonResponse:
 
 
 def declaration_for(seat: Seat, order_id: str) -> Declaration:
-    """A rival's order is as absent as another campaign's."""
+    """Finds an order that the seat may read. A rival's order gets a 404, like an unknown one."""
     declaration = order_id.isalnum() and seat.campaign.declaration_set.filter(public_id=order_id).first()
     if not declaration or not Rights.of(seat).may_read(declaration):
         raise Http404

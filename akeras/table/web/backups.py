@@ -19,7 +19,7 @@ from akeras.engine.text import say
 from ..backups import folders
 from ..backups.restoring import restore
 from ..backups.scheduler import BACKUP_SCHEDULER
-from .access import problem
+from .errors import error_response
 from .limits import LARGEST_UPLOAD, MB
 
 View = Callable[..., HttpResponse]
@@ -31,7 +31,7 @@ def superuser_required(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, **route: Any) -> HttpResponse:
         if not request.user.is_superuser:
-            return problem(request, 403, "forbidden", NOT_AN_OWNER)
+            return error_response(request, 403, "forbidden", NOT_AN_OWNER)
         try:
             return view(request, **route)
         except Malformed as obstacle:
@@ -55,7 +55,7 @@ def page(request: HttpRequest) -> HttpResponse:
         "second": second,
         "trouble": BACKUP_SCHEDULER.trouble,
     }
-    sticks = [disk for disk in folders.sticks() if disk != second]
+    sticks = [disk for disk in folders.removable_drives() if disk != second]
     context |= {"largest": LARGEST_UPLOAD // MB, "sticks": sticks}
     return render(request, "table/backups.html", context)
 
@@ -88,7 +88,7 @@ def download(request: HttpRequest, name: str) -> HttpResponse:
 
 @superuser_required
 @require_POST
-def bring_back(request: HttpRequest) -> HttpResponse:
+def restore_backup(request: HttpRequest) -> HttpResponse:
     upload: Any = request.FILES.get("file")
     aside = restore(upload or _kept(request.POST.get("name", "")))
     # Not a redirect: the accounts are now the backup's, so this admin may be signed out.

@@ -29,7 +29,7 @@ class Wifi(forms.Form):
 
 @seat_required("GET", "POST", orga=True)
 def connect(request: HttpRequest, seat: Seat) -> HttpResponse:
-    """The Wi-Fi's password is drawn, and not stored."""
+    """The page. The Wi-Fi password goes into a QR code, and is not stored."""
     wifi, address = Wifi(request.POST or None, label_suffix=""), reachable_address(request)
     context = {
         "address": address,

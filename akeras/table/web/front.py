@@ -1,4 +1,4 @@
-"""The way in: the front page, links and codes, and the demo's open seats."""
+"""The front page, seat links and codes, and the demo's open seats."""
 
 import re
 from itertools import groupby
@@ -35,7 +35,7 @@ def front(request: HttpRequest) -> HttpResponse:
             error, status = SLOW_DOWN, 429
         elif seat := Seat.objects.filter(code=code, revoked=False).first():
             WRONG_CODES.give_back(address)
-            return _arrive(request, seat)
+            return _open_seat(request, seat)
         else:
             error, status = say("No seat has this code. Check it on your card, or see the ORGA."), 400
     if may_set_up(request) and not Campaign.objects.exists():
@@ -54,7 +54,7 @@ def front(request: HttpRequest) -> HttpResponse:
 @require_safe
 def open_link(request: HttpRequest, token: str) -> HttpResponse:
     seat = seat_by_token(token)
-    return _arrive(request, seat) if seat else no_seat(request)
+    return _open_seat(request, seat) if seat else no_seat(request)
 
 
 @require_safe
@@ -88,7 +88,7 @@ def open_console(request: HttpRequest, slug: str) -> HttpResponse:
     return response
 
 
-def _arrive(request: HttpRequest, seat: Seat) -> HttpResponse:
+def _open_seat(request: HttpRequest, seat: Seat) -> HttpResponse:
     note_visit(split_domain_port(request.get_host())[0], address_of(request))
     return redirect_to_seat(seat)
 

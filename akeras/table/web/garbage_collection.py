@@ -1,4 +1,4 @@
-"""Python's full collections stop a server for tens of milliseconds, and by default come every few orders."""
+"""Makes full garbage collections rare, since each stops the server for tens of milliseconds."""
 
 import gc
 

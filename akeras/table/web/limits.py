@@ -1,4 +1,4 @@
-"""Limits on how much and how often, counted in each server process. They sit well above real play."""
+"""Size and rate limits, counted in each server process. They are well above real play."""
 
 import threading
 import time
@@ -18,7 +18,7 @@ MOST_REMEMBERED = 10_000
 
 
 class RateLimiter:
-    """Each key may spend `burst` at once, and earns `per_second` back."""
+    """A token bucket for each key: it may spend `burst` at once, and earns `per_second` back."""
 
     def __init__(self, burst: int, per_second: float) -> None:
         self.burst, self.per_second = burst, per_second

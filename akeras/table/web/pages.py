@@ -121,7 +121,7 @@ def _seats_without_card(campaign: Campaign) -> list[Seat]:
 
 @seat_required("GET", orga=True)
 def card(request: HttpRequest, seat: Seat) -> HttpResponse:
-    """A faction's cards, to hold out to its player. With no faction named, the newest."""
+    """Shows a faction's seat cards for its player to scan. With no faction named, the newest."""
     seats = seat.campaign.seat_set.filter(revoked=False, faction__isnull=False).select_related("faction")
     faction = request.GET.get("faction", "")
     chosen = [each for each in seats if each.viewer.faction == faction] if faction else list(seats)[-1:]

@@ -1,4 +1,4 @@
-"""Daphne, set for a tent. Importing this installs Twisted's reactor, which only a server wants."""
+"""Daphne with size limits and timeouts. Importing this module installs Twisted's reactor."""
 
 import sys
 from collections.abc import Callable

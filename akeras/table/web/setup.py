@@ -1,4 +1,4 @@
-"""The first start: whoever sits at the laptop, or holds the link that it printed, becomes the admin."""
+"""Creates the first admin account, from the laptop itself or through the link that it printed."""
 
 from http import HTTPStatus
 from http.cookies import SimpleCookie
@@ -21,7 +21,8 @@ from akeras.engine.world import ORGA
 from ..addresses import is_loopback
 from ..models import Seat
 from ..writer import write_transaction
-from .access import COOKIE, SLOW_DOWN, problem
+from .access import COOKIE, SLOW_DOWN
+from .errors import error_response
 from .limits import WRONG_PASSWORDS, address_of
 
 SIGNED_OUT = "signed_out"
@@ -52,7 +53,7 @@ def setup(request: HttpRequest) -> HttpResponse:
         message = say(
             "The admin account is created on the laptop itself, with the link that Akeras printed there."
         )
-        return problem(request, 403, "forbidden", message)
+        return error_response(request, 403, "forbidden", message)
     form: UserCreationForm[User] = UserCreationForm(request.POST or None)
     with write_transaction():
         if form.is_valid() and not has_admin():
@@ -66,7 +67,7 @@ def admin_login(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return redirect("setup") if may_set_up(request) else admin.site.login(request)
     if not WRONG_PASSWORDS.take(address_of(request)):
-        return problem(request, 429, "rate_limited", SLOW_DOWN)
+        return error_response(request, 429, "rate_limited", SLOW_DOWN)
     response = admin.site.login(request)
     if response.status_code == HTTPStatus.FOUND:  # signed in
         WRONG_PASSWORDS.give_back(address_of(request))
@@ -76,7 +77,7 @@ def admin_login(request: HttpRequest) -> HttpResponse:
 @require_POST
 @staff_member_required
 def admin_logout(request: HttpRequest) -> HttpResponse:
-    """The consoles that this browser holds close with the account. Other devices keep theirs."""
+    """Signs out, and closes the consoles open in this browser. Other devices keep theirs."""
     logout(request)
     response = redirect("front")
     for seat in Seat.objects.filter(role=ORGA, revoked=False):

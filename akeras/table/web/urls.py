@@ -36,7 +36,7 @@ backup_pages = [
     path("", backups.page, name="backups"),
     path("make", backups.make, name="make_backup"),
     path("second-folder", backups.name_second_folder, name="second_folder"),
-    path("restore", backups.bring_back, name="restore"),
+    path("restore", backups.restore_backup, name="restore"),
     path("files/<name>", backups.download, name="download_backup"),
 ]
 

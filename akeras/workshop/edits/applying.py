@@ -13,7 +13,7 @@ from akeras.engine.text import Text, say
 from akeras.engine.world import ORGA
 from akeras.table.models import Campaign, Declaration, Entry, Status
 from akeras.table.queue.rewind import RENAMES_PLACES
-from akeras.table.queue.undo import BUILT_UPON, NOTHING_TO_UNDO, Undo, let_go, undo, undoable
+from akeras.table.queue.undo import BUILT_UPON, NOTHING_TO_UNDO, Undo, release_stopped_orders, undo, undoable
 from akeras.table.writer import CampaignWriter
 
 from ..base import AnyDraft, Draft
@@ -116,7 +116,7 @@ def redo_edit(writer: CampaignWriter, number: int, author: str, past_play: bool 
     if not past_play and _played_since(writer.campaign, entry.undone_by.number):
         raise Refused(REDO_PAST_PLAY(what=entry))
     world = writer.ruleset.world.from_document(changed(document, changes))
-    let_go(entry.undone_by, Q(status=Status.LAPSED))
+    release_stopped_orders(entry.undone_by, Q(status=Status.LAPSED))
     arguments = {**entry.arguments, REDOES: number}
     facts: dict[str, Any] = {
         "kind": Entry.Kind.WORKSHOP,

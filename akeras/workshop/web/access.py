@@ -13,7 +13,8 @@ from django.views.decorators.http import require_http_methods
 from akeras.engine.refusals import Malformed, Refused
 from akeras.table.models import Campaign
 from akeras.table.queue.lapsing import WouldLapse
-from akeras.table.web.access import View, problem
+from akeras.table.web.access import View
+from akeras.table.web.errors import error_response
 from akeras.table.web.front import SEES_SEATS
 
 PERMISSIONS = ("table.add_campaign", "table.change_campaign", SEES_SEATS)
@@ -32,11 +33,11 @@ def for_admins(*methods: str) -> Callable[[View], View]:
             try:
                 return view(request, *campaigns, **route)
             except Refused as refusal:
-                return problem(request, 409, refusal.code, refusal)
+                return error_response(request, 409, refusal.code, refusal)
             except WouldLapse as warning:
-                return problem(request, 409, warning.code, warning, lapsing=len(warning.orders))
+                return error_response(request, 409, warning.code, warning, lapsing=len(warning.orders))
             except Malformed as malformed:
-                return problem(request, 400, malformed.code, malformed)
+                return error_response(request, 400, malformed.code, malformed)
 
         return guarded
 

@@ -28,7 +28,7 @@ class RouteFinder:
         self._ports = world.places.squares(PORT)
         self._exits = cache(lambda square: list(self._steps_from(square)))
         self.is_hostile = cache(self._is_hostile)
-        self._is_risky = cache(lambda square: Move.sketch(by, to=square).is_risky(world))
+        self._is_risky = cache(lambda square: Move.make_unchecked(by, to=square).is_risky(world))
 
     def within(self, origin: str, budget: int) -> dict[str, Route]:
         """The best route to each square within the budget. A route stops at a square known to be hostile."""
@@ -59,7 +59,7 @@ class RouteFinder:
             yield (
                 kind.kind,
                 to,
-                kind.sketch(self.by, origin=square, to=to).cost(self.world)[INFLUENCE],
+                kind.make_unchecked(self.by, origin=square, to=to).cost(self.world)[INFLUENCE],
             )
 
     def _is_hostile(self, square: str) -> bool:

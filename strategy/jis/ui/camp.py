@@ -54,7 +54,7 @@ class CampSheet:
         ]
 
     def _offers(self, kind: type[Order[JisWorld]]) -> Offers:
-        world = self.viewer_context.world_for(kind.sketch(self.key))
+        world = self.viewer_context.world_for(kind.make_unchecked(self.key))
         return [Offer.on(world, order) for order in kind.choices(world, self.key)]
 
     def actions(self) -> list[tuple[Offer[JisWorld], str]]:
@@ -75,13 +75,13 @@ class CampSheet:
     @property
     def planned_for(self) -> Phase | None:
         """The phase that a camp action would wait for, when it is not this one."""
-        phase = self.viewer_context.world_for(Tax.sketch(self.key)).table.phase
+        phase = self.viewer_context.world_for(Tax.make_unchecked(self.key)).table.phase
         return None if phase == self.viewer_context.world.table.phase else phase
 
     @cached_property
     def obstacle(self) -> Refusal | None:
         """The refusal that applies to every camp action, so that the page shows it once."""
-        any_action = Tax.sketch(self.key)
+        any_action = Tax.make_unchecked(self.key)
         return next(any_action.check_turn(self.viewer_context.world_for(any_action)), None)
 
     def reports(self) -> list[tuple[str, int, Text | Series]]:

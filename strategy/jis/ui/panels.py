@@ -114,7 +114,7 @@ def _odds(viewer_context: ViewerContext[JisWorld], query: Query) -> str | None:
         or any(square not in viewer_context.world.places for square in path)
     ):
         return None
-    world = viewer_context.world_for(Move.sketch(by))
+    world = viewer_context.world_for(Move.make_unchecked(by))
     steps = [
         Move.make(by, {"from": origin, "to": to, "patrols": int(count)}) for origin, to in pairwise(path)
     ]

@@ -80,7 +80,7 @@ class Pieces:
             yield from (Token("patrol", key, faction, at, faction.patrols_at(at)) for at in faction.units)
         if not own:
             return
-        planned = self.viewer_context.world_for(Move.sketch(own)).factions[own]
+        planned = self.viewer_context.world_for(Move.make_unchecked(own)).factions[own]
         for at in planned.units:
             count = planned.patrols_at(at)
             if count > world.factions[own].patrols_at(at) and not world.factions[own].camps_at(at):

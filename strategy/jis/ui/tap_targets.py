@@ -32,7 +32,7 @@ def tap_targets_of(viewer_context: ViewerContext[JisWorld]) -> list[Document]:
 
 
 def _groups(viewer_context: ViewerContext[JisWorld], by: str) -> Iterator[Document]:
-    any_move = Move.sketch(by)
+    any_move = Move.make_unchecked(by)
     world = viewer_context.world_for(any_move)
     faction, finder, obstacle = (
         world.factions[by],

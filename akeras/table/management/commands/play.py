@@ -39,10 +39,12 @@ class Command(TableCommand):
         parser.add_argument("files", nargs="+", type=Path, metavar="file")
 
     def handle(self, *args: Any, files: list[Path], **options: Any) -> None:
-        books = [(file, self._read(file)) for file in files]
+        case_files = [(file, self._read(file)) for file in files]
         with throw_away_database():
             results = [
-                self._passes(file, book, number) for file, book in books for number in range(len(book.cases))
+                self._passes(file, case_file, number)
+                for file, case_file in case_files
+                for number in range(len(case_file.cases))
             ]
         self.stdout.write(f"{results.count(True)} passed, {results.count(False)} failed")
         if not all(results):
@@ -54,11 +56,11 @@ class Command(TableCommand):
         except Malformed as problem:
             raise CommandError(f"{file}: {problem}") from None
 
-    def _passes(self, file: Path, book: CaseFile, number: int) -> bool:
-        case = book.cases[number]
+    def _passes(self, file: Path, case_file: CaseFile, number: int) -> bool:
+        case = case_file.cases[number]
         name = (isinstance(case, dict) and case.get("name")) or f"case {number + 1}"
         try:
-            play_case(book.campaign, case)
+            play_case(case_file.campaign, case)
         except Failure as failure:
             self.stdout.write(f"FAILED {file.name}: {name}\n    {failure}")
             return False

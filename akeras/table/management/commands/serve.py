@@ -70,7 +70,7 @@ class Command(TableCommand):
             raise CommandError(problem(host=host, port=port, cause=server.failure))
 
     def prepare(self) -> None:
-        """What a command that builds on this one does before the server starts."""
+        """A hook for subclasses, called before the server starts."""
 
     def _warnings(self) -> list[str]:
         warnings = [SECOND_SERVER(folder=settings.DATA_FOLDER)] if join_servers() else []

@@ -10,7 +10,7 @@ from .rules.labels import ROLES
 from .rules.orders import ORDERS
 from .rules.world import HaradWorld
 from .storage import MAPPERS
-from .ui import HaradUI
+from .ui.game_ui import HaradUI
 from .workshop import HaradWorkshop
 
 HARAD = GameConfig(

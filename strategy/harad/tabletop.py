@@ -45,7 +45,7 @@ def _battle(campaign: Campaign, at: str) -> tuple[HaradWorld, Origin | None]:
 
 
 def _first_troops(origin: Origin, at: str) -> tabletop.Troops | None:
-    """The first release did not note what a board stood for, but the campaign's journal tells."""
+    """The troops that a board was set up with, read from the journal: release 1 did not store them."""
     set_up = origin.board.entry_set.earliest("number").created
     document = replayed(origin.parent.entry_set.filter(created__lte=set_up))
     if at not in document.get("battles", {}):
@@ -54,7 +54,7 @@ def _first_troops(origin: Origin, at: str) -> tabletop.Troops | None:
 
 
 def _is_settled(campaign: Campaign, at: str) -> bool:
-    """The board's link and the back button still lead here once the battle is over."""
+    """Whether the battle is over. The board's link and the back button still lead here then."""
     world = state_of(campaign).world
     return isinstance(world, HaradWorld) and at in world.territories and at not in world.battles
 
@@ -111,7 +111,7 @@ def page(request: HttpRequest, seat: Seat, at: str) -> HttpResponse:
         toll = casualties_of(linked)
         context |= {"outdated": _is_outdated(world, at, linked), "edited": toll.edited}
         if board.table.phase == "over":
-            context["verdict"] = tabletop.verdict_of(world, at, board, toll, linked.troops)
+            context["result"] = tabletop.result_of(world, at, board, toll, linked.troops)
         else:
             seats = linked.board.seat_set.filter(revoked=False).exclude(role=ORGA).select_related("faction")
             context["cards"] = cards_for(request, seats)
@@ -131,7 +131,7 @@ def _is_untouched(origin: Origin) -> bool:
 
 
 def _set_up_again(world: HaradWorld, at: str, origin: Origin, seat: Seat) -> None:
-    """In the same campaign, so that its seat cards and its house rules stay."""
+    """Resets the board in the same campaign, so that its seat cards and its house rules stay."""
     with lock_campaign(origin.board_id) as writer:
         old = cast(EmpireWorld, writer.world)
         document = tabletop.board_for(world, at, old.figures) | {"settings": old.settings.model_dump()}
@@ -151,10 +151,10 @@ def take_result(request: HttpRequest, seat: Seat, at: str) -> HttpResponse:
         world, origin = _battle(writer.campaign, at)
         if not origin or _board(origin).table.phase != "over":
             raise Refused(STILL_PLAYING)
-        verdict = tabletop.verdict_of(world, at, _board(origin), casualties_of(origin), origin.troops)
+        result = tabletop.result_of(world, at, _board(origin), casualties_of(origin), origin.troops)
         receive(
             writer,
             seat,
-            {"order": ProposeResult.kind, "at": at, "winner": verdict.winner, "losses": verdict.losses},
+            {"order": ProposeResult.kind, "at": at, "winner": result.winner, "losses": result.losses},
         )
     return redirect(f"{seat.home}#panel/result?{urlencode({'at': at})}")

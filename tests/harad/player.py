@@ -11,10 +11,10 @@ from strategy.harad.rules.constants import COMBAT_UNITS, GOODS, LUXURIES, MARCHE
 from strategy.harad.rules.economy.routes import road
 from strategy.harad.rules.economy.waylaying import holdups
 from strategy.harad.rules.movement.paths import can_enter
-from strategy.harad.rules.orders.amendments import counted_by
+from strategy.harad.rules.orders.amendments import items_counted
 from strategy.harad.rules.orders.offer import carriers
-from strategy.harad.rules.troops import at_hand
-from strategy.harad.rules.turns import reckoning
+from strategy.harad.rules.troops import available_units
+from strategy.harad.rules.turns import forecast_turn
 from strategy.harad.rules.world import HaradWorld
 from strategy.harad.workshop.generator import generate
 from strategy.harad.workshop.nations import Nation
@@ -149,7 +149,9 @@ class RandomPlayer:
         # A weighted shuffle: the first kind with a legal choice is played.
         for kind in sorted(FACTION_KINDS, key=lambda kind: random.expovariate(self._weight(kind.kind))):
             choices = list(kind.choices(view, by))
-            warlike = [order for order in choices if order.places() and view.foes_at(order.places()[-1], by)]
+            warlike = [
+                order for order in choices if order.places() and view.enemies_at(order.places()[-1], by)
+            ]
             if choices:
                 order = self._varied(random.choice(warlike * 3 + choices), view)
                 if bool(order.refusals(view)) == may_force:
@@ -181,7 +183,7 @@ class RandomPlayer:
                 arguments["carrier"] = random.choice([None, *carriers(world, order.by, order.to)])
             elif order.route in SLOW_ROUTES and faction.units and random.random() < 0.5:
                 at = random.choice(list(faction.units))
-                arguments["escort"] = {"at": at, "units": at_hand(faction, at)}
+                arguments["escort"] = {"at": at, "units": available_units(faction, at)}
         return order.make(order.by, arguments)
 
     def _settlement(self, world):
@@ -200,10 +202,10 @@ class RandomPlayer:
 
     def _amendment(self, world):
         key = self.random.choice(KEYS)
-        if not (lines := reckoning(world).lines(key)):
+        if not (lines := forecast_turn(world).lines(key)):
             return None
         line = self.random.choice(lines)
-        counts = {self.random.choice(list(counted_by(line.cause))): self.random.randint(0, 9)}
+        counts = {self.random.choice(list(items_counted(line.cause))): self.random.randint(0, 9)}
         return orga("amend_line", faction=key, cause=line.cause, at=line.at, other=line.other, counts=counts)
 
     def _whim(self, world):

@@ -12,9 +12,9 @@ from akeras.table.files import as_json
 from strategy.harad.game import HARAD
 from strategy.harad.rules.constants import GOODS, UNITS
 from strategy.harad.rules.counts import only, summed, times
-from strategy.harad.rules.movement.paths import reach, ways_to
+from strategy.harad.rules.movement.paths import best_paths, paths_to
 from strategy.harad.rules.troops import free_to_march
-from strategy.harad.rules.turns import after_marches, reckoning
+from strategy.harad.rules.turns import after_marches, forecast_turn
 from strategy.harad.rules.world import HaradWorld
 
 from ..journals import assert_journal_and_undo_hold
@@ -109,7 +109,7 @@ def test_units_are_neither_made_nor_lost_without_a_line_that_says_so(seed):
 @each_game
 def test_the_previews_are_what_then_happens(seed):
     for played in steps(seed, "resolution"):
-        assert reckoning(played.before).world.document() == played.after.document()
+        assert forecast_turn(played.before).world.document() == played.after.document()
     for played in steps(seed, "planning"):
         if not any("loses its way" in str(line.text) for line in played.context.lines):
             assert after_marches(played.before).document() == played.after.document()
@@ -124,7 +124,7 @@ def test_no_enemies_are_left_facing_each_other_when_a_turn_ends(seed):
             for at in world.factions[key].units
             if not world.territories[at].is_water
         ]
-        assert not [(key, at) for key, at in land if world.army(key, at) and world.foes_at(at, key)]
+        assert not [(key, at) for key, at in land if world.army(key, at) and world.enemies_at(at, key)]
 
 
 @each_game
@@ -140,8 +140,8 @@ def test_every_way_that_a_page_offers_is_a_legal_march(seed):
     for key in KEYS[seed % 2 :: 2]:
         for origin in (at for at in world.factions[key].units if not world.territories[at].is_water):
             units = free_to_march(world.factions[key], origin)
-            for goal, best in reach(world, key, units, origin).items():
-                ways = ways_to(world, key, units, origin, goal)
+            for goal, best in best_paths(world, key, units, origin).items():
+                ways = paths_to(world, key, units, origin, goal)
                 assert best in ways
                 for path in ways[:3]:
                     assert not HARAD.kind("march").make(key, {"from": origin, "path": path}).refusals(world)

@@ -13,9 +13,9 @@ from akeras.table.storage.worlds import State
 from akeras.table.ui.panels import render_panel
 from akeras.table.ui.slots import Rendering
 from akeras.table.ui.viewer_context import Snapshot, ViewerContext
-from strategy.harad.rules.cleanup import tidy
+from strategy.harad.rules.cleanup import clean_up
 from strategy.harad.rules.state import Caravan, Claim, CounterOrder, March, Offer, PlacedModifier
-from strategy.harad.rules.turns import reckoning
+from strategy.harad.rules.turns import forecast_turn
 from strategy.harad.ui.panels import PANELS
 
 from .games import SEEDS, game_of, moments_of
@@ -101,13 +101,13 @@ def with_a_secret(world, secret, random):
     dry = [place for place, land in world.territories.items() if land.is_passable]
     other, place = world.clone(), random.choice([*(at for at in world.battles if at in dry)] * 5 + dry)
     may_know = secret(other, random.choice(KEYS), place)
-    tidy(other)
+    clean_up(other)
     return other, place, may_know
 
 
 def options(view, by):
     """All that the rules tell a seat beyond the view itself."""
-    told = [reckoning(view).lines(by)]
+    told = [forecast_turn(view).lines(by)]
     for order in offers(view, by):
         told += [
             order.arguments(),

@@ -114,7 +114,7 @@ def test_allies_share_the_losses_and_a_draw_leaves_the_defender_the_ground():
     red.units = dict(list(red.units.items())[3:])
     blue.add_units(next(iter(blue.units)), "light_infantry", -2)
     toll.note(toll.began, strength_in(board.document()), fought=True)
-    verdict = tabletop.verdict_of(world, "field", board, toll, tabletop.troops(world, "field"))
+    verdict = tabletop.result_of(world, "field", board, toll, tabletop.troops(world, "field"))
     assert (verdict.winner, verdict.losses) == (
         "blue",
         {"red": {"heavy_infantry": 2}, "grey": {"heavy_infantry": 1}},

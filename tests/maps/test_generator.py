@@ -6,7 +6,7 @@ from akeras.table.files import read_file
 from akeras.workshop.geometry.shapes import read_outline
 from strategy.harad.game import HARAD
 from strategy.harad.rules.constants import LUXURIES
-from strategy.harad.rules.turns import reckoning
+from strategy.harad.rules.turns import forecast_turn
 from strategy.harad.rules.world import HaradWorld
 from strategy.harad.workshop.generator import generate
 from strategy.harad.workshop.nations import Nation
@@ -27,7 +27,7 @@ def is_one_piece(world, places):
 
 
 def assert_feeds_its_armies(world):
-    ahead = reckoning(world)
+    ahead = forecast_turn(world)
     for key in world.factions:
         assert world.factions[key].count("light_infantry")
         assert ahead.world.stock(key, "food") >= world.stock(key, "food"), key

@@ -22,7 +22,7 @@ ENGAGED: tuple[Unit, ...] = (*FIGHTERS, "scout")
 
 
 def present_at(world: HaradState, place: str) -> list[str]:
-    """A city's owner is always there, by its garrison."""
+    """The factions present in a place. A city's owner always is, through its garrison."""
     territory = world.territories[place]
     keeper = territory.owner if territory.kind == "city" else None
     return [key for key in world.factions if key == keeper or world.army(key, place)]
@@ -40,7 +40,7 @@ def forces(world: HaradState, place: str, battle: Battle, side: Side) -> dict[Un
     return summed(forces_of(world, place, battle, key) for key in battle.side(side))
 
 
-def fresh(world: HaradState, place: str, battle: Battle, side: Side) -> dict[Unit, int]:
+def rested_units(world: HaradState, place: str, battle: Battle, side: Side) -> dict[Unit, int]:
     """The units that keep their bonus, having made no forced march."""
     tired = (_tired(world.factions[key], sites_of(place, battle, key)) for key in battle.side(side))
     return minus(forces(world, place, battle, side), summed(tired))
@@ -61,16 +61,16 @@ def can_fight(world: HaradState, place: str, battle: Battle, side: Side) -> bool
     )
 
 
-def side_befriended(world: HaradState, battle: Battle, key: str) -> Side | None:
-    """A friend of both leaders stays out."""
+def allied_side(world: HaradState, battle: Battle, key: str) -> Side | None:
+    """The side that a faction joins. An ally of both leaders joins none."""
     sides = [side for side in SIDES if battle.side(side)[0] in world.factions[key].allies]
     return sides[0] if len(sides) == 1 and key not in battle.parties else None
 
 
 def _has_scout(world: HaradState, place: str, battle: Battle, side: Side) -> bool:
     """An ally's scouts serve too, even when it has sent no army."""
-    friends = (each for key, each in world.factions.items() if side_befriended(world, battle, key) == side)
-    return "scout" in fresh(world, place, battle, side) or any(
+    friends = (each for key, each in world.factions.items() if allied_side(world, battle, key) == side)
+    return "scout" in rested_units(world, place, battle, side) or any(
         "scout" in minus(friend.at(place), _tired(friend, [place])) for friend in friends
     )
 
@@ -80,7 +80,7 @@ def opening_of(world: HaradState, place: str, battle: Battle) -> Opening:
     if len(warned) != 1:
         return "frontal"
     prey = other_side(warned[0])
-    riders = only(fresh(world, place, battle, prey), ["light_cavalry"])
+    riders = only(rested_units(world, place, battle, prey), ["light_cavalry"])
     if riders and riders == only(forces(world, place, battle, prey), FIGHTERS):
         return "frontal"
     return "surprise" if prey == "defender" else "ambush"
@@ -90,9 +90,11 @@ def caught_side(battle: Battle) -> Side | None:
     return "defender" if battle.opening == "surprise" else "attacker" if battle.opening == "ambush" else None
 
 
-def ridden_down(world: HaradState, place: str, battle: Battle, side: Side) -> int:
+def charge_losses(world: HaradState, place: str, battle: Battle, side: Side) -> int:
     """The light infantry that this side stands to lose to the other's heavy cavalry."""
-    charges = fresh(world, place, battle, other_side(side)).get("heavy_cavalry", 0) // CAVALRY_PER_CHARGE
+    charges = (
+        rested_units(world, place, battle, other_side(side)).get("heavy_cavalry", 0) // CAVALRY_PER_CHARGE
+    )
     return min(charges, forces(world, place, battle, side).get("light_infantry", 0))
 
 
@@ -105,11 +107,11 @@ def power_modifiers(world: HaradState, place: str, battle: Battle, side: Side) -
         for modifier in world.modifiers_on(key, "power", post)
         if not modifier.at or post == place or world.army(key, post)
     }
-    return harms_once(list(found.values()))
+    return without_repeated_harms(list(found.values()))
 
 
-def harms_once(modifiers: list[PlacedModifier]) -> list[PlacedModifier]:
-    """A spy's harm lies on both a city and the army in it. While they are together, it counts once."""
+def without_repeated_harms(modifiers: list[PlacedModifier]) -> list[PlacedModifier]:
+    """Counts once a spy's harm that lies on both a city and the army in it."""
     counted = list(modifiers)
     for modifier in modifiers:
         twin = modifier.model_copy(update={"of": None})
@@ -121,7 +123,7 @@ def harms_once(modifiers: list[PlacedModifier]) -> list[PlacedModifier]:
 def troop_power(
     world: HaradState, units: dict[Unit, int], rested: dict[Unit, int], foes: dict[Unit, int]
 ) -> dict[PowerPart, int]:
-    """What the units bring by themselves. Only the `rested` have their bonus."""
+    """The units' power without modifiers. Only the `rested` have their bonus."""
     settings, pikes, riders = world.settings, rested.get("heavy_infantry", 0), foes.get("light_cavalry", 0)
     return {
         "units": sum(
@@ -133,11 +135,13 @@ def troop_power(
     }
 
 
-def breakdown(world: HaradState, place: str, battle: Battle, side: Side) -> dict[PowerPart, int]:
+def power_breakdown(world: HaradState, place: str, battle: Battle, side: Side) -> dict[PowerPart, int]:
     ours, theirs = (forces(world, place, battle, each) for each in (side, other_side(side)))
     parts: dict[PowerPart, int] = {
-        **troop_power(world, ours, fresh(world, place, battle, side), theirs),
-        "garrison": (world.territories[place].garrison or 0) * has_garrison(world, place, battle, side),
+        **troop_power(world, ours, rested_units(world, place, battle, side), theirs),
+        "garrison": (world.territories[place].garrison or 0)
+        if has_garrison(world, place, battle, side)
+        else 0,
         "modifiers": sum(modifier.size for modifier in power_modifiers(world, place, battle, side)),
     }
     return summed([parts])
@@ -145,11 +149,11 @@ def breakdown(world: HaradState, place: str, battle: Battle, side: Side) -> dict
 
 def enlist_allies(world: HaradState, place: str, battle: Battle) -> None:
     for key in present_at(world, place):
-        if side := side_befriended(world, battle, key):
+        if side := allied_side(world, battle, key):
             battle.allies[key] = side
 
 
-def take_stock(world: HaradState, place: str, battle: Battle) -> None:
+def update_battle(world: HaradState, place: str, battle: Battle) -> None:
     enlist_allies(world, place, battle)
-    battle.breakdown = {side: cap_counts(breakdown(world, place, battle, side)) for side in SIDES}
+    battle.breakdown = {side: cap_counts(power_breakdown(world, place, battle, side)) for side in SIDES}
     battle.power = {side: cap_counts(max(0, sum(battle.breakdown[side].values()))) for side in SIDES}

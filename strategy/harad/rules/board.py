@@ -52,7 +52,7 @@ class Territory(Record):
     kind: Kind
     terrain: Terrain
     owner: FactionKey | None = None
-    # These two are None only until the file is settled.
+    # These two are None only until the file is normalised.
     exploited: bool | None = None
     garrison: Count | None = None
     yields: Counts[Good] = {}
@@ -78,14 +78,14 @@ class Territory(Record):
 
 
 class Geography:
-    """One object for as long as a map is drawn the same."""
+    """An identity that maps share while they are drawn the same. Caches use it as a key."""
 
 
 class TerritoryMap(dict[str, Territory], BoardPart):
     def __init__(self, territories: Mapping[str, Territory]) -> None:
         super().__init__(territories)
-        # Those read or changed since the world was last settled.
-        self.unsettled: Collection[str] = self.keys()
+        # Those read or changed since the world was last normalised.
+        self.to_normalise: Collection[str] = self.keys()
         self.geography = Geography()
         # Trade routes already found on this very map.
         self.roads: dict[object, list[str] | None] = {}
@@ -96,7 +96,7 @@ class TerritoryMap(dict[str, Territory], BoardPart):
 
     @cached_property
     def lands(self) -> Mapping[str | None, Mapping[str, Territory]]:
-        """By owner."""
+        """The keys of each owner's territories."""
         lands: dict[str | None, dict[str, Territory]] = {}
         for key, land in self.items():
             if not land.is_water:
@@ -109,16 +109,16 @@ class TerritoryMap(dict[str, Territory], BoardPart):
 
     @cached_property
     def fingerprint(self) -> int:
-        """Of how the land is worked."""
+        """A checksum that changes when a territory's production may have."""
         worked = [
             (each.yields, each.exploited, each.stud, each.draught, each.burnt) for each in self.values()
         ]
         return crc32(repr(worked).encode())
 
-    def replacing(self, changed: Mapping[str, Territory], settled: bool = False) -> "TerritoryMap":
+    def replacing(self, changed: Mapping[str, Territory], normalised: bool = False) -> "TerritoryMap":
         after = TerritoryMap(self)
         after.update(changed)
-        after.unsettled = () if settled else {*self.unsettled, *changed}
+        after.to_normalise = () if normalised else {*self.to_normalise, *changed}
         after.document = self.document | TerritoryMap(changed).document
         if all(getattr(self[key], name) == getattr(changed[key], name) for key in changed for name in _DRAWN):
             after.geography = self.geography

@@ -1,6 +1,6 @@
-"""Keeps what is said of units, such as their marches and berths, in step with their counts."""
+"""Keeps the records about units, such as marches and passengers, in step with the units' counts."""
 
-from .battle_sides import take_stock
+from .battle_sides import update_battle
 from .constants import COMBAT_UNITS, LUXURIES, MARCHERS, Unit
 from .counts import capped, first, minus, only, size, summed
 from .state import Faction, Galley, March, Troop
@@ -8,13 +8,13 @@ from .troops import galleys_at, landed_at
 from .world_state import HaradState
 
 
-def tidy(world: HaradState) -> None:
-    """Ends every order and every reading of a file, so that one position has one document."""
+def clean_up(world: HaradState) -> None:
+    """Runs after every order and every load, so that equal positions have equal documents."""
     for faction in world.factions.values():
         if faction.troops or faction.marches or faction.ferries or faction.agents:
             _trim_troops(faction)
         if faction.galleys or faction.count("galley"):
-            _berth(faction, world.settings.galley_room)
+            _update_galleys(faction, world.settings.galley_room)
         if faction.imported:
             faction.imported = capped(
                 faction.imported, {good: faction.treasury.get(good, 0) for good in LUXURIES}
@@ -25,7 +25,7 @@ def tidy(world: HaradState) -> None:
         if not (modifier.of and modifier.at) or _has_troop(world, modifier.of, modifier.at)
     }
     for place, battle in world.battles.items():
-        take_stock(world, place, battle)
+        update_battle(world, place, battle)
 
 
 def _has_troop(world: HaradState, key: str, place: str) -> bool:
@@ -67,20 +67,20 @@ def _stays(group: Troop | March) -> bool:
     return isinstance(group, March) and not group.path
 
 
-def _berth(faction: Faction, room: int) -> None:
-    """One record for each galley, and each passenger aboard one of them."""
+def _update_galleys(faction: Faction, room: int) -> None:
+    """Keeps one record for each galley, and puts each passenger aboard one of them."""
     fleets = []
     for place, there in sorted(faction.units.items()):
         if count := there.get("galley", 0):
             fleet = galleys_at(faction, place)[:count]
             fleet += [Galley(at=place) for _ in range(count - len(fleet))]
             if (passengers := only(there, MARCHERS)) or any(galley.aboard for galley in fleet):
-                _share_out(fleet, passengers, room)
+                _assign_passengers(fleet, passengers, room)
             fleets += fleet
     faction.galleys = fleets
 
 
-def _share_out(fleet: list[Galley], passengers: dict[Unit, int], room: int) -> None:
+def _assign_passengers(fleet: list[Galley], passengers: dict[Unit, int], room: int) -> None:
     for galley in fleet:
         galley.aboard = first(capped(galley.aboard, passengers), room, MARCHERS)
         passengers = minus(passengers, galley.aboard)

@@ -3,9 +3,9 @@
 from akeras.engine.order_context import OrderContext
 from akeras.engine.text import listed, say
 
-from .cleanup import tidy
+from .cleanup import clean_up
 from .counts import summed
-from .economy.offers import fees, terms
+from .economy.offers import describe_fees, describe_terms
 from .economy.routes import hosts_of, road, toll_of, usual_prices
 from .movement.marching import cancel_pinned_marches
 from .state import Offer
@@ -21,19 +21,19 @@ def follow_changes(world: HaradState, before: HaradState, context: OrderContext)
         cancel_pinned_marches(world, place, context)
     world.assaults = [each for each in world.assaults if world.at_war(each.by, each.against)]
     _dismiss_allies(world, before)
-    tidy(world)
+    clean_up(world)
 
 
 def _end_offers(world: HaradState, wars: set[tuple[str, str]], context: OrderContext) -> None:
     for key, offer in sorted(world.offers.items(), key=lambda pair: (pair[1].parties, pair[1].rank)):
         if (offer.sender, offer.to) in wars:
             del world.offers[key]
-            line = say("War ends the offer of {who} to {other}: {terms}.", terms=terms(world, offer))
+            line = say("War ends the offer of {who} to {other}: {terms}.", terms=describe_terms(world, offer))
             context.tell(line(who=world.who(offer.sender), other=world.who(offer.to)), offer.parties)
 
 
 def _dismiss_allies(world: HaradState, before: HaradState) -> None:
-    """One whose ties to either leader have changed takes its side anew, or none."""
+    """Removes from each battle the allies whose alliance with either leader has changed."""
 
     def ties(state: HaradState, key: str, leaders: list[str]) -> list[bool]:
         return [key in state.factions and leader in state.factions[key].allies for leader in leaders]
@@ -46,7 +46,7 @@ def _dismiss_allies(world: HaradState, before: HaradState) -> None:
 
 
 def reprice_offers(world: HaradState, before: HaradState, context: OrderContext) -> None:
-    """An open offer follows its road and its hosts' tolls. The ORGA's other figures stay."""
+    """Updates open offers when their road or its tolls change. Other prices set by the ORGA stay."""
     for key, offer in sorted(world.offers.items()):
         if offer.route != "allied_caravan" or offer != before.offers.get(key):
             continue
@@ -61,7 +61,7 @@ def reprice_offers(world: HaradState, before: HaradState, context: OrderContext)
         if price != (offer.cost, offer.tolls):
             offer.cost, offer.tolls = price
             line = say("The offer of {who} to {other} has a new price.", who=world.who(offer.sender))
-            news = listed([line(other=world.who(offer.to)), fees(world, offer)], " ")
+            news = listed([line(other=world.who(offer.to)), describe_fees(world, offer)], " ")
             context.tell(news, offer.parties)
 
 

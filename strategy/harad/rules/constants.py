@@ -98,6 +98,6 @@ LARGEST_FLEET = 200
 LONGEST_PATH = 50
 
 
-def thirds(count: int, shares: int) -> int:
-    """So many thirds of a count, to the nearest."""
+def thirds_of(count: int, shares: int) -> int:
+    """That many thirds of a count, rounded to the nearest."""
     return (count * shares + 1) // 3

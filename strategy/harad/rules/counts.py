@@ -23,7 +23,7 @@ def summed(tallies: Iterable[Mapping[K, int]]) -> dict[K, int]:
 
 
 def minus(counts: Mapping[K, int], taken: Mapping[K, int]) -> dict[K, int]:
-    """Stops at zero."""
+    """Subtracts `taken`, and never goes below zero."""
     return {kind: count - taken.get(kind, 0) for kind, count in counts.items() if count > taken.get(kind, 0)}
 
 
@@ -40,10 +40,15 @@ def size(counts: Mapping[K, int]) -> int:
 
 
 def first(counts: Mapping[K, int], number: int, in_order: Iterable[K]) -> dict[K, int]:
-    """Up to that many, using up each kind before the next."""
+    """Takes up to `number` items, using up each kind before the next."""
     taken = {}
     for kind in in_order:
         if (count := min(number, counts.get(kind, 0))) > 0:
             taken[kind] = count
             number -= count
     return taken
+
+
+def divide_up(dividend: int, divisor: int) -> int:
+    """Divides, and rounds up."""
+    return (dividend + divisor - 1) // divisor

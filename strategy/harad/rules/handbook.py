@@ -1,4 +1,4 @@
-"""Harad's rules in force."""
+"""The chapters of Harad's "rules in force" page."""
 
 from collections.abc import Iterator
 

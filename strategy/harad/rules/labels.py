@@ -1,4 +1,4 @@
-"""What people read for Harad's keys."""
+"""The translated names of Harad's keys."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -260,7 +260,7 @@ def amount(item: str, count: int) -> Text:
 
 
 def route_name(route: str) -> Text:
-    """`sea` is also a kind of territory."""
+    """Kept apart from `LABELS`, where `sea` is a kind of territory."""
     return say("By sea") if route == "sea" else LABELS[route]
 
 

@@ -1,7 +1,7 @@
 """Harad's part of the campaign file, apart from the map.
 
 A faction's `units` say what stands where. Marches, troops, ferries, galleys and agents only say more
-about some of those units, and `cleanup.tidy` trims them to fit.
+about some of those units, and `cleanup.clean_up` trims them to fit.
 """
 
 from datetime import datetime
@@ -68,7 +68,7 @@ Treaty = Literal["allied", "neutral"]
 
 
 class March(Record):
-    """Approved, and waiting for planning to close."""
+    """An approved march, which is played when planning closes."""
 
     origin: Place = Field(alias="from")
     path: Path = []
@@ -228,7 +228,7 @@ class Assault(Record):
 
 
 class Modifier(Record):
-    """What a modifier does."""
+    """A modifier's effect, size and duration."""
 
     effect: Effect
     size: Annotated[StrictInt, Field(ge=-10_000, le=10_000)]
@@ -245,15 +245,15 @@ class PlacedModifier(Modifier):
     at: Place | None = None
 
 
-class Muster(Record):
-    """The people at hand to play a battle."""
+class Headcount(Record):
+    """How many people are present to play a battle."""
 
     attacker: Count = 0
     defender: Count = 0
     npcs: Count = 0
 
 
-class Verdict(Record):
+class BattleResult(Record):
     winner: FactionKey
     losses: Keyed[FactionKey, Units] = {}
     faces: list[Count] = []
@@ -263,18 +263,18 @@ class Battle(Record):
     attacker: FactionKey
     defender: FactionKey
     allies: Keyed[FactionKey, Side] = {}
-    opening: Opening | None = None  # None only until the file is settled
+    opening: Opening | None = None  # None only until the file is normalised
     power: Keyed[Side, Count] = {}
     breakdown: Keyed[Side, Keyed[PowerPart, Signed]] = {}
     bank: Place | None = None  # where the attacker of a galley stands
     other_banks: Keyed[FactionKey, list[Place]] = {}  # of the troops that joined in afterwards
     charged: Counts[Side] = {}  # light infantry that each side lost to heavy cavalry
     called: bool = False
-    muster: Muster | None = None
-    proposal: Verdict | None = None
+    muster: Headcount | None = None
+    proposal: BattleResult | None = None
 
     def side(self, side: Side) -> list[str]:
-        """Its leader first."""
+        """The factions of one side, its leader first."""
         leader = self.attacker if side == "attacker" else self.defender
         return [leader, *sorted(key for key, joined in self.allies.items() if joined == side)]
 

@@ -1,15 +1,15 @@
-"""The four steps of a turn, and what each would bring if it ended now."""
+"""Moves to the next step of a turn, and forecasts what a step would bring."""
 
 from dataclasses import dataclass
 
 from akeras.engine.order_context import OrderContext
 from akeras.engine.text import say
 
-from .cleanup import tidy
+from .cleanup import clean_up
 from .constants import CLOSING_CAUSES, PHASES
-from .economy.end_of_turn import Closing, Figures
+from .economy.end_of_turn import EndOfTurn, Figures
 from .labels import LABELS
-from .movement.marching import ClearSkies, play_approved_marches
+from .movement.marching import PreviewDice, play_approved_marches
 from .state import Line, Table
 from .war.start import charge, open_battles
 from .world import HaradWorld
@@ -18,7 +18,7 @@ from .world import HaradWorld
 def next_phase(world: HaradWorld, context: OrderContext) -> None:
     ending = world.table.phase
     if ending == "resolution":
-        Closing(world, context).run()
+        EndOfTurn(world, context).run()
         context.tell(say("Turn {turn} begins.", turn=world.turn))
         return
     world.table = Table(turn=world.turn, phase=PHASES[PHASES.index(ending) + 1])
@@ -36,15 +36,15 @@ def next_phase(world: HaradWorld, context: OrderContext) -> None:
 
 
 def after_marches(world: HaradWorld) -> HaradWorld:
-    """The table if planning closed now and nobody were lost in a desert."""
+    """The world if planning closed now and nobody were lost in a desert."""
     ahead = world.clone()
-    next_phase(ahead, OrderContext(ClearSkies()))
-    tidy(ahead)
+    next_phase(ahead, OrderContext(PreviewDice()))
+    clean_up(ahead)
     return ahead
 
 
 @dataclass(frozen=True)
-class Reckoning:
+class TurnForecast:
     world: HaradWorld  # at the start of the next turn
     food_short: dict[str, int]
     figures: dict[tuple[str, str, str | None, str | None], Figures]
@@ -54,17 +54,17 @@ class Reckoning:
         return [line for line in (statement.lines if statement else []) if line.cause in CLOSING_CAUSES]
 
 
-def reckoning(world: HaradWorld, only: str | None = None) -> Reckoning:
-    """The end of the turn as things stand, leaving aside the marches and battles still to come."""
+def forecast_turn(world: HaradWorld, only: str | None = None) -> TurnForecast:
+    """Forecasts the end of the turn, without the marches and battles still to come."""
     ahead = world.clone()
-    closing = close_in_advance(ahead, only)
-    return Reckoning(ahead, closing.food_short, closing.figures)
+    closing = end_turn_early(ahead, only)
+    return TurnForecast(ahead, closing.food_short, closing.figures)
 
 
-def close_in_advance(world: HaradWorld, only: str | None = None) -> Closing:
+def end_turn_early(world: HaradWorld, only: str | None = None) -> EndOfTurn:
     # In a view, only the viewer has accounts.
     fed = [key for key, each in world.factions.items() if each.ledger and only in (None, key)]
-    closing = Closing(world, OrderContext(ClearSkies()), fed)
+    closing = EndOfTurn(world, OrderContext(PreviewDice()), fed)
     world.battles = {}
     closing.run()
     return closing

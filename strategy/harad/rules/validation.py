@@ -1,24 +1,26 @@
-"""Fills in what a Harad file may leave unsaid, and refuses what cannot be."""
+"""Fills in the defaults of a Harad file, and refuses impossible values."""
 
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 
 from .battle_sides import opening_of
 from .board import Territory
-from .cleanup import tidy
+from .cleanup import clean_up
 from .constants import LARGEST_FLEET, MARCHERS, SHIPS
 from .counts import only, without
 from .state import Faction, Statement
-from .troops import overboard
+from .troops import excess_passengers
 from .world_state import HaradState
 
 
 def normalise(world: HaradState) -> None:
-    if unsettled := world.places.unsettled:
-        settled = {place: _settled(world, place, world.territories[place]) for place in sorted(unsettled)}
-        world.territories = world.places.replacing(settled, settled=True)
+    if keys := world.places.to_normalise:
+        normalised = {
+            place: _normalised_territory(world, place, world.territories[place]) for place in sorted(keys)
+        }
+        world.territories = world.places.replacing(normalised, normalised=True)
     for key, faction in world.factions.items():
-        _settle_relations(world, key, faction)
+        _normalise_relations(world, key, faction)
         faction.units = {place: there for place, there in faction.units.items() if there}
         for place in faction.units:
             _check_units(world, key, place)
@@ -37,12 +39,12 @@ def normalise(world: HaradState) -> None:
     for place, battle in world.battles.items():
         if len(set(battle.parties)) < len(battle.parties):
             raise Malformed(say("A faction cannot be on both sides of a battle."), f"battles.{place}")
-    tidy(world)
+    clean_up(world)
     for place, battle in world.battles.items():
         battle.opening = battle.opening or opening_of(world, place, battle)
 
 
-def _settled(world: HaradState, place: str, territory: Territory) -> Territory:
+def _normalised_territory(world: HaradState, place: str, territory: Territory) -> Territory:
     if territory.through and (territory.kind, world.territories[territory.through].kind) != ("river", "city"):
         problem = say("Only a stretch of river passes through a place, and that place is a city.")
         raise Malformed(problem, f"territories.{place}.through")
@@ -53,17 +55,22 @@ def _settled(world: HaradState, place: str, territory: Territory) -> Territory:
     )
 
 
-def _out_of_place(land: Territory) -> list[str]:
+def _invalid_fields(land: Territory) -> list[str]:
     """The fields that the map editor does not offer for this kind of territory, and that are filled."""
-    fields = [*["owner", "yields"] * land.is_water, *["stud", "draught"] * (not land.is_productive)]
-    rough_water = land.is_water and land.terrain != "normal"
-    return [name for name in fields if getattr(land, name)] + ["terrain"] * rough_water
+    invalid = {
+        "owner": land.is_water and land.owner,
+        "yields": land.is_water and land.yields,
+        "stud": not land.is_productive and land.stud,
+        "draught": not land.is_productive and land.draught,
+        "terrain": land.is_water and land.terrain != "normal",
+    }
+    return [name for name, is_invalid in invalid.items() if is_invalid]
 
 
 def check_territories(before: HaradState, after: HaradState) -> None:
     for key, land in after.territories.items():
         old = before.territories.get(key)
-        if fields := [name for name in _out_of_place(land) if not old or name not in _out_of_place(old)]:
+        if fields := [name for name in _invalid_fields(land) if not old or name not in _invalid_fields(old)]:
             problem = (
                 say("Water has no owner, yields, terrain or horses: clear them, or choose another kind.")
                 if land.is_water
@@ -72,7 +79,7 @@ def check_territories(before: HaradState, after: HaradState) -> None:
             raise Malformed(problem, f"territories.{key}.{fields[0]}")
 
 
-def _settle_relations(world: HaradState, key: str, faction: Faction) -> None:
+def _normalise_relations(world: HaradState, key: str, faction: Faction) -> None:
     for enemy in faction.enemies:
         if enemy in world.side_of(key):
             problem = say("{who} cannot be both friend and enemy.", who=world.who(enemy))
@@ -89,7 +96,7 @@ def _check_units(world: HaradState, key: str, place: str) -> None:
         raise Malformed(say("A spy network stays on land."), path)
     elif there.get("galley", 0) > LARGEST_FLEET:
         raise Malformed(say("A fleet is at most {most} galleys.", most=LARGEST_FLEET), path)
-    elif overboard(world, key, place):
+    elif excess_passengers(world, key, place):
         problem = say("Land units on water need galleys, which carry {room} each.")
         raise Malformed(problem(room=world.settings.galley_room), path)
 

@@ -1,4 +1,4 @@
-"""Who knows what in Harad."""
+"""Removes from a copy of the world what a viewer may not know."""
 
 from collections.abc import Container
 
@@ -41,7 +41,7 @@ def hide_secrets(world: HaradState, viewer: Viewer) -> None:
 
 
 def _own(faction: Faction) -> Faction:
-    """Ranks are shared by all factions, so they would count the others' marches."""
+    """Renumbers the viewer's marches and arrivals, whose ranks would reveal how many the rivals have."""
     for rank, march in enumerate(sorted(faction.marches.values(), key=lambda march: march.rank)):
         march.rank = rank
     for troop in faction.troops:
@@ -80,7 +80,7 @@ def _rival(world: HaradState, faction: Faction, reader: str, seen: Container[str
 
 
 def _trail_seen(world: HaradState, troop: Troop, reader: str, seen: Container[str]) -> list[str]:
-    """An army always sees where those who come upon it have stepped from."""
+    """The part of a trail that the reader sees. An army always sees its attacker's last step."""
     if all(place in seen for place in (troop.at, *troop.trail)):
         return troop.trail
     return troop.trail[-1:] if reader in world.factions and world.army(reader, troop.at) else []

@@ -72,8 +72,8 @@ class HaradState(World[Faction]):
         return set(map(str, territories)) if isinstance(territories, dict) else ()
 
     def follow_edits(self, document: Document) -> None:
-        """Until a nation's books have an opening, the end of the turn would take a correction for its first
-        treasury. So the correction writes its own line."""
+        """Writes a statement line for a corrected treasury when the statement has no opening yet. Otherwise
+        the end of the turn would take the correction for the nation's first treasury."""
         for key, faction in self.factions.items():
             fields, ledger = value_at(document, f"factions.{key}"), faction.ledger
             if not isinstance(fields, dict) or not ledger or ledger.opening or faction.statement:
@@ -142,10 +142,10 @@ class HaradState(World[Faction]):
         return other in self.factions[one].enemies
 
     def army(self, faction: str, place: str) -> dict[Any, int]:
-        """What would fight there: combat units, and on water their galleys."""
+        """The faction's combat units and galleys in that place."""
         return only(self.factions[faction].at(place), FIGHTERS)
 
-    def foes_at(self, place: str, faction: str) -> list[str]:
+    def enemies_at(self, place: str, faction: str) -> list[str]:
         return [key for key in self.factions[faction].enemies if self.army(key, place)]
 
     def is_enemy_city(self, place: str, faction: str) -> bool:
@@ -154,21 +154,21 @@ class HaradState(World[Faction]):
 
     def is_hostile(self, place: str, faction: str) -> bool:
         """Whether the faction's combat units would have to fight there."""
-        return bool(self.foes_at(place, faction)) or self.is_enemy_city(place, faction)
+        return bool(self.enemies_at(place, faction)) or self.is_enemy_city(place, faction)
 
     def is_pinned(self, place: str, faction: str) -> bool:
         """Whether an enemy has landed or arrived there this turn, so that the faction's army must stay."""
         arrivals = (troop for key in self.factions[faction].enemies for troop in self.factions[key].troops)
         return any(troop.at == place and troop.trail and only(troop.units, FIGHTERS) for troop in arrivals)
 
-    def is_countermanded(self, place: str, faction: str) -> bool:
+    def has_counter_order(self, place: str, faction: str) -> bool:
         orders = (order for each in self.factions.values() for order in each.counter_orders)
         return any((order.at, order.against) == (place, faction) for order in orders)
 
     def modifiers_on(
         self, faction: str | None, effect: Effect, place: str | None = None
     ) -> list[PlacedModifier]:
-        """The faction's own, and with a place, those of its troop there and of the territory."""
+        """The faction's modifiers. With a place, also those of its troop there and of the territory."""
         return [
             modifier
             for modifier in self.modifiers.values()
@@ -181,7 +181,7 @@ class HaradState(World[Faction]):
         return sum(modifier.size for modifier in self.modifiers_on(faction, effect, place))
 
     def sight_of(self, faction: str) -> Container[str]:
-        """Where it sees combat units and ships."""
+        """The places where the faction sees combat units and ships."""
         if self.settings.fog == "open":
             return self.territories
         side = self.side_of(faction)

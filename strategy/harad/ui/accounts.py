@@ -9,7 +9,7 @@ from ..rules.constants import GOODS
 from ..rules.counts import only, summed
 from ..rules.labels import in_reading_order
 from ..rules.state import Line, Outcome
-from ..rules.turns import Reckoning
+from ..rules.turns import TurnForecast
 from ..rules.world import HaradWorld
 
 
@@ -24,7 +24,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Heading:
+class EntryGroup:
     cause: str
     entries: list[Entry]
 
@@ -53,18 +53,18 @@ class Accounts:
             Entry(f"{self.key}.{each.cause}.{each.at or ''}.{each.other or ''}", each) for each in self.lines
         ]
 
-    def headings(self) -> list[Heading]:
+    def headings(self) -> list[EntryGroup]:
         gathered: dict[str, list[Entry]] = {}
         for entry in self.entries:
             gathered.setdefault(entry.line.cause, []).append(entry)
-        return [Heading(cause, entries) for cause, entries in gathered.items()]
+        return [EntryGroup(cause, entries) for cause, entries in gathered.items()]
 
     @property
     def balance(self) -> dict[Any, int]:
         return in_reading_order(summed(only(line.counts, GOODS) for line in self.lines))
 
 
-def forecast_of(world: HaradWorld, ahead: Reckoning, key: str) -> Accounts:
+def forecast_of(world: HaradWorld, ahead: TurnForecast, key: str) -> Accounts:
     opening, closing = (in_reading_order(each.factions[key].treasury) for each in (world, ahead.world))
     return Accounts(key, world.turn, opening, ahead.lines(key), closing, ahead.food_short.get(key, 0))
 

@@ -8,36 +8,34 @@ from akeras.engine.text import Text
 from akeras.table.ui.forms import Field, Form
 from akeras.table.ui.viewer_context import Offer
 
-from ..rules.battle_sides import caught_side, forces, forces_of, fresh, power_modifiers, ridden_down
+from ..rules.battle_sides import caught_side, charge_losses, forces, forces_of, power_modifiers, rested_units
 from ..rules.board import Territory
 from ..rules.constants import FIGHTERS, SIDES, Side
 from ..rules.counts import only
 from ..rules.labels import LABELS, in_reading_order
 from ..rules.orders.battle import CountFighters
 from ..rules.orders.decline import Decline
-from ..rules.orders.modifiers import spelled
-from ..rules.state import Battle, Muster
-from ..rules.war.fighters import npcs_needed, to_field
+from ..rules.orders.modifiers import describe_modifier
+from ..rules.state import Battle, Headcount
+from ..rules.war.fighters import fighter_counts, npcs_needed
 from ..rules.war.results import attacker_chance
 from ..rules.world import HaradWorld
 from .faction_context import HaradViewerContext, Proposal, Query
-from .map_layout import atlas_of
+from .map_layout import layout_of
 
 POWER_PARTS = ("units", "massed", "pikes", "garrison", "modifiers")
 
 
 @dataclass(frozen=True)
-class Host:
-    """One side."""
-
-    side: Side
+class BattleSide:
+    key: Side
     forces: list[tuple[str, dict[Any, int]]]
     power: int
     breakdown: list[tuple[str, int]]
     caught: bool
     tired: bool  # by a forced march, as far as the viewer knows
     modifiers: list[Text]
-    ridden_down: int
+    charge_losses: int
     fighters: int
     npcs: int
 
@@ -68,14 +66,14 @@ class BattleCard:
         return attacker_chance(self.world, self.battle)
 
     @cached_property
-    def hosts(self) -> list[Host]:
-        return list(map(self._host, SIDES))
+    def sides(self) -> list[BattleSide]:
+        return list(map(self._side, SIDES))
 
-    def _host(self, side: Side) -> Host:
+    def _side(self, side: Side) -> BattleSide:
         world, at, battle = self.world, self.at, self.battle
-        fighters = to_field(battle, battle.muster).get(side, 0) if battle.muster else 0
+        fighters = fighter_counts(battle, battle.muster).get(side, 0) if battle.muster else 0
         parts: dict[Any, int] = battle.breakdown.get(side, {})
-        return Host(
+        return BattleSide(
             side,
             [
                 (key, in_reading_order(only(forces_of(world, at, battle, key), FIGHTERS)))
@@ -84,23 +82,23 @@ class BattleCard:
             battle.power[side],
             [(part, parts[part]) for part in POWER_PARTS if part in parts],
             caught_side(battle) == side,
-            fresh(world, at, battle, side) != forces(world, at, battle, side),
-            [spelled(world, each) for each in power_modifiers(world, at, battle, side)],
-            battle.charged.get(side, 0) if self.has_begun else self._to_be_ridden_down(side),
+            rested_units(world, at, battle, side) != forces(world, at, battle, side),
+            [describe_modifier(world, each) for each in power_modifiers(world, at, battle, side)],
+            battle.charged.get(side, 0) if self.has_begun else self._expected_charge_losses(side),
             fighters,
             npcs_needed(battle.muster, side, fighters) if battle.muster else 0,
         )
 
-    def _to_be_ridden_down(self, side: Side) -> int:
+    def _expected_charge_losses(self, side: Side) -> int:
         """Only the ORGA knows which of the other side's riders are still fresh."""
-        return 0 if self.world.partial else ridden_down(self.world, self.at, self.battle, side)
+        return 0 if self.world.partial else charge_losses(self.world, self.at, self.battle, side)
 
 
 def cards_of(world: HaradWorld) -> list[BattleCard]:
     return [BattleCard(world, at) for at in sorted(world.battles, key=world.place_name)]
 
 
-def card_asked(viewer_context: HaradViewerContext, query: Query) -> BattleCard | None:
+def requested_card(viewer_context: HaradViewerContext, query: Query) -> BattleCard | None:
     return (
         BattleCard(viewer_context.world, query["at"])
         if query.get("at") in viewer_context.world.battles
@@ -109,28 +107,28 @@ def card_asked(viewer_context: HaradViewerContext, query: Query) -> BattleCard |
 
 
 def battle_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
-    if not (card := card_asked(viewer_context, query)):
+    if not (card := requested_card(viewer_context, query)):
         return None
-    atlas = atlas_of(viewer_context.world)
+    layout = layout_of(viewer_context.world)
     return viewer_context.render(
         "harad/panels/battle.html",
         card=card,
-        ways_out=_ways_out(viewer_context, card),
-        form=viewer_context.viewer.is_orga and _muster_form(card),
-        atlas=atlas,
-        lights=[("", atlas.numbers[card.at], "picked")],
+        ways_out=_decline_orders(viewer_context, card),
+        form=viewer_context.viewer.is_orga and _headcount_form(card),
+        layout=layout,
+        lights=[("", layout.numbers[card.at], "picked")],
     )
 
 
-def _muster_form(card: BattleCard) -> Form:
-    battle, counted = card.battle, (card.battle.muster or Muster()).model_dump()
+def _headcount_form(card: BattleCard) -> Form:
+    battle, counted = card.battle, (card.battle.muster or Headcount()).model_dump()
     labels: dict[str, object] = {side: card.world.who_all(battle.side(side)) for side in SIDES}
     labels["npcs"] = LABELS["npcs"]
     fields = [Field(name, label, "number", counted[name] or None) for name, label in labels.items()]
     return Form(CountFighters.title, fields, {"order": CountFighters.kind, "at": card.at})
 
 
-def _ways_out(viewer_context: HaradViewerContext, card: BattleCard) -> list[tuple[str, list[Proposal]]]:
+def _decline_orders(viewer_context: HaradViewerContext, card: BattleCard) -> list[tuple[str, list[Proposal]]]:
     world = viewer_context.world
     if world.table.phase != "setup" or not viewer_context.rights.may_give(Decline):
         return []
@@ -142,7 +140,7 @@ def _ways_out(viewer_context: HaradViewerContext, card: BattleCard) -> list[tupl
 
 
 def sheets_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
-    """One battle's, or with none named, every one's."""
+    """The printable sheet of the battle named in the query, or of every battle."""
     if not viewer_context.viewer.is_orga:
         return None
     cards = [card for card in cards_of(viewer_context.world) if query.get("at") in (None, card.at)]

@@ -1,4 +1,4 @@
-"""One nation towards another: diplomacy, prisoners, and the form of an offer."""
+"""The panels for dealing with another nation: diplomacy, prisoners and offers."""
 
 from typing import Any
 
@@ -7,17 +7,17 @@ from akeras.table.ui.forms import Field, Form, record_fields
 
 from ..rules.constants import GOODS, LUXURIES, ROUTES, SLOW_ROUTES, Route, Unit
 from ..rules.counts import summed
-from ..rules.economy.offers import fees
+from ..rules.economy.offers import describe_fees
 from ..rules.economy.routes import road, toll_of, usual_prices
 from ..rules.labels import in_reading_order, route_name
 from ..rules.orders.diplomacy import DeclareWar, GrantPassage, SignTreaty, relation_of
-from ..rules.orders.offer import Fare, MakeOffer, carriers, open_routes
+from ..rules.orders.offer import MakeOffer, OfferRuling, carriers, open_routes
 from ..rules.orders.prisoners import Execute, Release
 from ..rules.orders.tolls import WaiveToll
-from ..rules.troops import at_hand
+from ..rules.troops import available_units
 from ..rules.world import HaradWorld
 from .faction_context import FactionContext, HaradViewerContext, Query
-from .map_layout import atlas_of
+from .map_layout import layout_of
 from .pieces import arrow_through
 
 
@@ -61,12 +61,12 @@ def offer_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
     if not (both := _two_nations(viewer_context, query)) or not both[0].may[MakeOffer.kind]:
         return None
     faction_context, other = both
-    world, atlas = faction_context.world, atlas_of(viewer_context.world)
+    world, layout = faction_context.world, layout_of(viewer_context.world)
     routes = open_routes(world, faction_context.key, other)
     route = next((each for each in routes if each == query.get("route")), routes[0])
     order = MakeOffer.make(faction_context.key, to=other, route=route, give={"crown": 1})
     way = None if route == "sea" else road(world, route, faction_context.key, other)
-    posts = _posts(world, faction_context.key) if route in SLOW_ROUTES else {}
+    posts = _escort_origins(world, faction_context.key) if route in SLOW_ROUTES else {}
     post = query["escort"] if query.get("escort") in posts else None
     wares = _likely_wares(world, faction_context.key, other)
     return viewer_context.render(
@@ -79,15 +79,15 @@ def offer_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
             for each in ROUTES
             if each not in routes
         ],
-        fees=fees(world, order.offer(world)) if route in SLOW_ROUTES else None,
+        fees=describe_fees(world, order.offer(world)) if route in SLOW_ROUTES else None,
         wares=wares.items(),
         rare=[good for good in LUXURIES if good not in wares],
         posts=posts,
         post=post,
         form=_offer_form(faction_context, other, route, post),
-        atlas=atlas,
-        lights=[("", atlas.numbers[place], "near") for place in way or ()],
-        arrows=[arrow_through(atlas, tuple(way))] if way else [],
+        layout=layout,
+        lights=[("", layout.numbers[place], "near") for place in way or ()],
+        arrows=[arrow_through(layout, tuple(way))] if way else [],
     )
 
 
@@ -100,7 +100,7 @@ def _why_closed(faction_context: FactionContext, other: str, route: Route) -> Te
 
 
 def _offer_form(faction_context: FactionContext, other: str, route: Route, post: str | None) -> Form:
-    """What the route asks for, besides the wares."""
+    """The form's fields that depend on the route."""
     world, by = faction_context.world, faction_context.key
     fields = []
     if route == "sea" and (lenders := carriers(world, by, other)):
@@ -108,13 +108,13 @@ def _offer_form(faction_context: FactionContext, other: str, route: Route, post:
         fields.append(Field("carrier", say("Borrow a trade ship from"), "select", options=options))
     if route in SLOW_ROUTES and faction_context.viewer_context.viewer.is_orga:
         cost, tolls = usual_prices(world, route, by, other)
-        fields += record_fields(world, Fare, {"cost": cost, "tolls": tolls}, "ruling.")
+        fields += record_fields(world, OfferRuling, {"cost": cost, "tolls": tolls}, "ruling.")
     body = {"order": MakeOffer.kind, "by": by, "to": other, "route": route}
     return Form(MakeOffer.title, fields, {**body, "escort": {"at": post}} if post else body)
 
 
 def _likely_wares(world: HaradWorld, by: str, other: str) -> dict[str, int]:
-    """Each with what the offerer holds. Of the luxuries, only its own and those that the other makes."""
+    """The wares to list, with the offerer's stock. Luxuries are its own and those that the other makes."""
     ours, theirs = world.factions[by], world.factions[other]
     made = {good for place in world.lands_of(other) for good in world.territories[place].yields}
     likely = (good for good in GOODS if good not in LUXURIES or good in made or good in ours.treasury)
@@ -123,8 +123,8 @@ def _likely_wares(world: HaradWorld, by: str, other: str) -> dict[str, int]:
     return captives | {str(good): world.stock(by, good) for good in likely}
 
 
-def _posts(world: HaradWorld, by: str) -> dict[str, dict[Unit, int]]:
+def _escort_origins(world: HaradWorld, by: str) -> dict[str, dict[Unit, int]]:
     """Where an escort can leave from, and who is free there."""
     faction = world.factions[by]
     ashore = (place for place in faction.units if not world.territories[place].is_water)
-    return {place: in_reading_order(free) for place in ashore if (free := at_hand(faction, place))}
+    return {place: in_reading_order(free) for place in ashore if (free := available_units(faction, place))}

@@ -1,4 +1,4 @@
-"""A nation as one seat sees it and may command it: its own players, or the ORGA on their behalf."""
+"""What templates get about one nation, for its own players or for the ORGA acting on their behalf."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -11,20 +11,20 @@ from akeras.table.ui.viewer_context import Offer, ViewerContext
 
 from ..rules.board import Territory
 from ..rules.constants import GOODS, HIGHEST_TAX, HIGHEST_TOLL, LOWEST_TAX, LUXURIES, Good
-from ..rules.economy.offers import fees
+from ..rules.economy.offers import describe_fees
 from ..rules.economy.production import production, recruiting_limit, recruits_left
 from ..rules.economy.routes import toll_of
 from ..rules.labels import in_reading_order
 from ..rules.orders.diplomacy import Relation, relation_of
-from ..rules.orders.march import CancelMarch, spelled
+from ..rules.orders.march import CancelMarch, describe_march
 from ..rules.orders.modifiers import bearer_of
-from ..rules.orders.modifiers import spelled as spelled_modifier
+from ..rules.orders.modifiers import describe_modifier as spelled_modifier
 from ..rules.orders.offer_answers import Accept, Carry, TurnDown
 from ..rules.orders.treasury import Convert
 from ..rules.orders.turn import Finish
 from ..rules.state import Caravan, Faction
 from ..rules.state import Offer as Deal
-from ..rules.turns import reckoning
+from ..rules.turns import forecast_turn
 from ..rules.world import HaradWorld
 from .accounts import Accounts, forecast_of
 
@@ -67,7 +67,7 @@ class FactionContext:
 
     @classmethod
     def at(cls, viewer_context: HaradViewerContext, key: str | None) -> "FactionContext | None":
-        """A player's own, whatever is asked for."""
+        """The context of the nation asked for. A player always gets their own."""
         key = key if viewer_context.viewer.is_orga else viewer_context.viewer.faction
         return cls(viewer_context, key) if key and key in viewer_context.world.factions else None
 
@@ -77,7 +77,7 @@ class FactionContext:
 
     @cached_property
     def world(self) -> HaradWorld:
-        """What a planning order given now would meet."""
+        """The world that a planning order given now would be checked against."""
         if self.is_planning:
             return self.viewer_context.world_after_plan
         return self.viewer_context.world_for(Convert.make(self.key, good="gold"))
@@ -117,7 +117,7 @@ class FactionContext:
     @cached_property
     def forecast(self) -> Accounts:
         world = self.world if self.is_planning else self.viewer_context.world
-        return forecast_of(world, reckoning(world), self.key)
+        return forecast_of(world, forecast_turn(world), self.key)
 
     @property
     def finish(self) -> Finish | None:
@@ -136,7 +136,7 @@ class FactionContext:
         return self.choices(Convert)
 
     def lands(self) -> list[tuple[str, Territory, dict[str, int]]]:
-        """Each with its production. Those that wait to be exploited come first."""
+        """The nation's territories with their production, the unexploited first."""
         world = self.world
         lands = sorted(
             world.places.lands.get(self.key, {}).items(),
@@ -149,12 +149,12 @@ class FactionContext:
         return [(place, in_reading_order(units[place])) for place in sorted(units, key=self.world.place_name)]
 
     def marches(self, origin: str | None = None) -> list[tuple[Text, CancelMarch | None]]:
-        """The approved ones, each with the order that cancels it."""
+        """The approved marches, each with the order that cancels it."""
         kept = (
             self.world.factions[self.key].marches if self.is_planning and self.may[CancelMarch.kind] else {}
         )
         return [
-            (spelled(self.world, march), self._cancel(key, march.origin) if key in kept else None)
+            (describe_march(self.world, march), self._cancel(key, march.origin) if key in kept else None)
             for key, march in self.faction.marches.items()
             if origin in (None, march.origin)
         ]
@@ -177,7 +177,7 @@ class FactionContext:
             OpenDeal(
                 key,
                 deal,
-                fees(world, deal) if deal.cost or deal.tolls else None,
+                describe_fees(world, deal) if deal.cost or deal.tolls else None,
                 self.offers(order for order in orders if order.offer == key),
                 self._has_answered(key, deal),
             )
@@ -185,7 +185,7 @@ class FactionContext:
         ]
 
     def _has_answered(self, key: str, deal: Deal) -> bool:
-        """The nation's waiting orders settle it, or lend its ship."""
+        """Whether one of the nation's waiting orders answers this offer."""
         planned = self.world.offers.get(key)
         return not planned or planned.carried != deal.carried
 

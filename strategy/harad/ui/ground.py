@@ -16,7 +16,7 @@ from shapely.geometry.base import BaseGeometry
 
 from akeras.workshop.geometry.shapes import polygons_of
 
-from .map_layout import Atlas, Plot
+from .map_layout import DrawnTerritory, MapLayout
 from .svg_paths import line_through, lines_of, path_of
 
 # For each ground: the distance between two of its drawings, and how far they keep from its edge.
@@ -29,7 +29,7 @@ MOST_DRAWINGS = 90
 HAIR, CHANNEL = 2, 30
 LETTERS_A_LINE = 14
 SMALL_AREA = 2500
-Region = tuple[int, Plot, str]  # its number, itself, and its path
+Region = tuple[int, DrawnTerritory, str]  # its number, itself, and its path
 
 
 @dataclass(frozen=True)
@@ -41,17 +41,17 @@ class Label:
     angle: int = 0
 
 
-def ground_kind(plot: Plot) -> str:
+def ground_kind(plot: DrawnTerritory) -> str:
     return plot.kind if plot.is_water or plot.terrain == "normal" else plot.terrain
 
 
 class Ground:
-    def __init__(self, atlas: Atlas) -> None:
-        self.atlas, self.shapes = atlas, atlas.shapes
+    def __init__(self, layout: MapLayout) -> None:
+        self.layout, self.shapes = layout, layout.shapes
 
     def _regions(self, water: bool) -> list[tuple[str, list[Region]]]:
         groups: dict[str, list[Region]] = {}
-        for number, plot in enumerate(self.atlas.plots):
+        for number, plot in enumerate(self.layout.plots):
             if plot.is_water == water:
                 groups.setdefault(ground_kind(plot), []).append(
                     (number, plot, path_of(self.shapes[plot.key]))
@@ -67,7 +67,7 @@ class Ground:
     @cached_property
     def coast(self) -> str:
         def merged(water: bool) -> BaseGeometry:
-            shapes = [self.shapes[plot.key] for plot in self.atlas.plots if plot.is_water == water]
+            shapes = [self.shapes[plot.key] for plot in self.layout.plots if plot.is_water == water]
             return (
                 shapely.union_all(shapely.buffer(shapes, HAIR if water else 0.5, quad_segs=1))
                 if shapes
@@ -82,11 +82,11 @@ class Ground:
 
     def drawings(self) -> Iterator[tuple[str, str]]:
         """A path for each territory, whose corners CSS marks with trees, peaks or dunes."""
-        for plot in self.atlas.plots:
+        for plot in self.layout.plots:
             if (kind := ground_kind(plot)) in SCATTER and (spots := self._scattered(plot, kind)):
                 yield kind, line_through(spots)
 
-    def _scattered(self, plot: Plot, kind: str) -> list[tuple[float, float]]:
+    def _scattered(self, plot: DrawnTerritory, kind: str) -> list[tuple[float, float]]:
         (gap, edge), random, shape = SCATTER[kind], Random(plot.key), self.shapes[plot.key]
         left, top, right, bottom = shape.bounds
         gap = max(gap, round(math.sqrt((right - left) * (bottom - top) / MOST_DRAWINGS)))
@@ -95,60 +95,63 @@ class Ground:
             for row, y in enumerate(range(round(top), round(bottom), round(gap * 0.72)))
             for x in range(round(left), round(right), gap)
         ]
-        inside, (heart_x, heart_y) = shape.buffer(-edge, quad_segs=1), self.atlas.hearts[plot.key]
+        inside, (centre_x, centre_y) = shape.buffer(-edge, quad_segs=1), self.layout.centres[plot.key]
         # Woods and peaks run under the name; the lighter drawings leave it room.
         clearing = 0 if kind in ("forest", "mountain") else 24
         kept = [
             (x, y)
             for x, y in spots
             if shapely.contains_xy(inside, x, y)
-            and (abs(y - heart_y + 6) > clearing or abs(x - heart_x) > 1.7 * clearing)
+            and (abs(y - centre_y + 6) > clearing or abs(x - centre_x) > 1.7 * clearing)
         ]
         return sorted(kept, key=lambda spot: spot[1])
 
     def cities(self) -> list[tuple[int, int]]:
-        return [self.atlas.hearts[plot.key] for plot in self.atlas.plots if plot.kind == "city"]
+        return [self.layout.centres[plot.key] for plot in self.layout.plots if plot.kind == "city"]
 
     @cached_property
     def crossings(self) -> tuple[str, list[str], list[tuple[str, str]]]:
         """The rivers, each bridge's transform, and the borders between shapes that do not touch."""
         rivers: list[LineString] = []
         bridges, links = [], []
-        for one, other, *kinds in self.atlas.borders:
+        for one, other, *kinds in self.layout.borders:
             kind, shape, neighbour = kinds[0] if kinds else "land", self.shapes[one], self.shapes[other]
             if (
-                self.atlas.is_laid_out(one)
-                or self.atlas.is_laid_out(other)
+                self.layout.is_laid_out(one)
+                or self.layout.is_laid_out(other)
                 or not shape.dwithin(neighbour, CHANNEL)
             ):
-                link = LineString([self.atlas.hearts[one], self.atlas.hearts[other]])
+                link = LineString([self.layout.centres[one], self.layout.centres[other]])
                 gap = max(lines_of(link - shape - neighbour), key=lambda line: line.length, default=link)
                 links.append((kind, path_of(gap)))
-                bridges += [_bridge(gap, along=True)] * (kind == "bridge")
+                if kind == "bridge":
+                    bridges.append(_bridge(gap, along=True))
             elif kind != "land":
                 seam = _joined(shape.boundary & neighbour.buffer(HAIR, quad_segs=1))
                 rivers += lines_of(seam)
-                bridges += [_bridge_between(shape, neighbour, seam)] * (kind == "bridge")
+                if kind == "bridge":
+                    bridges.append(_bridge_between(shape, neighbour, seam))
         return "".join(path_of(river.simplify(0.6)) for river in rivers), bridges, links
 
     def labels(self) -> Iterator[Label]:
-        for plot in self.atlas.plots:
-            (x, y), shape = self.atlas.hearts[plot.key], self.shapes[plot.key]
+        for plot in self.layout.plots:
+            (x, y), shape = self.layout.centres[plot.key], self.shapes[plot.key]
             if plot.kind == "river" and shape.area < shape.length * CHANNEL / 2:
                 yield Label(x, y + 4, [plot.name], "water small", _slope(shape))
                 continue
             lines = textwrap.wrap(plot.name, LETTERS_A_LINE, max_lines=3, placeholder="…")
             classes = "water" if plot.is_water else "town" if plot.kind == "city" else ""
-            classes += " small" * (shape.area < SMALL_AREA)
+            if shape.area < SMALL_AREA:
+                classes += " small"
             yield Label(x, y - 12 - 14 * (len(lines) - 1), lines, classes.strip())
 
     def stretches(self) -> list[tuple[int, str]]:
-        return [(number, plot.key) for number, plot in enumerate(self.atlas.plots) if plot.kind == "river"]
+        return [(number, plot.key) for number, plot in enumerate(self.layout.plots) if plot.kind == "river"]
 
     def compass(self) -> tuple[int, int] | None:
-        """In the open sea, when there is room for one."""
-        seas = [plot.key for plot in self.atlas.plots if plot.kind == "sea"]
-        names = shapely.MultiPoint([self.atlas.hearts[key] for key in seas]).buffer(42, quad_segs=2)
+        """Where to draw the compass: in the open sea, when there is room."""
+        seas = [plot.key for plot in self.layout.plots if plot.kind == "sea"]
+        names = shapely.MultiPoint([self.layout.centres[key] for key in seas]).buffer(42, quad_segs=2)
         room = shapely.union_all([self.shapes[key].buffer(HAIR, quad_segs=1) for key in seas]) - names
         if (
             room.is_empty
@@ -160,7 +163,7 @@ class Ground:
 
 
 def _slope(shape: BaseGeometry) -> int:
-    """Of its longer side, the right way up."""
+    """The angle of a shape's longer side, such that text along it is upright."""
     corners = shapely.get_coordinates(shapely.oriented_envelope(shape)).tolist()
     (x, y), (to_x, to_y) = max(pairwise(corners), key=lambda side: math.dist(*side))
     return round((math.degrees(math.atan2(to_y - y, to_x - x)) + 90) % 180 - 90)
@@ -180,24 +183,24 @@ def _bridge_between(shape: BaseGeometry, neighbour: BaseGeometry, seam: BaseGeom
 
 def _bridge(line: LineString, along: bool) -> str:
     before, middle, after = (line.interpolate(share, normalized=True) for share in (0.38, 0.5, 0.62))
-    angle = math.degrees(math.atan2(after.y - before.y, after.x - before.x)) + 90 * (not along)
+    angle = math.degrees(math.atan2(after.y - before.y, after.x - before.x)) + (0 if along else 90)
     return f"translate({middle.x:.0f} {middle.y:.0f})rotate({angle:.0f})"
 
 
 @lru_cache(maxsize=8)
-def ground_of(atlas: Atlas) -> str:
-    """The same in every language and for every seat."""
-    picture = atlas.backdrop and [f"{side * atlas.scale:.1f}" for side in atlas.backdrop[1:]]
+def ground_of(layout: MapLayout) -> str:
+    """The SVG of the ground, which is the same in every language and for every seat."""
+    picture = layout.backdrop and [f"{side * layout.scale:.1f}" for side in layout.backdrop[1:]]
     context = {
-        "atlas": atlas,
-        "ground": Ground(atlas),
-        "unscale": f"{1 / atlas.scale:.8g}",
+        "layout": layout,
+        "ground": Ground(layout),
+        "unscale": f"{1 / layout.scale:.8g}",
         "picture": picture,
     }
     return render_to_string("harad/ground.svg", context).strip()
 
 
 @lru_cache(maxsize=8)
-def version_of(atlas: Atlas) -> str:
-    """Of the drawing and not of the map, so that a new release never meets a phone's old copy."""
-    return blake2s(ground_of(atlas).encode(), digest_size=8).hexdigest()
+def version_of(layout: MapLayout) -> str:
+    """A hash of the drawing, so that a phone never keeps an old release's copy."""
+    return blake2s(ground_of(layout).encode(), digest_size=8).hexdigest()

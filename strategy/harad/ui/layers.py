@@ -1,4 +1,4 @@
-"""The map as slots."""
+"""Renders the map's layers as slots."""
 
 from zlib import crc32
 
@@ -6,37 +6,37 @@ from django.utils.safestring import mark_safe
 
 from .faction_context import HaradViewerContext
 from .ground import version_of
-from .land_layers import realms_of
-from .map_layout import Atlas
+from .land_layers import owned_areas
+from .map_layout import MapLayout
 from .pieces import Pieces
 from .tokens import draw_tokens
 
 
-def standing_layers(viewer_context: HaradViewerContext, atlas: Atlas, pieces: Pieces) -> dict[str, str]:
-    """The position alone."""
+def position_layers(viewer_context: HaradViewerContext, layout: MapLayout, pieces: Pieces) -> dict[str, str]:
+    """The layers that show the position: owners, signs and tokens."""
     world, signs = viewer_context.world, (pieces.frays(), list(pieces.signs()))
-    tokens = mark_safe("\n".join(draw_tokens(viewer_context, atlas, pieces.marches_play)))
+    tokens = mark_safe("\n".join(draw_tokens(viewer_context, layout, pieces.marches_play)))
     return {
         "realms": viewer_context.slot(
             "harad/slots/realms.html",
             world.places.owners,
-            atlas=atlas,
-            realms=lambda: realms_of(world, atlas),
+            layout=layout,
+            realms=lambda: owned_areas(world, layout),
         ),
-        "signs": viewer_context.slot("harad/slots/signs.html", signs, atlas=atlas, pieces=pieces),
-        "tokens": viewer_context.slot("harad/slots/tokens.html", tokens, atlas=atlas, tokens=tokens),
+        "signs": viewer_context.slot("harad/slots/signs.html", signs, layout=layout, pieces=pieces),
+        "tokens": viewer_context.slot("harad/slots/tokens.html", tokens, layout=layout, tokens=tokens),
     }
 
 
-def live_layers(viewer_context: HaradViewerContext, atlas: Atlas, pieces: Pieces) -> dict[str, str]:
-    """The ground and the yields are only named: the page fetches them when their name changes."""
-    world, ground, arrows = viewer_context.world, version_of(atlas), list(pieces.arrows())
+def live_layers(viewer_context: HaradViewerContext, layout: MapLayout, pieces: Pieces) -> dict[str, str]:
+    """Arrows, marches, and the versions of the ground and the yields, which the page fetches itself."""
+    world, ground, arrows = viewer_context.world, version_of(layout), list(pieces.arrows())
     harvest = crc32(repr((ground, world.places.fingerprint, world.modifiers)).encode())
     played = pieces.played, pieces.marches_play
     return {
         "sources": viewer_context.slot(
-            "harad/slots/sources.html", harvest, atlas=atlas, ground=ground, harvest=harvest
+            "harad/slots/sources.html", harvest, layout=layout, ground=ground, harvest=harvest
         ),
-        "arrows": viewer_context.slot("harad/slots/arrows.html", arrows, atlas=atlas, arrows=arrows),
-        "marchers": viewer_context.slot("harad/slots/marchers.html", played, atlas=atlas, pieces=pieces),
+        "arrows": viewer_context.slot("harad/slots/arrows.html", arrows, layout=layout, arrows=arrows),
+        "marchers": viewer_context.slot("harad/slots/marchers.html", played, layout=layout, pieces=pieces),
     }

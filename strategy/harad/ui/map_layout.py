@@ -1,4 +1,4 @@
-"""A map's geometry, worked out once. Drawing units make a usual territory as wide on every map."""
+"""A map's geometry, computed once and scaled so that a typical territory is as wide on every map."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -24,8 +24,8 @@ MARGIN = 16
 Spot = tuple[int, int]
 
 
-class Plot(NamedTuple):
-    """What is drawn of a territory, and that no order changes."""
+class DrawnTerritory(NamedTuple):
+    """The fields of a territory that are drawn and that no order changes."""
 
     key: str
     name: str
@@ -45,14 +45,14 @@ class Picture(NamedTuple):
 
 
 @dataclass(eq=False)
-class Atlas:
-    plots: tuple[Plot, ...]
+class MapLayout:
+    plots: tuple[DrawnTerritory, ...]
     borders: tuple[tuple[str, ...], ...]
     backdrop: Picture | None
 
     @cached_property
     def numbers(self) -> Mapping[str, int]:
-        """The ground names a territory's path `t<number>`."""
+        """Each territory's number. Its SVG path has the id `t<number>`."""
         return {plot.key: number for number, plot in enumerate(self.plots)}
 
     @cached_property
@@ -66,7 +66,7 @@ class Atlas:
 
     @cached_property
     def outlines(self) -> Mapping[str, BaseGeometry]:
-        """In the file's units. Those with no shape are laid out below the others."""
+        """Each territory's shape in the file's units. Those with none are laid out below the others."""
         shapeless = [plot.key for plot in self.plots if plot.key not in self._drawn]
         left, _, _, bottom = (
             self._bounds(self._drawn.values()) if self._drawn or self.backdrop else (0, 0, 0, 0)
@@ -105,7 +105,7 @@ class Atlas:
 
     @cached_property
     def own_view_box(self) -> str:
-        """The same sheet in the file's units."""
+        """The view box in the file's units."""
         return " ".join(f"{side / self.scale:.8g}" for side in self.sheet)
 
     @cached_property
@@ -114,28 +114,29 @@ class Atlas:
         return dict(zip(self.outlines, scaled, strict=True))
 
     @cached_property
-    def hearts(self) -> Mapping[str, Spot]:
+    def centres(self) -> Mapping[str, Spot]:
         points = {key: inner_point(shape) for key, shape in self.shapes.items()}
         return {key: (round(x), round(y)) for key, (x, y) in points.items()}
 
 
-_atlas = lru_cache(maxsize=8)(Atlas)
+_cached_layout = lru_cache(maxsize=8)(MapLayout)
 
 
-_known: WeakKeyDictionary[Geography, tuple[object, Atlas]] = WeakKeyDictionary()
+_known: WeakKeyDictionary[Geography, tuple[object, MapLayout]] = WeakKeyDictionary()
 
 
-def atlas_of(world: HaradWorld) -> Atlas:
-    """Without going through the territories, while the map is the one last asked for."""
+def layout_of(world: HaradWorld) -> MapLayout:
+    """The map's cached layout, found without reading the territories when the map has not changed."""
     geography, rest = world.places.geography, (world.borders, world.backdrop)
     if geography not in _known or _known[geography][0] != rest:
-        _known[geography] = rest, _atlas_by_content(world)
+        _known[geography] = rest, _layout_by_content(world)
     return _known[geography][1]
 
 
-def _atlas_by_content(world: HaradWorld) -> Atlas:
+def _layout_by_content(world: HaradWorld) -> MapLayout:
     plots = tuple(
-        Plot(key, each.name, each.kind, each.terrain, each.shape) for key, each in world.territories.items()
+        DrawnTerritory(key, each.name, each.kind, each.terrain, each.shape)
+        for key, each in world.territories.items()
     )
     backdrop = world.backdrop and Picture(world.backdrop.picture, world.backdrop.width, world.backdrop.height)
-    return _atlas(plots, tuple(map(tuple, world.borders)), backdrop)
+    return _cached_layout(plots, tuple(map(tuple, world.borders)), backdrop)

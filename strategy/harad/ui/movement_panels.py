@@ -1,4 +1,4 @@
-"""A troop or a fleet that was tapped: where it can go, and the orders that take it there."""
+"""The panel of a tapped troop or fleet: where it can go, and the orders that take it there."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,22 +10,22 @@ from akeras.engine.text import Series, Text, listed, say
 from ..rules.constants import COMBAT_UNITS, GALLEY_POINTS, MARCHERS, Unit
 from ..rules.counts import capped, first, only
 from ..rules.labels import in_reading_order
-from ..rules.movement.paths import can_enter, is_forced, reach, river_halt, waters_around, ways_to
+from ..rules.movement.paths import best_paths, can_enter, is_forced, paths_to, river_halt, waters_around
 from ..rules.movement.raids import may_annex
 from ..rules.orders.base import check_leaving
 from ..rules.orders.march import OrderMarch
 from ..rules.orders.passengers import Disembark, Embark, Transship
 from ..rules.orders.robbery import Waylay
 from ..rules.orders.sea import AttackAtSea, Voyage
-from ..rules.troops import at_hand, free_to_march, galleys_at, room_at
+from ..rules.troops import available_units, free_to_march, galleys_at, room_at
 from ..rules.world import HaradWorld
 from .faction_context import FactionContext, HaradViewerContext, Proposal, Query
-from .map_layout import atlas_of
+from .map_layout import layout_of
 from .number_fields import number_in
 from .pieces import arrow_through
 from .territory_panel import can_be_moved, place_panel
 
-WAYS_OFFERED = 6
+PATHS_OFFERED = 6
 # How the lit territories differ, in the order of the legend.
 LOOKS = {
     "forced": say("forced march"),
@@ -43,7 +43,7 @@ class Action:
     goes_on: bool
 
 
-class Journey:
+class MovePanel:
     def __init__(self, faction_context: FactionContext, origin: str, query: Query) -> None:
         self.faction_context, self.world, self.by, self.origin, self.query = (
             faction_context,
@@ -57,7 +57,7 @@ class Journey:
         self.galleys = galleys_at(self.faction, origin)
         rank = number_in(query, "galley")
         self.galley = rank if 0 < rank <= len(self.galleys) else None
-        free = self.galleys[self.galley - 1].aboard if self.galley else at_hand(self.faction, origin)
+        free = self.galleys[self.galley - 1].aboard if self.galley else available_units(self.faction, origin)
         self.free: dict[Unit, int] = in_reading_order(free)
         self.units = capped(
             {unit: number_in(query, unit, count) for unit, count in self.free.items()}, self.free
@@ -81,7 +81,7 @@ class Journey:
         # The ORGA can still force a pinned troop out.
         pinned = any(check_leaving(self.world, self.by, self.origin, self.marchers))
         able = self.marchers and (self.faction_context.viewer_context.viewer.is_orga or not pinned)
-        return reach(self.world, self.by, self.marchers, self.origin) if able else {}
+        return best_paths(self.world, self.by, self.marchers, self.origin) if able else {}
 
     @cached_property
     def lit(self) -> dict[str, str]:
@@ -105,7 +105,7 @@ class Journey:
 
     @cached_property
     def destinations(self) -> dict[str, Series]:
-        """Each in the words of its look, for those who do not see the map."""
+        """The destinations in words, for people who cannot see the map."""
         name = self.world.place_name
         return {
             place: listed([name(place), *(LOOKS[look] for look in self.lit[place].split() if look in LOOKS)])
@@ -136,9 +136,11 @@ class Journey:
             return []
         best = self.paths[self.to]
         others = (
-            path for path in ways_to(self.world, self.by, self.marchers, self.origin, self.to) if path != best
+            path
+            for path in paths_to(self.world, self.by, self.marchers, self.origin, self.to)
+            if path != best
         )
-        return [best, *others][:WAYS_OFFERED]
+        return [best, *others][:PATHS_OFFERED]
 
     @cached_property
     def path(self) -> list[str]:
@@ -182,7 +184,7 @@ class Journey:
         ]
 
     def _goes_on(self, order: Order[HaradWorld]) -> bool:
-        """The panel follows a galley, which has several actions, and troops that land on a prize."""
+        """Whether the panel stays open: for a galley, or for troops that can act where they land."""
         return isinstance(order, Embark | Voyage | Transship) or self._lands_on_a_prize(order)
 
     def _lands_on_a_prize(self, order: Order[HaradWorld]) -> bool:
@@ -263,7 +265,7 @@ def _button(world: HaradWorld, order: Order[HaradWorld]) -> tuple[Text, str]:
 
 
 def troop_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
-    """A token that this seat cannot move opens its territory."""
+    """The panel of a token, or of its territory when this seat cannot move it."""
     origin, faction_context = query.get("from", ""), FactionContext.at(viewer_context, query.get("by"))
     if origin not in viewer_context.world.places:
         return None
@@ -274,20 +276,20 @@ def troop_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
     )
     if not faction_context or not can_be_moved(viewer_context, faction_context.key, units):
         return place_panel(viewer_context, {"at": origin, "by": query.get("by", "")})
-    journey, atlas = Journey(faction_context, origin, query), atlas_of(viewer_context.world)
+    move, layout = MovePanel(faction_context, origin, query), layout_of(viewer_context.world)
     lights = [
-        (place, atlas.numbers[place], f"{look} chosen" if place == journey.to else look)
-        for place, look in journey.lit.items()
+        (place, layout.numbers[place], f"{look} chosen" if place == move.to else look)
+        for place, look in move.lit.items()
     ]
     return viewer_context.render(
         "harad/panels/troop.html",
-        journey=journey,
+        move=move,
         faction_context=faction_context,
         marches=faction_context.marches(origin),
-        atlas=atlas,
+        layout=layout,
         lights=[
             *sorted(lights, key=lambda light: "chosen" in light[2]),
-            ("", atlas.numbers[origin], "picked"),
+            ("", layout.numbers[origin], "picked"),
         ],
-        arrows=[arrow_through(atlas, (origin, *(journey.path or [journey.to])))] if journey.to else [],
+        arrows=[arrow_through(layout, (origin, *(move.path or [move.to])))] if move.to else [],
     )

@@ -1,4 +1,4 @@
-"""Whole numbers in a panel: read from its query, or asked for in its form."""
+"""Reads whole numbers from a panel's query, and builds form fields for them."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -16,7 +16,7 @@ def number_in(query: Mapping[str, str], name: str, default: int = 0) -> int:
 
 
 def number_fields(root: str, counts: Mapping[Any, int | None]) -> list[Field]:
-    """One for each good or unit. None leaves it blank."""
+    """A field for each good or unit. A value of None leaves it blank."""
     return [
         Field(f"{root}.{item}", LABELS[item], "number", count, icon=item) for item, count in counts.items()
     ]

@@ -1,4 +1,4 @@
-"""What the ORGA does to the nations: rob a caravan, grant a modifier."""
+"""The ORGA's panels for robbing a caravan and granting a modifier."""
 
 from collections.abc import Mapping
 from typing import Any

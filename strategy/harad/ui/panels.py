@@ -1,4 +1,4 @@
-"""What a tap asks for. Nothing here is worked out until then, so an order never pays for it."""
+"""The panels by name. Each is computed only when a page asks for it."""
 
 from collections.abc import Callable, Mapping
 
@@ -9,8 +9,8 @@ from .battle_panels import battle_panel, sheets_panel
 from .diplomacy_panels import offer_panel, partner_panel
 from .faction_context import FactionContext, HaradViewerContext, Query
 from .ground import ground_of, version_of
-from .land_layers import harvests_of
-from .map_layout import atlas_of
+from .land_layers import yield_badges
+from .map_layout import layout_of
 from .movement_panels import troop_panel
 from .orga_panels import holdup_panel, modifier_panel, robbery_panel
 from .result_panel import result_panel
@@ -19,14 +19,14 @@ from .territory_panel import place_panel
 
 
 def _ground(viewer_context: HaradViewerContext, query: Query) -> str | None:
-    atlas = atlas_of(viewer_context.world)
-    return ground_of(atlas) if query.get("v") == version_of(atlas) else None
+    layout = layout_of(viewer_context.world)
+    return ground_of(layout) if query.get("v") == version_of(layout) else None
 
 
 def _yields(viewer_context: HaradViewerContext, query: Query) -> str | None:
-    atlas = atlas_of(viewer_context.world)
+    layout = layout_of(viewer_context.world)
     return viewer_context.render(
-        "harad/panels.html#yields", atlas=atlas, harvests=harvests_of(viewer_context.world, atlas)
+        "harad/panels.html#yields", layout=layout, harvests=yield_badges(viewer_context.world, layout)
     )
 
 

@@ -15,7 +15,7 @@ from ..rules.orders.march import OrderMarch
 from ..rules.orders.passengers import Transfer
 from ..rules.orders.sea import Voyage
 from ..rules.world import HaradWorld
-from .map_layout import Atlas, Spot
+from .map_layout import MapLayout, Spot
 from .svg_paths import line_through
 
 BELOW_NAME = 13
@@ -40,22 +40,22 @@ class Marcher:
     count: int
 
 
-def station(atlas: Atlas, place: str) -> Spot:
-    x, y = atlas.hearts[place]
+def station(layout: MapLayout, place: str) -> Spot:
+    x, y = layout.centres[place]
     return x, y + BELOW_NAME
 
 
 @lru_cache(maxsize=1024)
-def arrow_through(atlas: Atlas, places: tuple[str, ...]) -> str:
+def arrow_through(layout: MapLayout, places: tuple[str, ...]) -> str:
     """From the edge of one token to the edge of the other."""
-    line = LineString([station(atlas, place) for place in places])
+    line = LineString([station(layout, place) for place in places])
     clear = min(20, line.length / 4)
     return line_through(substring(line, clear, line.length - 1.6 * clear).coords)
 
 
 class Pieces:
-    def __init__(self, viewer_context: ViewerContext[HaradWorld], atlas: Atlas) -> None:
-        self.viewer_context, self.world, self.atlas = viewer_context, viewer_context.world, atlas
+    def __init__(self, viewer_context: ViewerContext[HaradWorld], layout: MapLayout) -> None:
+        self.viewer_context, self.world, self.layout = viewer_context, viewer_context.world, layout
 
     @property
     def marches_play(self) -> bool:
@@ -68,7 +68,7 @@ class Pieces:
             for troop in faction.troops:
                 if troop.trail and (count := size(only(troop.units, COMBAT_UNITS))):
                     places = [*troop.trail, troop.at]
-                    path = line_through(station(self.atlas, place) for place in places)
+                    path = line_through(station(self.layout, place) for place in places)
                     yield Marcher(
                         ".".join([key, *places]),
                         faction.colour,
@@ -91,21 +91,21 @@ class Pieces:
             for march in faction.marches.values():
                 if march.path:
                     yield Arrow(
-                        faction.colour, arrow_through(self.atlas, (march.origin, *march.path)), "secret"
+                        faction.colour, arrow_through(self.layout, (march.origin, *march.path)), "secret"
                     )
         for key, plan in self.viewer_context.plans.items():
             for planned in plan:
                 order, places = planned.order, planned.order.places()
                 moves = isinstance(order, OrderMarch | Voyage | Transfer) and len(set(places)) > 1
-                if moves and all(place in self.atlas.hearts for place in places):
-                    path = arrow_through(self.atlas, places)
+                if moves and all(place in self.layout.centres for place in places):
+                    path = arrow_through(self.layout, places)
                     yield Arrow(
                         self.world.factions[key].colour, path, "secret waiting", planned.row.public_id
                     )
 
     def frays(self) -> list[tuple[str, int]]:
         places = {*self.world.battles, *(assault.at for assault in self.world.assaults)}
-        return [(place, self.atlas.numbers[place]) for place in sorted(places)]
+        return [(place, self.layout.numbers[place]) for place in sorted(places)]
 
     def signs(self) -> Iterator[tuple[str, str, int, int]]:
         """An icon, its classes, and where it goes: above the territory's name."""
@@ -123,5 +123,5 @@ class Pieces:
         ranks: dict[str, int] = {}
         for place, name, classes in sorted(set(found), key=lambda sign: (sign[2], sign)):
             rank = ranks[place] = ranks.get(place, -1) + 1
-            x, y = self.atlas.hearts[place]
+            x, y = self.layout.centres[place]
             yield name, classes, x + 34 - 27 * rank, y - 42

@@ -8,16 +8,16 @@ from akeras.engine.text import Text, say
 from akeras.table.ui.forms import Form, order_form
 
 from ..rules.battle_sides import forces_of
-from ..rules.cleanup import tidy
+from ..rules.cleanup import clean_up
 from ..rules.constants import Side, Unit
 from ..rules.labels import in_reading_order
 from ..rules.orders.battle import SettleBattle
 from ..rules.state import other_side
 from ..rules.war.fighters import losses_for
 from ..rules.war.results import usual_spoils
-from ..rules.war.retreat import flights
-from ..rules.war.start import strike
-from .battle_panels import BattleCard, card_asked
+from ..rules.war.retreat import plan_retreats
+from ..rules.war.start import remove_losses
+from .battle_panels import BattleCard, requested_card
 from .faction_context import HaradViewerContext, Query
 from .number_fields import number_in
 
@@ -26,7 +26,7 @@ CORNERED = say("{who} has troops with nowhere to go: they are captured.")
 
 
 @dataclass(frozen=True)
-class Toll:
+class SideLosses:
     side: Side
     leader: str
     fielded: int
@@ -41,17 +41,17 @@ class Casualty:
     asked: str  # its name in the panel's query
 
 
-class Result:
+class ResultForm:
     def __init__(self, card: BattleCard, query: Query) -> None:
         self.world, self.at, self.battle, self.query = card.world, card.at, card.battle, query
         self.tolls = [
-            Toll(
-                host.side,
-                card.battle.side(host.side)[0],
-                number_in(query, f"fielded_{host.side}", host.fighters),
-                number_in(query, f"fallen_{host.side}"),
+            SideLosses(
+                side.key,
+                card.battle.side(side.key)[0],
+                number_in(query, f"fielded_{side.key}", side.fighters),
+                number_in(query, f"fallen_{side.key}"),
             )
-            for host in card.hosts
+            for side in card.sides
         ]
         self.was_played = any(toll.fallen for toll in self.tolls)
         self.proposal = None if self.was_played else card.battle.proposal
@@ -62,7 +62,7 @@ class Result:
 
     @cached_property
     def winner(self) -> str | None:
-        """The ORGA's choice; else the proposal's, or the only side left standing."""
+        """The ORGA's choice, else the proposed winner, else the only side with fighters left."""
         if self.query.get("winner") in self.battle.parties:
             return self.query["winner"]
         if self.proposal:
@@ -79,7 +79,7 @@ class Result:
 
     @cached_property
     def casualties(self) -> dict[str, list[Casualty]]:
-        """For each nation with units there."""
+        """The losses of each nation with units there."""
         found: dict[str, list[Casualty]] = {}
         for key in self.battle.parties:
             for unit, most in in_reading_order(forces_of(self.world, self.at, self.battle, key)).items():
@@ -92,7 +92,7 @@ class Result:
 
     @cached_property
     def losses(self) -> dict[str, dict[Unit, int]]:
-        """As the form shows them."""
+        """The losses as the form shows them."""
         return {
             key: {each.unit: each.lost for each in kinds if each.lost}
             for key, kinds in self.casualties.items()
@@ -103,13 +103,15 @@ class Result:
         return {**goods, "prisoners": prisoners}
 
     def retreats(self) -> list[Text]:
-        """Of the beaten who survive these losses."""
+        """Where the losers who survive these losses will go."""
         world, battle, told = self.world.clone(), self.battle, []
         for key, units in self.losses.items():
-            strike(world, self.at, key, units)
-        tidy(world)
+            remove_losses(world, self.at, key, units)
+        clean_up(world)
         for key in battle.side(other_side(battle.side_of(self.winner or ""))):
-            ways = dict.fromkeys(each.to for each in flights(world, self.at, battle, key) if each.fights)
+            ways = dict.fromkeys(
+                each.to for each in plan_retreats(world, self.at, battle, key) if each.fights
+            )
             if places := [to for to in ways if to]:
                 told.append(FALLS_BACK(who=world.who(key), place=world.place_names(places)))
             if None in ways:
@@ -117,13 +119,13 @@ class Result:
         return told
 
     def form(self) -> Form:
-        """Its fields start on the usual spoils."""
+        """The form, filled in with the default spoils."""
         goods, prisoners = usual_spoils(self.world, self.battle, self.winner or "", self.losses)
         values = {"at": self.at, "winner": self.winner, "spoils": goods, "prisoners": prisoners}
         return order_form(self.world, SettleBattle, values, fixed=["winner", "losses"])
 
 
 def result_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
-    if not viewer_context.viewer.is_orga or not (card := card_asked(viewer_context, query)):
+    if not viewer_context.viewer.is_orga or not (card := requested_card(viewer_context, query)):
         return None
-    return viewer_context.render("harad/panels/result.html", card=card, result=Result(card, query))
+    return viewer_context.render("harad/panels/result.html", card=card, result=ResultForm(card, query))

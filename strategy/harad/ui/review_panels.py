@@ -1,4 +1,4 @@
-"""What the ORGA looks over before a step ends: the marches and their battles, then the end of the turn."""
+"""The panels that the ORGA checks before a step ends: marches and battles, then the end of the turn."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -8,21 +8,21 @@ from akeras.table.ui.forms import Field, Form
 
 from ..rules.constants import LUXURIES
 from ..rules.counts import summed
-from ..rules.orders.amendments import AmendLine, counted_by
-from ..rules.orders.march import spelled
+from ..rules.orders.amendments import AmendLine, items_counted
+from ..rules.orders.march import describe_march
 from ..rules.state import March
-from ..rules.turns import Reckoning, after_marches, reckoning
+from ..rules.turns import TurnForecast, after_marches, forecast_turn
 from ..rules.world import HaradWorld
 from .accounts import Entry, forecast_of
 from .battle_panels import cards_of
 from .faction_context import HaradViewerContext, Query
-from .map_layout import atlas_of
+from .map_layout import layout_of
 from .number_fields import number_fields
 from .standings import Standings
 
 
 @dataclass(frozen=True)
-class Foreseen:
+class MarchPreview:
     key: str
     sentence: Text
     notes: list[Text]
@@ -32,9 +32,9 @@ def marches_panel(viewer_context: HaradViewerContext, query: Query) -> str | Non
     world = viewer_context.world
     if not viewer_context.viewer.is_orga or world.table.phase != "planning":
         return None
-    ahead, atlas = after_marches(world), atlas_of(world)
+    ahead, layout = after_marches(world), layout_of(world)
     marches = [
-        Foreseen(key, spelled(world, march), list(_mishaps(world, ahead, key, march)))
+        MarchPreview(key, describe_march(world, march), list(_mishaps(world, ahead, key, march)))
         for key, faction in world.factions.items()
         for march in sorted(faction.marches.values(), key=lambda march: march.rank)
     ]
@@ -44,13 +44,13 @@ def marches_panel(viewer_context: HaradViewerContext, query: Query) -> str | Non
         cards=cards_of(ahead),
         waiting=sum(map(len, viewer_context.plans.values())),
         busy=[key for key in world.present() if key not in world.table.finished],
-        atlas=atlas,
-        lights=[("", atlas.numbers[place], "battle secret") for place in ahead.battles],
+        layout=layout,
+        lights=[("", layout.numbers[place], "battle secret") for place in ahead.battles],
     )
 
 
 def _mishaps(world: HaradWorld, ahead: HaradWorld, key: str, march: March) -> Iterator[Text]:
-    if world.is_countermanded(march.origin, key):
+    if world.has_counter_order(march.origin, key):
         yield say("Cancelled by a counter-order.")
         return
     for troop in ahead.factions[key].troops:
@@ -64,7 +64,7 @@ def closing_panel(viewer_context: HaradViewerContext, query: Query) -> str | Non
     world = viewer_context.world
     if not viewer_context.viewer.is_orga:
         return None
-    ahead = reckoning(world)
+    ahead = forecast_turn(world)
     books = [forecast_of(world, ahead, nation.key) for nation in Standings(viewer_context).nations]
     edited = [(book.key, entry) for book in books for entry in book.entries if entry.id == query.get("edit")]
     return viewer_context.render(
@@ -76,11 +76,11 @@ def closing_panel(viewer_context: HaradViewerContext, query: Query) -> str | Non
     )
 
 
-def _line_form(ahead: Reckoning, key: str, entry: Entry) -> Form:
+def _line_form(ahead: TurnForecast, key: str, entry: Entry) -> Form:
     line = entry.line
     written = {item: abs(count) for item, count in line.counts.items()}
     counts = summed([ahead.figures.get((key, line.cause, line.at, line.other), written)])
-    items = list(counted_by(line.cause))
+    items = list(items_counted(line.cause))
     shown = [item for item in items if item in counts] or [item for item in items if item not in LUXURIES]
     rest = number_fields("counts", {item: None for item in items if item not in shown})
     fields = [

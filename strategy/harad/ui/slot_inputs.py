@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 
 from .faction_context import FactionContext, HaradViewerContext
-from .standings import Standings, livelihood
+from .standings import Standings, forecast_inputs
 
 
 def _battles(viewer_context: HaradViewerContext) -> object:
-    """Their cards draw on the whole position."""
+    """A battle's card depends on the whole position."""
     return bool(viewer_context.world.battles) and viewer_context.everything
 
 
@@ -18,7 +18,7 @@ def _tax_changes(viewer_context: HaradViewerContext) -> object:
 def _accounts(faction_context: FactionContext) -> object:
     if not faction_context.is_planning:
         return faction_context.viewer_context.everything
-    return faction_context.faction, livelihood(faction_context.world, faction_context.key)
+    return faction_context.faction, forecast_inputs(faction_context.world, faction_context.key)
 
 
 def _economy(faction_context: FactionContext) -> object:
@@ -44,7 +44,7 @@ def _forces(faction_context: FactionContext) -> object:
     )
 
 
-OF_A_FACTION: Mapping[str, Callable[[FactionContext], object]] = {
+FACTION_SLOT_INPUTS: Mapping[str, Callable[[FactionContext], object]] = {
     "purse": lambda faction_context: faction_context.stocks[:2],
     "role": lambda faction_context: None,
     "treasury": lambda faction_context: faction_context.stocks,
@@ -56,7 +56,7 @@ OF_A_FACTION: Mapping[str, Callable[[FactionContext], object]] = {
     "neighbours": lambda faction_context: (faction_context.neighbours, faction_context.faction.prisoners),
     "alerts": lambda faction_context: (_accounts(faction_context), _battles(faction_context.viewer_context)),
 }
-OF_THE_TABLE: Mapping[str, Callable[[HaradViewerContext, Standings], object]] = {
+TABLE_SLOT_INPUTS: Mapping[str, Callable[[HaradViewerContext, Standings], object]] = {
     **dict.fromkeys(["step", "roll_call", "headline"], lambda viewer_context, _: viewer_context.world.table),
     "prompts": lambda viewer_context, standings: (
         viewer_context.world.table.phase,

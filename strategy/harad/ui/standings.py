@@ -1,4 +1,4 @@
-"""Every nation at a glance, for the console and the tent's screen."""
+"""A summary of every nation, for the console and the tent's screen."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,9 +8,9 @@ from akeras.table.ui.viewer_context import ViewerContext
 
 from ..rules.constants import GOODS, LUXURIES, PHASES
 from ..rules.economy.waylaying import Holdup, holdups
-from ..rules.orders.modifiers import spelled
+from ..rules.orders.modifiers import describe_modifier
 from ..rules.state import Faction
-from ..rules.turns import reckoning
+from ..rules.turns import forecast_turn
 from ..rules.world import HaradWorld
 
 
@@ -25,7 +25,7 @@ class Standing:
         return [(good, self.faction.treasury.get(good, 0)) for good in GOODS if good not in LUXURIES]
 
 
-def livelihood(world: HaradWorld, key: str) -> object:
+def forecast_inputs(world: HaradWorld, key: str) -> object:
     """All that a nation's end of turn depends on. Whether a claim holds depends on every army."""
     shared = world.turn, world.modifiers, world.caravans, world.amendments, world.claims and vars(world)
     return world.factions[key], world.places.lands.get(key), shared
@@ -55,7 +55,7 @@ class Standings:
     def _food_short(self, key: str) -> int:
         world = self.world
         return self.viewer_context.memoize(
-            f"short {key}", livelihood(world, key), lambda: reckoning(world, key).food_short[key]
+            f"short {key}", forecast_inputs(world, key), lambda: forecast_turn(world, key).food_short[key]
         )
 
     @cached_property
@@ -63,10 +63,12 @@ class Standings:
         return holdups(self.world)
 
     def modifiers(self) -> list[tuple[str, Text]]:
-        return [(key, spelled(self.world, modifier)) for key, modifier in self.world.modifiers.items()]
+        return [
+            (key, describe_modifier(self.world, modifier)) for key, modifier in self.world.modifiers.items()
+        ]
 
     def seconds(self) -> int:
-        """What a clock that is not running shows."""
+        """The seconds shown while the clock is not running."""
         table = self.world.table
         return (
             self.world.settings.minutes_of(table.phase) * 60

@@ -1,4 +1,4 @@
-"""SVG paths in whole, relative steps, which weigh a third of the coordinates."""
+"""Writes SVG paths in whole, relative steps, which are a third of the size of absolute coordinates."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise

@@ -15,14 +15,14 @@ from ..rules.economy.production import production
 from ..rules.labels import LABELS, in_reading_order
 from ..rules.orders.land import Breed, Exploit, Harness, LandOrder
 from ..rules.orders.march import OrderMarch
-from ..rules.orders.modifiers import spelled
+from ..rules.orders.modifiers import describe_modifier
 from ..rules.orders.passengers import Disembark, Embark, Transship
 from ..rules.orders.recruit import ENEMY_PRESENT, LEVY_LIMIT, Recruit, Upgrade
 from ..rules.orders.sea import AttackAtSea, Voyage
 from ..rules.orders.spy import Spy
 from ..rules.world import HaradWorld
 from .faction_context import FactionContext, HaradViewerContext, Proposal, Query
-from .map_layout import atlas_of
+from .map_layout import layout_of
 from .number_fields import number_in
 
 MOVES: tuple[type[AnyOrder], ...] = (OrderMarch, Voyage, Embark, Disembark, Transship, AttackAtSea)
@@ -41,7 +41,7 @@ def place_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
     world, at = viewer_context.world, query.get("at", "")
     if at not in world.places:
         return None
-    territory, atlas = world.territories[at], atlas_of(world)
+    territory, layout = world.territories[at], layout_of(world)
     present = [key for key, faction in world.factions.items() if faction.at(at)]
     faction_context = FactionContext.at(
         viewer_context, query.get("by") or territory.owner or next(iter(present), None)
@@ -58,12 +58,12 @@ def place_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
         production=in_reading_order(production(world, at)),
         forces=[(key, in_reading_order(units)) for key, units in forces.items()],
         movable=[key for key, units in forces.items() if can_be_moved(viewer_context, key, units)],
-        modifiers=[spelled(world, each) for each in world.modifiers.values() if each.at == at],
+        modifiers=[describe_modifier(world, each) for each in world.modifiers.values() if each.at == at],
         claims=[claim for claim in world.claims if claim.at == at],
         missions=[pair for pair in world.missions.items() if pair[1].at == at and not pair[1].done],
         around=world.around(at),
-        atlas=atlas,
-        lights=[("", atlas.numbers[at], "picked")],
+        layout=layout,
+        lights=[("", layout.numbers[at], "picked")],
         faction_context=faction_context,
         forms=_orga_forms(world, at) if viewer_context.viewer.is_orga else [],
         **(_orders_at(faction_context, at, max(1, number_in(query, "count", 1))) if faction_context else {}),

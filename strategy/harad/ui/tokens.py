@@ -14,7 +14,7 @@ from ..rules.counts import only, size
 from ..rules.labels import amount, in_reading_order
 from ..rules.state import Faction
 from .faction_context import HaradViewerContext
-from .map_layout import Atlas
+from .map_layout import MapLayout
 from .pieces import station
 
 TOKEN_WIDTH, ROW_WIDTH = 46, 132
@@ -45,7 +45,7 @@ class Token(NamedTuple):
     arriving: bool = False
 
 
-def draw_tokens(viewer_context: HaradViewerContext, atlas: Atlas, marches_play: bool) -> list[str]:
+def draw_tokens(viewer_context: HaradViewerContext, layout: MapLayout, marches_play: bool) -> list[str]:
     world, language = viewer_context.world, current_language()
     crowds: dict[str, list[Stack]] = {}
     for key, faction in world.factions.items():
@@ -54,7 +54,7 @@ def draw_tokens(viewer_context: HaradViewerContext, atlas: Atlas, marches_play: 
             arriving = marches_play and _all_just_came(faction, place)
             crowds.setdefault(place, []).append(Stack(*bearer, tuple(there.items()), own, arriving))
     return [
-        _crowd(atlas, place, world.place_name(place), tuple(crowds[place]), language)
+        _crowd(layout, place, world.place_name(place), tuple(crowds[place]), language)
         for place in sorted(crowds)
     ]
 
@@ -65,16 +65,16 @@ def _all_just_came(faction: Faction, place: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _crowd(atlas: Atlas, place: str, name: str, stacks: tuple[Stack, ...], language: str) -> str:
+def _crowd(layout: MapLayout, place: str, name: str, stacks: tuple[Stack, ...], language: str) -> str:
     drawn = []
     for token, x, y, scale in _arranged(
-        atlas, place, [token for stack in stacks for token in _tokens(stack)]
+        layout, place, [token for stack in stacks for token in _tokens(stack)]
     ):
         units = listed(amount(unit, count) for unit, count in in_reading_order(token.units).items())
         context = {
             "token": token,
             "place": place,
-            "heart": atlas.hearts[place],
+            "heart": layout.centres[place],
             "secret": token.sort in UNSEEN,
             "count": size(token.units),
             "label": LABEL(who=token.name, place=name, units=units),
@@ -84,9 +84,11 @@ def _crowd(atlas: Atlas, place: str, name: str, stacks: tuple[Stack, ...], langu
     return "\n".join(drawn)
 
 
-def _arranged(atlas: Atlas, place: str, crowd: list[Token]) -> Iterator[tuple[Token, float, float, float]]:
+def _arranged(
+    layout: MapLayout, place: str, crowd: list[Token]
+) -> Iterator[tuple[Token, float, float, float]]:
     """Secret tokens stand in a row below, so that masking them leaves no telling gap."""
-    (x, y), shown = station(atlas, place), [token for token in crowd if token.sort not in UNSEEN]
+    (x, y), shown = station(layout, place), [token for token in crowd if token.sort not in UNSEEN]
     scale = min(1, ROW_WIDTH / TOKEN_WIDTH / (len(shown) or 1))
     left = x - len(shown) * TOKEN_WIDTH * scale / 2
     for rank, token in enumerate(shown):

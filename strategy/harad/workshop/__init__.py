@@ -23,10 +23,10 @@ from akeras.workshop.words import describe
 
 from ..rules.board import Territory
 from ..rules.constants import COMBAT_UNITS
-from ..rules.economy.production import captives_upkeep, production, upkeep
+from ..rules.economy.production import prisoners_upkeep, production, upkeep
 from ..rules.labels import LABELS
 from ..rules.world import HaradWorld
-from ..ui.map_layout import atlas_of
+from ..ui.map_layout import layout_of
 from .check import check_map
 from .generator import FEWEST_TERRITORIES, MOST_TERRITORIES, generate
 from .homes import place_factions
@@ -43,7 +43,7 @@ def _food(world: HaradWorld, key: str) -> tuple[int, int]:
     farms = (production(world, place) for place in world.lands_of(key) if world.places[place].exploited)
     caught = faction.count("fishing_boat") * world.settings.food_per_boat
     grown = sum(goods.get("food", 0) for goods in farms) + caught
-    return grown, upkeep(world, key) + captives_upkeep(world, key)
+    return grown, upkeep(world, key) + prisoners_upkeep(world, key)
 
 
 class SetPlannedTurn(SetTurn):
@@ -85,10 +85,10 @@ class HaradWorkshop(Workshop[HaradWorld]):
         return LEGEND
 
     def outlines(self, world: HaradWorld) -> Mapping[str, str]:
-        atlas = atlas_of(world)
-        shapes: Mapping[str, BaseGeometry] = atlas.outlines
+        layout = layout_of(world)
+        shapes: Mapping[str, BaseGeometry] = layout.outlines
         return {
-            key: land.shape if land.shape and not atlas.is_laid_out(key) else _outline(shapes[key])
+            key: land.shape if land.shape and not layout.is_laid_out(key) else _outline(shapes[key])
             for key, land in world.territories.items()
         }
 
@@ -102,18 +102,20 @@ class HaradWorkshop(Workshop[HaradWorld]):
         return right, bottom
 
     def links(self, world: HaradWorld) -> list[Link]:
-        atlas = atlas_of(world)
-        spots = {key: f"{x / atlas.scale:.2f} {y / atlas.scale:.2f}" for key, (x, y) in atlas.hearts.items()}
+        layout = layout_of(world)
+        spots = {
+            key: f"{x / layout.scale:.2f} {y / layout.scale:.2f}" for key, (x, y) in layout.centres.items()
+        }
         return [
             Link(one, other, [*kind, "land"][0], f"M{spots[one]}L{spots[other]}")
             for one, other, *kind in world.borders
         ]
 
     def captions(self, world: HaradWorld) -> Mapping[str, Caption]:
-        atlas = atlas_of(world)
-        placed = f"scale({1 / atlas.scale:.6g})translate({{}} {{}})"
+        layout = layout_of(world)
+        placed = f"scale({1 / layout.scale:.6g})translate({{}} {{}})"
         return {
-            key: Caption(land.kind, land.terrain, land.yields, placed.format(*atlas.hearts[key]))
+            key: Caption(land.kind, land.terrain, land.yields, placed.format(*layout.centres[key]))
             for key, land in world.territories.items()
         }
 

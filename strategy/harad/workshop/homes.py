@@ -10,7 +10,7 @@ from akeras.workshop.geometry.spacing import islands, spread
 from ..rules.constants import LUXURIES
 from ..rules.counts import minus, summed
 from ..rules.world import HaradWorld
-from ..ui.map_layout import atlas_of
+from ..ui.map_layout import layout_of
 from .nations import FARMS, FIRST_TREASURY, SHARE_OF_FOOD_EATEN, army_fed_by
 from .shape_edits import FRESH_LAND, Regions, held_places
 
@@ -56,14 +56,14 @@ def _share_land(world: HaradWorld, factions: Sequence[str]) -> dict[str, list[st
     """Each from its capital outwards, land that can be farmed first."""
     free = {key for key, land in world.places.items() if land.is_passable and not land.owner}
     free -= held_places(world)
-    hearts, capitals = atlas_of(world).hearts, _capitals(world, factions, free)
+    centres, capitals = layout_of(world).centres, _capitals(world, factions, free)
     realms = {key: [capital] for key, capital in capitals.items()}
     rounds = int(len(free) * SHARE_OF_LAND_DEALT) // max(1, len(factions)) - 1
     free -= set(capitals.values())
 
     def appeal(capital: str, place: str) -> tuple[bool, float]:
         land = world.places[place]
-        return land.terrain != "normal" and not land.is_productive, dist(hearts[capital], hearts[place])
+        return land.terrain != "normal" and not land.is_productive, dist(centres[capital], centres[place])
 
     for realm in list(realms.values()) * min(rounds, 2 * len(FARMS)):
         if frontier := sorted({other for place in realm for other in world.around(place)} & free):
@@ -74,7 +74,7 @@ def _share_land(world: HaradWorld, factions: Sequence[str]) -> dict[str, list[st
 
 def _capitals(world: HaradWorld, factions: Sequence[str], free: set[str]) -> dict[str, str]:
     """Far from each other, on the best kind of site of which there are enough. Seafarers get the coast."""
-    places, hearts = world.places, atlas_of(world).hearts
+    places, centres = world.places, layout_of(world).centres
     mainland = next(iter(islands(sorted(free), world.around)), [])
     cities = [place for place in sorted(free) if places[place].kind == "city"]
     roomy = [place for place in mainland if len(free.intersection(world.around(place))) > 2]
@@ -87,6 +87,6 @@ def _capitals(world: HaradWorld, factions: Sequence[str], free: set[str]) -> dic
         left = [place for place in sites if place not in taken]
         ports = [place for place in left if any(places[each].kind == "sea" for each in world.around(place))]
         choice = ports if ports and world.factions[key].seafaring else left
-        [capitals[key]] = spread(1, choice, taken, lambda one, other: dist(hearts[one], hearts[other]))
+        [capitals[key]] = spread(1, choice, taken, lambda one, other: dist(centres[one], centres[other]))
         taken.append(capitals[key])
     return capitals

@@ -12,7 +12,7 @@ from akeras.table.files import read_file
 from strategy.harad.game import HARAD
 from strategy.harad.rules.world import HaradWorld
 from strategy.harad.ui.ground import ground_of
-from strategy.harad.ui.map_layout import atlas_of
+from strategy.harad.ui.map_layout import layout_of
 
 from ...campaigns import correct, order, seat_of
 from .samples import COAST
@@ -48,17 +48,17 @@ def source_of(page, layer):
 @pytest.mark.parametrize("name", MAPS)
 def test_every_territory_gets_a_place_of_its_own(name):
     world = HaradWorld.from_document({"akeras": 1, "rules": "harad", **MAPS[name]})
-    atlas = atlas_of(world)
-    assert set(re.findall(r'<path id="t\d+" data-at="(\w+)"', ground_of(atlas))) == set(world.territories)
-    assert all((one & other).area < 1 for one, other in combinations(atlas.shapes.values(), 2))
-    assert 0 < max(atlas.sheet[2:]) < 17_000
+    layout = layout_of(world)
+    assert set(re.findall(r'<path id="t\d+" data-at="(\w+)"', ground_of(layout))) == set(world.territories)
+    assert all((one & other).area < 1 for one, other in combinations(layout.shapes.values(), 2))
+    assert 0 < max(layout.sheet[2:]) < 17_000
 
 
 def test_regions_with_no_shape_lie_near_their_neighbours():
     demo = read_file(HARAD.demo)
     bare = {key: {**land, "shape": None} for key, land in demo["territories"].items()}
     world = HaradWorld.from_document(demo | {"territories": bare})
-    shapes = atlas_of(world).shapes
+    shapes = layout_of(world).shapes
     gaps = sorted(shapes[one].distance(shapes[other]) for one, other, *_ in world.borders)
     assert gaps[len(gaps) // 2] < 150
     assert gaps[-1] < 700
@@ -89,4 +89,4 @@ def test_a_map_with_no_sea_has_a_coast_all_round():
     world = HaradWorld.from_document(
         {"akeras": 1, "name": "Dry", "rules": "harad", "territories": {"moor": {"shape": square}}}
     )
-    assert re.search(r'id="coast" d="M[^"]+z"', ground_of(atlas_of(world)))
+    assert re.search(r'id="coast" d="M[^"]+z"', ground_of(layout_of(world)))

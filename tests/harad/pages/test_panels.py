@@ -6,9 +6,9 @@ import pytest
 
 from akeras.table.models import Campaign
 from akeras.table.storage.worlds import state_of
-from strategy.harad.rules.state import Battle, Muster
-from strategy.harad.rules.turns import reckoning
-from strategy.harad.rules.war.fighters import to_field
+from strategy.harad.rules.state import Battle, Headcount
+from strategy.harad.rules.turns import forecast_turn
+from strategy.harad.rules.war.fighters import fighter_counts
 from strategy.harad.ui.panels import PANELS
 
 from ...campaigns import correct, exported, order
@@ -303,8 +303,8 @@ def test_a_spoilt_query_is_ignored_or_not_found_and_names_stay_text(sit, campaig
 )
 def test_the_fighters_to_field_follow_the_power(power, muster, fielded):
     battle = Battle(attacker="a", defender="d", power={"attacker": power[0], "defender": power[1]})
-    people = Muster(attacker=muster[0], defender=muster[1], npcs=muster[2])
-    assert tuple(to_field(battle, people).values()) == fielded
+    people = Headcount(attacker=muster[0], defender=muster[1], npcs=muster[2])
+    assert tuple(fighter_counts(battle, people).values()) == fielded
 
 
 def test_each_pencil_applied_unchanged_changes_nothing_even_in_a_famine(campaign, sit):
@@ -312,7 +312,7 @@ def test_each_pencil_applied_unchanged_changes_nothing_even_in_a_famine(campaign
     orga = sit("orga")
 
     def outcome():
-        north = reckoning(state_of(Campaign.objects.get()).world).world.factions["north"]
+        north = forecast_turn(state_of(Campaign.objects.get()).world).world.factions["north"]
         return north.units, north.treasury, north.prisoners
 
     before = outcome()

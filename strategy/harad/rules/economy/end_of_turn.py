@@ -7,7 +7,7 @@ from akeras.engine.order_context import OrderContext
 from akeras.engine.schema import add
 from akeras.engine.text import say
 
-from ..cleanup import tidy
+from ..cleanup import clean_up
 from ..constants import (
     FIRST_TO_FALL,
     GOODS,
@@ -17,19 +17,19 @@ from ..constants import (
     PROFILES,
     ClosingCause,
     Unit,
-    thirds,
+    thirds_of,
 )
-from ..counts import capped, first, minus, only, size, summed, times, without
+from ..counts import capped, divide_up, first, minus, only, size, summed, times, without
 from ..movement.raids import annexations, raids
 from ..state import Claim, Line, Statement, Table
 from ..troops import drown
 from ..world_state import HaradState
-from .production import captives_upkeep, production, tax, upkeep
+from .production import prisoners_upkeep, production, tax, upkeep
 
 Figures = Mapping[Any, int]
 
 
-class Closing:
+class EndOfTurn:
     def __init__(self, world: HaradState, context: OrderContext, fed: Collection[str] | None = None) -> None:
         """`fed` narrows the harvest and the upkeep to the factions whose stores are known."""
         self.world, self.context = world, context
@@ -49,7 +49,7 @@ class Closing:
             self._pay_burner(raided[place])
         self._annex()
         self._harvest(raided)
-        self._stand_down()
+        self._report_idle_waylays()
         # Escorts eat and starve like the others, so they are counted where they return.
         self._bring_back_escorts()
         for key in self.fed:
@@ -59,7 +59,7 @@ class Closing:
         for key in self.fed:
             self._gain(key, "tax", {"crown": tax(world, key)})
             self._gain(key, "wealth", {"crown": world.factions[key].wealth + world.modifier(key, "income")})
-        self._turn_the_page()
+        self._start_next_turn()
 
     def _figures(self, key: str, cause: str, usual: Figures, at: str | None, other: str | None) -> Figures:
         line = key, cause, at, other
@@ -77,7 +77,7 @@ class Closing:
         self._write(key, cause, only(self._figures(key, cause, usual, at, other), GOODS), at, other)
 
     def _explain_corrections(self, key: str) -> None:
-        """What the ORGA gave or took outside the rules is whatever the lines leave unexplained."""
+        """Writes a line for what the ORGA gave or took, which no other line accounts for."""
         faction = self.world.factions[key]
         if ledger := faction.ledger:
             moves: list[Figures] = [only(line.counts, GOODS) for line in ledger.lines]
@@ -111,10 +111,10 @@ class Closing:
     def _pay_burner(self, raid: Claim) -> None:
         territory = self.world.territories[raid.at]
         if raid.deed == "scorch" and territory.exploited and territory.owner not in (None, raid.by):
-            loot = {good: thirds(count, 1) for good, count in production(self.world, raid.at).items()}
+            loot = {good: thirds_of(count, 1) for good, count in production(self.world, raid.at).items()}
             self._gain(raid.by, "plunder", loot, raid.at, territory.owner)
 
-    def _stand_down(self) -> None:
+    def _report_idle_waylays(self) -> None:
         world = self.world
         for claim in world.claims:
             if claim.deed == "waylay" and not claim.met:
@@ -133,7 +133,7 @@ class Closing:
                 elif scorched:
                     self._gain(territory.owner, "harvest", {}, place, raid.by)
                 else:
-                    loot = {good: thirds(count, 2) for good, count in goods.items()}
+                    loot = {good: thirds_of(count, 2) for good, count in goods.items()}
                     self._gain(territory.owner, "harvest", minus(goods, loot), place, raid.by)
                     if raid.by != territory.owner:
                         self._gain(raid.by, "plunder", loot, place, territory.owner)
@@ -178,16 +178,18 @@ class Closing:
 
     def _feed_prisoners(self, key: str) -> None:
         world, held = self.world, self.world.factions[key].prisoners
-        self._bury(key, "epidemic", first(held, -world.modifier(key, "prisoners"), sorted(held)))
-        needed = captives_upkeep(world, key)
+        self._remove_dead_prisoners(
+            key, "epidemic", first(held, -world.modifier(key, "prisoners"), sorted(held))
+        )
+        needed = prisoners_upkeep(world, key)
         due = self._figures(key, "captives", {"food": needed}, None, None).get("food", 0)
         missing = max(0, due - world.stock(key, "food"))
         self.food_short[key] += missing
         unfed = size(held) - (needed - missing) * PRISONERS_PER_FOOD if missing else 0
         self._write(key, "captives", {"food": -due})
-        self._bury(key, "starved", first(held, unfed, sorted(held)))
+        self._remove_dead_prisoners(key, "starved", first(held, unfed, sorted(held)))
 
-    def _bury(self, key: str, cause: ClosingCause, usual: Mapping[str, int]) -> None:
+    def _remove_dead_prisoners(self, key: str, cause: ClosingCause, usual: Mapping[str, int]) -> None:
         world, held = self.world, self.world.factions[key].prisoners
         for other, count in sorted(held.items()):
             figures = self._figures(key, cause, {"prisoners": usual.get(other, 0)}, None, other)
@@ -209,7 +211,7 @@ class Closing:
         for (key, other), goods in sorted(loads.items()):
             self._gain(key, "caravan", goods, other=other)
 
-    def _turn_the_page(self) -> None:
+    def _start_next_turn(self) -> None:
         world = self.world
         for faction in world.factions.values():
             if faction.ledger:
@@ -227,18 +229,18 @@ class Closing:
         world.outcomes = [outcome for outcome in world.outcomes if outcome.turn == world.turn]
         world.offers, world.caravans, world.claims, world.assaults, world.amendments = {}, {}, [], [], []
         world.table = Table(turn=world.turn + 1, phase="planning")
-        tidy(world)
+        clean_up(world)
 
 
 def _starving(
     world: HaradState, units: Mapping[str, Mapping[Unit, int]], missing: int
 ) -> dict[str, dict[Unit, int]]:
-    """Removed by kind, then by territory, until the food suffices. What is left then spares the last."""
+    """The units that starve, chosen by kind and then by territory. Leftover food saves the last chosen."""
     lost: dict[str, dict[Unit, int]] = {place: {} for place in units}
     for unit in FIRST_TO_FALL:
         ration = PROFILES[unit].upkeep
         for place in sorted(units):
-            if (count := min(units[place].get(unit, 0), -(-missing // ration))) > 0:
+            if (count := min(units[place].get(unit, 0), divide_up(missing, ration))) > 0:
                 lost[place][unit] = count
                 missing -= count * ration
     for unit in reversed(FIRST_TO_FALL):

@@ -7,12 +7,12 @@ from ..state import Caravan, Offer
 from ..world_state import HaradState
 
 
-def terms(world: HaradState, deal: Caravan) -> Text:
+def describe_terms(world: HaradState, deal: Caravan) -> Text:
     give, get = world.amounts(deal.give), world.amounts(deal.get)
     return say("{give} for {get} ({route})", give=give, get=get, route=route_name(deal.route))
 
 
-def fees(world: HaradState, offer: Offer) -> Text:
+def describe_fees(world: HaradState, offer: Offer) -> Text:
     tolls = [say("{price} to {who}", price=crowns, who=world.who(key)) for key, crowns in offer.tolls.items()]
     if tolls:
         return say(

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from akeras.engine.schema import add
 
 from ..constants import PRISONERS_PER_FOOD, PROFILES, TERRITORIES_PER_RECRUIT, Good, Unit
-from ..counts import size, summed
+from ..counts import divide_up, size, summed
 from ..world_state import HaradState
 
 
@@ -30,19 +30,19 @@ def production(world: HaradState, place: str) -> dict[Good, int]:
     return {good: count // divisor for good, count in summed([goods, *changes]).items() if count >= divisor}
 
 
-def appetite(units: Mapping[Unit, int]) -> int:
+def food_needed(units: Mapping[Unit, int]) -> int:
     return sum(PROFILES[unit].upkeep * count for unit, count in units.items())
 
 
 def upkeep(world: HaradState, key: str) -> int:
     """The food for its units, escorts included."""
     away = [each.escort.units for each in world.caravans.values() if each.sender == key and each.escort]
-    due = appetite(summed([*world.factions[key].units.values(), *away]))
+    due = food_needed(summed([*world.factions[key].units.values(), *away]))
     return max(0, due + world.modifier(key, "upkeep")) if due else 0
 
 
-def captives_upkeep(world: HaradState, key: str) -> int:
-    return -(-size(world.factions[key].prisoners) // PRISONERS_PER_FOOD)
+def prisoners_upkeep(world: HaradState, key: str) -> int:
+    return divide_up(size(world.factions[key].prisoners), PRISONERS_PER_FOOD)
 
 
 def tax(world: HaradState, key: str) -> int:

@@ -58,7 +58,7 @@ def may_have_ship(world: HaradState, owner: str, asker: str) -> bool:
 
 
 def shipowners(offer: Offer) -> list[str]:
-    """Whose ship carries it, in order of preference."""
+    """The factions whose ship could carry the trade, in order of preference."""
     return [*([offer.carrier] if offer.carrier and offer.carried else []), *offer.parties]
 
 

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
-from ..battle_sides import harms_once, troop_power
+from ..battle_sides import troop_power, without_repeated_harms
 from ..constants import COMBAT_UNITS, Unit
-from ..counts import capped, first, only, size
+from ..counts import capped, divide_up, first, only, size
 from ..state import Caravan, Claim, PlacedModifier, Wares
 from ..world_state import HaradState
 from .routes import road
 
 
 def road_of(world: HaradState, caravan: Caravan) -> list[str]:
-    """When a war has closed its allies' road behind it, it takes the shortest."""
+    """The caravan's road, or the shortest one if a war has closed its allies' road."""
     return road(world, caravan.route, *caravan.parties) or road(world, "caravan", *caravan.parties) or []
 
 
@@ -45,7 +45,7 @@ class Holdup:
 
     @property
     def power(self) -> int:
-        modifiers = harms_once(self.world.modifiers_on(self.by, "power", self.at))
+        modifiers = without_repeated_harms(self.world.modifiers_on(self.by, "power", self.at))
         return self._power(self.robbers, self.guards, modifiers)
 
     @property
@@ -83,7 +83,7 @@ class Holdup:
         settings = self.world.settings
         if won:
             return first(units, min(size(foes), size(units) * settings.winner_loses // 100), COMBAT_UNITS)
-        return first(units, -(-size(units) * settings.loser_loses // 100), COMBAT_UNITS)
+        return first(units, divide_up(size(units) * settings.loser_loses, 100), COMBAT_UNITS)
 
 
 def holdups(world: HaradState) -> list[Holdup]:
@@ -91,7 +91,9 @@ def holdups(world: HaradState) -> list[Holdup]:
     waiting = [
         claim
         for claim in world.claims
-        if claim.deed == "waylay" and claim.at not in world.battles and not world.foes_at(claim.at, claim.by)
+        if claim.deed == "waylay"
+        and claim.at not in world.battles
+        and not world.enemies_at(claim.at, claim.by)
     ]
     found: list[Holdup] = []
     for key, caravan in sorted(world.caravans.items()) if waiting else ():

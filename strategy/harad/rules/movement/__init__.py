@@ -1,1 +1,1 @@
-"""Where troops and galleys can go, and the marches played out."""
+"""Paths for troops and galleys, and the resolution of marches."""

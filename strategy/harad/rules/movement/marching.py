@@ -1,4 +1,4 @@
-"""Marches played out together, one step at a time."""
+"""Resolves all marches together, one step at a time."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,21 +11,21 @@ from akeras.engine.text import say, say_count
 from ..constants import COMBAT_UNITS, DIE
 from ..counts import minus, only, size, summed
 from ..state import Claim, Ferry, March, PlacedModifier, Troop
-from ..troops import engage, next_arrival, standards
+from ..troops import following_modifiers, mark_as_ordered, next_arrival
 from ..world_state import HaradState
-from .paths import is_forced, slowed_by_forest, ways_out
+from .paths import is_forced, open_neighbours, slowed_by_forest
 from .raids import may_annex, may_raid, scorch, set_waylay
 
 
-class ClearSkies(Dice):
-    """For previews: nobody is lost in the desert."""
+class PreviewDice(Dice):
+    """Dice for previews, with which nobody is lost in the desert."""
 
     def _next_face(self, sides: int) -> int:
         return sides
 
 
 @dataclass
-class Column:
+class MarchingTroop:
     by: str
     march: March
     troop: Troop
@@ -45,7 +45,7 @@ def play_approved_marches(world: HaradState, context: OrderContext) -> None:
 
 
 def cancel_pinned_marches(world: HaradState, place: str, context: OrderContext) -> None:
-    """Of the armies on which an enemy has come. Scouts alone still slip away."""
+    """Cancels the marches of armies that an enemy has reached. Scouts alone can still leave."""
     for key, faction in world.factions.items():
         leaving = [
             name
@@ -61,11 +61,11 @@ def cancel_pinned_marches(world: HaradState, place: str, context: OrderContext) 
 def play_marches(world: HaradState, marches: Sequence[tuple[str, March]], context: OrderContext) -> None:
     """`marches` are in the order approved."""
     start = next_arrival(world)
-    formed = [_form_up(world, by, march, context) for by, march in marches]
+    formed = [_start_march(world, by, march, context) for by, march in marches]
     columns = [column for column in formed if column]
     _burn(world, columns, context)
     for step in range(max((len(column.march.path) for column in columns), default=0)):
-        gone: list[Column] = []
+        gone: list[MarchingTroop] = []
         for column in columns:
             if (
                 not column.halted
@@ -83,22 +83,24 @@ def play_marches(world: HaradState, marches: Sequence[tuple[str, March]], contex
         _arrive(world, column, context)
 
 
-def _form_up(world: HaradState, by: str, march: March, context: OrderContext) -> Column | None:
+def _start_march(world: HaradState, by: str, march: March, context: OrderContext) -> MarchingTroop | None:
     troop = Troop(at=march.origin, units=dict(march.units), rank=march.rank)
     if march.path:
         world.factions[by].troops.append(troop)
     else:
-        engage(world.factions[by], march.origin, march.units, march.rank)
-    if world.is_countermanded(march.origin, by):
+        mark_as_ordered(world.factions[by], march.origin, march.units, march.rank)
+    if world.has_counter_order(march.origin, by):
         line = say("A counter-order reaches the troop of {who} at {place}: it does not march.")
         context.tell(line(who=world.who(by), place=world.place_name(march.origin)), [by])
         context.surprise = True
         return None
     troop.forced = is_forced(world, by, march.units, march.origin, march.path)
-    return Column(by, march, troop, standards(world, by, march.origin, march.units))
+    return MarchingTroop(by, march, troop, following_modifiers(world, by, march.origin, march.units))
 
 
-def _advance(world: HaradState, column: Column, step: int, gone: list[Column], context: OrderContext) -> bool:
+def _advance(
+    world: HaradState, column: MarchingTroop, step: int, gone: list[MarchingTroop], context: OrderContext
+) -> bool:
     troop, faction = column.troop, world.factions[column.by]
     here, to = troop.at, column.march.path[step]
     if world.around(here).get(to) == "river" and (step or not _board_ferry(world, column, to)):
@@ -111,7 +113,7 @@ def _advance(world: HaradState, column: Column, step: int, gone: list[Column], c
     if column.fights and any(_came_head_on(world, other, column.by, here, to) for other in gone):
         column.halted = True
         return False
-    if world.territories[to].terrain == "desert" and (astray := _stray(world, column, to, context)):
+    if world.territories[to].terrain == "desert" and (astray := _roll_for_desert(world, column, to, context)):
         to, column.halted, context.surprise = astray, True, True
         troop.forced = troop.forced or slowed_by_forest(world, troop.units, here, [to])
     faction.remove(here, troop.units)
@@ -120,7 +122,7 @@ def _advance(world: HaradState, column: Column, step: int, gone: list[Column], c
     return True
 
 
-def _board_ferry(world: HaradState, column: Column, to: str) -> bool:
+def _board_ferry(world: HaradState, column: MarchingTroop, to: str) -> bool:
     crossing, units = (column.troop.at, to, world.turn), column.troop.units
     ferries = [
         each for each in world.factions[column.by].ferries if (each.at, each.to, each.turn) == crossing
@@ -132,18 +134,22 @@ def _board_ferry(world: HaradState, column: Column, to: str) -> bool:
     return True
 
 
-def _came_head_on(world: HaradState, other: Column, by: str, here: str, to: str) -> bool:
+def _came_head_on(world: HaradState, other: MarchingTroop, by: str, here: str, to: str) -> bool:
     return (
         other.fights and world.at_war(by, other.by) and (other.troop.trail[-1], other.troop.at) == (to, here)
     )
 
 
-def _stray(world: HaradState, column: Column, desert: str, context: OrderContext) -> str | None:
+def _roll_for_desert(
+    world: HaradState, column: MarchingTroop, desert: str, context: OrderContext
+) -> str | None:
     if not world.settings.lost_on:
         return None
     names = {"who": world.who(column.by), "place": world.place_name(desert)}
     dice = [context.roll(DIE, say("Finding the way to {place}: {who}", **names))]
-    others = [place for place in ways_out(world, column.troop.units, column.troop.at) if place != desert]
+    others = [
+        place for place in open_neighbours(world, column.troop.units, column.troop.at) if place != desert
+    ]
     if dice[0].face > world.settings.lost_on or not others:
         context.tell(say("The troop of {who} finds its way in {place}.", **names), [column.by], dice)
         return None
@@ -155,14 +161,14 @@ def _stray(world: HaradState, column: Column, desert: str, context: OrderContext
     return astray
 
 
-def _burn(world: HaradState, columns: list[Column], context: OrderContext) -> None:
+def _burn(world: HaradState, columns: list[MarchingTroop], context: OrderContext) -> None:
     for column in columns:
         here = column.troop.at
-        if column.march.scorch == here and column.fights and not world.foes_at(here, column.by):
+        if column.march.scorch == here and column.fights and not world.enemies_at(here, column.by):
             scorch(world, column.by, here, context)
 
 
-def _arrive(world: HaradState, column: Column, context: OrderContext) -> None:
+def _arrive(world: HaradState, column: MarchingTroop, context: OrderContext) -> None:
     by, troop, deed = column.by, column.troop, column.march.then
     for modifier in column.standards:
         modifier.at = troop.at

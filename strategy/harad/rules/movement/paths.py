@@ -31,7 +31,7 @@ def can_enter(world: HaradState, units: Troops, place: str) -> bool:
     return territory.is_passable and not (territory.terrain == "forest" and only(units, CAVALRY))
 
 
-def ways_out(world: HaradState, units: Troops, place: str) -> list[str]:
+def open_neighbours(world: HaradState, units: Troops, place: str) -> list[str]:
     """The neighbours that the troop could enter at once, by key."""
     around = world.around(place)
     return [to for to, crossing in around.items() if crossing != "river" and can_enter(world, units, to)]
@@ -49,7 +49,7 @@ def is_forced(world: HaradState, key: str, units: Troops, origin: str, path: Seq
 
 
 def ferried(world: HaradState, key: str, origin: str, to: str) -> dict[Unit, int]:
-    """Those that stopped at this river last turn, less those that already have an order to cross it."""
+    """The units that stopped at this river last turn and have no order to cross it yet."""
     faction = world.factions[key]
     ready = [
         each.units for each in faction.ferries if (each.at, each.to, each.turn) == (origin, to, world.turn)
@@ -68,7 +68,7 @@ def river_halt(world: HaradState, key: str, units: Troops, origin: str, path: Se
     return None
 
 
-def reach(world: HaradState, key: str, units: Troops, origin: str) -> dict[str, list[str]]:
+def best_paths(world: HaradState, key: str, units: Troops, origin: str) -> dict[str, list[str]]:
     """The best path to each territory that the troop can be sent to."""
     best: dict[str, tuple[tuple[int, ...], list[str]]] = {}
     paths: list[list[str]] = [[]]
@@ -85,7 +85,7 @@ def reach(world: HaradState, key: str, units: Troops, origin: str) -> dict[str, 
     return {place: path for place, (_, path) in sorted(best.items())}
 
 
-def ways_to(world: HaradState, key: str, units: Troops, origin: str, goal: str) -> list[list[str]]:
+def paths_to(world: HaradState, key: str, units: Troops, origin: str, goal: str) -> list[list[str]]:
     """Every path that the troop can be sent along to get there, the best first."""
     pace = min(LONGEST_DETOUR, pace_of(world, key, origin, units).forced)
     near = [{goal}]  # what lies within so many steps of the goal
@@ -111,7 +111,7 @@ def _longer(world: HaradState, units: Troops, origin: str, paths: list[list[str]
 
 
 def _drawbacks(world: HaradState, key: str, units: Troops, origin: str, path: list[str]) -> tuple[int, ...]:
-    """From the worst to the least: a river, an enemy on the way, a forced march, deserts, length."""
+    """A sort key for paths. Worst first: a river, an enemy on the way, a forced march, deserts, length."""
     return (
         river_halt(world, key, units, origin, path) is not None,
         any(world.is_hostile(place, key) for place in path[:-1]),
@@ -121,7 +121,7 @@ def _drawbacks(world: HaradState, key: str, units: Troops, origin: str, path: li
     )
 
 
-def gatekeeper(world: HaradState, key: str, water: str) -> str | None:
+def blocking_city_owner(world: HaradState, key: str, water: str) -> str | None:
     """The owner of the city on this stretch, when it does not let the faction's galleys through."""
     city = world.territories[water].through
     owner = world.territories[city].owner if city else None

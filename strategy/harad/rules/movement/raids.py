@@ -38,7 +38,9 @@ def raids(world: HaradState) -> dict[str, Claim]:
 
 
 def _pillages_in_peace(world: HaradState, claim: Claim) -> bool:
-    contested = world.foes_at(claim.at, claim.by) or claim.at in world.battles or fought_at(world, claim.at)
+    contested = (
+        world.enemies_at(claim.at, claim.by) or claim.at in world.battles or fought_at(world, claim.at)
+    )
     return bool(world.army(claim.by, claim.at)) and not contested and may_raid(world, claim.by, claim.at)
 
 
@@ -49,7 +51,7 @@ def annexations(world: HaradState) -> dict[str, Claim]:
         if claim.deed != "annex" or not may_annex(world, by, at):
             continue
         walls_stand = world.is_enemy_city(at, by) and not has_stormed(world, by, at)
-        if world.army(by, at) and not world.foes_at(at, by) and not walls_stand:
+        if world.army(by, at) and not world.enemies_at(at, by) and not walls_stand:
             holding.setdefault(at, claim)
     return holding
 
@@ -62,8 +64,8 @@ def scorch(world: HaradState, key: str, place: str, context: OrderContext) -> No
         _destroy_networks(world, place, context)
 
 
-def uproot_spies(world: HaradState, context: OrderContext) -> None:
-    """In each territory whose pillage no battle disputes any longer."""
+def destroy_pillaged_networks(world: HaradState, context: OrderContext) -> None:
+    """Destroys the spy networks of each pillaged territory where no battle remains."""
     for place, claim in raids(world).items():
         if claim.deed == "pillage":
             _destroy_networks(world, place, context)
@@ -81,7 +83,7 @@ def _destroy_networks(world: HaradState, place: str, context: OrderContext) -> N
 def set_waylay(
     world: HaradState, key: str, place: str, units: dict[Unit, int], context: OrderContext
 ) -> None:
-    """A nation's troops in one territory act as one."""
+    """Adds these units to the nation's one waylaying claim on that territory."""
     claims = (each for each in world.claims if (each.at, each.by, each.deed) == (place, key, "waylay"))
     if not (claim := next(claims, None)):
         world.claims.append(claim := Claim(at=place, by=key, deed="waylay"))

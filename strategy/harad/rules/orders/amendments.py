@@ -10,7 +10,7 @@ from ..constants import GOODS, UNITS
 from ..counts import without
 from ..labels import LABELS
 from ..state import Amendment
-from ..turns import reckoning
+from ..turns import forecast_turn
 from ..world import HaradWorld
 from .base import OrgaOrder
 
@@ -29,7 +29,7 @@ _COUNTED: dict[str, Collection[str]] = {
 }
 
 
-def counted_by(cause: str) -> Collection[str]:
+def items_counted(cause: str) -> Collection[str]:
     return _COUNTED.get(cause, GOODS)
 
 
@@ -44,14 +44,15 @@ class AmendLine(OrgaOrder, Amendment):
 
     def check(self, world: HaradWorld) -> Iterator[Refusal]:
         known: list[tuple[str, str, str | None, str | None]] = [
-            (self.faction, line.cause, line.at, line.other) for line in reckoning(world).lines(self.faction)
+            (self.faction, line.cause, line.at, line.other)
+            for line in forecast_turn(world).lines(self.faction)
         ]
         known += [amendment.line for amendment in world.amendments]
         # The ORGA may have a famine strike wherever the faction has units.
         known += [(self.faction, "famine", place, None) for place in world.factions[self.faction].units]
         if self.line not in known:
             yield NO_SUCH_LINE
-        elif strange := without(self.counts, counted_by(self.cause)):
+        elif strange := without(self.counts, items_counted(self.cause)):
             yield WRONG_FIGURES(items=world.amounts(strange))
 
     def describe(self, world: HaradWorld) -> Text:

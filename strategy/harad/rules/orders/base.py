@@ -1,4 +1,4 @@
-"""What Harad's orders share: their seats, their moment, and their line in the statement."""
+"""Base classes and shared checks for Harad's orders."""
 
 from abc import abstractmethod
 from collections.abc import Collection, Iterator, Mapping
@@ -9,10 +9,10 @@ from akeras.engine.orders import Order
 from akeras.engine.refusals import Refusal
 from akeras.engine.text import say
 
-from ..cleanup import tidy
+from ..cleanup import clean_up
 from ..constants import COMBAT_UNITS, PHASES, Cause, Unit
 from ..counts import minus, only, times
-from ..turns import close_in_advance
+from ..turns import end_turn_early
 from ..world import HaradWorld
 
 CHIEF = ("chief",)
@@ -41,7 +41,7 @@ class HaradOrder(Order[HaradWorld]):
 
     def apply(self, world: HaradWorld, context: OrderContext) -> None:
         self.perform(world, context)
-        tidy(world)
+        clean_up(world)
 
     def is_secret(self) -> bool:
         return self.secret
@@ -52,7 +52,7 @@ class HaradOrder(Order[HaradWorld]):
 
 
 class PlanningOrder(HaradOrder):
-    """Declared later in a turn, it waits for the next planning."""
+    """An order for the planning step. Declared later in a turn, it waits for the next planning."""
 
     def check_turn(self, world: HaradWorld) -> Iterator[Refusal]:
         if world.table.phase != "planning":
@@ -63,7 +63,7 @@ class PlanningOrder(HaradOrder):
 
     def skip_ahead(self, world: HaradWorld, due: int) -> None:
         if due > world.moment:
-            close_in_advance(world)
+            end_turn_early(world)
 
 
 class OrgaOrder(HaradOrder):

@@ -9,8 +9,8 @@ from akeras.engine.text import Text, say
 
 from ..battle_sides import forces_of
 from ..counts import minus
-from ..state import Goods, Muster, Units, Verdict
-from ..war.results import conclude, roll_verdict
+from ..state import BattleResult, Goods, Headcount, Units
+from ..war.results import end_battle, roll_result
 from ..world import HaradWorld
 from .base import OrgaOrder
 from .decline import NO_BATTLE, NOT_IN_BATTLE
@@ -44,7 +44,7 @@ class CallPlayers(BattleOrder):
         context.tell(self.describe(world))
 
 
-class CountFighters(BattleOrder, Muster):
+class CountFighters(BattleOrder, Headcount):
     kind = "muster"
     title = say("Count the people at hand")
 
@@ -52,11 +52,13 @@ class CountFighters(BattleOrder, Muster):
         return say("The fighters for {place} are counted.", place=world.place_name(self.at))
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
-        world.battles[self.at].muster = Muster(attacker=self.attacker, defender=self.defender, npcs=self.npcs)
+        world.battles[self.at].muster = Headcount(
+            attacker=self.attacker, defender=self.defender, npcs=self.npcs
+        )
         context.tell(self.describe(world), ONLY_THE_ORGA)
 
 
-class Settlement(BattleOrder):
+class SettlingOrder(BattleOrder):
     def check_turn(self, world: HaradWorld) -> Iterator[Refusal]:
         if world.table.phase not in ("instances", "resolution"):
             yield TOO_EARLY
@@ -65,7 +67,7 @@ class Settlement(BattleOrder):
         return say("Settle the battle of {place}", place=world.place_name(self.at))
 
 
-class Result(Settlement):
+class ResultOrder(SettlingOrder):
     winner: FactionKey
     losses: Keyed[FactionKey, Units] = {}
 
@@ -79,7 +81,7 @@ class Result(Settlement):
                     yield NOT_ENGAGED(who=world.who(key), units=world.amounts(engaged))
 
 
-class ProposeResult(Result):
+class ProposeResult(ResultOrder):
     """Fills the result form in, and settles nothing."""
 
     kind = "propose_result"
@@ -89,11 +91,11 @@ class ProposeResult(Result):
         return say("A result is proposed for {place}.", place=world.place_name(self.at))
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
-        world.battles[self.at].proposal = Verdict(winner=self.winner, losses=self.losses)
+        world.battles[self.at].proposal = BattleResult(winner=self.winner, losses=self.losses)
         context.tell(self.describe(world), ONLY_THE_ORGA)
 
 
-class SettleBattle(Result):
+class SettleBattle(ResultOrder):
     kind = "settle_battle"
     title = say("Enter the result")
 
@@ -101,11 +103,11 @@ class SettleBattle(Result):
     prisoners: Count | None = None
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
-        verdict = Verdict(winner=self.winner, losses=self.losses)
-        conclude(world, self.at, verdict, context, self.spoils, self.prisoners)
+        result = BattleResult(winner=self.winner, losses=self.losses)
+        end_battle(world, self.at, result, context, self.spoils, self.prisoners)
 
 
-class AutoResolve(Settlement):
+class AutoResolve(SettlingOrder):
     kind = "auto_resolve"
     title = say("Resolve with dice")
 
@@ -118,9 +120,9 @@ class AutoResolve(Settlement):
         return say("The dice are cast for {place}.", place=world.place_name(self.at))
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
-        verdict = roll_verdict(world, self.at, context)
+        result = roll_result(world, self.at, context)
         context.tell(self._cast(world), ONLY_THE_ORGA if self.propose else None, context.dice.rolled[-2:])
         if self.propose:
-            world.battles[self.at].proposal = verdict
+            world.battles[self.at].proposal = result
         else:
-            conclude(world, self.at, verdict, context)
+            end_battle(world, self.at, result, context)

@@ -25,7 +25,7 @@ def seconds_left(table: Table, allowed_minutes: int, now: datetime) -> int:
 
 
 class Clock(OrgaOrder):
-    """The clock is advice: it ends nothing."""
+    """Controls the step's timer. Nothing ends when it runs out."""
 
     kind = "clock"
     title = say("Clock")

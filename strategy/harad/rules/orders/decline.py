@@ -1,4 +1,4 @@
-"""A side leaves the ground rather than fight."""
+"""A side retreats instead of fighting."""
 
 from collections.abc import Collection, Iterator
 from typing import Self
@@ -9,7 +9,7 @@ from akeras.engine.schema import Place
 from akeras.engine.text import Text, say
 
 from ..battle_sides import caught_side, forces_of, has_garrison
-from ..war.retreat import Flight, exits, flee, flights
+from ..war.retreat import Retreat, exits, flee, plan_retreats
 from ..war.start import open_battles
 from ..world import HaradWorld
 from .base import GENERAL, HaradOrder
@@ -65,10 +65,10 @@ class Decline(HaradOrder):
     def places(self) -> tuple[str, ...]:
         return (self.at, self.to) if self.to else (self.at,)
 
-    def leaving(self, world: HaradWorld) -> dict[str, list[Flight]]:
+    def leaving(self, world: HaradWorld) -> dict[str, list[Retreat]]:
         battle = world.battles[self.at]
         keys = [self.by] if self.by in battle.allies else battle.side(battle.side_of(self.by))
-        return {key: flights(world, self.at, battle, key, self.to) for key in keys}
+        return {key: plan_retreats(world, self.at, battle, key, self.to) for key in keys}
 
     def check(self, world: HaradWorld) -> Iterator[Refusal]:
         if not (battle := world.battles.get(self.at)):

@@ -42,7 +42,7 @@ def check_change(world: HaradWorld, one: str, other: str, relation: Relation) ->
         yield SAME_RELATION(who=world.who(other))
 
 
-def relate(world: HaradWorld, one: str, other: str, relation: Relation, context: OrderContext) -> None:
+def set_relation(world: HaradWorld, one: str, other: str, relation: Relation, context: OrderContext) -> None:
     before = world.clone()
     for key, partner in ((one, other), (other, one)):
         faction = world.factions[key]
@@ -82,7 +82,7 @@ class DeclareWar(PlanningOrder):
         return say("Declare war on {who}", who=world.who(self.against))
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
-        relate(world, self.by, self.against, "war", context)
+        set_relation(world, self.by, self.against, "war", context)
 
 
 class SignTreaty(PlanningOrder):
@@ -118,7 +118,7 @@ class SignTreaty(PlanningOrder):
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         if self.is_answer(world):
-            relate(world, self.partner, self.by, self.relation, context)
+            set_relation(world, self.partner, self.by, self.relation, context)
             return
         world.factions[self.by].proposals[self.partner] = self.relation
         line = say("{who} proposes to {other}: {relation}.", relation=LABELS[self.relation])
@@ -140,7 +140,7 @@ class SetRelation(OrgaOrder):
         return _NEWS[self.relation](who=world.who(self.faction), other=world.who(self.partner))
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
-        relate(world, self.faction, self.partner, self.relation, context)
+        set_relation(world, self.faction, self.partner, self.relation, context)
 
 
 class GrantPassage(PlanningOrder):

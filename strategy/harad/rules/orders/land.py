@@ -1,4 +1,4 @@
-"""Making a territory yield: exploitation, studs and draught horses."""
+"""Orders that improve a territory: exploitation, studs and draught horses."""
 
 from collections.abc import Iterator, Mapping
 from typing import ClassVar, Self

@@ -12,11 +12,11 @@ from akeras.engine.text import Text, listed, percent, say
 
 from ..constants import COMBAT_UNITS, DIE, Unit
 from ..counts import only
-from ..movement.marching import ClearSkies, play_marches
-from ..movement.paths import can_enter, is_forced, pace_of, reach, river_halt, slowed_by_forest
+from ..movement.marching import PreviewDice, play_marches
+from ..movement.paths import best_paths, can_enter, is_forced, pace_of, river_halt, slowed_by_forest
 from ..movement.raids import may_annex, may_raid
 from ..state import March, Path, Units
-from ..troops import at_hand, free_to_march
+from ..troops import available_units, free_to_march
 from ..world import HaradWorld
 from .base import GENERAL, NOT_AT_HAND, PlanningOrder, check_leaving, check_units
 
@@ -47,7 +47,7 @@ NO_MARCH = Refusal("no_march", say("There is no such march to cancel."))
 _DEEDS = {"pillage": say("pillage"), "annex": say("annex"), "waylay": say("waylay caravans")}
 
 
-def spelled(world: HaradWorld, march: March) -> Text:
+def describe_march(world: HaradWorld, march: March) -> Text:
     units, way = world.amounts(march.units), world.place_names([march.origin, *march.path], " → ")
     deeds = [say("burn {place}", place=world.place_name(march.scorch))] if march.scorch else []
     if march.then:
@@ -64,7 +64,9 @@ def order_march(world: HaradWorld, by: str, march: March, context: OrderContext)
     ranks = [each.rank for faction in world.factions.values() for each in faction.marches.values()]
     march.rank = max(ranks, default=0) + 1
     world.factions[by].marches[random_key()] = march
-    context.tell(say("{who} orders a march. {march}.", who=world.who(by), march=spelled(world, march)), [by])
+    context.tell(
+        say("{who} orders a march. {march}.", who=world.who(by), march=describe_march(world, march)), [by]
+    )
 
 
 class OrderMarch(PlanningOrder):
@@ -83,8 +85,8 @@ class OrderMarch(PlanningOrder):
     def choices(cls, world: HaradWorld, by: str) -> Iterator[Self]:
         for origin in world.factions[by].units:
             units = free_to_march(world.factions[by], origin)
-            if at_hand(world.factions[by], origin) and not world.territories[origin].is_water:
-                paths = reach(world, by, units, origin).values() if units else ()
+            if available_units(world.factions[by], origin) and not world.territories[origin].is_water:
+                paths = best_paths(world, by, units, origin).values() if units else ()
                 for path in (list[str](), *paths):
                     yield from cls.make(by, {"from": origin, "path": path}).variants(world)
 
@@ -105,7 +107,7 @@ class OrderMarch(PlanningOrder):
 
     def free(self, world: HaradWorld) -> dict[Unit, int]:
         """Units that have landed take no step, and can still act where they are."""
-        return (free_to_march if self.path else at_hand)(world.factions[self.by], self.origin)
+        return (free_to_march if self.path else available_units)(world.factions[self.by], self.origin)
 
     def troop(self, world: HaradWorld) -> dict[Unit, int]:
         return self.free(world) if self.units is None else self.units
@@ -195,13 +197,13 @@ class OrderMarch(PlanningOrder):
             yield say("Pillaging or burning {place} destroys your spies there.", place=territory.name)
 
     def describe(self, world: HaradWorld) -> Text:
-        return spelled(world, self.march(world))
+        return describe_march(world, self.march(world))
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         order_march(world, self.by, self.march(world), context)
 
     def apply_in_forecast(self, world: HaradWorld, context: OrderContext) -> None:
-        context.dice = ClearSkies()
+        context.dice = PreviewDice()
         self.apply(world, context)
 
 
@@ -235,5 +237,7 @@ class CancelMarch(PlanningOrder):
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         for key in self.keys(world):
             march = world.factions[self.by].marches.pop(key)
-            line = say("{who} cancels a march. {march}.", who=world.who(self.by), march=spelled(world, march))
+            line = say(
+                "{who} cancels a march. {march}.", who=world.who(self.by), march=describe_march(world, march)
+            )
             context.tell(line, [self.by])

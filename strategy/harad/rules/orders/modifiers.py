@@ -24,8 +24,8 @@ BEARER_CANNOT_PAY = Refusal("bearer_cannot_pay", say("Missing: {missing}."), wai
 UNKNOWN_MODIFIER = Refusal("unknown_modifier", say("This modifier has already ended."))
 
 
-def spelled(world: HaradWorld, modifier: PlacedModifier) -> Text:
-    """Such as "Sabotage: Production −1 (Oasis, 2 turns)"."""
+def describe_modifier(world: HaradWorld, modifier: PlacedModifier) -> Text:
+    """A modifier in words, such as "Sabotage: Production −1 (Oasis, 2 turns)"."""
     words = [LABELS[modifier.effect], *([LABELS[modifier.good]] if modifier.good else [])]
     scope = [
         *([world.who(modifier.of)] if modifier.of else []),
@@ -45,12 +45,12 @@ def bearer_of(world: HaradWorld, modifier: PlacedModifier) -> list[str]:
     return [key] if key else []
 
 
-def lay(world: HaradWorld, modifier: PlacedModifier, context: OrderContext) -> None:
+def add_modifier(world: HaradWorld, modifier: PlacedModifier, context: OrderContext) -> None:
     world.modifiers[random_key()] = modifier
-    context.tell(spelled(world, modifier), bearer_of(world, modifier))
+    context.tell(describe_modifier(world, modifier), bearer_of(world, modifier))
 
 
-class Discovery(Ruling):
+class ResearchRuling(Ruling):
     cost: Count = 0
     modifier: Modifier | None = None
 
@@ -63,7 +63,7 @@ class Research(PlanningOrder):
     secret = needs_ruling = True
 
     subject: Name
-    ruling: Discovery = Discovery()
+    ruling: ResearchRuling = ResearchRuling()
 
     def default_ruling(self, world: HaradWorld) -> Document:
         return {"cost": world.settings.research_price}
@@ -80,7 +80,7 @@ class Research(PlanningOrder):
             say("{who} masters “{subject}”.", who=world.who(self.by), subject=self.subject), [self.by]
         )
         if modifier := self.ruling.modifier:
-            lay(
+            add_modifier(
                 world,
                 PlacedModifier(**modifier.model_dump(), source="technology", name=self.subject, of=self.by),
                 context,
@@ -115,7 +115,7 @@ class GrantModifier(OrgaOrder, Modifier):
                 yield BEARER_CANNOT_PAY(missing=world.amounts(missing))
 
     def describe(self, world: HaradWorld) -> Text:
-        return spelled(world, self.modifier())
+        return describe_modifier(world, self.modifier())
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         for key in bearer_of(world, self.modifier()):
@@ -123,7 +123,7 @@ class GrantModifier(OrgaOrder, Modifier):
             for luxury in LUXURIES:
                 add(world.factions[key].imported, luxury, -self.cost.get(luxury, 0))
             world.book(key, "modifier", times(self.cost, -1), at=self.at)
-        lay(world, self.modifier(), context)
+        add_modifier(world, self.modifier(), context)
 
 
 class EndModifier(OrgaOrder):
@@ -141,4 +141,6 @@ class EndModifier(OrgaOrder):
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         modifier = world.modifiers.pop(self.modifier)
-        context.tell(say("Ended: {modifier}", modifier=spelled(world, modifier)), bearer_of(world, modifier))
+        context.tell(
+            say("Ended: {modifier}", modifier=describe_modifier(world, modifier)), bearer_of(world, modifier)
+        )

@@ -1,4 +1,4 @@
-"""An exchange is proposed. Nothing is paid until it is accepted."""
+"""Proposes an exchange. Nothing is paid until it is accepted."""
 
 from collections.abc import Iterator
 from typing import Self
@@ -12,10 +12,10 @@ from akeras.engine.text import Text, say
 
 from ..constants import GOODS, ROUTES, SLOW_ROUTES, Route
 from ..counts import minus, only, summed
-from ..economy.offers import fees, terms
+from ..economy.offers import describe_fees, describe_terms
 from ..economy.routes import has_shore, may_have_ship, road, usual_prices
 from ..state import Caravan, Escort, Offer, Wares
-from ..troops import at_hand
+from ..troops import available_units
 from ..world import HaradWorld
 from .base import MERCHANT, ONESELF, PlanningOrder, check_leaving, check_units, others
 from .prisoners import check_prisoners
@@ -39,25 +39,25 @@ NEEDLESS_CARRIER = Refusal(
 NEEDLESS_ESCORT = Refusal("needless_escort", say("Only a caravan has an escort, and it leaves from land."))
 
 
-def check_way(world: HaradWorld, deal: Caravan) -> Iterator[Refusal]:
+def check_route(world: HaradWorld, deal: Caravan) -> Iterator[Refusal]:
     if deal.route == "sea":
         yield from (NO_SHORE(who=world.who(key)) for key in deal.parties if not has_shore(world, key))
     elif deal.route != "caravan" and not road(world, deal.route, deal.sender, deal.to):
         yield NO_DIRECT_ROAD if deal.route == "direct" else NO_ALLIED_ROAD
 
 
-def check_captives(world: HaradWorld, deal: Caravan) -> Iterator[Refusal]:
+def check_traded_prisoners(world: HaradWorld, deal: Caravan) -> Iterator[Refusal]:
     yield from check_prisoners(world, deal.sender, deal.to, deal.give.get("prisoners", 0))
     yield from check_prisoners(world, deal.to, deal.sender, deal.get.get("prisoners", 0))
 
 
-def outlay(offer: Offer) -> dict[str, int]:
+def total_cost(offer: Offer) -> dict[str, int]:
     """All that the offerer pays."""
     goods: dict[str, int] = {ware: count for ware, count in offer.give.items() if ware in GOODS}
     return summed([goods, {"crown": offer.cost + sum(offer.tolls.values())}])
 
 
-class Fare(Ruling):
+class OfferRuling(Ruling):
     cost: Count = 0
     tolls: Counts[FactionKey] = {}
 
@@ -74,7 +74,7 @@ class MakeOffer(PlanningOrder):
     route: Route
     carrier: FactionKey | None = None
     escort: Escort | None = None
-    ruling: Fare | None = None  # by default, the usual prices
+    ruling: OfferRuling | None = None  # by default, the usual prices
 
     @classmethod
     def choices(cls, world: HaradWorld, by: str) -> Iterator[Self]:
@@ -91,7 +91,11 @@ class MakeOffer(PlanningOrder):
         return {"cost": cost, "tolls": tolls}
 
     def offer(self, world: HaradWorld) -> Offer:
-        fare = (self.ruling or Fare.read(self.default_ruling(world))) if self.route in SLOW_ROUTES else Fare()
+        fare = (
+            (self.ruling or OfferRuling.read(self.default_ruling(world)))
+            if self.route in SLOW_ROUTES
+            else OfferRuling()
+        )
         return Offer.read({"from": self.by, **self.model_dump(exclude={"ruling"}), **fare.model_dump()})
 
     def check(self, world: HaradWorld) -> Iterator[Refusal]:
@@ -101,8 +105,8 @@ class MakeOffer(PlanningOrder):
         if not self.give and not self.get:
             yield EMPTY_OFFER
         offer = self.offer(world)
-        yield from check_way(world, offer)
-        yield from check_captives(world, offer)
+        yield from check_route(world, offer)
+        yield from check_traded_prisoners(world, offer)
         if self.carrier and (self.route != "sea" or self.carrier in offer.parties):
             yield NEEDLESS_CARRIER
         elif self.route == "sea" and not _ship_in_view(world, self.by, self.to, self.carrier):
@@ -112,16 +116,16 @@ class MakeOffer(PlanningOrder):
                 yield NEEDLESS_ESCORT
             else:
                 yield from check_units(
-                    world, escort.at, escort.units, at_hand(world.factions[self.by], escort.at)
+                    world, escort.at, escort.units, available_units(world.factions[self.by], escort.at)
                 )
                 yield from check_leaving(world, self.by, escort.at, escort.units)
 
     def warnings(self, world: HaradWorld) -> Iterator[Text]:
         offer = self.offer(world)
         if self.route in SLOW_ROUTES:
-            yield fees(world, offer)
+            yield describe_fees(world, offer)
         held: dict[str, int] = {good: world.stock(self.by, good) for good in GOODS}
-        if missing := minus(outlay(offer), only(held, GOODS)):
+        if missing := minus(total_cost(offer), only(held, GOODS)):
             yield say("To honour it you still need {missing}.", missing=world.amounts(missing))
 
     def describe(self, world: HaradWorld) -> Text:
@@ -130,7 +134,7 @@ class MakeOffer(PlanningOrder):
             sentence = say("Offer {who} {terms}, on a ship of {carrier}", carrier=world.who(self.carrier))
         elif escort := self.escort:
             sentence = say("Offer {who} {terms}, escorted by {units}", units=world.amounts(escort.units))
-        return sentence(who=world.who(self.to), terms=terms(world, self.offer(world)))
+        return sentence(who=world.who(self.to), terms=describe_terms(world, self.offer(world)))
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         offer = self.offer(world)
@@ -138,9 +142,11 @@ class MakeOffer(PlanningOrder):
         offer.rank = max(earlier, default=0) + 1
         world.offers[random_key()] = offer
         names = {"who": world.who(self.by), "other": world.who(self.to)}
-        context.tell(say("{who} offers {other} {terms}.", terms=terms(world, offer), **names), offer.parties)
+        context.tell(
+            say("{who} offers {other} {terms}.", terms=describe_terms(world, offer), **names), offer.parties
+        )
         if self.route in SLOW_ROUTES:
-            context.tell(fees(world, offer), offer.parties)
+            context.tell(describe_fees(world, offer), offer.parties)
         if self.carrier:
             line = say("{who} asks {carrier} for a trade ship, to trade with {other}.", **names)
             context.tell(line(carrier=world.who(self.carrier)), [self.carrier])
@@ -158,4 +164,6 @@ def open_routes(world: HaradWorld, by: str, to: str) -> list[Route]:
     """The routes that the form proposes, the best first."""
     deals = [Caravan.read({"from": by, "to": to, "route": route}) for route in ROUTES]
     ship = _ship_in_view(world, by, to, *carriers(world, by, to))
-    return [deal.route for deal in deals if not any(check_way(world, deal)) and (ship or deal.route != "sea")]
+    return [
+        deal.route for deal in deals if not any(check_route(world, deal)) and (ship or deal.route != "sea")
+    ]

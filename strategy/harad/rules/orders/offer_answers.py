@@ -1,4 +1,4 @@
-"""What becomes of an offer: accepted, turned down, taken back, or given a ship."""
+"""Orders that answer an offer: accept it, turn it down, withdraw it, or lend it a ship."""
 
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Self
@@ -12,14 +12,14 @@ from akeras.engine.text import Text, say
 
 from ..constants import GOODS, SLOW_ROUTES
 from ..counts import minus, only, times
-from ..economy.offers import terms
+from ..economy.offers import describe_terms
 from ..economy.routes import may_have_ship, shipowners
 from ..state import Caravan, Offer
-from ..troops import at_hand, take_away
+from ..troops import available_units, remove_available
 from ..world import HaradWorld
 from .base import MERCHANT, PlanningOrder, check_leaving
-from .offer import NO_TRADE_SHIP, check_captives, check_way, outlay
-from .prisoners import part_with
+from .offer import NO_TRADE_SHIP, check_route, check_traded_prisoners, total_cost
+from .prisoners import remove_prisoners
 
 NO_OFFER = Refusal("no_offer", say("There is no such open offer. Offers lapse when planning closes."))
 OFFERER_CANNOT = Refusal("offerer_cannot", say("{who} cannot honour this offer now."))
@@ -45,7 +45,7 @@ class Answer(PlanningOrder):
                 yield cls.make(by, {"from": offer.sender, "offer": key})
 
     def key(self, world: HaradWorld) -> str:
-        """Empty when there is no such offer."""
+        """The offer's key, or an empty string when there is no such offer."""
         found = [
             (offer.rank, key)
             for key, offer in world.offers.items()
@@ -78,15 +78,15 @@ class Accept(Answer):
         if not (offer := world.offers.get(self.key(world))):
             yield NO_OFFER
             return
-        yield from check_way(world, offer)
-        yield from check_captives(world, offer)
+        yield from check_route(world, offer)
+        yield from check_traded_prisoners(world, offer)
         # Not to be forced: goods that one side lacks would reach the other from nowhere.
         if missing := self._missing(world):
             yield CANNOT_HONOUR(missing=world.amounts(missing))
         if offer.route == "sea" and not self._shipowner(world, offer):
             yield NO_TRADE_SHIP
         # The offerer's stores are a secret, so only the ORGA's approval can find them wanting.
-        if not world.partial and not _can_honour(world, offer):
+        if not world.partial and not _can_pay(world, offer):
             yield OFFERER_CANNOT(who=world.who(self.sender))
 
     def _shipowner(self, world: HaradWorld, offer: Offer) -> str | None:
@@ -101,13 +101,15 @@ class Accept(Answer):
 
     def describe(self, world: HaradWorld) -> Text:
         if offer := world.offers.get(self.key(world)):
-            return say("Accept from {who} {terms}", who=world.who(self.sender), terms=terms(world, offer))
+            return say(
+                "Accept from {who} {terms}", who=world.who(self.sender), terms=describe_terms(world, offer)
+            )
         return self.title
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         key = self.key(world)
         offer = world.offers.pop(key)
-        line = say("{who} and {other} strike a deal: {terms}.", terms=terms(world, offer))
+        line = say("{who} and {other} strike a deal: {terms}.", terms=describe_terms(world, offer))
         context.tell(line(who=world.who(offer.sender), other=world.who(offer.to)), offer.parties)
         if offer.route == "sea" and (owner := self._shipowner(world, offer)):
             world.factions[owner].shipments.append(sorted(offer.parties))
@@ -115,7 +117,7 @@ class Accept(Answer):
         for giver, taker, wares in sides:
             world.book(giver, "trade", times(only(wares, GOODS), -1), other=taker)
             if "prisoners" in wares:
-                part_with(world, giver, taker, wares["prisoners"], "release", context)
+                remove_prisoners(world, giver, taker, wares["prisoners"], "release", context)
         if offer.route in SLOW_ROUTES:
             _send_caravan(world, key, offer, context)
         else:
@@ -123,13 +125,13 @@ class Accept(Answer):
                 world.book(taker, "trade", only(wares, GOODS), other=giver)
 
 
-def _can_honour(world: HaradWorld, offer: Offer) -> bool:
+def _can_pay(world: HaradWorld, offer: Offer) -> bool:
     escort = offer.escort
-    if escort and minus(escort.units, at_hand(world.factions[offer.sender], escort.at)):
+    if escort and minus(escort.units, available_units(world.factions[offer.sender], escort.at)):
         return False
     if escort and any(check_leaving(world, offer.sender, escort.at, escort.units)):
         return False
-    return all(world.stock(offer.sender, good) >= count for good, count in outlay(offer).items())
+    return all(world.stock(offer.sender, good) >= count for good, count in total_cost(offer).items())
 
 
 def _send_caravan(world: HaradWorld, key: str, offer: Offer, context: OrderContext) -> None:
@@ -140,13 +142,13 @@ def _send_caravan(world: HaradWorld, key: str, offer: Offer, context: OrderConte
         line = say("A caravan of {who} pays {host} a toll of {toll}.", who=world.who(offer.sender))
         context.tell(line(host=world.who(host), toll=world.amount("crown", crowns)), [host])
     if offer.escort:
-        take_away(world.factions[offer.sender], offer.escort.at, offer.escort.units)
+        remove_available(world.factions[offer.sender], offer.escort.at, offer.escort.units)
     cargo = {"give": only(offer.give, GOODS), "get": only(offer.get, GOODS)}
     world.caravans[key] = Caravan.read({**offer.model_dump(include=set(Caravan.model_fields)), **cargo})
 
 
 class TurnDown(Answer):
-    """By the faction that it was made to, or by the one that made it."""
+    """Rejects an offer received, or withdraws one's own."""
 
     kind = "refuse"
     title = say("Turn the offer down")
@@ -163,7 +165,9 @@ class TurnDown(Answer):
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         offer = world.offers.pop(self.key(world))
         line = say(
-            "{who} calls off the exchange of {terms}.", who=world.who(self.by), terms=terms(world, offer)
+            "{who} calls off the exchange of {terms}.",
+            who=world.who(self.by),
+            terms=describe_terms(world, offer),
         )
         context.tell(line, offer.parties)
 

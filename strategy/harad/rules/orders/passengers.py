@@ -16,7 +16,15 @@ from ..counts import capped, first, minus, only, size, summed
 from ..movement.marching import cancel_pinned_marches
 from ..movement.paths import can_enter, waters_around
 from ..state import Galley, Troop, Units
-from ..troops import at_hand, galleys_at, next_arrival, room_at, shift, standards, take_away
+from ..troops import (
+    available_units,
+    following_modifiers,
+    galleys_at,
+    move_units,
+    next_arrival,
+    remove_available,
+    room_at,
+)
 from ..world import HaradWorld
 from .base import NOTHING_CHOSEN, check_leaving, check_units
 from .march import NOT_ADJACENT
@@ -30,7 +38,7 @@ Shares = list[tuple[Galley, dict[Unit, int]]]
 
 
 def _unloading(galleys: list[Galley], units: dict[Unit, int]) -> Shares:
-    """From one galley when one has them all."""
+    """Picks the galleys to unload: a single one if it has all the units."""
     shares = []
     for galley in sorted(galleys, key=lambda galley: bool(minus(units, galley.aboard))):
         if share := capped(units, galley.aboard):
@@ -40,7 +48,7 @@ def _unloading(galleys: list[Galley], units: dict[Unit, int]) -> Shares:
 
 
 def _loading(galleys: list[Galley], units: dict[Unit, int], most: int) -> Shares:
-    """Onto one galley when one has room for them all."""
+    """Picks the galleys to load: a single one if it has room for all the units."""
     shares = []
     for galley in sorted(galleys, key=lambda galley: size(galley.aboard) + size(units) > most):
         if share := first(units, most - size(galley.aboard), MARCHERS):
@@ -106,7 +114,7 @@ class Embark(Transfer):
         faction = world.factions[by]
         for water in dict.fromkeys(galley.at for galley in faction.galleys):
             for shore in world.around(water):
-                units = first(at_hand(faction, shore), room_at(world, by, water), MARCHERS)
+                units = first(available_units(faction, shore), room_at(world, by, water), MARCHERS)
                 if units and not world.territories[shore].is_water:
                     yield cls.make(by, {"from": shore, "to": water, "units": units})
 
@@ -114,7 +122,9 @@ class Embark(Transfer):
         if world.territories[self.origin].is_water:
             yield NOT_A_SHORE(place=world.place_name(self.origin))
         yield from self.check_adjacent(world)
-        yield from check_units(world, self.origin, self.units, at_hand(world.factions[self.by], self.origin))
+        yield from check_units(
+            world, self.origin, self.units, available_units(world.factions[self.by], self.origin)
+        )
         yield from self.check_galley(world, self.to)
         yield from self.check_room(world, self.able(world, self.to))
         yield from check_leaving(world, self.by, self.origin, self.units)
@@ -128,9 +138,9 @@ class Embark(Transfer):
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         for galley, share in _loading(self.able(world, self.to), self.units, world.settings.galley_room):
             galley.aboard, galley.spent = summed([galley.aboard, share]), galley.spent + 1
-        for modifier in standards(world, self.by, self.origin, self.units):
+        for modifier in following_modifiers(world, self.by, self.origin, self.units):
             modifier.at = self.to
-        take_away(world.factions[self.by], self.origin, self.units)
+        remove_available(world.factions[self.by], self.origin, self.units)
         world.factions[self.by].place(self.to, self.units)
         self.announce(world, context)
 
@@ -146,7 +156,7 @@ class Disembark(Transfer):
             for shore in world.around(water):
                 units = {
                     unit: n
-                    for unit, n in at_hand(faction, water).items()
+                    for unit, n in available_units(faction, water).items()
                     if can_enter(world, {unit: n}, shore)
                 }
                 if units:
@@ -170,7 +180,7 @@ class Disembark(Transfer):
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         self.unload(world)
-        shift(world, self.by, self.origin, self.to, self.units)
+        move_units(world, self.by, self.origin, self.to, self.units)
         troop = Troop(
             at=self.to, units=self.units, trail=[self.origin], arrived=next_arrival(world), landed=True
         )
@@ -224,5 +234,5 @@ class Transship(Transfer):
         self.unload(world)
         for galley, share in _loading(takers, self.units, world.settings.galley_room):
             galley.aboard = summed([galley.aboard, share])
-        shift(world, self.by, self.origin, self.to, self.units)
+        move_units(world, self.by, self.origin, self.to, self.units)
         self.announce(world, context)

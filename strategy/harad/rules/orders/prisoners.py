@@ -22,7 +22,7 @@ def check_prisoners(world: HaradWorld, holder: str, home: str, count: int) -> It
         )
 
 
-def part_with(
+def remove_prisoners(
     world: HaradWorld, holder: str, home: str, count: int, cause: Cause, context: OrderContext
 ) -> None:
     add(world.factions[holder].prisoners, home, -count)
@@ -54,7 +54,7 @@ class PrisonerOrder(PlanningOrder):
         yield from check_prisoners(world, self.by, self.of, self.count) if self.count else [NOTHING_CHOSEN]
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
-        part_with(world, self.by, self.of, self.count, self.heading, context)
+        remove_prisoners(world, self.by, self.of, self.count, self.heading, context)
 
 
 class Release(PrisonerOrder):

@@ -1,4 +1,4 @@
-"""New units, and better ones."""
+"""Orders that recruit and upgrade units."""
 
 from collections.abc import Iterator, Mapping
 from typing import Self
@@ -14,7 +14,7 @@ from ..economy.production import recruiting_limit, recruits_left
 from ..labels import LABELS
 from ..movement.paths import can_enter, waters_around
 from ..state import Ferry, Troop
-from ..troops import at_hand, free_to_march, landed_at
+from ..troops import available_units, free_to_march, landed_at
 from ..world import HaradWorld
 from .base import GENERAL, NOTHING_CHOSEN, PlanningOrder, check_own_land, check_units
 
@@ -82,7 +82,7 @@ class Recruit(PlanningOrder):
         elif self.unit in MARCHERS:
             yield from check_own_land(world, self.by, self.at)
             # Only on its own land is a faction sure to see the enemy.
-            if territory.owner == self.by and world.foes_at(self.at, self.by):
+            if territory.owner == self.by and world.enemies_at(self.at, self.by):
                 yield ENEMY_PRESENT(place=territory.name)
             if self.unit in COMBAT_UNITS and self.count > (left := recruits_left(world, self.by)):
                 yield LEVY_LIMIT(limit=recruiting_limit(world, self.by), left=left)
@@ -130,7 +130,9 @@ class Upgrade(PlanningOrder):
     @classmethod
     def choices(cls, world: HaradWorld, by: str) -> Iterator[Self]:
         for place in world.factions[by].units:
-            for unit in at_hand(world.factions[by], place) if world.territories[place].owner == by else ():
+            for unit in (
+                available_units(world.factions[by], place) if world.territories[place].owner == by else ()
+            ):
                 better = (to for to in UPGRADES.get(unit, ()) if can_enter(world, {to: 1}, place))
                 yield from (cls.make(by, at=place, unit=unit, to=to) for to in better)
 
@@ -146,7 +148,7 @@ class Upgrade(PlanningOrder):
             return
         yield from check_own_land(world, self.by, self.at)
         yield from check_units(
-            world, self.at, {self.unit: self.count}, at_hand(world.factions[self.by], self.at)
+            world, self.at, {self.unit: self.count}, available_units(world.factions[self.by], self.at)
         )
         if not can_enter(world, {self.to: 1}, self.at):
             yield UNFIT_GROUND(unit=LABELS[self.to], place=world.place_name(self.at))

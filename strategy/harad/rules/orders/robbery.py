@@ -14,10 +14,10 @@ from ..constants import COMBAT_UNITS
 from ..counts import minus, only, summed, times
 from ..economy.waylaying import Holdup, holdups
 from ..state import Caravan, March, Units, Wares
-from ..troops import at_hand
+from ..troops import available_units
 from ..world import HaradWorld
 from .base import GENERAL, NOT_AT_HAND, OrgaOrder, PlanningOrder, check_units
-from .march import ABOARD, order_march, spelled
+from .march import ABOARD, describe_march, order_march
 
 NO_CARAVAN = Refusal("no_caravan", say("There is no such caravan on the road."))
 NOT_CARRIED = Refusal("not_carried", say("The caravan has only {load}."))
@@ -27,7 +27,7 @@ NOT_IN_WAIT = Refusal("not_in_wait", say("The troop that waylays it has only {un
 
 
 class Waylay(PlanningOrder):
-    """The troop's march for this turn, so `cancel_march` and a counter-order undo it."""
+    """Stored as the troop's march for this turn, so `cancel_march` and a counter-order undo it."""
 
     kind = "waylay"
     title = say("Waylay caravans")
@@ -46,11 +46,11 @@ class Waylay(PlanningOrder):
         return (self.at,)
 
     def march(self, world: HaradWorld) -> March:
-        free = only(at_hand(world.factions[self.by], self.at), COMBAT_UNITS)
+        free = only(available_units(world.factions[self.by], self.at), COMBAT_UNITS)
         return March.read({"from": self.at, "units": self.units or free, "then": "waylay"})
 
     def check(self, world: HaradWorld) -> Iterator[Refusal]:
-        free = at_hand(world.factions[self.by], self.at)
+        free = available_units(world.factions[self.by], self.at)
         units = free if self.units is None else self.units
         if world.territories[self.at].is_water:
             yield ABOARD
@@ -62,7 +62,7 @@ class Waylay(PlanningOrder):
             yield NO_ROBBERS
 
     def describe(self, world: HaradWorld) -> Text:
-        return spelled(world, self.march(world))
+        return describe_march(world, self.march(world))
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         order_march(world, self.by, self.march(world), context)

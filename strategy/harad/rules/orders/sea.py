@@ -12,9 +12,9 @@ from akeras.engine.text import Text, say
 
 from ..constants import COMBAT_UNITS, GALLEY_POINTS, LARGEST_FLEET, Unit
 from ..counts import only, size
-from ..movement.paths import gatekeeper, waters_around
+from ..movement.paths import blocking_city_owner, waters_around
 from ..state import Assault, Galley
-from ..troops import at_hand, engage, galleys_at, shift
+from ..troops import available_units, galleys_at, mark_as_ordered, move_units
 from ..world import HaradWorld
 from .base import GENERAL, PlanningOrder
 from .march import NOT_ADJACENT
@@ -54,7 +54,7 @@ class SeaOrder(PlanningOrder):
         return galleys[self.galley - 1 : self.galley] if self.galley else galleys
 
     def able(self, world: HaradWorld, water: str) -> list[Galley]:
-        """Those with a point left: the fullest first, then the least tired."""
+        """The galleys with a point left: the fullest first, then those with most points."""
         galleys = [galley for galley in self.fleet(world, water) if galley.spent < GALLEY_POINTS]
         return sorted(galleys, key=lambda galley: (-size(galley.aboard), galley.spent))
 
@@ -87,7 +87,7 @@ class Voyage(SeaOrder):
             yield NOT_WATER(place=to)
         elif self.to not in world.around(self.origin):
             yield NOT_ADJACENT(to=to, origin=origin)
-        elif keeper := gatekeeper(world, self.by, self.to):
+        elif keeper := blocking_city_owner(world, self.by, self.to):
             yield NO_PASSAGE(place=to, who=world.who(keeper))
         if any(each.at == self.origin and self.by in (each.by, each.against) for each in world.assaults):
             yield GRAPPLED(place=origin)
@@ -99,7 +99,7 @@ class Voyage(SeaOrder):
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         galley = self.able(world, self.origin)[0]
-        shift(world, self.by, self.origin, self.to, {**galley.aboard, "galley": 1})
+        move_units(world, self.by, self.origin, self.to, {**galley.aboard, "galley": 1})
         galley.at, galley.spent = self.to, galley.spent + 1
         line = say("{who} sails a galley: {way}.", way=world.place_names(self.places(), " → "))
         context.tell(line(who=world.who(self.by)), world.witnesses(self.by, *self.places()))
@@ -141,7 +141,7 @@ class AttackAtSea(SeaOrder):
         )
 
     def _troops(self, world: HaradWorld, bank: str) -> dict[Unit, int]:
-        return only(at_hand(world.factions[self.by], bank), COMBAT_UNITS)
+        return only(available_units(world.factions[self.by], bank), COMBAT_UNITS)
 
     def check(self, world: HaradWorld) -> Iterator[Refusal]:
         # Having the means comes first: without them, the faction may not see what is there.
@@ -166,7 +166,7 @@ class AttackAtSea(SeaOrder):
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         if bank := self.shore(world):
-            engage(world.factions[self.by], bank, self._troops(world, bank))
+            mark_as_ordered(world.factions[self.by], bank, self._troops(world, bank))
         else:
             self.able(world, self.at)[0].spent += 1
         world.assaults.append(Assault(at=self.at, by=self.by, against=self.against, bank=bank))

@@ -17,7 +17,7 @@ from ..labels import LABELS
 from ..state import Agent, CounterOrder, Goods, PlacedModifier
 from ..world import HaradWorld
 from .base import GENERAL, ONESELF, PlanningOrder, others
-from .modifiers import lay
+from .modifiers import add_modifier
 
 NO_NETWORK = Refusal("no_network", say("You have no spy network at {place}."))
 NETWORK_SPENT = Refusal(
@@ -201,11 +201,11 @@ class Spy(PlanningOrder):
             at=self.aim if local else None,
         )
         if not local or effect != "troops":
-            lay(world, modifier, context)
+            add_modifier(world, modifier, context)
             return
         # The army takes its share along when it leaves, and the garrison keeps its own.
         territory = world.territories[self.aim]
         if world.army(victim, self.aim):
-            lay(world, modifier, context)
+            add_modifier(world, modifier, context)
         if territory.kind == "city" and territory.owner == victim:
-            lay(world, modifier.model_copy(update={"of": None}), context)
+            add_modifier(world, modifier.model_copy(update={"of": None}), context)

@@ -1,4 +1,4 @@
-"""The tax rate, and goods turned into others."""
+"""Orders that set the tax rate and convert goods."""
 
 from collections.abc import Iterator, Mapping
 from typing import Self

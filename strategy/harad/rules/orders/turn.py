@@ -1,4 +1,4 @@
-"""The course of a turn: the end of a step, and who has finished."""
+"""Orders that end a step, or say that a nation has finished."""
 
 from collections.abc import Collection, Iterator
 from typing import Self

@@ -1,1 +1,1 @@
-"""Instance battles, from their opening to the flight of the beaten."""
+"""Instance battles, from their start to the losers' retreat."""

@@ -1,17 +1,17 @@
-"""From power to people and back: how many fighters each side fields, and what their fall costs."""
+"""Converts each side's power into a number of fighters, and fallen fighters into lost units."""
 
 from bisect import bisect_left
 
 from ..battle_sides import forces
 from ..constants import FIGHTERS, Side, Unit
 from ..counts import only, size
-from ..state import Battle, Muster
+from ..state import Battle, Headcount
 from ..world_state import HaradState
-from .results import lightest
+from .results import weakest_units
 
 
-def to_field(battle: Battle, muster: Muster) -> dict[Side, int]:
-    """The largest fight in proportion to the power, each side filled up with NPCs. Empty when none can be."""
+def fighter_counts(battle: Battle, muster: Headcount) -> dict[Side, int]:
+    """The most fighters in proportion to each side's power, with NPCs to fill up. Empty if too few."""
     ours, theirs = max(1, battle.power["attacker"]), max(1, battle.power["defender"])
 
     def shared_out(total: int) -> dict[Side, int]:
@@ -29,16 +29,18 @@ def to_field(battle: Battle, muster: Muster) -> dict[Side, int]:
     return shared_out(totals[possible - 1]) if possible else {}
 
 
-def npcs_needed(muster: Muster, side: Side, fighters: int) -> int:
+def npcs_needed(muster: Headcount, side: Side, fighters: int) -> int:
     return max(0, fighters - (muster.attacker if side == "attacker" else muster.defender))
 
 
 def losses_for(
     world: HaradState, place: str, side: Side, fallen: int, fielded: int
 ) -> dict[str, dict[Unit, int]]:
-    """The same share of the side's units as of its fighters, to the nearest."""
+    """The units lost: the same share as of the side's fighters, rounded to the nearest."""
     strength = size(only(forces(world, place, world.battles[place], side), FIGHTERS))
-    return lightest(world, place, side, _nearest(strength * min(fallen, fielded), fielded) if fielded else 0)
+    return weakest_units(
+        world, place, side, _nearest(strength * min(fallen, fielded), fielded) if fielded else 0
+    )
 
 
 def _nearest(dividend: int, divisor: int) -> int:

@@ -9,33 +9,34 @@ from akeras.engine.story.missions import note_goal
 from akeras.engine.text import say
 
 from ..battle_sides import caught_side, forces, forces_of
-from ..cleanup import tidy
+from ..cleanup import clean_up
 from ..constants import DIE, FIGHTERS, SIDES, Good, Side, Unit
-from ..counts import first, only, size, summed, times
-from ..state import Battle, Outcome, Verdict, other_side
+from ..counts import divide_up, first, only, size, summed, times
+from ..state import Battle, BattleResult, Outcome, other_side
 from ..world_state import HaradState
-from .retreat import flee, flights
-from .start import open_battles, strike
+from .retreat import flee, plan_retreats
+from .start import open_battles, remove_losses
 
 Losses = Mapping[str, dict[Unit, int]]
 
 
-def edge(world: HaradState, battle: Battle, side: Side) -> int:
+def roll_bonus(world: HaradState, battle: Battle, side: Side) -> int:
     """What a side adds to its die when nobody plays the battle."""
-    return battle.power[side] + world.settings.opening_bonus * (caught_side(battle) == other_side(side))
+    has_surprise = caught_side(battle) == other_side(side)
+    return battle.power[side] + (world.settings.opening_bonus if has_surprise else 0)
 
 
 def attacker_chance(world: HaradState, battle: Battle) -> float:
-    lead = edge(world, battle, "attacker") - edge(world, battle, "defender")
+    lead = roll_bonus(world, battle, "attacker") - roll_bonus(world, battle, "defender")
     return sum(lead + one > other for one in range(DIE) for other in range(DIE)) / DIE**2
 
 
-def roll_verdict(world: HaradState, place: str, context: OrderContext) -> Verdict:
+def roll_result(world: HaradState, place: str, context: OrderContext) -> BattleResult:
     battle, settings = world.battles[place], world.settings
     label = say("Battle of {place}: {who}", place=world.place_name(place))
     groups = [DiceGroup(label(who=world.who_all(battle.side(side))), 1, DIE) for side in SIDES]
     dice = {side: die for side, [die] in zip(SIDES, context.dice.roll_groups(*groups), strict=True)}
-    scores = {side: edge(world, battle, side) + die.face for side, die in dice.items()}
+    scores = {side: roll_bonus(world, battle, side) + die.face for side, die in dice.items()}
     won: Side = "attacker" if scores["attacker"] > scores["defender"] else "defender"
     losses: dict[str, dict[Unit, int]] = {}
     for side in SIDES:
@@ -43,12 +44,12 @@ def roll_verdict(world: HaradState, place: str, context: OrderContext) -> Verdic
         if side == won:
             fallen = strength * settings.winner_loses // 100
         else:
-            fallen = -(-strength * settings.loser_loses // 100)
-        losses |= lightest(world, place, side, fallen)
-    return Verdict(winner=battle.side(won)[0], losses=losses, faces=[die.face for die in dice.values()])
+            fallen = divide_up(strength * settings.loser_loses, 100)
+        losses |= weakest_units(world, place, side, fallen)
+    return BattleResult(winner=battle.side(won)[0], losses=losses, faces=[die.face for die in dice.values()])
 
 
-def lightest(world: HaradState, place: str, side: Side, number: int) -> dict[str, dict[Unit, int]]:
+def weakest_units(world: HaradState, place: str, side: Side, number: int) -> dict[str, dict[Unit, int]]:
     """That many of a side's units, in the order in which a famine takes them."""
     battle = world.battles[place]
     losses: dict[str, dict[Unit, int]] = {}
@@ -62,29 +63,29 @@ def lightest(world: HaradState, place: str, side: Side, number: int) -> dict[str
 def usual_spoils(
     world: HaradState, battle: Battle, winner: str, losses: Losses
 ) -> tuple[dict[Good, int], int]:
-    """The goods and the number of prisoners."""
+    """The default spoils: the goods, and the number of prisoners."""
     fallen = sum(size(losses.get(key, {})) for key in battle.side(other_side(battle.side_of(winner))))
     iron: dict[Good, int] = {"iron": world.settings.iron_per_loss}
     return times(iron, fallen), fallen // world.settings.losses_per_prisoner
 
 
-def conclude(
+def end_battle(
     world: HaradState,
     place: str,
-    verdict: Verdict,
+    result: BattleResult,
     context: OrderContext,
     spoils: dict[Good, int] | None = None,
     prisoners: int | None = None,
 ) -> None:
-    battle, winner = world.battles[place], verdict.winner
+    battle, winner = world.battles[place], result.winner
     winners, losers = battle.side(battle.side_of(winner)), battle.side(other_side(battle.side_of(winner)))
-    usual_goods, usual_prisoners = usual_spoils(world, battle, winner, verdict.losses)
+    usual_goods, usual_prisoners = usual_spoils(world, battle, winner, result.losses)
     context.tell(say("{who} wins at {place}.", who=world.who_all(winners), place=world.place_name(place)))
-    fallen = {key: strike(world, place, key, units) for key, units in verdict.losses.items()}
-    tidy(world)
-    taken = _share(world, usual_prisoners if prisoners is None else prisoners, losers, verdict.losses)
+    fallen = {key: remove_losses(world, place, key, units) for key, units in result.losses.items()}
+    clean_up(world)
+    taken = _share(world, usual_prisoners if prisoners is None else prisoners, losers, result.losses)
     for key in losers:
-        cornered = flee(world, place, key, flights(world, place, battle, key))
+        cornered = flee(world, place, key, plan_retreats(world, place, battle, key))
         world.book(key, "losses", times(cornered, -1), at=place)
         fallen[key] = summed([fallen.get(key, {}), cornered])
         add(taken, key, size(only(cornered, FIGHTERS)))
@@ -100,7 +101,8 @@ def conclude(
 
 
 def _share(world: HaradState, prisoners: int, losers: list[str], losses: Losses) -> dict[str, int]:
-    """In proportion to the losses; the odd ones come from whoever lost most."""
+    """Splits prisoners between the losers in proportion to their losses. The remainder comes from whoever
+    lost most."""
     fallen = {key: size(losses.get(key, {})) for key in losers}
     shares = {key: prisoners * count // (sum(fallen.values()) or 1) for key, count in fallen.items()}
     shares[max(losers, key=fallen.__getitem__)] += prisoners - sum(shares.values())

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from ..battle_sides import ENGAGED
 from ..constants import COMBAT_UNITS, FIGHTERS, MARCHERS, Unit
 from ..counts import first, minus, only, size, summed
-from ..movement.paths import can_enter, gatekeeper, waters_around
+from ..movement.paths import blocking_city_owner, can_enter, waters_around
 from ..state import Battle, Troop
-from ..troops import galleys_at, next_arrival, room_at, shift
+from ..troops import galleys_at, move_units, next_arrival, room_at
 from ..world_state import HaradState
 
 
 @dataclass(frozen=True)
-class Flight:
+class Retreat:
     by: str
     units: dict[Unit, int]
     to: str | None  # None: nowhere to go
@@ -25,21 +25,21 @@ class Flight:
 
 
 def exits(world: HaradState, place: str, key: str, units: dict[Unit, int]) -> list[str]:
-    """Where a defender may leave for, by key. A river halts a march, and not a flight."""
+    """The territories that a defender may retreat to, by key. A river does not stop a retreat."""
     if world.territories[place].is_water:
-        ways = [to for to in waters_around(world, place) if not gatekeeper(world, key, to)]
+        ways = [to for to in waters_around(world, place) if not blocking_city_owner(world, key, to)]
     else:
         ways = [
             to
             for to in world.around(place)
             if can_enter(world, units, to) and not world.is_enemy_city(to, key)
         ]
-    return [to for to in ways if not world.foes_at(to, key)]
+    return [to for to in ways if not world.enemies_at(to, key)]
 
 
-def flights(
+def plan_retreats(
     world: HaradState, place: str, battle: Battle, key: str, chosen: str | None = None
-) -> list[Flight]:
+) -> list[Retreat]:
     """Where each of a faction's troops would go. `chosen` replaces a defender's own refuge."""
     faction = world.factions[key]
     everyone = only(faction.at(place), ENGAGED)
@@ -60,7 +60,7 @@ def flights(
         dry = [each.to for each in back if each.to and not world.territories[each.to].is_water]
         refuge = dry[0] if dry else refuge
     tired = summed(troop.units for troop in troops if troop.forced and troop not in returning)
-    parts = [Flight(key, minus(others, tired), refuge), Flight(key, tired, refuge, forced=True)]
+    parts = [Retreat(key, minus(others, tired), refuge), Retreat(key, tired, refuge, forced=True)]
     return back + [part for part in parts if part.units]
 
 
@@ -74,36 +74,36 @@ def _refuge(
     return min(friendly, key=lambda to: not on_water and world.territories[to].owner != key, default=None)
 
 
-def _go_back(world: HaradState, key: str, troops: list[Troop]) -> list[Flight]:
-    found: list[Flight] = []
+def _go_back(world: HaradState, key: str, troops: list[Troop]) -> list[Retreat]:
+    found: list[Retreat] = []
     for troop in troops:
         origin = troop.trail[-1]
         to = None if world.is_enemy_city(origin, key) else origin
-        flight = Flight(key, troop.units, to, troop.forced, returning=True)
+        retreat = Retreat(key, troop.units, to, troop.forced, returning=True)
         if world.territories[origin].is_water:
             room = room_at(world, key, origin) - sum(size(each.units) for each in found if each.to == origin)
             aboard = first(troop.units, room, (*reversed(COMBAT_UNITS), "scout"))
             found += [
-                replace(flight, units=aboard),
-                replace(flight, units=minus(troop.units, aboard), to=None),
+                replace(retreat, units=aboard),
+                replace(retreat, units=minus(troop.units, aboard), to=None),
             ]
         else:
-            found.append(flight)
-    return [flight for flight in found if flight.units]
+            found.append(retreat)
+    return [retreat for retreat in found if retreat.units]
 
 
-def flee(world: HaradState, place: str, key: str, leaving: list[Flight]) -> dict[Unit, int]:
+def flee(world: HaradState, place: str, key: str, leaving: list[Retreat]) -> dict[Unit, int]:
     """Moves those that have somewhere to go, and removes and returns the others."""
     faction, arrival = world.factions[key], next_arrival(world)
     faction.troops = [troop for troop in faction.troops if troop.at != place]
-    for flight in leaving:
-        if not flight.to:
-            faction.remove(place, flight.units)
+    for retreat in leaving:
+        if not retreat.to:
+            faction.remove(place, retreat.units)
             continue
-        shift(world, key, place, flight.to, flight.units)
+        move_units(world, key, place, retreat.to, retreat.units)
         for galley in galleys_at(faction, place):
-            galley.at = flight.to
-        if not world.territories[flight.to].is_water:
-            units = only(flight.units, MARCHERS)
-            faction.troops.append(Troop(at=flight.to, units=units, arrived=arrival, forced=flight.forced))
-    return summed(flight.units for flight in leaving if not flight.to)
+            galley.at = retreat.to
+        if not world.territories[retreat.to].is_water:
+            units = only(retreat.units, MARCHERS)
+            faction.troops.append(Troop(at=retreat.to, units=units, arrived=arrival, forced=retreat.forced))
+    return summed(retreat.units for retreat in leaving if not retreat.to)

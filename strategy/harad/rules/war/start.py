@@ -1,32 +1,32 @@
-"""Where battles open, who defends, the charge before the fight, and the battles that need none."""
+"""Opens battles, picks the defender, plays the cavalry charge, and closes battles that need no fight."""
 
 from akeras.engine.order_context import OrderContext
 from akeras.engine.story.missions import note_goal
 from akeras.engine.text import say
 
 from ..battle_sides import (
+    allied_side,
     can_fight,
+    charge_losses,
     enlist_allies,
     opening_of,
     present_at,
-    ridden_down,
-    side_befriended,
     sites_of,
 )
-from ..cleanup import tidy
+from ..cleanup import clean_up
 from ..constants import COMBAT_UNITS, SIDES, Unit
 from ..counts import capped, minus, only, summed, times
 from ..labels import LABELS
-from ..movement.raids import has_stormed, uproot_spies
+from ..movement.raids import destroy_pillaged_networks, has_stormed
 from ..state import Assault, Battle, Outcome, other_side
 from ..troops import drown
 from ..world_state import HaradState
 
 
 def open_battles(world: HaradState, context: OrderContext) -> None:
-    """Wherever enemies face each other and no battle is open yet."""
-    tidy(world)
-    _call_off(world, context)
+    """Opens a battle wherever enemies face each other and none is open yet."""
+    clean_up(world)
+    _cancel_battle(world, context)
     held = {place for faction in world.factions.values() for place in faction.units}
     for place in sorted(held - set(world.battles)):
         on_water = world.territories[place].is_water
@@ -44,16 +44,16 @@ def open_battles(world: HaradState, context: OrderContext) -> None:
             if world.table.phase in ("instances", "resolution"):
                 charge(world, place, context)
     close_idle_battles(world, context)
-    uproot_spies(world, context)
+    destroy_pillaged_networks(world, context)
 
 
 def close_idle_battles(world: HaradState, context: OrderContext) -> None:
-    """Those whose sides are no longer enemies, or have nothing left. The enemies that remain fight on."""
-    if _call_off(world, context) and world.table.phase != "planning":
+    """Closes the battles whose sides are at peace or have no units. Remaining enemies get a new one."""
+    if _cancel_battle(world, context) and world.table.phase != "planning":
         open_battles(world, context)
 
 
-def _call_off(world: HaradState, context: OrderContext) -> bool:
+def _cancel_battle(world: HaradState, context: OrderContext) -> bool:
     before = len(world.battles)
     for place, battle in sorted(world.battles.items()):
         spent = [
@@ -89,7 +89,7 @@ def _at_sea(world: HaradState, place: str) -> Battle | None:
 def _join(world: HaradState, battle: Battle, assault: Assault) -> bool:
     """Troops on a bank take their side's part. Any other attack waits for a battle of its own."""
     key, bank = assault.by, assault.bank
-    side = battle.side_of(key) if key in battle.parties else side_befriended(world, battle, key)
+    side = battle.side_of(key) if key in battle.parties else allied_side(world, battle, key)
     if (
         not bank
         or not side
@@ -125,7 +125,7 @@ def _must_fight(world: HaradState, place: str, one: str, other: str) -> bool:
 
 
 def _precedence(world: HaradState, place: str, key: str) -> tuple[int, int, int, str]:
-    """The lowest defends: the first there, then the owner's side, then the first approved, then by key."""
+    """A sort key whose lowest defends: the first there, the owner's side, the first approved, the key."""
     territory = world.territories[place]
     if territory.kind == "city" and territory.owner == key:
         return -1, 0, 0, key
@@ -142,13 +142,13 @@ def _precedence(world: HaradState, place: str, key: str) -> tuple[int, int, int,
 
 def charge(world: HaradState, place: str, context: OrderContext) -> None:
     battle = world.battles[place]
-    battle.charged = summed([{side: ridden_down(world, place, battle, side) for side in SIDES}])
+    battle.charged = summed([{side: charge_losses(world, place, battle, side) for side in SIDES}])
     for side, count in battle.charged.items():
         left: dict[Unit, int] = {"light_infantry": count}
         line = say("Heavy cavalry charges at {place}: {who} loses {units}.", place=world.place_name(place))
         context.tell(line(who=world.who_all(battle.side(side)), units=world.amounts(left)))
         for key in battle.side(side):
-            left = minus(left, strike(world, place, key, left))
+            left = minus(left, remove_losses(world, place, key, left))
     standing = [side for side in SIDES if can_fight(world, place, battle, side)]
     if battle.charged and len(standing) == 1:
         # The battle will close unplayed, and yet it was fought and won.
@@ -158,7 +158,7 @@ def charge(world: HaradState, place: str, context: OrderContext) -> None:
             note_goal(world, key, "clear", place)
 
 
-def strike(world: HaradState, place: str, key: str, units: dict[Unit, int]) -> dict[Unit, int]:
+def remove_losses(world: HaradState, place: str, key: str, units: dict[Unit, int]) -> dict[Unit, int]:
     """Removes up to these units of a faction from the battle, and says which fell."""
     faction, fallen = world.factions[key], []
     for site in sites_of(place, world.battles[place], key):

@@ -24,10 +24,10 @@ from battles.empire.rules.public import (
     read_board,
 )
 
-from ..battle_sides import breakdown, caught_side, forces, forces_of, has_garrison
+from ..battle_sides import caught_side, forces, forces_of, has_garrison, power_breakdown
 from ..constants import CAVALRY, COMBAT_UNITS, SIDES, Side, Unit
-from ..counts import only, summed
-from ..state import Verdict, other_side
+from ..counts import divide_up, only, summed
+from ..state import BattleResult, other_side
 from ..world_state import HaradState
 
 LARGEST_ARMY = 15
@@ -49,13 +49,13 @@ Troops = Mapping[str, Mapping[str, int]]
 
 
 def name_of(world: HaradState, at: str) -> str:
-    """Tells this battle from any other, in this turn or another."""
+    """A name that no other battle has, in any turn."""
     battle = world.battles[at]
     return f"{world.turn} {at} {battle.attacker} {battle.defender}"
 
 
 def troops(world: HaradState, at: str) -> dict[str, dict[str, int]]:
-    """Of each side. A garrison counts one for each point of its power."""
+    """The units of each side. A garrison counts one for each point of its power."""
     battle, garrison = world.battles[at], {GARRISON: world.territories[at].garrison or 0}
     found: dict[str, dict[str, int]] = {}
     for side in SIDES:
@@ -76,12 +76,12 @@ def scale_of(brought: Troops) -> int:
     return next(
         scale
         for scale in count(least)
-        if all(sum(-(-number // scale) for number in army) <= LARGEST_ARMY for army in armies)
+        if all(sum(divide_up(number, scale) for number in army) <= LARGEST_ARMY for army in armies)
     )
 
 
 def modifiers_of(world: HaradState, at: str, side: Side) -> int:
-    return breakdown(world, at, world.battles[at], side).get("modifiers", 0)
+    return power_breakdown(world, at, world.battles[at], side).get("modifiers", 0)
 
 
 def opening_points(world: HaradState, at: str, side: Side) -> int:
@@ -90,7 +90,7 @@ def opening_points(world: HaradState, at: str, side: Side) -> int:
 
 
 def board_for(world: HaradState, at: str, figures: Figures | None = None) -> Document:
-    """A Tactique file. A side that is caught by surprise plays second, and stays as it is drawn up."""
+    """The Tactique file for a battle. A surprised side plays second and cannot redeploy."""
     figures, brought = figures or Figures.read({}), troops(world, at)
     battle, territory = world.battles[at], world.territories[at]
     caught, scale = caught_side(battle), scale_of(brought)
@@ -101,7 +101,7 @@ def board_for(world: HaradState, at: str, figures: Figures | None = None) -> Doc
         sides[battle.side(side)[0]] = {
             **leader.model_dump(include={"name", "colour", "emblem"}),
             "edge": EDGES[side],
-            **_drawn_up(brought[side], scale, read_board(grid), EDGES[side], figures),
+            **_deployment(brought[side], scale, read_board(grid), EDGES[side], figures),
             "command_points": opening_points(world, at, side),
             "ready": side == caught,
         }
@@ -118,14 +118,14 @@ def board_for(world: HaradState, at: str, figures: Figures | None = None) -> Doc
 
 
 def _blocks(name: str, number: int, scale: int, figures: Figures) -> Iterator[dict[Kind, int]]:
-    """What is left over makes a unit that starts with fewer elements."""
+    """Splits a count into board units. The remainder makes a unit with fewer elements."""
     kind = cast(Kind, GARRISON_KIND if name == GARRISON else name)
     full = figures.units[kind].elements
     for start in range(0, number, scale):
-        yield {kind: -(-min(scale, number - start) * full // scale)}
+        yield {kind: divide_up(min(scale, number - start) * full, scale)}
 
 
-def _drawn_up(army: Mapping[str, int], scale: int, board: Board, edge: Edge, figures: Figures) -> Document:
+def _deployment(army: Mapping[str, int], scale: int, board: Board, edge: Edge, figures: Figures) -> Document:
     """A garrison takes the centre and cavalry the wings."""
     names = sorted(army, key=lambda name: (name != GARRISON, name in CAVALRY, name))
     blocks = [(name, block) for name in names for block in _blocks(name, army[name], scale, figures)]
@@ -138,7 +138,9 @@ def _drawn_up(army: Mapping[str, int], scale: int, board: Board, edge: Edge, fig
     }
 
 
-def verdict_of(world: HaradState, at: str, board: EmpireWorld, toll: Casualties, brought: Troops) -> Verdict:
+def result_of(
+    world: HaradState, at: str, board: EmpireWorld, toll: Casualties, brought: Troops
+) -> BattleResult:
     """Each kind loses the share of what it brought that it lost on the board, rounded down, and no more than
     is still there. The defender keeps the ground after a draw."""
     battle = world.battles[at]
@@ -155,11 +157,13 @@ def verdict_of(world: HaradState, at: str, board: EmpireWorld, toll: Casualties,
             for key, share in _shared(gone, held).items():
                 losses.setdefault(key, {})[kind] = share
     winner = board.table.winner
-    return Verdict(winner=winner if winner and winner in battle.parties else battle.defender, losses=losses)
+    return BattleResult(
+        winner=winner if winner and winner in battle.parties else battle.defender, losses=losses
+    )
 
 
 def _shared(number: int, held: Mapping[str, int]) -> dict[str, int]:
-    """Between allies, in proportion to what each brought. The largest remainders take the odd ones."""
+    """Splits losses between allies in proportion to their units, by largest remainder."""
     total = sum(held.values()) or 1
     by_remainder = sorted(held, key=lambda key: -(number * held[key] % total))
     shares = {key: number * held[key] // total for key in held}

@@ -9,9 +9,7 @@ ROOT = Path(__file__).parent.parent
 GAME_NAME = re.compile(r"(?<![a-z])(jis|harad|tactique|empire)", re.IGNORECASE)
 
 
-@pytest.mark.parametrize(
-    "folder", ["akeras/table", "akeras/workshop", "templates/table", "templates/workshop"]
-)
+@pytest.mark.parametrize("folder", ["akeras", "templates/table", "templates/workshop"])
 def test_shared_code_names_no_game(folder):
     files = [file for file in (ROOT / folder).rglob("*") if file.suffix in (".py", ".html")]
     assert files

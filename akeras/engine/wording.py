@@ -20,7 +20,7 @@ _LONGEST_TEXT = 40
 
 
 def word(world: AnyWorld, key: str) -> Text | str:
-    return world.labels.get(key) or LABELS.get(key, key)
+    return world.labels.get(key) or world.field_labels.get(key) or LABELS.get(key, key)
 
 
 def named(world: AnyWorld, key: str) -> Text | str:

@@ -110,6 +110,7 @@ class World(Record, Generic[F]):
     unit_kinds: ClassVar[tuple[str, ...]]
     # What people read for the keys of the file and the arguments of orders.
     labels: ClassVar[Mapping[str, Text]]
+    field_labels: ClassVar[Mapping[str, Text]] = {}  # for the fields that `labels` does not name
     # For a game whose dice bear pictures: the key of each face.
     die_faces: ClassVar[Mapping[int, str]] = {}
     # For a game on a grid: the key of each symbol.

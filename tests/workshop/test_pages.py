@@ -109,7 +109,7 @@ def test_every_field_of_a_campaign_file_has_words_for_paper(rules):
         else:
             yield from (key for inner in get_args(bare) for key in keys(inner))
 
-    assert set(keys(world)) - world.labels.keys() - LABELS.keys() == set()
+    assert set(keys(world)) - world.labels.keys() - world.field_labels.keys() - LABELS.keys() == set()
 
 
 def test_the_history_is_filtered(orga):

@@ -124,4 +124,4 @@ def field_names(annotation):
 @pytest.mark.parametrize("rules", RULESETS)
 def test_every_field_of_a_campaign_file_has_a_label(rules):
     world = RULESETS[rules].world
-    assert field_names(world) - {*world.labels, *LABELS} == set()
+    assert field_names(world) - {*world.labels, *world.field_labels, *LABELS} == set()

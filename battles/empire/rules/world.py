@@ -14,6 +14,7 @@ from akeras.engine.world import Viewer, World
 from . import labels
 from .constants import FACES, KINDS, POINTS, TERRAINS, WATER, Edge
 from .field import Field, Unit
+from .field_labels import FIELD_LABELS
 from .hexes import Board, distance, read_board
 from .state import Figures, Settings, Side, Table
 
@@ -35,6 +36,7 @@ class EmpireWorld(World[Side]):
     resources = (POINTS,)
     unit_kinds = KINDS
     labels = labels.LABELS
+    field_labels = FIELD_LABELS
     die_faces = FACES
     terrains = TERRAINS
     one_unit_per_place = True

@@ -12,6 +12,7 @@ from . import labels
 from .board import BorderList, Borders, Territories, Territory, TerritoryMap
 from .constants import COMBAT_UNITS, FIGHTERS, GOODS, LUXURIES, PHASES, SHIPS, UNITS, Cause, Crossing, Effect
 from .counts import only, summed, times
+from .field_labels import FIELD_LABELS
 from .settings import Settings
 from .state import (
     Amendment,
@@ -53,6 +54,7 @@ class HaradState(World[Faction]):
     rare_resources = LUXURIES
     unit_kinds = UNITS
     labels = labels.LABELS
+    field_labels = FIELD_LABELS
 
     @classmethod
     def from_document(cls, document: Document) -> Self:

@@ -15,6 +15,7 @@ from akeras.engine.world import World
 
 from . import labels
 from .constants import CLOSED, GOODS, INFLUENCE, PATROL, PLAYED_PHASES, SESSION, TERRAINS, Phase
+from .field_labels import FIELD_LABELS
 from .state import Battle, Faction, Landmark, Settings, Table
 
 
@@ -36,6 +37,7 @@ class JisState(World[Faction]):
     resources = (INFLUENCE, *GOODS)
     unit_kinds = (PATROL,)
     labels = labels.LABELS
+    field_labels = FIELD_LABELS
     terrains = TERRAINS
 
     # In a forecast, the squares that the plan's moves enter.

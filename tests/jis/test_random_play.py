@@ -131,6 +131,6 @@ def test_every_seat_gets_whole_odds_or_none_for_a_battle_that_it_glimpses(seed):
     for world in [played.after for played in game_of(seed) if played.after.battles][::3]:
         for view in (view_for(world, seat) for seat in seats(world)):
             for at in view.battles:
-                if chances := estimate_battle(BattleContext.on(view, at)):
-                    assert sum(chances.odds.attacker_losses) == pytest.approx(1)
-                    assert sum(chances.odds.defender_losses) == pytest.approx(1)
+                if estimate := estimate_battle(BattleContext.on(view, at)):
+                    assert sum(estimate.odds.attacker_losses) == pytest.approx(1)
+                    assert sum(estimate.odds.defender_losses) == pytest.approx(1)

@@ -8,13 +8,13 @@ from battles.models import Origin
 from ..rules.world import EmpireWorld
 from .computer_log import latest_computer_orders
 from .orga_switches import computer_switches, level_switches, referee_modes
-from .overlays import arrows_of, clash_of, focus_of
+from .overlays import arrows_of, combat_overlay, focus_of
 from .panels import PANELS
 from .pieces import draw_pieces, picture_of
 from .status import BattleStatus
 from .tap_targets import tap_targets_of
 
-ON_THE_BOARD = ("arrows", "clash", "rolls", "armies")
+ON_THE_BOARD = ("arrows", "combat", "rolls", "armies")
 SLOTS = {
     "player": (*ON_THE_BOARD, "turn", "score", "commentary", "purse", "picks", "dock", "hand"),
     "console": (*ON_THE_BOARD, "turn", "score", "commentary", "picks", "dock", "hand", "orga_tools"),
@@ -27,17 +27,17 @@ class EmpireUI:
         return picture_of(viewer_context.world)
 
     def slots(self, viewer_context: ViewerContext[EmpireWorld]) -> Mapping[str, str]:
-        world, now = viewer_context.world, BattleStatus(viewer_context)
+        world, status = viewer_context.world, BattleStatus(viewer_context)
         context: dict[str, object] = {
-            "now": now,
-            "hand": now.hand,
+            "status": status,
+            "hand": status.hand,
             "table": world.table,
-            "view_box": now.ground.view_box,
-            "arrows": arrows_of(viewer_context, now.ground),
-            "clash": clash_of(now.ahead, now.ground),
+            "view_box": status.ground.view_box,
+            "arrows": arrows_of(viewer_context, status.ground),
+            "combat": combat_overlay(status.planned_table, status.ground),
             "played": latest_computer_orders(viewer_context),
-            "focus": focus_of(now.side, now.ground),
-            "picks": tap_targets_of(now.hand) if now.hand and not now.wake else {"picks": {}},
+            "focus": focus_of(status.side, status.ground),
+            "picks": tap_targets_of(status.hand) if status.hand and not status.wake else {"picks": {}},
         }
         if viewer_context.viewer.is_orga:
             context |= {"ways": referee_modes(world), "computer_switches": computer_switches(world)}
@@ -53,7 +53,7 @@ class EmpireUI:
             name: viewer_context.render(f"empire/slots/{name}.html", **context)
             for name in SLOTS[viewer_context.page_name]
         }
-        slots |= {"ground": now.ground.svg, "pieces": draw_pieces(world, now.ground, planned)}
+        slots |= {"ground": status.ground.svg, "pieces": draw_pieces(world, status.ground, planned)}
         # The story is between the ORGA and one faction, and a shared tablet is nobody's.
         return slots | {"story": ""} if viewer_context.viewer.is_tablet else slots
 

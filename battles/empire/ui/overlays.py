@@ -13,13 +13,13 @@ from ..rules.world import EmpireWorld
 from .ground import Ground
 
 
-class Clash(NamedTuple):
+class CombatOverlay(NamedTuple):
     key: str
     start: Point
     end: Point
     middle: Point
-    is_fire: bool
-    wounds: list[tuple[Point, int]]
+    is_ranged: bool
+    losses: list[tuple[Point, int]]
 
 
 def arrows_of(viewer_context: ViewerContext[EmpireWorld], ground: Ground) -> Iterator[Arrow]:
@@ -35,16 +35,16 @@ def arrows_of(viewer_context: ViewerContext[EmpireWorld], ground: Ground) -> Ite
                 yield Arrow.between(places[0], places[1], colour, planned.row.public_id, hollow)
 
 
-def clash_of(table: Table, ground: Ground) -> Clash | None:
+def combat_overlay(table: Table, ground: Ground) -> CombatOverlay | None:
     """The overlay of the open combat, or else of the latest one."""
     attack = table.combat or next((roll for roll in table.rolls if roll.kind == "attack"), None)
     if not attack:
         return None
     start, end = ground.centre(attack.origin), ground.centre(attack.to)
     middle = (start[0] + end[0]) // 2, (start[1] + end[1]) // 2
-    wounds = [(ground.centre(roll.to), roll.lost) for roll in table.rolls if roll.lost]
-    is_fire = distance(attack.origin, attack.to) > 1
-    return Clash(f"{attack.origin}-{attack.to}", start, end, middle, is_fire, wounds)
+    losses = [(ground.centre(roll.to), roll.lost) for roll in table.rolls if roll.lost]
+    is_ranged = distance(attack.origin, attack.to) > 1
+    return CombatOverlay(f"{attack.origin}-{attack.to}", start, end, middle, is_ranged, losses)
 
 
 def focus_of(side: Side | None, ground: Ground) -> Point:

@@ -21,30 +21,36 @@ BOOSTS = ("lead", "defence_order")
 
 
 @dataclass(frozen=True)
-class Blow:
+class RollPreview:
     """One of a combat's two rolls."""
 
     kind: str
     roller: Block
     target: Block
     volley: Volley
-    fate: HarmOdds
+    harm_odds: HarmOdds
     notes: list[Text]
 
     @property
     def losses(self) -> list[tuple[int, float]]:
         """Each number of elements that the unit may lose and survive, from 0, with its chance."""
-        return [(count, self.fate.losing(count)) for count in range(self.fate.elements)]
+        return [(count, self.harm_odds.losing(count)) for count in range(self.harm_odds.elements)]
 
 
-def blows_of(world: EmpireWorld, origin: str, to: str, odds: Odds, ambush: bool = False) -> list[Blow]:
-    blows = [_blow(world, "attack", origin, to, odds.attack, odds.defender)]
+def roll_previews(
+    world: EmpireWorld, origin: str, to: str, odds: Odds, ambush: bool = False
+) -> list[RollPreview]:
+    rolls = [_roll_preview(world, "attack", origin, to, odds.attack, odds.defender)]
     if odds.riposte:
-        blows.append(_blow(world, "ambush" if ambush else "riposte", to, origin, odds.riposte, odds.attacker))
-    return blows[::-1] if ambush else blows
+        rolls.append(
+            _roll_preview(world, "ambush" if ambush else "riposte", to, origin, odds.riposte, odds.attacker)
+        )
+    return rolls[::-1] if ambush else rolls
 
 
-def _blow(world: EmpireWorld, kind: str, origin: str, to: str, volley: Volley, fate: HarmOdds) -> Blow:
+def _roll_preview(
+    world: EmpireWorld, kind: str, origin: str, to: str, volley: Volley, harm_odds: HarmOdds
+) -> RollPreview:
     roller, target = block_at(world, origin), block_at(world, to)
     against = dice_penalties(world.field, roller.unit, target.unit)
     notes = [say("−1: {cause}", cause=LABELS[name]) for name in against]
@@ -56,7 +62,7 @@ def _blow(world: EmpireWorld, kind: str, origin: str, to: str, volley: Volley, f
         notes.append(say("The target ignores flags"))
     elif volley.flags_ignored:
         notes.append(say("The target ignores one flag"))
-    return Blow(kind, roller, target, volley, fate, notes)
+    return RollPreview(kind, roller, target, volley, harm_odds, notes)
 
 
 @dataclass(frozen=True)
@@ -78,20 +84,20 @@ class Preview:
         return Offer.on(self.world, self.order)
 
     @property
-    def blows(self) -> list[Blow]:
+    def rolls(self) -> list[RollPreview]:
         order, world = self.order, self.world
         if not (odds := order.odds(world)):
             return []
         if isinstance(order, Attack):
-            return blows_of(*order.about_to_roll(world), order.to, odds)
+            return roll_previews(*order.about_to_roll(world), order.to, odds)
         assert world.table.combat
         current_combat = world.table.combat
-        return blows_of(
+        return roll_previews(
             order.prepared(world), current_combat.origin, current_combat.to, odds, "ambush" in order.tactic
         )
 
     @property
-    def stranded(self) -> list[str]:
+    def units_without_target(self) -> list[str]:
         """The activated units that have no target, and can no longer move after this attack."""
         if not isinstance(self.order, Attack):
             return []
@@ -99,7 +105,7 @@ class Preview:
         return sorted({move.origin for move in self.hand.moves} - fighting)
 
     @property
-    def cautions(self) -> Iterator[Text]:
+    def warnings(self) -> Iterator[Text]:
         if waste_warning := self.order.waste_warning(self.world):
             yield waste_warning
         if isinstance(self.order, Attack) and in_command(self.world):

@@ -16,7 +16,7 @@ from ..rules.volleys import Harm
 from ..rules.world import EDGES, EmpireWorld
 from .cards import Card, Hand
 from .ground import Ground
-from .previews import BOOSTS, Blow, blows_of
+from .previews import BOOSTS, RollPreview, roll_previews
 
 WAITING_MESSAGES = {
     "deployment": say("{who} is deploying"),
@@ -75,30 +75,30 @@ class BattleStatus:
         return self.world.is_up(self.by)
 
     @property
-    def in_the_limelight(self) -> Side | None:
+    def highlighted_side(self) -> Side | None:
         awaited = self.world.awaited()
         return self.world.factions.get(awaited[0] if len(awaited) == 1 else self.table.winner or "")
 
     @property
-    def is_called(self) -> bool:
+    def is_awaited(self) -> bool:
         """Whether the game waits for this seat, and not for the ORGA to approve its orders."""
         if not (self.hand and self.viewer_context.viewer.faction and self.is_up):
             return False
         return bool(self.hand.world.table.combat if self.table.combat else self.ready or self.end_turn)
 
     @property
-    def defers(self) -> bool:
+    def waits_for_queue(self) -> bool:
         """Whether the side has orders in the queue, so that the console must not play for it."""
         return self.viewer_context.viewer.is_orga and not all(row.later for row in self._rows)
 
     @property
-    def ahead(self) -> Table:
+    def planned_table(self) -> Table:
         """The turn's state after the player's planned orders."""
-        planning = self.is_up and self.latest and self.end_turn and not self.table.combat
+        planning = self.is_up and self.latest_row and self.end_turn and not self.table.combat
         return self.hand.world.table if self.hand and planning else self.table
 
     @property
-    def lacks_an_army(self) -> bool:
+    def lacks_army(self) -> bool:
         fielded = [side for side in self.world.factions.values() if side.units or side.losses]
         return len(fielded) < len(EDGES)
 
@@ -146,7 +146,7 @@ class BattleStatus:
         if self.table.phase == "deployment" and self.ready:
             return say("Tap a unit to place it elsewhere.")
         if not self.end_turn:
-            if self.latest:
+            if self.latest_row:
                 return WITH_THE_ORGA
             return None if self.is_up else self.headline
         if not self.is_up:
@@ -160,14 +160,14 @@ class BattleStatus:
             if opening and any(each.origin == opening.to and not each.tactic for each in attacks):
                 return say("Free pursuit: tap {place}, then a target.", place=opening.unit)
             return say("Tap your unit, then its target.")
-        if any(self.steps):
+        if any(self.one_tap_offers):
             return None
-        return WITH_THE_ORGA if self.latest else say("Nothing is left to move or attack.")
+        return WITH_THE_ORGA if self.latest_row else say("Nothing is left to move or attack.")
 
     @property
-    def eluded(self) -> bool:
+    def target_fell_back(self) -> bool:
         """Whether the latest attack's target fell back, so that no die was rolled."""
-        table = self.ahead
+        table = self.planned_table
         if table.phase != "combat" or table.combat or table.rolls or not self.is_up:
             return False
         return any("finished" in unit.status for unit in self.world.field.of(self.by))
@@ -181,12 +181,12 @@ class BattleStatus:
         return [row for row in rows if isinstance(row.planned.order, EmpireOrder)]
 
     @property
-    def latest(self) -> QueueRow | None:
+    def latest_row(self) -> QueueRow | None:
         """The order that one tap takes back. The ORGA's own apply at once."""
         return self._rows[-1] if self._rows and not self.viewer_context.viewer.is_orga else None
 
     @property
-    def stuck(self) -> QueueRow | None:
+    def blocked_row(self) -> QueueRow | None:
         """The first planned order that is now refused. It blocks those that follow it."""
         if not self.is_up or self.table.combat or self.viewer_context.viewer.is_orga:
             return None
@@ -206,7 +206,7 @@ class BattleStatus:
         return self._offer(Ready.make(self.by)) if self.hand else None
 
     @property
-    def steps(self) -> Iterator[Offer[EmpireWorld]]:
+    def one_tap_offers(self) -> Iterator[Offer[EmpireWorld]]:
         """The orders that take one tap, and have no card."""
         by = self.by
         orders = [Advance.make(by), Activate.make(by, units=[]), Defend.make(by)] if by else []
@@ -221,7 +221,7 @@ class BattleStatus:
         return next(WakeComputer.choices(self.world, self.by), None) if self.by else None
 
     @property
-    def timely_cards(self) -> list[Card]:
+    def suggested_cards(self) -> list[Card]:
         if not self.hand or not self.is_up:
             return []
         if self.table.combat:
@@ -232,7 +232,7 @@ class BattleStatus:
         return [card for card in self.hand.playable if card.name not in unavailable]
 
     @property
-    def looming(self) -> Harm | None:
+    def pending_harm(self) -> Harm | None:
         """The harm of the pending roll, unless a general cancels a die."""
         if not self.table.combat or self.table.combat.stage != "example":
             return None
@@ -240,9 +240,9 @@ class BattleStatus:
         return volley_of(self.world, roll).harm_of(roll.uncancelled_faces())
 
     @property
-    def threat(self) -> list[Blow]:
+    def incoming_rolls(self) -> list[RollPreview]:
         """The previews of the attack that waits for a defence."""
         if not (current_combat := self.table.combat) or current_combat.stage != "defence":
             return []
         odds = odds_of(self.world, current_combat.origin, current_combat.to, current_combat.extra_dice)
-        return blows_of(self.world, current_combat.origin, current_combat.to, odds)
+        return roll_previews(self.world, current_combat.origin, current_combat.to, odds)

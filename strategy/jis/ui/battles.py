@@ -44,10 +44,10 @@ class Side:
 
 
 @dataclass(frozen=True)
-class Thrown:
+class DieDisplay:
     face: int
     shift: int
-    fate: str  # won, beaten or spare
+    result: str  # won, beaten or spare
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,7 @@ class BattleCard:
         return STAGES[self.battle.stage]
 
     @cached_property
-    def chances(self) -> Estimate | None:
+    def estimate(self) -> Estimate | None:
         return (
             None
             if self.battle.outcome or self.battle.stage != "fighting"
@@ -118,20 +118,20 @@ class BattleCard:
         return sentence(attack=attack, defence=defence)
 
     def sides(self) -> list[Side]:
-        battle, chances = self.battle, self.chances
-        throws = (battle.last.attack, battle.last.defence) if battle.last else (None, None)
-        coming = (chances.attack_modifiers, chances.defence_modifiers) if chances else ([], [])
+        battle, estimate = self.battle, self.estimate
+        rolls = (battle.last.attack, battle.last.defence) if battle.last else (None, None)
+        coming = (estimate.attack_modifiers, estimate.defence_modifiers) if estimate else ([], [])
         attackers = sorted(battle.attackers, key=lambda key: key not in self.battle_context.contingents[:1])
         defenders = [key for key in battle.opponents if key not in battle.spared] or battle.opponents
-        sides = zip(("attack", "defence"), (attackers, defenders), throws, coming, strict=True)
+        sides = zip(("attack", "defence"), (attackers, defenders), rolls, coming, strict=True)
         return [
             Side(
                 name,
                 [self._contingent(key) for key in keys],
-                modifier_labels(names if chances or not throw else throw.modifiers),
-                throw.losses if throw else 0,
+                modifier_labels(names if estimate or not roll else roll.modifiers),
+                roll.losses if roll else 0,
             )
-            for name, keys, throw, names in sides
+            for name, keys, roll, names in sides
         ]
 
     def _contingent(self, key: str) -> Contingent:
@@ -152,11 +152,15 @@ class BattleCard:
             or (is_defeated and key not in battle.spared)
         )
 
-    def pairs(self) -> list[tuple[Thrown | None, Thrown | None]]:
+    def pairs(self) -> list[tuple[DieDisplay | None, DieDisplay | None]]:
         if not (last := self.battle.last):
             return []
         won = [mine > theirs for mine, theirs in zip(last.attack.scores, last.defence.scores, strict=False)]
-        return list(zip_longest(_thrown(last.attack, won), _thrown(last.defence, [not each for each in won])))
+        return list(
+            zip_longest(
+                _dice_display(last.attack, won), _dice_display(last.defence, [not each for each in won])
+            )
+        )
 
     @cached_property
     def choices(self) -> list[Choices]:
@@ -172,7 +176,7 @@ class BattleCard:
         offers = {}
         faction = self.world.factions[by]
         has_both = faction.walls_at(self.at) and faction.patrols_at(self.at)
-        if has_both and by in self.battle.opponents and self.chances:
+        if has_both and by in self.battle.opponents and self.estimate:
             offers[SetStance.kind] = [
                 Offer.on(self.world, each) for each in SetStance.choices(self.world, by)
             ]
@@ -217,11 +221,11 @@ class BattleCard:
         return [(due, shares) for due, shares in lots if due]
 
 
-def _thrown(throw: Roll, won: Sequence[bool]) -> list[Thrown]:
-    fates = ["won" if each else "beaten" for each in won] + ["spare"] * len(throw.faces)
+def _dice_display(roll: Roll, won: Sequence[bool]) -> list[DieDisplay]:
+    results = ["won" if each else "beaten" for each in won] + ["spare"] * len(roll.faces)
     return [
-        Thrown(face, score - face, fate)
-        for face, score, fate in zip(throw.faces, throw.scores, fates, strict=False)
+        DieDisplay(face, score - face, result)
+        for face, score, result in zip(roll.faces, roll.scores, results, strict=False)
     ]
 
 

@@ -127,12 +127,12 @@ def _odds(viewer_context: ViewerContext[JisWorld], query: Query) -> str | None:
     battles = [
         (
             partners,
-            chances,
-            modifier_labels(chances.attack_modifiers),
-            modifier_labels(chances.defence_modifiers),
+            estimate,
+            modifier_labels(estimate.attack_modifiers),
+            modifier_labels(estimate.defence_modifiers),
         )
-        for partners, chances in attacks
-        if chances
+        for partners, estimate in attacks
+        if estimate
     ]
     # Where a battle is expected there is no encounter.
     wild = sum(step.is_risky(world) for step in (steps[:-1] if battles else steps))

@@ -102,7 +102,7 @@ class Pieces:
         marks = self.world.marks.items()
         return [(self.world.factions[mark.of].colour, *_corner(at)) for at, mark in marks if mark.of]
 
-    def frays(self) -> list[tuple[int, int]]:
+    def battle_corners(self) -> list[tuple[int, int]]:
         return [_corner(at) for at in self.world.battles]
 
     def signs(self) -> Iterator[tuple[str, int, int]]:

@@ -44,8 +44,8 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "akeras.table.web.static_files.StaticFilesMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "akeras.table.web.headers.SecurityHeadersMiddleware",
@@ -83,9 +83,6 @@ TEMPLATES = [
 
 STATIC_URL = f"/static/{assets.fingerprint(ASSETS / 'static')}/"
 STATICFILES_DIRS = [ASSETS / "static"]
-SERVESTATIC_USE_FINDERS = True
-# A changed file changes STATIC_URL, so browsers may keep every one for a year.
-SERVESTATIC_MAX_AGE = 365 * 24 * 3600
 
 LANGUAGE_CODE = "fr"
 LANGUAGES = [("fr", "Français"), ("en", "English")]

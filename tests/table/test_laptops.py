@@ -1,5 +1,6 @@
 """What depends on the laptop and the phones: its addresses, the install, caching and credits."""
 
+import gzip
 import re
 
 import ifaddr
@@ -83,6 +84,20 @@ def test_a_browser_without_the_cookie_is_told_to_scan_again(client):
 
 def test_static_files_are_kept_for_a_year(client):
     assert "max-age=31536000" in client.head(static("css/base.css"))["Cache-Control"]
+
+
+def test_a_static_file_is_sent_compressed_and_whole(client, settings):
+    response = client.get(static("icons/emblems.svg"), HTTP_ACCEPT_ENCODING="gzip")
+    assert gzip.decompress(response.content) == (settings.ASSETS / "static/icons/emblems.svg").read_bytes()
+
+
+def test_every_static_file_has_its_content_type(client, settings):
+    folder = settings.ASSETS / "static"
+    names = [file.relative_to(folder).as_posix() for file in folder.rglob("*.*")]
+    for name in [*names, "admin/css/base.css"]:
+        response = client.get(static(name))
+        assert (response.status_code, "octet-stream" in response["Content-Type"]) == (200, False), name
+    assert client.get(f"{settings.STATIC_URL}../manage.py").status_code == 404
 
 
 def test_every_author_of_an_icon_is_credited(client, settings):

@@ -1,18 +1,16 @@
-// Tap a unit or a card, tap a lit hex, confirm. What is lit and what it leads to came from the rules.
-import { bringIntoView, letDown } from "../js/board.js";
-import { all, byKeyboard, drawn, listen, on, one } from "../js/dom.js";
-import { listPlaces, openList } from "../js/list.js";
-import { DOUBLE_TAP, doubleTap, submit } from "../js/orders.js";
-import { closePanel, offerPlace, openPanel } from "../js/panels.js";
+// Moves on Tactique's hexes, begun from a unit or a card. What each tap leads to comes from the server.
+import { bringIntoView, restorePan } from "../js/board.js";
+import { all, usingKeyboard, svgElement, listen, on, one } from "../js/dom.js";
+import { listPlaces, openList } from "../js/map_list.js";
+import { cancel, confirmMove, draw, focusNext, inspect, move, reveal, setUpMoves, tap } from "../js/moves.js";
+import { DOUBLE_TAP, doubleTap } from "../js/orders.js";
+import { closePanel, openPanel } from "../js/panels.js";
 import { showTab } from "../js/tabs.js";
 
 const dock = one("#dock");
 const choice = one("#choice");
 let offered = read();
-let picked = null; // the key of a pick
-let target = null; // one of the hexes that it lights
 let group = []; // the units chosen for an activation
-let inspected = null;
 let lastTap = {};
 let missed = false; // the latest tap fell on a hex that the choice cannot take
 
@@ -22,7 +20,7 @@ function read() {
 }
 
 const hexAt = (hex) => one(`[data-hex="${hex}"]`);
-const pick = () => offered.picks[picked];
+const pick = () => offered.picks[move.picked];
 const spotAt = (hex) => pick()?.spots.find(({ hexes }) => hexes.includes(hex));
 const companions = (hex) => offered.activation?.companions[hex];
 const mayJoin = (hex) => group.length < offered.activation.size && group.every((unit) => companions(unit).includes(hex));
@@ -41,7 +39,7 @@ function options() {
     const { label, order } = offered.activation;
     return [{ label, order: { ...order, units: group } }];
   }
-  return (target ? spotAt(target).options : pick()?.options) ?? [];
+  return (move.target ? spotAt(move.target).options : pick()?.options) ?? [];
 }
 
 function button(option, index) {
@@ -55,63 +53,57 @@ function button(option, index) {
 function mark(hex, look) {
   const [x, y] = ["x", "y"].map((axis) => hexAt(hex).getAttribute(axis));
   const shape = { href: "#hex", transform: `translate(${x} ${y}) scale(.95)`, "data-place": hex };
-  if (look === "chosen") return drawn("use", { ...shape, class: look });
-  const unit = all(`.token[data-place="${hex}"]:not(:has(.leaving))`).at(-1)?.getAttribute("aria-label");
+  if (look === "chosen") return svgElement("use", { ...shape, class: look });
+  const unit = all(`.token[data-place="${hex}"]:not(.leaving)`).at(-1)?.getAttribute("aria-label");
   const facts = [unit ?? hex, offered.terrains[hexAt(hex).getAttribute("class")], spotAt(hex)?.note, group.includes(hex) && offered.activation.chosen];
-  return drawn("use", { ...shape, class: `lit ${look}`, "aria-label": facts.filter(Boolean).join(", ") });
+  return svgElement("use", { ...shape, class: `lit ${look}`, "aria-label": facts.filter(Boolean).join(", ") });
 }
 
-function draw() {
-  const hexes = lit();
-  const chosen = [...group, pick()?.at, pick()?.origin, target, inspected].filter(Boolean);
-  one("#lit").setAttribute("viewBox", one("svg.ground").getAttribute("viewBox"));
-  one("#lit").replaceChildren(...hexes.map(([hex, look]) => mark(hex, look)), ...chosen.map((hex) => mark(hex, "chosen")));
+function marks() {
+  const chosen = [...group, pick()?.at, pick()?.origin, move.target, move.inspected].filter(Boolean);
+  return [...lit().map(([hex, look]) => mark(hex, look)), ...chosen.map((hex) => mark(hex, "chosen"))];
+}
+
+function fillForm() {
   choice.hidden = !pick() && !group.length;
-  dock.classList.toggle("choosing", !choice.hidden && picked !== offered.forced);
+  dock.classList.toggle("choosing", !choice.hidden && move.picked !== offered.forced);
   choice.classList.toggle("missed", missed);
   if (choice.hidden) return;
   const title = group.length ? group.join(", ") : pick().title;
-  one("h2", choice).textContent = target ? `${title} → ${target}` : title;
-  one("small", choice).textContent = group.length ? offered.activation.hint : (missed && offered.missed) || (spotAt(target)?.note ?? hint());
+  one("h2", choice).textContent = move.target ? `${title} → ${move.target}` : title;
+  one("small", choice).textContent = group.length ? offered.activation.hint : (missed && offered.missed) || (spotAt(move.target)?.note ?? hint());
   one("#choice-details").hidden = !subject();
-  one("#choice-close").hidden = picked === offered.forced;
+  one("#choice-close").hidden = move.picked === offered.forced;
   // Buttons that read the same are kept, or a push would take one from under the finger.
   const [shown, fresh] = [all("#choice-options button"), options().map(button)];
   const same = shown.length === fresh.length && shown.every((old, index) => old.isEqualNode(fresh[index]));
   if (!same) one("#choice-options").replaceChildren(...fresh);
 }
 
-const hint = () => (pick().asks_where && !target ? `${pick().hint} ${offered.prompt}` : pick().hint);
+const hint = () => (pick().asks_where && !move.target ? `${pick().hint} ${offered.prompt}` : pick().hint);
 const subject = () => pick()?.at ?? group.at(-1);
 
 function choose(key) {
-  picked = key in offered.picks ? key : (offered.forced ?? null);
+  move.picked = key in offered.picks ? key : (offered.forced ?? null);
   group = [];
-  target = null;
+  move.target = null;
   missed = false;
 }
 
 function take({ order, into, panel }) {
   if (panel) return openPanel(panel);
-  submit("orders", into ? { ...order, [into]: target } : order);
-  putDown();
+  confirmMove([into ? { ...order, [into]: move.target } : order]);
 }
 
 /** Where the only way on is a panel, it opens without asking. */
 function aim(hex) {
-  target = hex;
+  move.target = hex;
   const [first, second] = options();
   if (first?.panel && !second) take(first);
 }
 
-function inspect(hex) {
-  inspected = hex;
-  openPanel(`panel/hex?at=${hex}`);
-}
-
-/** A tap that goes astray says why, and keeps what was chosen. */
-function tap(hex) {
-  if (hex && offerPlace(hex)) return;
+/** A tap on the wrong hex says why, and keeps what was chosen. */
+function tapHex(hex) {
   const busy = pick() || group.length;
   closePanel();
   missed = false;
@@ -120,16 +112,14 @@ function tap(hex) {
   else if (group.includes(hex)) group = group.filter((unit) => unit !== hex);
   else if (hex in offered.picks) choose(hex);
   else if (companions(hex) && (group.length < 2 || mayJoin(hex))) {
-    picked = target = null;
+    move.picked = move.target = null;
     group = mayJoin(hex) ? [...group, hex] : [hex];
   } else if (!busy) inspect(hex);
   else {
-    target = null;
+    move.target = null;
     if (pick()?.why_not && offered.enemies.includes(hex)) openPanel(pick().why_not + hex);
     else missed = true;
   }
-  draw();
-  if (target) bringIntoView(hexAt(target), dock);
 }
 
 /** So that the map stays still when a lit hex is already in sight. */
@@ -143,22 +133,34 @@ function mostCentral(hexes) {
 }
 
 /** Whether the next step is another hex. */
-const goesOn = () => !inspected && !target && lit().some(([hex]) => !group.includes(hex)) && Boolean(pick() || group.length);
+const needsAnotherHex = () => !move.inspected && !move.target && lit().some(([hex]) => !group.includes(hex)) && Boolean(pick() || group.length);
 
-/** The keyboard goes to what confirms the choice, or else back to the list's button. */
-function leadKeyboard() {
-  if (byKeyboard()) (one("#choice:not([hidden]) #choice-options button") ?? one("[data-open-list]")).focus();
+const placeAt = ({ element }) => element?.dataset.hex;
+
+/** The second half of a double tap would deselect the unit that the first selected. */
+function ignores(point, { timeStamp }) {
+  const [hex, last] = [placeAt(point), lastTap];
+  lastTap = { hex, timeStamp };
+  return hex && hex === subject() && hex === last.hex && timeStamp - last.timeStamp < DOUBLE_TAP;
 }
 
-// The second half of a double tap would put down the unit that the first picked up.
-listen("board:tap", ({ element }, { timeStamp }) => {
-  const hex = element?.dataset.hex;
-  const doubled = hex && hex === subject() && hex === lastTap.hex && timeStamp - lastTap.timeStamp < DOUBLE_TAP;
-  lastTap = { hex, timeStamp };
-  if (!doubled) tap(hex);
+/** A card that only opens a panel is deselected when the panel closes. */
+function panelClosed() {
+  if (options().length === 1 && options()[0].panel) move.target ? (move.target = null) : choose(null);
+}
+
+function clear() {
+  choose(null);
+  closePanel();
+}
+
+setUpMoves({
+  placeAt, ignores, tap: tapHex, marks, elementAt: hexAt, clear, panelClosed, detailsPanel: "panel/hex?at=",
+  form: choice, cover: dock, fillForm, closeButton: one("#choice-close"),
+  confirmButton: () => one("#choice:not([hidden]) #choice-options button"),
 });
-listPlaces(() => all("[data-hex]").map(({ dataset }) => [dataset.hex, dataset.hex]), tap, goesOn);
-listen("list:closed", leadKeyboard);
+listPlaces(() => all("[data-hex]").map(({ dataset }) => [dataset.hex, dataset.hex]), tap, needsAnotherHex);
+listen("list:closed", focusNext);
 on("click", "[data-pick]", ({ dataset }) => {
   closePanel();
   showTab("map");
@@ -167,58 +169,44 @@ on("click", "[data-pick]", ({ dataset }) => {
   if (pick() && hexes.length < 2) aim(hexes[0] ?? null);
   draw();
   if (hexes.length) bringIntoView(mostCentral(hexes), dock);
-  if (byKeyboard() && goesOn()) openList();
-  else leadKeyboard();
+  if (usingKeyboard() && needsAnotherHex()) openList();
+  else focusNext();
 });
 on("click", "#choice-details", () => inspect(subject()));
-function putDown() {
-  const hadFocus = choice.contains(document.activeElement);
-  choose(null);
-  closePanel();
-  if (hadFocus) leadKeyboard();
-}
-on("click", "#choice-close", putDown);
-listen("back", putDown);
 listen("order:sent", ({ body }) => {
   if (!["attack", "defend"].includes(body.order)) return;
-  putDown();
-  leadKeyboard();
-});
-listen("panel:closed", () => {
-  inspected = null;
-  // A card that only opens a panel is put down with it.
-  if (options().length === 1 && options()[0].panel) target ? (target = null) : choose(null);
-  draw();
+  cancel();
+  focusNext();
 });
 listen("panel:shown", () => {
-  if (byKeyboard() && document.activeElement.matches("#panel, [data-open-list]")) one("#give-combat")?.focus();
+  if (usingKeyboard() && document.activeElement.matches("#panel, [data-open-list]")) one("#give-combat")?.focus();
   if (!one("#panel .chips")?.scrollLeft) all('#panel .chip[aria-pressed="true"]').at(-1)?.scrollIntoView({ block: "nearest" });
-  const hex = target ?? inspected;
-  if (hex && one('.seat[data-tab="map"]')) bringIntoView(hexAt(hex), one(".panel-frame"));
+  const hex = move.target ?? move.inspected;
+  if (hex && one('.seat[data-tab="map"]')) reveal(hex, one(".panel-frame"));
 });
 
-function catchUp() {
+function refresh() {
   offered = read();
   if (!pick() && !group.length) choose(null);
-  if (offered.forced && picked !== offered.forced) choose(offered.forced);
-  if (!spotAt(target)) target = null;
+  if (offered.forced && move.picked !== offered.forced) choose(offered.forced);
+  if (!spotAt(move.target)) move.target = null;
   group = group.filter(companions);
   draw();
 }
 
 function followCombat() {
-  if (!choice.hidden && picked !== offered.forced) return;
-  letDown();
+  if (!choice.hidden && move.picked !== offered.forced) return;
+  restorePan();
   const clash = one(".clash");
   if (clash) bringIntoView(clash, dock);
 }
-let keysInDock = false;
-listen("slots:before", () => { keysInDock = dock.contains(document.activeElement); });
+let focusInDock = false;
+listen("slots:before", () => { focusInDock = dock.contains(document.activeElement); });
 listen("slots:after", () => {
-  catchUp();
+  refresh();
   followCombat();
-  if (keysInDock && !document.activeElement.offsetParent) leadKeyboard();
+  if (focusInDock && !document.activeElement.offsetParent) focusNext();
 });
-catchUp();
+refresh();
 // Not before the map has been framed, which takes the first frame.
 requestAnimationFrame(() => requestAnimationFrame(followCombat));

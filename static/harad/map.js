@@ -1,8 +1,9 @@
 // The map of regions: its ground and yields are fetched apart, and a tap opens a panel that says what to light.
 import { bringIntoView } from "../js/board.js";
 import { all, listen, memory, on, one } from "../js/dom.js";
-import { listPlaces } from "../js/list.js";
-import { askPanel, closePanel, offerPlace, openPanel } from "../js/panels.js";
+import { listPlaces } from "../js/map_list.js";
+import { setUpMoves, tap } from "../js/moves.js";
+import { reloadPanelWith, closePanel, openPanel } from "../js/panels.js";
 import { showTab } from "../js/tabs.js";
 
 const board = one(".board");
@@ -36,17 +37,16 @@ listen("slots:after", showLayers);
 listen("live:connected", showLayers);
 showLayers();
 
-function tap(at, token) {
+const tokenOf = (element) => element?.closest(".tokens .token");
+const placeAt = ({ element }) => tokenOf(element)?.dataset.place ?? element?.closest("[data-at]")?.dataset.at;
+
+function tapRegion(at, element) {
   if (!at) return closePanel();
-  if (offerPlace(at)) return;
-  if (all(".lit", lights).some((lit) => lit.dataset.place === at)) return askPanel("to", at);
-  const by = token?.id.split(".")[1];
+  if (all(".lit", lights).some((lit) => lit.dataset.place === at)) return reloadPanelWith("to", at);
+  const by = tokenOf(element)?.id.split(".")[1];
   openPanel(by ? `panel/troop?${new URLSearchParams({ by, from: at })}` : `panel/place?${new URLSearchParams({ at })}`);
 }
-listen("board:tap", ({ element }) => {
-  const token = element?.closest(".tokens .token");
-  tap(token?.dataset.place ?? element?.closest("[data-at]")?.dataset.at, token);
-});
+setUpMoves({ placeAt, tap: tapRegion });
 const places = () => all(".regions [data-at]").map(({ dataset }) => [dataset.at, dataset.name]);
 const listedToken = () => all(".tokens .token").find((token) => token.getAttribute("aria-label") === one("[data-listed]:focus")?.textContent);
 listPlaces(() => places().sort(([, one], [, other]) => one.localeCompare(other)), (at) => tap(at, listedToken()));
@@ -60,7 +60,7 @@ listen("panel:shown", () => {
   if (marked && comesFromList) showTab("map");
   // Only when it changes, so that a push never moves the map.
   if (marked && (comesFromList || marked.href.baseVal !== pointedAt)) bringIntoView(marked, one(".panel-frame"));
-  // A destination taken from the list leaves the keyboard on the order that goes there.
+  // A destination taken from the list puts the focus on the order that goes there.
   if (marked?.matches(".chosen") && marked.href.baseVal !== pointedAt && one("[data-open-list]:focus")) one("#deeds button")?.focus();
   pointedAt = marked?.href.baseVal;
   comesFromList = false;

@@ -1,4 +1,4 @@
-// Escape, or a phone's back button, puts away whatever is open. The button leaves the page only if it is pressed again.
+// Escape, or a phone's back button, closes whatever is open. The button leaves the page only if it is pressed again.
 import { emit, on, one } from "./dom.js";
 import { closePanel } from "./panels.js";
 import { showHomeTab } from "./tabs.js";
@@ -6,7 +6,7 @@ import { clearToasts } from "./toasts.js";
 
 const HANDLED = "in-page";
 
-function putAway() {
+function closeAll() {
   one(".menu").open = false;
   clearToasts();
   closePanel();
@@ -16,14 +16,14 @@ function putAway() {
 addEventListener("keydown", ({ key, target }) => {
   if (key !== "Escape") return;
   if (target.matches("input, select, textarea")) target.blur();
-  putAway();
+  closeAll();
 });
 
 if (window === top) {
   // Browsers skip a step of history that no tap asked for.
   on("click", "body", () => history.state === HANDLED || history.pushState(HANDLED, ""));
   addEventListener("popstate", () => {
-    putAway();
+    closeAll();
     showHomeTab();
   });
 }

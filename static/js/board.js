@@ -1,36 +1,36 @@
-// Pan, pinch and tap on any map. A tap is told as `board:tap`, with its point in the map's own units.
+// Pan, pinch and tap on any map. A tap is emitted as `board:tap`, with its point in the map's own units.
 import { all, emit, listen, on, one } from "./dom.js";
 
-const TAP_SLOP = 9;
-const CLOSEST = 3;
-const FAR = 0.66; // below this scale a style sheet may enlarge the tokens
+const TAP_TOLERANCE = 9;
+const MAX_SCALE = 3;
+const FAR_SCALE = 0.66; // below this scale a style sheet may enlarge the tokens
 const board = one(".board");
 const sheet = one(".sheet", board);
 const view = { x: 0, y: 0, scale: 1 };
 const pointers = new Map();
 let travelled = 0;
-let handled = false;
-let lifted = 0;
+let userMoved = false;
+let autoPanY = 0;
 
 const fitScale = () => Math.min(board.clientWidth / sheet.offsetWidth, board.clientHeight / sheet.offsetHeight) * 0.985;
 
 function draw() {
-  // Much of the frame may lie past the map's edge, so that any place can be brought clear of a sheet.
+  // Much of the frame may lie past the map's edge, so that any place can be moved out from under a panel.
   const within = (offset, frame, size) => Math.min(frame / 2, Math.max(frame / 4 - size * view.scale, offset));
   view.x = within(view.x, board.clientWidth, sheet.offsetWidth);
   view.y = within(view.y, board.clientHeight, sheet.offsetHeight);
-  board.classList.toggle("far", view.scale < FAR);
+  board.classList.toggle("far", view.scale < FAR_SCALE);
   sheet.style.transform = `translate(${view.x}px, ${view.y}px) scale(${view.scale})`;
   emit("board:moved");
 }
 
 function zoom(factor, x = board.clientWidth / 2, y = board.clientHeight / 2) {
-  const scale = Math.min(Math.max(CLOSEST, fitScale()), Math.max(fitScale(), view.scale * factor));
+  const scale = Math.min(Math.max(MAX_SCALE, fitScale()), Math.max(fitScale(), view.scale * factor));
   view.x = x - ((x - view.x) * scale) / view.scale;
   view.y = y - ((y - view.y) * scale) / view.scale;
   view.scale = scale;
-  lifted = 0;
-  handled = true;
+  autoPanY = 0;
+  userMoved = true;
   draw();
 }
 
@@ -39,7 +39,7 @@ function frame(whole) {
   if (!board.clientWidth) return;
   const focus = !whole && one("[data-focus]", sheet);
   view.scale = Math.max(fitScale(), focus ? Number(board.dataset.comfortable) : 0);
-  lifted = 0;
+  autoPanY = 0;
   const centre = focus ? centreOf(focus) : { x: 0, y: 0 };
   const place = (room, size, point) =>
     size <= room ? (room - size) / 2 : Math.min(0, Math.max(room - size, room / 2 - point * view.scale));
@@ -73,20 +73,20 @@ export function bringIntoView(element, cover) {
   if (!board.clientWidth || !(x || y)) return;
   view.x += x;
   view.y += y;
-  lifted += y;
-  handled = true;
+  autoPanY += y;
+  userMoved = true;
   draw();
 }
 
-/** Lets the map back down once nothing covers it, unless the user has moved it since. */
-export function letDown() {
-  if (lifted >= 0) return;
-  view.y -= lifted;
-  lifted = 0;
+/** Undoes the upward slide of `bringIntoView`, unless the user has moved the map since. */
+export function restorePan() {
+  if (autoPanY >= 0) return;
+  view.y -= autoPanY;
+  autoPanY = 0;
   draw();
 }
 
-function grip() {
+function pinchState() {
   const points = [...pointers.values()];
   const { left, top } = board.getBoundingClientRect();
   const [first, second = first] = points;
@@ -102,11 +102,11 @@ board.addEventListener("pointerdown", (event) => {
 });
 board.addEventListener("pointermove", (event) => {
   if (!pointers.has(event.pointerId)) return;
-  const before = grip();
+  const before = pinchState();
   pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
-  const after = grip();
+  const after = pinchState();
   travelled += Math.hypot(after.x - before.x, after.y - before.y);
-  if (travelled < TAP_SLOP) return;
+  if (travelled < TAP_TOLERANCE) return;
   board.classList.add("moving");
   view.x += after.x - before.x;
   view.y += after.y - before.y;
@@ -120,7 +120,7 @@ for (const type of ["pointerup", "pointercancel"]) {
 }
 // On the click and not on the release, or the click would land on whatever the tap has just opened.
 board.addEventListener("click", ({ clientX, clientY }) => {
-  if (travelled >= TAP_SLOP) return;
+  if (travelled >= TAP_TOLERANCE) return;
   emit("board:tap", { ...pointAt(clientX, clientY), element: document.elementFromPoint(clientX, clientY) });
 });
 board.addEventListener("wheel", (event) => {
@@ -129,26 +129,26 @@ board.addEventListener("wheel", (event) => {
   zoom(Math.exp(-event.deltaY * (event.ctrlKey ? 0.01 : 0.002)), event.clientX - left, event.clientY - top);
 }, { passive: false });
 on("click", "[data-zoom]", ({ dataset }) => {
-  handled = true;
+  userMoved = true;
   if (dataset.zoom === "fit") frame(true);
   else zoom(Number(dataset.zoom));
 });
-const resized = new ResizeObserver(() => (handled ? board.clientWidth && draw() : frame(false)));
+const resized = new ResizeObserver(() => (userMoved ? board.clientWidth && draw() : frame(false)));
 resized.observe(board);
 resized.observe(sheet);
 
 // A token that arrives slides from the place that its faction's pieces have left.
-const census = () =>
+const tokenPositions = () =>
   new Map(all("[data-piece]", sheet).map((token) => [token.id, { token, ...token.dataset, centre: centreOf(token) }]));
-let standing = new Map();
-listen("slots:before", () => { standing = census(); });
+let previous = new Map();
+listen("slots:before", () => { previous = tokenPositions(); });
 listen("slots:after", () => {
   if (!board.clientWidth || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  const now = census();
+  const now = tokenPositions();
   const gained = (id, from, to) => Number(to.get(id)?.count ?? 0) - Number(from.get(id)?.count ?? 0);
   for (const [id, { token, piece, centre }] of now) {
-    if (gained(id, standing, now) <= 0) continue;
-    const origin = [...standing].find(([other, old]) => old.piece === piece && gained(other, standing, now) < 0)?.[1];
+    if (gained(id, previous, now) <= 0) continue;
+    const origin = [...previous].find(([other, old]) => old.piece === piece && gained(other, previous, now) < 0)?.[1];
     const start = origin ? { translate: `${origin.centre.x - centre.x}px ${origin.centre.y - centre.y}px` } : { opacity: 0 };
     token.animate([{ ...start, offset: 0 }], { duration: 550, easing: "ease-in-out" });
   }

@@ -1,16 +1,16 @@
-// The ORGA's keyboard, and a queue that holds still under the cursor.
+// The console's keyboard shortcuts. Also keeps the queue's row under the cursor from moving.
 import { confirmDice, selectDice } from "./dice.js";
 import { all, listen, on, one } from "./dom.js";
-import { openList } from "./list.js";
+import { openList } from "./map_list.js";
 import { showTab, stepTab } from "./tabs.js";
 
 const queue = one('[data-pane="queue"]');
 const list = one("#slot-queue");
-const SETTLING = 600;
+const CLICK_PAUSE = 600;
 let chosen = null; // a row that the ORGA picked; otherwise the first that is ready
 let cursor = null;
 let anchor = null;
-let unsettledUntil = 0;
+let ignoreClicksUntil = 0;
 
 const rows = () => all(".order", queue);
 const selected = () => rows().find((row) => row.id === chosen) ?? one(".order.ready", queue) ?? rows()[0];
@@ -57,7 +57,7 @@ const KEYS = {
 addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  // Digits belong to the dice field; its other keys still command.
+  // Digits belong to the dice field; other keys typed there are still shortcuts.
   const inDice = event.target.id === "dice";
   if (event.target.matches("input, select, textarea") && !inDice) return;
   if (inDice && key === "enter") {
@@ -83,13 +83,13 @@ const underCursor = () => cursor && document.elementFromPoint(...cursor)?.closes
 queue.addEventListener("pointermove", (event) => {
   cursor = event.pointerType === "mouse" ? [event.clientX, event.clientY] : null;
 });
-function letGo() {
+function releaseAnchor() {
   cursor = null;
   list.style.paddingTop = "";
   queue.classList.remove("anchored");
 }
-queue.addEventListener("pointerleave", letGo);
-addEventListener("keydown", letGo);
+queue.addEventListener("pointerleave", releaseAnchor);
+addEventListener("keydown", releaseAnchor);
 
 listen("slots:before", () => {
   const element = underCursor();
@@ -105,10 +105,10 @@ listen("slots:after", () => {
     queue.scrollTop = Math.max(0, scroll);
   }
   // The row is gone. A click that was meant for it must not fall on the one that took its place.
-  if (anchor && !element) unsettledUntil = performance.now() + SETTLING;
+  if (anchor && !element) ignoreClicksUntil = performance.now() + CLICK_PAUSE;
   highlight();
 });
 queue.addEventListener("click", (event) => {
-  if (event.isTrusted && event.detail && performance.now() < unsettledUntil) event.stopPropagation();
+  if (event.isTrusted && event.detail && performance.now() < ignoreClicksUntil) event.stopPropagation();
 }, true);
 highlight();

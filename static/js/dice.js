@@ -18,7 +18,7 @@ function isWaiting(route, body) {
   return route === waiting.route && subject(body) === subject(waiting.body);
 }
 
-/** What a request says of dice. The field is emptied at once, since the next roll may be typed before the answer. */
+/** Takes the typed dice for a request. The field is emptied at once, since the next roll may be typed before the answer. */
 export function takeDice(route, body, rolls) {
   if (!field) return {};
   const awaited = isWaiting(route, body);
@@ -32,8 +32,8 @@ export function takeDice(route, body, rolls) {
   return anothers || one("#real-dice").getAttribute("aria-pressed") === "true" ? { dice: "ask" } : {};
 }
 
-/** Faces that were not used come back. Those that no roll has yet accepted are selected, so typing replaces them. */
-export function giveBack(faces) {
+/** Puts unused dice back in the field. Those that no roll has yet accepted are selected, so typing replaces them. */
+export function restoreDice(faces) {
   const text = typeof faces === "string" ? faces : written(faces);
   if (!/\d/.test(text)) return;
   const since = field.value;

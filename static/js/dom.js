@@ -16,13 +16,13 @@ export function on(type, selector, handle) {
   });
 }
 
-let pointing = true;
-addEventListener("pointerdown", () => { pointing = true; }, true);
-addEventListener("keydown", () => { pointing = false; }, true);
+let usingPointer = true;
+addEventListener("pointerdown", () => { usingPointer = true; }, true);
+addEventListener("keydown", () => { usingPointer = false; }, true);
 /** Whether the focus should follow what opens. */
-export const byKeyboard = () => !pointing;
+export const usingKeyboard = () => !usingPointer;
 
-export function drawn(tag, attributes, ...children) {
+export function svgElement(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.append(...children);
@@ -55,7 +55,7 @@ function moveDrafts(element, drafts) {
   }
 }
 
-/** Brings an element up to date without touching what the user typed, opened or put away. */
+/** Brings an element up to date without touching what the user typed, opened or dismissed. */
 export function morph(element, html) {
   const drafts = all(FIELDS, element).filter((field) => field.edited).map((field) => (
     { field, key: fieldKey(field), value: field.value, checked: field.checked, focused: field.matches(":focus") }
@@ -75,7 +75,7 @@ export function morph(element, html) {
 }
 on("input", "input, select, textarea", (field) => { field.edited = true; });
 
-/** This seat's memory in this browser. Private windows may have none, and then it lasts as long as the page. */
+/** This seat's values in localStorage. Where a private window refuses it, they last as long as the page. */
 const fallback = new Map();
 export const memory = {
   get(name) {

@@ -1,6 +1,6 @@
 // Reads a form into a request's body. A field's name is a dotted path in it.
 import { all, headers, on, one } from "./dom.js";
-import { placeCalled } from "./list.js";
+import { findPlace } from "./map_list.js";
 
 export async function read(form, submitter) {
   const body = JSON.parse(form.dataset.body || "{}");
@@ -9,7 +9,7 @@ export async function read(form, submitter) {
     const steps = field.name.split(".");
     const last = steps.pop();
     const holder = () => steps.reduce((at, step) => (Object.hasOwn(at, step) ? at[step] : (at[step] = {})), body);
-    const typed = "placeField" in field.dataset ? placeCalled(field.value.trim()) : field.value.trim();
+    const typed = "placeField" in field.dataset ? findPlace(field.value.trim()) : field.value.trim();
     if (field.type === "submit") {
       if (field === submitter) holder()[last] = JSON.parse(field.value);
     } else if (field.type === "file") {
@@ -28,7 +28,7 @@ export async function read(form, submitter) {
     } else if (typed) {
       holder()[last] = field.type === "number" ? Number(typed) : "list" in field.dataset ? typed.split(/[\s,;]+/) : typed;
     } else if (field.type === "number" && field.defaultValue) {
-      // A figure that was cleared is none. Left out, it would come back as the default.
+      // A cleared number means 0. Left out, it would come back as the default.
       holder()[last] = 0;
     } else if ("emptyList" in field.dataset) {
       holder()[last] = [];
@@ -50,7 +50,7 @@ async function upload(file) {
 }
 
 /** What was sent is no longer the user's draft, so the next push may replace it. */
-export function settle(form) {
+export function markSaved(form) {
   for (const field of all("[name]", form)) field.edited = false;
 }
 

@@ -3,14 +3,14 @@ import { emit, listen, morph, one } from "./dom.js";
 
 const SEAT_GONE = 4401;
 const page = document.body.dataset;
-const SILENCE = page.heartbeat * 2500;
+const HEARTBEAT_TIMEOUT = page.heartbeat * 2500;
 let socket, watchdog, retry;
 let failures = 0;
-let heardAt = new Date();
+let lastFrameAt = new Date();
 
 function connect() {
   clearTimeout(retry);
-  hangUp();
+  disconnect();
   const address = new URL("live", location.href);
   address.protocol = location.protocol === "https:" ? "wss:" : "ws:";
   address.search = new URLSearchParams({ version: page.version, language: document.documentElement.lang });
@@ -20,7 +20,7 @@ function connect() {
   watchdog = setTimeout(lost, 8000);
 }
 
-function hangUp() {
+function disconnect() {
   clearTimeout(watchdog);
   if (!socket) return;
   socket.onmessage = socket.onclose = null;
@@ -28,9 +28,9 @@ function hangUp() {
 }
 
 function lost() {
-  hangUp();
+  disconnect();
   page.connection = "lost";
-  one("#stale-since").textContent = heardAt.toLocaleTimeString(document.documentElement.lang, { timeStyle: "short" });
+  one("#stale-since").textContent = lastFrameAt.toLocaleTimeString(document.documentElement.lang, { timeStyle: "short" });
   // Spread out, so that a tent full of phones does not come back in one instant.
   retry = setTimeout(connect, Math.min(4000, 300 * 2 ** failures++) * (0.5 + Math.random()));
 }
@@ -40,14 +40,14 @@ function update(name, change) {
   const source = document.getElementById(`source-${name}`);
   if (!source) return;
   const lines = source.textContent.split("\n");
-  const told = (step) => (typeof step === "string" ? step : lines.slice(step[0], step[0] + step[1]));
-  source.textContent = typeof change === "string" ? change : change.flatMap(told).join("\n");
+  const linesOf = (step) => (typeof step === "string" ? step : lines.slice(step[0], step[0] + step[1]));
+  source.textContent = typeof change === "string" ? change : change.flatMap(linesOf).join("\n");
   morph(document.getElementById(`slot-${name}`), source.textContent);
 }
 
 function receive(frame) {
   clearTimeout(watchdog);
-  watchdog = setTimeout(lost, SILENCE);
+  watchdog = setTimeout(lost, HEARTBEAT_TIMEOUT);
   if (frame.since && frame.since !== page.version) return connect();
   const names = Object.keys(frame.slots);
   if (names.length) {
@@ -61,7 +61,7 @@ function receive(frame) {
   if (trouble.textContent !== (frame.trouble ?? "")) trouble.textContent = frame.trouble ?? "";
   if (!frame.trouble) {
     failures = 0;
-    heardAt = new Date();
+    lastFrameAt = new Date();
   }
   if (page.connection !== "live") {
     page.connection = "live";
@@ -71,13 +71,13 @@ function receive(frame) {
 
 listen("seat:gone", () => {
   clearTimeout(retry);
-  hangUp();
+  disconnect();
   page.connection = "gone";
   one("#seat-gone").hidden = false;
 });
-// A phone that slept still believes in its socket.
-const wake = () => page.connection !== "gone" && !document.hidden && connect();
-document.addEventListener("visibilitychange", wake);
-addEventListener("online", wake);
+// After a phone has slept, its socket may look open and be dead.
+const reconnect = () => page.connection !== "gone" && !document.hidden && connect();
+document.addEventListener("visibilitychange", reconnect);
+addEventListener("online", reconnect);
 addEventListener("offline", lost);
 connect();

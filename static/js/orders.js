@@ -1,7 +1,7 @@
 // Buttons and forms that carry `data-post`.
-import { askForDice, giveBack, stopAsking, takeDice } from "./dice.js";
+import { askForDice, restoreDice, stopAsking, takeDice } from "./dice.js";
 import { emit, on, one } from "./dom.js";
-import { read, settle } from "./forms.js";
+import { read, markSaved } from "./forms.js";
 import { send } from "./outbox.js";
 import { closePanel, openPanel } from "./panels.js";
 import { clearToasts, sentence, toast } from "./toasts.js";
@@ -32,7 +32,7 @@ export async function submit(route, given, options = {}) {
   const { ok, answer } = await send(route, { ...warnFirst, ...body, dice });
   if (!ok) {
     if (answer.dice) askForDice(answer.dice, { route, body }, again);
-    else if (dice) giveBack(dice);
+    else if (dice) restoreDice(dice);
     if (answer.lapsing) return confirm(`${answer.message}\n\n${sentence("goOn")}`) && again({ may_lapse: answer.lapsing });
     if (answer.code === "too_late") stopAsking(route, body);
     const force = answer.waivable && !route.startsWith("plans") && (() => again({ force: true }));
@@ -45,7 +45,7 @@ export async function submit(route, given, options = {}) {
     const rest = restOf(body, answer.orders.length);
     askForDice(answer.dice, { route, body: rest }, (more) => submit(route, { ...rest, ...more }));
   } else if (answer.dice_left?.length) {
-    giveBack(answer.dice_left);
+    restoreDice(answer.dice_left);
     toast(`${answer.stopped} ${sentence("diceLeft")} ${answer.dice_left.join(" ")}`, { problem: true });
   } else if (answer.stopped) toast(answer.stopped, { problem: true });
   else if (declared.status === "pending") toast(`${sentence("sent")} ${declared.sentence}`);
@@ -97,7 +97,7 @@ on("submit", "form[data-post]", async (form, event) => {
   form.busy = true;
   const { post, body } = form.dataset;
   const done = () => {
-    settle(form);
+    markSaved(form);
     emit("form:sent");
     finish(form);
   };

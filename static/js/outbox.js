@@ -2,7 +2,7 @@
 import { emit, headers, listen, memory, on, one } from "./dom.js";
 import { sentence, toast } from "./toasts.js";
 
-// An order found in a pocket at the next event must not be played.
+// An order left unsent on a phone must not be played at the next event.
 const TOO_OLD = 6 * 3600 * 1000;
 const waiting = new Map();
 let sending = false;
@@ -10,12 +10,12 @@ let retry;
 
 // crypto.randomUUID is missing on plain http.
 const newKey = () => [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("");
-const kept = () => memory.get("outbox") ?? [];
+const queued = () => memory.get("outbox") ?? [];
 
 /** Resolves to `{ok, answer}` once the server has answered, however long that takes. */
 export function send(route, body) {
   const item = { key: newKey(), route, body, at: Date.now() };
-  memory.set("outbox", [...kept(), item]);
+  memory.set("outbox", [...queued(), item]);
   const answered = new Promise((resolve) => waiting.set(item.key, resolve));
   show(document.body.dataset.connection === "lost");
   flush();
@@ -27,7 +27,7 @@ async function flush() {
   sending = true;
   clearTimeout(retry);
   try {
-    for (let item; (item = kept()[0]); ) {
+    for (let item; (item = queued()[0]); ) {
       const result = Date.now() - item.at > TOO_OLD ? { answer: { message: sentence("tooOld") } } : await post(item);
       finish(item.key, result);
     }
@@ -41,21 +41,21 @@ async function flush() {
 }
 
 function finish(key, result) {
-  memory.set("outbox", kept().filter((other) => other.key !== key));
+  memory.set("outbox", queued().filter((other) => other.key !== key));
   if (waiting.has(key)) waiting.get(key)(result);
   else if (!result.ok) toast(result.answer.message, { problem: true });
   waiting.delete(key);
 }
 
 async function post({ key, route, body }) {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), 10000);
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), 10000);
   try {
     const response = await fetch(route, {
       method: "POST",
       headers: { ...headers(), "Content-Type": "application/json", "Idempotency-Key": key },
       body: JSON.stringify(body),
-      signal: patience.signal,
+      signal: controller.signal,
     });
     // What a proxy answers is not JSON.
     const answer = await response.json().catch(() => null);
@@ -73,8 +73,8 @@ async function post({ key, route, body }) {
 function show(stuck, reason = "", failing = "") {
   Object.assign(one("#outbox button"), { hidden: !failing, value: failing });
   one("#outbox span").textContent = reason;
-  one("#outbox").hidden = !stuck || !kept().length;
-  one("#outbox b").textContent = kept().length;
+  one("#outbox").hidden = !stuck || !queued().length;
+  one("#outbox b").textContent = queued().length;
 }
 
 on("click", "#outbox button", (button) => {

@@ -1,16 +1,16 @@
-// What every page does. Loaded before it is drawn, so that the night's theme never flashes white.
+// What every page does. Loaded before it is drawn, so that the dark theme never flashes white.
 (() => {
   const DOUBLE_CLICK = 5000;
-  const night = matchMedia("(prefers-color-scheme: dark)");
+  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
   const root = document.documentElement;
-  const kept = (name) => {
+  const stored = (name) => {
     try { return localStorage.getItem(name); } catch { return null; }
   };
   // The Django admin keeps its own choice under the same name, and that may be "auto".
-  const chosen = () => ["dark", "light"].find((theme) => theme === kept("theme"));
-  const apply = () => { root.dataset.theme = chosen() ?? (night.matches ? "dark" : "light"); };
+  const chosen = () => ["dark", "light"].find((theme) => theme === stored("theme"));
+  const apply = () => { root.dataset.theme = chosen() ?? (prefersDark.matches ? "dark" : "light"); };
   apply();
-  night.addEventListener("change", apply);
+  prefersDark.addEventListener("change", apply);
   addEventListener("storage", apply);
   addEventListener("beforeprint", () => { root.dataset.theme = "light"; });
   addEventListener("afterprint", apply);
@@ -22,13 +22,13 @@
     try { localStorage.setItem("theme", root.dataset.theme); } catch { /* it lasts until the page closes */ }
   });
   addEventListener("pageshow", () => {
-    const [link, seat] = [document.querySelector("#last-seat"), JSON.parse(kept("seat"))];
+    const [link, seat] = [document.querySelector("#last-seat"), JSON.parse(stored("seat"))];
     if (!link || !seat) return;
     link.querySelector("small").textContent = seat.title;
     Object.assign(link, { href: seat.href, hidden: false });
   });
   addEventListener("DOMContentLoaded", () => {
-    // The server keeps UTC, and only the browser knows the tent's hour.
+    // The server keeps UTC, and only the browser knows the local time.
     for (const time of document.querySelectorAll("time[datetime]:empty")) {
       time.textContent = new Date(time.dateTime).toLocaleString(root.lang, { dateStyle: "medium", timeStyle: "short" });
     }
@@ -42,7 +42,7 @@
     if (doubled || (form.dataset.confirm && !confirm(form.dataset.confirm))) event.preventDefault();
     else form.sentAt = event.timeStamp;
   });
-  // Signing out takes the consoles' cookies away. Their open tabs load again, and find themselves closed.
+  // Signing out takes the consoles' cookies away. Their open tabs reload, and so are signed out too.
   const tabs = new BroadcastChannel("signed-out");
   tabs.onmessage = () => /^\/(t|workshop|backups)\//.test(location.pathname) && location.reload();
   if (document.cookie.split("; ").includes("signed_out=1")) {

@@ -1,14 +1,14 @@
 // The panel: details and forms, fetched when they are asked for.
-import { all, byKeyboard, emit, listen, morph, on, one } from "./dom.js";
+import { all, usingKeyboard, emit, listen, morph, on, one } from "./dom.js";
 import { sentence, toast } from "./toasts.js";
 
 const panel = one("#panel");
 const frame = panel.parentElement;
 let address = null;
 let placeField = null;
-let opener = null; // where the keyboard was, and goes back to
+let opener = null; // had the focus, and gets it back on closing
 
-// A request that a later tap replaced is rejected; real failures are told by the events below.
+// A request that a later tap replaced is rejected; real failures are reported by the events below.
 export const openPanel = (path) => htmx.ajax("GET", path, { target: panel, source: panel }).catch(() => {});
 
 export function closePanel() {
@@ -35,7 +35,7 @@ async function refresh() {
 }
 
 /** Asks for the open panel again with one part of its query changed, and keeps the user's place in it. */
-export function askPanel(name, value) {
+export function reloadPanelWith(name, value) {
   if (!address) return;
   const url = new URL(address);
   url.searchParams.set(name, value);
@@ -44,8 +44,8 @@ export function askPanel(name, value) {
   for (const button of all("[data-post]:not(form)", panel)) button.setAttribute("inert", "");
   refresh();
 }
-on("input", "#panel [data-query]", (field) => askPanel(field.dataset.query, field.value));
-on("click", "#panel [data-ask]", (button) => askPanel(button.dataset.ask, button.value));
+on("input", "#panel [data-query]", (field) => reloadPanelWith(field.dataset.query, field.value));
+on("click", "#panel [data-ask]", (button) => reloadPanelWith(button.dataset.ask, button.value));
 
 listen("htmx:afterSwap", ({ target, xhr }) => {
   if (target !== panel) return;
@@ -53,8 +53,8 @@ listen("htmx:afterSwap", ({ target, xhr }) => {
   placeField = null;
   frame.hidden = false;
   panel.scrollTop = 0;
-  // A choice that is being made over the map keeps the keyboard, and so do dice that are being typed.
-  if (byKeyboard() && !document.activeElement.closest(".over-map, #dice:not(:placeholder-shown)")) {
+  // A choice that is being made over the map keeps the focus, and so do dice that are being typed.
+  if (usingKeyboard() && !document.activeElement.closest(".over-map, #dice:not(:placeholder-shown)")) {
     opener ??= document.activeElement;
     panel.focus();
   }
@@ -76,7 +76,7 @@ on("click", "[data-close-panel]", closePanel);
 on("focusin", "#panel :is(input, select, textarea)", (field) => {
   if ("placeField" in field.dataset || !placeField?.isConnected) placeField = "placeField" in field.dataset ? field : null;
 });
-export function offerPlace(place) {
+export function fillPlaceField(place) {
   const field = placeField?.isConnected ? placeField : one("[data-once] [data-place-field]", panel);
   if (!field || !field.offsetParent) return false;
   field.value = place;

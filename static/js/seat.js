@@ -2,13 +2,13 @@
 import { one } from "./dom.js";
 import "./back.js";
 import "./board.js";
-import { title } from "./calls.js";
+import { title } from "./notifications.js";
 import "./live.js";
 import "./orders.js";
-import "./stage.js";
+import "./scenes.js";
 import "./tabs.js";
 
 // For the front page to lead back here. The address opens nothing without this browser's cookie.
 try {
   if (one("body.player") && window === top) localStorage.setItem("seat", JSON.stringify({ href: location.pathname, title }));
-} catch { /* the card still works */ }
+} catch { /* the seat's link still works */ }

@@ -1,15 +1,15 @@
 // One pane at a time on a phone. On a wider screen some panes are always there, and the tabs share the side.
-import { all, byKeyboard, listen, memory, on, one } from "./dom.js";
+import { all, usingKeyboard, listen, memory, on, one } from "./dom.js";
 import { closePanel } from "./panels.js";
 
 const tabs = all(".tabs [data-tab]");
 const home = document.body.dataset.tab;
 // The style sheet hides the tab of a pane that has a column of its own.
-const offered = () => tabs.filter((tab) => tab.offsetParent);
+const visibleTabs = () => tabs.filter((tab) => tab.offsetParent);
 
 export function showTab(name) {
-  const called = (wanted) => offered().find((tab) => tab.dataset.tab === wanted);
-  const chosen = called(name) ?? called(document.body.dataset.tab) ?? offered()[0];
+  const tabNamed = (wanted) => visibleTabs().find((tab) => tab.dataset.tab === wanted);
+  const chosen = tabNamed(name) ?? tabNamed(document.body.dataset.tab) ?? visibleTabs()[0];
   if (!chosen) return;
   document.body.dataset.tab = chosen.dataset.tab;
   for (const tab of tabs) tab.setAttribute("aria-current", tab === chosen);
@@ -23,13 +23,13 @@ function goTo(name) {
   closePanel();
   showTab(name);
   // The panes come before their tabs in the page, so Tab alone would lead away from them.
-  if (byKeyboard()) one(".pane.on").focus();
+  if (usingKeyboard()) one(".pane.on").focus();
 }
 
 /** The next tab, or the one before with -1. */
 export function stepTab(direction) {
-  const index = offered().findIndex((tab) => tab.dataset.tab === document.body.dataset.tab);
-  goTo(offered().at((index + direction) % offered().length).dataset.tab);
+  const index = visibleTabs().findIndex((tab) => tab.dataset.tab === document.body.dataset.tab);
+  goTo(visibleTabs().at((index + direction) % visibleTabs().length).dataset.tab);
 }
 
 function markUnread() {
@@ -49,12 +49,12 @@ on("click", "body", (_, event) => {
   if (menu && !event.target.closest(".menu > summary")) menu.open = false;
 });
 addEventListener("resize", () => showTab(document.body.dataset.tab));
-// A battle or the like brings forward, once, the pane that it is in or else the map.
-const pressing = () => all("[data-show-map]");
-let pressed = [];
-listen("slots:before", () => { pressed = pressing().map((cause) => cause.dataset.showMap); });
+// Something urgent, such as a new battle, opens its pane once, or else the map.
+const urgentItems = () => all("[data-show-map]");
+let urgentBefore = [];
+listen("slots:before", () => { urgentBefore = urgentItems().map((cause) => cause.dataset.showMap); });
 listen("slots:after", () => {
-  const fresh = pressing().find((cause) => !pressed.includes(cause.dataset.showMap));
+  const fresh = urgentItems().find((cause) => !urgentBefore.includes(cause.dataset.showMap));
   if (fresh) showTab(fresh.closest("[data-pane]")?.dataset.pane ?? "map");
   markUnread();
 });

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from akeras.table.ui.arrows import draw_arrows
 from akeras.table.ui.viewer_context import ViewerContext
 from battles.models import Origin
 
@@ -14,7 +15,7 @@ from .pieces import draw_pieces, picture_of
 from .status import BattleStatus
 from .tap_targets import tap_targets_of
 
-ON_THE_BOARD = ("arrows", "combat", "rolls", "armies")
+ON_THE_BOARD = ("combat", "rolls", "armies")
 SLOTS = {
     "player": (*ON_THE_BOARD, "turn", "score", "commentary", "purse", "picks", "dock", "hand"),
     "console": (*ON_THE_BOARD, "turn", "score", "commentary", "picks", "dock", "hand", "orga_tools"),
@@ -33,7 +34,6 @@ class EmpireUI:
             "hand": status.hand,
             "table": world.table,
             "view_box": status.ground.view_box,
-            "arrows": arrows_of(viewer_context, status.ground),
             "combat": combat_overlay(status.planned_table, status.ground),
             "played": latest_computer_orders(viewer_context),
             "focus": focus_of(status.side, status.ground),
@@ -54,6 +54,7 @@ class EmpireUI:
             for name in SLOTS[viewer_context.page_name]
         }
         slots |= {"ground": status.ground.svg, "pieces": draw_pieces(world, status.ground, planned)}
+        slots["arrows"] = draw_arrows(arrows_of(viewer_context, status.ground), status.ground.view_box)
         # The story is between the ORGA and one faction, and a shared tablet is nobody's.
         return slots | {"story": ""} if viewer_context.viewer.is_tablet else slots
 

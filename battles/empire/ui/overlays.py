@@ -32,7 +32,9 @@ def arrows_of(viewer_context: ViewerContext[EmpireWorld], ground: Ground) -> Ite
             places = [centre(place) for place in planned.order.places() if place in world.places]
             if len(places) > 1:
                 colour, hollow = world.factions[key].colour, isinstance(planned.order, Attack)
-                yield Arrow.between(places[0], places[1], colour, planned.row.public_id, hollow)
+                yield Arrow.between(
+                    places[0], places[1], colour, planned.row.public_id, secret=True, hollow=hollow
+                )
 
 
 def combat_overlay(table: Table, ground: Ground) -> CombatOverlay | None:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
 from akeras.engine.text import Series, listed
 from akeras.table.ui.arrows import Point
+from akeras.table.ui.tokens import BLOCK, Badge, Icon, Token, draw_tokens
 
 from ..rules.constants import CHIEF, Status
 from ..rules.field import Unit
@@ -41,44 +41,71 @@ class Block:
         return self.unit.kind.partition("_")[0]
 
     @property
-    def stripes(self) -> list[int]:
+    def stripes(self) -> str:
         count = STRIPES.get(self.grade, 0)
-        return [9 * index - 9 * (count - 1) // 2 for index in range(count)]
+        return "".join(f"M{9 * index - 9 * (count - 1) // 2} 12m-3 4l3-3.5 3 3.5" for index in range(count))
 
     @property
     def is_crowded(self) -> bool:
         return self.unit.figures.elements not in RANKS
 
     @property
-    def figures(self) -> Iterator[tuple[int, int, int, bool]]:
-        """Where each stands, its size, and whether it has fallen."""
+    def figures(self) -> Iterator[Icon]:
         full = 1 if self.is_crowded else self.unit.figures.elements
         size, step = RANKS[full]
         for index in range(full):
             x = step * index - (step * (full - 1) + size) // 2
-            yield x, -size // 2 - 4 * bool(self.stripes), size, index >= self.unit.elements
+            y = -size // 2 - (4 if self.stripes else 0)
+            yield Icon(self.unit.type, x, y, size, "fallen" if index >= self.unit.elements else "")
 
     @property
     def generals(self) -> list[str]:
         return self.side.generals_at(self.unit.at)
 
     @property
-    def has_chief(self) -> bool:
-        return CHIEF in self.generals
-
-    @property
-    def is_garrison(self) -> bool:
-        return "garrison" in self.unit.status
-
-    @property
-    def sign(self) -> str:
-        return next((icon for status, icon in SIGNS.items() if status in self.unit.status), "")
+    def badges(self) -> Iterator[Badge]:
+        yield Badge(-22, 17, 15, 15, icon=self.side.sign, icon_size=11, classes="crest")
+        if generals := self.generals:
+            rank = "chief" if CHIEF in generals else ""
+            yield Badge(0, -24, 24, 14, icon="general", icon_size=18, classes=rank)
+            if len(generals) > 1:
+                yield Badge(17, -26, 0, 0, text=str(len(generals)), classes="text-only")
+        if "garrison" in self.unit.status:
+            yield Badge(21, -17, 18, 18, icon="city")
+        if signs := [icon for status, icon in SIGNS.items() if status in self.unit.status]:
+            yield Badge(-21, -17, 18, 18, icon=signs[0])
 
     @property
     def label(self) -> Series:
         unit = self.unit
         facts = [self.side.name, LABELS[unit.kind], elements(unit.elements)]
         return listed([*facts, *map(general_title, self.generals), *(LABELS[each] for each in unit.status)])
+
+    @property
+    def picture(self) -> Token:
+        return Token(
+            BLOCK,
+            self.side.colour,
+            count=self.unit.elements if self.is_crowded else None,
+            classes=f"{self.grade} {self.look}",
+            figures=tuple(self.figures),
+            stripes=self.stripes,
+            badges=tuple(self.badges),
+            halo="hex" if self.look == "active" else "",
+        )
+
+    @property
+    def token(self) -> Token:
+        """Its picture, standing on its hex."""
+        at, piece, planned = self.unit.at, f"{self.unit.side}-{self.unit.kind}", self.look == "planned"
+        return self.picture._replace(
+            id=f"{piece}-{at}-planned" if planned else f"{piece}-{at}",
+            place=at,
+            label=f"{at}, {self.label}",
+            centre=self.centre,
+            piece="" if planned else piece,
+            secret=planned,
+        )
 
 
 def block_at(world: EmpireWorld, place: str) -> Block:
@@ -94,7 +121,8 @@ def _blocks(world: EmpireWorld, ground: Ground, planned: Mapping[str, EmpireWorl
         for unit in world.field.of(key):
             if unit.at in ahead and ahead[unit.at].kind == unit.kind:
                 unit = unit._replace(status=ahead.pop(unit.at).status)
-                yield Block(unit, side_ahead, ground.centre(unit.at), "active" * ("activated" in unit.status))
+                look = "active" if "activated" in unit.status else ""
+                yield Block(unit, side_ahead, ground.centre(unit.at), look)
             else:
                 yield Block(unit, side, ground.centre(unit.at), "leaving")
         for at, unit in ahead.items():
@@ -104,7 +132,7 @@ def _blocks(world: EmpireWorld, ground: Ground, planned: Mapping[str, EmpireWorl
 def draw_pieces(world: EmpireWorld, ground: Ground, planned: Mapping[str, EmpireWorld] | None = None) -> str:
     """A layer to lay over `ground.svg`. `planned` is the world after each side's waiting orders."""
     blocks = sorted(_blocks(world, ground, planned or {}), key=lambda block: block.centre[::-1])
-    return render_to_string("empire/pieces.svg", {"blocks": blocks, "view_box": ground.view_box})
+    return draw_tokens((block.token for block in blocks), ground.view_box)
 
 
 def picture_of(world: EmpireWorld) -> SafeString:

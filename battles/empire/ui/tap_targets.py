@@ -1,4 +1,4 @@
-"""What each tap can lead to, sent with the pieces so that it needs no round trip. `empire/picks.js` reads it.
+"""What each tap can lead to, sent with the pieces so that it needs no round trip. The page's script reads it.
 
 A pick is a unit, a card or a general. It has `spots`, the hexes that it lights, each with its `options`; or
 options of its own. An option is an order to send, or a panel to open.

@@ -1,6 +1,6 @@
 // The editor's view of the map: what is under the pointer, and the marks drawn over it.
 import { pointAt } from "../board.js";
-import { all, drawn, one } from "../dom.js";
+import { all, svgElement, one } from "../dom.js";
 
 const marks = one("svg.marks");
 export const spotOf = ({ clientX, clientY }) => Object.values(pointAt(clientX, clientY)).map((at) => Math.round(at * 100) / 100);
@@ -14,7 +14,7 @@ export const pixels = (count) => pointAt(count, 0).x - pointAt(0, 0).x;
 
 /** A group of marks that its owner redraws at will. */
 export function layer(name) {
-  const group = marks.appendChild(drawn("g", { class: name }));
+  const group = marks.appendChild(svgElement("g", { class: name }));
   return (...children) => group.replaceChildren(...children);
 }
 

@@ -1,5 +1,5 @@
 // The map editor. A tool is a form, and a gesture on the map completes it into an edit. The server does the geometry.
-import { all, drawn, listen, morph, on, one } from "../dom.js";
+import { all, svgElement, listen, morph, on, one } from "../dom.js";
 import { read } from "../forms.js";
 import { toast } from "../toasts.js";
 import { alignLayers, highlight, layer, placeUnder, places } from "./canvas.js";
@@ -74,7 +74,7 @@ on("submit", "form[data-gesture]", (form, event) => {
   else if (form.dataset.gesture === "none") tool.make({});
 });
 
-// Caught on the way down, before the board would start to pan.
+// In the capture phase, before the board would start to pan.
 board.parentElement.addEventListener("pointerdown", (event) => {
   if (!event.target.closest(".board") || event.button || spaceHeld) return;
   if (!dragging && !tool.begin?.(event)) return;
@@ -124,7 +124,7 @@ addEventListener("keyup", (event) => {
 
 on("change", "#tracing", ({ files: [file] }) => {
   const { x, y, width, height } = one(".overlay .places").getBBox();
-  showTracing(drawn("image", { href: URL.createObjectURL(file), x, y, width, height, preserveAspectRatio: "none" }));
+  showTracing(svgElement("image", { href: URL.createObjectURL(file), x, y, width, height, preserveAspectRatio: "none" }));
 });
 
 alignLayers();

@@ -1,11 +1,11 @@
 // What a gesture on the map adds to a tool's edit. Each gets `make(arguments)`, which sends the edit.
-import { drawn } from "../dom.js";
+import { svgElement } from "../dom.js";
 import { gap, highlight, layer, pixels, placeUnder, spotOf, under } from "./canvas.js";
 
 const REACH = 14;
 const showTrail = layer("trail-of-pen");
 const showCorners = layer("corners");
-const line = (points) => drawn("polyline", { points: points.join(" ") });
+const line = (points) => svgElement("polyline", { points: points.join(" ") });
 
 // With `begin`, a gesture takes the drag for itself. Without, a drag moves the map and only taps count.
 const tap = (make) => ({ tap: (event) => placeUnder(event) && make({ at: placeUnder(event).dataset.place }) });
@@ -13,7 +13,7 @@ const tap = (make) => ({ tap: (event) => placeUnder(event) && make({ at: placeUn
 function brush(make) {
   let touched, before;
   function move(event) {
-    // A quick hand jumps over places between two events.
+    // A fast drag skips places between two events.
     const steps = Math.ceil(Math.hypot(event.clientX - before.clientX, event.clientY - before.clientY) / 5) || 1;
     for (let step = 1; step <= steps; step++) {
       const between = (axis) => before[axis] + ((event[axis] - before[axis]) * step) / steps;
@@ -90,7 +90,7 @@ function handleAt(event) {
 
 function corner(make) {
   let held;
-  const dots = (points, size) => drawn("path", { d: points.map((at) => `M${at}h0`).join(""), "stroke-width": pixels(size) });
+  const dots = (points, size) => svgElement("path", { d: points.map((at) => `M${at}h0`).join(""), "stroke-width": pixels(size) });
   return {
     hover(event) {
       const { at, corners } = handleAt(event);

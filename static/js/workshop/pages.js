@@ -1,4 +1,4 @@
-// What the pages of the workshop, of memory and of paper share.
+// What the workshop's editing, history and print pages share.
 import { all, emit, listen, on, one } from "../dom.js";
 import { sentence, toast } from "../toasts.js";
 import { send } from "./edits.js";

@@ -1,5 +1,5 @@
 // Pins wait in the browser, with a sketch of the shapes that they would give, until they are made territories.
-import { drawn, listen, memory, one } from "../dom.js";
+import { svgElement, listen, memory, one } from "../dom.js";
 import { layer, pixels, spotOf } from "./canvas.js";
 import { send } from "./edits.js";
 
@@ -14,8 +14,8 @@ export function pins(make, form) {
   function drawPins() {
     const size = pixels(1);
     showPins(...placed.map(({ at, name }, index) =>
-      drawn("g", { transform: `translate(${at}) scale(${size})` }, drawn("circle", { r: 10 }), drawn("text", { y: 5 }, index + 1),
-        drawn("text", { y: 27, class: "pin-name" }, name))));
+      svgElement("g", { transform: `translate(${at}) scale(${size})` }, svgElement("circle", { r: 10 }), svgElement("text", { y: 5 }, index + 1),
+        svgElement("text", { y: 27, class: "pin-name" }, name))));
     memory.set("pins", placed);
   }
 
@@ -27,7 +27,7 @@ export function pins(make, form) {
     drawPins();
     // Pins that came meanwhile ask for a sketch of their own.
     const sketch = await send("sketch", () => placed === next && placed.length && { edit: "trace", ...asked(placed) });
-    if (placed === next) showSketch(...(sketch?.outlines ?? []).map((d) => drawn("path", { d })));
+    if (placed === next) showSketch(...(sketch?.outlines ?? []).map((d) => svgElement("path", { d })));
   }
 
   function row(pin, index) {

@@ -1,4 +1,4 @@
-// The slider. It asks for one moment at a time, and skips those that the hand has already passed.
+// The slider. It asks for one moment at a time, and skips those that the slider has already passed.
 import "../board.js";
 import { emit, morph, on, one } from "../dom.js";
 import { sentence, toast } from "../toasts.js";

@@ -18,7 +18,7 @@ from ..rules.troops import available_units
 from ..rules.world import HaradWorld
 from .faction_context import FactionContext, HaradViewerContext, Query
 from .map_layout import layout_of
-from .pieces import arrow_through
+from .pieces import draw_route
 
 
 def _two_nations(viewer_context: HaradViewerContext, query: Query) -> tuple[FactionContext, str] | None:
@@ -87,7 +87,7 @@ def offer_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
         form=_offer_form(faction_context, other, route, post),
         layout=layout,
         lights=[("", layout.numbers[place], "near") for place in way or ()],
-        arrows=[arrow_through(layout, tuple(way))] if way else [],
+        route_layer=draw_route(layout, way or ()),
     )
 
 

@@ -2,20 +2,21 @@
 
 from zlib import crc32
 
-from django.utils.safestring import mark_safe
+from akeras.table.ui.arrows import draw_arrows
+from akeras.table.ui.tokens import draw_tokens
 
 from .faction_context import HaradViewerContext
 from .ground import version_of
 from .land_layers import owned_areas
 from .map_layout import MapLayout
 from .pieces import Pieces
-from .tokens import draw_tokens
+from .tokens import tokens_of
 
 
 def position_layers(viewer_context: HaradViewerContext, layout: MapLayout, pieces: Pieces) -> dict[str, str]:
     """The layers that show the position: owners, signs and tokens."""
     world, signs = viewer_context.world, (pieces.frays(), list(pieces.signs()))
-    tokens = mark_safe("\n".join(draw_tokens(viewer_context, layout, pieces.marches_play)))
+    tokens = tokens_of(viewer_context, layout, pieces.marches_play)
     return {
         "realms": viewer_context.slot(
             "harad/slots/realms.html",
@@ -24,7 +25,7 @@ def position_layers(viewer_context: HaradViewerContext, layout: MapLayout, piece
             realms=lambda: owned_areas(world, layout),
         ),
         "signs": viewer_context.slot("harad/slots/signs.html", signs, layout=layout, pieces=pieces),
-        "tokens": viewer_context.slot("harad/slots/tokens.html", tokens, layout=layout, tokens=tokens),
+        "tokens": viewer_context.memoize("tokens", tokens, lambda: draw_tokens(tokens, layout.view_box)),
     }
 
 
@@ -37,6 +38,6 @@ def live_layers(viewer_context: HaradViewerContext, layout: MapLayout, pieces: P
         "sources": viewer_context.slot(
             "harad/slots/sources.html", harvest, layout=layout, ground=ground, harvest=harvest
         ),
-        "arrows": viewer_context.slot("harad/slots/arrows.html", arrows, layout=layout, arrows=arrows),
+        "arrows": viewer_context.memoize("arrows", arrows, lambda: draw_arrows(arrows, layout.view_box)),
         "marchers": viewer_context.slot("harad/slots/marchers.html", played, layout=layout, pieces=pieces),
     }

@@ -22,7 +22,7 @@ from ..rules.world import HaradWorld
 from .faction_context import FactionContext, HaradViewerContext, Proposal, Query
 from .map_layout import layout_of
 from .number_fields import number_in
-from .pieces import arrow_through
+from .pieces import draw_route
 from .territory_panel import can_be_moved, place_panel
 
 PATHS_OFFERED = 6
@@ -291,5 +291,5 @@ def troop_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
             *sorted(lights, key=lambda light: "chosen" in light[2]),
             ("", layout.numbers[origin], "picked"),
         ],
-        arrows=[arrow_through(layout, (origin, *(move.path or [move.to])))] if move.to else [],
+        route_layer=draw_route(layout, (origin, *(move.path or [move.to])) if move.to else ()),
     )

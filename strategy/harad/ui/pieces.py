@@ -1,12 +1,14 @@
 """What happens on the map: battles, marches as arrows, and marches as they were played."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from shapely import LineString
 from shapely.ops import substring
 
+from akeras.table.ui.arrows import Arrow, draw_arrows
+from akeras.table.ui.tokens import SHIELD, Token
 from akeras.table.ui.viewer_context import ViewerContext
 
 from ..rules.constants import COMBAT_UNITS
@@ -23,21 +25,11 @@ DEED_SIGNS = {"pillage": "pillage", "scorch": "flame", "annex": "flag", "waylay"
 
 
 @dataclass(frozen=True)
-class Arrow:
-    colour: str
-    path: str
-    classes: str
-    order_id: str = ""
-
-
-@dataclass(frozen=True)
 class Marcher:
     id: str
-    colour: str
-    emblem: str
+    token: Token
     path: str
     steps: int
-    count: int
 
 
 def station(layout: MapLayout, place: str) -> Spot:
@@ -51,6 +43,12 @@ def arrow_through(layout: MapLayout, places: tuple[str, ...]) -> str:
     line = LineString([station(layout, place) for place in places])
     clear = min(20, line.length / 4)
     return line_through(substring(line, clear, line.length - 1.6 * clear).coords)
+
+
+def draw_route(layout: MapLayout, places: Sequence[str]) -> str:
+    """The route that a panel proposes, as a layer of the map."""
+    arrows = [Arrow.along(arrow_through(layout, tuple(places)), "var(--accent)")] if places else []
+    return draw_arrows(arrows, layout.view_box, layer="lit-way")
 
 
 class Pieces:
@@ -69,14 +67,8 @@ class Pieces:
                 if troop.trail and (count := size(only(troop.units, COMBAT_UNITS))):
                     places = [*troop.trail, troop.at]
                     path = line_through(station(self.layout, place) for place in places)
-                    yield Marcher(
-                        ".".join([key, *places]),
-                        faction.colour,
-                        faction.sign,
-                        path,
-                        len(troop.trail),
-                        count,
-                    )
+                    token = Token(SHIELD, faction.colour, faction.sign, count)
+                    yield Marcher(".".join([key, *places]), token, path, len(troop.trail))
 
     @cached_property
     def played(self) -> list[Marcher]:
@@ -90,17 +82,16 @@ class Pieces:
         for faction in self.world.factions.values():
             for march in faction.marches.values():
                 if march.path:
-                    yield Arrow(
-                        faction.colour, arrow_through(self.layout, (march.origin, *march.path)), "secret"
-                    )
+                    path = arrow_through(self.layout, (march.origin, *march.path))
+                    yield Arrow.along(path, faction.colour, secret=True)
         for key, plan in self.viewer_context.plans.items():
             for planned in plan:
                 order, places = planned.order, planned.order.places()
                 moves = isinstance(order, OrderMarch | Voyage | Transfer) and len(set(places)) > 1
                 if moves and all(place in self.layout.centres for place in places):
                     path = arrow_through(self.layout, places)
-                    yield Arrow(
-                        self.world.factions[key].colour, path, "secret waiting", planned.row.public_id
+                    yield Arrow.along(
+                        path, self.world.factions[key].colour, planned.row.public_id, secret=True
                     )
 
     def frays(self) -> list[tuple[str, int]]:

@@ -1,13 +1,12 @@
-"""Armies, fleets, scouts and spies on the map. A crowd is drawn once for all who see it alike."""
+"""Armies, fleets, scouts and spies on the map. A crowd is laid out once for all who see it alike."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from django.template.loader import render_to_string
-
 from akeras.engine.text import listed, say
 from akeras.table.languages import current_language
+from akeras.table.ui.tokens import ROUNDEL, SHIELD, Token
 
 from ..rules.constants import COMBAT_UNITS, SHIPS, UNSEEN, Unit
 from ..rules.counts import only, size
@@ -34,18 +33,7 @@ class Stack(NamedTuple):
     arriving: bool
 
 
-class Token(NamedTuple):
-    key: str
-    name: str
-    colour: str
-    own: bool
-    sort: str  # army, fleet, or an unseen unit
-    picture: str
-    units: dict[Unit, int]
-    arriving: bool = False
-
-
-def draw_tokens(viewer_context: HaradViewerContext, layout: MapLayout, marches_play: bool) -> list[str]:
+def tokens_of(viewer_context: HaradViewerContext, layout: MapLayout, marches_play: bool) -> list[Token]:
     world, language = viewer_context.world, current_language()
     crowds: dict[str, list[Stack]] = {}
     for key, faction in world.factions.items():
@@ -54,8 +42,9 @@ def draw_tokens(viewer_context: HaradViewerContext, layout: MapLayout, marches_p
             arriving = marches_play and _all_just_came(faction, place)
             crowds.setdefault(place, []).append(Stack(*bearer, tuple(there.items()), own, arriving))
     return [
-        _crowd(layout, place, world.place_name(place), tuple(crowds[place]), language)
+        token
         for place in sorted(crowds)
+        for token in _crowd(layout, place, world.place_name(place), tuple(crowds[place]), language)
     ]
 
 
@@ -65,44 +54,50 @@ def _all_just_came(faction: Faction, place: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _crowd(layout: MapLayout, place: str, name: str, stacks: tuple[Stack, ...], language: str) -> str:
-    drawn = []
-    for token, x, y, scale in _arranged(
-        layout, place, [token for stack in stacks for token in _tokens(stack)]
-    ):
-        units = listed(amount(unit, count) for unit, count in in_reading_order(token.units).items())
-        context = {
-            "token": token,
-            "place": place,
-            "heart": layout.centres[place],
-            "secret": token.sort in UNSEEN,
-            "count": size(token.units),
-            "label": LABEL(who=token.name, place=name, units=units),
-            "transform": f"translate({x:.0f} {y:.0f})" + (f"scale({scale:.2f})" if scale < 1 else ""),
-        }
-        drawn.append(render_to_string("harad/parts/stack.html", context).replace("\n", ""))
-    return "\n".join(drawn)
-
-
-def _arranged(
-    layout: MapLayout, place: str, crowd: list[Token]
-) -> Iterator[tuple[Token, float, float, float]]:
+def _crowd(layout: MapLayout, place: str, name: str, stacks: tuple[Stack, ...], language: str) -> list[Token]:
     """Secret tokens stand in a row below, so that masking them leaves no telling gap."""
-    (x, y), shown = station(layout, place), [token for token in crowd if token.sort not in UNSEEN]
-    scale = min(1, ROW_WIDTH / TOKEN_WIDTH / (len(shown) or 1))
-    left = x - len(shown) * TOKEN_WIDTH * scale / 2
-    for rank, token in enumerate(shown):
-        yield token, left + (rank + 0.5) * TOKEN_WIDTH * scale, y, scale
-    unseen, width = [token for token in crowd if token.sort in UNSEEN], TOKEN_WIDTH * SECRET_SCALE
-    for rank, token in enumerate(unseen):
-        yield token, x + (rank - (len(unseen) - 1) / 2) * width, y + BELOW_CROWD * bool(shown), SECRET_SCALE
+    crowd = [token for stack in stacks for token in _tokens(stack, place, name)]
+    shown, secret = [each for each in crowd if not each.secret], [each for each in crowd if each.secret]
+    x, y = station(layout, place)
+    rows = [
+        (shown, y, min(1, ROW_WIDTH / TOKEN_WIDTH / (len(shown) or 1))),
+        (secret, y + BELOW_CROWD if shown else y, SECRET_SCALE),
+    ]
+    return [
+        token._replace(
+            centre=(x + (rank - (len(row) - 1) / 2) * TOKEN_WIDTH * scale, row_y),
+            scale=scale,
+            anchor=layout.centres[place],
+        )
+        for row, row_y, scale in rows
+        for rank, token in enumerate(row)
+    ]
 
 
-def _tokens(stack: Stack) -> Iterator[Token]:
-    there, bearer = dict(stack.units), (stack.key, stack.name, stack.colour, stack.own)
+def _tokens(stack: Stack, place: str, place_name: str) -> Iterator[Token]:
+    def token(kind: str, icon: str, units: dict[Unit, int]) -> Token:
+        is_army = kind == "army"
+        arriving = is_army and stack.arriving
+        amounts = listed(amount(unit, count) for unit, count in in_reading_order(units).items())
+        return Token(
+            SHIELD if is_army else ROUNDEL,
+            stack.colour,
+            icon,
+            size(units),
+            classes=f"{kind} arriving" if arriving else kind,
+            secret=kind in UNSEEN,
+            id=f"{kind}.{stack.key}.{place}",
+            place=place,
+            label=str(LABEL(who=stack.name, place=place_name, units=amounts)),
+            piece="" if arriving else f"{kind}.{stack.key}",
+            own=stack.own,
+            focus=stack.own and is_army,
+        )
+
+    there = dict(stack.units)
     if ships := only(there, SHIPS):
-        yield Token(*bearer, "fleet", next(ship for ship in reversed(SHIPS) if ship in ships), ships)
+        yield token("fleet", next(ship for ship in reversed(SHIPS) if ship in ships), ships)
     if army := only(there, COMBAT_UNITS):
-        yield Token(*bearer, "army", stack.emblem, army, stack.arriving)
+        yield token("army", stack.emblem, army)
     for unit, count in only(there, UNSEEN).items():
-        yield Token(*bearer, unit, unit, {unit: count})
+        yield token(unit, unit, {unit: count})

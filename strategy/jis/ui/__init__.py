@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from akeras.table.ui.arrows import draw_arrows
 from akeras.table.ui.viewer_context import ViewerContext
 
 from ..rules.world import JisWorld
@@ -17,7 +18,6 @@ from .tap_targets import tap_targets_of
 SLOTS = {
     "player": (
         "pieces",
-        "arrows",
         "moves",
         "purse",
         "turn",
@@ -28,7 +28,7 @@ SLOTS = {
         "outcome",
         "proposals",
     ),
-    "console": ("pieces", "arrows", "moves", "session", "table", "prompts", "battle"),
+    "console": ("pieces", "moves", "session", "table", "prompts", "battle"),
     "screen": ("pieces", "headline", "lineup", "battle"),
 }
 
@@ -40,7 +40,6 @@ class JisUI:
         context = {
             "view_box": ground.view_box,
             "pieces": Pieces(viewer_context),
-            "arrows": arrows_of(viewer_context),
             "groups": tap_targets_of(viewer_context),
             "lineup": Lineup(viewer_context),
             "battles": battle_cards(viewer_context),
@@ -52,6 +51,8 @@ class JisUI:
             name: viewer_context.render(f"jis/slots/{name}.html", **context)
             for name in SLOTS[viewer_context.page_name]
         }
+        if viewer_context.page_name != "screen":
+            slots["arrows"] = draw_arrows(arrows_of(viewer_context), ground.view_box)
         return {"ground": ground.svg, **slots}
 
     def board(self, viewer_context: ViewerContext[JisWorld]) -> str:

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from math import ceil, sqrt
 
 from akeras.engine.heraldry import NPC_COLOUR, NPC_EMBLEM
-from akeras.engine.text import Text, say
+from akeras.engine.text import say
 from akeras.table.ui.arrows import Arrow
+from akeras.table.ui.tokens import DISC, FORT, Token, draw_tokens
 from akeras.table.ui.viewer_context import ViewerContext
 
 from ..rules.labels import amount, patrols
@@ -15,46 +15,10 @@ from ..rules.orders.move import Move, MoveAction
 from ..rules.reports import latest_report, unseen_forces
 from ..rules.state import Faction
 from ..rules.world import JisWorld
-from .ground import CELL, HALF, centre
+from .ground import CELL, HALF, centre, ground_of
 
-
-@dataclass(frozen=True)
-class Token:
-    kind: str  # camp, patrol, planned, rumour or rumoured-camp
-    key: str
-    faction: Faction | None
-    square: str
-    count: int
-
-    @property
-    def is_camp(self) -> bool:
-        return self.kind in ("camp", "rumoured-camp")
-
-    @property
-    def is_rumour(self) -> bool:
-        return self.kind in ("rumour", "rumoured-camp")
-
-    @property
-    def colour(self) -> str:
-        return self.faction.colour if self.faction else NPC_COLOUR
-
-    @property
-    def emblem(self) -> str:
-        return self.faction.sign if self.faction else NPC_EMBLEM
-
-    @property
-    def classes(self) -> str:
-        states = {self.kind: True, "ruin": not self.count, "unseen": self.faction and self.faction.hidden}
-        states["rumour"] = self.is_rumour
-        return " ".join(name for name, holds in states.items() if holds)
-
-    @property
-    def label(self) -> Text:
-        pieces = amount("fortification", self.count) if self.is_camp else patrols(self.count)
-        name = self.faction.name if self.faction else "?"
-        if self.is_rumour:
-            return say("{square}: {who}, {pieces} as reported", square=self.square, who=name, pieces=pieces)
-        return say("{square}: {who}, {pieces}", square=self.square, who=name, pieces=pieces)
+LABEL = say("{square}: {who}, {pieces}")
+RUMOUR_LABEL = say("{square}: {who}, {pieces} as reported")
 
 
 class Pieces:
@@ -62,29 +26,35 @@ class Pieces:
         self.viewer_context, self.world = viewer_context, viewer_context.world
         self.mover = viewer_context.viewer.faction or self.world.table.active
 
-    def tokens(self) -> Iterator[tuple[Token, str]]:
+    def layer(self) -> str:
+        return draw_tokens(self.tokens(), ground_of(self.world).view_box)
+
+    def tokens(self) -> Iterator[Token]:
         squares: defaultdict[str, list[Token]] = defaultdict(list)
         for token in self._tokens():
-            squares[token.square].append(token)
+            squares[token.place].append(token)
         for square, tokens in sorted(squares.items()):
             x, y = centre(square)
             for token, (dx, dy, scale) in zip(tokens, _spots(tokens), strict=False):
-                yield token, f"translate({x + dx} {y + dy}) scale({scale:.2f})"
+                yield token._replace(centre=(x + dx, y + dy), scale=scale)
 
     def _tokens(self) -> Iterator[Token]:
         world, own = self.world, self.viewer_context.viewer.faction
         for key, faction in world.factions.items():
             if faction.camp:
-                yield Token("camp", key, faction, faction.camp.at, faction.camp.level)
+                camp = _token("camp", key, faction, faction.camp.at, faction.camp.level)
+                yield camp._replace(focus=key == own)
         for key, faction in world.factions.items():
-            yield from (Token("patrol", key, faction, at, faction.patrols_at(at)) for at in faction.units)
+            for at in faction.units:
+                patrol = _token("patrol", key, faction, at, faction.patrols_at(at))
+                yield patrol._replace(piece=key, own=key == self.mover)
         if not own:
             return
         planned = self.viewer_context.world_for(Move.make_unchecked(own)).factions[own]
         for at in planned.units:
             count = planned.patrols_at(at)
             if count > world.factions[own].patrols_at(at) and not world.factions[own].camps_at(at):
-                yield Token("planned", own, world.factions[own], at, count)
+                yield _token("planned", own, world.factions[own], at, count)
         yield from self._rumours(own)
 
     def _rumours(self, own: str) -> Iterator[Token]:
@@ -94,9 +64,9 @@ class Pieces:
                 faction = world.factions.get(key)
                 # A participant's camp is on the map already, as it is now.
                 if force.fortifications and (not faction or faction.npc):
-                    yield Token("rumoured-camp", key, faction, at, force.fortifications)
+                    yield _token("rumoured-camp", key, faction, at, force.fortifications)
                 if force.patrols:
-                    yield Token("rumour", key, faction, at, force.patrols)
+                    yield _token("rumour", key, faction, at, force.patrols)
 
     def claims(self) -> list[tuple[str, int, int]]:
         marks = self.world.marks.items()
@@ -119,6 +89,29 @@ class Pieces:
             yield from ((name, centre(at)[0] + dx, centre(at)[1] + dy) for at in sorted(squares))
 
 
+def _token(kind: str, key: str, faction: Faction | None, square: str, count: int) -> Token:
+    """`kind` is camp, patrol, planned, rumour or rumoured-camp."""
+    is_camp, is_rumour = kind in ("camp", "rumoured-camp"), kind in ("rumour", "rumoured-camp")
+    hidden = bool(faction and faction.hidden)
+    states = {kind: True, "ruin": not count, "unseen": hidden, "rumour": is_rumour}
+    who, pieces = (
+        faction.name if faction else "?",
+        amount("fortification", count) if is_camp else patrols(count),
+    )
+    label = RUMOUR_LABEL if is_rumour else LABEL
+    return Token(
+        FORT if is_camp else DISC,
+        faction.colour if faction else NPC_COLOUR,
+        faction.sign if faction else NPC_EMBLEM,
+        count,
+        classes=" ".join(name for name, holds in states.items() if holds),
+        secret=hidden or is_rumour or kind == "planned",
+        id=f"{kind}-{key}-{square}",
+        place=square,
+        label=str(label(square=square, who=who, pieces=pieces)),
+    )
+
+
 def _corner(square: str) -> tuple[int, int]:
     x, y = centre(square)
     return x - HALF, y - HALF
@@ -130,7 +123,7 @@ def _spots(tokens: list[Token]) -> list[tuple[int, int, float]]:
         return [(0, 0, 1)]
     if count == 2:
         # Neither may cover the other's number, which a camp bears on its left and a patrol on its right.
-        with_camp = tokens[0].is_camp
+        with_camp = tokens[0].shape == FORT
         return [(-9, -8, 0.82), (12, 10, 0.74)] if with_camp else [(12, -13, 0.74), (-12, 11, 0.74)]
     across = ceil(sqrt(count))
     step = CELL // across
@@ -154,4 +147,4 @@ def arrows_of(viewer_context: ViewerContext[JisWorld]) -> list[Arrow]:
 
 
 def _arrow(order_id: str, faction: Faction, origin: str, to: str, hollow: bool) -> Arrow:
-    return Arrow.between(centre(origin), centre(to), faction.colour, order_id, hollow)
+    return Arrow.between(centre(origin), centre(to), faction.colour, order_id, secret=True, hollow=hollow)

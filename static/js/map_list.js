@@ -3,26 +3,26 @@ import { all, emit, listen, on, one } from "./dom.js";
 
 const list = one("#map-list");
 const opener = one("[data-open-list]");
-const SPELLING_PAUSE = 1000;
+const TYPEAHEAD_PAUSE = 1000;
 let game = null;
-let spelt = { letters: "", at: 0 };
+let typeahead = { letters: "", at: 0 };
 
-const alike = (text, other) => text.localeCompare(other, undefined, { sensitivity: "base" }) === 0;
-const litSome = (wasLit) => !wasLit && Boolean(one(".sheet .lit[data-place]"));
+const sameText = (text, other) => text.localeCompare(other, undefined, { sensitivity: "base" }) === 0;
+const litNewPlaces = (wasLit) => !wasLit && Boolean(one(".sheet .lit[data-place]"));
 
 /**
  * `places()` gives every `[key, name]` of the map, and `tap(key)` is the game's answer to a tap.
- * After a choice the list stays if `goesOn`: by default, when that choice lit places up.
+ * After a choice the list stays if `staysOpen`: by default, when that choice lit places up.
  */
-export function listPlaces(places, tap, goesOn = litSome) {
-  game = { places, tap, goesOn };
+export function listPlaces(places, tap, staysOpen = litNewPlaces) {
+  game = { places, tap, staysOpen };
   opener.hidden = false;
 }
 
 /** The key of the place that someone typed, by its key or its name and in any case. */
-export function placeCalled(typed) {
+export function findPlace(typed) {
   const places = game?.places() ?? [];
-  return (places.find(([key]) => key === typed) ?? places.find((names) => names.some((name) => alike(name, typed))))?.[0] ?? typed;
+  return (places.find(([key]) => key === typed) ?? places.find((names) => names.some((name) => sameText(name, typed))))?.[0] ?? typed;
 }
 
 function lines(selector) {
@@ -61,9 +61,9 @@ export const openList = () => show(true);
 
 function choose(place) {
   const wasLit = one(`.sheet .lit[data-place="${CSS.escape(place)}"]`);
-  spelt.letters = "";
+  typeahead.letters = "";
   game.tap(place);
-  show(game.goesOn(wasLit));
+  show(game.staysOpen(wasLit));
   one(`[data-lines=".lit"] [data-listed="${CSS.escape(place)}"]`, list)?.focus();
 }
 
@@ -72,8 +72,8 @@ function lineFor({ key, target, timeStamp }) {
   const buttons = all("[data-listed]", list);
   const step = { ArrowDown: 1, ArrowUp: -1 }[key];
   if (step) return buttons.at((buttons.indexOf(target) + step) % buttons.length);
-  spelt = { letters: (timeStamp - spelt.at < SPELLING_PAUSE ? spelt.letters : "") + key, at: timeStamp };
-  return buttons.find(({ textContent }) => alike(textContent.slice(0, spelt.letters.length), spelt.letters));
+  typeahead = { letters: (timeStamp - typeahead.at < TYPEAHEAD_PAUSE ? typeahead.letters : "") + key, at: timeStamp };
+  return buttons.find(({ textContent }) => sameText(textContent.slice(0, typeahead.letters.length), typeahead.letters));
 }
 
 opener?.addEventListener("click", () => show(list.hidden));

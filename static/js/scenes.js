@@ -1,4 +1,4 @@
-// A scene over the whole page: a player puts it away, and the tent's screen plays it by itself.
+// A scene over the whole page: a player dismisses it, and the tent's screen plays it by itself.
 import { listen, on, one } from "./dom.js";
 
 const shown = () => one(".stage[data-scene]:not([hidden])");
@@ -16,13 +16,13 @@ if (one(".screen")) {
   document.addEventListener("visibilitychange", stayAwake);
   stayAwake();
   // Nobody touches the tent's screen, so a long scene scrolls by itself.
-  let rested = 0;
+  let idleTicks = 0;
   setInterval(() => {
     const stage = shown();
-    if (!stage || ++rested < 100) return void (stage || (rested = 0));
+    if (!stage || ++idleTicks < 100) return void (stage || (idleTicks = 0));
     const before = stage.scrollTop;
     stage.scrollTop += 1;
-    if (stage.scrollTop !== before) rested = 100;
-    else if (rested > 250) stage.scrollTop = rested = 0;
+    if (stage.scrollTop !== before) idleTicks = 100;
+    else if (idleTicks > 250) stage.scrollTop = idleTicks = 0;
   }, 60);
 }

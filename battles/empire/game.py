@@ -10,7 +10,7 @@ from .rules.handbook import handbook
 from .rules.orders import ORDERS
 from .rules.world import EmpireWorld
 from .storage import MAPPERS
-from .ui import EmpireUI
+from .ui.game_ui import EmpireUI
 from .workshop import EmpireWorkshop
 
 EMPIRE = GameConfig(

@@ -9,7 +9,7 @@ from .rules.handbook import handbook
 from .rules.orders import ORDERS
 from .rules.world import JisWorld
 from .storage import MAPPERS
-from .ui import JisUI
+from .ui.game_ui import JisUI
 from .workshop import JisWorkshop
 
 JIS = GameConfig(

@@ -8,7 +8,7 @@ from akeras.engine.story import messages
 from akeras.engine.world import ORGA
 from akeras.table.queue.approval import Approval, Rejection, approve, reject
 from akeras.table.queue.rights import Rights
-from akeras.table.ui.recent_history import FATES_SHOWN, RecentHistory
+from akeras.table.ui.recent_history import DECIDED_SHOWN, RecentHistory
 from akeras.table.ui.story import Story
 from akeras.table.writer import lock_campaign
 
@@ -17,7 +17,7 @@ from ..workshop.tables import declare, jis, play, seat_of, stored
 
 def test_a_phone_gets_the_decisions_made_after_the_clock_went_back(db):
     campaign = jis()
-    for _ in range(FATES_SHOWN):
+    for _ in range(DECIDED_SHOWN):
         play(campaign, "owl", "give", to="fox", goods={"rope": 1})
     campaign.declaration_set.update(decided=F("decided") + timedelta(hours=1))
     first, second = (declare(campaign, "owl", "give", to="fox", goods={"rope": 2}) for _ in range(2))

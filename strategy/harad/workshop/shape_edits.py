@@ -194,7 +194,7 @@ class Merge(Edit):
         return say(
             "{other} merged into {heir}",
             other=draft.world.place_name(other),
-            replacement=draft.world.place_name(replacement),
+            heir=draft.world.place_name(replacement),
         )
 
 

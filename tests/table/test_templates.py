@@ -34,14 +34,15 @@ def test_two_layouts_give_the_same_lines():
           {% endfor %}
         </ul>
     """
-    lines = '\n<ul>\n<li id="1">1</li>\n<li id="2" hidden>2</li></ul>'
+    lines = '\n<ul>\n<li id="1">1</li>\n<li id="2" hidden>2</li>\n</ul>'
     assert render(tight, ns=[1, 2]) == render(loose, ns=[1, 2]) == lines
 
 
 @pytest.mark.parametrize(
     ("source", "shown"),
     [
-        ("<b>one</b>\n    <i>two</i>", "<b>one</b> <i>two</i>"),
+        ("<b>one</b>\n    <b>two</b>", "<b>one</b> <b>two</b>"),
+        ("<a>one</a> <a>two</a><a>three</a>", "<a>one</a>\n<a>two</a><a>three</a>"),
         ("<b>\n  one\n</b>, two", "<b>one</b>, two"),
         ("<b>{% for n in 'ab' %}\n  {{ n }}{% endfor %}</b>", "<b> a b</b>"),
         ("one\u00a0:\n  two", "one\u00a0: two"),

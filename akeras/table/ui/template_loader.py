@@ -12,12 +12,14 @@ from django.template import Origin
 from django.template.loaders import filesystem
 
 # Elements that begin a line of the output.
-LINE_STARTS = "article|details|div|fieldset|form|g|h[1-6]|li|ol|p|section|table|tr|ul"
+LINE_STARTS = "article|details|div|fieldset|form|g|h[1-6]|li|ol|p|path|rect|section|summary|table|tr|ul"
+# These begin one only where a space stands already.
+INLINE_LINE_START = re.compile(r"<(?:a|button|i|label|svg)\b")
 # Elements beside whose tags a browser shows no whitespace.
 BLOCKS = (
     f"{LINE_STARTS}|aside|body|br|caption|dd|dialog|dl|dt|figcaption|figure|footer|head|header|html|legend|link"
-    "|main|meta|nav|optgroup|option|summary|tbody|td|tfoot|th|thead|title"
-    "|circle|clipPath|defs|ellipse|image|line|marker|mask|path|pattern|polygon|polyline|rect|stop|text|use"
+    "|main|meta|nav|optgroup|option|tbody|td|tfoot|th|thead|title"
+    "|circle|clipPath|defs|ellipse|image|line|marker|mask|pattern|polygon|polyline|stop|text|use"
 )
 DJANGO = r"\{%.*?%\}|\{\{.*?\}\}|\{#.*?#\}"
 QUOTED = rf'"(?:{DJANGO}|[^"])*+"'
@@ -31,7 +33,7 @@ SPACE = r"[ \t\n]+"
 TOKEN = re.compile(rf"{VERBATIM}|{DJANGO}|{HTML_TAG}|{SPACE}|[^<{{ \t\n]+|.")
 TAG_PART = re.compile(rf"{DJANGO}|{QUOTED}|{SPACE}|/?>|[^{{\" \t\n/>]+|.")
 PRINTS_NOTHING = re.compile(r"\{#|\{% (?:(?:end)?(?:if|for|with)|elif|else|empty|load|.* as \w+ %\})(?!\w)")
-STARTS_LINE = re.compile(rf"<(?:{LINE_STARTS})\b")
+STARTS_LINE = re.compile(rf"<(?:{LINE_STARTS})\b|</[ou]l>|\{{% (?:each|log) ")
 NO_SPACE_BEFORE = re.compile(rf"</|<(?:{BLOCKS})\b|\{{% (?:end)?partialdef|$")
 NO_SPACE_AFTER = re.compile(rf"<(?!img|input|textarea)\w|</(?:{BLOCKS})\b|\{{% (?:end)?partialdef|$")
 IS_BLOCK = re.compile(rf"</?(?:{BLOCKS})\b|\{{% (?:end)?partialdef|$")
@@ -57,6 +59,8 @@ def compact(source: str) -> str:
         output += _compact_gap(previous, gap, token)
         if STARTS_LINE.match(token):
             output.append("\n")
+        elif INLINE_LINE_START.match(token) and output[-1:] == [" "]:
+            output[-1] = "\n"
         output.append(_compact_tag(token) if re.fullmatch(HTML_TAG, token) else token)
         previous, gap = token, []
     return "".join(output)

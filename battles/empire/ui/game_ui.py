@@ -17,8 +17,8 @@ from .tap_targets import tap_targets_of
 
 ON_THE_BOARD = ("combat", "rolls", "armies")
 SLOTS = {
-    "player": (*ON_THE_BOARD, "turn", "score", "commentary", "purse", "picks", "dock", "hand"),
-    "console": (*ON_THE_BOARD, "turn", "score", "commentary", "picks", "dock", "hand", "orga_tools"),
+    "player": (*ON_THE_BOARD, "turn", "score", "commentary", "purse", "tap_targets", "dock", "hand"),
+    "console": (*ON_THE_BOARD, "turn", "score", "commentary", "tap_targets", "dock", "hand", "orga_tools"),
     "screen": (*ON_THE_BOARD, "headline"),
 }
 

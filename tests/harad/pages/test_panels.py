@@ -46,7 +46,10 @@ def test_a_march_can_burn_on_its_way_and_annex_at_its_end(sit):
     burning = sit("north")("panel/troop?by=north&from=field&to=heath&scorch=field")
     deeds = [(each.get("then"), each["scorch"]) for each in offered(burning)]
     assert deeds == [(None, "field"), ("annex", "field")]
-    assert re.findall(r">(Burn [^<]*)<", burning.text) == ["Burn field on the way", "Burn field, annex heath"]
+    assert re.findall(r">\s*(Burn [^<]*)<", burning.text) == [
+        "Burn field on the way",
+        "Burn field, annex heath",
+    ]
 
 
 def test_a_raid_warns_of_the_raiders_own_spies_only(sit, campaign):
@@ -123,7 +126,7 @@ def test_each_officer_is_offered_its_own_orders_and_sees_its_team_mates(sit, cam
     sit("north", "general")("orders", json={"order": "recruit", "at": "keep", "unit": "heavy_infantry"})
     page = sit("north", "merchant")().text
     assert "Recruit 1 heavy infantry" in page
-    assert re.search(r'4 <span class="after">→ 1</span>\s*</b>\s*<small>Iron', page)
+    assert re.search(r'4\s+<span class="after">→ 1</span>\s*</b>\s*<small>Iron', page)
 
 
 def test_the_forecast_warns_of_a_famine_until_the_plan_mends_it(sit):

@@ -20,7 +20,7 @@ def test_a_name_stays_text():
 def test_a_token_that_changes_changes_one_line():
     other = PATROL._replace(id="patrol-B2", place="B2")
     before = draw_tokens([PATROL, other], VIEW_BOX).splitlines()
-    after = draw_tokens([PATROL, other._replace(count=4)], VIEW_BOX).splitlines()
+    after = draw_tokens([PATROL, other._replace(number=4)], VIEW_BOX).splitlines()
     [changed] = set(after) - set(before)
     assert ">4</text>" in changed and changed.count("<text") == 1
 

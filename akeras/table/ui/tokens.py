@@ -69,7 +69,7 @@ class Token(NamedTuple):
     shape: Shape
     colour: str
     icon: str = ""  # an icon's name, or a picture's address
-    count: int | None = None
+    number: int | None = None  # shown on a badge
     classes: str = ""
     secret: bool = False  # not every seat may see it
 
@@ -99,9 +99,9 @@ class Token(NamedTuple):
 
     @property
     def all_badges(self) -> tuple[Badge, ...]:
-        if self.count is None:
+        if self.number is None:
             return self.badges
-        return (self.shape.count_badge._replace(text=str(self.count)), *self.badges)
+        return (self.shape.count_badge._replace(text=str(self.number)), *self.badges)
 
     @property
     def svg(self) -> SafeString:

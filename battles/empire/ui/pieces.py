@@ -86,7 +86,7 @@ class Block:
         return Token(
             BLOCK,
             self.side.colour,
-            count=self.unit.elements if self.is_crowded else None,
+            number=self.unit.elements if self.is_crowded else None,
             classes=f"{self.grade} {self.look}",
             figures=tuple(self.figures),
             stripes=self.stripes,

@@ -25,7 +25,7 @@ from akeras.table.ui.viewer_context import Snapshot, ViewerContext
 from ..empire import games as empire
 from ..harad import games as harad
 from ..jis import games as jis
-from .mutations import ROUNDS
+from . import ROUNDS
 
 GAMES = {"jis": jis, "harad": harad, "empire": empire}
 LARGE = (LARGEST_COUNT, 10_000, 1000, 100, 12)
@@ -97,7 +97,7 @@ def play_large(campaign, played, random, drawn):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("seed", ROUNDS)
+@pytest.mark.parametrize("seed", range(ROUNDS))
 def test_no_legal_figure_raises(db, game, seed):
     random, seeds = Random(seed), list(GAMES[game].SEEDS)
     whole = GAMES[game].game_of(seeds[seed % len(seeds)])

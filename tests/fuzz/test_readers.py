@@ -3,10 +3,11 @@
 import json
 from contextlib import contextmanager
 from copy import deepcopy
-from random import Random
 
 import pytest
 from django.db import transaction
+from hypothesis import assume, given, note, settings
+from hypothesis import strategies as st
 
 from akeras.engine.documents import put
 from akeras.engine.refusals import Malformed
@@ -22,27 +23,38 @@ from tests.maps.readers import read_map, read_roster
 from ..campaigns import ILLUSTRATED
 from ..maps.samples import ROSTER, TWO_LAYERS, feature, geojson, square, workbook
 from ..test_cases import BOOKS
-from .mutations import ROUNDS, scratched, spoiled
+from . import ROUNDS
+from .strategies import scratched, scratched_inside, spoiled
 
-each_round = pytest.mark.parametrize("seed", ROUNDS)
 each_game = pytest.mark.parametrize("rules", RULESETS)
 
 
+def fuzz(examples, strategy):
+    """Runs the decorated function at once. A failure shows the smallest input, for test_findings.py."""
+    return lambda check: settings(max_examples=examples * ROUNDS)(given(strategy)(check))()
+
+
 @contextmanager
-def trying(sample):
-    """Names the input of a crash, so that it can be kept in test_findings.py."""
+def may_be_refused():
     try:
         yield
     except Malformed as refusal:
         assert str(refusal).encode(errors="replace")
-    except Exception as crash:
-        crash.add_note(f"Input: {sample!r}"[:3000])
-        raise
 
 
-def a_case(rules, random):
+@contextmanager
+def rolled_back():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+
+
+@st.composite
+def cases(draw, rules):
+    """The campaign file and the orders of one of the game's cases."""
     books = [book for book in BOOKS.values() if book.campaign["rules"] == rules]
-    book, case = random.choice([(book, case) for book in books for case in book.cases])
+    book = books[draw(st.integers(0, len(books) - 1))]
+    case = book.cases[draw(st.integers(0, len(book.cases) - 1))]
     document = deepcopy(book.campaign)
     for path, value in case.get("given", {}).items():
         put(document, path, value)
@@ -57,40 +69,45 @@ def holds_together(campaign):
         assert Rendering.of(ViewerContext(snapshot, Rights.of(seat))).slots
 
 
-@each_round
 @each_game
-def test_campaign_files(db, rules, seed):
-    random, stored = Random(f"{rules} {seed}"), 0
-    while stored < 8:
-        sample = json.dumps(spoiled(a_case(rules, random)[0], random)).encode()
-        with trying(sample), transaction.atomic():
-            holds_together(create_campaign(parse(sample)))
-            stored += 1
+def test_campaign_files(db, rules):
+    """Only the files that are stored count. Hypothesis gives up, and fails, if it finds none."""
 
-
-@each_round
-@each_game
-def test_orders(db, client, rules, seed):
-    random, statuses = Random(f"{rules} {seed}"), set()
-    for _ in range(5):
-        document, steps = a_case(rules, random)
-        campaign = create_campaign(document)
-        tokens = {seat.viewer.faction or seat.role: seat.token for seat in campaign.seat_set.all()}
-        for step in steps[:4]:
-            sound = {name: value for name, value in step.items() if name != "refused"}
-            declared = {name: value for name, value in sound.items() if name not in ("dice", "ruling")}
-            givers = [(step["by"], declared), ("orga", sound), ("orga", sound | {"force": True})]
-            tries = [(who, spoiled(body, random)) for who, body in givers for _ in range(2)]
-            for who, body in [*tries, ("orga", sound)]:
-                with trying((document, steps, who, body)):
-                    headers = {"Authorization": f"Bearer {tokens.get(who, tokens['orga'])}"}
-                    answer = client.post(
-                        "/api/v1/orders", json.dumps(body), "application/json", headers=headers
-                    )
-                    assert answer.status_code == 201 or answer.json()["message"]
-                    statuses.add(answer.status_code)
-        with trying((document, list(campaign.declaration_set.values_list("kind", "arguments")))):
+    @fuzz(8, cases(rules).flatmap(lambda case: spoiled(case[0])))
+    def check(document):
+        campaign = None
+        with rolled_back():
+            with may_be_refused():
+                campaign = create_campaign(parse(json.dumps(document).encode()))
+            assume(campaign)
             holds_together(campaign)
+
+
+@each_game
+def test_orders(db, client, rules):
+    statuses = set()
+
+    def post(token, body):
+        note(f"Order: {body!r}")
+        headers = {"Authorization": f"Bearer {token}"}
+        answer = client.post("/api/v1/orders", json.dumps(body), "application/json", headers=headers)
+        assert answer.status_code == 201 or answer.json()["message"]
+        statuses.add(answer.status_code)
+
+    @fuzz(8, st.data())
+    def check(data):
+        document, steps = data.draw(cases(rules))
+        with rolled_back():
+            campaign = create_campaign(document)
+            tokens = {seat.viewer.faction or seat.role: seat.token for seat in campaign.seat_set.all()}
+            for step in steps[:4]:
+                sound = {name: value for name, value in step.items() if name != "refused"}
+                declared = {name: value for name, value in sound.items() if name not in ("dice", "ruling")}
+                for who, body in [(step["by"], declared), ("orga", sound), ("orga", sound | {"force": True})]:
+                    post(tokens.get(who, tokens["orga"]), data.draw(spoiled(body)))
+                post(tokens["orga"], sound)
+            holds_together(campaign)
+
     assert {201, 400} <= statuses <= {201, 400, 403, 422}
 
 
@@ -109,16 +126,21 @@ FILES = {
 }
 
 
-@each_round
 @pytest.mark.parametrize("kind", FILES)
-def test_files(kind, seed):
-    random, (reader, sound), read = Random(f"{kind} {seed}"), FILES[kind], 0
-    for number in range(60):
-        sample = scratched(sound, random)
-        if kind == "geojson" and number % 2:
-            sample = json.dumps(spoiled(json.loads(sound), random)).encode()
-        with trying(sample):
+def test_files(kind):
+    (reader, sound), tried, read = FILES[kind], [], []
+    samples = scratched(sound)
+    if kind == "geojson":
+        samples |= spoiled(json.loads(sound)).map(lambda document: json.dumps(document).encode())
+    elif "workbook" in kind:
+        samples = scratched_inside(sound) | samples
+
+    @fuzz(60, samples)
+    def check(sample):
+        tried.append(sample)
+        with may_be_refused():
             result = reader(sample) if reader is parse else reader(sample, ImportJob())
             assert as_yaml(result).encode()
-            read += 1
-    assert 0 < read < 60
+            read.append(sample)
+
+    assert 0 < len(read) < len(tried)

@@ -11,13 +11,13 @@ from akeras.engine.world import TABLET, Viewer
 from akeras.table.campaigns import create_campaign, discrepancies
 from akeras.table.files import as_json
 from akeras.table.storage.worlds import load_world
-from battles.empire.game import EMPIRE
 from battles.empire.rules.computer import next_order
 from battles.empire.rules.constants import ORDER, POINTS
 from battles.empire.rules.world import EmpireWorld
 
 from ..journals import export, give, undo
-from .games import SEEDS, game_of, legal_choices
+from .games import GAMES, SEEDS, game_of
+from .player import legal_choices
 
 each_game = pytest.mark.parametrize("seed", SEEDS)
 
@@ -27,20 +27,7 @@ def elements(world):
 
 
 def test_the_games_reach_every_order_and_every_stage_of_a_combat():
-    played = [each for seed in SEEDS for each in game_of(seed)]
-    assert {kind.kind for kind in EMPIRE.orders} - {each.order.kind for each in played} <= {
-        "concede",
-        "wake_computer",
-    }
-    stages = {each.after.table.combat.stage for each in played if each.after.table.combat}
-    assert stages == {"defence", "example", "retreat"}
-    assert {roll.kind for each in played for roll in each.after.table.rolls} == {
-        "attack",
-        "riposte",
-        "ambush",
-    }
-    assert any(each.forced for each in played)
-    assert any(each.order.kind == "correct" and each.before.table.combat for each in played)
+    assert GAMES.missed() == set()
 
 
 @each_game
@@ -113,7 +100,7 @@ def test_any_order_can_be_planned_at_any_moment_and_a_forecast_changes_nothing(s
 
 
 def test_every_seat_sees_the_whole_board():
-    world = game_of(0)[40].after
+    world = game_of(0)[-1].after
     for viewer in (Viewer("player", "red"), Viewer("screen"), Viewer(TABLET)):
         assert view_for(world, viewer).document() == world.document()
 

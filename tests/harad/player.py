@@ -19,13 +19,21 @@ from strategy.harad.rules.world import HaradWorld
 from strategy.harad.workshop.generator import generate
 from strategy.harad.workshop.nations import Nation
 
-from ..playing import carried_out
+from ..random_games import MANY, RandomPlayer
 
 KEYS = ("ash", "bay", "elm", "fir", "ivy", "oak", "rue", "yew")
 NATIONS = [Nation(key, key.title(), LUXURIES[rank], seafaring=rank < 3) for rank, key in enumerate(KEYS)]
 FACTION_KINDS = [kind for kind in HARAD.orders if kind.giver == "faction"]
 ORDERS_A_TURN = 28
-# Tilted so that short games are full of battles and deals. Any other kind weighs 1.
+TURNS = 8 if MANY else 3
+CAUSES = ("annexation", "plunder", "famine", "starved", "caravan", "spoils", "trade", "orga")
+GOALS = {
+    *(kind.kind for kind in HARAD.orders if kind.kind not in ("request", "propose_result")),
+    *(f"line: {cause}" for cause in CAUSES),
+    *(f"opening: {opening}" for opening in ("frontal", "surprise", "ambush")),
+    "forced",
+}
+# Tilted so that short games are full of battles and deals.
 WEIGHTS = {
     "march": 7,
     "offer": 2,
@@ -47,9 +55,9 @@ def _land(seed):
     return {"akeras": 1, "rules": "harad", **campaign, "territories": bare}
 
 
-def opening(seed):
+def opening(seed, random=None):
     """A crowded map at war. Odd seeds have strict fog."""
-    random, world = Random(seed), HaradWorld.from_document(_land(seed % 4))
+    random, world = random or Random(seed), HaradWorld.from_document(_land(seed % 4))
     dry = [place for place, land in world.territories.items() if land.is_passable]
     for rank, (key, faction) in enumerate(world.factions.items()):
         faction.allies = [KEYS[rank ^ 1]]
@@ -99,37 +107,38 @@ def offers(world, by):
     return [order for kind in FACTION_KINDS for order in kind.choices(world, by)]
 
 
-class RandomPlayer:
-    """With `meddling`, the ORGA also forces orders and corrects the map at awkward moments."""
+class HaradPlayer(RandomPlayer):
+    goals, weights = GOALS, WEIGHTS
 
-    def __init__(self, seed, meddling):
-        self.random, self.meddling = Random(seed), meddling
-        self.dice = Random(f"dice {seed}")
-        self.left, self.seen = ORDERS_A_TURN, set()
+    def opening(self):
+        return HaradWorld.from_document(opening(self.number, self.random))
 
-    def next_order(self, world):
-        """An order that applies to the true world, and whether it has to be forced."""
-        for _ in range(500):
-            may_force = self.meddling and self.random.random() < 0.1
-            if order := self._proposal(world, may_force):
-                refusals = order.refusals(world)
-                if all(may_force and refusal.waivable for refusal in refusals):
-                    self.left = self.left - 1 if world.table.phase == "planning" else ORDERS_A_TURN
-                    self.seen.add(order.kind)
-                    return order, bool(refusals)
-        raise AssertionError(f"The game is stuck at {world.table}")
+    def is_over(self, world):
+        assert len(self.played) < 200 * TURNS, "The game does not advance"
+        return world.turn > TURNS
 
-    def _proposal(self, world, may_force):
+    def reached(self, played):
+        yield from (f"opening: {battle.opening}" for battle in played.after.battles.values())
+        if played.after.turn > played.before.turn:
+            for faction in played.after.factions.values():
+                yield from (f"line: {line.cause}" for line in faction.statement.lines)
+
+    def _planned(self, world):
+        """How many orders this turn's planning has had."""
+        worlds = (played.before for played in self.played)
+        return sum(each.turn == world.turn and each.table.phase == "planning" for each in worlds)
+
+    def proposal(self, world, may_force):
         random, phase = self.random, world.table.phase
         if random.random() < 0.12:
             return self._whim(world)
         if waylaid := holdups(world):
             return orga("settle_robbery", caravan=waylaid[0].key, let_pass=random.random() < 0.2)
-        if phase == "planning" and self.left > 0:
+        if phase == "planning" and self._planned(world) < ORDERS_A_TURN:
             return self._nation_order(world, random.choice(KEYS), may_force)
         if phase == "setup" and random.random() < 0.25:
             chores = [orga("answer_tax", faction=key) for key in KEYS if world.factions[key].tax_was]
-            return random.choice([None, *chores, *(orga("call_players", at=at) for at in world.battles)])
+            return self.pick([*chores, *(orga("call_players", at=at) for at in world.battles)])
         if world.battles and phase == "setup" and random.random() < 0.6:
             by = random.choice(random.choice(list(world.battles.values())).parties)
             return random.choice(
@@ -146,8 +155,7 @@ class RandomPlayer:
         if random.random() < 0.04:
             boon = {"effect": "production", "size": 1}
             return HARAD.kind("research").make(by, subject="Ploughs", ruling={"cost": 300, "modifier": boon})
-        # A weighted shuffle: the first kind with a legal choice is played.
-        for kind in sorted(FACTION_KINDS, key=lambda kind: random.expovariate(self._weight(kind.kind))):
+        for kind in self.shuffled(FACTION_KINDS):
             choices = list(kind.choices(view, by))
             warlike = [
                 order for order in choices if order.places() and view.enemies_at(order.places()[-1], by)
@@ -157,9 +165,6 @@ class RandomPlayer:
                 if bool(order.refusals(view)) == may_force:
                     return order
         return None
-
-    def _weight(self, kind):
-        return WEIGHTS.get(kind, 1) * (1 if kind in self.seen else 3)
 
     def _varied(self, order, world):
         """What a form lets a player, or the ORGA who approves, change in an offered order."""
@@ -193,7 +198,7 @@ class RandomPlayer:
             key: {unit: random.randint(0, count) for unit, count in forces_of(world, at, battle, key).items()}
             for key in battle.parties
         }
-        return random.choice(
+        return self.pick(
             [
                 orga("auto_resolve", at=at, propose=random.random() < 0.2),
                 orga("settle_battle", at=at, winner=random.choice(battle.parties), losses=losses),
@@ -231,20 +236,8 @@ class RandomPlayer:
             whims += [orga("correct", changes=changes, reason="A slip") for changes in corrections]
             relation = random.choice(["war", "neutral", "allied"])
             whims.append(orga("set_relation", faction=victim, relation=relation, **{"with": other}))
-        return random.choice(whims)
+        return self.pick(whims)
 
 
 def orga(kind, **arguments):
     return HARAD.kind(kind).make(ORGA, arguments)
-
-
-@cache
-def game(seed, turns, meddling=False):
-    """Shared between tests: clone a world before changing it."""
-    player, world, played = RandomPlayer(seed, meddling), HaradWorld.from_document(opening(seed)), []
-    while world.turn <= turns:
-        order, forced = player.next_order(world)
-        played.append(carried_out(world, order, player.dice, forced, key_seed=len(played)))
-        world = HaradWorld.from_document(played[-1].after.document())
-        assert len(played) < 200 * turns, "The game does not advance"
-    return played

@@ -18,7 +18,7 @@ from strategy.harad.rules.turns import after_marches, forecast_turn
 from strategy.harad.rules.world import HaradWorld
 
 from ..journals import assert_journal_and_undo_hold
-from .games import SEEDS, game_of, moments_of
+from .games import GAMES, SEEDS, game_of, moments_of
 from .player import KEYS
 
 each_game = pytest.mark.parametrize("seed", SEEDS)
@@ -36,25 +36,7 @@ def units_of(world, key):
 
 
 def test_the_games_reach_every_order_and_every_line_of_a_statement():
-    played = [each for seed in SEEDS for each in game_of(seed)]
-    statements = [
-        each.after.factions[key].statement
-        for seed in SEEDS
-        for each in steps(seed, "resolution")
-        for key in KEYS
-    ]
-    causes = {line.cause for statement in statements for line in statement.lines}
-    assert {kind.kind for kind in HARAD.orders} - {each.order.kind for each in played} <= {
-        "request",
-        "propose_result",
-    }
-    assert {"annexation", "plunder", "famine", "starved", "caravan", "spoils", "trade", "orga"} <= causes
-    assert {battle.opening for each in played for battle in each.after.battles.values()} == {
-        "frontal",
-        "surprise",
-        "ambush",
-    }
-    assert any(each.forced for each in played)
+    assert GAMES.missed() == set()
 
 
 @each_game

@@ -1,6 +1,5 @@
 """A seeded random player for every seat of a JIS table, driven by the orders' own `choices`."""
 
-from functools import cache
 from random import Random
 
 from akeras.engine.visibility import view_for
@@ -9,11 +8,18 @@ from strategy.jis.game import JIS
 from strategy.jis.rules.constants import CLOSED, SPECIALISATIONS
 from strategy.jis.rules.world import JisWorld
 
-from ..playing import carried_out
+from ..random_games import RandomPlayer
 
 SCREEN = Viewer("screen")
 FACTION_KINDS = [kind for kind in JIS.orders if kind.giver == "faction"]
-# Tilted so that short games are full of battles. Any other kind weighs 1.
+LENGTH = 110
+GOALS = {
+    *(kind.kind for kind in JIS.orders if kind.kind != "enrol"),
+    *(f"stage: {stage}" for stage in ("fighting", "choosing", "retreat", "pillage")),
+    *(f"outcome: {outcome}" for outcome in ("victory", "defeat", "retreat", "truce", "closed")),
+    *("attacker: dead", "attacker: red", "joint attack", "between rounds", "forced"),
+}
+# Tilted so that short games are full of battles.
 WEIGHTS = {
     "move": 8,
     "fight": 5,
@@ -28,9 +34,9 @@ WEIGHTS |= dict.fromkeys(["give", "stance", "unpledge", "delay", "withdraw"], 0.
 WEIGHTS |= {"ally": 0.3, "decline_alliance": 0.3, "break_alliance": 0.3}
 
 
-def opening(seed):
+def opening(seed, random=None):
     """A crowded campaign file. Odd seeds have strict fog."""
-    random = Random(seed)
+    random = random or Random(seed)
 
     def participant(camp, field):
         goods = ("iron", "leather", "ration", "wood", "stone")
@@ -42,9 +48,9 @@ def opening(seed):
                 "level": random.choice([1, 2, 5]),
                 "specialisations": random.sample(SPECIALISATIONS, 3),
             },
-            "units": {camp: {"patrol": 2}, field: {"patrol": random.randint(1, 4)}},
+            "units": {camp: {"patrol": 2}, field: {"patrol": random.randint(2, 4)}},
             "treasury": {good: random.randint(0, 14) for good in goods},
-            "stance": random.choice(["patrols", "fortifications", "ask", "ask"]),
+            "stance": random.choice(["patrols", "fortifications", *["ask"] * 4]),
         }
 
     return {
@@ -52,7 +58,7 @@ def opening(seed):
         "rules": "jis",
         "settings": {
             "fog": "strict" if seed % 2 else "open",
-            "goods": "props" if seed % 5 == 4 else "ledger",
+            "goods": "props" if seed % 5 == 0 else "ledger",
             "bonus_die": "best" if seed % 3 == 2 else "highest",
         },
         "grid": "P.=.\n.~=.\n#.=P",
@@ -87,24 +93,26 @@ def offers(world, by):
     return [order for kind in FACTION_KINDS for order in kind.choices(world, by)]
 
 
-class RandomPlayer:
-    """With `meddling`, the ORGA also forces orders and corrects the map at awkward moments."""
+class JisPlayer(RandomPlayer):
+    goals, weights = GOALS, WEIGHTS
 
-    def __init__(self, seed, meddling=False):
-        self.random, self.meddling = Random(seed), meddling
-        self.dice = Random(f"dice {seed}")
+    def opening(self):
+        return JisWorld.from_document(opening(self.number, self.random))
 
-    def next_order(self, world):
-        """An order that applies to the true world, and whether it has to be forced."""
-        while True:
-            may_force = self.meddling and self.random.random() < 0.1
-            order = self._proposal(world, may_force)
-            if order:
-                refusals = order.refusals(world)
-                if all(may_force and refusal.waivable for refusal in refusals):
-                    return order, bool(refusals)
+    def is_over(self, world):
+        return len(self.played) == LENGTH
 
-    def _proposal(self, world, may_force):
+    def reached(self, played):
+        for battle in played.after.battles.values():
+            yield from (f"stage: {battle.stage}", f"attacker: {battle.attacker}")
+            if battle.partners:
+                yield "joint attack"
+            if battle.last:
+                yield "between rounds"
+        for battle in played.after.aftermath.values():
+            yield f"outcome: {battle.outcome}"
+
+    def proposal(self, world, may_force):
         random = self.random
         if world.table.phase in ("closed", "scene") or random.random() < 0.12:
             return self._orga_order(world)
@@ -112,16 +120,19 @@ class RandomPlayer:
         likely = likely or [world.table.active] * bool(world.table.active)
         by = random.choice(likely if likely and random.random() < 0.6 else list(world.factions))
         view = view_for(world, seat_of(world, by))
-        # A weighted shuffle: the first kind with a legal choice is played.
-        for kind in sorted(FACTION_KINDS, key=lambda kind: random.expovariate(WEIGHTS.get(kind.kind, 1))):
+        for kind in self.shuffled(FACTION_KINDS):
             choices = list(kind.choices(view, by))
             joint = [order for order in choices if getattr(order, "partners", None)]
             warlike = [
                 order for order in choices if order.places() and world.hostiles(order.places()[-1], by)
             ]
+            # Only a camp with patrols in it has to choose its losses.
+            sieges = [order for order in warlike if world.camp_owner(order.places()[-1])]
+            if sieges and "choose_losses" in self.wanted:
+                choices, joint, warlike = sieges, [], []
             if choices:
                 order = self._varied(random.choice(joint or warlike * 2 + choices), view)
-                if may_force or not order.refusals(view):
+                if bool(order.refusals(view)) == may_force:
                     return order
         return None
 
@@ -167,16 +178,4 @@ class RandomPlayer:
                 {f"factions.{victim}.allies": [anyone] * random.randint(0, 1)},
             ]
             orders += [("correct", {"changes": changes, "reason": "A slip"}) for changes in corrections]
-        kind, arguments = random.choice(orders)
-        return JIS.kind(kind).make(ORGA, arguments)
-
-
-@cache
-def game(seed, length, meddling=False):
-    """Shared between tests: clone a world before changing it."""
-    player, world, played = RandomPlayer(seed, meddling), JisWorld.from_document(opening(seed)), []
-    for _ in range(length):
-        order, forced = player.next_order(world)
-        played.append(carried_out(world, order, player.dice, forced))
-        world = JisWorld.from_document(played[-1].after.document())
-    return played
+        return self.pick([JIS.kind(kind).make(ORGA, arguments) for kind, arguments in orders])

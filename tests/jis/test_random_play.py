@@ -16,7 +16,7 @@ from strategy.jis.rules.war.odds import estimate_battle
 from strategy.jis.rules.world import JisWorld
 
 from ..playing import carried_out
-from .games import SEEDS, game_of, moments_of
+from .games import GAMES, SEEDS, game_of, moments_of
 from .player import seat_of, seats
 
 each_game = pytest.mark.parametrize("seed", SEEDS)
@@ -27,15 +27,7 @@ def pieces(world):
 
 
 def test_the_games_reach_every_order_and_every_turn_of_a_battle():
-    played = [each for seed in SEEDS for each in game_of(seed)]
-    battles = [battle for each in played for battle in each.after.battles.values()]
-    ended = [battle for each in played for battle in each.after.aftermath.values()]
-    assert {kind.kind for kind in JIS.orders} - {each.order.kind for each in played} == {"enrol"}
-    assert {battle.stage for battle in battles} == {"fighting", "choosing", "retreat", "pillage"}
-    assert {battle.outcome for battle in ended} == {"victory", "defeat", "retreat", "truce", "closed"}
-    assert any(battle.partners for battle in battles)
-    assert {"dead", "red"} <= {battle.attacker for battle in battles}
-    assert any(each.forced for each in played)
+    assert GAMES.missed() == set()
 
 
 @each_game

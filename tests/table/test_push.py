@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -25,7 +26,7 @@ from ..remote import patched
 
 pytestmark = pytest.mark.django_db
 GAMES = {"jis": jis, "harad": harad, "empire": empire}
-STRETCH = 12
+STINT = 8
 
 
 def test_a_patch_rebuilds_its_fragment():
@@ -38,33 +39,42 @@ def test_a_patch_rebuilds_its_fragment():
 
 
 @pytest.mark.parametrize(
-    ("game", "seed"), [(name, seed) for name, games in GAMES.items() for seed in list(games.SEEDS)[1::4]]
+    ("game", "seed"), [(name, seed) for name, games in GAMES.items() for seed in games.SEEDS[1::4]]
 )
 def test_what_is_kept_between_pushes_is_what_would_be_drawn_afresh(game, seed):
+    """A whole game. To keep it quick, the seats take turns at watching a few orders in a row."""
     random, whole = Random(seed), GAMES[game].game_of(seed)
-    stretch = whole[random.randrange(max(1, len(whole) - STRETCH)) :][:STRETCH]
-    campaign = create_campaign(stretch[0].before.document())
+    campaign = create_campaign(whole[0].before.document())
     seats = list(campaign.seat_set.all())
-    audiences = [Audience(Rights.of(seat), "fr") for seat in [*seats[:2], *random.sample(seats[2:], 2)]]
-    reading = RenderCache()
+    orga, players = campaign.seat_set.get(role="orga"), [seat for seat in seats if seat.faction]
+    onlookers = [seat for seat in seats if seat != orga and not seat.faction]
+    cache = RenderCache()
 
-    def check():
-        nonlocal reading
-        reading = reading.next(campaign.pk, audiences)
-        for audience, fresh in RenderCache().next(campaign.pk, audiences).renderings.items():
-            assert reading.renderings[audience].slots == fresh.slots
-            assert not any("</script" in html or "<!--" in html for html in fresh.slots.values())
+    def check(audience):
+        nonlocal cache
+        cache = cache.next(campaign.pk, [audience])
+        fresh = RenderCache().next(campaign.pk, [audience]).renderings[audience].slots
+        assert cache.renderings[audience].slots == fresh
+        assert not any("</script" in html or "<!--" in html for html in fresh.values())
 
-    for played in stretch:
+    for start, watchers in zip(range(0, len(whole), STINT), cycle([[orga], players, onlookers, players])):
+        audience = Audience(Rights.of(random.choice(watchers)), "fr")
         # A stray order stays in the queue, so that forecasts follow the play too.
-        stray = random.choice(whole).order
+        own = [each.order for each in whole if each.order.by == audience.rights.viewer.faction]
+        stray = random.choice(own or [each.order for each in whole])
+        cache = cache.next(campaign.pk, [audience])
         if seat := campaign.seat_set.filter(faction__key=stray.by).first():
             with suppress(Refused), lock_campaign(campaign.pk) as writer:
                 receive(writer, seat, {**stray.arguments(), "order": stray.kind, "ruling": None})
-        give(campaign, played, by_the_orga=True)
-        check()
+            check(audience)
+        for played in whole[start : start + STINT]:
+            give(campaign, played, by_the_orga=True)
+            check(audience)
+    everyone = [Audience(Rights.of(seat), "fr") for seat in (orga, onlookers[0], players[0])]
+    cache = cache.next(campaign.pk, everyone)
     undo(campaign)
-    check()
+    for audience in everyone:
+        check(audience)
 
 
 def test_an_ordinary_order_of_the_harad_demo_is_a_frame_under_4_kb():

@@ -46,15 +46,14 @@ def test_any_order_can_be_taken_back_as_previewed(orga, games, seed):
 
 
 def test_sheets_are_printed_in_the_middle_of_a_battle(orga):
-    world = next(
-        each.after for each in jis.game_of(13) if any(fight.last for fight in each.after.battles.values())
-    )
+    worlds = (played.after for seed in jis.SEEDS for played in jis.game_of(seed))
+    world = next(each for each in worlds if any(fight.last for fight in each.battles.values()))
     campaign = create_campaign(world.document())
     assert "Rounds fought" in orga(campaign, "paper-state").text
     assert "Attacker" in orga(campaign, "paper-factions").text
 
 
-@pytest.mark.parametrize(("games", "seed"), [(jis, 13), (empire, 0)])
+@pytest.mark.parametrize(("games", "seed"), [(jis, 1), (empire, 0)])
 def test_every_mention_of_a_square_follows_a_grid_that_grows_at_its_top(games, seed):
     def lowered(square):
         column, row = position(square[1])

@@ -14,7 +14,8 @@ from battles.empire.ui.cards import Hand
 from battles.empire.ui.orga_switches import EVERY_ORDER
 from battles.empire.ui.tap_targets import tap_targets_of
 
-from ..games import game_of, legal_choices
+from ..games import game_of
+from ..player import legal_choices
 from .table import Table
 
 pytestmark = pytest.mark.django_db

@@ -6,6 +6,7 @@ from django.utils import translation
 
 from akeras.table.ui import slots
 from akeras.table.web import limits
+from akeras.table.web.garbage_collection import tune_garbage_collector
 
 
 @pytest.fixture(autouse=True)
@@ -34,6 +35,11 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [
             each for each in items if each.get_closest_marker("django_db") or fixtures & {*each.fixturenames}
         ]
+
+
+def pytest_collection_finish():
+    """As in a server. Each full collection would otherwise walk every module and every case."""
+    tune_garbage_collector()
 
 
 @pytest.hookimpl(wrapper=True)

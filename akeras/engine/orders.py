@@ -10,7 +10,7 @@ from .dice import AskedDice, DiceGroup, DiceNeeded
 from .documents import Document
 from .order_context import OrderContext
 from .refusals import Malformed, Refusal, Refused
-from .schema import NO_FACTION, NO_PLACE, Key, Record
+from .schema import ANYTHING, NO_FACTION, NO_PLACE, UNKNOWN_KEY, Key, Names, Record
 from .story_state import Stage
 from .text import Text, say
 from .world import NO_RESOURCE, ORGA, W
@@ -62,7 +62,8 @@ class Order(Record, Generic[W]):
         return iter(())
 
     def price(self, world: W) -> Mapping[str, int]:
-        return {}
+        """An order whose price grows adds to this fixed part."""
+        return world.catalogue.cost_of(self.kind)
 
     def gain(self, world: W) -> Mapping[str, int]:
         """What the giver is sure to receive."""
@@ -172,9 +173,16 @@ class Order(Record, Generic[W]):
         try:
             self.read({**self.arguments(), "by": self.by}, world.names)
         except Malformed as unknown:
+            if unknown.code == UNKNOWN_KEY:
+                return Refusal(UNKNOWN_KEY, unknown.problem)
             refusal = UNKNOWN_PLACE if unknown.code == UNKNOWN_PLACE.code else UNKNOWN_FACTION
             return refusal(**unknown.problem.values)
         return None
+
+    def require_known_keys(self, world: W) -> None:
+        """A key that the catalogue lacks is bad input when it arrives. It is a refusal only once queued."""
+        names = Names(ANYTHING, ANYTHING, world.catalogue)
+        self.read({**self.arguments(), "by": self.by}, names)
 
     def carry_out(self, world: W, context: OrderContext, force: bool = False) -> None:
         if standing := [refusal for refusal in self.refusals(world) if not (force and refusal.waivable)]:

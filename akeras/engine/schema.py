@@ -1,32 +1,101 @@
 """The typed pieces that campaign files and orders are made of."""
 
 import re
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, Union, cast, get_args, get_origin
+from typing import (
+    Annotated,
+    Any,
+    ClassVar,
+    Literal,
+    Protocol,
+    Self,
+    TypeVar,
+    Union,
+    cast,
+    get_args,
+    get_origin,
+)
 
 from pydantic import (
     AfterValidator,
     BaseModel,
     ConfigDict,
     Field,
+    GetCoreSchemaHandler,
     StrictInt,
     TypeAdapter,
     ValidationError,
     ValidationInfo,
     model_validator,
 )
+from pydantic_core.core_schema import CoreSchema, with_info_after_validator_function
 
 from .geometry import SQUARE_PATTERN
 from .numerals import Spelled
-from .text import Text, say
+from .text import Text, listed, say
 from .validation_errors import Invalid, explain
 
 LARGEST_COUNT = 1_000_000_000
+UNKNOWN_KEY = "unknown_key"
 _WHOLE = re.compile(r" *([+-]?[0-9]{1,18})(?:\.0)? *")
 K = TypeVar("K", bound=str)
 V = TypeVar("V")
+
+
+@dataclass(frozen=True)
+class Ref:
+    """Annotates a `Key` that names an entry in one of these sections of the catalogue."""
+
+    sections: tuple[str, ...]
+    also: tuple[str, ...] = ()  # reserved keys that may stand here too
+    or_tag: bool = False  # or a tag that one of those entries has
+    or_removed: bool = False  # a record of the past may name what the house rules have since removed
+
+    @staticmethod
+    def of(annotation: Any) -> "Ref | None":
+        return next((note for note in unwrap(annotation)[1] if isinstance(note, Ref)), None)
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return with_info_after_validator_function(self._check, handler(source))
+
+    def _check(self, key: str, info: ValidationInfo) -> str:
+        if info.context and (keys := info.context.catalogue) and not keys.accepts(self, key):
+            raise Invalid(unknown_key(key, keys.choices(self), keys.has_removed(self, key)), UNKNOWN_KEY)
+        return key
+
+
+class CatalogueKeys(Protocol):
+    def accepts(self, ref: Ref, key: str) -> bool: ...
+
+    def choices(self, ref: Ref) -> list[str]: ...
+
+    def has_removed(self, ref: Ref, key: str) -> bool: ...
+
+
+def unknown_key(key: str, known: Iterable[str], removed: bool = False) -> Text:
+    if removed:
+        return say("“{key}” is used here, but the house rules remove it.", key=key)
+    return say("{value} is not one of: {expected}.", value=repr(key), expected=listed(known))
+
+
+class _Anything:
+    def __contains__(self, key: object) -> bool:
+        return True
+
+
+ANYTHING: Container[str] = _Anything()
+
+
+class SharedPart:
+    """A large field that is replaced and never changed, so that copies of a world share it."""
+
+    document: Any
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self
 
 
 @dataclass(frozen=True)
@@ -35,6 +104,7 @@ class Names:
 
     factions: Container[str]
     places: Container[str]
+    catalogue: CatalogueKeys | None = None
 
 
 @dataclass(frozen=True)
@@ -74,7 +144,7 @@ def _without_zeros(counts: dict[K, int]) -> dict[K, int]:
 
 NO_FACTION = say("There is no faction “{key}”.")
 NO_PLACE = say("There is no place “{key}” on the map.")
-_printable = _matching(r"[^\x00-\x08\x0b\x0c\x0e-\x1f]*", say("This text holds a control character."))
+printable = _matching(r"[^\x00-\x08\x0b\x0c\x0e-\x1f]*", say("This text holds a control character."))
 _on_the_map = _among(lambda names: names.places, NO_PLACE, "unknown_place")
 
 Key = Annotated[
@@ -91,9 +161,9 @@ Square = Annotated[
     Widget("place"),
 ]
 Colour = Annotated[str, _matching("#[0-9a-fA-F]{6}", say("“{value}” is not a colour, such as #a23b2a."))]
-Name = Annotated[str, Field(min_length=1, max_length=120), _printable]
-Remark = Annotated[str, Field(max_length=500), _printable]
-Prose = Annotated[str, Field(min_length=1, max_length=20_000), _printable, Widget("prose")]
+Name = Annotated[str, Field(min_length=1, max_length=120), printable]
+Remark = Annotated[str, Field(max_length=500), printable]
+Prose = Annotated[str, Field(min_length=1, max_length=20_000), printable, Widget("prose")]
 Count = Annotated[StrictInt, Field(ge=0, le=LARGEST_COUNT)]
 # Kept sorted, so that neither an export nor a view betrays the order in which things happened.
 Keyed = Annotated[dict[K, V], AfterValidator(_in_key_order)]
@@ -136,6 +206,7 @@ class Record(BaseModel):
             raise explain(error) from None
 
     @classmethod
+    @cache
     def annotations(cls) -> dict[str, Any]:
         """Each field's type, under the name that files use."""
         return {info.alias or name: info.rebuild_annotation() for name, info in cls.model_fields.items()}
@@ -152,19 +223,21 @@ def unwrap(annotation: Any) -> tuple[Any, list[Any]]:
     return annotation, []
 
 
-def coerce_to_type(annotation: Any, value: Any) -> Any:
+def coerce_to_type(annotation: Any, value: Any, catalogue: CatalogueKeys | None = None) -> Any:
     """Reads a file's "3" or 3.0 where a whole number belongs, and its "Farm" for farm."""
     bare, _ = unwrap(annotation)
     origin, arguments = get_origin(bare), get_args(bare)
     if isinstance(value, dict) and origin is dict:
-        return {key: coerce_to_type(arguments[1], item) for key, item in value.items()}
+        return {key: coerce_to_type(arguments[1], item, catalogue) for key, item in value.items()}
     if isinstance(value, dict) and isinstance(bare, type) and issubclass(bare, Record):
         types = bare.annotations()
-        return {name: coerce_to_type(types.get(name), item) for name, item in value.items()}
+        return {name: coerce_to_type(types.get(name), item, catalogue) for name, item in value.items()}
     if isinstance(value, list) and origin is list:
-        return [coerce_to_type(arguments[0], item) for item in value]
+        return [coerce_to_type(arguments[0], item, catalogue) for item in value]
     if origin is Literal and isinstance(value, str):
         return next((word for word in arguments if str(word) == value.strip().lower()), value)
+    if catalogue and isinstance(value, str) and (ref := Ref.of(annotation)):
+        return next((key for key in (value, value.strip().lower()) if catalogue.accepts(ref, key)), value)
     if bare is str and isinstance(value, Spelled):
         return value.spelling
     if bare is int and isinstance(value, str | float) and (number := _WHOLE.fullmatch(str(value))):

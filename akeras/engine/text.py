@@ -2,7 +2,7 @@
 
 import gettext
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
@@ -13,12 +13,13 @@ class Translator(Protocol):
     def ngettext(self, singular: str, plural: str, count: int, /) -> str: ...
 
 
-_catalogue: Translator = gettext.NullTranslations()
+_translator: Translator = gettext.NullTranslations()
+_language: Callable[[], str] = lambda: "en"  # noqa: E731
 
 
-def translate_with(catalogue: Translator) -> None:
-    global _catalogue
-    _catalogue = catalogue
+def translate_with(translator: Translator, language: Callable[[], str]) -> None:
+    global _translator, _language
+    _translator, _language = translator, language
 
 
 # French joins these words to the name that follows: "d’Aldric", "au Tertre", "des Aulnes".
@@ -56,9 +57,9 @@ class Text:
 
     def __str__(self) -> str:
         if self.plural:
-            sentence = _catalogue.ngettext(self.template, self.plural, self.count)
+            sentence = _translator.ngettext(self.template, self.plural, self.count)
             return _filled(sentence, {"n": self.count, **self.values})
-        return _filled(_catalogue.gettext(self.template), self.values)
+        return _filled(_translator.gettext(self.template), self.values)
 
     # Django's templates would otherwise call it.
     do_not_call_in_templates = True
@@ -71,6 +72,16 @@ class Series:
 
     def __str__(self) -> str:
         return self.separator.join(map(str, self.parts))
+
+
+@dataclass(frozen=True)
+class Translated:
+    """What an ORGA wrote, by language. Any language stands in for a missing one."""
+
+    texts: Mapping[str, str]
+
+    def __str__(self) -> str:
+        return self.texts.get(_language()) or next(iter(self.texts.values()))
 
 
 def say(template: str, /, **values: object) -> Text:

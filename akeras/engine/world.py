@@ -8,11 +8,27 @@ from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 from pydantic import Field
 
 from . import heraldry
+from .catalogue.base import Catalogue
+from .catalogue.house_rules import FIRST_EDITION, Edition, HouseRules
 from .copying import copied
-from .documents import Document, pruned
+from .documents import HOUSE_RULES, Document, pruned
 from .order_context import OrderContext
 from .refusals import Malformed
-from .schema import Colour, Count, FactionSet, Key, Keyed, Name, Names, Place, Record, add, cap_counts
+from .schema import (
+    Colour,
+    Count,
+    FactionSet,
+    Key,
+    Keyed,
+    Name,
+    Names,
+    Place,
+    Record,
+    SharedPart,
+    add,
+    cap_counts,
+    has_path,
+)
 from .story_state import Mark, Message, Mission, Notes, Scene, Stage
 from .text import Series, Text, listed, say
 
@@ -71,15 +87,6 @@ class Backdrop(Record):
     height: Annotated[Count, Field(ge=1)]
 
 
-class BoardPart:
-    """A large field that is replaced and never changed, so that copies of a world share it."""
-
-    document: Any
-
-    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        return self
-
-
 class Settings(Record):
     standing_approval: list[Key] = []
 
@@ -93,6 +100,8 @@ class World(Record, Generic[F]):
     akeras: Literal[1]
     name: Name
     rules: Key
+    edition: Key = Field(FIRST_EDITION, alias="catalogue")
+    house_rules: HouseRules
     settings: Settings
     factions: Keyed[Key, F] = {}
     stage: Stage = Stage()
@@ -104,6 +113,8 @@ class World(Record, Generic[F]):
     backdrop: Backdrop | None = None
 
     implied = {"settings": {}, "name": "Akeras"}
+    # The catalogues that the game ships, by the name that a file gives as `catalogue`.
+    editions: ClassVar[Mapping[str, Edition]]
     # What a faction can be paid in or charged, and the kinds of unit on the map.
     resources: ClassVar[tuple[str, ...]]
     rare_resources: ClassVar[tuple[str, ...]] = ()  # a form folds them away
@@ -126,38 +137,65 @@ class World(Record, Generic[F]):
         factions = document.get("factions")
         if isinstance(factions, dict):
             document = {**document, "factions": heraldry.with_defaults(factions)}
-        names = Names(factions if isinstance(factions, dict) else (), cls.places_of(document))
+        rules = cls.house_rules_of(document)
+        document = {**document, HOUSE_RULES: rules}
+        names = Names(
+            factions if isinstance(factions, dict) else (), cls.places_of(document), rules.catalogue
+        )
         world = cls.read(document, names)
         world.normalise()
         return world
+
+    @classmethod
+    def house_rules_of(cls, document: Document) -> HouseRules:
+        """Those of an unread document. The rest of it is read in their light."""
+        if isinstance(raw := document.get(HOUSE_RULES), HouseRules):
+            return raw
+        name = FIRST_EDITION if document.get("catalogue") is None else str(document["catalogue"])
+        if name not in cls.editions:
+            problem = say("This Akeras has no catalogue “{name}”. It has: {known}.")
+            raise Malformed(problem(name=name[:60], known=listed(cls.editions)), "catalogue")
+        return cls.editions[name].with_house_rules({} if raw is None else raw)
+
+    @property
+    def catalogue(self) -> Catalogue:
+        """The rules in force. In a view, only those that the viewer knows. A game narrows the type."""
+        return self.house_rules.catalogue
+
+    def has_path(self, path: str, names: Names | None = None) -> bool:
+        """Whether a file of this campaign can have this dotted path, filled or not."""
+        root, _, rest = path.partition(".")
+        if root == HOUSE_RULES:
+            return self.catalogue.has_path(rest)
+        return has_path(type(self), path, names or self.names)
 
     def document(self) -> Document:
         return pruned(self.model_dump(exclude_defaults=True))
 
     def shared_document(self) -> Document:
         """Like `document`, but reuses the map's parts. They are shared, so never change the result."""
-        board = {name: part.document for name, part in self._board().items() if part}
+        board = {name: part.document for name, part in self._shared_parts().items() if part}
         document = self._pieces() | board
-        return {name: document[name] for name in type(self).model_fields if name in document}
+        return {name: document[name] for name in self.annotations() if name in document}
 
     def read_again(self) -> Self:
         """A copy made by writing and validating the document. The map is not validated again."""
         try:
-            return self.from_document(self._pieces() | self._board())
+            return self.from_document(self._pieces() | self._shared_parts())
         except Malformed:  # an order may have taken a figure past its ceiling
-            return self.from_document(cap_counts(self._pieces()) | self._board())
+            return self.from_document(cap_counts(self._pieces()) | self._shared_parts())
 
-    def _board(self) -> dict[str, BoardPart]:
-        return {name: part for name, part in vars(self).items() if isinstance(part, BoardPart)}
+    def _shared_parts(self) -> dict[str, SharedPart]:
+        return {name: part for name, part in vars(self).items() if isinstance(part, SharedPart)}
 
     def _pieces(self) -> Document:
-        return pruned(self.model_dump(exclude_defaults=True, exclude=set(self._board())))
+        return pruned(self.model_dump(exclude_defaults=True, exclude=set(self._shared_parts())))
 
     @property
     def static_inputs(self) -> object:
         """The values that any fragment may show. When they change, every fragment is rendered again."""
         factions = [(key, each.name, each.colour, each.sign, each.npc) for key, each in self.factions.items()]
-        return self.name, self.settings, factions
+        return self.name, self.settings, self.house_rules, factions
 
     def clone(self) -> Self:
         return copied(self)
@@ -253,7 +291,19 @@ class World(Record, Generic[F]):
         """Keys and names for a form to choose from. Empty on a board whose places are typed, such as B4."""
         return []
 
+    def label(self, key: str) -> Text | str:
+        """What people read for a key of the catalogue, or else for a field or a value of the file."""
+        entry = self.catalogue.find(key)
+        return entry.heading if entry else self.labels.get(key, key)
+
+    def icon(self, key: str) -> str:
+        """The name of the icon for a key of the catalogue. Any other key is its own icon's name."""
+        entry = self.catalogue.find(key)
+        return (entry.icon or entry.default_icon) if entry else key
+
     def amount(self, resource: str, count: int) -> Text:
+        if entry := self.catalogue.find(resource):
+            return entry.amount(count)
         return say("{count} {what}", count=count, what=self.labels[resource])
 
     @property
@@ -262,7 +312,7 @@ class World(Record, Generic[F]):
 
     @property
     def names(self) -> Names:
-        return Names(self.factions, self.places)
+        return Names(self.factions, self.places, self.catalogue)
 
     def who(self, faction: str) -> str | Text:
         if faction == ORGA:

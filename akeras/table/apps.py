@@ -7,6 +7,8 @@ from django.utils.translation import gettext_lazy as _
 
 from akeras.engine.text import translate_with
 
+from .languages import current_language
+
 
 class TableConfig(AppConfig):
     name = "akeras.table"
@@ -18,6 +20,6 @@ class TableConfig(AppConfig):
         from .storage.checks import STORAGE_TAG, check_storage
 
         checks.register(check_storage, STORAGE_TAG)
-        translate_with(translation)
+        translate_with(translation, current_language)
         connection_created.connect(note_connection)
         pre_migrate.connect(before_migrating, sender=self)

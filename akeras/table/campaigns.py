@@ -35,7 +35,8 @@ def create_campaign(document: Document, demo: bool = False, author: str = "") ->
     ruleset = ruleset_named(rules.strip().lower() if isinstance(rules, str) else rules)
     fields = {key: value for key, value in document.items() if key != "pictures"}
     fields |= {"akeras": version, "rules": ruleset.key}
-    world = ruleset.world.from_document(coerce_to_type(ruleset.world, fields))
+    catalogue = ruleset.world.house_rules_of(fields).catalogue
+    world = ruleset.world.from_document(coerce_to_type(ruleset.world, fields, catalogue))
     pictures = _decoded(Attachments.read({"pictures": document.get("pictures")}))
     if missing := sorted(pictures_in(world) - set(pictures)):
         raise Malformed(say("This is missing."), f"pictures.{missing[0]}")

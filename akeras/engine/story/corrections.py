@@ -10,7 +10,7 @@ from ..documents import Change, Document, changed, differences, leaves, value_at
 from ..order_context import ONLY_THE_ORGA, OrderContext
 from ..orders import OrgaOrder
 from ..refusals import Malformed, Refusal
-from ..schema import Counts, FactionKey, Key, Name, Names, Place, Widget, has_path
+from ..schema import Counts, FactionKey, Key, Name, Names, Place, Widget
 from ..text import Text, say
 from ..wording import changes_in_words, problem_in_words
 from ..world import AnyWorld
@@ -23,7 +23,7 @@ EDITS_IN_ORDERS = ("changes", "ruling.changes")
 BAD_CORRECTION = Refusal("bad_correction", say("This cannot stand. {problem}"))
 NOTHING_CHANGES = Refusal("nothing_changes", say("This changes nothing."))
 NO_SUCH_PIECES = Refusal("no_such_pieces", say("{who} does not have these pieces at {place}."))
-_FIXED = ("akeras", "rules")
+_FIXED = ("akeras", "rules", "catalogue")
 
 
 def edited(world: AnyWorld, edits: Edits) -> AnyWorld:
@@ -32,9 +32,9 @@ def edited(world: AnyWorld, edits: Edits) -> AnyWorld:
     end_relations(world, document)
     world.follow_edits(document)
     result = type(world).from_document(document)
-    names = Names({*world.factions, *result.factions}, result.places)
+    names = Names({*world.factions, *result.factions}, result.places, result.catalogue)
     for path, _ in leaves(edits):
-        if path in _FIXED or not has_path(type(world), path, names):
+        if path in _FIXED or not (result.has_path(path, names) or world.has_path(path)):
             raise Malformed(say("There is no such value to correct."), path)
     return result
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from akeras.engine.documents import Document, value_at
-from akeras.engine.schema import has_path
 from akeras.engine.world import AnyWorld
 
 from ..files import as_json
@@ -14,7 +13,7 @@ def in_the_format(world: AnyWorld, path: str) -> bool:
     root, _, rest = path.partition(".")
     if root == "factions" and rest and rest.partition(".")[0] not in world.factions:
         return False
-    return has_path(type(world), path, world.names)
+    return world.has_path(path)
 
 
 def unmet(world: AnyWorld, export: Document, expected: Mapping[str, Any]) -> Iterator[str]:

@@ -128,6 +128,7 @@ def _give(campaign: Campaign, body: Document, decided: Document) -> None:
             return
         arguments = {name: value for name, value in body.items() if name not in ("by", "order")}
         order = writer.ruleset.kind(body["order"]).make(by, arguments)
+        order.require_known_keys(writer.world)
         declaration = Declaration(campaign=campaign)
         enqueue(writer, declaration, order, Viewer(PLAYER, by))
     try:

@@ -1,4 +1,4 @@
-from .campaigns import Backdrop, Campaign, CampaignRow, Faction, FactionRow
+from .campaigns import Backdrop, Campaign, CampaignRow, Faction, FactionRow, HouseRule
 from .journal import Entry, Event
 from .orders import Declaration, Status
 from .seats import Seat
@@ -14,6 +14,7 @@ __all__ = [
     "Faction",
     "FactionNote",
     "FactionRow",
+    "HouseRule",
     "Mark",
     "Message",
     "Mission",

@@ -4,6 +4,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from akeras.engine import heraldry
+from akeras.engine.catalogue.house_rules import FIRST_EDITION
 from akeras.engine.world import AnyWorld
 
 from ..rulesets import RULESETS, Ruleset
@@ -22,6 +23,7 @@ class Campaign(models.Model):
     slug = models.SlugField(_("short name"), max_length=80, unique=True, editable=False)
     name = models.CharField(_("name"), max_length=NAME_LENGTH)
     rules = models.CharField(_("game"), max_length=20, choices=games, editable=False)
+    catalogue = models.CharField(_("catalogue"), max_length=KEY_LENGTH, default=FIRST_EDITION, editable=False)
     demo = models.BooleanField(_("demo"), default=False, editable=False)
     rehearsal = models.BooleanField(_("rehearsal copy"), default=False, editable=False)
     # A learner's own game: no list shows it, and playing it starts no backup.
@@ -67,6 +69,23 @@ class Backdrop(CampaignRow):
 
     def __str__(self) -> str:
         return self.picture
+
+
+class HouseRule(CampaignRow):
+    """What a campaign changes in one entry of its game's catalogue."""
+
+    section = models.CharField(_("section"), max_length=KEY_LENGTH)
+    key = models.CharField(_("key"), max_length=KEY_LENGTH)
+    fields = models.JSONField(_("fields"), default=dict, blank=True)
+
+    class Meta:
+        verbose_name = _("house rule")
+        verbose_name_plural = _("house rules")
+        ordering = ["campaign_id", "section", "key"]
+        constraints = [models.UniqueConstraint(fields=["campaign", "section", "key"], name="house_rule_key")]
+
+    def __str__(self) -> str:
+        return f"{self.section}.{self.key}"
 
 
 class Faction(CampaignRow):

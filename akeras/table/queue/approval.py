@@ -61,7 +61,9 @@ def approve(
     require_pending(declaration)
     if approval.amend is None:
         return carry_out(writer, declaration, approval, author)
-    amended = writer.ruleset.kind(declaration.kind).make(declaration.by, approval.amend).arguments()
+    order = writer.ruleset.kind(declaration.kind).make(declaration.by, approval.amend)
+    order.require_known_keys(writer.world)
+    amended = order.arguments()
     amended.pop("ruling", None)
     changed = amended != declaration.arguments
     with pausing_broken_plans(writer, Pause.AMENDED, [declaration.by] if changed else []):
@@ -80,6 +82,8 @@ def carry_out(
     """Checks the order again on the true world. Nothing is written when it raises."""
     ruling = {} if decision.ruling is None else {"ruling": decision.ruling}
     order = writer.ruleset.kind(declaration.kind).make(declaration.by, {**declaration.arguments, **ruling})
+    if ruling:
+        order.require_known_keys(writer.world)
     refusals = order.refusals(writer.world)
     if not refusals and (declaration.due or 0) > writer.world.moment and not decision.force:
         raise Refused(LATER_PHASE)

@@ -100,7 +100,9 @@ def _read_order(writer: CampaignWriter, rights: Rights, body: Mapping[str, Any])
     kind = writer.ruleset.kind(name)
     if not rights.may_give(kind):
         raise Forbidden(say("This seat cannot give this order: {title}.", title=kind.title))
-    return kind.make(by or viewer.faction or ORGA, arguments)
+    order = kind.make(by or viewer.faction or ORGA, arguments)
+    order.require_known_keys(writer.state.view(viewer))
+    return order
 
 
 def _check_step(writer: CampaignWriter, viewer: Viewer, order: AnyOrder, named: object) -> None:

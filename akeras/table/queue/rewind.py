@@ -13,10 +13,11 @@ from akeras.engine.documents import Change, Document, changed, differences, prun
 from akeras.engine.order_context import ONLY_THE_ORGA, Line, OrderContext
 from akeras.engine.orders import AnyOrder
 from akeras.engine.refusals import Malformed, Refusal, Refused
+from akeras.engine.schema import SharedPart
 from akeras.engine.story.corrections import BAD_CORRECTION, EDITS_IN_ORDERS, NOTHING_CHANGES, admin_summary
 from akeras.engine.text import say
 from akeras.engine.wording import RANDOM_KEY, changes_in_words, problem_in_words
-from akeras.engine.world import ORGA, AnyWorld, BoardPart
+from akeras.engine.world import ORGA, AnyWorld
 
 from ..disconnects import client_has_left
 from ..languages import Phrase, in_every_language, in_this_language
@@ -254,7 +255,7 @@ def _with_its_first_keys(before: State, world: AnyWorld, first: Sequence[Change]
 
     if not (old_keys := keys_in(first)):
         return world.read_again()
-    board = {name: part for name, part in vars(world).items() if isinstance(part, BoardPart)}
+    board = {name: part for name, part in vars(world).items() if isinstance(part, SharedPart)}
     old, new = (
         {name: part for name, part in document.items() if name not in board}
         for document in (before.document, world.shared_document())

@@ -6,6 +6,7 @@ from typing import Any, Literal, get_args, get_origin
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
+from akeras.engine.catalogue.house_rules import HouseRules
 from akeras.engine.schema import unwrap
 
 from .mappers import ANY_KEY, StoredPath
@@ -41,6 +42,8 @@ def _children(bare: Any, declared_by: str) -> Iterator[tuple[str, Any, str]]:
     if isinstance(bare, type) and issubclass(bare, BaseModel):
         for name, field in bare.model_fields.items():
             yield field.alias or name, field.rebuild_annotation(), f"{bare.__name__}.{name}"
+    elif bare is HouseRules:
+        yield ANY_KEY, dict[str, Any], declared_by
     elif get_origin(bare) is dict:
         key_type, value_type = get_args(bare)
         key_type, _ = unwrap(key_type)

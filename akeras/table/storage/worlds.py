@@ -13,6 +13,7 @@ from ..models import (
     Campaign,
     Faction,
     FactionNote,
+    HouseRule,
     Mark,
     Message,
     Mission,
@@ -23,7 +24,8 @@ from ..models import (
 from .mappers import Edit, Links, Rows, TableMapper
 
 COMMON_MAPPERS: Sequence[TableMapper] = (
-    Rows(Campaign, "", "name rules shown_scene=stage.scene curtain=stage.curtain"),
+    Rows(Campaign, "", "name rules catalogue shown_scene=stage.scene curtain=stage.curtain"),
+    Rows(HouseRule, "house_rules.{section}.{key}", "fields="),
     Rows(Backdrop, "backdrop", "picture width height"),
     Rows(Faction, "factions.{key}", "name colour emblem picture npc"),
     Links(Faction, "factions", "allies"),

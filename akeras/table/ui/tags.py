@@ -205,7 +205,12 @@ def get(mapping: Mapping[Any, Any], key: Any) -> Any:
 
 @register.filter
 def word(world: AnyWorld, key: str) -> object:
-    return world.labels.get(key, key)
+    return world.label(key)
+
+
+@register.filter
+def icon_of(world: AnyWorld, key: str) -> str:
+    return world.icon(key)
 
 
 @register.filter

@@ -12,6 +12,7 @@ from akeras.engine.text import Text, say
 from akeras.engine.world import Viewer, World
 
 from . import labels
+from .catalogue import EDITIONS
 from .constants import FACES, KINDS, POINTS, TERRAINS, WATER, Edge
 from .field import Field, Unit
 from .field_labels import FIELD_LABELS
@@ -33,6 +34,7 @@ class EmpireWorld(World[Side]):
     table: Table
 
     implied = {**World.implied, "table": {}, "figures": {}}
+    editions = EDITIONS
     resources = (POINTS,)
     unit_kinds = KINDS
     labels = labels.LABELS

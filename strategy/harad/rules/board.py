@@ -17,10 +17,20 @@ from pydantic import (
 )
 
 from akeras.engine.documents import Document
-from akeras.engine.schema import NO_PLACE, Count, Counts, FactionKey, Key, Keyed, Name, Place, Record
+from akeras.engine.schema import (
+    NO_PLACE,
+    Count,
+    Counts,
+    FactionKey,
+    Key,
+    Keyed,
+    Name,
+    Place,
+    Record,
+    SharedPart,
+)
 from akeras.engine.text import say
 from akeras.engine.validation_errors import Invalid
-from akeras.engine.world import BoardPart
 
 from .constants import Crossing, Good, Kind, Terrain
 
@@ -81,7 +91,7 @@ class Geography:
     """An identity that maps share while they are drawn the same. Caches use it as a key."""
 
 
-class TerritoryMap(dict[str, Territory], BoardPart):
+class TerritoryMap(dict[str, Territory], SharedPart):
     def __init__(self, territories: Mapping[str, Territory]) -> None:
         super().__init__(territories)
         # Those read or changed since the world was last normalised.
@@ -126,7 +136,7 @@ class TerritoryMap(dict[str, Territory], BoardPart):
 
 
 def _unless_already_read(raw: Any, read: ValidatorFunctionWrapHandler) -> Any:
-    return raw if isinstance(raw, BoardPart) else read(raw)
+    return raw if isinstance(raw, SharedPart) else read(raw)
 
 
 def _check_border(border: list[str], info: ValidationInfo) -> list[str]:
@@ -144,7 +154,7 @@ def _check_border(border: list[str], info: ValidationInfo) -> list[str]:
     return [one, other] if kind == "land" else border
 
 
-class BorderList(list[list[str]], BoardPart):
+class BorderList(list[list[str]], SharedPart):
     @cached_property
     def document(self) -> list[list[str]]:
         return list(self)

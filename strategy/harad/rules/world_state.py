@@ -10,6 +10,7 @@ from akeras.engine.world import Viewer, World
 
 from . import labels
 from .board import BorderList, Borders, Territories, Territory, TerritoryMap
+from .catalogue import EDITIONS
 from .constants import COMBAT_UNITS, FIGHTERS, GOODS, LUXURIES, PHASES, SHIPS, UNITS, Cause, Crossing, Effect
 from .counts import only, summed, times
 from .field_labels import FIELD_LABELS
@@ -50,6 +51,7 @@ class HaradState(World[Faction]):
     amendments: list[Amendment] = []
 
     implied = {**World.implied, "table": {}}
+    editions = EDITIONS
     resources = GOODS
     rare_resources = LUXURIES
     unit_kinds = UNITS

@@ -14,6 +14,7 @@ from akeras.engine.text import Text, say
 from akeras.engine.world import World
 
 from . import labels
+from .catalogue import EDITIONS
 from .constants import CLOSED, GOODS, INFLUENCE, PATROL, PLAYED_PHASES, SESSION, TERRAINS, Phase
 from .field_labels import FIELD_LABELS
 from .state import Battle, Faction, Landmark, Settings, Table
@@ -34,6 +35,7 @@ class JisState(World[Faction]):
     aftermath: Keyed[Square, Battle] = {}
 
     implied = {**World.implied, "table": {}}
+    editions = EDITIONS
     resources = (INFLUENCE, *GOODS)
     unit_kinds = (PATROL,)
     labels = labels.LABELS

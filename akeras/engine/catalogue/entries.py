@@ -1,0 +1,103 @@
+"""The fields that every entry of a catalogue has, and the entries that all games share."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
+
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, StrictBool, StrictInt
+
+from ..schema import Key, Name, Record, Widget, printable
+from ..text import Text, Translated, say_count
+
+MOST_IN_A_LIST = 30
+LARGEST_FIGURE = 1_000_000
+LANGUAGES = ("fr", "en")
+T = TypeVar("T")
+
+
+def _by_language(raw: Any) -> Any:
+    return raw if isinstance(raw, dict) else dict.fromkeys(LANGUAGES, raw)
+
+
+Language = Literal["fr", "en"]
+# A file gives one text, or one for each language.
+Wording = Annotated[dict[Language, Name], BeforeValidator(_by_language), Widget("names")]
+Paragraphs = Annotated[
+    dict[Language, Annotated[str, Field(max_length=5000), printable]],
+    BeforeValidator(_by_language),
+    Widget("paragraphs"),
+]
+Tags = Annotated[
+    list[Key],
+    Field(max_length=MOST_IN_A_LIST),
+    AfterValidator(lambda tags: sorted(set(tags))),
+    Widget("tags"),
+]
+Figure = Annotated[StrictInt, Field(ge=0, le=LARGEST_FIGURE)]
+Divisor = Annotated[StrictInt, Field(ge=1, le=LARGEST_FIGURE)]
+# Key → count, such as a cost. Zeros are left out.
+Amounts = Annotated[
+    dict[T, Figure],
+    Field(max_length=MOST_IN_A_LIST),
+    AfterValidator(lambda counts: {key: count for key, count in sorted(counts.items()) if count}),
+]
+
+
+class Frozen(Record):
+    """Every world of a campaign shares its catalogue, so no part of it may change."""
+
+    model_config = ConfigDict(frozen=True)
+
+
+class Entry(Frozen):
+    default_icon: ClassVar[str] = "star"
+
+    key: Annotated[str, Field(exclude=True), Widget("hidden")] = ""
+    like: Annotated[Key | None, Widget("hidden")] = None
+    name: Wording = {}
+    plural: Wording = {}
+    text: Paragraphs = {}
+    icon: Annotated[Key | None, Widget("icon")] = None
+    tags: Tags = []
+    hidden: StrictBool = False
+
+    @property
+    def title(self) -> Text:
+        """Its name with a capital, as on a button."""
+        return self._text(self.name, capital=True)
+
+    @property
+    def heading(self) -> Text:
+        """Its plural with a capital, as over a column of counts."""
+        return self._text(self.plural or self.name, capital=True)
+
+    @property
+    def noun(self) -> Text:
+        """Its name as written, for the middle of a sentence."""
+        return self._text(self.name)
+
+    @property
+    def nouns(self) -> Text:
+        return self._text(self.plural or self.name)
+
+    @property
+    def description(self) -> Text | None:
+        return self._text(self.text) if any(self.text.values()) else None
+
+    @property
+    def key_and_tags(self) -> set[str]:
+        return {self.key, *self.tags}
+
+    def amount(self, count: int) -> Text:
+        return say_count("{n} {one}", "{n} {many}", count, one=self.noun, many=self.nouns)
+
+    def _text(self, texts: Mapping[Language, str], capital: bool = False) -> Text:
+        written = {str(language): text for language, text in texts.items() if text} or {"": self.key}
+        if capital:
+            written = {language: text[0].upper() + text[1:] for language, text in written.items()}
+        return Text("{text}", {"text": Translated(written)})
+
+
+class Number(Entry, Generic[T]):
+    """One figure of the rulebook, or the key that a procedure needs. A file may give the value alone."""
+
+    value: T

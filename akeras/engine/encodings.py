@@ -5,8 +5,9 @@ import chardet
 from .refusals import Malformed
 from .text import say
 
-# Unicode, then Windows, the old Mac and the DOS form that Excel still offers.
-LIKELY = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman", "cp850")
+# Windows, the old Mac and the DOS form that Excel still offers.
+ONE_BYTE = ("cp1252", "mac-roman", "cp850")
+LIKELY = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", *ONE_BYTE)
 PADDING = "\x1a\0"  # what old programs leave at the end of a file
 NOT_TEXT = say("This is not a text file.")
 

@@ -8,6 +8,7 @@ from typing import Any
 from django.core.management import CommandError
 
 from akeras.engine.documents import Document
+from akeras.engine.encodings import ONE_BYTE
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import listed, say
 from akeras.table.files import as_json, as_yaml
@@ -15,7 +16,7 @@ from akeras.table.management.base import TableCommand
 from akeras.workshop.importers.job import AnswerNeeded, ImportJob, read_bytes
 
 # Questions that have a flag of their own.
-FLAGS = ("layer", "names", "sheet", "groups", "marks", "gap")
+FLAGS = ("layer", "names", "sheet", "groups", "marks", "gap", "encoding")
 LIST_FLAGS = ("leave-out", "keep")
 
 
@@ -26,6 +27,7 @@ class ImportCommand(TableCommand):
         parser.add_argument("file", type=Path)
         parser.add_argument("--json", action="store_true", help="JSON instead of YAML")
         parser.add_argument("--sheet", help="the sheet of a workbook")
+        parser.add_argument("--encoding", choices=ONE_BYTE, help="that of a CSV whose accents come out wrong")
         parser.add_argument(
             "--answer", action="append", metavar="WORD=MEANING", help="settles a doubt; may be repeated"
         )

@@ -59,6 +59,20 @@ def test_a_roster_reads_the_same_however_it_was_saved(raw):
     assert read(raw) == read(ROSTER)
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "cp850"])
+def test_the_user_settles_the_accents_of_a_file_too_short_to_tell(encoding, tmp_path):
+    (file := tmp_path / "roster.csv").write_bytes("Nom;Faction\r\nBjörn;Guilde\r\n".encode(encoding))
+
+    def run(*flags):
+        call_command("import_roster", file, "--json", *flags, stdout=(out := StringIO()), stderr=errors)
+        return [each["name"] for each in json.loads(out.getvalue())["factions"].values()]
+
+    errors = StringIO()
+    assert run("--encoding", encoding) == ["Björn"]
+    assert "--encoding" not in errors.getvalue()
+    assert run() == ["Björn"] or "--encoding" in errors.getvalue()
+
+
 @pytest.mark.parametrize(
     ("raw", "cause"),
     [

@@ -46,7 +46,7 @@ def read_map(raw: bytes, job: ImportJob, grid: Legend | None, regions: RegionLeg
             return read_svg(text, job)
     if opening in ("{", "[") or '"features"' in text[:2000]:
         return read_geojson(text, job, regions)
-    sheets = read_sheets(raw)
+    sheets = read_sheets(raw, job)
     if not grid:
         raise Malformed(NOT_A_GRID_GAME)
     return read_painted_grid(sheets, job, grid)

@@ -42,7 +42,7 @@ class Entry:
 
 def read_roster(raw: bytes, job: ImportJob, form: RosterFormat) -> dict[str, Document]:
     """Returns the factions of the sheet. An empty cell gives no value."""
-    sheet, header = find_table(read_sheets(raw), job, form)
+    sheet, header = find_table(read_sheets(raw, job), job, form)
     for rows, columns in sheet.merged:
         # A cell merged down several rows, such as a faction's name, applies to each of them.
         if len(rows) > 1 and rows[0] > header.row:

@@ -7,16 +7,17 @@ import warnings
 import zipfile
 from collections import Counter
 
-from akeras.engine.encodings import decode
+from akeras.engine.encodings import ONE_BYTE, PADDING, decode
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 
 from .cells import MOST_CELLS, TOO_BIG, Sheet
-from .job import check_size
+from .job import ImportJob, check_size
 from .ods import read_ods
 from .xlsx import read_xlsx
 
 SEPARATORS = "\t;,|"
+FEW_ACCENTS = 6
 LARGEST_UNPACKED = 100 * 2**20
 # What opens a cell, a row or a shared text, in either kind of workbook.
 ELEMENTS = (b"<c ", b"<c>", b":c ", b"<si>", b"<row", b"<table:table-cell", b"<table:table-row")
@@ -30,7 +31,7 @@ def is_workbook(raw: bytes) -> bool:
     return raw.startswith((b"PK\x03\x04", OLD_WORKBOOK))
 
 
-def read_sheets(raw: bytes) -> dict[str, Sheet]:
+def read_sheets(raw: bytes, job: ImportJob | None = None) -> dict[str, Sheet]:
     """Each sheet that is not hidden, by its name."""
     check_size(raw)
     if is_workbook(raw):
@@ -41,7 +42,21 @@ def read_sheets(raw: bytes) -> dict[str, Sheet]:
         raise Malformed(NOT_A_SHEET) from None
     if re.match(r'\s*(%PDF|<[?!a-z]|[{[]\s*["{])', text):
         raise Malformed(NOT_A_SHEET)
-    return {"": _read_text(text)}
+    return {"": _read_text(_with_accents_confirmed(raw, text, job) if job else text)}
+
+
+def _with_accents_confirmed(raw: bytes, text: str, job: ImportJob) -> str:
+    """A few accents are too little to tell one-byte encodings apart, so the user sees each reading."""
+    readings = {name: raw.decode(name, "replace").rstrip(PADDING) for name in ONE_BYTE}
+    accented = re.search(r"\w*[^\x00-\x7f]\w*", text)
+    if not accented or not (guess := next((name for name in readings if readings[name] == text), None)):
+        return text
+    words = {name: reading[accented.start() : accented.end()] for name, reading in readings.items()}
+    if guess != ONE_BYTE[0] and len(re.findall(r"[^\x00-\x7f]", text)) < FEW_ACCENTS:
+        doubt = say("The file has too few accents to be sure of them. One word was read as “{word}”.")
+        if "encoding" not in job.answers:
+            job.warn(doubt(word=words[guess]), "encoding")
+    return readings[job.choose("encoding", say("Which spelling is right?"), words, guess)]
 
 
 def _read_text(text: str) -> Sheet:

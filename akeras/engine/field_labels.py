@@ -5,9 +5,10 @@ from .text import Text, say
 # Bookkeeping, drawings and what is already over: nobody needs them to go on playing.
 UNSPOKEN = frozenset(
     {
-        "aftermath", "akeras", "amended", "arrived", "backdrop", "blooded", "borders", "curtain", "deadline",
-        "figures", "grid", "height", "hitting", "last", "ledger", "outcomes", "picture", "pictures", "public",
-        "rank", "roster", "rules", "scenes", "seconds_left", "sent", "shape", "statement", "uneven", "width",
+        "aftermath", "akeras", "amended", "arrived", "backdrop", "blooded", "borders", "catalogue", "curtain",
+        "deadline", "edition", "figures", "grid", "height", "hitting", "last", "ledger", "outcomes",
+        "picture", "pictures", "public", "rank", "roster", "rules", "scenes", "seconds_left", "sent", "shape",
+        "statement", "uneven", "width",
     }
 )  # fmt: skip
 
@@ -43,6 +44,7 @@ LABELS: dict[str, Text] = {
     "forces": say("Forces"),
     "grid": say("Terrain"),
     "height": say("Height"),
+    "house_rules": say("House rules"),
     "kind": say("Kind"),
     "last": say("Latest round"),
     "ledger": say("This turn's accounts"),

@@ -20,7 +20,12 @@ _LONGEST_TEXT = 40
 
 
 def word(world: AnyWorld, key: str) -> Text | str:
-    return world.labels.get(key) or world.field_labels.get(key) or LABELS.get(key, key)
+    """For a key of the catalogue, or else for a field or a value of the file."""
+    return world.label(key) if world.catalogue.find(key) else field_label(world, key)
+
+
+def field_label(world: AnyWorld, name: str) -> Text | str:
+    return world.labels.get(name) or world.field_labels.get(name) or LABELS.get(name, name)
 
 
 def named(world: AnyWorld, key: str) -> Text | str:
@@ -133,7 +138,7 @@ def _squares(world: AnyWorld, change: Change) -> list[object]:
     squares = [square for square in new.squares() if old[square] != new[square]]
     if len(squares) > _LONGEST_LIST:
         return [say_count("Terrain of {n} place", "Terrain of {n} places", len(squares))]
-    names = {symbol: word(world, key) for symbol, key in world.terrains.items()}
+    names = {symbol: world.label(key, ["terrains"]) for symbol, key in world.terrains.items()}
     return [
         listed([at, names.get(old[at], old[at]), "→", names.get(new[at], new[at])], " ") for at in squares
     ]

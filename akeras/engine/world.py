@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import Field
 
@@ -115,17 +115,16 @@ class World(Record, Generic[F]):
     implied = {"settings": {}, "name": "Akeras"}
     # The catalogues that the game ships, by the name that a file gives as `catalogue`.
     editions: ClassVar[Mapping[str, Edition]]
-    # What a faction can be paid in or charged, and the kinds of unit on the map.
-    resources: ClassVar[tuple[str, ...]]
-    rare_resources: ClassVar[tuple[str, ...]] = ()  # a form folds them away
-    unit_kinds: ClassVar[tuple[str, ...]]
+    if not TYPE_CHECKING:  # a game may still give these as constants
+        resources: ClassVar[Any]
+        rare_resources: ClassVar[Any]
+        unit_kinds: ClassVar[Any]
+        terrains: ClassVar[Any]
     # What people read for the keys of the file and the arguments of orders.
     labels: ClassVar[Mapping[str, Text]]
     field_labels: ClassVar[Mapping[str, Text]] = {}  # for the fields that `labels` does not name
     # For a game whose dice bear pictures: the key of each face.
     die_faces: ClassVar[Mapping[int, str]] = {}
-    # For a game on a grid: the key of each symbol.
-    terrains: ClassVar[Mapping[str, str]] = {}
     # True when the count at a place is the strength of one unit, and not a number of pieces.
     one_unit_per_place: ClassVar[bool] = False
 
@@ -161,6 +160,26 @@ class World(Record, Generic[F]):
     def catalogue(self) -> Catalogue:
         """The rules in force. In a view, only those that the viewer knows. A game narrows the type."""
         return self.house_rules.catalogue
+
+    @property
+    def resources(self) -> tuple[str, ...]:
+        """What a faction can be paid in or charged."""
+        return tuple(self.catalogue.section("goods"))
+
+    @property
+    def rare_resources(self) -> tuple[str, ...]:
+        """A form folds them away."""
+        return ()
+
+    @property
+    def unit_kinds(self) -> tuple[str, ...]:
+        return tuple(self.catalogue.section("units"))
+
+    @property
+    def terrains(self) -> Mapping[str, str]:
+        """For a game on a grid: the key of each symbol."""
+        entries = self.catalogue.section("terrains").values()
+        return {symbol: entry.key for entry in entries if (symbol := getattr(entry, "symbol", None))}
 
     def has_path(self, path: str, names: Names | None = None) -> bool:
         """Whether a file of this campaign can have this dotted path, filled or not."""
@@ -291,9 +310,9 @@ class World(Record, Generic[F]):
         """Keys and names for a form to choose from. Empty on a board whose places are typed, such as B4."""
         return []
 
-    def label(self, key: str) -> Text | str:
+    def label(self, key: str, sections: Iterable[str] = ()) -> Text | str:
         """What people read for a key of the catalogue, or else for a field or a value of the file."""
-        entry = self.catalogue.find(key)
+        entry = self.catalogue.find(key, sections)
         return entry.heading if entry else self.labels.get(key, key)
 
     def icon(self, key: str) -> str:
@@ -304,7 +323,7 @@ class World(Record, Generic[F]):
     def amount(self, resource: str, count: int) -> Text:
         if entry := self.catalogue.find(resource):
             return entry.amount(count)
-        return say("{count} {what}", count=count, what=self.labels[resource])
+        return say("{count} {what}", count=count, what=self.label(resource))
 
     @property
     def partial(self) -> bool:

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from akeras.engine.heraldry import COLOURS
 from akeras.engine.text import say
+from akeras.engine.wording import field_label
 from akeras.engine.world import AnyWorld
 from akeras.table.rulesets import Ruleset
 from akeras.table.ui.corrections import place_fields
 from akeras.table.ui.forms import Field, record_fields
 
 from .base import AnyWorkshop
-from .words import word
 
 
 def faction_fields(workshop: AnyWorkshop, world: AnyWorld, key: str) -> list[Field]:
@@ -69,8 +69,8 @@ def _with_labels(world: AnyWorld, fields: Iterable[Field]) -> list[Field]:
         replace(
             each,
             label=each.label
-            if each.name.rpartition(".")[2] in world.labels
-            else word(world, each.name.rpartition(".")[2]),
+            if not isinstance(each.label, str) or each.name.rpartition(".")[2] in world.labels
+            else field_label(world, each.name.rpartition(".")[2]),
             parts=[replace(part, required=False) for part in _with_labels(world, each.parts)],
         )
         for each in fields

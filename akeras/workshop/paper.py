@@ -16,7 +16,7 @@ from .reports import Block
 from .words import HERALDRY_FIELDS, describe, labelled_values, named, word
 
 # These have a place of their own on a sheet.
-LAID_OUT = ("name", "factions", "table", "settings", "stage", "territories")
+LAID_OUT = ("name", "factions", "table", "house_rules", "settings", "stage", "territories")
 KEYED_BY_SUBJECT = ("marks", "notes")
 PENCIL_COLUMNS = 5
 # Goods have a line even at zero, to be written on. Of a long list, only the first ones do.

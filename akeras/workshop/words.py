@@ -6,7 +6,7 @@ from typing import Any
 from akeras.engine.field_labels import UNSPOKEN
 from akeras.engine.schema import Record
 from akeras.engine.text import say
-from akeras.engine.wording import changes_in_words, named, word
+from akeras.engine.wording import changes_in_words, field_label, named, word
 from akeras.engine.world import AnyWorld
 
 __all__ = ["HERALDRY_FIELDS", "changes_in_words", "describe", "labelled_values", "named", "word"]
@@ -22,7 +22,7 @@ def labelled_values(world: AnyWorld, record: Record, skip: tuple[str, ...] = ())
         unusual = value != info.default if type(info.default) is bool else value and value != info.default
         if unusual and name not in UNSPOKEN and name not in skip:
             # Without the hint that a form's label has in brackets.
-            label = str(word(world, name)).partition(" (")[0]
+            label = str(field_label(world, name)).partition(" (")[0]
             if name == "text" or (name == "at" and not found):
                 label = ""
             if value is True or (text := describe(world, value)):

@@ -1,6 +1,6 @@
 """A whole catalogue: sections of entries. Each game declares its sections as the fields of a subclass."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, TypeVar, get_args, get_origin
@@ -61,8 +61,12 @@ class Catalogue(Frozen):
     def entries(self) -> Iterator[tuple[str, Entry]]:
         return ((name, entry) for name in self.sections() for entry in self.section(name).values())
 
-    def find(self, key: str) -> Entry | None:
-        """The good, unit or other entry of a `unique` section. A removed one still has its name and icon."""
+    def find(self, key: str, sections: Iterable[str] = ()) -> Entry | None:
+        """Looks in `sections`, then in the `unique` ones, then in the other open ones, such as the terrains.
+        A removed entry still has its name and icon."""
+        for name in sections:
+            if entry := self.section(name).get(key):
+                return entry
         return self._by_key.get(key)
 
     def choices(self, ref: Ref) -> list[str]:
@@ -108,9 +112,9 @@ class Catalogue(Frozen):
     @cached_property
     def _by_key(self) -> Mapping[str, Entry]:
         removed = ((name, entry) for (name, _), entry in self._removed.items())
-        return {
-            entry.key: entry for name, entry in [*removed, *self.entries()] if self.sections()[name].unique
-        }
+        found = [(self.sections()[name], entry) for name, entry in [*removed, *self.entries()]]
+        others = {entry.key: entry for section, entry in found if not section.closed and not section.unique}
+        return others | {entry.key: entry for section, entry in found if section.unique}
 
     @cached_property
     def _ranks(self) -> Mapping[str, int]:

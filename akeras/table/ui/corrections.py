@@ -42,7 +42,7 @@ def place_fields(
 
 def number(world: AnyWorld, path: str, value: int) -> Field:
     word = path.rpartition(".")[2]
-    return Field(path, world.labels[word], "number", value, icon=word, if_changed=True)
+    return Field(path, world.label(word), "number", value, icon=world.icon(word), if_changed=True)
 
 
 def _figures(world: AnyWorld, record: Record, prefix: str = "") -> Iterator[str]:

@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from akeras.engine.documents import Document
 from akeras.engine.orders import AnyOrder
-from akeras.engine.schema import Record, Widget, has_path, unwrap
+from akeras.engine.schema import Record, Ref, Widget, has_path, unwrap
 from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
 
@@ -104,10 +104,12 @@ def _field(
     if origin is dict:
         key_type, inner = get_args(bare)
         keys = _count_keys(world, hint) or _options(world, key_type)
-        made = (
-            _field(world, f"{name}.{key}", text, inner, (value or {}).get(key), False) for key, text in keys
-        )
-        parts = _rare_folded(world, name, [_with_icon(part) for part in made if part])
+        made = {
+            key: replace(part, icon=world.icon(key))
+            for key, text in keys
+            if (part := _field(world, f"{name}.{key}", text, inner, (value or {}).get(key), False))
+        }
+        parts = _rare_folded(world, name, made)
         return Field(name, label, "group", required=required, parts=parts) if parts else None
     if (
         origin is list
@@ -119,6 +121,8 @@ def _field(
         return Field(name, label, "group", required=True, parts=parts)
     if origin is list:
         options = _options(world, get_args(bare)[0])
+        if not options and not value and Ref.of(get_args(bare)[0]):
+            return None
         return Field(name, label, "ticks" if options else "words", value or [], options=options)
     if isinstance(bare, type) and issubclass(bare, Record):
         given = value.model_dump() if isinstance(value, Record) else value or {}
@@ -137,10 +141,10 @@ def _optional(parts: Sequence[Field]) -> list[Field]:
     ]
 
 
-def _rare_folded(world: AnyWorld, name: str, parts: list[Field]) -> list[Field]:
-    rare = [part for part in parts if part.icon in world.rare_resources and not part.filled]
+def _rare_folded(world: AnyWorld, name: str, parts: Mapping[str, Field]) -> list[Field]:
+    rare = [parts[key] for key in world.rare_resources if key in parts and not parts[key].filled]
     folder = [Field(name, say("Other resources"), "folder", parts=rare)] if rare else []
-    return [*(part for part in parts if part not in rare), *folder]
+    return [*(part for part in parts.values() if part not in rare), *folder]
 
 
 def _bare_and_hint(annotation: Any) -> tuple[Any, str]:
@@ -153,12 +157,16 @@ def _options(world: AnyWorld, annotation: Any) -> Options:
     if hint == "faction":
         factions = sorted(world.factions.items(), key=lambda pair: (pair[1].npc, pair[1].name))
         return [(key, faction.name) for key, faction in factions]
+    if ref := Ref.of(annotation):
+        return [(key, world.label(key, ref.sections)) for key in world.catalogue.choices(ref)]
     return _labelled(world, get_args(bare)) if get_origin(bare) is Literal else []
 
 
 def _count_keys(world: AnyWorld, hint: str) -> Options:
-    keys = {"resources": world.resources, "goods": goods_of(world), "units": world.unit_kinds}
-    return _labelled(world, keys.get(hint, ()))
+    if hint == "goods":
+        return [(key, world.label(key)) for key in goods_of(world)]
+    keys = {"resources": world.resources, "units": world.unit_kinds}
+    return [(key, world.label(key)) for key in keys.get(hint, ())]
 
 
 def goods_of(world: AnyWorld) -> list[str]:
@@ -176,7 +184,3 @@ def _labelled(world: AnyWorld, keys: Iterable[str]) -> Options:
 
 def _label(world: AnyWorld, key: str) -> object:
     return world.labels.get(key, str(key).replace("_", " ").capitalize())
-
-
-def _with_icon(part: Field) -> Field:
-    return replace(part, icon=part.name.rpartition(".")[2])

@@ -110,8 +110,8 @@ def who(context: template.Context, key: str) -> SafeString:
 def amounts(context: template.Context, counts: Mapping[str, int], sign: str = "") -> SafeString:
     world: AnyWorld = context["world"]
     chips = (
-        ("amount gain" if sign == "+" else "amount", icon(resource), sign, world.amount(resource, count))
-        for resource, count in counts.items()
+        ("amount gain" if sign == "+" else "amount", icon(world.icon(key)), sign, world.amount(key, count))
+        for key, count in counts.items()
     )
     return format_html_join(" ", '<span class="{}">{}{}{}</span>', chips)
 

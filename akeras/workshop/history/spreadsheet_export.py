@@ -61,14 +61,16 @@ def export_sheets(campaign: Campaign) -> dict[str, list[Row]]:
 def _movements(entry: Entry, world: AnyWorld, names: Mapping[str, object]) -> Iterator[tuple[str, Row]]:
     for path, before, after in entry.changes:
         match path.split("."):
-            case ["factions", key, "treasury", what] | ["factions", key, what] if what in world.resources:
+            case ["factions", key, "treasury", what]:
+                sheet, where = "goods", []
+            case ["factions", key, what] if what in world.resources and not world.catalogue.find(what):
                 sheet, where = "goods", []
             case ["factions", key, "units", place, what]:
                 sheet, where = "units", [world.place_name(place) if place in world.places else place]
             case _:
                 continue
         if change := (after or 0) - (before or 0):
-            subject = (names.get(key, key), *where, world.labels.get(what, what))
+            subject = (names.get(key, key), *where, world.label(what))
             yield sheet, (entry.number, entry.turn, *subject, before or 0, change, after or 0, entry)
 
 

@@ -1,17 +1,123 @@
-"""The sections and fields of the JIS's catalogue."""
+"""The sections of the JIS's catalogue, and what it refuses or doubts."""
 
+from collections.abc import Iterator, Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated
 
-from akeras.engine.catalogue.base import Catalogue, Section
-from akeras.engine.catalogue.entries import Entry
+from akeras.engine.catalogue.base import Address, Catalogue, Section
 from akeras.engine.catalogue.house_rules import FIRST_EDITION, Edition
+from akeras.engine.refusals import Malformed
 from akeras.engine.schema import Key
-from akeras.engine.text import say
+from akeras.engine.text import Text, say
+
+from .constants import INFLUENCE, PIECES
+from .entries import Good, Holding, JisBearer, Numbers, OrderCost, Specialisation, Terrain, Trait
+from .modifiers import DIE_EFFECTS, MOST_ON_DICE
 
 
 class JisCatalogue(Catalogue):
-    goods: Annotated[dict[Key, Entry], Section(say("Goods"), unique=True)]
+    goods: Annotated[dict[Key, Good], Section(say("Goods"), unique=True)]
+    specialisations: Annotated[dict[Key, Specialisation], Section(say("Specialisations"), unique=True)]
+    terrains: Annotated[dict[Key, Terrain], Section(say("Terrains"))]
+    traits: Annotated[dict[Key, Trait], Section(say("Traits"), unique=True)]
+    orders: Annotated[dict[Key, OrderCost], Section(say("Costs of orders"), closed=True)]
+    numbers: Annotated[Numbers, Section(say("Other figures"), closed=True)]
+
+    @cached_property
+    def by_symbol(self) -> Mapping[str, Terrain]:
+        return {terrain.symbol: terrain for terrain in self.terrains.values()}
+
+    @cached_property
+    def terrain_keys(self) -> Mapping[str, str]:
+        """The key of each symbol."""
+        return {terrain.symbol: key for key, terrain in self.terrains.items()}
+
+    @cached_property
+    def holdings(self) -> Mapping[str, Holding]:
+        return {**self.goods, **self.specialisations, **self.traits}
+
+    @cached_property
+    def offered_specialisations(self) -> list[str]:
+        """Those that a player may choose. Only the ORGA gives a hidden one."""
+        return [key for key, entry in self.specialisations.items() if not entry.hidden]
+
+    def check(self) -> None:
+        for name, entry in self.entries():
+            if entry.key in PIECES and self.sections()[name].unique:
+                problem = say("The key “{key}” is reserved: choose another.", key=entry.key)
+                raise Malformed(problem, f"{name}.{entry.key}")
+        if not self.offered_specialisations:
+            raise Malformed(say("A new camp needs one specialisation that is not hidden."), "specialisations")
+        if all(terrain.impassable for terrain in self.terrains.values()):
+            raise Malformed(say("The map needs one terrain that can be entered."), "terrains")
+        self._check_terrains()
+
+    def _check_terrains(self) -> None:
+        first: dict[str, Terrain] = {}
+        for key, terrain in self.terrains.items():
+            if (other := first.setdefault(terrain.symbol, terrain)) is not terrain:
+                problem = say("The symbol “{symbol}” is already that of: {name}.")
+                raise Malformed(problem(symbol=terrain.symbol, name=other.title), f"terrains.{key}.symbol")
+            # An empty list takes away the die of the entry that this one changes or copies.
+            inherits = terrain.like or key in EDITIONS[FIRST_EDITION].document["terrains"]
+            if terrain.encounters == [] and not inherits:
+                problem = say("This die has no faces. For a terrain with no encounter, leave it out.")
+                raise Malformed(problem, f"terrains.{key}.encounters")
+
+    def warnings(self) -> Iterator[tuple[Address, Text]]:
+        yield from self._supply_warnings()
+        if not self.cost_of("train"):
+            yield ("orders", "train"), say("A patrol costs nothing.")
+        if not self.cost_of("tax") and not self.numbers.tax_increase.value:
+            yield ("orders", "tax"), say("Taxes cost nothing, so they can be levied without end.")
+        for key, entry in self.specialisations.items():
+            if not (entry.produce or entry.per_pip or any(entry.effects(self)) or entry.description):
+                yield ("specialisations", key), say("It produces nothing and gives no bonus.")
+        for name, each in self.entries():
+            for modifier in each.modifiers if isinstance(each, JisBearer) else ():
+                if not modifier.can_apply:
+                    sentence = say("This can never apply: {modifier}.", modifier=modifier.sentence(self))
+                    yield (name, each.key), sentence
+                elif modifier.effect in DIE_EFFECTS and abs(modifier.size) > MOST_ON_DICE:
+                    yield (
+                        (name, each.key),
+                        say("A side counts at most ±{most} on its dice.", most=MOST_ON_DICE),
+                    )
+
+    def _supply_warnings(self) -> Iterator[tuple[Address, Text]]:
+        numbers = self.numbers
+        yielded = {numbers.tax_good.value, *numbers.wall_loot.value, *numbers.patrol_loot.value}
+        for entry in self.specialisations.values():
+            yielded |= {*entry.produce, *entry.per_pip}
+        for key, good in self.goods.items():
+            if key not in yielded and not good.is_item:
+                yield ("goods", key), say("Nothing yields this good: only the ORGA can give it.")
+        for key in self._endless_uses():
+            yield ("specialisations", key), say("With no PI spent, its uses make something from nothing.")
+
+    def _endless_uses(self) -> list[str]:
+        """The specialisations that cost no PI and, alone or in a circle, give back more than they take."""
+        fee = self.cost_of("use")
+        trades: list[tuple[str, dict[str, int], str, float]] = []
+        for key, entry in self.specialisations.items():
+            cost = {each: entry.cost.get(each, 0) + fee.get(each, 0) for each in {*entry.cost, *fee}}
+            mean = {good: count / 2 for good, count in entry.takings(entry.die).items()}
+            if INFLUENCE not in cost:
+                trades += [(key, cost, good, n) for good, n in [*entry.produce.items(), *mean.items()] if n]
+        # Each good is repriced at its cheapest recipe. Only in a gainful circle do prices keep falling.
+        price = dict.fromkeys(self.goods, 1.0)
+        falling: list[str] = []
+        for _ in range(len(trades) + 1):
+            falling = []
+            for key, cost, good, count in trades:
+                made_at = sum(price[each] * n for each, n in cost.items()) / count
+                if not made_at or made_at < price[good] * (1 - 1e-9):
+                    price[good] = made_at
+                    falling.append(key)
+            if not falling:
+                break
+        return sorted(set(falling))
 
 
 EDITIONS = {FIRST_EDITION: Edition(JisCatalogue, Path(__file__).parent.parent / "catalogue.yaml")}

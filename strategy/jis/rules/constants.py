@@ -19,6 +19,7 @@ CAMP_PHASES: tuple[Phase, ...] = ("upkeep", "rebuilding")
 
 INFLUENCE = "influence"
 PATROL = "patrol"
+PIECES = (PATROL, "patrols", "fortification")
 
 WILD, ROAD, RIVER, PORT, VILLAGE, CLOSED = ".=~PV#"
 TERRAINS = {

@@ -10,7 +10,6 @@ from akeras.workshop.registry import workshop_of
 from .harad import admin as harad_admin  # noqa: F401
 from .jis import admin as jis_admin  # noqa: F401
 from .models import Territory
-from .models.territories import region_terrains, square_terrains
 
 SQUARE = ["campaign", "key", "name", "terrain"]
 
@@ -31,11 +30,6 @@ class TerritoryAdmin(JournalledAdmin):
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         region = ["kind", "owner", "exploited", "garrison", "stud", "draught", "burnt"]
         return SQUARE if on_a_grid(request) else [*SQUARE, *region]
-
-    def formfield_for_choice_field(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        if db_field.name == "terrain":
-            kwargs["choices"] = square_terrains() if on_a_grid(request) else region_terrains()
-        return super().formfield_for_choice_field(db_field, request, **kwargs)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

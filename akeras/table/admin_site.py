@@ -9,7 +9,7 @@ class AdminSite(admin.AdminSite):
     def get_urls(self) -> list[URLResolver | URLPattern]:
         """A model's address is named after its table, which a rename leaves as it was."""
         addresses = {}
-        for model in self._registry:
+        for model in (each for each in self._registry if not each._meta.proxy):
             app, table = model._meta.app_label, model._meta.db_table
             addresses[f"{app}/{model._meta.model_name}/"] = f"{app}/{table.removeprefix(f'{app}_')}/"
         return [

@@ -8,8 +8,6 @@ from akeras.table.models import Campaign, Faction
 from strategy.models import Territory
 from strategy.models import harad as models
 
-from .rules.constants import GOODS, LUXURIES, MARCHERS, SHIPS
-
 HARAD = ["harad"]
 BY_FACTION = ["faction__name", "faction__key"]
 BY_TERRITORY = ["territory__name", "territory__key"]
@@ -31,9 +29,8 @@ class Nation(Stacked):
 
 
 @inline_of(Faction)
-class NationTreasury(Stacked):
-    model, games, can_delete = models.NationTreasury, HARAD, False
-    fields = [tuple(good for good in GOODS if good not in LUXURIES), LUXURIES[:4], LUXURIES[4:]]
+class NationTreasury(Tabular):
+    model, games = models.NationTreasury, HARAD
 
 
 @inline_of(Territory)
@@ -56,12 +53,6 @@ class Troops(Tabular):
 
 
 @inline_of(Faction)
-@inline_of(Territory)
-class Fleets(Tabular):
-    model, games = models.Fleet, HARAD
-
-
-@inline_of(Faction)
 class Prisoners(Tabular):
     model, games, fk_name = models.Prisoners, HARAD, "faction"
 
@@ -74,29 +65,18 @@ class BorderAdmin(JournalledAdmin):
     search_fields = [*BY_TERRITORY, "neighbour__name", "neighbour__key"]
 
 
-@admin.register(models.Troop)
-class TroopAdmin(JournalledAdmin):
+@admin.register(models.Troop, models.Fleet)
+class UnitsAdmin(JournalledAdmin):
     games = HARAD
-    list_display = ["faction", "territory", *MARCHERS, "spy_network"]
-    search_fields = [*BY_FACTION, *BY_TERRITORY]
-
-
-@admin.register(models.Fleet)
-class FleetAdmin(JournalledAdmin):
-    games = HARAD
-    list_display = ["faction", "territory", *SHIPS]
-    search_fields = [*BY_FACTION, *BY_TERRITORY]
+    list_display = ["faction", "territory", "unit", "count"]
+    search_fields = [*BY_FACTION, *BY_TERRITORY, "unit"]
 
 
 @admin.register(models.NationTreasury)
 class NationTreasuryAdmin(JournalledAdmin):
     games = HARAD
-    list_display = ["faction", *(good for good in GOODS if good not in LUXURIES)]
-    search_fields = BY_FACTION
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        """Each nation has one from the start."""
-        return False
+    list_display = ["faction", "good", "count"]
+    search_fields = [*BY_FACTION, "good"]
 
 
 @admin.register(models.Modifier)

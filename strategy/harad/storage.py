@@ -2,20 +2,11 @@ from collections.abc import Sequence
 
 from akeras.engine.documents import Document
 from akeras.table.models import Campaign
-from akeras.table.storage.mappers import Columns, Edit, Keys, Rows, StoredPath, TableMapper
+from akeras.table.storage.mappers import CountRows, Edit, Rows, StoredPath, TableMapper
 from strategy.models import Territory
 from strategy.models import harad as models
 
-from .rules.constants import GOODS, MARCHERS, SHIPS
 from .rules.settings import Settings
-
-
-class Units(Rows):
-    """Troops and fleets share one path of the file, and each has a row only where it has a unit."""
-
-    def _read(self, document: Document, keys: Keys) -> Columns | None:
-        counts = super()._read(document, keys)
-        return counts if counts and any(counts.values()) else None
 
 
 class Borders:
@@ -55,16 +46,15 @@ MAPPERS: Sequence[TableMapper] = (
     Rows(
         Territory, "territories.{key}", "name kind terrain owner exploited garrison stud draught burnt shape"
     ),
-    Rows(models.Yield, "territories.{territory}.yields.{good}", "count="),
+    CountRows(models.Yield, "territories.{territory}.yields.{good}"),
     Rows(models.RiverCity, "territories.{territory}.through", "city="),
     Borders(),
     Rows(models.HaradRules, "settings", " ".join(Settings.model_fields)),
     Rows(models.Turn, "table", "turn phase finished deadline seconds_left"),
     Rows(models.TurnLists, "", "claims assaults outcomes amendments"),
     Rows(models.Nation, "factions.{faction}", _NATION),
-    Rows(models.NationTreasury, "factions.{faction}.treasury", " ".join(GOODS), always=True),
-    Units(models.Troop, "factions.{faction}.units.{territory}", " ".join([*MARCHERS, "spy_network"])),
-    Units(models.Fleet, "factions.{faction}.units.{territory}", " ".join(SHIPS)),
+    CountRows(models.NationTreasury, "factions.{faction}.treasury.{good}"),
+    CountRows(models.Troop, "factions.{faction}.units.{territory}.{unit}"),
     Rows(models.Prisoners, "factions.{faction}.prisoners.{home}", "count="),
     Rows(models.March, "factions.{faction}.marches.{key}", "origin=from path units scorch then rank"),
     Rows(models.Offer, "offers.{key}", f"{_DEAL} carrier carried cost tolls rank"),

@@ -8,8 +8,6 @@ from akeras.table.models import Campaign, Faction
 from strategy import models
 from strategy.models import Territory
 
-from .rules.constants import GOODS
-
 JIS = ["jis"]
 BY_FACTION = ["faction__name", "faction__key"]
 BY_SQUARE = ["territory__key", "territory__name"]
@@ -32,7 +30,7 @@ class ParticipantInline(Stacked):
 
 @inline_of(Faction)
 class TreasuryInline(Tabular):
-    model, games, can_delete = models.Treasury, JIS, False
+    model, games = models.Treasury, JIS
 
 
 @inline_of(Faction)
@@ -78,13 +76,9 @@ class PatrolAdmin(JournalledAdmin):
 @admin.register(models.Treasury)
 class TreasuryAdmin(JournalledAdmin):
     games = JIS
-    list_display = ["faction", *GOODS]
+    list_display = ["faction", "good", "count"]
     list_filter = ["faction__npc"]
     search_fields = BY_FACTION
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        """Never: each faction has a treasury from the start."""
-        return False
 
 
 @admin.register(models.Battle)

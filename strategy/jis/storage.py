@@ -3,11 +3,11 @@ from collections.abc import Sequence
 from akeras.engine.documents import Document, put
 from akeras.engine.geometry import position, read_grid, square_name
 from akeras.table.models import Campaign
-from akeras.table.storage.mappers import Edit, Rows, StoredPath, TableMapper
+from akeras.table.storage.mappers import CountRows, Edit, Rows, StoredPath, TableMapper
 from strategy import models
 from strategy.models import Territory
 
-from .rules.constants import GOODS, TERRAINS
+from .rules.constants import TERRAINS
 
 SYMBOLS = {terrain: symbol for symbol, terrain in TERRAINS.items()}
 
@@ -71,7 +71,7 @@ MAPPERS: Sequence[TableMapper] = (
         "factions.{faction}",
         "group notoriety bonus influence defence title levies stance traits shown alliance_offers",
     ),
-    Rows(models.Treasury, "factions.{faction}.treasury", " ".join(GOODS), always=True),
+    CountRows(models.Treasury, "factions.{faction}.treasury.{good}"),
     Rows(models.Fortification, "factions.{faction}.camp", "territory=at level specialisations"),
     Rows(models.Patrol, "factions.{faction}.units.{territory}", "count=patrol"),
     Rows(models.Report, "factions.{faction}.reports.{territory}", "patrols fortifications turn forces"),

@@ -463,9 +463,7 @@ class Migration(migrations.Migration):
                 ("name", models.CharField(blank=True, max_length=120, verbose_name="name")),
                 (
                     "terrain",
-                    models.CharField(
-                        choices=strategy.models.territories.terrains, max_length=20, verbose_name="terrain"
-                    ),
+                    models.CharField(max_length=20, verbose_name="terrain"),
                 ),
                 (
                     "kind",
@@ -483,7 +481,6 @@ class Migration(migrations.Migration):
                     "draught",
                     models.CharField(
                         blank=True,
-                        choices=strategy.models.territories.goods,
                         max_length=20,
                         verbose_name="draught horses add to",
                     ),
@@ -677,7 +674,6 @@ class Migration(migrations.Migration):
                     "good",
                     models.CharField(
                         blank=True,
-                        choices=strategy.models.territories.goods,
                         max_length=20,
                         verbose_name="resource",
                     ),
@@ -1293,9 +1289,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "good",
-                    models.CharField(
-                        choices=strategy.models.territories.goods, max_length=20, verbose_name="resource"
-                    ),
+                    models.CharField(max_length=20, verbose_name="resource"),
                 ),
                 ("count", models.PositiveIntegerField(default=1, verbose_name="each turn")),
                 (

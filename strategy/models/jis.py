@@ -11,6 +11,7 @@ from strategy.jis.rules.constants import SPECIALISATIONS, Phase, Stance, Trait
 from strategy.jis.rules.labels import LABELS
 from strategy.jis.rules.orders import ORDERS
 
+from .goods import GoodsRow
 from .territories import Territory
 
 Options = list[tuple[str, str]]
@@ -121,18 +122,8 @@ class Fortification(FactionRow):
         verbose_name_plural = _("fortifications")
 
 
-class Treasury(FactionRow):
-    florin = models.PositiveIntegerField(_("florins"), default=0)
-    iron = models.PositiveIntegerField(_("iron"), default=0)
-    leather = models.PositiveIntegerField(_("leather"), default=0)
-    ration = models.PositiveIntegerField(_("rations"), default=0)
-    wood = models.PositiveIntegerField(_("wood"), default=0)
-    stone = models.PositiveIntegerField(_("stone"), default=0)
-    rope = models.PositiveIntegerField(_("rope"), default=0)
-    common_plant = models.PositiveIntegerField(_("common plants"), default=0)
-    rare_plant = models.PositiveIntegerField(_("rare plants"), default=0)
-
-    class Meta:
+class Treasury(GoodsRow):
+    class Meta(GoodsRow.Meta):
         verbose_name = _("treasury")
         verbose_name_plural = _("treasuries")
 

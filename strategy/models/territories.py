@@ -4,31 +4,13 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from akeras.table.models import CampaignRow, Faction
-from akeras.table.models.fields import KEY_LENGTH, NAME_LENGTH, labelled
+from akeras.table.models.fields import KEY_LENGTH, NAME_LENGTH, CatalogueKey, labelled
 from strategy.harad.rules import constants as harad
 from strategy.harad.rules.labels import LABELS as REGION_WORDS
-from strategy.jis.rules.constants import TERRAINS
-from strategy.jis.rules.labels import LABELS
-
-
-def square_terrains() -> list[tuple[str, str]]:
-    return labelled(TERRAINS.values(), LABELS)
-
-
-def region_terrains() -> list[tuple[str, str]]:
-    return labelled(get_args(harad.Terrain), REGION_WORDS)
-
-
-def terrains() -> list[tuple[str, str]]:
-    return [*square_terrains(), *region_terrains()]
 
 
 def kinds() -> list[tuple[str, str]]:
     return labelled(get_args(harad.Kind), REGION_WORDS)
-
-
-def goods() -> list[tuple[str, str]]:
-    return labelled(harad.GOODS, REGION_WORDS)
 
 
 class Territory(CampaignRow):
@@ -36,14 +18,14 @@ class Territory(CampaignRow):
 
     key = models.CharField(_("key"), max_length=KEY_LENGTH)
     name = models.CharField(_("name"), max_length=NAME_LENGTH, blank=True)
-    terrain = models.CharField(_("terrain"), max_length=20, choices=terrains)
+    terrain = CatalogueKey(_("terrain"), section="terrains")
     # The rest is for a map of regions.
     kind = models.CharField(_("kind"), max_length=20, choices=kinds, blank=True)
     owner = models.ForeignKey(Faction, models.SET_NULL, null=True, blank=True, verbose_name=_("owner"))
     exploited = models.BooleanField(_("exploited"), default=False)
     garrison = models.PositiveIntegerField(_("garrison"), null=True, blank=True)
     stud = models.BooleanField(_("stud"), default=False)
-    draught = models.CharField(_("draught horses add to"), max_length=20, choices=goods, blank=True)
+    draught = CatalogueKey(_("draught horses add to"), section="goods", blank=True)
     burnt = models.BooleanField(_("burnt last turn"), default=False)
     shape = models.TextField(_("shape"), blank=True)
 

@@ -44,7 +44,7 @@ def test_an_edit_is_journalled_announced_and_can_be_undone(
     client, campaign, django_capture_on_commit_callbacks
 ):
     with django_capture_on_commit_callbacks() as announcements:
-        assert Form(client, fox(campaign).treasury).save(iron=7).status_code == 302
+        assert Form(client, fox(campaign).treasury_set.get()).save(count=7).status_code == 302
     entry = campaign.entry_set.last()
     assert (entry.kind, entry.author) == ("admin", "admin")
     assert entry.changes == [["factions.fox.treasury.iron", 2, 7]]
@@ -70,7 +70,7 @@ def test_a_faction_and_its_inlines_make_one_entry(client, campaign):
         (lambda campaign: campaign, {"sitting-0-order": "fox, wolf"}, "There is no faction “wolf”"),
         (lambda campaign: campaign, {"shown_scene": "nothing"}, "There is no scene"),
         (fox, {"colour": "red"}, "is not a colour"),
-        (fox, {"treasury-0-iron": -1}, "greater than or equal to 0"),
+        (fox, {"treasury_set-0-count": -1}, "greater than or equal to 0"),
         (lambda campaign: campaign.scene_set.get(), {"pictures": "lost"}, "There is no picture “lost”"),
     ],
 )
@@ -84,9 +84,9 @@ def test_an_unsound_edit_shows_the_form_again_with_the_cause(client, campaign, r
 
 
 def test_a_form_saved_over_a_newer_value_warns_instead_of_overwriting(client, campaign):
-    form = Form(client, fox(campaign).treasury)
+    form = Form(client, fox(campaign).treasury_set.get())
     correct(campaign, {"factions.fox.treasury.iron": 5})
-    assert form.save(iron=9).status_code == 200
+    assert form.save(count=9).status_code == 200
     assert "This became “5” while the form was open" in form.text
     assert stored(campaign, "factions.fox.treasury.iron") == 5
     assert form.save().status_code == 302
@@ -96,8 +96,9 @@ def test_a_form_saved_over_a_newer_value_warns_instead_of_overwriting(client, ca
 def test_a_field_left_alone_keeps_its_newer_value(client, campaign):
     form = Form(client, fox(campaign))
     correct(campaign, {"factions.fox": {"treasury.iron": 5, "allies": ["owl"], "camp.level": 4}})
-    response = form.save({"name": "Renard", "treasury-0-wood": 1})
-    assert "left as it now is: Allies, Iron" in client.get(response.url).text
+    wood = {"treasury_set-TOTAL_FORMS": 2, "treasury_set-1-good": "wood", "treasury_set-1-count": 1}
+    response = form.save({"name": "Renard", **wood})
+    assert "left as it now is: Allies, Quantity" in client.get(response.url).text
     faction = stored(campaign, "factions.fox")
     assert (faction["name"], faction["treasury"]) == ("Renard", {"iron": 5, "wood": 1})
     assert (faction["allies"], faction["camp"]["level"]) == (["owl"], 4)

@@ -8,12 +8,15 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Any, ClassVar, TypeVar
 
+from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.options import BaseModelAdmin, InlineModelAdmin
 from django.contrib.admin.utils import unquote
 from django.db import IntegrityError, models
+from django.db.models.fields import BLANK_CHOICE_DASH
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.template.response import TemplateResponse
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from akeras.engine.dice import Dice
@@ -27,6 +30,7 @@ from akeras.engine.wording import path_in_words, problem_in_words
 from akeras.engine.world import AnyWorld
 
 from ..models import Campaign, Entry
+from ..models.fields import CatalogueKey
 from ..pictures import pictures_in
 from ..queue.approval import run_standing_approvals
 from ..storage.mappers import Edit, campaign_lookup, rows_of
@@ -114,6 +118,18 @@ def _explained(obstacle: Exception, campaign: Campaign | None, deleting: bool = 
     return str(say("Nothing was deleted: “{place}” still needs it. Change that first.", place=place))
 
 
+def _name_column(column: CatalogueKey) -> Callable[[models.Model], str]:
+    """Lists a key by the name that its campaign's catalogue gives it."""
+
+    @admin.display(description=column.verbose_name, ordering=column.name)
+    def name(row: models.Model) -> str:
+        key = getattr(row, column.name)
+        entry = state_of(campaign_of(row)).world.catalogue.section(column.section).get(key)
+        return str(entry.title if entry else key)
+
+    return name
+
+
 class CampaignScopedAdmin(BaseModelAdmin[Any]):
     """Offers only the rows of the campaign being edited. Keys are typed once."""
 
@@ -121,7 +137,13 @@ class CampaignScopedAdmin(BaseModelAdmin[Any]):
     games: ClassVar[Collection[str]] = ()  # empty: every game
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        if db_field.is_relation and (campaign := visit(request).campaign):
+        campaign = visit(request).campaign
+        section = db_field.section if isinstance(db_field, CatalogueKey) else ""
+        if campaign and section and (entries := state_of(campaign).world.catalogue.section(section)):
+            choices = [*BLANK_CHOICE_DASH, *((key, entry.title) for key, entry in entries.items())]
+            label = capfirst(db_field.verbose_name)
+            return forms.ChoiceField(choices=choices, label=label, required=not db_field.blank)
+        if campaign and db_field.is_relation:
             kwargs["queryset"] = rows_of(db_field.related_model, campaign)
             if db_field.name == "campaign":
                 kwargs |= {"initial": campaign, "empty_label": None}
@@ -165,7 +187,10 @@ class JournalledAdmin(CampaignScopedAdmin, admin.ModelAdmin[Any]):
         return [by_campaign, *self.list_filter]
 
     def get_list_display(self, request: HttpRequest) -> Any:
-        return self.list_display if self.model is Campaign else [*self.list_display, "campaign_name"]
+        if self.model is Campaign:
+            return self.list_display
+        named = {each.name: _name_column(each) for each in self.opts.fields if isinstance(each, CatalogueKey)}
+        return [*(named.get(str(column), column) for column in self.list_display), "campaign_name"]
 
     @admin.display(description=_("campaign"))
     def campaign_name(self, row: models.Model) -> Campaign:
@@ -207,8 +232,8 @@ class JournalledAdmin(CampaignScopedAdmin, admin.ModelAdmin[Any]):
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
         visit(request).journal()
-        forms = [form, *(each for formset in formsets for each in formset.forms)]
-        if kept := [label for each in forms for label in each.kept]:
+        saved = [form, *(each for formset in formsets for each in formset.forms)]
+        if kept := [label for each in saved for label in each.kept]:
             notice = say("Changed while the form was open, and left as it now is: {fields}.")
             messages.warning(request, str(notice(fields=listed(kept))))
 

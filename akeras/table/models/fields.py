@@ -18,6 +18,14 @@ def labelled(keys: Iterable[str], labels: Mapping[str, Text]) -> list[tuple[str,
     return [(key, str(labels[key])) for key in keys]
 
 
+class CatalogueKey(models.CharField[str, str]):
+    """The key of an entry in one section of the catalogue. The admin offers the campaign's own entries."""
+
+    def __init__(self, *args: Any, section: str = "", **kwargs: Any) -> None:
+        self.section = section
+        super().__init__(*args, **{"max_length": KEY_LENGTH, **kwargs})
+
+
 class CommaSeparatedKeysField(forms.CharField):
     def prepare_value(self, value: Any) -> Any:
         return ", ".join(value) if isinstance(value, list) else value

@@ -69,17 +69,15 @@ class Rows:
 
     Each `{name}` is a column. `columns` lists the others: `level`, or `territory=at` when the file calls
     it otherwise, or `text=` for the value itself. A foreign key stands in the file as its row's `key`.
-    With `always`, the row stays while the last `{name}` exists, even when it holds nothing.
     """
 
-    def __init__(self, model: type[models.Model], path: str, columns: str, always: bool = False) -> None:
-        self.model, self.always = model, always
+    def __init__(self, model: type[models.Model], path: str, columns: str) -> None:
+        self.model = model
         self.steps = path.split(".") if path else []
         self.key_columns = {
             index: step[1:-1] for index, step in enumerate(self.steps) if step.startswith("{")
         }
         self.columns = {spec.partition("=")[0]: spec.split("=")[-1] for spec in columns.split()}
-        self.anchor = self.steps[: max(self.key_columns, default=-1) + 1] if always else self.steps
 
     def load(self, campaign: Campaign, document: Document) -> None:
         names = [*self.key_columns.values(), *self.columns]
@@ -102,10 +100,11 @@ class Rows:
             ):
                 fresh.append({**dict(zip(self.key_columns.values(), keys, strict=True)), **new})
         if fresh:
-            owner = {"campaign": edit.campaign} if campaign_lookup(self.model) == "campaign" else {}
-            self.model._default_manager.bulk_create(
-                self.model(**owner, **row) for row in self._values(edit, fresh)
-            )
+            self.model._default_manager.bulk_create(self._instances(edit, fresh))
+
+    def _instances(self, edit: Edit, rows: Sequence[Columns]) -> list[models.Model]:
+        owner = {"campaign": edit.campaign} if campaign_lookup(self.model) == "campaign" else {}
+        return [self.model(**owner, **row) for row in self._values(edit, rows)]
 
     def _values(self, edit: Edit, rows: Sequence[Columns]) -> list[Columns]:
         """Replaces each foreign key's `key` with its row's id."""
@@ -147,13 +146,13 @@ class Rows:
 
     def _match(self, path: str) -> Keys | None:
         steps = path.split(".")
-        fixed = ((index, step) for index, step in enumerate(self.anchor) if index not in self.key_columns)
-        if len(steps) < len(self.anchor) or any(steps[index] != step for index, step in fixed):
+        fixed = ((index, step) for index, step in enumerate(self.steps) if index not in self.key_columns)
+        if len(steps) < len(self.steps) or any(steps[index] != step for index, step in fixed):
             return None
         return tuple(steps[index] for index in self.key_columns)
 
     def _read(self, document: Document, keys: Keys) -> Columns | None:
-        if not document or (self.anchor and value_at(document, self._path(self.anchor, keys)) is None):
+        if not document or (self.steps and value_at(document, self._path(self.steps, keys)) is None):
             return None
         found = {
             name: value_at(document, self._path(self.steps, keys, inner))
@@ -191,6 +190,28 @@ class Rows:
     def _references(self) -> Mapping[str, type[models.Model]]:
         fields = map(self._field, [*self.key_columns.values(), *self.columns])
         return {field.name: field.related_model for field in fields if field.is_relation}
+
+
+class CountRows(Rows):
+    """One row for each count above zero, such as `factions.{faction}.treasury.{good}`.
+
+    One order changes many counts, so they are all written at once. The path's columns must be unique.
+    """
+
+    def __init__(self, model: type[models.Model], path: str) -> None:
+        super().__init__(model, path, "count=")
+
+    def load(self, campaign: Campaign, document: Document) -> None:
+        rows = rows_of(self.model, campaign).filter(count__gt=0)  # an admin may have typed a zero
+        for *keys, count in rows.values_list(*map(self._lookup, self.key_columns.values()), "count"):
+            put(document, self._path(self.steps, tuple(keys)), count)
+
+    def store(self, edit: Edit) -> None:
+        names = list(self.key_columns.values())
+        rows = [dict(zip(names, keys, strict=True)) | new for keys, _, new in self._edits(edit) if new]
+        self.model._default_manager.bulk_create(
+            self._instances(edit, rows), update_conflicts=True, unique_fields=names, update_fields=["count"]
+        )
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,10 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from akeras.table.models import CampaignRow
+from akeras.table.models.fields import CatalogueKey
 from strategy.harad.rules.constants import Crossing
 
-from ..territories import Territory, goods
+from ..territories import Territory
 from .columns import choices_of
 
 
@@ -25,7 +26,7 @@ class TerritoryRow(CampaignRow):
 
 class Yield(TerritoryRow):
     territory = models.ForeignKey(Territory, models.CASCADE, verbose_name=_("territory"))
-    good = models.CharField(_("resource"), max_length=20, choices=goods)
+    good = CatalogueKey(_("resource"), section="goods")
     count = models.PositiveIntegerField(_("each turn"), default=1)
 
     class Meta:
@@ -34,7 +35,7 @@ class Yield(TerritoryRow):
         constraints = [models.UniqueConstraint(fields=["territory", "good"], name="yield_good")]
 
     def __str__(self) -> str:
-        return f"{self.territory} · {self.get_good_display()}"
+        return f"{self.territory} · {self.good}"
 
 
 class RiverCity(TerritoryRow):

@@ -3,9 +3,10 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from akeras.table.models import Faction, FactionRow
-from akeras.table.models.fields import KeyList
+from akeras.table.models.fields import CatalogueKey, KeyList
 from strategy.harad.rules.constants import HIGHEST_TAX, LOWEST_TAX, USUAL_TAX
 
+from ..goods import GoodsRow
 from ..territories import Territory
 from .columns import counter, label
 
@@ -43,60 +44,42 @@ class Nation(FactionRow):
         verbose_name_plural = _("nations")
 
 
-class NationTreasury(FactionRow):
-    crown = counter("crown")
-    food = counter("food")
-    iron = counter("iron")
-    gold = counter("gold")
-    horse = counter("horse")
-    amber = counter("amber")
-    wine = counter("wine")
-    lion_fur = counter("lion_fur")
-    spices = counter("spices")
-    ivory = counter("ivory")
-    precious_wood = counter("precious_wood")
-    pearls = counter("pearls")
-    jade = counter("jade")
-
-    class Meta:
+class NationTreasury(GoodsRow):
+    class Meta(GoodsRow.Meta):
         db_table = "strategy_coffers"
         verbose_name = _("nation's treasury")
         verbose_name_plural = _("nations' treasuries")
 
 
-class UnitsRow(models.Model):
-    """A faction's units in one territory."""
+class Troop(models.Model):
+    """A faction's units of one kind in one territory."""
 
     faction = models.ForeignKey(Faction, models.CASCADE, verbose_name=_("faction"))
     territory = models.ForeignKey(Territory, models.CASCADE, verbose_name=_("territory"))
+    unit = CatalogueKey(_("unit"), section="units")
+    count = models.PositiveIntegerField(_("quantity"), default=1)
 
     class Meta:
-        abstract = True
-        constraints = [models.UniqueConstraint(fields=["faction", "territory"], name="%(class)s_post")]
-
-    def __str__(self) -> str:
-        return f"{self.faction} · {self.territory}"
-
-
-class Troop(UnitsRow):
-    light_infantry = counter("light_infantry")
-    heavy_infantry = counter("heavy_infantry")
-    light_cavalry = counter("light_cavalry")
-    heavy_cavalry = counter("heavy_cavalry")
-    scout = counter("scout")
-    spy_network = counter("spy_network")
-
-    class Meta(UnitsRow.Meta):
         verbose_name = _("troop")
         verbose_name_plural = _("troops")
+        constraints = [models.UniqueConstraint(fields=["faction", "territory", "unit"], name="troop_unit")]
+
+    def __str__(self) -> str:
+        return f"{self.faction} · {self.territory} · {self.unit}"
 
 
-class Fleet(UnitsRow):
-    fishing_boat = counter("fishing_boat")
-    trade_ship = counter("trade_ship")
-    galley = counter("galley")
+class AfloatManager(models.Manager["Fleet"]):
+    def get_queryset(self) -> models.QuerySet["Fleet"]:
+        return super().get_queryset().filter(territory__kind__in=["sea", "river"])
 
-    class Meta(UnitsRow.Meta):
+
+class Fleet(Troop):
+    """The admin's list of the units that are on water."""
+
+    afloat = AfloatManager()
+
+    class Meta:
+        proxy = True
         verbose_name = _("fleet")
         verbose_name_plural = _("fleets")
 

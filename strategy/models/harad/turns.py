@@ -4,10 +4,10 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from akeras.table.models import Campaign, CampaignRow, Faction
-from akeras.table.models.fields import KEY_LENGTH, NAME_LENGTH, KeyList
+from akeras.table.models.fields import KEY_LENGTH, NAME_LENGTH, CatalogueKey, KeyList
 from strategy.harad.rules.constants import Effect, Opening, Phase, Source
 
-from ..territories import Territory, goods
+from ..territories import Territory
 from .columns import choices_of, label
 
 
@@ -102,7 +102,7 @@ class Modifier(KeyedRow):
     of = models.ForeignKey(Faction, models.CASCADE, null=True, blank=True, verbose_name=_("faction"))
     at = models.ForeignKey(Territory, models.CASCADE, null=True, blank=True, verbose_name=_("territory"))
     effect = models.CharField(label("effect"), max_length=20, choices=choices_of(Effect))
-    good = models.CharField(_("resource"), max_length=20, choices=goods, blank=True)
+    good = CatalogueKey(_("resource"), section="goods", blank=True)
     size = models.IntegerField(label("size"))
     turns = models.PositiveIntegerField(label("turns"), null=True, blank=True)
 

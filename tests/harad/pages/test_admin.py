@@ -28,14 +28,24 @@ def test_the_map_the_forces_and_the_treasuries_are_edited_and_journalled(client,
             {"gold": 1, "iron": 2},
         ),
         (Border.objects.get(kind="river"), {"kind": "bridge"}, "borders.4", ["field", "bank", "bridge"]),
-        (Troop.objects.get(faction=south), {"scout": 2}, "factions.south.units.oasis.scout", 2),
         (
-            Fleet.objects.get(faction=south),
+            Troop.objects.filter(faction=south, territory__key="oasis").first(),
+            {"unit": "scout", "count": 2},
+            "factions.south.units.oasis.scout",
+            2,
+        ),
+        (
+            Fleet.afloat.get(faction=south, unit="galley"),
             {"territory": places["bay"].pk},
             "factions.south.units.bay",
             {"galley": 1},
         ),
-        (NationTreasury.objects.get(faction=south), {"jade": 5}, "factions.south.treasury.jade", 5),
+        (
+            NationTreasury.objects.filter(faction=south).first(),
+            {"good": "wine", "count": 5},
+            "factions.south.treasury.wine",
+            5,
+        ),
     ]
     for number, (row, changes, path, value) in enumerate(edits, 2):
         form = Form(client, row)
@@ -49,7 +59,7 @@ def test_an_edit_that_the_rules_forbid_comes_back_with_its_cause(client, campaig
     before, heath = exported(campaign), campaign.territory_set.get(key="heath")
     border = Border.objects.get(kind="river")
     for row, changes, cause in [
-        (Fleet.objects.first(), {"territory": heath.pk}, "Ships stay on water."),
+        (Fleet.afloat.filter(unit="galley").first(), {"territory": heath.pk}, "Ships stay on water."),
         (border, {"neighbour": border.territory_id}, "A territory cannot border itself."),
     ]:
         form = Form(client, row)

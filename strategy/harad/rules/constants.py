@@ -22,7 +22,10 @@ Opening = Literal["frontal", "surprise", "ambush"]
 Side = Literal["attacker", "defender"]
 PowerPart = Literal["units", "massed", "pikes", "garrison", "modifiers"]
 Deed = Literal["pillage", "scorch", "annex", "waylay"]
+BorneEffect = Literal["production", "power", "pace", "upkeep", "income", "recruits", "prisoners", "charge"]
 Effect = Literal["production", "power", "pace", "upkeep", "income", "recruits", "prisoners"]
+# What a unit can play as on the Tactique board.
+BoardKind = Literal["light_infantry", "heavy_infantry", "light_cavalry", "heavy_cavalry"]
 Source = Literal["artefact", "potion", "luxury", "technology", "event", "sabotage", "poison"]
 # The lines that the end of a turn writes, which the ORGA may amend.
 ClosingCause = Literal[
@@ -96,6 +99,8 @@ DIE = 6
 # Not a rule: each galley has a record, so their number needs a bound.
 LARGEST_FLEET = 200
 LONGEST_PATH = 50
+# The terrain of water, and of a territory that names none.
+OPEN_GROUND = "normal"
 
 
 def thirds_of(count: int, shares: int) -> int:

@@ -1,0 +1,148 @@
+"""The kinds of entry in Harad's catalogue, and the tags that the rules read."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field, StrictBool, StrictInt
+
+from akeras.engine.catalogue.entries import (
+    MOST_IN_A_LIST,
+    Amounts,
+    Divisor,
+    Entry,
+    Figure,
+    Frozen,
+    Number,
+    Tags,
+    Wording,
+)
+from akeras.engine.catalogue.modifiers import Bearer
+from akeras.engine.schema import Colour, Key, Widget
+from akeras.engine.text import Text, say
+
+from .constants import LONGEST_PATH
+from .keys import GoodKey, TechnologyKey, UnitKey
+from .modifiers import BorneModifier
+
+# In a terrain's `closed_to` or `slows`, it stands for every unit.
+EVERYONE = "everyone"
+
+Look = Literal["plain", "forest", "desert", "mountain", "swamp", "hills", "jungle", "snow", "ash", "ruins"]
+Role = Literal["combat", "scouting", "spying", "ship"]
+Price = Amounts[GoodKey]
+Requirements = Annotated[list[TechnologyKey], Field(max_length=MOST_IN_A_LIST)]
+Steps = Annotated[StrictInt, Field(ge=0, le=LONGEST_PATH)]
+Faces = Annotated[StrictInt, Field(ge=2, le=100)]
+
+
+class Counted(Bearer[BorneModifier]):
+    # For buttons and columns, where neither the name nor the plural would do: "Iron", and not "Irons".
+    label: Wording = {}
+
+    @property
+    def title(self) -> Text:
+        return self._text(self.label, capital=True) if any(self.label.values()) else super().title
+
+    @property
+    def heading(self) -> Text:
+        return self.title if any(self.label.values()) else super().heading
+
+
+class Good(Counted):
+    default_icon = "gold"
+    known_tags: ClassVar[Mapping[str, Text]] = {
+        "luxury": say("A luxury: spies can steal it, and it is known whether it came from another nation."),
+        "item": say("An item: it shows apart from goods, spies can steal it, and a battle names it."),
+        "bullion": say("The setting “Crowns for 1 gold” applies to it."),
+    }
+
+    converts_to: Price = {}
+
+
+class Unit(Counted):
+    default_icon = "light_infantry"
+    known_tags: ClassVar[Mapping[str, Text]] = {
+        "infantry": say("On foot: a forest slows it."),
+        "mounted": say("Mounted: a forest is closed to it."),
+        "levy": say("Light foot: the charge of heavy cavalry destroys it."),
+        "skirmisher": say("Light horse: heavy infantry has a bonus against it."),
+        "scouting": say("It marches unseen, holds no ground, and springs surprises and ambushes."),
+        "spying": say("It stays unseen, on any land, and carries out the spies' actions."),
+        "ship": say("It is built on water, and never moves."),
+        "warship": say("A ship that sails, fights and carries troops. The settings for galleys apply to it."),
+        "trader": say("A ship that carries one trade by sea each turn."),
+        "fishing": say("The setting “Food from a fishing boat” applies to it."),
+    }
+
+    cost: Price = {}
+    upkeep: Price = {}
+    pace: Steps = 1
+    forced_pace: Steps = 0  # never less than `pace`
+    power: Figure = 1
+    rank: Annotated[StrictInt, Field(ge=-1_000_000, le=1_000_000)] | None = None
+    upgrades_to: Annotated[list[UnitKey], Field(max_length=MOST_IN_A_LIST)] = []
+    requires: Requirements = []
+    yields: Price = {}  # each turn
+    room: Figure = 0  # for passengers, on a warship
+    never_caught: StrictBool = False
+    on_board: Key | None = None
+
+    @property
+    def role(self) -> Role:
+        if not {"ship", "warship", "trader"}.isdisjoint(self.tags):
+            return "ship"
+        return "spying" if "spying" in self.tags else "scouting" if "scouting" in self.tags else "combat"
+
+    def has_any(self, tags: list[str]) -> bool:
+        return any(tag == EVERYONE or tag in self.tags for tag in tags)
+
+
+class Terrain(Bearer[BorneModifier]):
+    known_tags: ClassVar[Mapping[str, Text]] = {
+        "arid": say("The setting for troops lost in a desert applies to it."),
+    }
+
+    look: Annotated[Look, Widget("look")] = "plain"
+    colour: Colour | None = None  # by default, its look's
+    closed_to: Tags = []
+    slows: Tags = []
+    lost_on: Annotated[StrictInt, Field(ge=0, le=100)] = 0
+
+    @property
+    def is_impassable(self) -> bool:
+        """Closed to caravans too."""
+        return EVERYONE in self.closed_to
+
+
+class Technology(Bearer[BorneModifier]):
+    default_icon = "research"
+
+    cost: Price = {}
+    requires: Requirements = []
+
+
+class PricedOrder(Entry):
+    cost: Price = {}
+
+
+class Numbers(Frozen):
+    money: Number[GoodKey]
+    rations: Number[GoodKey]
+    spoils_good: Number[GoodKey]
+    stud_good: Number[GoodKey]
+    stud_yield: Number[Figure]
+    draught_yield: Number[Figure]
+    lowest_tax: Number[Figure]
+    usual_tax: Number[Figure]
+    highest_tax: Number[Figure]
+    territories_per_recruit: Number[Divisor]
+    prisoners_per_ration: Number[Divisor]
+    harvest_shares: Number[Divisor]
+    pillage_shares: Number[Figure]
+    scorch_shares: Number[Figure]
+    burnt_divisor: Number[Divisor]
+    slowed_pace: Number[Annotated[StrictInt, Field(ge=1, le=LONGEST_PATH)]]
+    terrain_die: Number[Faces]
+    battle_die: Number[Faces]
+    ship_actions: Number[Divisor]
+    theft_size: Number[Divisor]

@@ -1,0 +1,84 @@
+"""Harad's modifiers: their effects and conditions, and how they read."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from pydantic import StrictBool
+
+from akeras.engine.catalogue import modifiers
+from akeras.engine.catalogue.base import Catalogue
+from akeras.engine.catalogue.entries import Divisor
+from akeras.engine.catalogue.modifiers import signed
+from akeras.engine.text import Series, Text, listed, say
+
+from .constants import BorneEffect, Kind, Side
+from .keys import GoodKey, TerrainKey, UnitOrTag
+from .labels import LABELS
+
+# Completes "against …".
+TAG_NOUNS = {
+    "infantry": say("infantry"),
+    "mounted": say("mounted troops"),
+    "levy": say("light foot"),
+    "skirmisher": say("light horse"),
+}
+_EFFECTS = {
+    "production": say("{size} to each good of a harvest"),
+    "power": say("{size} power"),
+    "pace": say("{size} pace"),
+    "upkeep": say("{size} to the army's rations"),
+    "income": say("{size} income each turn"),
+    "recruits": say("{size} to the recruiting limit"),
+    "prisoners": say("{size} to the prisoners held, each turn"),
+}
+
+
+def name_units(catalogue: Catalogue, key_or_tag: str) -> Text | str:
+    unit = catalogue.section("units").get(key_or_tag)
+    return unit.nouns if unit else TAG_NOUNS.get(key_or_tag, key_or_tag)
+
+
+class When(modifiers.When):
+    against: UnitOrTag | None = None
+    side: Side | None = None
+    terrain: TerrainKey | None = None
+    kind: Kind | None = None
+    imported: StrictBool | None = None
+
+    def in_words(self, catalogue: Catalogue) -> Iterator[Text]:
+        if self.against:
+            yield say("against {foe}", foe=name_units(catalogue, self.against))
+        if self.side:
+            yield say("in attack") if self.side == "attacker" else say("in defence")
+        if self.terrain:
+            terrain = catalogue.find(self.terrain, ["terrains"])
+            yield say("on “{terrain}”", terrain=terrain.title if terrain else self.terrain)
+        if self.kind:
+            yield say("in a territory of the kind “{kind}”", kind=LABELS[self.kind])
+        if self.imported is not None:
+            yield say("if one came from another nation") if self.imported else say("if none is imported")
+
+
+class BorneModifier(modifiers.Modifier):
+    """A modifier of a good, a unit, a terrain or a technology."""
+
+    effect: BorneEffect
+    when: When = When()
+    good: GoodKey | None = None  # for production; by default each good that is yielded
+    per: Divisor = 1  # on a unit: it counts for each full group of so many
+    capped: StrictBool = False  # it counts no more often than there are enemy units that `against` names
+
+    def effect_in_words(self, catalogue: Catalogue) -> Text:
+        if self.effect == "charge":
+            return say("a charge that destroys {count} before the battle", count=self.size)
+        if self.effect == "production" and (good := catalogue.find(self.good or "")):
+            return say("{size} {good} in a harvest", size=signed(self.size), good=good.noun)
+        return _EFFECTS[self.effect](size=signed(self.size))
+
+    def sentence(self, catalogue: Catalogue) -> Series:
+        parts: list[object] = [super().sentence(catalogue)]
+        if self.per > 1:
+            parts.append(say("for each group of {count}", count=self.per))
+        if self.capped:
+            parts.append(say("at most once for each such enemy"))
+        return listed(parts)

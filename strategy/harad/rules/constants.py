@@ -25,7 +25,10 @@ Deed = Literal["pillage", "scorch", "annex", "waylay"]
 BorneEffect = Literal["production", "power", "pace", "upkeep", "income", "recruits", "prisoners", "charge"]
 Effect = Literal["production", "power", "pace", "upkeep", "income", "recruits", "prisoners"]
 # What a unit can play as on the Tactique board.
-BoardKind = Literal["light_infantry", "heavy_infantry", "light_cavalry", "heavy_cavalry"]
+BoardKind = Literal[
+    "light_infantry", "heavy_infantry", "elite_infantry", "light_cavalry", "heavy_cavalry", "elite_cavalry",
+    "artillery",
+]  # fmt: skip
 Source = Literal["artefact", "potion", "luxury", "technology", "event", "sabotage", "poison"]
 # The lines that the end of a turn writes, which the ORGA may amend.
 ClosingCause = Literal[

@@ -181,6 +181,35 @@ _ARGUMENTS = {
     "with": say("With"),
 }
 
+_CATALOGUE = {
+    "label": say("Short heading"),
+    "converts_to": say("Converts to"),
+    "forced_pace": say("Forced pace"),
+    "upgrades_to": say("Upgrades to"),
+    "requires": say("Requires"),
+    "room": say("Units aboard"),
+    "never_caught": say("Never surprised or ambushed"),
+    "on_board": say("On the hex board"),
+    "closed_to": say("Closed to"),
+    "slows": say("Slows"),
+    "everyone": say("Everyone"),
+    "look": say("Look"),
+    "plain": say("Plain"),
+    "swamp": say("Swamp"),
+    "hills": say("Hills"),
+    "jungle": say("Jungle"),
+    "snow": say("Snow"),
+    "ash": say("Ash"),
+    "ruins": say("Ruins"),
+    "when": say("Only when"),
+    "side": say("Side"),
+    "per": say("For each group of"),
+    "capped": say("At most once for each such enemy"),
+    "charge": say("Charge"),
+    "closed": say("Closed"),
+    "technologies": say("Technologies"),
+}
+
 SETTINGS = {
     "fog": say("Fog"),
     "marches": say("Marches"),
@@ -223,7 +252,7 @@ _SETTING_VALUES = {
 
 LABELS: dict[str, Text] = {
     **labels.LABELS, **SETTINGS, **_SETTING_VALUES, **_ARGUMENTS, **_CAUSES, **_PLAY, **_MAP, **_ITEMS,
-    **ROLES,
+    **_CATALOGUE, **ROLES,
 }  # fmt: skip
 
 AMOUNTS: dict[str, Text] = {

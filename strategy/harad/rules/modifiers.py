@@ -1,7 +1,6 @@
 """Harad's modifiers: their effects and conditions, and how they read."""
 
 from collections.abc import Iterator
-from typing import Literal
 
 from pydantic import StrictBool
 

@@ -4,6 +4,10 @@ from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 
+PACKAGE = Path(__file__).resolve().parent
+# A wheel carries templates/ and static/ inside the package; a checkout keeps them beside it.
+ASSETS = PACKAGE.parent if (PACKAGE.parent / "manage.py").exists() else PACKAGE
+
 
 def sprites(folder: Path) -> list[Path]:
     """The files of icons: those that every game shares, then each game's own."""

@@ -1,5 +1,4 @@
 import os
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import django_stubs_ext
@@ -9,9 +8,7 @@ from . import assets, environment
 # Lets the admin's classes take type arguments at run time.
 django_stubs_ext.monkeypatch()
 
-PACKAGE = Path(__file__).resolve().parent
-# A wheel carries templates/ and static/ inside the package; a checkout keeps them beside it.
-ASSETS = PACKAGE.parent if (PACKAGE.parent / "manage.py").exists() else PACKAGE
+PACKAGE, ASSETS = assets.PACKAGE, assets.ASSETS
 
 DATA_FOLDER = environment.data_folder()
 SECRET_KEY = environment.secret_key(DATA_FOLDER)

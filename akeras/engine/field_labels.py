@@ -24,6 +24,7 @@ LABELS: dict[str, Text] = {
     "borders": say("Borders"),
     "by": say("By"),
     "caravans": say("Caravans"),
+    "catalogue": say("Catalogue"),
     "cause": say("Cause"),
     "chief": say("General-in-chief"),
     "claims": say("Claims"),

@@ -318,7 +318,7 @@ class World(Record, Generic[F]):
     def icon(self, key: str) -> str:
         """The name of the icon for a key of the catalogue. Any other key is its own icon's name."""
         entry = self.catalogue.find(key)
-        return (entry.icon or entry.default_icon) if entry else key
+        return entry.shown_icon if entry else key
 
     def amount(self, resource: str, count: int) -> Text:
         if entry := self.catalogue.find(resource):

@@ -18,7 +18,7 @@ class Finding:
     places: Sequence[str] = ()
     serious: bool = True
     # The page to link to when it has no places.
-    tab: Literal["factions", "map"] = "factions"
+    tab: Literal["factions", "map", "rules"] = "factions"
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,7 @@ RULES = {
     **{f"{root}{route}": rule for root in ("api/v1/", "t/*/") for route, rule in SHARED.items()},
     "": PUBLIC,
     "credits": PUBLIC,
+    "icons/*.svg": PUBLIC,
     "healthz": PUBLIC,
     "language/setlang/": PUBLIC,
     "s/*": PUBLIC,

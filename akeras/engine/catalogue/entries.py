@@ -5,6 +5,8 @@ from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, StrictBool, StrictInt
 
+from akeras.icons import has_icon
+
 from ..schema import Key, Name, Record, Widget, printable
 from ..text import Text, Translated, say_count
 
@@ -82,6 +84,10 @@ class Entry(Frozen):
     @property
     def description(self) -> Text | None:
         return self._text(self.text) if any(self.text.values()) else None
+
+    @property
+    def shown_icon(self) -> str:
+        return self.icon if self.icon and has_icon(self.icon) else self.default_icon
 
     @property
     def key_and_tags(self) -> set[str]:

@@ -1,26 +1,25 @@
 """Template tags that every page can use."""
 
 import json
-import re
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby, islice
 from typing import Any
 from urllib.parse import urlencode
 
 from django import template
-from django.conf import settings
 from django.templatetags.static import static
+from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
-from akeras.assets import sprites
 from akeras.engine import text
 from akeras.engine.documents import Document
 from akeras.engine.heraldry import NPC_COLOUR, NPC_EMBLEM
 from akeras.engine.orders import AnyOrder
 from akeras.engine.story.requests import QUOTED
 from akeras.engine.world import AnyWorld
+from akeras.icons import has_icon, sprite_icons
 
 from ..languages import current_language
 from ..models import Declaration, Event
@@ -31,20 +30,12 @@ register = template.Library()
 register.filter("percent", text.percent)
 
 
-@cache
-def _sprites() -> Mapping[str, str]:
-    """The address of each icon, in whichever sprite holds it."""
-    folder = settings.ASSETS / "static"
-    return {
-        name: f"{static(file.relative_to(folder).as_posix())}#{name}"
-        for file in sprites(folder)
-        for name in re.findall(r'<symbol id="([^"]+)"', file.read_text(encoding="utf-8"))
-    }
-
-
 @register.filter
+@lru_cache(maxsize=1024)
 def icon_url(name: str) -> str:
-    return _sprites().get(name, "")
+    if sprite := sprite_icons().get(name):
+        return f"{static(sprite)}#{name}"
+    return f"{reverse('icon', args=[name])}#icon" if has_icon(name) else ""
 
 
 @register.simple_tag

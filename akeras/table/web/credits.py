@@ -13,6 +13,14 @@ from akeras.assets import sprites
 
 from ..rulesets import rulesets_in_display_order
 
+LIBRARY_AUTHORS = (
+    "Andy Meneely, Aussiesim, Carl Olsen, Caro Asercion, Cathelineau, Catsu, DarkZaitzev, Delapouite, "
+    "Faithtoken, Felbrigg, GeneralAce135, Guard13007, HeavenlyDog, Irongamer, John Colburn, John Redman, "
+    "Kier Heyl, Lorc, Lord Berandas, Lucas, Pepijn Poolman, Pierre Leducq, PriorBlue, Quoting, Rihlsul, "
+    "Sbed, SeregaCthtuf, Skoll, Sparker, SpencerDub, Starseeker, Viscious Speed, Willdabeast, Zajkonur, "
+    "Zeromancer"
+)
+
 
 @cache
 def icons_by_author() -> dict[str, dict[str, str]]:
@@ -27,4 +35,5 @@ def icons_by_author() -> dict[str, dict[str, str]]:
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
     games = [ruleset.credit for ruleset in rulesets_in_display_order() if ruleset.credit]
-    return render(request, "table/credits.html", {"authors": icons_by_author(), "games": games})
+    context = {"authors": icons_by_author(), "library_authors": LIBRARY_AUTHORS, "games": games}
+    return render(request, "table/credits.html", context)

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from . import api, backups, connecting, credits, front, pages, setup
+from . import api, backups, connecting, credits, front, icons, pages, setup
 
 shared = [
     path("view", api.view),
@@ -43,6 +43,7 @@ backup_pages = [
 urlpatterns = [
     path("", front.front, name="front"),
     path("credits", credits.page, name="credits"),
+    path("icons/<slug:name>.svg", icons.icon, name="icon"),
     path("healthz", api.healthz),
     path("setup", setup.setup, name="setup"),
     path("admin/login/", setup.admin_login),

@@ -25,6 +25,7 @@ from ..base import Draft
 from ..boards import board_of
 from ..edits import applying
 from ..edits.backdrops import set_backdrop
+from ..findings import findings_of
 from ..forms import faction_fields, inspector_fields, rule_fields
 from ..registry import workshop_of
 from .access import author_of, for_admins
@@ -167,10 +168,7 @@ def rules(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 @for_admins("GET")
 def check(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     world, workshop = state_of(campaign).world, workshop_of(campaign)
-    findings, balance = (
-        sorted(workshop.findings(world), key=lambda each: not each.serious),
-        workshop.balance(world),
-    )
+    findings, balance = findings_of(workshop, world), workshop.balance(world)
     most = max([1, *(amount for pair in balance.amounts.values() for amount in pair)])
     context = {
         "findings": findings,

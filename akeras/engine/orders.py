@@ -153,8 +153,11 @@ class Order(Record, Generic[W]):
         return self.model_dump(exclude_defaults=True)
 
     def refusals(self, world: W) -> list[Refusal]:
-        if unfit := self.check_references(world):
-            return [unfit]
+        unfit = self.check_references(world)
+        return [unfit] if unfit else self.rule_refusals(world)
+
+    def rule_refusals(self, world: W) -> list[Refusal]:
+        """The refusals of an order whose references are known to be sound."""
         turn = list(self.check_turn(world))
         if any(not refusal.waivable for refusal in turn):
             return turn

@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from operator import is_
 from typing import Generic
 
 from .dice import AssumedDice, DiceGroup
 from .order_context import OrderContext
 from .orders import Order
+from .references import References
 from .refusals import Refusal
 from .text import Text
 from .world import W
@@ -17,6 +20,14 @@ class Waiting(Generic[W]):
     order: Order[W]
     due: int | None
     id: str = ""
+
+    def check_references(self, world: W) -> Refusal | None:
+        """The order's own check, made quick for an order that is forecast again and again."""
+        return None if self._references.exist_in(world) else self.order.check_references(world)
+
+    @cached_property
+    def _references(self) -> References:
+        return References(self.order)
 
 
 @dataclass(frozen=True)
@@ -60,38 +71,89 @@ class Plan(Generic[W]):
         closed = [each.due for each in self.waiting if each.order.closes_turn and each.due is not None]
         return Waiting(order, order.due(self.world, closed))
 
-    def forecast(self) -> Forecast[W]:
-        return _run(self.world, [each for _, each in self.in_play_order()])
+    def forecast(self, most: int | None = None) -> Forecast[W]:
+        """Of the whole plan, or of its `most` first orders."""
+        run = _Run(self.world)
+        return Forecast([run.play(each) for _, each in self.in_play_order()[:most]], run.world)
+
+    def refusals(self) -> list[tuple[Waiting[W], Sequence[Refusal]]]:
+        """What a forecast would refuse to each order, without the cost of describing them."""
+        run = _Run(self.world)
+        return [(each, run.play_quietly(each)) for _, each in self.in_play_order()]
 
     def world_before(self, newcomer: Waiting[W]) -> W:
         """The world that an order declared now would meet."""
-        in_order = [each for _, each in Plan(self.world, [*self.waiting, newcomer]).in_play_order()]
-        ahead = next(index for index, each in enumerate(in_order) if each is newcomer)
-        world = _run(self.world, in_order[:ahead]).world
-        if newcomer.due is not None:
-            newcomer.order.skip_ahead(world, newcomer.due)
-        return world
+        return GrowingPlan(self.world, self.waiting).add(newcomer)
 
 
-def _run(start: W, plan: Sequence[Waiting[W]]) -> Forecast[W]:
-    world = start.clone()
-    steps = []
-    uncertain = False
-    for each in plan:
-        order = each.order
-        if unfit := order.check_references(world):
-            steps.append(Step(each, order.title, [unfit], {}, {}, [], [], uncertain))
-            continue
-        if each.due is not None:
-            order.skip_ahead(world, each.due)
-        refusals = order.refusals(world)
+class GrowingPlan(Plan[W]):
+    """A plan that takes several new orders, without playing the earlier ones again for each."""
+
+    def __init__(self, world: W, waiting: Sequence[Waiting[W]]) -> None:
+        super().__init__(world, waiting)
+        self._run = _Run(world)
+
+    def add(self, newcomer: Waiting[W]) -> W:
+        """Returns the world that the order would meet. The next call changes that world."""
+        self.waiting = [*self.waiting, newcomer]
+        in_order = [each for _, each in self.in_play_order()]
+        ahead = in_order[: next(index for index, each in enumerate(in_order) if each is newcomer)]
+        reached = self._run.reached
+        if len(reached) > len(ahead) or not all(map(is_, reached, ahead)):
+            self._run = _Run(self.world)
+        for each in ahead[self._run.played :]:
+            self._run.play_quietly(each)
+        self._run.reach(newcomer)
+        return self._run.world
+
+
+class _Run(Generic[W]):
+    """Plays orders in turn on a copy of a world, with assumed dice."""
+
+    def __init__(self, start: W) -> None:
+        self.world = start.clone()
+        # The orders whose turn has come. The last may not have been played yet.
+        self.reached: list[Waiting[W]] = []
+        self.played = 0
+        self._uncertain = False
+
+    def reach(self, waiting: Waiting[W]) -> None:
+        self.reached.append(waiting)
+        if waiting.due is not None:
+            waiting.order.skip_ahead(self.world, waiting.due)
+
+    def play(self, waiting: Waiting[W]) -> Step[W]:
+        order, world, uncertain = waiting.order, self.world, self._uncertain
+        if unfit := self._begin(waiting):
+            return Step(waiting, order.title, [unfit], {}, {}, [], [], uncertain)
+        refusals = order.rule_refusals(world)
         sentence, warnings = order.describe(world), list(order.warnings(world))
         price, gain = order.price(world), order.gain(world)
+        dice = [] if refusals else self._apply(order)
+        return Step(waiting, sentence, refusals, price, gain, warnings, dice, uncertain)
+
+    def play_quietly(self, waiting: Waiting[W]) -> Sequence[Refusal]:
+        if unfit := self._begin(waiting):
+            return [unfit]
+        if not (refusals := waiting.order.rule_refusals(self.world)):
+            self._apply(waiting.order)
+        return refusals
+
+    def _begin(self, waiting: Waiting[W]) -> Refusal | None:
+        unfit = waiting.check_references(self.world)
+        self.played += 1
+        if len(self.reached) < self.played:
+            if unfit:
+                self.reached.append(waiting)
+            else:
+                self.reach(waiting)
+                # The phases that were skipped may have removed what it names.
+                unfit = waiting.check_references(self.world)
+        return unfit
+
+    def _apply(self, order: Order[W]) -> Sequence[DiceGroup]:
         context = OrderContext(AssumedDice())
-        if not refusals:
-            order.apply_price_and_gain(world)
-            order.apply_in_forecast(world, context)
-        dice = context.dice.groups
-        steps.append(Step(each, sentence, refusals, price, gain, warnings, dice, uncertain))
-        uncertain = uncertain or bool(dice) or context.surprise
-    return Forecast(steps, world)
+        order.apply_price_and_gain(self.world)
+        order.apply_in_forecast(self.world, context)
+        self._uncertain |= bool(context.dice.groups) or context.surprise
+        return context.dice.groups

@@ -67,7 +67,6 @@ def draw(campaign, world, order, random):
         row = Declaration(campaign=campaign, due=order.due(world, ()))
         row.set_order(order)
         snapshot.pending, snapshot.plans = [row], {order.by: [row]}
-        snapshot.waiting = lambda row: row.waiting(campaign.ruleset)
     seats = campaign.seat_set.select_related("faction")
     for seat in (seat for seat in seats if seat.viewer.faction in ("", order and order.by)):
         viewer_context = ViewerContext(snapshot, Rights.of(seat))

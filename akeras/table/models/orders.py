@@ -61,6 +61,8 @@ class Declaration(CampaignRow):
     # From `decision_time`: it gives the sequence of decisions, whatever the clock did.
     decided = models.DateTimeField(null=True)
 
+    _parsed: tuple[object, Waiting[AnyWorld]] | None = None
+
     class Meta:
         verbose_name = _("order")
         verbose_name_plural = _("orders")
@@ -89,7 +91,11 @@ class Declaration(CampaignRow):
         return ruleset.kind(self.kind).make(self.by, self.arguments)
 
     def waiting(self, ruleset: Ruleset) -> Waiting[AnyWorld]:
-        return Waiting(self.order(ruleset), self.due, self.public_id)
+        """Parsed once, for as long as the row keeps its order."""
+        source = self.kind, self.by, self.arguments, self.due
+        if not self._parsed or self._parsed[0] != source:
+            self._parsed = source, Waiting(self.order(ruleset), self.due, self.public_id)
+        return self._parsed[1]
 
 
 def decision_time(campaign_id: int) -> datetime:

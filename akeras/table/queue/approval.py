@@ -1,6 +1,6 @@
 """The ORGA's decisions on waiting orders."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -19,6 +19,7 @@ from ..models.orders import Pause
 from ..models.seats import PLAYER
 from ..writer import CampaignWriter
 from .pauses import pause_plan, pausing_broken_plans
+from .waiting import by_faction, waiting_orders
 
 # In place of faces: be told which dice to roll, or have the server roll even at a table with real dice.
 ASK, SERVER = "ask", "server"
@@ -210,31 +211,23 @@ def _computers_order(writer: CampaignWriter) -> Declaration | None:
 
 
 def _next_standing(writer: CampaignWriter) -> Declaration | None:
-    world, plans = writer.world, by_faction(writer.pending())
-    for declarations in plans.values():
+    world = writer.world
+    for declarations in by_faction(waiting_orders(writer.campaign)).values():
         rows = {each.public_id: each for each in declarations}
-        for _, waiting in Plan(
-            world, [each.waiting(writer.ruleset) for each in declarations]
-        ).in_play_order():
+        plan = Plan(world, [each.waiting(writer.ruleset) for each in declarations])
+        for _, waiting in plan.in_play_order():
             row, order = rows[waiting.id], waiting.order
             # An order that the ORGA undid comes back only by the ORGA's hand.
             free = not (
-                row.held or row.kept_dice is not None or order.needs_ruling or order.check_references(world)
+                row.held or row.kept_dice is not None or order.needs_ruling or waiting.check_references(world)
             )
             in_time = (row.due or 0) <= world.moment
             standing = free and in_time and not order.needs_approval(world) and not order.refusals(world)
             if standing and not _waits_for_dice(writer, order):
-                return row
+                return Declaration.objects.get(pk=row.pk)
             if not order.urgent and not order.needs_ruling:
                 break
     return None
-
-
-def by_faction(declarations: Sequence[Declaration]) -> Mapping[str, list[Declaration]]:
-    plans: dict[str, list[Declaration]] = {}
-    for declaration in declarations:
-        plans.setdefault(declaration.by, []).append(declaration)
-    return plans
 
 
 def _dice_for(writer: CampaignWriter, declaration: Declaration, decision: Decision) -> Dice:

@@ -6,11 +6,11 @@ from typing import Any
 from pydantic import Field
 
 from akeras.engine.orders import AnyOrder
-from akeras.engine.plans import Plan
+from akeras.engine.plans import GrowingPlan
 from akeras.engine.refusals import Malformed, Refusal, Refused
 from akeras.engine.schema import Record
 from akeras.engine.text import say
-from akeras.engine.world import ORGA, Viewer
+from akeras.engine.world import ORGA, AnyWorld, Viewer
 
 from ..languages import in_every_language
 from ..models import Declaration, Seat, Status
@@ -20,11 +20,14 @@ from .approval import Decision, PlanOutcome, approve_plan, carry_out, close
 from .pauses import fit_to_plan, pausing_broken_plans
 from .rights import Forbidden, Rights
 from .undo import UNDO, Undo, undo
+from .waiting import waiting_orders
 
 LONGEST_PLAN = 200
 PLAN_FULL = Refusal("plan_full", say("A faction can have at most {most} orders waiting."))
 TOO_LATE = Refusal("too_late", say("Too late for this answer: the game has moved on. Nothing was changed."))
 ALREADY_ANSWERED = Refusal("already_answered", say("This answer is already waiting for the ORGA."))
+# The plans that one request has added to so far, by faction.
+Plans = dict[str, GrowingPlan[AnyWorld]]
 
 
 class Batch(Record):
@@ -35,7 +38,7 @@ class Batch(Record):
 
 
 def receive(
-    writer: CampaignWriter, seat: Seat, body: Mapping[str, Any], key: str = ""
+    writer: CampaignWriter, seat: Seat, body: Mapping[str, Any], key: str = "", plans: Plans | None = None
 ) -> tuple[Declaration, bool]:
     """The declaration, and whether it is new. The same key from the same seat finds the first one again."""
     if earlier := _sent_before(seat, key):
@@ -57,7 +60,7 @@ def receive(
         declaration.set_order(order)
         carry_out(writer, declaration, Decision.read(decided), author=str(seat))
     else:
-        enqueue(writer, declaration, order, rights.viewer)
+        enqueue(writer, declaration, order, rights.viewer, plans)
     return declaration, True
 
 
@@ -72,9 +75,9 @@ def receive_batch(
         rights.require_orga()
     keys = [key, *[""] * (len(batch.orders) - 1)]
     if not rights.viewer.is_orga:
-        return PlanOutcome(
-            [receive(writer, seat, *pair)[0] for pair in zip(batch.orders, keys, strict=True)]
-        ), True
+        plans: Plans = {}
+        bodies = zip(batch.orders, keys, strict=True)
+        return PlanOutcome([receive(writer, seat, body, each, plans)[0] for body, each in bodies]), True
     plan = [Declaration(campaign=writer.campaign, seat=seat, idempotency_key=each) for each in keys]
     for declaration, body in zip(plan, batch.orders, strict=True):
         order = _read_order(writer, rights, {name: body[name] for name in body if name != "step"})
@@ -122,17 +125,25 @@ def _check_step(writer: CampaignWriter, viewer: Viewer, order: AnyOrder, named: 
             raise Refused(ALREADY_ANSWERED)
 
 
-def enqueue(writer: CampaignWriter, declaration: Declaration, order: AnyOrder, viewer: Viewer) -> None:
+def enqueue(
+    writer: CampaignWriter,
+    declaration: Declaration,
+    order: AnyOrder,
+    viewer: Viewer,
+    plans: Plans | None = None,
+) -> None:
     """Queues an order, checked on the player's view after its plan, so a refusal reveals no secret."""
-    earlier = writer.pending(by=order.by)
-    if len(earlier) >= LONGEST_PLAN:
+    view, plans = writer.state.view(viewer), {} if plans is None else plans
+    if order.by not in plans:
+        earlier = [row for row in waiting_orders(writer.campaign) if row.by == order.by]
+        plans[order.by] = GrowingPlan(view, [row.waiting(writer.ruleset) for row in earlier])
+    plan = plans[order.by]
+    if len(plan.waiting) >= LONGEST_PLAN:
         raise Refused(PLAN_FULL(most=LONGEST_PLAN))
-    view = writer.state.view(viewer)
     if unfit := order.check_references(view):
         raise Refused(unfit)
-    plan = Plan(view, [each.waiting(writer.ruleset) for each in earlier])
     waiting = plan.place(order)
-    world = plan.world_before(waiting)
+    world = plan.add(waiting)
     if refusals := order.refusals(world):
         raise Refused(*refusals)
     declaration.set_order(order)

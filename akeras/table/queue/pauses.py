@@ -10,19 +10,23 @@ from akeras.engine.text import say
 from akeras.engine.world import AnyWorld, Viewer
 
 from ..languages import in_every_language
-from ..models import Declaration, Entry
+from ..models import Declaration, Entry, Status
 from ..models.orders import Pause
 from ..models.seats import PLAYER
+from ..storage.worlds import State
 from ..writer import CampaignWriter
+from .waiting import by_faction, waiting_orders
 
 logger = logging.getLogger(__name__)
 
 
 def pause_plan(writer: CampaignWriter, faction: str, cause: Entry | None) -> None:
     """After a surprise, what was planned for this phase is paused."""
-    rest = writer.pending(by=faction, due=writer.world.moment, held=False)
-    held = [each.pk for each in rest if not writer.ruleset.kind(each.kind).urgent]
-    Declaration.objects.filter(pk__in=held).update(held=True, stopped_by=cause, pause="")
+    urgent = [name for name, kind in writer.ruleset.kinds.items() if kind.urgent]
+    rest = writer.campaign.declaration_set.filter(
+        status=Status.PENDING, by=faction, due=writer.world.moment, held=False
+    )
+    rest.exclude(kind__in=urgent).update(held=True, stopped_by=cause, pause="")
 
 
 @contextmanager
@@ -30,37 +34,45 @@ def pausing_broken_plans(
     writer: CampaignWriter, why: Pause, factions: Collection[str] | None = None
 ) -> Iterator[None]:
     """Pauses each plan from the first order that the block made impossible. By default, any faction's."""
-    keys = {row.by for row in writer.pending()} if factions is None else factions
-    sound = {row.pk for key in keys for row, broken in _judged(writer, key) if row.held or not broken}
+    state, plans = writer.state, by_faction(waiting_orders(writer.campaign))
     yield
-    for key in keys:
+    for key, rows in by_faction(waiting_orders(writer.campaign)).items():
+        if key not in plans or (factions is not None and key not in factions):
+            continue
+        now = [(row, broken) for row, broken in _judged(writer, writer.state, rows) if not row.held]
+        # Most plans still run, and then how they stood before does not matter.
+        if not any(broken for _, broken in now):
+            continue
+        sound = {row.pk for row, broken in _judged(writer, state, plans[key]) if row.held or not broken}
         rest: list[int] = []
-        for row, broken in _judged(writer, key):
-            if not row.held and (rest or (broken and row.pk in sound)):
+        for row, broken in now:
+            if rest or (broken and row.pk in sound):
                 rest.append(row.pk)
         Declaration.objects.filter(pk__in=rest).update(held=True, stopped_by=None, pause=why)
 
 
-def _judged(writer: CampaignWriter, faction: str) -> list[tuple[Declaration, bool]]:
+def _judged(
+    writer: CampaignWriter, state: State, waiting: Sequence[Declaration]
+) -> list[tuple[Declaration, bool]]:
     """The plan in play order, without its answers, and whether its player sees each order as impossible."""
-    if faction not in writer.world.factions or not (waiting := writer.pending(by=faction)):
+    if (faction := waiting[0].by) not in state.world.factions:
         return []
     rows = {row.public_id: row for row in waiting}
-    plan = _plan(writer, faction, waiting)
+    plan = _plan(writer, state, faction, waiting)
     try:
-        steps = plan.forecast().steps
+        judged = plan.refusals()
     except Exception:  # the order at fault must still be open to rejection
         logger.exception("A plan could not be forecast")
         return []
     return [
-        (rows[step.waiting.id], bool(_obstacles(step.refusals)))
-        for step in steps
-        if not step.waiting.order.urgent and not rows[step.waiting.id].step
+        (rows[each.id], bool(_obstacles(refusals)))
+        for each, refusals in judged
+        if not each.order.urgent and not rows[each.id].step
     ]
 
 
-def _plan(writer: CampaignWriter, faction: str, rows: Sequence[Declaration]) -> Plan[AnyWorld]:
-    return Plan(writer.state.view(Viewer(PLAYER, faction)), [row.waiting(writer.ruleset) for row in rows])
+def _plan(writer: CampaignWriter, state: State, faction: str, rows: Sequence[Declaration]) -> Plan[AnyWorld]:
+    return Plan(state.view(Viewer(PLAYER, faction)), [row.waiting(writer.ruleset) for row in rows])
 
 
 def _obstacles(refusals: Sequence[Refusal]) -> list[Refusal]:
@@ -71,7 +83,7 @@ def fit_to_plan(writer: CampaignWriter, declaration: Declaration) -> bool:
     """Rewrites a paused order for the pieces that are left. False, with its reason, when it cannot go on."""
     waiting = declaration.waiting(writer.ruleset)
     earlier = writer.pending(by=declaration.by, pk__lt=declaration.pk)
-    world = _plan(writer, declaration.by, earlier).world_before(waiting)
+    world = _plan(writer, writer.state, declaration.by, earlier).world_before(waiting)
     order = waiting.order if waiting.order.check_references(world) else waiting.order.after_losses(world)
     if order is None:
         declaration.reason = str(say("Nobody is left there to carry it out."))

@@ -82,8 +82,10 @@ def _ruling_fields(
 
 
 def _waiting(viewer_context: AnyViewerContext, query: Query) -> Planned[Any] | None:
-    plans = viewer_context.plans.values() if viewer_context.viewer.is_orga else ()
-    return next((each for plan in plans for each in plan if each.row.public_id == query.get("id")), None)
+    for faction, rows in viewer_context.waiting_rows.items() if viewer_context.viewer.is_orga else ():
+        if row := next((row for row in rows if row.public_id == query.get("id")), None):
+            return next(each for each in viewer_context.plans[faction] if each.row is row)
+    return None
 
 
 def _amend(viewer_context: AnyViewerContext, query: Query) -> str | None:

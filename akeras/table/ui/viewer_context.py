@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any, Generic, TypeVar, cast
 
 from django.template import Context, Engine
@@ -14,14 +14,17 @@ from akeras.engine.text import Text
 from akeras.engine.world import W
 
 from ..backups.scheduler import BACKUP_SCHEDULER
-from ..models import Campaign, Declaration, Entry, Event, Status
-from ..queue.approval import by_faction
+from ..models import Campaign, Declaration, Entry, Event
 from ..queue.rights import Rights
+from ..queue.waiting import by_faction, waiting_orders
 from ..steps import current_steps
 from ..storage.worlds import State, state_of
+from .lazy_mapping import LazyMapping
 from .recent_history import RecentHistory
 
 T = TypeVar("T")
+# Past this many waiting orders, the console forecasts only the first rows of each plan.
+SHORT_QUEUE, FIRST_ROWS = 20, 3
 # For each name, what was last made under it for one audience, and from which inputs.
 MemoCache = dict[str, tuple[object, Any]]
 
@@ -34,9 +37,8 @@ class Snapshot:
     ) -> None:
         self.campaign, self._before = campaign, before
         self.state = state or state_of(campaign)
-        self.pending = [] if state else list(campaign.declaration_set.filter(status=Status.PENDING))
+        self.pending = [] if state else waiting_orders(campaign)
         self.plans = by_faction(self.pending)
-        self.waiting = cache(lambda row: row.waiting(campaign.ruleset))
 
     @cached_property
     def history(self) -> RecentHistory:
@@ -130,26 +132,48 @@ class ViewerContext(Generic[W]):
 
     @cached_property
     def _rows(self) -> Mapping[str, list[Declaration]]:
-        plans = {key: [*filter(self.rights.may_read, rows)] for key, rows in self._snapshot.plans.items()}
+        plans = self._snapshot.plans
+        if self.viewer.is_tablet:
+            plans = {key: [*filter(self.rights.may_read, rows)] for key, rows in plans.items()}
+        else:
+            plans = {key: rows for key, rows in plans.items() if self.rights.may_read(rows[0])}
         return {key: rows for key, rows in plans.items() if rows and key in self.world.factions}
 
     def _plan(self, faction: str) -> Plan[W]:
-        waiting: list[Any] = [self._snapshot.waiting(row) for row in self._rows.get(faction, [])]
+        waiting: list[Any] = [row.waiting(self.ruleset) for row in self._rows.get(faction, [])]
         return Plan(self.world, waiting)
 
     @cached_property
-    def forecasts(self) -> Mapping[str, Forecast[W]]:
+    def waiting_rows(self) -> Mapping[str, list[Declaration]]:
         """For each faction whose waiting orders the viewer may read, in the order of the queue."""
         keys = dict.fromkeys([*self.world.queue_order(), *self._rows])
-        return {key: self._plan(key).forecast() for key in keys if key in self._rows}
+        return {key: self._rows[key] for key in keys if key in self._rows}
+
+    @cached_property
+    def forecasts(self) -> Mapping[str, Forecast[W]]:
+        return LazyMapping(self.waiting_rows, lambda key: self._plan(key).forecast())
 
     @cached_property
     def plans(self) -> Mapping[str, list[Planned[W]]]:
-        rows = {row.public_id: row for plan in self._rows.values() for row in plan}
-        return {
-            key: [Planned(rows[step.waiting.id], step) for step in forecast.steps]
-            for key, forecast in self.forecasts.items()
-        }
+        return LazyMapping(self.waiting_rows, lambda key: self._planned(key, self.forecasts[key]))
+
+    @cached_property
+    def listed_plans(self) -> Mapping[str, list[Planned[W]]]:
+        """What a page lists and draws: whole plans, or on a console with a long queue their first rows."""
+        if self.viewer.is_orga and self.waiting_count > SHORT_QUEUE:
+            return {key: self.start_of_plan(key, FIRST_ROWS) for key in self.waiting_rows}
+        return self.plans
+
+    @property
+    def waiting_count(self) -> int:
+        return sum(map(len, self._rows.values()))
+
+    def start_of_plan(self, faction: str, most: int) -> list[Planned[W]]:
+        return self._planned(faction, self._plan(faction).forecast(most))
+
+    def _planned(self, faction: str, forecast: Forecast[W]) -> list[Planned[W]]:
+        rows = {row.public_id: row for row in self._rows[faction]}
+        return [Planned(rows[step.waiting.id], step) for step in forecast.steps]
 
     @property
     def own_plan(self) -> list[Planned[W]]:

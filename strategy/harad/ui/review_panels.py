@@ -42,7 +42,7 @@ def marches_panel(viewer_context: HaradViewerContext, query: Query) -> str | Non
         "harad/panels/marches.html",
         marches=marches,
         cards=cards_of(ahead),
-        waiting=sum(map(len, viewer_context.plans.values())),
+        waiting=viewer_context.waiting_count,
         busy=[key for key in world.present() if key not in world.table.finished],
         layout=layout,
         lights=[("", layout.numbers[place], "battle secret") for place in ahead.battles],

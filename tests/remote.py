@@ -11,15 +11,15 @@ from socket import SHUT_RDWR
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import connect
 
-from .servers import AKERAS
-
 PATIENCE = 60
 UNREACHABLE = (OSError, HTTPException, WebSocketException, EOFError)
 
 
 def command(server, *arguments):
     """Runs `akeras ...` on that server's data."""
-    done = subprocess.run([*AKERAS, *arguments], env=server.variables, capture_output=True, encoding="utf-8")
+    done = subprocess.run(
+        [*server.program, *arguments], env=server.variables, capture_output=True, encoding="utf-8"
+    )
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 

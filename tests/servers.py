@@ -23,13 +23,16 @@ def own_database() -> dict[str, str]:
 
 
 class Server:
-    def __init__(self, log: Path, command: str = "serve", backups: bool = False, **variables: str) -> None:
+    def __init__(
+        self, log: Path, command: str = "serve", backups: bool = False, root: Path = ROOT, **variables: str
+    ) -> None:
+        self.program = [sys.executable, str(root / "manage.py")]
         self.log, self.command, self.backups, self.port = log, command, backups, 0
         self.variables = {**os.environ, "LC_ALL": "C.UTF-8", **variables}
 
     def start(self) -> "Server":
         """On the same port as before, when it is started again."""
-        arguments = [*AKERAS, self.command, "--host", "127.0.0.1", "--port", str(self.port)]
+        arguments = [*self.program, self.command, "--host", "127.0.0.1", "--port", str(self.port)]
         arguments += [] if self.backups else ["--no-backups"]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(

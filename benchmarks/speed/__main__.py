@@ -10,55 +10,29 @@ from tempfile import TemporaryDirectory
 
 import django
 
-from .crowd import in_ms, percentile
+from .clients import in_ms
 
-PARTS = ("push", "crowd", "processes", "scaling", "phone", "memory")
-
-
-async def push(folder: Path, clients: int, rounds: int) -> None:
-    from .live import demo_tent
-    from .peers import install_boardgame, time_bare, time_boardgame
-
-    async with demo_tent(clients) as tent:
-        await tent.time_approvals(3)
-        ours, state = await tent.time_approvals(rounds), (await tent.ask("orga", "view"))[1]
-        print(f"Akeras, {clients} clients, {rounds} public orders: {in_ms(ours.public)}")
-        print(f"  and {len(ours.others)} that fewer seats see: {in_ms(ours.others)}")
-        sizes = (percentile(ours.frames, share) for share in (0.5, 0.95, 1))
-        print("  frames: median {} bytes, p95 {}, largest {}".format(*sizes))
-        print(f"  all reconnect at once: current in {await tent.time_reconnection():.2f} s, none failed")
-    size = int(percentile(ours.public_frames, 0.5))
-    for path, name in (("stock", "Stock Channels"), ("floor", "The floor")):
-        print(f"{name}, {size} bytes: {in_ms(await time_bare(path, clients, rounds, size))}")
-    if not install_boardgame(folder):
-        return print("boardgame.io: not run, since npm is missing or failed")
-    # Its game would not keep the drawing of the map in its state.
-    del state["borders"]
-    for territory in state["territories"].values():
-        del territory["shape"]
-    for sends in ("whole states", "patches"):
-        times = await time_boardgame(folder, state, sends, clients, rounds)
-        print(
-            f"boardgame.io, {(folder / 'state.json').stat().st_size} bytes of state, {sends}: {in_ms(times)}"
-        )
+USUAL_PARTS = ("cpu", "push", "thousand")
+PARTS = (*USUAL_PARTS, "processes", "scaling", "phone", "memory")
+LOAD_NAMES = ("quiet", "rush", "fog", "crowd", "six")
 
 
 async def processes(rounds: int) -> None:
     from tests.services import Postgres, Redis
 
-    from .live import demo_tent
+    from .live import tent_of
 
     with Postgres() as postgres, Redis() as redis:
-        async with demo_tent(200, 2, DATABASE_URL=postgres.url, REDIS_URL=redis.url) as tent:
+        async with tent_of(clients=200, processes=2, DATABASE_URL=postgres.url, REDIS_URL=redis.url) as tent:
             await tent.time_approvals(3)
-            times = (await tent.time_approvals(rounds)).public
+            times = (await tent.time_approvals(on_the_map=rounds)).to_map
     print(f"Akeras, two processes on PostgreSQL and Redis, 200 clients: {in_ms(times)}")
 
 
 async def memory(orders: int) -> None:
-    from .live import demo_tent
+    from .live import tent_of
 
-    async with demo_tent(200) as tent:
+    async with tent_of(clients=200) as tent:
         print(f"Server memory in MB, after each {orders // 10} orders: {await tent.memory_over(orders)}")
 
 
@@ -91,8 +65,12 @@ def scaling() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help=f"among {', '.join(PARTS)}; by default, all")
-    parser.add_argument("--rounds", type=int, default=100, help="timed orders (default: %(default)s)")
+    parser.add_argument(
+        "parts", nargs="*", help=f"among {', '.join(PARTS)}; by default, {', '.join(USUAL_PARTS)}"
+    )
+    parser.add_argument("--loads", nargs="+", choices=LOAD_NAMES, default=LOAD_NAMES, help="for cpu and push")
+    parser.add_argument("--alone", action="store_true", help="for cpu: do not measure the baseline")
+    parser.add_argument("--rounds", type=int, default=30, help="timed orders (default: %(default)s)")
     parser.add_argument("--orders", type=int, default=10_000, help="for memory (default: %(default)s)")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
@@ -104,20 +82,23 @@ def main() -> None:
         )
         django.setup()
         from .phone import measure_phone
+        from .push import cpu, latency
 
         # Or the clients' own pauses would count against whichever server they are timing.
         gc.freeze()
         gc.set_threshold(200_000)
         print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
+        timed = [name for name in options.loads if name != "six"]
         runs = {
-            "push": lambda: asyncio.run(push(folder, 200, options.rounds)),
-            "crowd": lambda: asyncio.run(push(folder, 1000, options.rounds)),
+            "cpu": lambda: asyncio.run(cpu(folder, options.loads, not options.alone)),
+            "push": lambda: asyncio.run(latency(folder, timed, 200, options.rounds)),
+            "thousand": lambda: asyncio.run(latency(folder, ["quiet"], 1000, options.rounds * 2 // 3)),
             "processes": lambda: asyncio.run(processes(options.rounds)),
             "scaling": scaling,
             "phone": lambda: print(measure_phone(folder)),
             "memory": lambda: asyncio.run(memory(options.orders)),
         }
-        for part in options.parts or PARTS:
+        for part in options.parts or USUAL_PARTS:
             print(f"\n{part}")
             runs[part]()
 

@@ -3,72 +3,91 @@
 import asyncio
 import json
 import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from urllib.parse import urlencode
 
 from strategy.harad.rules.world import HaradWorld
-from tests.remote import command, patched
-from tests.servers import Server
+from tests.remote import command
+from tests.servers import ROOT, Server
 
-from .crowd import Client, Link, close_all, open_all, settle
-from .work import DEMO, ORDERS_A_TURN, Work
+from .clients import Link, close_all, open_all, settle
+from .loads import LOADS, Load
+from .pages import Page, closed_slots, sources_in
+from .process import cpu_seconds, until_idle
+from .work import ORDERS_A_TURN, JisWork, Work
 
 CSRF = "c" * 32
-
-
-@dataclass(eq=False)
-class Page(Client):
-    slots: dict[str, str] = field(default_factory=dict)
-    version: str = ""
-
-    async def hear(self, message: str) -> None:
-        if not (self.slots and message.endswith('"slots":{}}')):  # a heartbeat
-            await super().hear(message)
-
-    def catch_up(self) -> list[tuple[float, str]]:
-        for _, message in (heard := self.take()):
-            frame = json.loads(message)
-            assert frame["since"] in (None, self.version), "a frame was missed"
-            changes = frame["slots"].items()
-            self.slots |= {name: patched(self.slots.get(name, ""), change) for name, change in changes}
-            self.version = frame["version"]
-        return heard
+MAP_SLOTS = {"tokens", "pieces", "overlay"}
+CHECK_EVERY = 25  # rounds
 
 
 @dataclass
 class Timings:
-    public: list[float] = field(default_factory=list)  # orders that changed every client's view
-    others: list[float] = field(default_factory=list)
-    frames: list[int] = field(default_factory=list)  # in bytes, one for each audience and approval
-    public_frames: list[int] = field(default_factory=list)
+    # From the request to the last client's frame, for the orders that moved something on others' maps.
+    to_map: list[float] = field(default_factory=list)
+    to_last: list[float] = field(default_factory=list)
+    # The server's CPU time until it is idle again, for every order.
+    approvals: list[float] = field(default_factory=list)
+    declarations: list[float] = field(default_factory=list)
+    frames: list[int] = field(default_factory=list)  # in bytes, for each audience and approval
+    map_frames: list[int] = field(default_factory=list)
 
 
 class Tent:
-    """The Harad demo under way. One order of each faction waits in the queue at all times."""
+    """A campaign under way. Each order that is approved is replaced in the queue by another."""
 
-    def __init__(self, servers: list[Server], tokens: dict[str, str]) -> None:
-        self.servers, self.tokens = servers, tokens
-        self.homes, self.links, self.waiting, self.played = {}, {}, {}, 0
+    def __init__(self, servers: list[Server], slug: str, load: Load) -> None:
+        self.servers, self.slug, self.load = servers, slug, load
+        self.tokens, self.homes, self.links, self.played = {}, {}, {}, 0
+        self.waiting: list[tuple[str, str]] = []  # each order's faction and id
         self.pages: list[Page] = []
 
     async def pitch(self, clients: int) -> None:
-        port = self.servers[0].port
-        for name, token in self.tokens.items():
-            self.homes[name] = (await Link(port).request("GET", f"/s/{token}"))[1]["location"]
-            self.links[name] = Link(port, Cookie=f"seat={token}; csrftoken={CSRF}", **{"X-CSRFToken": CSRF})
-        self.work = Work((await self.ask("orga", "view"))[1])
+        """With no number of clients, each seat has one in each language."""
+        await self._take_seats()
+        view = (await self.ask("orga", "view"))[1]
+        self.work = JisWork(view) if self.load.participants else Work(view)
+        if self.load.roles:
+            await self._add_roles()
         await self._supply()
-        names = ["orga", "orga", *islice(cycle(["screen", *self.work.factions]), clients - 2)]
-        for name, server in zip(names, cycle(self.servers)):
-            address = f"ws://127.0.0.1:{server.port}{self.homes[name]}live?language=fr"
-            self.pages.append(Page(name, address, {"Cookie": f"seat={self.tokens[name]}"}))
+        roles = self.load.roles or [""]
+        players = [f"{faction} {role}".strip() for faction in self.work.factions for role in roles]
+        closed = {name: closed_slots(await self._home(name), rank) for rank, name in enumerate(players)}
+        closed |= {name: closed_slots(await self._home(name), 0) for name in ("orga", "screen")}
+        audiences = [("screen", "fr"), *((name, each) for each in self.load.languages for name in players)]
+        devices = [("orga", "fr")] * 2 + [*islice(cycle(audiences), max(clients - 2, len(audiences)))]
+        for (name, language), server in zip(devices, cycle(self.servers)):
+            address = f"ws://127.0.0.1:{server.port}{self.homes[name]}live?language={language}"
+            cookie = {"Cookie": f"seat={self.tokens[name]}"}
+            self.pages.append(Page(name, address, cookie, language=language, closed=closed[name]))
         await open_all(self.pages)
         await settle(self.pages, self.pages)
+
+    async def _take_seats(self) -> None:
+        port = self.servers[0].port
+        for seat in json.loads(command(self.servers[0], "seats", self.slug, "--json")):
+            name = " ".join(each for each in (seat["faction"], seat["role"]) if each not in (None, "player"))
+            self.tokens[name] = token = seat["token"]
+            self.homes[name] = (await Link(port).request("GET", f"/s/{token}"))[1]["location"]
+            self.links[name] = Link(port, Cookie=f"seat={token}; csrftoken={CSRF}", **{"X-CSRFToken": CSRF})
+
+    async def _add_roles(self) -> None:
+        orga, address = self.links["orga"], self.homes["orga"] + "cards"
+        factions = re.findall(r'name="factions" value="(\d+)"', await self._home("orga", "cards"))
+        form = Link(orga.port, **orga.headers, **{"Content-Type": "application/x-www-form-urlencoded"})
+        fields = urlencode({"factions": factions, "roles": self.load.roles}, doseq=True)
+        assert (await form.request("POST", address, fields.encode()))[0] == 302
+        await self._take_seats()
+
+    async def _home(self, name: str, page: str = "", language: str = "fr") -> str:
+        self.links[name].headers["Accept-Language"] = language
+        return (await self.links[name].request("GET", self.homes[name] + page))[2].decode()
 
     async def ask(self, who: str, route: str, body: object = None) -> tuple[int, dict]:
         method = "GET" if body is None else "POST"
@@ -78,33 +97,55 @@ class Tent:
     async def world(self) -> HaradWorld:
         return HaradWorld.from_document((await self.ask("orga", "view"))[1])
 
+    async def cpu_of(self, request: Awaitable[tuple[int, dict]]) -> tuple[float | None, int, dict]:
+        """The CPU time of a request and its frames, unless a heartbeat came meanwhile; and the answer."""
+        await until_idle(self.servers)
+        beats, before = sum(page.beats for page in self.pages), sum(map(cpu_seconds, self.servers))
+        self.started = perf_counter()
+        status, answer = await request
+        await until_idle(self.servers)
+        used = sum(map(cpu_seconds, self.servers)) - before
+        await settle(self.pages, [])
+        return used if beats == sum(page.beats for page in self.pages) else None, status, answer
+
     async def _supply(self) -> None:
         status, answer = await self.ask("orga", "orders", self.work.supplies())
         assert status == 201, answer
-        for faction in self.work.factions:
-            await self._declare(faction)
+        world = None if self.load.participants else await self.world()
+        for faction in islice(cycle(self.work.factions), self.load.waiting):
+            await self._declare(faction, world)
 
-    async def _declare(self, faction: str) -> None:
-        world, status = await self.world(), 0
+    async def _declare(self, faction: str, world: HaradWorld | None, costs: list | None = None) -> None:
+        status = 0
         while status != 201:
-            status, order = await self.ask(faction, "orders", self.work.order(world, faction))
-        self.waiting[faction] = order["id"]
+            order = self.work.order(world, faction) if world else self.work.order(faction)
+            request = self.ask(faction, "orders", order)
+            cost, status, answer = (None, *await request) if costs is None else await self.cpu_of(request)
+            assert world or status == 201, answer
+        if cost:
+            costs.append(cost)
+        self.waiting.insert(len(self.waiting) if world or faction != "p0" else 0, (faction, answer["id"]))
 
-    async def approve(self) -> bool:
+    async def approve(self) -> tuple[int, dict]:
         """The oldest waiting order. A rival's may have made it illegal meanwhile."""
-        order = next(iter(self.waiting.values()))
-        if (await self.ask("orga", f"orders/{order}/approve", {}))[0] == 200:
-            return True
-        await self.ask("orga", f"orders/{order}/reject", {})
-        return False
-
-    async def prepare_next(self) -> None:
-        del self.waiting[faction := next(iter(self.waiting))]
-        self.played += 1
-        if self.played % ORDERS_A_TURN:
-            return await self._declare(faction)
-        for order in self.waiting.values():
+        faction, order = self.waiting[0]
+        status, answer = await self.ask("orga", f"orders/{order}/approve", {})
+        if status != 200:
             await self.ask("orga", f"orders/{order}/reject", {})
+            await self.ask(faction, "plans/resume", {})
+        return status, answer
+
+    async def prepare_next(self, costs: list | None = None) -> None:
+        faction, _ = self.waiting.pop(0)
+        self.played += 1
+        if self.load.participants:
+            if self.played % 2 == 0:
+                await self.ask("orga", "orders", self.work.supplies())
+            return await self._declare(faction, None, costs)
+        if self.played % max(ORDERS_A_TURN, self.load.waiting):
+            return await self._declare(faction, await self.world(), costs)
+        while self.waiting:
+            await self.ask("orga", f"orders/{self.waiting.pop()[1]}/reject", {})
         turn = (world := await self.world()).turn
         while world.turn == turn:
             status, answer = await self.ask("orga", "orders", self.work.closing(world))
@@ -113,37 +154,43 @@ class Tent:
         await self._supply()
 
     async def check(self) -> None:
-        """Each client, from its frames alone, holds what a page loaded now would show."""
+        """Each client, from its frames alone, holds in its open tabs what a page loaded now would show."""
+        await until_idle(self.servers)
+        await settle(self.pages, [])
         fresh = {}
-        for name, link in self.links.items():
-            html = (await link.request("GET", self.homes[name]))[2].decode()
-            fresh[name] = dict(re.findall(r'id="source-([\w-]+)">(.*?)</script>', html, re.S))
         for page in self.pages:
+            if (audience := (page.name, page.language)) not in fresh:
+                fresh[audience] = sources_in(await self._home(page.name, language=page.language))
             page.catch_up()
-            assert fresh[page.name] and fresh[page.name].items() <= page.slots.items(), (
-                f"{page.name} is stale"
-            )
+            stale = {name for name, html in fresh[audience].items() if page.slots[name] != html}
+            assert fresh[audience] and stale <= set(page.closed), f"{page.name} is stale: {stale}"
 
-    async def time_approvals(self, public_rounds: int) -> Timings:
+    async def time_approvals(self, rounds: int = 0, on_the_map: int = 0) -> Timings:
+        """Plays so many orders at least, and until so many have changed the map."""
         timings = Timings()
-        while len(timings.public) < public_rounds:
+        while len(timings.approvals) < rounds or len(timings.to_map) < on_the_map:
+            await until_idle(self.servers)
+            await settle(self.pages, [])
             for page in self.pages:
                 page.catch_up()
-            start = perf_counter()
-            applied = await self.approve()
-            await settle(self.pages, self.pages[:2])
-            heard = {page: frames for page in self.pages if (frames := page.catch_up())}
-            await self.check()
-            if applied:
-                public = len(heard) == len(self.pages)
-                last = max(frames[-1][0] for frames in heard.values())
-                (timings.public if public else timings.others).append(last - start)
-                sizes = {page.name: len(frames[-1][1].encode()) for page, frames in heard.items()}.values()
-                timings.frames += sizes
-                timings.public_frames += sizes if public else []
-            await self.prepare_next()
-            await settle(self.pages, self.pages[:2])
+            cost, status, _ = await self.cpu_of(self.approve())
+            if status == 200:
+                self._note_frames(timings)
+                timings.approvals += [cost] if cost else []
+            await self.prepare_next(timings.declarations if rounds else None)
+            if self.played % CHECK_EVERY == 0:
+                await self.check()
         return timings
+
+    def _note_frames(self, timings: Timings) -> None:
+        heard = {page: frames for page in self.pages if (frames := page.catch_up())}
+        each_audience = {(page.name, page.language): frames for page, frames in heard.items()}
+        timings.frames += [sum(frame.size for frame in frames) for frames in each_audience.values()]
+        maps = (next((each for each in frames if each.slots & MAP_SLOTS), None) for frames in heard.values())
+        if len(drawn := [frame for frame in maps if frame]) > len(self.pages) // 10:
+            timings.to_map.append(max(frame.time for frame in drawn) - self.started)
+            timings.to_last.append(max(frames[-1].time for frames in heard.values()) - self.started)
+            timings.map_frames += [frame.size for frame in drawn]
 
     async def time_reconnection(self) -> float:
         """Every socket drops, an order is played meanwhile, and all come back in the same instant."""
@@ -171,25 +218,25 @@ class Tent:
             if number % (orders // 10) == 0:
                 status = Path(f"/proc/{self.servers[0].process.pid}/status").read_text()
                 readings.append(int(re.search(r"VmRSS:\s+(\d+)", status)[1]) // 1024)
-        await asyncio.sleep(1)
         await self.check()
         return readings
 
 
 @asynccontextmanager
-async def demo_tent(clients: int, processes: int = 1, **variables: str) -> AsyncIterator[Tent]:
+async def tent_of(
+    load: Load = LOADS["quiet"], clients: int = 0, root: Path = ROOT, processes: int = 1, **variables: str
+) -> AsyncIterator[Tent]:
+    """`root` is the checkout whose server is measured."""
     with TemporaryDirectory() as folder:
         variables = {"AKERAS_DATA": folder, "DATABASE_URL": "", "REDIS_URL": "", **variables}
-        log = Path(folder, "errors.log")
-        servers = [Server(log, backups=not number, **variables) for number in range(processes)]
-        slug = command(servers[0], "import_campaign", str(DEMO)).split()[-1]
-        seats = json.loads(command(servers[0], "seats", slug, "--json"))
-        tent = Tent(servers, {seat["faction"] or seat["role"]: seat["token"] for seat in seats})
+        log, file = Path(folder, "errors.log"), Path(folder, "campaign.json")
+        servers = [Server(log, backups=not number, root=root, **variables) for number in range(processes)]
+        file.write_text(json.dumps(load.document()))
+        tent = Tent(servers, command(servers[0], "import_campaign", str(file)).split()[-1], load)
         try:
             for server in servers:
                 server.start()
-            if clients:
-                await tent.pitch(clients)
+            await tent.pitch(clients)
             yield tent
             await close_all(tent.pages)
         finally:

@@ -12,7 +12,7 @@ from time import perf_counter
 
 from akeras.engine.documents import Document
 
-from .crowd import Client, Link, close_all, open_all, settle
+from .clients import Client, Link, close_all, open_all, settle
 
 BOARDGAME = "boardgame.io@0.50.2"
 WARM_UP = 10

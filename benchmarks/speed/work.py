@@ -1,4 +1,4 @@
-"""The work that is measured: Harad campaigns, and an endless mix of legal orders on them."""
+"""The work that is measured: campaigns, and an endless mix of legal orders on them."""
 
 from collections.abc import Iterator
 from itertools import cycle
@@ -23,6 +23,36 @@ def generated(territories: int) -> Document:
     """The same eight nations on any size of map, each with as many armies."""
     campaign = generate(1, territories, NATIONS)
     return {"akeras": 1, "name": f"{territories} territories", "rules": "harad", **campaign}
+
+
+def jis_session(participants: int) -> Document:
+    """The movement phase on 20 × 20 squares. Each participant has a camp, and patrols beside it."""
+    rows = ["." * 20 if row % 5 else "=" * 20 for row in range(20)]
+    factions = {}
+    for number in range(participants):
+        column, row = "BEHKNQ"[number % 6], 2 + 4 * (number // 6)
+        units = {f"{column}{row}": {"patrol": 3}, f"{column}{row + 1}": {"patrol": 2}}
+        camp = {"at": f"{column}{row}", "level": 3}
+        factions[f"p{number}"] = {"name": f"Player {number}", "influence": 6, "camp": camp, "units": units}
+    table = {"turn": 1, "phase": "movement", "order": list(factions), "active": "p0"}
+    campaign = {"akeras": 1, "name": f"A JIS of {participants}", "rules": "jis", "grid": "\n".join(rows)}
+    return campaign | {"factions": factions, "table": table}
+
+
+class JisWork:
+    """Whoever is up walks a patrol out of its camp and back. The others wait with one move planned."""
+
+    def __init__(self, start: Document) -> None:
+        self.factions = list(start["factions"])
+        self._squares = {key: list(faction["units"]) for key, faction in start["factions"].items()}
+
+    def supplies(self) -> Document:
+        return {"order": "correct", "changes": {"factions.p0.influence": 7}, "reason": "Supplies"}
+
+    def order(self, by: str) -> Document:
+        self._squares[by].reverse()
+        origin, to = self._squares[by]
+        return {"order": "move", "from": origin, "to": to, "patrols": 1}
 
 
 class Work:

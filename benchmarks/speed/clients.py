@@ -9,7 +9,7 @@ from time import perf_counter
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
-QUIET = 0.08
+QUIET = 0.04
 
 
 class Link:
@@ -21,7 +21,7 @@ class Link:
     async def request(self, method: str, path: str, body: object = None) -> tuple[int, dict[str, str], bytes]:
         self.streams = self.streams or await asyncio.open_connection("127.0.0.1", self.port)
         reader, writer = self.streams
-        content = b"" if body is None else json.dumps(body).encode()
+        content = body if isinstance(body, bytes) else b"" if body is None else json.dumps(body).encode()
         fields = {"Host": "127.0.0.1", "Content-Length": len(content), **self.headers}
         lines = [f"{method} {path} HTTP/1.1", *(f"{name}: {value}" for name, value in fields.items())]
         writer.write("\r\n".join([*lines, "", ""]).encode() + content)

@@ -1,0 +1,74 @@
+"""The push under each load: the server's CPU time against the baseline's, and the time to the last client."""
+
+from pathlib import Path
+from statistics import mean
+
+from tests.servers import ROOT
+
+from .clients import in_ms, percentile
+from .live import Timings, tent_of
+from .loads import LOADS
+from .peers import install_boardgame, time_bare, time_boardgame
+from .process import BASELINE, checkout_of
+
+WARM_UP = 3
+CPU_ROUNDS = 16  # twice the mix of orders
+
+
+async def _cpu_of(name: str, root: Path) -> Timings:
+    async with tent_of(LOADS[name], root=root) as tent:
+        await tent.time_approvals(WARM_UP)
+        timings = await tent.time_approvals(CPU_ROUNDS // 2 if LOADS[name].participants else CPU_ROUNDS)
+        if root == ROOT:
+            await tent.check()
+    return timings
+
+
+async def cpu(folder: Path, names: list[str], compare: bool) -> None:
+    baseline, approvals = checkout_of(BASELINE, folder) if compare else None, {}
+    print("The server's CPU time from a request to all its frames, as a mean")
+    for name in names:
+        now = await _cpu_of(name, ROOT)
+        before = baseline and name in ("quiet", "rush", "crowd") and await _cpu_of(name, baseline)
+        approvals[name] = mean(now.approvals)
+        for what in ("approvals", "declarations"):
+            ours, theirs = (timings and mean(getattr(timings, what)) * 1000 for timings in (now, before))
+            against = f", {ours / theirs:.2f} × {BASELINE}'s {theirs:.0f} ms" if theirs else ""
+            print(f"  {name}, {what}: {ours:.0f} ms{against}")
+        sizes = (percentile(now.frames, share) for share in (0.5, 0.95, 1))
+        print("  {}, bytes to a page: median {}, p95 {}, largest {}".format(name, *sizes))
+    if {"crowd", "six"} <= approvals.keys():
+        print(f"  A JIS of 30 against one of 6: {approvals['crowd'] / approvals['six']:.1f} ×")
+
+
+async def latency(folder: Path, names: list[str], clients: int, rounds: int) -> None:
+    print(f"From an approval to the last of {clients} clients, over {rounds} orders that change the map")
+    ours, size, state = {}, 0, None
+    for name in names:
+        async with tent_of(LOADS[name], clients) as tent:
+            await tent.time_approvals(WARM_UP)
+            timings = await tent.time_approvals(on_the_map=rounds)
+            await tent.check()
+            print(f"  {name}: the map {in_ms(timings.to_map)}; the last frame {in_ms(timings.to_last)}")
+            ours[name] = percentile(timings.to_map, 0.95)
+            size = size or int(percentile(timings.map_frames, 0.5))
+            if name == "quiet" and clients <= 200:
+                state = (await tent.ask("orga", "view"))[1]
+                print(f"  all reconnect at once: current in {await tent.time_reconnection():.2f} s")
+
+    def report(peer: str, times: list[float]) -> None:
+        ratios = ", ".join(f"{name} {p95 / percentile(times, 0.95):.2f} ×" for name, p95 in ours.items())
+        print(f"  {peer}: {in_ms(times)}. The map's p95 against it: {ratios}")
+
+    for path, peer in (("stock", "Stock Channels"), ("floor", "The floor")):
+        report(f"{peer}, {size} bytes", await time_bare(path, clients, rounds, size))
+    if not state:
+        return
+    if not install_boardgame(folder):
+        return print("  boardgame.io: not run, since npm is missing or failed")
+    # Its game would not keep the drawing of the map in its state.
+    del state["borders"]
+    for territory in state["territories"].values():
+        del territory["shape"]
+    for sends in ("whole states", "patches"):
+        report(f"boardgame.io, {sends}", await time_boardgame(folder, state, sends, clients, rounds))

@@ -6,7 +6,7 @@ from .text import Text, say
 UNSPOKEN = frozenset(
     {
         "aftermath", "akeras", "amended", "arrived", "backdrop", "blooded", "borders", "catalogue", "curtain",
-        "deadline", "edition", "figures", "grid", "height", "hitting", "last", "ledger", "outcomes",
+        "deadline", "edition", "figures", "grid", "height", "hitting", "known", "last", "ledger", "outcomes",
         "picture", "pictures", "public", "rank", "roster", "rules", "scenes", "seconds_left", "sent", "shape",
         "statement", "uneven", "width",
     }
@@ -47,6 +47,7 @@ LABELS: dict[str, Text] = {
     "height": say("Height"),
     "house_rules": say("House rules"),
     "kind": say("Kind"),
+    "known": say("Secrets known"),
     "last": say("Latest round"),
     "ledger": say("This turn's accounts"),
     "lines": say("Lines"),

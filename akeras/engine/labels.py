@@ -32,6 +32,7 @@ LABELS: dict[str, Text] = {
     "refused": say("Refused"),
     "reward": say("Reward"),
     "scene": say("Scene"),
+    "secret": say("Secret"),
     "secured": say("Secured"),
     "standing_approval": say("Standing approval"),
     "text": say("Text"),

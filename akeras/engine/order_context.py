@@ -11,7 +11,7 @@ from itertools import chain, count
 from anyascii import anyascii
 
 from .dice import Dice, Die
-from .text import Series, Text
+from .text import Masked, Series, Text
 
 ONLY_THE_ORGA: Collection[str] = ()
 
@@ -20,9 +20,10 @@ ONLY_THE_ORGA: Collection[str] = ()
 class Line:
     """A sentence of the log. An audience of None is everybody."""
 
-    text: Text | Series
+    text: Text | Series | Masked
     audience: Collection[str] | None = None
     dice: Sequence[Die] = ()
+    withheld: Collection[str] = ()  # from those who read another version of it
 
 
 @dataclass

@@ -1,7 +1,8 @@
 """An order: a small typed class that checks itself, applies itself and lists its choices."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterator, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any, ClassVar, Generic, Literal, Self, cast
 
 from pydantic import Field
@@ -10,10 +11,10 @@ from .dice import AskedDice, DiceGroup, DiceNeeded
 from .documents import Document
 from .order_context import OrderContext
 from .refusals import Malformed, Refusal, Refused
-from .schema import ANYTHING, NO_FACTION, NO_PLACE, UNKNOWN_KEY, Key, Names, Record
+from .schema import ANYTHING, NO_FACTION, NO_PLACE, UNKNOWN_KEY, Key, Names, Record, Resources
 from .story_state import Stage
 from .text import Text, say
-from .world import NO_RESOURCE, ORGA, W
+from .world import NO_RESOURCE, ORGA, AnyWorld, W
 
 UNKNOWN_FACTION = Refusal("unknown_faction", NO_FACTION)
 UNKNOWN_PLACE = Refusal("unknown_place", NO_PLACE)
@@ -24,7 +25,15 @@ CANNOT_PAY = Refusal("cannot_pay", say("Missing: {missing}."), waivable=True)
 
 
 class Ruling(Record):
-    """What the ORGA decides while approving. An order that takes one narrows its `ruling` field."""
+    """What the ORGA decides while approving. An order that needs more narrows its `ruling` field."""
+
+    # Paid and received by the giver, on top of what the order itself costs and brings.
+    price: Resources = {}
+    gain: Resources = {}
+
+
+def check_resources(world: AnyWorld, resources: Iterable[str]) -> Iterator[Refusal]:
+    return (UNKNOWN_RESOURCE(key=resource) for resource in resources if resource not in world.resources)
 
 
 class Order(Record, Generic[W]):
@@ -64,6 +73,11 @@ class Order(Record, Generic[W]):
     def price(self, world: W) -> Mapping[str, int]:
         """An order whose price grows adds to this fixed part."""
         return world.catalogue.cost_of(self.kind)
+
+    def full_price(self, world: W) -> Mapping[str, int]:
+        """With what the ORGA's ruling adds."""
+        price = self.price(world)
+        return Counter(price) + Counter(self.ruling.price) if self.ruling and self.ruling.price else price
 
     def gain(self, world: W) -> Mapping[str, int]:
         """What the giver is sure to receive."""
@@ -161,10 +175,20 @@ class Order(Record, Generic[W]):
         turn = list(self.check_turn(world))
         if any(not refusal.waivable for refusal in turn):
             return turn
-        found = list(self.check(world))
+        found = list(self._check_with_ruling(world, self.ruling) if self.ruling else self.check(world))
         if all(refusal.waivable for refusal in found) and (missing := self._missing(world)):
             found.append(CANNOT_PAY(missing=world.amounts(missing)))
         return turn + found
+
+    def _check_with_ruling(self, world: W, ruling: Ruling) -> Iterable[Refusal]:
+        if (ruling.price or ruling.gain) and self.by not in world.factions:
+            return [NEEDS_A_FACTION]
+        if unknown := list(check_resources(world, [*ruling.price, *ruling.gain])):
+            return unknown
+        if ruling.price:  # what it takes is no longer there for the order to trade or stake
+            world = world.clone()
+            self._pay(world, ruling.price)
+        return self.check(world)
 
     def check_references(self, world: W) -> Refusal | None:
         """Refuses a wrong giver, or a faction or place that does not exist. It runs before any other
@@ -192,22 +216,31 @@ class Order(Record, Generic[W]):
             raise Refused(*standing)
         session = world.session
         self.apply_price_and_gain(world)
+        price, gift = (self.ruling.price, self.ruling.gain) if self.ruling else ({}, {})
+        self._pay(world, price)
+        world.give(self.by, gift)
         self.apply(world, context)
+        if price:
+            context.tell(say("Paid: {goods}.", goods=world.amounts(price)), [self.by])
+        if gift:
+            context.tell(say("Received: {goods}.", goods=world.amounts(gift)), [self.by])
         world.follow_up(context)
         if session is not None and world.session != session:
             world.stage = Stage()
 
     def apply_price_and_gain(self, world: W) -> None:
         price, gain = self.price(world), self.gain(world)
+        self._pay(world, price)
+        world.give(self.by, gain)
+
+    def _pay(self, world: W, price: Mapping[str, int]) -> None:
         for resource, count in price.items():
             world.adjust(self.by, resource, -count)
-        for resource, count in gain.items():
-            world.adjust(self.by, resource, count)
 
     def _missing(self, world: W) -> dict[str, int]:
         return {
             resource: count - world.stock(self.by, resource)
-            for resource, count in self.price(world).items()
+            for resource, count in self.full_price(world).items()
             if not world.is_prop(resource) and count > world.stock(self.by, resource)
         }
 

@@ -3,6 +3,7 @@
 import gettext
 import re
 from collections.abc import Callable, Iterable, Mapping
+from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
@@ -15,6 +16,7 @@ class Translator(Protocol):
 
 _translator: Translator = gettext.NullTranslations()
 _language: Callable[[], str] = lambda: "en"  # noqa: E731
+_is_masked: ContextVar[Callable[[str], object] | None] = ContextVar("is_masked", default=None)
 
 
 def translate_with(translator: Translator, language: Callable[[], str]) -> None:
@@ -79,9 +81,36 @@ class Translated:
     """What an ORGA wrote, by language. Any language stands in for a missing one."""
 
     texts: Mapping[str, str]
+    secret: str = ""  # the key of the hidden entry that it comes from
 
     def __str__(self) -> str:
+        if self.secret and (is_masked := _is_masked.get()) and is_masked(self.secret):
+            return str(say("(unknown)"))
         return self.texts.get(_language()) or next(iter(self.texts.values()))
+
+
+@dataclass(frozen=True)
+class Masked:
+    """A sentence for a reader who does not know the hidden entries with these keys."""
+
+    text: object
+    keys: frozenset[str]
+
+    def __str__(self) -> str:
+        return self._written(self.keys.__contains__)
+
+    def keys_met(self) -> frozenset[str]:
+        """Those that the sentence names."""
+        met: set[str] = set()
+        self._written(met.add)
+        return self.keys & met
+
+    def _written(self, is_masked: Callable[[str], object]) -> str:
+        token = _is_masked.set(is_masked)
+        try:
+            return str(self.text)
+        finally:
+            _is_masked.reset(token)
 
 
 def say(template: str, /, **values: object) -> Text:

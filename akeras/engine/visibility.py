@@ -1,5 +1,6 @@
 """The one function that decides what a seat knows."""
 
+from .knowledge import unknown_to
 from .story_state import Notes
 from .world import AnyWorld, Viewer, W
 
@@ -12,7 +13,22 @@ def view_for(world: W, viewer: Viewer) -> W:
     view._partial = True
     view.hide_from(viewer)
     _hide_story(view, viewer)
+    _hide_entries(view, viewer)
     return view
+
+
+def _hide_entries(view: AnyWorld, viewer: Viewer) -> None:
+    for key, faction in view.factions.items():
+        if faction.known and key != viewer.faction:
+            faction.known = {}
+    if not view.house_rules.catalogue.hidden or not (unknown := unknown_to(view, viewer)):
+        return
+    view.hide_entries(unknown)
+    view.house_rules = view.house_rules.without(unknown)
+    for mission in view.missions.values():
+        mission.reward = {
+            key: count for key, count in mission.reward.items() if ("goods", key) not in unknown
+        }
 
 
 def _hide_story(view: AnyWorld, viewer: Viewer) -> None:

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, Se
 from pydantic import Field
 
 from . import heraldry
-from .catalogue.base import Catalogue
+from .catalogue.base import Address, Catalogue
 from .catalogue.house_rules import FIRST_EDITION, Edition, HouseRules
+from .catalogue.references import addresses_in
 from .copying import copied
 from .documents import HOUSE_RULES, Document, pruned
 from .order_context import OrderContext
@@ -34,6 +35,7 @@ from .text import Series, Text, listed, say
 
 FORMAT_VERSION = 1
 ORGA = "orga"
+PLAYER = "player"
 # One device that every faction plays on in turn. It knows only what is public.
 TABLET = "tablet"
 TurnNumber = Annotated[Count, Field(ge=1, le=9999)]
@@ -67,11 +69,19 @@ class Faction(Record):
     # Each game narrows these two to its own goods and kinds of unit.
     treasury: dict[Any, int] = {}
     units: dict[str, dict[Any, int]] = {}
+    # By section, the hidden entries that it was told of, or that it once held or saw.
+    known: Keyed[Key, Keyed[Key, Literal[True]]] = {}
 
     @property
     def sign(self) -> str:
         """Its emblem: the name of an icon, or the address of its picture."""
         return f"pictures/{self.picture}" if self.picture else self.emblem
+
+    def knows(self, address: Address) -> bool:
+        return address[1] in self.known.get(address[0], ())
+
+    def learn(self, address: Address) -> None:
+        self.known.setdefault(address[0], {})[address[1]] = True
 
     def add_units(self, place: str, kind: str, count: int) -> None:
         add(self.units.setdefault(place, {}), kind, count)
@@ -283,6 +293,20 @@ class World(Record, Generic[F]):
     def hide_from(self, viewer: Viewer) -> None:
         """Removes the game's secrets from this copy. Only `view_for` calls it."""
 
+    def keys_held(self, faction: str) -> set[str]:
+        """The keys of the catalogue that meet a `requires` for this faction. A game adds its own."""
+        holder = self.factions[faction]
+        return {*holder.treasury, *(kind for there in holder.units.values() for kind in there)}
+
+    def entries_in_sight(self, viewer: Viewer) -> set[Address]:
+        """Those that this view still names once `hide_from` is done, and the terrains of a grid."""
+        grid = getattr(self, "grid", "")
+        terrains = {("terrains", key) for symbol, key in self.terrains.items() if symbol in grid}
+        return {*addresses_in(self), *terrains}
+
+    def hide_entries(self, unknown: frozenset[Address]) -> None:
+        """Removes these from where a view names them without showing them, such as a battle's bonuses."""
+
     def queue_order(self) -> list[str]:
         """The factions that go first, such as the one that is up. The others are served as they came."""
         return []
@@ -298,6 +322,13 @@ class World(Record, Generic[F]):
 
     def adjust(self, faction: str, resource: str, amount: int) -> None:
         add(self.factions[faction].treasury, resource, amount)
+
+    def give(self, faction: str, counts: Mapping[str, int]) -> None:
+        """A faction learns of a hidden good that it is handed as a token, since no treasury records it."""
+        for resource, count in counts.items():
+            self.adjust(faction, resource, count)
+            if self.is_prop(resource) and ("goods", resource) in self.catalogue.hidden:
+                self.factions[faction].learn(("goods", resource))
 
     def is_prop(self, resource: str) -> bool:
         """True when the resource is a physical token that the ORGA collects and hands over."""

@@ -47,6 +47,15 @@ cases:
       - {by: orga, order: next_phase}
       - expect: {stage.scene: omen}
 
+  - name: The ORGA reveals a hidden entry to one faction
+    given: {house_rules: {goods: {ichor: {hidden: true}}}}
+    steps:
+      - {by: orga, order: reveal, secret: iron, refused: not_a_secret}
+      - {as: fox, expect: {house_rules.goods.ichor: null}}
+      - {by: orga, order: reveal, secret: ichor, audience: [fox]}
+      - {as: fox, expect: {house_rules.goods.ichor: {hidden: true}}}
+      - {as: owl, expect: {house_rules.goods.ichor: null, factions.fox.known: null}}
+
   - name: A scene needs an audience, and can be rewritten or discarded
     given: {table.phase: closed, scenes: {omen: {title: The omen}}}
     steps:

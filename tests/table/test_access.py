@@ -61,6 +61,7 @@ class Cast:
         known = {"public_id": seat.public_id, "order_id": self.waiting.public_id, "slug": self.campaign.slug}
         known |= dict.fromkeys(["other_id", "seat_id"], self.seats["rival"].public_id)
         known |= {"key": "raven", "name": "form", "app_label": "table", "object_id": self.campaign.pk}
+        known |= {"icon_name": "swamp"}
         return "/" + PARAMETER.sub(lambda found: str(known.get(found[1] or found[2], 1)), route)
 
     def answers(self, route, token="", at=None, client=None):

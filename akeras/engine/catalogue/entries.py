@@ -100,7 +100,7 @@ class Entry(Frozen):
         written = {str(language): text for language, text in texts.items() if text} or {"": self.key}
         if capital:
             written = {language: text[0].upper() + text[1:] for language, text in written.items()}
-        return Text("{text}", {"text": Translated(written)})
+        return Text("{text}", {"text": Translated(written, self.key if self.hidden else "")})
 
 
 class Number(Entry, Generic[T]):

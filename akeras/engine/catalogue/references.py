@@ -1,6 +1,8 @@
 """Finds the catalogue's keys in a document, or takes some out, by following the types of its fields."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
+from functools import cache
+from itertools import chain
 from typing import Any, get_args, get_origin
 
 from ..documents import Document
@@ -8,6 +10,7 @@ from ..schema import Record, Ref, unwrap
 from .base import Address
 
 _DROPPED = object()
+_Walk = Callable[[Any], Iterator[Address]]
 
 
 def references(annotation: Any, value: Any, path: str = "") -> Iterator[tuple[str, Ref, str]]:
@@ -24,6 +27,41 @@ def references(annotation: Any, value: Any, path: str = "") -> Iterator[tuple[st
             if get_origin(bare) is dict:
                 yield from references(get_args(bare)[0], key, inner)
             yield from references(_type_under(bare, key), item, inner)
+
+
+def addresses_in(record: Record) -> Iterator[Address]:
+    """Every entry that a record may name, at any depth. It walks the record itself, and only the fields
+    whose types hold a reference, since each view calls it."""
+    for name, walk in _walks(type(record)):
+        if value := record.__dict__.get(name):
+            yield from walk(value)
+
+
+@cache
+def _walks(record: type[Record]) -> list[tuple[str, _Walk]]:
+    walks = ((name, _walk(info.rebuild_annotation())) for name, info in record.model_fields.items())
+    return [(name, walk) for name, walk in walks if walk]
+
+
+def _walk(annotation: Any) -> _Walk | None:
+    bare, _ = unwrap(annotation)
+    if ref := Ref.of(annotation):
+        return lambda key: ((section, key) for section in ref.sections)
+    if isinstance(bare, type) and issubclass(bare, Record):
+        return addresses_in if _walks(bare) else None
+    if get_origin(bare) not in (list, dict):
+        return None
+    # What iterating gives: a list's items, or a mapping's keys.
+    of_items = _walk(get_args(bare)[0])
+    of_values = _walk(get_args(bare)[1]) if get_origin(bare) is dict else None
+
+    def walk(container: Any) -> Iterator[Address]:
+        if of_items:
+            yield from chain.from_iterable(map(of_items, filter(None, container)))
+        if of_values:
+            yield from chain.from_iterable(map(of_values, filter(None, container.values())))
+
+    return walk if of_items or of_values else None
 
 
 def without(record: type[Record], fields: Document, gone: Container[Address]) -> Document:

@@ -1,11 +1,11 @@
 """Missions. The rules only notice that a goal was met; the ORGA completes the mission and pays."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from ..documents import Document
 from ..order_context import ONLY_THE_ORGA, OrderContext, random_key
-from ..orders import UNKNOWN_RESOURCE, OrgaOrder
+from ..orders import OrgaOrder, check_resources
 from ..refusals import Refusal
 from ..schema import FactionKey, FactionSet, Key, Place, Prose, Resources
 from ..story_state import Goal, Mission
@@ -15,10 +15,6 @@ from ..world import AnyWorld
 UNKNOWN_MISSION = Refusal("unknown_mission", say("There is no open mission “{key}”."))
 NOT_THEIR_MISSION = Refusal("not_their_mission", say("This mission was not given to {who}."), waivable=True)
 SHARES_A_MISSION = say("{who} is a partner in the mission.")
-
-
-def check_resources(world: AnyWorld, resources: Iterable[str]) -> Iterator[Refusal]:
-    return (UNKNOWN_RESOURCE(key=resource) for resource in resources if resource not in world.resources)
 
 
 def note_goal(world: AnyWorld, faction: str, goal: Goal, place: str) -> None:
@@ -112,8 +108,7 @@ class CompleteMission(MissionOrder):
             told = self.describe(world) if key == self.faction else SHARES_A_MISSION(who=world.who(key))
             readers = mission.readers and [*mission.readers, key]
             context.tell(told, ONLY_THE_ORGA if world.factions[key].npc else readers)
-            for resource, count in reward.items():
-                world.adjust(key, resource, count)
+            world.give(key, reward)
             if reward:
                 context.tell(say("Reward: {goods}.", goods=world.amounts(reward)), [key])
 

@@ -1,17 +1,16 @@
 """A free-text order for what no rule foresees. The ORGA answers with a price and effects."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Annotated
 
 from ..order_context import OrderContext
 from ..orders import Order, Ruling
 from ..refusals import Refusal
-from ..schema import Place, Prose, Resources, Widget
+from ..schema import Place, Prose, Widget
 from ..text import Text, say, shortened
 from ..world import AnyWorld
 from .corrections import Edits, apply_edits, check_edits
 from .messages import send_message
-from .missions import check_resources
 
 QUOTED = 200  # characters of a text that a sentence quotes
 GRANTED = say("The ORGA grants {who}: “{text}”")
@@ -21,8 +20,6 @@ REFUSED = say("The ORGA refuses {who}: “{text}”")
 class Answer(Ruling):
     granted: Annotated[bool, Widget("verdict")] = True
     answer: Prose | None = None
-    price: Resources = {}
-    gain: Resources = {}
     changes: Edits = {}
 
 
@@ -40,17 +37,10 @@ class Request(Order[AnyWorld]):
         """The text, when its sentence quotes only the start."""
         return self.text if len(self.text) > QUOTED else ""
 
-    def price(self, world: AnyWorld) -> Mapping[str, int]:
-        return self.ruling.price
-
-    def gain(self, world: AnyWorld) -> Mapping[str, int]:
-        return self.ruling.gain
-
     def places(self) -> tuple[str, ...]:
         return (self.at,) if self.at else ()
 
     def check(self, world: AnyWorld) -> Iterator[Refusal]:
-        yield from check_resources(world, [*self.ruling.price, *self.ruling.gain])
         if self.ruling.changes:
             yield from check_edits(world, self.ruling.changes)
 
@@ -63,10 +53,6 @@ class Request(Order[AnyWorld]):
         context.tell(verdict(who=world.who(self.by), text=shortened(self.text, QUOTED)), asker)
         if ruling.answer:
             context.tell(say("Answer: “{text}”", text=shortened(ruling.answer, QUOTED)), asker)
-        if ruling.price:
-            context.tell(say("Paid: {goods}.", goods=world.amounts(ruling.price)), asker)
-        if ruling.gain:
-            context.tell(say("Received: {goods}.", goods=world.amounts(ruling.gain)), asker)
         if ruling.answer or not ruling.granted:
             send_message(world, ruling.answer, self.by, question=self.text, refused=not ruling.granted)
         if ruling.changes:

@@ -98,6 +98,7 @@ class Faction(CampaignRow):
     picture = models.CharField(_("picture as emblem"), max_length=KEY_LENGTH, blank=True)
     npc = models.BooleanField(_("NPC"), default=False)
     allies = models.ManyToManyField("self", blank=True, verbose_name=_("allies"))
+    known = models.JSONField(_("secrets known"), default=dict, editable=False)
 
     class Meta:
         verbose_name = _("faction")

@@ -5,7 +5,8 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from akeras.engine.documents import Change
-from akeras.engine.world import Viewer
+from akeras.engine.knowledge import reader_of
+from akeras.engine.world import ORGA, Viewer
 
 from ..languages import in_this_language
 from .campaigns import CampaignRow
@@ -67,6 +68,8 @@ class Event(CampaignRow):
     public = models.BooleanField(default=False)
     # Faction keys, each between two spaces.
     readers = models.TextField(blank=True)
+    # Likewise, those who read another version of a line that names a hidden entry.
+    withheld = models.TextField(blank=True, default="")
     undone = models.BooleanField(default=False)
     # Copied from its entry by `RecentHistory`.
     by: str
@@ -84,4 +87,10 @@ class Event(CampaignRow):
         return {}
 
     def is_for(self, viewer: Viewer) -> bool:
+        if self.withheld and reader_of(viewer) in self.withheld.split():
+            return False
         return viewer.among(None if self.public else self.readers.split())
+
+    @property
+    def is_masked(self) -> bool:
+        return ORGA in self.withheld.split()

@@ -4,6 +4,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from akeras.engine import world
 from akeras.engine.text import Text, say
 from akeras.engine.world import ORGA, TABLET, Viewer
 
@@ -11,7 +12,7 @@ from ..rulesets import RULESETS
 from .campaigns import CampaignRow, Faction
 from .fields import KEY_LENGTH, KeyList
 
-PLAYER, SCREEN = "player", "screen"
+PLAYER, SCREEN = world.PLAYER, "screen"
 ROLES: dict[str, Text] = {
     ORGA: say("ORGA"),
     PLAYER: say("Player"),

@@ -64,7 +64,7 @@ class Mission(KeyedRow):
     audience = KeyList(_("audience (empty: everyone)"))
     at = models.CharField(_("place"), max_length=KEY_LENGTH, blank=True)
     goal = models.CharField(_("goal"), max_length=10, choices=goals, default="reach")
-    reward = models.JSONField(_("reward"), default=dict, blank=True, help_text='{"florin": 30, "iron": 2}')
+    reward = models.JSONField(_("reward"), default=dict, blank=True, help_text=_('{"key of a good": 2}'))
     claims = KeyList(_("claimed by"))
     done = models.BooleanField(_("done"), default=False)
     done_by = models.ForeignKey(Faction, models.SET_NULL, null=True, blank=True, verbose_name=_("done by"))

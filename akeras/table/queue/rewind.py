@@ -10,6 +10,7 @@ from django.db.models import Q
 
 from akeras.engine.dice import KeptDice
 from akeras.engine.documents import Change, Document, changed, differences, pruned, put, value_at
+from akeras.engine.knowledge import masked_lines
 from akeras.engine.order_context import ONLY_THE_ORGA, Line, OrderContext
 from akeras.engine.orders import AnyOrder
 from akeras.engine.refusals import Malformed, Refusal, Refused
@@ -183,7 +184,7 @@ def _order_again(campaign: Campaign, before: State, entry: Entry, first: Documen
     order.carry_out(world, context, entry.forced)
     if context.dice.source != KeptDice.source:
         raise Refused(OTHER_DICE)
-    after = State(_with_its_first_keys(before, world, entry.change_list()))
+    after = State(_with_its_first_keys(before, world, entry.change_list())).remembering(before)
     facts = {
         "arguments": {"order": order.kind, **order.arguments()},
         "dice": context.dice.rolled,
@@ -208,14 +209,14 @@ def _require_same_waiver(order: AnyOrder, world: AnyWorld, original: AnyOrder, f
 
 
 def _shortfall(order: AnyOrder, world: AnyWorld) -> dict[str, int]:
-    price = {} if order.check_references(world) else order.price(world)
+    price = {} if order.check_references(world) else order.full_price(world)
     owed = {good: count for good, count in price.items() if not world.is_prop(good)}
     return {good: max(0, count - world.stock(order.by, good)) for good, count in owed.items()}
 
 
 def _edit_again(campaign: Campaign, before: State, entry: Entry, first: Document) -> tuple[Redo, State]:
     edited = changed(before.document, rebased(before.world, entry.change_list(), first))
-    after = State(campaign.ruleset.world.from_document(edited))
+    after = State(campaign.ruleset.world.from_document(edited)).remembering(before)
     if not (changes := differences(before.document, after.document)):
         raise Refused(NOTHING_CHANGES)
     remark = _what_it_now_changes(entry, after, changes)
@@ -243,7 +244,8 @@ def _entry_again(
 ) -> NewEntry:
     kept = {name: getattr(first, name) for name in ("kind", "author", "by", "declaration_id", "forced")}
     kept |= {"arguments": first.arguments, **facts}
-    return NewEntry.of(changes, after.world.turn, summary, lines, repeats=first, **kept).packed()
+    told = masked_lines(lines, after.view)
+    return NewEntry.of(changes, after.world.turn, summary, told, repeats=first, **kept).packed()
 
 
 def _with_its_first_keys(before: State, world: AnyWorld, first: Sequence[Change]) -> AnyWorld:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from akeras.engine.documents import Document
+from akeras.engine.knowledge import remembering
 from akeras.engine.visibility import view_for
 from akeras.engine.world import FORMAT_VERSION, AnyWorld, Viewer
 
@@ -27,7 +28,7 @@ COMMON_MAPPERS: Sequence[TableMapper] = (
     Rows(Campaign, "", "name rules catalogue shown_scene=stage.scene curtain=stage.curtain"),
     Rows(HouseRule, "house_rules.{section}.{key}", "fields="),
     Rows(Backdrop, "backdrop", "picture width height"),
-    Rows(Faction, "factions.{key}", "name colour emblem picture npc"),
+    Rows(Faction, "factions.{key}", "name colour emblem picture npc known"),
     Links(Faction, "factions", "allies"),
     Rows(Scene, "scenes.{key}", "title text pictures turn present"),
     Rows(Mission, "missions.{key}", "text audience at goal reward claims done done_by partners"),
@@ -56,6 +57,11 @@ class State:
         if viewer not in self._views:
             self._views[viewer] = view_for(self.world, viewer)
         return self._views[viewer]
+
+    def remembering(self, before: "State") -> "State":
+        """This state, in which each faction still knows the hidden entries that it knew before."""
+        world = remembering(before.view, self.view)
+        return State(world.read_again(), self.stamp) if world else self
 
 
 _latest: dict[int, State] = {}

@@ -157,6 +157,8 @@ def _options(world: AnyWorld, annotation: Any) -> Options:
     if hint == "faction":
         factions = sorted(world.factions.items(), key=lambda pair: (pair[1].npc, pair[1].name))
         return [(key, faction.name) for key, faction in factions]
+    if hint == "secret":
+        return [(entry.key, entry.title) for _, entry in world.catalogue.entries() if entry.hidden]
     if ref := Ref.of(annotation):
         return [(key, world.label(key, ref.sections)) for key in world.catalogue.choices(ref)]
     return _labelled(world, get_args(bare)) if get_origin(bare) is Literal else []

@@ -8,6 +8,7 @@ from akeras.engine.orders import AnyOrder, Ruling
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import unwrap
 from akeras.engine.story.messages import Note
+from akeras.engine.story.requests import Request
 from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
 
@@ -70,7 +71,12 @@ def _ruling_fields(
     world: AnyWorld, kind: type[AnyOrder], by: str, place: str | None, usual: Document
 ) -> list[Field]:
     ruling = unwrap(kind.annotations()["ruling"])[0]
-    fields = [] if ruling is Ruling else record_fields(world, ruling, usual, "ruling.")
+    fields = record_fields(world, ruling, usual, "ruling.", skip=Ruling.model_fields)
+    if kind.giver == "faction":
+        extras = record_fields(world, Ruling, usual, "ruling.")
+        # A request has no price of its own, so there the two are not an addition.
+        folder = Field("ruling", say("Add a price or a gift"), "folder", parts=extras)
+        fields += extras if issubclass(kind, Request) else [folder]
     if "changes" in ruling.annotations() and by in world.factions:
         prefix = "ruling.changes."
         effects = faction_fields(world, by, prefix)

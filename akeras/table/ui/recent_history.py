@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from django.db.models import F, Max, Q, QuerySet
 
+from akeras.engine.knowledge import reader_of
 from akeras.engine.world import Viewer
 
 from ..models import Campaign, Declaration, Entry, Event, Status
@@ -19,10 +20,10 @@ Row = TypeVar("Row")
 
 
 def events_for(campaign: Campaign, viewer: Viewer) -> QuerySet[Event]:
-    if viewer.is_orga:
-        return campaign.event_set.all()
     # A regular expression, since SQLite's LIKE would take one key for another in a different case.
-    return campaign.event_set.filter(Q(public=True) | Q(readers__regex=f" {viewer.faction or ':'} "))
+    reader = f" {reader_of(viewer)} "
+    events = campaign.event_set.filter(Q(withheld="") | ~Q(withheld__regex=reader))
+    return events if viewer.is_orga else events.filter(Q(public=True) | Q(readers__regex=reader))
 
 
 class RecentHistory:

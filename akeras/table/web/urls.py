@@ -43,7 +43,7 @@ backup_pages = [
 urlpatterns = [
     path("", front.front, name="front"),
     path("credits", credits.page, name="credits"),
-    path("icons/<slug:name>.svg", icons.icon, name="icon"),
+    path("icons/<slug:icon_name>.svg", icons.icon, name="icon"),
     path("healthz", api.healthz),
     path("setup", setup.setup, name="setup"),
     path("admin/login/", setup.admin_login),

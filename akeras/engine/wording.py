@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from .documents import Change
+from .catalogue.in_words import rule_change_in_words, rule_path_in_words
+from .documents import HOUSE_RULES, Change
 from .field_labels import LABELS, UNSPOKEN
 from .geometry import read_grid
 from .refusals import Malformed
@@ -39,6 +40,8 @@ def path_in_words(world: AnyWorld, path: str, gone: dict[str, str] | None = None
     steps = [step for step in path.split(".") if step]
     while len(steps) > 1 and steps[0] in _WRAPPERS:
         del steps[0]
+    if steps[:1] == [HOUSE_RULES] and len(steps) > 1:
+        return listed(rule_path_in_words(world, ".".join(steps[1:])), " · ")
     if steps[:1] == ["stage"] and len(steps) > 1:
         return listed([say("Scene being shown") if steps[1] == "scene" else say("Curtain down")])
     words: list[object] = []
@@ -73,13 +76,19 @@ def changes_in_words(world: AnyWorld, changes: Sequence[Change], most: int = 20)
     }
     gone = {key: change.before for key, change in names.items() if change.after is None}
     gone |= {key: change.after for key, change in names.items() if change.before is None}
-    spoken = [each for each in changes if each.path == "grid" or not UNSPOKEN & {*each.path.split(".")}]
+    spoken = [
+        each
+        for each in changes
+        if (steps := each.path.split("."))[0] in ("grid", HOUSE_RULES) or UNSPOKEN.isdisjoint(steps)
+    ]
     parts: list[object] = []
     for change in spoken or changes:
         if len(parts) > most:
             break
         if change.path == "grid":
             parts += _squares(world, change)
+        elif change.path.startswith(f"{HOUSE_RULES}."):
+            parts.append(rule_change_in_words(world, change))
         elif change.path.endswith(".shape"):
             parts.append(path_in_words(world, change.path, gone))
         else:

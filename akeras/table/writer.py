@@ -25,6 +25,7 @@ from .models import Campaign, Declaration, Entry, Event, Seat, Status
 from .models.orders import decision_time
 from .models.seats import PLAYER
 from .removed_seats import attach_seats, follow_factions
+from .rule_changes import AffectedOrder, affected_orders, announcements
 from .steps import outdated_answers
 from .storage.mappers import Edit
 from .storage.worlds import State, cache_state, state_of, write_rows
@@ -100,6 +101,8 @@ class CampaignWriter:
         self.campaign = campaign
         self.ruleset = campaign.ruleset
         self._seats_return = False
+        # The waiting orders that were affected when this writer changed the house rules.
+        self.affected: list[AffectedOrder] = []
 
     @cached_property
     def state(self) -> State:
@@ -124,6 +127,8 @@ class CampaignWriter:
         before: Document = {} if facts["kind"] == Entry.Kind.START else self.state.document
         after = _fresh_state(world)
         changes = differences(before, after.document)
+        if before:
+            lines = [*lines, *self._rule_change_lines(after, facts.get("declaration"))]
         draft = NewEntry.of(changes, after.world.turn, summary, lines, repeats, **facts)
         [entry] = self._journal([draft])
         self._store(before, after, changes, entry)
@@ -138,9 +143,21 @@ class CampaignWriter:
             for entry in self._journal([each.unpacked() for each in drafts[start : start + ENTRIES_AT_ONCE]]):
                 del entry.changes  # read again if asked for
                 entries.append(entry)
+        Event.objects.bulk_create(
+            Event(campaign=self.campaign, entry=entries[0], **_event_fields(line))
+            for line in self._rule_change_lines(after)
+        )
         yield entries
         self._store(before, after, differences(before, after.document), entries[-1])
         self._create_player_seats()
+
+    def _rule_change_lines(self, after: State, played: Declaration | None = None) -> list[Line]:
+        """Every write passes here, so the players are told however the house rules were changed."""
+        if self.world.house_rules == after.world.house_rules:
+            return []
+        waiting = [row for row in self.pending() if row != played]
+        self.affected += (affected := list(affected_orders(self.ruleset, self.state, after, waiting)))
+        return [*announcements(self.state, after), *(each.line for each in affected)]
 
     def _journal(self, drafts: Sequence[NewEntry]) -> list[Entry]:
         last = self.campaign.entry_set.aggregate(last=Max("number"))["last"] or 0

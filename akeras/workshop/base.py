@@ -154,6 +154,10 @@ class Workshop(ABC, Generic[W]):
     def place_fields(self, world: W, place: str) -> list[Field]:
         return []
 
+    def swatch(self, look: str | None, colour: str | None) -> str:
+        """An inline SVG of a terrain with this look. A colour of None is the look's own."""
+        return ""
+
     def rule_field(self, field: Field) -> Field:
         """Lets the game change how a field of the house rules is shown."""
         return field

@@ -1,8 +1,13 @@
 """New campaigns: blank, from an example, or copied from another."""
 
+from contextlib import suppress
 from functools import cache
 
-from akeras.engine.documents import Document
+from django.db.models import QuerySet
+from django.utils.text import slugify
+
+from akeras.engine.documents import HOUSE_RULES, Document
+from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 from akeras.engine.world import FORMAT_VERSION, AnyWorld
 from akeras.table.campaigns import create_campaign, packed
@@ -13,8 +18,11 @@ from akeras.table.rulesets import RULESETS
 from akeras.table.storage.worlds import state_of
 from akeras.table.writer import lock_campaign, write_transaction
 
+from .base import Draft
+from .catalogue.changing import set_house_rules
+from .catalogue.sharing import OTHER_GAME
 from .history.replay import last_entry_before_play, world_at
-from .registry import workshops_by_key
+from .registry import workshop_of, workshops_by_key
 
 
 @cache
@@ -23,8 +31,27 @@ def examples_of(rules: str) -> list[Document]:
     return list({(document := read_file(file))["name"]: document for file in files}.values())
 
 
-def start_campaign(name: str, rules: str, example: Document | None, author: str) -> Campaign:
+def with_house_rules() -> QuerySet[Campaign]:
+    """The campaigns that have house rules to copy."""
+    return Campaign.objects.filter(houserule__isnull=False, practice=False).distinct()
+
+
+def house_rules_of(slug: str, rules: str) -> Document:
+    """Those of another campaign, which must be of this game."""
+    if not (source := with_house_rules().filter(slug=slugify(slug)).first()):
+        raise Malformed(say("That campaign no longer has house rules."))
+    if source.rules != rules:
+        raise Malformed(OTHER_GAME(game=source.ruleset.title))
+    return state_of(source).world.house_rules.document
+
+
+def start_campaign(
+    name: str, rules: str, example: Document | None, author: str, rules_from: str = ""
+) -> Campaign:
+    """`rules_from` is the slug of a campaign whose house rules it starts with."""
     document = example or {"akeras": FORMAT_VERSION, "rules": rules, **workshops_by_key()[rules].blank}
+    if rules_from:
+        document = {**document, HOUSE_RULES: house_rules_of(rules_from, rules)}
     return create_campaign(
         {**workshops_by_key()[rules].with_starting_settings(document), "name": name}, author=author
     )
@@ -32,9 +59,7 @@ def start_campaign(name: str, rules: str, example: Document | None, author: str)
 
 def clone(campaign: Campaign, name: str, author: str, as_prepared: bool = False) -> Campaign:
     """Copies a campaign, with new seats and a new journal. `as_prepared` copies it as before play."""
-    world: AnyWorld = (
-        world_at(campaign, last_entry_before_play(campaign)) if as_prepared else state_of(campaign).world
-    )
+    world = _as_prepared(campaign) if as_prepared else state_of(campaign).world
     with write_transaction():
         copy = create_campaign({**packed(campaign, world), "name": name}, author=author)
         factions = {"": None} | {faction.key: faction for faction in copy.faction_set.all()}
@@ -45,6 +70,20 @@ def clone(campaign: Campaign, name: str, author: str, as_prepared: bool = False)
             if seat.viewer.faction in factions and (seat.role, seat.viewer.faction) not in made
         )
     return copy
+
+
+def _as_prepared(campaign: Campaign) -> AnyWorld:
+    """With today's house rules. What they have removed comes back if the first map or pieces need it."""
+    first: AnyWorld = world_at(campaign, last_entry_before_play(campaign))
+    latest = state_of(campaign).world.house_rules.document
+    kept = {
+        name: {key: rule | {"removed": None} for key, rule in entries.items()}
+        for name, entries in latest.items()
+    }
+    for written in (latest, kept):
+        with suppress(Malformed):
+            return set_house_rules(Draft(workshop_of(campaign), first), written)
+    return first
 
 
 def rehearse(campaign: Campaign, author: str, name: str | None = None) -> Campaign:

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from .web import campaigns, editing, emblems, history, importing, paper, roster, view_as
+from .web import campaigns, catalogue, editing, emblems, history, importing, paper, roster, sharing, view_as
 
 # Each list is flat, since a board finds its picture at the relative address `pictures/<key>`.
 of_a_campaign = [
@@ -17,6 +17,12 @@ of_a_campaign = [
     path("factions", editing.factions, name="factions"),
     path("emblem", emblems.set_emblem),
     path("rules", editing.rules),
+    path("catalogue", catalogue.table, name="catalogue"),
+    path("save-figures", catalogue.save_figures),
+    path("entry", catalogue.entry),
+    path("save-entry", catalogue.save_entry),
+    path("share-rules", sharing.share),
+    path("download-rules", sharing.download),
     path("check", editing.check),
     path("edits", editing.edit),
     path("sketch", editing.sketch),

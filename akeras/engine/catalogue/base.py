@@ -29,6 +29,8 @@ class Section:
 class Catalogue(Frozen):
     # The names of what the house rules removed, for old records that still count it.
     _removed: dict[Address, Entry] = {}
+    # The section, key and name of each optional field that the house rules empty.
+    _emptied: tuple[tuple[str, str, str], ...] = ()
 
     @classmethod
     @cache
@@ -69,6 +71,11 @@ class Catalogue(Frozen):
                 return entry
         return self._by_key.get(key)
 
+    @property
+    def removed(self) -> Mapping[Address, Entry]:
+        """Each has only its name and its icon."""
+        return self._removed
+
     def choices(self, ref: Ref) -> list[str]:
         """The keys that a reference accepts, in the catalogue's order."""
         entries = [entry for name in ref.sections for entry in self.section(name).values()]
@@ -98,6 +105,8 @@ class Catalogue(Frozen):
     def document(self) -> Document:
         """In full, so that it changes nothing when given back as house rules."""
         printed: Document = self.model_dump(exclude_none=True)
+        for name, key, field in self._emptied:
+            printed[name][key][field] = False
         for name, key in self._removed:
             printed[name][key] = {"removed": True}
         return printed

@@ -4,6 +4,7 @@ import json
 from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from hashlib import blake2s
 from pathlib import Path
 from typing import Any
 
@@ -55,6 +56,11 @@ class HouseRules(SharedPart):
 
     def __bool__(self) -> bool:
         return bool(self.document)
+
+    @property
+    def digest(self) -> str:
+        """Changes whenever they do."""
+        return blake2s(json.dumps(self.document, sort_keys=True).encode(), digest_size=6).hexdigest()
 
     def without(self, unknown: frozenset[Address]) -> "HouseRules":
         """What a seat gets when it may not know these entries. Nothing that is left names them."""

@@ -9,7 +9,7 @@ from pydantic import StrictBool
 
 from ..documents import HOUSE_RULES, Document
 from ..refusals import Malformed
-from ..schema import Key, Record, coerce_to_type, unknown_key
+from ..schema import Key, Record, coerce_to_type, unknown_key, unwrap
 from ..text import listed, say
 from .base import Address, Catalogue
 from .entries import Entry, Number
@@ -69,10 +69,14 @@ def _tidied_entry(kind: type[Catalogue], shipped: Document, address: Address, fi
 
 
 def laid_over(kind: type[Catalogue], shipped: Document, written: Document) -> Catalogue:
-    sections, removed = {}, {}
+    sections, removed, emptied = {}, {}, []
     for name in kind.sections():
         own = written.get(name, {})
         sections[name] = _merged(name, shipped.get(name, {}), own)
+        for key, fields in sections[name].items():
+            for field in _emptied(kind.entry_type(name, key), fields):
+                del fields[field]
+                emptied.append((name, key, field))
         for key in (key for key, fields in own.items() if fields.get("removed")):
             fields = shipped.get(name, {}).get(key, {}) | own[key]
             with _at(f"{name}.{key}"):
@@ -80,12 +84,29 @@ def laid_over(kind: type[Catalogue], shipped: Document, written: Document) -> Ca
                 removed[name, key] = Entry.read({"key": key, **looks})
     with _at(""):
         catalogue = kind.read(sections)
-        catalogue._removed = removed
+        catalogue._removed, catalogue._emptied = removed, tuple(emptied)
         _check_keys(catalogue, shipped)
         _check_references(catalogue)
         _check_requirements(catalogue)
         catalogue.check()
     return catalogue
+
+
+def _emptied(entry: type[Entry], fields: Document) -> list[str]:
+    """A field left blank keeps the rulebook's value, so `false` is the way to empty an optional one."""
+    return [
+        field
+        for field, info in entry.model_fields.items()
+        if fields.get(field) is False and info.default is None and unwrap(info.annotation)[0] is not bool
+    ]
+
+
+def fields_under(shipped: Document, written: Document, address: Address, rule: Document) -> Document:
+    """The fields that an entry would have if this were its house rule."""
+    name, key = address
+    own = written.get(name, {}) | {key: rule}
+    fields: Document = _merged(name, shipped.get(name, {}), own)[key]
+    return fields
 
 
 def _merged(name: str, shipped: Document, own: Document) -> Document:

@@ -1,16 +1,18 @@
-"""The journal and the queue, which the admin reads and never writes."""
+"""The journal, the queue and the house rules, which the admin reads and never writes."""
 
 from typing import Any
 
 from django.contrib import admin
 from django.db import models
 from django.http import HttpRequest
-from django.utils.html import format_html_join
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext_lazy as _
 
+from akeras.engine.documents import HOUSE_RULES, Change
 from akeras.engine.wording import changes_in_words
 
-from ..models import Declaration, Entry
+from ..models import Declaration, Entry, HouseRule
 from ..storage.worlds import state_of
 
 MOST_CHANGES_SHOWN = 500
@@ -61,3 +63,23 @@ class DeclarationAdmin(ReadOnlyAdmin):
     list_filter = ["campaign", "status"]
     search_fields = ["sentence__fr", "sentence__en", "by", "kind", "reason"]
     fields = ["campaign", "seat", "by", "kind", "arguments", "status", "reason", "amended", "created"]
+
+
+@admin.register(HouseRule)
+class HouseRuleAdmin(ReadOnlyAdmin):
+    list_display = ["__str__", "difference", "campaign"]
+    list_filter = ["campaign", "section"]
+    search_fields = ["key"]
+    fields = ["campaign", "section", "key", "difference", "fields", "editor"]
+
+    @admin.display(description=_("changes"))
+    def difference(self, rule: HouseRule) -> str:
+        change = Change(f"{HOUSE_RULES}.{rule.section}.{rule.key}", None, rule.fields)
+        return str(changes_in_words(state_of(rule.campaign).world, [change]))
+
+    @admin.display(description=_("Workshop"))
+    def editor(self, rule: HouseRule) -> str:
+        address = reverse("workshop:catalogue", args=[rule.campaign.slug])
+        return format_html(
+            '<a href="{}?section={}">{}</a>', address, rule.section, _("Edit it in the workshop")
+        )

@@ -1,4 +1,4 @@
-"""The warning that the ORGA gets before a step that would make waiting orders lapse."""
+"""The warning that the ORGA gets before a step that would make waiting orders lapse, or change them."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -9,6 +9,7 @@ from akeras.engine.text import listed, say, say_count
 from akeras.engine.world import AnyWorld
 
 from ..models import Declaration, Status
+from ..rule_changes import AffectedOrder
 from ..writer import CampaignWriter
 
 ORDERS_NAMED = 8
@@ -17,18 +18,31 @@ ORDERS_NAMED = 8
 class WouldLapse(Exception):
     code = "would_lapse"
 
-    def __init__(self, world: AnyWorld, orders: Sequence[tuple[Declaration, bool]]) -> None:
+    def __init__(
+        self, world: AnyWorld, lapsed: Sequence[tuple[Declaration, bool]], affected: Sequence[AffectedOrder]
+    ) -> None:
         """Each order comes with whether it is secret: players may be reading over the ORGA's shoulder."""
-        self.world, self.orders = world, orders
+        self.world, self.lapsed, self.affected = world, lapsed, affected
+        self.orders = [*(row for row, _ in lapsed), *(each.row for each in affected)]
 
     def __str__(self) -> str:
+        lapsing = self._paragraph(
+            say_count("{n} waiting order will lapse.", "{n} waiting orders will lapse.", len(self.lapsed)),
+            [(row.by, say("a secret order") if secret else row) for row, secret in self.lapsed],
+        )
+        changing = self._paragraph(
+            say_count(
+                "This affects {n} waiting order.", "This affects {n} waiting orders.", len(self.affected)
+            ),
+            [(each.row.by, each.sentence) for each in self.affected],
+        )
+        return str(listed([*lapsing, *changing], "\n"))
+
+    def _paragraph(self, heading: object, orders: Sequence[tuple[str, object]]) -> list[object]:
         lines = [
-            say("{who}: {order}", who=self.world.who(row.by), order=say("a secret order") if secret else row)
-            for row, secret in self.orders[:ORDERS_NAMED]
+            say("{who}: {order}", who=self.world.who(by), order=order) for by, order in orders[:ORDERS_NAMED]
         ]
-        count = say_count("{n} waiting order will lapse.", "{n} waiting orders will lapse.", len(self.orders))
-        more = ["…"] if len(self.orders) > ORDERS_NAMED else []
-        return str(listed([count, *lines, *more], "\n"))
+        return [heading, *lines, *(["…"] if len(orders) > ORDERS_NAMED else [])] if orders else []
 
 
 class LapseLimit(Record):
@@ -49,5 +63,6 @@ def lapsing_at_most(writer: CampaignWriter, most: int | None) -> Iterator[None]:
     world, waiting = writer.world, [row.pk for row in writer.pending()]
     yield
     lapsed = list(Declaration.objects.filter(pk__in=waiting, status=Status.LAPSED)) if waiting else []
-    if len(lapsed) > most:
-        raise WouldLapse(world, [(row, row.order(writer.ruleset).is_secret()) for row in lapsed])
+    affected = [each for each in writer.affected if each.row not in lapsed]
+    if len(lapsed) + len(affected) > most:
+        raise WouldLapse(world, [(row, row.order(writer.ruleset).is_secret()) for row in lapsed], affected)

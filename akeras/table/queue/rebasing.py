@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, get_args, get_origin
 
-from akeras.engine.documents import Change, Document, differences, leaves, value_at
+from akeras.engine.documents import HOUSE_RULES, Change, Document, differences, leaves, value_at
 from akeras.engine.refusals import Refusal, Refused
 from akeras.engine.schema import Count, Record, unwrap
 from akeras.engine.text import say
@@ -21,7 +21,7 @@ def rebased_edits(world: AnyWorld, edits: Mapping[str, Any], first: Document) ->
     """Like `rebased`, for a correction, which names the values that it wants."""
     changes = []
     for path, value in leaves(edits):
-        if isinstance(was := value_at(first, path), dict) and value is None:
+        if isinstance(was := value_at(first, path), dict) and value is None and not _is_a_house_rule(path):
             changes += differences(was, {}, f"{path}.")
         else:
             changes.append(Change(path, was, value))
@@ -33,6 +33,9 @@ def rebased(world: AnyWorld, changes: Sequence[Change], first: Document) -> list
     now, result = world.shared_document(), dict[str, Change]()
     cleared = {change.path for change in changes if change.after is None}
     for change in changes:
+        if _is_a_house_rule(change.path):
+            result[change.path] = _house_rule(world, change, value_at(now, change.path))
+            continue
         types = dict(_types_on_path(type(world), change.path))
         for path in (path for path, annotation in types.items() if _is_optional_record(annotation)):
             was, there = value_at(first, path), value_at(now, path)
@@ -47,6 +50,24 @@ def rebased(world: AnyWorld, changes: Sequence[Change], first: Document) -> list
             after = _count(world, change, value) if counts else _value(change, value)
             result[change.path] = Change(change.path, value, after)
     return list(result.values())
+
+
+def _is_a_house_rule(path: str) -> bool:
+    return path.startswith(f"{HOUSE_RULES}.") and path.count(".") >= 2
+
+
+def _house_rule(world: AnyWorld, change: Change, now: Any) -> Change:
+    """An entry is one value. Only the fields that the edit changed are set again."""
+    path, before, after = change
+    _, section, key, *field = path.split(".")
+    if field or now == before or not isinstance(after, dict):
+        return Change(path, now, after)
+    if now is None and key not in world.house_rules.edition.catalogue.section(section):
+        raise Refused(LEANED_ON_IT)
+    was = before or {}
+    edited = {name: after.get(name) for name in was | after if was.get(name) != after.get(name)}
+    fields = {name: value for name, value in ((now or {}) | edited).items() if value is not None}
+    return Change(path, now, fields or (None if now is None else {}))
 
 
 def _types_on_path(annotation: Any, path: str) -> Iterator[tuple[str, Any]]:

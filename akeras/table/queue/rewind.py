@@ -23,6 +23,7 @@ from akeras.engine.world import ORGA, AnyWorld
 from ..disconnects import client_has_left
 from ..languages import Phrase, in_every_language, in_this_language
 from ..models import Campaign, Declaration, Entry, Event, Status
+from ..rule_changes import announcements
 from ..storage.worlds import State, state_of
 from ..writer import CampaignWriter, NewEntry
 from .rebasing import rebased, rebased_edits
@@ -191,7 +192,8 @@ def _order_again(campaign: Campaign, before: State, entry: Entry, first: Documen
         "dice_source": KeptDice.source if context.dice.rolled else "",
     }
     changes = differences(before.document, after.document)
-    again = _entry_again(entry, changes, after, order.describe(before.world), context.lines, facts)
+    lines = [*context.lines, *announcements(before, after)]
+    again = _entry_again(entry, changes, after, order.describe(before.world), lines, facts)
     return Redo(entry, again, _what_it_now_changes(entry, after, changes) if edits else {}), after
 
 
@@ -221,10 +223,10 @@ def _edit_again(campaign: Campaign, before: State, entry: Entry, first: Document
         raise Refused(NOTHING_CHANGES)
     remark = _what_it_now_changes(entry, after, changes)
     summary: object = entry
-    lines = []
+    lines = announcements(before, after)
     if entry.kind == Entry.Kind.ADMIN:
         summary = admin_summary(after.world, changes)
-        lines = [Line(summary, ONLY_THE_ORGA)]
+        lines.insert(0, Line(summary, ONLY_THE_ORGA))
     elif remark:
         summary = say("Changed: {changes}.", changes=changes_in_words(after.world, changes, most=3))
     return Redo(entry, _entry_again(entry, changes, after, summary, lines, {}), remark), after

@@ -1,6 +1,7 @@
 """The edits that every game offers."""
 
+from ..catalogue.edits import ChangeEntry
 from .amend import Amend
 from .factions import AddFactions, PlaceFactions, RemoveFaction
 
-COMMON_EDITS = (Amend, AddFactions, RemoveFaction, PlaceFactions)
+COMMON_EDITS = (Amend, AddFactions, RemoveFaction, PlaceFactions, ChangeEntry)

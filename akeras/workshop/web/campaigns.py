@@ -44,7 +44,12 @@ def new(request: HttpRequest) -> HttpResponse:
     games = [
         (workshop, RULESETS[key], copies.examples_of(key)) for key, workshop in workshops_by_key().items()
     ]
-    context = {"games": games, "error": error, "largest": LARGEST_FILE // 2**20}
+    context = {
+        "games": games,
+        "sources": copies.with_house_rules(),
+        "error": error,
+        "largest": LARGEST_FILE // 2**20,
+    }
     return render(request, "workshop/new.html", context, status=400 if error else 200)
 
 
@@ -56,7 +61,8 @@ def _start(request: HttpRequest) -> HttpResponse:
     if rules not in workshops_by_key():
         raise Malformed(say("Choose a game."))
     document = next((each for each in copies.examples_of(rules) if each["name"] == example), None)
-    campaign = copies.start_campaign(_name(request), rules, document, author_of(request))
+    source = request.POST.get("house_rules", "")
+    campaign = copies.start_campaign(_name(request), rules, document, author_of(request), source)
     return redirect("workshop:overview" if document else "workshop:map", campaign.slug)
 
 

@@ -23,6 +23,7 @@ from akeras.table.writer import CampaignWriter, lock_campaign
 
 from ..base import Draft
 from ..boards import board_of
+from ..catalogue.tables import tabs_of
 from ..edits import applying
 from ..edits.backdrops import set_backdrop
 from ..findings import findings_of
@@ -75,7 +76,7 @@ def place(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 
 
 @contextmanager
-def _editing(request: HttpRequest, campaign: Campaign) -> Iterator[tuple[CampaignWriter, Document]]:
+def editing(request: HttpRequest, campaign: Campaign) -> Iterator[tuple[CampaignWriter, Document]]:
     """Locks the campaign, enforces the request's `may_lapse`, and yields the rest of its body."""
     most = take_lapse_limit(body := body_of(request))
     with lock_campaign(campaign.pk) as writer, lapsing_at_most(writer, most):
@@ -84,14 +85,14 @@ def _editing(request: HttpRequest, campaign: Campaign) -> Iterator[tuple[Campaig
 
 @for_admins("POST")
 def edit(request: HttpRequest, campaign: Campaign) -> JsonResponse:
-    with _editing(request, campaign) as (writer, body):
+    with editing(request, campaign) as (writer, body):
         remarks = applying.apply_edit(writer, body, author_of(request))
     return _edit_response(request, writer.campaign, say("Saved."), remarks)
 
 
 @for_admins("POST")
 def undo(request: HttpRequest, campaign: Campaign) -> JsonResponse:
-    with _editing(request, campaign) as (writer, body):
+    with editing(request, campaign) as (writer, body):
         step = UndoRequest.read(body)
         entry = applying.undo_edit(writer, step.entry, author_of(request), step.past_play)
     return _edit_response(request, writer.campaign, say("Undone: {what}", what=entry), announce=True)
@@ -99,7 +100,7 @@ def undo(request: HttpRequest, campaign: Campaign) -> JsonResponse:
 
 @for_admins("POST")
 def redo(request: HttpRequest, campaign: Campaign) -> JsonResponse:
-    with _editing(request, campaign) as (writer, body):
+    with editing(request, campaign) as (writer, body):
         step = UndoRequest.read(body)
         entry = applying.redo_edit(writer, step.entry, author_of(request), step.past_play)
     return _edit_response(request, writer.campaign, say("Redone: {what}", what=entry), announce=True)
@@ -161,8 +162,9 @@ def factions(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 
 @for_admins("GET")
 def rules(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    fields = rule_fields(workshop_of(campaign), campaign.ruleset, state_of(campaign).world)
-    return workshop_page(request, campaign, "rules", fields=fields)
+    world = state_of(campaign).world
+    fields = rule_fields(workshop_of(campaign), campaign.ruleset, world)
+    return workshop_page(request, campaign, "rules", fields=fields, tabs=tabs_of(world))
 
 
 @for_admins("GET")

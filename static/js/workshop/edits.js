@@ -13,7 +13,7 @@ export function send(route, body) {
     try {
       const options = { method: "POST", headers: { ...headers(), "Content-Type": "application/json" } };
       const post = (more) => fetch(route, { ...options, body: JSON.stringify({ ...sent, ...more }) });
-      const allowed = /^(edits|undo|redo)\b/.test(route) ? { may_lapse: 0 } : {};
+      const allowed = /^(edits|save-\w+|undo|redo)\b/.test(route) ? { may_lapse: 0 } : {};
       let response = await post(allowed);
       // Only the server knows what was played or declared since this page was opened.
       while (response.status === 409) {

@@ -1,0 +1,45 @@
+"""House rules as a file of their own."""
+
+from typing import Any
+
+from akeras.engine.documents import HOUSE_RULES, Document
+from akeras.engine.refusals import Malformed
+from akeras.engine.text import say
+from akeras.engine.world import FORMAT_VERSION, AnyWorld
+from akeras.table.rulesets import ruleset_named
+
+OTHER_GAME = say("These house rules are for another game: {game}.")
+
+
+def house_rules_file(world: AnyWorld) -> Document:
+    header = {"akeras": FORMAT_VERSION, "rules": world.rules, "catalogue": world.edition}
+    return header | {HOUSE_RULES: world.house_rules.document}
+
+
+def house_rules_in(file: Document, world: AnyWorld) -> Any:
+    """Reads a file of house rules, a whole campaign file, or the bare sections that `show_rules` prints."""
+    ruleset = ruleset_named(str(file.get("rules") or world.rules).strip().lower())
+    if ruleset.key != world.rules:
+        raise Malformed(OTHER_GAME(game=ruleset.title))
+    if type(version := file.get("akeras")) is int and version > FORMAT_VERSION:
+        raise Malformed(say("This file comes from a newer Akeras. Update this one to open it."))
+    if HOUSE_RULES in file:
+        found = file[HOUSE_RULES]
+    elif file.keys().isdisjoint(world.catalogue.sections()):
+        found = None
+    else:
+        found = {name: part for name, part in file.items() if name not in ("akeras", "rules", "catalogue")}
+    if not found:
+        raise Malformed(say("There are no house rules in this file."))
+    return found
+
+
+def combined(world: AnyWorld, incoming: Any) -> Any:
+    """The campaign's house rules with these added. Where both have an entry, the incoming one wins."""
+    if not isinstance(incoming, dict):
+        return incoming
+    written = dict(world.house_rules.document)
+    for name, entries in incoming.items():
+        if entries is not None:
+            written[name] = written.get(name, {}) | entries if isinstance(entries, dict) else entries
+    return written

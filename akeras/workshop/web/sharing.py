@@ -1,0 +1,64 @@
+"""Downloads a campaign's house rules, and takes them from a file or from another campaign."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from akeras.engine.catalogue.in_words import differences_in_words
+from akeras.engine.refusals import Malformed
+from akeras.engine.text import Text, say
+from akeras.engine.world import AnyWorld
+from akeras.table.files import as_yaml, parse
+from akeras.table.models import Campaign, Status
+from akeras.table.rule_changes import affected_orders
+from akeras.table.storage.worlds import State, state_of
+
+from ..base import AnyDraft
+from ..catalogue.changing import change_rules
+from ..catalogue.sharing import combined, house_rules_file, house_rules_in
+from ..catalogue.tables import tabs_of
+from ..copies import house_rules_of, with_house_rules
+from ..importers.job import LARGEST_UPLOAD, ImportJob
+from .access import for_admins
+from .files import attachment, uploaded
+from .importing import import_page
+
+
+@for_admins("GET")
+def download(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    text = as_yaml(house_rules_file(state_of(campaign).world))
+    return attachment(text.encode(), f"{campaign.slug}-house-rules.yaml", "application/yaml")
+
+
+@for_admins("GET", "POST")
+def share(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    world = state_of(campaign).world
+
+    def read(job: ImportJob) -> Callable[[AnyDraft], Text]:
+        if source := request.POST.get("source"):
+            incoming = house_rules_of(source, campaign.rules)
+        elif len(raw := uploaded(request, LARGEST_UPLOAD)) > LARGEST_UPLOAD:
+            raise Malformed(say("The file is larger than {size} MB.", size=LARGEST_UPLOAD // 2**20))
+        else:
+            incoming = house_rules_in(parse(raw), world)
+        replacing = request.POST.get("mode") == "replace"
+        return lambda draft: change_rules(draft, incoming if replacing else combined(draft.world, incoming))
+
+    context: dict[str, Any] = {
+        "part": "catalogue/incoming",
+        "tabs": tabs_of(world),
+        "sources": with_house_rules().filter(rules=campaign.rules).exclude(pk=campaign.pk),
+    }
+    return import_page(request, campaign, "catalogue/share", "catalogue", read, _preview, **context)
+
+
+def _preview(campaign: Campaign, draft: AnyDraft, result: AnyWorld) -> dict[str, Any]:
+    sections, waiting = result.catalogue.sections(), campaign.declaration_set.filter(status=Status.PENDING)
+    differences = differences_in_words(result, draft.world.catalogue, result.catalogue)
+    return {
+        "differences": [
+            {"section": sections[name].title, "words": words} for (name, _), words in differences
+        ],
+        "affected": list(affected_orders(campaign.ruleset, State(draft.world), State(result), list(waiting))),
+    }

@@ -1,17 +1,133 @@
-"""The sections and fields of Tactique's catalogue."""
+"""The sections of Tactique's catalogue, and the tables that the rules derive from them."""
 
+from collections.abc import Iterator, Mapping
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
-from akeras.engine.catalogue.base import Catalogue, Section
-from akeras.engine.catalogue.entries import Entry
+from akeras.engine.catalogue.base import Address, Catalogue, Section
 from akeras.engine.catalogue.house_rules import FIRST_EDITION, Edition
+from akeras.engine.refusals import Malformed
 from akeras.engine.schema import Key
-from akeras.engine.text import say
+from akeras.engine.text import Text, listed, say
+
+from .constants import INFANTRY, ORDERS_WITH_A_BONUS, POINTS, TYPES
+from .entries import Good, Numbers, OrderEntry, Terrain, UnitKind
+
+# A section, a key, a field and its value.
+Override = tuple[str, str, str, int]
 
 
 class EmpireCatalogue(Catalogue):
-    goods: Annotated[dict[Key, Entry], Section(say("Goods"), unique=True)]
+    units: Annotated[dict[Key, UnitKind], Section(say("Units"), unique=True)]
+    terrains: Annotated[dict[Key, Terrain], Section(say("Terrains"))]
+    goods: Annotated[dict[Key, Good], Section(say("Goods"), unique=True)]
+    orders: Annotated[dict[Key, OrderEntry], Section(say("Orders"), closed=True)]
+    numbers: Annotated[Numbers, Section(say("Numbers"), closed=True)]
+
+    @cached_property
+    def by_symbol(self) -> Mapping[str, Terrain]:
+        return {terrain.symbol: terrain for terrain in self.terrains.values()}
+
+    @cached_property
+    def impassable(self) -> str:
+        """The symbols of the terrains that no unit can enter."""
+        return "".join(symbol for symbol, terrain in self.by_symbol.items() if terrain.impassable)
+
+    @cached_property
+    def type_tags(self) -> Mapping[str, str]:
+        """The tag of each of the die's three types of unit."""
+        return {name: getattr(self.numbers, f"{name}_tag").value for name in TYPES}
+
+    @cached_property
+    def type_of(self) -> Mapping[str, str]:
+        return {key: next(iter(self._types(unit)), INFANTRY) for key, unit in self.units.items()}
+
+    @cached_property
+    def names_of(self) -> Mapping[str, set[str]]:
+        """For each kind of unit, the key and the tags by which a rule can name it."""
+        return {key: {*unit.key_and_tags, self.type_of[key]} for key, unit in self.units.items()}
+
+    def admits(self, terrain: Terrain, kind: str) -> bool:
+        return not terrain.impassable and self.names_of[kind].isdisjoint(terrain.closed_to)
+
+    def points(self, order: str) -> int:
+        """The part of an order's cost that is paid in command points."""
+        return self.orders[order].cost.get(POINTS, 0)
+
+    def bonus(self, order: str | None) -> int:
+        return self.orders[order].bonus if order in ORDERS_WITH_A_BONUS else 0
+
+    def stand_in(self, kind: str) -> str:
+        """A kind of the rulebook, or the nearest that is left when the house rules remove or hide it."""
+        wanted = rulebook().type_of.get(kind)
+        return min(
+            self.units,
+            key=lambda key: (self.units[key].hidden, key != kind, self.type_of[key] != wanted, key),
+        )
+
+    def overridden(self, overrides: tuple[Override, ...]) -> "EmpireCatalogue":
+        """With these values from a file's `figures` and `settings`."""
+        if overrides not in self._overridden:
+            sections = {name: dict(self.section(name)) for name in self.sections()}
+            for name, key, field, value in overrides:
+                if entry := sections[name].get(key):
+                    new = self.orders[key].cost | {POINTS: value} if field == "cost" else value
+                    sections[name][key] = entry.model_copy(update={field: new})
+            numbers = self.numbers.model_copy(update=sections.pop("numbers"))
+            changed = self.model_construct(None, numbers=numbers, **sections)
+            changed._removed = self._removed
+            self._overridden[overrides] = changed
+        return self._overridden[overrides]
+
+    @cached_property
+    def _overridden(self) -> dict[tuple[Override, ...], "EmpireCatalogue"]:
+        return {(): self}
+
+    def _types(self, unit: UnitKind) -> list[str]:
+        return [name for name, tag in self.type_tags.items() if tag in unit.tags]
+
+    def check(self) -> None:
+        if not self.units:
+            raise Malformed(say("A battle needs at least one kind of unit."), "units")
+        if all(terrain.impassable for terrain in self.terrains.values()):
+            raise Malformed(say("A battle needs at least one terrain that units can enter."), "terrains")
+        if len(set(self.type_tags.values())) < len(TYPES):
+            raise Malformed(say("Each type of unit needs a tag of its own."), "numbers")
+        for name in ("units", "goods"):
+            if POINTS in self.section(name):
+                problem = say("The key “{key}” is reserved: choose another.", key=POINTS)
+                raise Malformed(problem, f"{name}.{POINTS}")
+        for key, unit in self.units.items():
+            if len(types := self._types(unit)) > 1:
+                problem = say("A unit has one type only, and this one has: {types}.")
+                raise Malformed(problem(types=listed(map(self.type_tags.get, types))), f"units.{key}.tags")
+        first: dict[str, Terrain] = {}
+        for key, terrain in self.terrains.items():
+            if (other := first.setdefault(terrain.symbol, terrain)) is not terrain:
+                problem = say("The symbol “{symbol}” already stands for: {terrain}.")
+                raise Malformed(problem(symbol=terrain.symbol, terrain=other.title), f"terrains.{key}.symbol")
+        for key, order in self.orders.items():
+            if order.bonus and key not in ORDERS_WITH_A_BONUS:
+                raise Malformed(say("This order adds neither hexes nor dice."), f"orders.{key}.bonus")
+
+    def warnings(self) -> Iterator[tuple[Address, Text]]:
+        for key, unit in self.units.items():
+            if not self._types(unit):
+                yield ("units", key), say("This unit has no type among its tags, so it fights as infantry.")
+        longest = max(max(unit.move, unit.march) for unit in self.units.values())
+        for key, terrain in self.terrains.items():
+            if terrain.extra_cost and terrain.extra_cost >= longest:
+                yield ("terrains", key), say("No unit moves far enough to enter this terrain.")
+        for key in ("activate", "move", "attack"):
+            if self.orders[key].cost:
+                yield ("orders", key), say("A side that cannot pay for this order may be unable to fight.")
 
 
 EDITIONS = {FIRST_EDITION: Edition(EmpireCatalogue, Path(__file__).parent.parent / "catalogue.yaml")}
+
+
+@cache
+def rulebook() -> EmpireCatalogue:
+    """The first edition as printed. A file's `figures` and `settings` win where they differ from it."""
+    return cast(EmpireCatalogue, EDITIONS[FIRST_EDITION].catalogue)

@@ -13,6 +13,9 @@ Kind = Literal[
 ]  # fmt: skip
 KINDS: tuple[Kind, ...] = get_args(Kind)
 INFANTRY, CAVALRY, ARTILLERY = "infantry", "cavalry", "artillery"
+TYPES = (INFANTRY, CAVALRY, ARTILLERY)
+MAX_FIGURE = 12
+ORDERS_WITH_A_BONUS = ("forced_march", "forward_march", "grenadiers", "carabiniers")
 TYPE_OF = {kind: kind.rpartition("_")[2] for kind in KINDS}
 
 SIDES = 6

@@ -6,28 +6,17 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from akeras.table.models import Campaign, CampaignRow, Faction, FactionRow, Seat
-from akeras.table.models.fields import KEY_LENGTH, KeyList, labelled
+from akeras.table.models.fields import KEY_LENGTH, CatalogueKey, KeyList, labelled
 from akeras.table.models.seats import PLAYER
-from battles.empire.rules.constants import (
-    COMMAND_LEVEL,
-    KINDS,
-    MANOEUVRES,
-    ORDER_FIGURES,
-    SETTINGS,
-    ComputerLevel,
-    Edge,
-    Phase,
-    Status,
-)
+from battles.empire.rules.catalogue import rulebook
+from battles.empire.rules.constants import MANOEUVRES, PRICED_ORDERS, ComputerLevel, Edge, Phase, Status
+from battles.empire.rules.figures import SETTINGS
 from battles.empire.rules.labels import LABELS, general_title
 from battles.empire.rules.orders import ORDERS
+from battles.empire.rules.state import COMMAND_LEVEL
 
 Options = list[tuple[str, str]]
 HEX_LENGTH = 5
-
-
-def kinds() -> Options:
-    return labelled(KINDS, LABELS)
 
 
 def edges() -> Options:
@@ -47,24 +36,26 @@ def statuses() -> Options:
 
 
 def manoeuvres() -> Options:
-    return labelled(MANOEUVRES, LABELS)
+    return [(name, str(rulebook().card_title(name))) for name in MANOEUVRES]
 
 
 def priced_orders() -> Options:
-    return labelled(ORDER_FIGURES, LABELS)
+    return [(name, str(rulebook().card_title(name))) for name in PRICED_ORDERS]
 
 
 def players_orders() -> Options:
     return [(order.kind, str(order.title)) for order in ORDERS]
 
 
+def _kind_name(kind: str) -> str:
+    return str(unit.title if (unit := rulebook().units.get(kind)) else kind)
+
+
 class Battlefield(models.Model):
     """The file's `grid` and `settings`."""
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, verbose_name=_("campaign"))
-    grid = models.TextField(
-        _("hexes"), help_text=_("One line a row: . open, W wood, V village, H hill, ~ water, = bridge.")
-    )
+    grid = models.TextField(_("hexes"), help_text=_("One line a row, and one terrain's symbol a hex."))
     nightfall = models.PositiveIntegerField(_("turns before nightfall"), default=SETTINGS["nightfall"])
     activation_size = models.PositiveIntegerField(
         _("units in an activation"), default=SETTINGS["activation_size"]
@@ -127,9 +118,7 @@ class Army(FactionRow):
     command_level = models.PositiveIntegerField(_("command level"), default=COMMAND_LEVEL)
     command_points = models.PositiveIntegerField(_("command points"), default=COMMAND_LEVEL)
     losses = models.PositiveIntegerField(_("losses"), default=0)
-    breaks_at = models.PositiveIntegerField(
-        _("breaks at"), default=0, help_text=_("0: a third of its units.")
-    )
+    breaks_at = models.PositiveIntegerField(_("breaks at"), default=0, help_text=_("0: as the rules say."))
     computer = models.BooleanField(_("played by the computer"), default=False)
     computer_level = models.CharField(
         _("level of the computer"), max_length=10, choices=computer_levels, default="normal"
@@ -144,7 +133,7 @@ class Army(FactionRow):
 class Unit(models.Model):
     faction = models.ForeignKey(Faction, models.CASCADE, verbose_name=_("faction"))
     hex = models.CharField(_("hex"), max_length=HEX_LENGTH)
-    kind = models.CharField(_("kind"), max_length=20, choices=kinds)
+    kind = CatalogueKey(_("kind"), section="units")
     elements = models.PositiveIntegerField(_("elements"))
     status = KeyList(_("this turn"), options=statuses)
 
@@ -162,7 +151,23 @@ class Unit(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.faction} · {LABELS.get(self.kind, self.kind)} ({self.hex})"
+        return f"{self.faction} · {_kind_name(self.kind)} ({self.hex})"
+
+
+class Supply(models.Model):
+    """A good that house rules have brought into the game."""
+
+    faction = models.ForeignKey(Faction, models.CASCADE, verbose_name=_("faction"))
+    good = CatalogueKey(_("resource"), section="goods")
+    count = models.PositiveIntegerField(_("quantity"), default=1)
+
+    class Meta:
+        verbose_name = _("supply")
+        verbose_name_plural = _("supplies")
+        constraints = [models.UniqueConstraint(fields=["faction", "good"], name="supply_good")]
+
+    def __str__(self) -> str:
+        return f"{self.faction} · {self.good}"
 
 
 class General(models.Model):
@@ -181,14 +186,14 @@ class General(models.Model):
 
 
 class UnitFigures(CampaignRow):
-    kind = models.CharField(_("kind"), max_length=20, choices=kinds)
-    elements = models.PositiveIntegerField(_("elements"))
-    move = models.PositiveIntegerField(_("move before an attack"))
-    march = models.PositiveIntegerField(_("move with no attack"))
-    dice = models.PositiveIntegerField(_("dice"))
-    range = models.PositiveIntegerField(_("range"))
-    close_range = models.PositiveIntegerField(_("range with all its dice"))
-    far_dice = models.PositiveIntegerField(_("dice beyond it"))
+    kind = CatalogueKey(_("kind"), section="units")
+    elements = models.PositiveIntegerField(_("elements"), null=True, blank=True)
+    move = models.PositiveIntegerField(_("move before an attack"), null=True, blank=True)
+    march = models.PositiveIntegerField(_("move with no attack"), null=True, blank=True)
+    dice = models.PositiveIntegerField(_("dice"), null=True, blank=True)
+    range = models.PositiveIntegerField(_("range"), null=True, blank=True)
+    close_range = models.PositiveIntegerField(_("range with all its dice"), null=True, blank=True)
+    far_dice = models.PositiveIntegerField(_("dice beyond it"), null=True, blank=True)
 
     class Meta:
         verbose_name = _("figures of a unit")
@@ -196,7 +201,7 @@ class UnitFigures(CampaignRow):
         constraints = [models.UniqueConstraint(fields=["campaign", "kind"], name="unit_figures_kind")]
 
     def __str__(self) -> str:
-        return self.get_kind_display()
+        return _kind_name(self.kind)
 
 
 class OrderFigures(CampaignRow):

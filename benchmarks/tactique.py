@@ -25,7 +25,7 @@ from battles.empire.rules.orders import (
     Retreat,
 )
 from battles.empire.rules.orders.base import EmpireOrder
-from battles.empire.rules.orders.move import Pace, may_move
+from battles.empire.rules.orders.move import may_move
 from battles.empire.rules.world import EmpireWorld
 from battles.empire.scenarios import SCENARIOS
 
@@ -68,7 +68,7 @@ def brawler(world: EmpireWorld, side: str) -> EmpireOrder:
     for unit in filter(may_move, evaluator.field.of(side)) if table.phase == "movement" else ():
         if any(evaluator.field.targets(unit)):
             continue
-        pace = Pace.of(unit)
+        pace = evaluator.field.pace(unit)
         reach = evaluator.field.reach(unit, pace.marching)
         striking = [at for at, steps in reach.items() if steps <= pace.fighting and marches.get(at) == 1]
         goal = min(striking or [unit.at, *reach], key=lambda at: marches.get(at, 0))

@@ -33,9 +33,9 @@ def rule_fields(workshop: AnyWorkshop, ruleset: Ruleset, world: AnyWorld) -> lis
     fields = []
     for part in workshop.rule_parts:
         record = getattr(world, part)
-        fields += record_fields(
-            world, type(record), record.model_dump(), f"now.{part}.", ["standing_approval"]
-        )
+        # One that the catalogue has too is edited there.
+        skipped = ["standing_approval", *world.catalogue.section("numbers")]
+        fields += record_fields(world, type(record), record.model_dump(), f"now.{part}.", skipped)
     kinds = [
         (kind.kind, kind.title)
         for kind in ruleset.orders
@@ -54,7 +54,7 @@ def rule_fields(workshop: AnyWorkshop, ruleset: Ruleset, world: AnyWorld) -> lis
     fields = sorted(
         _with_labels(world, fields), key=lambda each: (each.widget == "group", each.widget == "number")
     )
-    return [*map(workshop.rule_field, fields), active_entries]
+    return [*fields, active_entries]
 
 
 def inspector_fields(workshop: AnyWorkshop, world: AnyWorld, place: str) -> list[Field]:

@@ -18,8 +18,7 @@ from .tools import Tool, grid_tools
 
 
 class GridWorkshop(Workshop[W], Generic[W]):
-    ground: str  # the symbol of plain ground
-    closed: str  # that of what cannot be entered
+    closed = ""  # the symbol of what cannot be entered
     staggered = False  # every other row sits half a cell to the right
 
     @abstractmethod
@@ -27,6 +26,10 @@ class GridWorkshop(Workshop[W], Generic[W]):
 
     @abstractmethod
     def cell_outline(self, world: W, square: str) -> str: ...
+
+    def can_stay(self, world: W, square: str, symbol: str) -> bool:
+        """Whether what stands on the square can stand on this terrain."""
+        return symbol != self.closed
 
     def outlines(self, world: Any) -> Mapping[str, str]:
         return {square: self.cell_outline(world, square) for square in read_grid(world.grid).squares()}

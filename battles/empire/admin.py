@@ -2,18 +2,28 @@ from typing import Any
 
 from django.contrib import admin
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
 from akeras.table.admin import JournalledAdmin, Stacked, Tabular, inline_of
 from akeras.table.models import Campaign, Faction
 from battles import models
 
+from .rules.figures import SETTINGS
+
 EMPIRE = ["empire"]
+FOLLOWS_HOUSE_RULES = _(
+    "Change these in the workshop's house rules. A number here counts only if it differs from the rulebook's."
+)
 BY_FACTION = ["faction__name", "faction__key"]
 
 
 @inline_of(Campaign)
 class BattlefieldInline(Stacked):
     model, games, can_delete = models.Battlefield, EMPIRE, False
+    fieldsets = [
+        (None, {"fields": ["grid", "approve_battle_orders", "standing_approval"]}),
+        (_("Numbers"), {"fields": [*SETTINGS], "classes": ["collapse"], "description": FOLLOWS_HOUSE_RULES}),
+    ]
 
 
 @inline_of(Campaign)
@@ -30,6 +40,11 @@ class ArmyInline(Stacked):
 class UnitInline(Tabular):
     model, games = models.Unit, EMPIRE
     fields = ["hex", "kind", "elements"]
+
+
+@inline_of(Faction)
+class SupplyInline(Tabular):
+    model, games = models.Supply, EMPIRE
 
 
 @inline_of(Faction)
@@ -56,10 +71,13 @@ class GeneralAdmin(JournalledAdmin):
 
 
 class FiguresAdmin(JournalledAdmin):
-    """Rows cannot be added: a campaign starts with one for each kind of unit or order."""
+    """A file's `figures`. Left off the index, since the workshop shows the values in force."""
 
     games = EMPIRE
     ordering = ["campaign_id", "id"]
+
+    def get_model_perms(self, request: HttpRequest) -> dict[str, bool]:
+        return {}
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

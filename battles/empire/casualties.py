@@ -1,6 +1,6 @@
 """Counts a battle's casualties from its journal."""
 
-from akeras.engine.documents import Document, pruned, put
+from akeras.engine.documents import HOUSE_RULES, Document, pruned, put
 from akeras.engine.world import ORGA
 from akeras.table.models import Entry
 from battles.models import Origin
@@ -46,4 +46,4 @@ def _unit_count(document: Document) -> int:
 
 
 def _changes_figures(entry: Entry) -> bool:
-    return any(change.path.startswith("figures.") for change in entry.change_list())
+    return any(change.path.startswith(("figures.", f"{HOUSE_RULES}.")) for change in entry.change_list())

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from akeras.engine.documents import Document, put, value_at
 from akeras.table.models import Campaign
-from akeras.table.storage.mappers import Edit, Rows, StoredPath, TableMapper
-from battles.models import Army, Battlefield, General, OrderFigures, Turn, Unit, UnitFigures
+from akeras.table.storage.mappers import CountRows, Edit, Rows, StoredPath, TableMapper
+from battles.models import Army, Battlefield, General, OrderFigures, Supply, Turn, Unit, UnitFigures
 
-from .rules.constants import SETTINGS
+from .rules.figures import SETTINGS
 
 _PARTS = ("units", "status", "generals")
 
@@ -82,6 +82,7 @@ MAPPERS: Sequence[TableMapper] = (
         "factions.{faction}",
         "edge command_level command_points losses breaks_at computer computer_level ready",
     ),
+    CountRows(Supply, "factions.{faction}.treasury.{good}"),
     Forces(),
     Rows(
         Turn,

@@ -205,7 +205,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("hex", models.CharField(max_length=5, verbose_name="hex")),
-                ("kind", models.CharField(choices=battles.models.kinds, max_length=20, verbose_name="kind")),
+                ("kind", models.CharField(max_length=20, verbose_name="kind")),
                 ("elements", models.PositiveIntegerField(verbose_name="elements")),
                 (
                     "status",
@@ -273,7 +273,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("kind", models.CharField(choices=battles.models.kinds, max_length=20, verbose_name="kind")),
+                ("kind", models.CharField(max_length=20, verbose_name="kind")),
                 ("elements", models.PositiveIntegerField(verbose_name="elements")),
                 ("move", models.PositiveIntegerField(verbose_name="move before an attack")),
                 ("march", models.PositiveIntegerField(verbose_name="move with no attack")),

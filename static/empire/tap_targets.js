@@ -55,7 +55,7 @@ function mark(hex, look) {
   const shape = { href: "#hex", transform: `translate(${x} ${y}) scale(.95)`, "data-place": hex };
   if (look === "chosen") return svgElement("use", { ...shape, class: look });
   const unit = all(`.token[data-place="${hex}"]:not(.leaving)`).at(-1)?.getAttribute("aria-label");
-  const facts = [unit ?? hex, offered.terrains[hexAt(hex).getAttribute("class")], spotAt(hex)?.note, group.includes(hex) && offered.activation.chosen];
+  const facts = [unit ?? hex, offered.terrains[hexAt(hex).dataset.terrain], spotAt(hex)?.note, group.includes(hex) && offered.activation.chosen];
   return svgElement("use", { ...shape, class: `lit ${look}`, "aria-label": facts.filter(Boolean).join(", ") });
 }
 

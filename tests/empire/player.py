@@ -5,6 +5,7 @@ from battles.empire.game import EMPIRE
 from battles.empire.rules.world import EmpireWorld
 
 from ..random_games import RandomPlayer
+from .house_rules import under_random_rules
 
 LENGTH = 130
 GOALS = {
@@ -75,7 +76,10 @@ class EmpirePlayer(RandomPlayer):
     goals, weights, forcing = GOALS, WEIGHTS, 0.3
 
     def opening(self):
-        return EmpireWorld.from_document(opening(self.number))
+        document = opening(self.number)
+        if self.number % 3 == 2:
+            document = under_random_rules(document, self.number, rows=[0, 3])
+        return EmpireWorld.from_document(document)
 
     def is_over(self, world):
         return not world.awaited() or len(self.played) == LENGTH

@@ -11,6 +11,22 @@ from akeras.engine.order_context import OrderContext
 from battles.empire.rules.orders import Attack, Defend, Retreat
 from battles.empire.rules.world import EmpireWorld
 
+OGRE = {
+    "tags": ["cavalry"],
+    "dice": 1,
+    "modifiers": [{"effect": "dice", "size": 2, "when": {"terrain": "open"}}],
+}
+FORT = {
+    "symbol": "F",
+    "modifiers": [
+        {"effect": "enemy_dice", "size": -1, "when": {"against": "ogre"}},
+        {"effect": "support", "size": 1, "when": {"against": "cavalry", "side": "defender"}},
+        {"effect": "flags", "size": -1},
+        {"effect": "dice", "size": -1},
+    ],
+}
+HOUSE_RULES = {"units": {"ogre": OGRE}, "terrains": {"fort": FORT}, "numbers": {"flag_rows": 2}}
+
 
 def position(attacker, defender, ground=".", at="C3", **given):
     document = {
@@ -63,8 +79,9 @@ def promised(fate):
         (position({"light_cavalry": 2}, {"heavy_cavalry": 2}), ["carabiniers", "charge"], 3),
         (position({"artillery": 1}, {"artillery": 1}, at="C1"), [], 2),
         (position({"light_infantry": 1}, {"light_infantry": 2}, ground="V"), [], 3),
+        (position({"ogre": 2}, {"light_infantry": 3}, ground="F", house_rules=HOUSE_RULES), [], 3),
     ],
-    ids=["melee", "orders and a short retreat", "guns at the edge", "a village that ripostes"],
+    ids=["melee", "orders and a short retreat", "guns at the edge", "a village that ripostes", "house rules"],
 )
 def test_an_attack_ends_exactly_as_its_odds_say(start, tactic, dice):
     attack = Attack.make(

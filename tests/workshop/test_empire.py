@@ -2,8 +2,13 @@
 
 import re
 
+from akeras.table.storage.worlds import load_world
+from akeras.workshop.base import Draft
 from akeras.workshop.copies import start_campaign
 from battles.empire.rules.constants import CAVALRY
+from battles.empire.workshop import EmpireWorkshop
+from battles.empire.workshop.generator import battlefield
+from battles.empire.workshop.importing import legend_of
 
 from .tables import empire
 
@@ -12,12 +17,46 @@ def sized(kind, elements):
     return {"figures": {"units": {kind: {"elements": elements}}}}
 
 
-def test_the_house_rules_ask_for_every_figure_that_has_an_effect(bench):
-    asked = re.findall(r'name="now\.figures\.([\w.]+)"', bench(empire()).page("rules"))
-    assert sum(name.startswith("units.") for name in asked) == 7 * 7
-    assert sum(name.endswith(".cost") for name in asked) == 17
-    with_a_bonus = [name.split(".")[1] for name in asked if name.endswith(".bonus")]
-    assert with_a_bonus == ["forced_march", "forward_march", "grenadiers", "carabiniers"]
+def with_rules(editor, rules):
+    draft = Draft(EmpireWorkshop(), load_world(editor.campaign))
+    draft.document["house_rules"] = rules
+    return draft.result()
+
+
+def test_a_figure_has_one_place_in_the_workshop_and_a_new_rule_replaces_it(bench):
+    editor = bench(
+        empire(figures={"units": {"artillery": {"dice": 5, "range": 6}}}, settings={"nightfall": 9})
+    )
+    assert not re.search(r'name="now\.(figures|settings\.nightfall)', editor.page("rules"))
+    rules = {"units": {"artillery": {"dice": 2}}, "numbers": {"nightfall": {"value": 12}}}
+    world = with_rules(editor, rules)
+    guns = world.catalogue.units["artillery"]
+    assert (guns.dice, guns.range, world.numbers.nightfall.value) == (2, 6, 12)
+
+
+def test_units_and_hexes_follow_a_new_size_and_a_new_symbol(bench):
+    editor = bench(empire(factions={"blue": {"units": {"A4": {"heavy_infantry": 2}}}}))
+    editor.edit("paint", places=["B2"], terrain="wood")
+    rules = {"units": {"heavy_infantry": {"elements": 5}}, "terrains": {"wood": {"symbol": "B"}}}
+    field = with_rules(editor, rules).field
+    assert (field.units["A4"].elements, field.terrain("B2").symbol) == (4, "B")
+
+
+def test_the_tools_the_generator_and_the_importer_know_an_orgas_entries(bench):
+    rules = {
+        "units": {"ogre": {"elements": 5}, "light_cavalry": {"removed": True}},
+        "terrains": {"bog": {"name": "tourbière", "symbol": "S", "look": "marsh", "closed_to": ["ogre"]}},
+    }
+    editor = bench(empire(house_rules=rules, factions={"blue": {}}))
+    editor.edit("paint", places=["A1"], terrain="bog")
+    world = editor.edit("units", faction="blue", places=["A1", "B1"], kind="ogre")
+    assert world.factions["blue"].units == {"B1": {"ogre": 5}}
+    assert "B1" in str(editor.edit("paint", places=["B1"], terrain="bog").factions["blue"].units)
+    assert "S" in battlefield(world.catalogue, 1, 12, 9)
+    assert [legend_of(world.catalogue).terrain_of(cell) for cell in ("Tourbière", "swamp", "s")] == [
+        "bog"
+    ] * 3
+    assert world.catalogue.stand_in("light_cavalry") == "elite_cavalry"
 
 
 def test_units_keep_their_losses_when_their_kind_changes_size(bench):

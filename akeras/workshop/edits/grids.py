@@ -13,6 +13,7 @@ from akeras.engine.schema import Square
 from akeras.engine.text import Text, say
 
 from ..base import Edit
+from ..importers.painted_grid import Legend
 from .pieces import OCCUPIED, WOULD_FALL_OFF, list_places, moved, painted
 from .references import update_references
 
@@ -33,7 +34,8 @@ class PaintTerrain(Edit):
         legend = workshop.grid_legend(draft.world)
         if not (symbol := legend.symbols.get(self.terrain)):
             raise Malformed(say("{value} cannot be used here.", value=repr(self.terrain)[:60]), "terrain")
-        if symbol == workshop.closed and (spared := places & draft.workshop.occupied(draft.world)):
+        held = places & workshop.occupied(draft.world)
+        if spared := {place for place in held if not workshop.can_stay(draft.world, place, symbol)}:
             draft.remarks.append(OCCUPIED(places=list_places(spared)))
             places -= spared
         rows = list(map(list, read_grid(draft.world.grid).rows))
@@ -54,7 +56,7 @@ class Resize(Edit):
     rows_at: Literal["bottom", "top"] = "bottom"
 
     def apply(self, draft: Any) -> Text:
-        old, ground = read_grid(draft.world.grid), draft.workshop.ground
+        old, ground = read_grid(draft.world.grid), _plain_ground(draft)
         right = self.columns - old.width if self.columns_at == "left" else 0
         down = self.rows - old.height if self.rows_at == "top" else 0
         if down % 2 and draft.workshop.staggered:
@@ -88,12 +90,19 @@ def replace_grid(draft: Any, drawing: str) -> None:
     replacements: dict[str, str | None] = {
         square: None for square in read_grid(draft.world.grid).squares() if square not in grid
     }
-    for square in sorted(each for each in taken if grid[each] in ("", draft.workshop.closed)):
-        replacements[square] = free_square = _nearest_free(grid, draft.workshop.ground, square, taken)
+    for square in sorted(taken):
+        if grid[square] and draft.workshop.can_stay(draft.world, square, grid[square]):
+            continue
+        replacements[square] = free_square = _nearest_free(grid, _plain_ground(draft), square, taken)
         taken.add(free_square)
         draft.remarks.append(moved(square, free_square))
     update_references(draft, "place", replacements)
     draft.document["grid"] = drawing
+
+
+def _plain_ground(draft: Any) -> str:
+    legend: Legend = draft.workshop.grid_legend(draft.world)
+    return next(iter(legend.symbols.values()))
 
 
 def _nearest_free(grid: Grid, ground: str, square: str, taken: Collection[str]) -> str:

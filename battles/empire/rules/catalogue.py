@@ -8,11 +8,12 @@ from typing import Annotated, cast
 from akeras.engine.catalogue.base import Address, Catalogue, Section
 from akeras.engine.catalogue.house_rules import FIRST_EDITION, Edition
 from akeras.engine.refusals import Malformed
-from akeras.engine.schema import Key
+from akeras.engine.schema import Key, add
 from akeras.engine.text import Text, listed, say
 
 from .constants import INFANTRY, ORDERS_WITH_A_BONUS, POINTS, TYPES
 from .entries import Good, Numbers, OrderEntry, Terrain, UnitKind
+from .labels import LABELS
 
 # A section, a key, a field and its value.
 Override = tuple[str, str, str, int]
@@ -35,6 +36,13 @@ class EmpireCatalogue(Catalogue):
         return "".join(symbol for symbol, terrain in self.by_symbol.items() if terrain.impassable)
 
     @cached_property
+    def plain_ground(self) -> Terrain:
+        """The terrain that fills a new map."""
+        return min(
+            self.terrains.values(), key=lambda each: (each.impassable, each.hidden, each.look != "open")
+        )
+
+    @cached_property
     def type_tags(self) -> Mapping[str, str]:
         """The tag of each of the die's three types of unit."""
         return {name: getattr(self.numbers, f"{name}_tag").value for name in TYPES}
@@ -49,7 +57,20 @@ class EmpireCatalogue(Catalogue):
         return {key: {*unit.key_and_tags, self.type_of[key]} for key, unit in self.units.items()}
 
     def admits(self, terrain: Terrain, kind: str) -> bool:
-        return not terrain.impassable and self.names_of[kind].isdisjoint(terrain.closed_to)
+        closed = terrain.closed_to and not self.names_of[kind].isdisjoint(terrain.closed_to)
+        return not (closed or terrain.impassable)
+
+    def price(self, *orders: str) -> dict[str, int]:
+        """What these orders cost together."""
+        price: dict[str, int] = {}
+        for order in orders:
+            for resource, count in self.orders[order].cost.items():
+                add(price, resource, count)
+        return self.in_order(price)
+
+    def card_title(self, name: str) -> Text:
+        """The name of an order or of an intervention."""
+        return self.orders[name].title if name in self.orders else LABELS[name]
 
     def points(self, order: str) -> int:
         """The part of an order's cost that is paid in command points."""
@@ -68,11 +89,13 @@ class EmpireCatalogue(Catalogue):
 
     def overridden(self, overrides: tuple[Override, ...]) -> "EmpireCatalogue":
         """With these values from a file's `figures` and `settings`."""
+        if not overrides:
+            return self
         if overrides not in self._overridden:
             sections = {name: dict(self.section(name)) for name in self.sections()}
             for name, key, field, value in overrides:
                 if entry := sections[name].get(key):
-                    new = self.orders[key].cost | {POINTS: value} if field == "cost" else value
+                    new = self._cost_with(key, value) if field == "cost" else value
                     sections[name][key] = entry.model_copy(update={field: new})
             numbers = self.numbers.model_copy(update=sections.pop("numbers"))
             changed = self.model_construct(None, numbers=numbers, **sections)
@@ -82,7 +105,10 @@ class EmpireCatalogue(Catalogue):
 
     @cached_property
     def _overridden(self) -> dict[tuple[Override, ...], "EmpireCatalogue"]:
-        return {(): self}
+        return {}
+
+    def _cost_with(self, order: str, points: int) -> dict[str, int]:
+        return {key: count for key, count in (self.orders[order].cost | {POINTS: points}).items() if count}
 
     def _types(self, unit: UnitKind) -> list[str]:
         return [name for name, tag in self.type_tags.items() if tag in unit.tags]

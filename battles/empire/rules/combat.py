@@ -4,7 +4,7 @@ from akeras.engine.dice import DiceGroup
 from akeras.engine.order_context import OrderContext
 from akeras.engine.text import say, say_count
 
-from .constants import ARTILLERY, ORDER, POINTS, SIDES
+from .constants import ORDER, POINTS, SIDES
 from .field import Unit
 from .hexes import distance
 from .labels import LABELS, elements, general_title, points
@@ -24,7 +24,7 @@ def open_combat(world: EmpireWorld, origin: str, to: str, extra_dice: int, conte
 
 
 def lead_dice(world: EmpireWorld, unit: Unit) -> int:
-    return world.settings.lead_dice if "led" in unit.status else 0
+    return world.numbers.lead_dice.value if "led" in unit.status else 0
 
 
 def odds_of(world: EmpireWorld, origin: str, to: str, extra_dice: int, ambush: bool = False) -> Odds:
@@ -67,7 +67,8 @@ def volley_of(world: EmpireWorld, rolled: Roll) -> Volley:
     roller, target = field.units[rolled.origin], field.units[rolled.to]
     volley = aim(field, roller, target, len(rolled.dice), riposte=rolled.kind != "attack")
     room = field.retreats(target, len(rolled.dice) * volley.rows_per_flag)[0]
-    return volley._replace(hitting=tuple(rolled.hitting), room=room)
+    ignored = len(rolled.dice) if "sacrificed" in target.status else volley.flags_ignored
+    return volley._replace(hitting=tuple(rolled.hitting), flags_ignored=ignored, room=room)
 
 
 def apply_roll(world: EmpireWorld, combat: Combat, context: OrderContext) -> None:
@@ -75,7 +76,7 @@ def apply_roll(world: EmpireWorld, combat: Combat, context: OrderContext) -> Non
     target, faces = field.units[rolled.to], rolled.uncancelled_faces()
     harm = volley_of(world, rolled).harm_of(faces)
     rolled.lost, rolled.driven_back, rolled.destroyed = harm.lost, bool(harm.rows), harm.destroyed
-    if earned := faces.count(ORDER):
+    if earned := faces.count(ORDER) * world.numbers.order_face_points.value:
         world.adjust(rolled.by, POINTS, earned)
         context.tell(say("{who} gains {points}.", who=world.who(rolled.by), points=points(earned)))
     if rolled.destroyed:
@@ -131,7 +132,7 @@ def _continue_combat(world: EmpireWorld, combat: Combat, context: OrderContext, 
     else:
         table.combat = None
         cleared = not held and kinds[-1] == "attack" and distance(combat.origin, combat.to) == 1
-        if cleared and field.units[combat.origin].type != ARTILLERY:
+        if cleared and field.may_advance(field.units[combat.origin], combat.to):
             table.opening = Opening.model_construct(origin=combat.origin, to=combat.to)
 
 

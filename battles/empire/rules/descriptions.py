@@ -1,8 +1,15 @@
 """Describes each order, intervention and terrain, with the campaign's own numbers."""
 
-from akeras.engine.text import Text, say, say_count
+from collections.abc import Mapping
 
-from .constants import ATTACK_TACTICS, DEFENCE_TACTICS, INTERVENTIONS, MANOEUVRES, RALLY_CLEARANCE, RALLY_ROWS
+from akeras.engine.text import Series, Text, listed, say, say_count
+
+from .catalogue import EmpireCatalogue
+from .constants import ATTACK_TACTICS, DEFENCE_TACTICS, INTERVENTIONS, MANOEUVRES
+from .entries import Terrain
+from .field_labels import FIELD_LABELS
+from .labels import points
+from .modifiers import name_in
 from .world import EmpireWorld
 
 SUITS: dict[str, tuple[Text, Text, tuple[str, ...]]] = {
@@ -11,26 +18,43 @@ SUITS: dict[str, tuple[Text, Text, tuple[str, ...]]] = {
     "defence": (say("Defence orders"), say("Given when you are attacked, before the roll."), DEFENCE_TACTICS),
     "general": (
         say("Interventions of generals"),
-        say("Free, but the general leaves the field."),
+        say("The general then leaves the field."),
         INTERVENTIONS,
     ),
 }
-TERRAIN_EFFECTS = {
-    "open": say("No effect."),
-    "wood": say(
-        "Ends a move and blocks fire. One die fewer against it, and for cavalry that fights out of it."
-    ),
-    "village": say("Like a wood, and infantry that defends it is supported."),
-    "hill": say("Blocks fire. One die fewer in a melee from below."),
-    "water": say("No unit can enter water."),
-    "bridge": say("Crossed like open ground."),
-}
+
+
+def terrain_effects(catalogue: EmpireCatalogue, terrain: Terrain) -> list[object]:
+    if terrain.impassable:
+        effects: list[object] = [say("No unit can enter it")]
+    else:
+        closed = listed(name_in(catalogue, "units", name) for name in terrain.closed_to)
+        cost = say_count(
+            "Entering it takes {n} more hex of move",
+            "Entering it takes {n} more hexes of move",
+            terrain.extra_cost,
+        )
+        effects = [
+            *([say("Closed to: {units}", units=closed)] if terrain.closed_to else []),
+            *([cost] if terrain.extra_cost else []),
+            *([FIELD_LABELS["ends_move"]] if terrain.ends_move else []),
+        ]
+    effects += [FIELD_LABELS[name] for name in ("blocks_sight", "high_ground") if getattr(terrain, name)]
+    return [*effects, *(modifier.sentence(catalogue) for modifier in terrain.modifiers)]
+
+
+def price_in_words(world: EmpireWorld, price: Mapping[str, int]) -> Series | Text:
+    return world.amounts(price) if price else points(0)
 
 
 def order_effects(world: EmpireWorld) -> dict[str, Text]:
-    bonus, cost = world.figures.bonus, world.figures.cost
+    catalogue, numbers, bonus = world.catalogue, world.numbers, world.catalogue.bonus
     return {
-        "reconnaissance": say("Activate one unit only, and gain as many points as your command level."),
+        "reconnaissance": say_count(
+            "Activate {n} unit only, and gain as many points as your command level.",
+            "Activate {n} units only, and gain as many points as your command level.",
+            numbers.scouting_size.value,
+        ),
         "forced_march": say_count(
             "One unit moves {n} hex more, and can still fight.",
             "One unit moves {n} hexes more, and can still fight.",
@@ -46,12 +70,12 @@ def order_effects(world: EmpireWorld) -> dict[str, Text]:
         "wide_manoeuvre": say("The units that you activate may be any distance apart."),
         "general_assault": say("Activate and move a second group, of any type, before you fight."),
         "rally": say(
-            "Regain elements at {infantry} points each, {cavalry} for cavalry: within {rows} rows of "
+            "Regain elements at {infantry} each, {cavalry} for cavalry: within {rows} rows of "
             "your edge, and with no enemy within {hexes} hexes.",
-            infantry=cost("rally_infantry"),
-            cavalry=cost("rally_cavalry"),
-            rows=RALLY_ROWS,
-            hexes=RALLY_CLEARANCE,
+            infantry=price_in_words(world, catalogue.price("rally_infantry")),
+            cavalry=price_in_words(world, catalogue.price("rally_cavalry")),
+            rows=numbers.rally_rows.value,
+            hexes=world.numbers.rally_clearance.value,
         ),
         "grenadiers": say_count(
             "Infantry attacks with {n} die more.", "Infantry attacks with {n} dice more.", bonus("grenadiers")
@@ -77,11 +101,12 @@ def intervention_effects(world: EmpireWorld) -> dict[str, Text]:
         "defence_order": say("The unit counts as supported for the rest of the turn."),
         "example": say("After the roll of an enemy's attack, one die becomes a miss."),
         "rally": say(
-            "A unit with no enemy within {hexes} hexes regains all its elements.", hexes=RALLY_CLEARANCE
+            "A unit with no enemy within {hexes} hexes regains all its elements.",
+            hexes=world.numbers.rally_clearance.value,
         ),
         "lead": say_count(
             "{n} die more for one attack or riposte.",
             "{n} dice more for one attack or riposte.",
-            world.settings.lead_dice,
+            world.numbers.lead_dice.value,
         ),
     }

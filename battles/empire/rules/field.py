@@ -1,12 +1,16 @@
 """Queries on the units and the terrain: support, moves, retreats and lines of fire."""
 
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from .constants import COVER, FRIENDS_FOR_SUPPORT, INFANTRY, SCREENS, TYPE_OF, VILLAGE, Edge, Kind, Status
+from akeras.engine.catalogue.modifiers import Bonus, Facts, bonuses, total
+
+from .catalogue import EmpireCatalogue
+from .constants import ARTILLERY, Edge, Status
+from .entries import Good, Terrain, UnitKind
 from .hexes import Board, distance, lines_between
-from .state import UnitFigures
+from .modifiers import Effect, Modifier
 
 Obstacle = Literal["out_of_range", "engaged", "no_line"]
 
@@ -15,14 +19,12 @@ class Unit(NamedTuple):
     side: str
     edge: Edge
     at: str
-    kind: Kind
+    kind: str
     elements: int
-    figures: UnitFigures
+    figures: UnitKind
+    type: str
     status: Collection[Status] = ()
-
-    @property
-    def type(self) -> str:
-        return TYPE_OF[self.kind]
+    goods: Sequence[Good] = ()  # those that its side holds
 
     @property
     def missing(self) -> int:
@@ -32,10 +34,16 @@ class Unit(NamedTuple):
         return self._replace(status=(*self.status, *statuses))
 
 
+class Pace(NamedTuple):
+    fighting: int  # hexes after which the unit may still attack
+    marching: int
+
+
 @dataclass(frozen=True)
 class Field:
     board: Board
     units: Mapping[str, Unit]
+    catalogue: EmpireCatalogue
 
     def of(self, side: str) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.side == side]
@@ -47,20 +55,59 @@ class Field:
         """A copy of the field with one unit moved."""
         units = dict(self.units)
         units[to] = units.pop(origin)._replace(at=to)
-        return replace(self, units=units)
+        return Field(self.board, units, self.catalogue)
 
     def neighbours(self, place: str) -> list[Unit]:
         return [self.units[each] for each in self.board.beside(place) if each in self.units]
 
-    def is_supported(self, unit: Unit, defending: bool = False) -> bool:
+    def terrain(self, place: str) -> Terrain:
+        return self.catalogue.by_symbol[self.board.terrain[place]]
+
+    def admits(self, unit: Unit, place: str) -> bool:
+        return self.catalogue.admits(self.terrain(place), unit.kind)
+
+    def bonuses(
+        self, unit: Unit, effect: Effect, enemy: Unit | None = None, defending: bool = False
+    ) -> list[Bonus[Modifier]]:
+        """The modifiers of its kind, its hex and its side's goods that apply to the unit."""
+        bearers = [each for each in (unit.figures, self.terrain(unit.at), *unit.goods) if each.modifiers]
+        return bonuses(bearers, effect, self._facts(unit, enemy, defending)) if bearers else []
+
+    def _facts(self, unit: Unit, enemy: Unit | None, defending: bool) -> Facts:
+        names, own = self.catalogue.names_of, self.terrain(unit.at)
+        side = "defender" if defending else "attacker"
+        facts: dict[str, Collection[str]] = {
+            "unit": names[unit.kind],
+            "terrain": own.key_and_tags,
+            "side": [side],
+        }
+        if enemy:
+            facts["against"] = names[enemy.kind]
+            facts["distance"] = ["melee" if distance(unit.at, enemy.at) == 1 else "ranged"]
+            if own.high_ground != self.terrain(enemy.at).high_ground:
+                facts["height"] = ["above" if own.high_ground else "below"]
+        return facts
+
+    def is_supported(self, unit: Unit, enemy: Unit | None = None, defending: bool = False) -> bool:
         if "holding" in unit.status or "charging" in unit.status:
             return True
-        if defending and unit.type == INFANTRY and self.board.terrain[unit.at] == VILLAGE:
-            return True
-        return sum(other.side == unit.side for other in self.neighbours(unit.at)) >= FRIENDS_FOR_SUPPORT
+        if support := total(self.bonuses(unit, "support", enemy, defending)):
+            return support > 0
+        friends = sum(other.side == unit.side for other in self.neighbours(unit.at))
+        return friends >= self.catalogue.numbers.friends_for_support.value
 
     def may_riposte(self, defender: Unit, attacker: Unit) -> bool:
-        return distance(defender.at, attacker.at) == 1 and self.is_supported(defender, defending=True)
+        return distance(defender.at, attacker.at) == 1 and self.is_supported(
+            defender, attacker, defending=True
+        )
+
+    def may_advance(self, unit: Unit, place: str) -> bool:
+        return unit.type != ARTILLERY and self.admits(unit, place)
+
+    def pace(self, unit: Unit, bonus: int = 0) -> Pace:
+        """From the hex where the unit stands. `bonus` is what an order adds."""
+        figures, bonus = unit.figures, bonus + total(self.bonuses(unit, "move"))
+        return Pace(max(0, figures.move + bonus), max(0, max(figures.move, figures.march) + bonus))
 
     def enemy_within(self, unit: Unit, hexes: int) -> bool:
         return any(distance(unit.at, enemy.at) <= hexes for enemy in self.against(unit.side))
@@ -70,25 +117,26 @@ class Field:
         return self.board.rows_from(unit.edge, place)
 
     def reach(self, unit: Unit, hexes: int, backward: bool = False) -> dict[str, int]:
-        """Where a move of that length can end, with the fewest steps that lead there."""
-        steps, front = {unit.at: 0}, [unit.at]
-        for step in range(1, hexes + 1):
-            entered = []
-            for origin in front:
+        """Where a move of that length can end, with the least of the move that it takes to get there."""
+        spent, fronts = {unit.at: 0}, {0: [unit.at]}
+        for so_far in range(hexes):
+            for origin in fronts.get(so_far, ()):
                 for place in self.board.beside(origin):
-                    if place in steps or place in self.units:
+                    if place in spent or place in self.units:
                         continue
                     if backward and self.depth(unit, place) > self.depth(unit, origin):
                         continue
-                    steps[place] = step
-                    if self.board.terrain[place] not in COVER:
-                        entered.append(place)
-            front = entered
-        del steps[unit.at]
-        return steps
+                    terrain = self.terrain(place)
+                    cost = so_far + 1 + terrain.extra_cost
+                    if cost <= hexes and self.catalogue.admits(terrain, unit.kind):
+                        spent[place] = cost
+                        if not terrain.ends_move:
+                            fronts.setdefault(cost, []).append(place)
+        del spent[unit.at]
+        return spent
 
     def fall_backs(self, unit: Unit) -> list[str]:
-        reach = self.reach(unit, max(unit.figures.move, unit.figures.march), backward=True)
+        reach = self.reach(unit, self.pace(unit).marching, backward=True)
         return [place for place in reach if self.depth(unit, place) < self.depth(unit, unit.at)]
 
     def retreats(self, unit: Unit, rows: int) -> tuple[int, list[str]]:
@@ -100,7 +148,7 @@ class Field:
                 place
                 for origin in front
                 for place in self.board.beside(origin)
-                if place not in self.units and self.depth(unit, place) == row
+                if place not in self.units and self.depth(unit, place) == row and self.admits(unit, place)
             }
             if not behind:
                 return taken, front
@@ -124,4 +172,4 @@ class Field:
         return (other for other in near if other.side != unit.side and not self.obstacle(unit, other.at))
 
     def _screens(self, place: str) -> bool:
-        return place in self.units or self.board.terrain.get(place) in SCREENS
+        return place in self.units or (place in self.board and self.terrain(place).blocks_sight)

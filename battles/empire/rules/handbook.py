@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from akeras.engine.handbook import Chapter
-from akeras.engine.text import listed, say
+from akeras.engine.text import listed, say, say_count
 
-from .constants import FACES, FRIENDS_FOR_SUPPORT, KINDS
-from .descriptions import SUITS, TERRAIN_EFFECTS, intervention_effects, order_effects
-from .labels import LABELS
+from .constants import FACES
+from .descriptions import SUITS, intervention_effects, order_effects
+from .labels import LABELS, points
 from .world import EmpireWorld
 
 EFFECT = say("Effect")
@@ -27,88 +27,65 @@ CREDIT = Chapter(
 
 def handbook(world: EmpireWorld) -> Iterator[Chapter]:
     yield CREDIT
-    yield from (chapter(world) for chapter in (_turn, _units, _terrain, _die, _combat))
+    yield from (chapter(world) for chapter in (_turn, _die, _combat))
     yield from (_orders(world, suit) for suit in ("manoeuvre", "attack", "defence"))
     yield _generals(world)
 
 
 def _orders(world: EmpireWorld, suit: str) -> Chapter:
     (title, rule, names), effects = SUITS[suit], order_effects(world)
-    rows = [
-        (LABELS[name], "X" if name == "rally" else world.figures.cost(name), effects[name]) for name in names
-    ]
-    return Chapter(title, [rule], (LABELS["order"], say("Cost"), EFFECT), rows)
+    rows = [(world.catalogue.card_title(name), effects[name]) for name in names]
+    return Chapter(title, [rule], (LABELS["order"], EFFECT), rows)
 
 
 def _turn(world: EmpireWorld) -> Chapter:
-    settings = world.settings
+    numbers = world.numbers
     limits = [
-        say("{who}: {count}", who=side.name, count=side.breaking_point) for side in world.factions.values()
+        say("{who}: {count}", who=side.name, count=world.breaking_point(side))
+        for side in world.factions.values()
     ]
     rules = [
         say("If the battle opens with a deployment, each side arranges its units on its first {rows} rows.")(
-            rows=settings.deployment_rows
+            rows=numbers.deployment_rows.value
         ),
         say(
             "Command: give one manoeuvre order if you wish, then activate up to {count} units of one type, "
             "all within {hexes} hexes of each other.",
-            count=settings.activation_size,
-            hexes=settings.activation_spread,
+            count=numbers.activation_size.value,
+            hexes=numbers.activation_spread.value,
         ),
         say("Movement: each activated unit may move once, through empty hexes."),
         say("Combat: each activated unit may attack once. After the first attack, nobody moves."),
         say("Orders are paid for in command points, before they take effect."),
         say("An army breaks when it has lost this many units. {limits}.", limits=listed(limits, " · ")),
         say("Night falls after {turns} turns each: fewer losses wins, and equal losses draw.")(
-            turns=settings.nightfall
+            turns=numbers.nightfall.value
         ),
     ]
     return Chapter(say("A turn, and victory"), rules)
 
 
-def _units(world: EmpireWorld) -> Chapter:
-    def either(usual: int, other: int, differs: bool) -> str:
-        return f"{usual} ({other})" if differs else str(usual)
-
-    rows = [
-        (
-            LABELS[kind],
-            each.elements,
-            either(each.move, each.march, each.march > each.move),
-            either(each.dice, each.far_dice, each.range > each.close_range),
-            either(each.close_range, each.range, True) if each.range > each.close_range else each.range,
-        )
-        for kind, each in ((kind, world.figures.units[kind]) for kind in KINDS)
-    ]
-    rules = [
-        say("In brackets: the move of a unit that does not attack, and the dice at long range."),
-        say(
-            "A block shows one figure for each element. Light units have one stripe, heavy two, elite three."
-        ),
-        say("A unit is supported when {count} friendly units are adjacent.", count=FRIENDS_FOR_SUPPORT),
-    ]
-    columns = (LABELS["unit"], LABELS["elements"], say("Pace"), say("Dice"), say("Range"))
-    return Chapter(say("The units"), rules, columns, rows)
-
-
-def _terrain(world: EmpireWorld) -> Chapter:
-    rows = [(LABELS[name], effect) for name, effect in TERRAIN_EFFECTS.items()]
-    rules = [say("Units block fire too. A roll always keeps at least one die.")]
-    return Chapter(say("The ground"), rules, (say("Terrain"), EFFECT), rows)
-
-
 def _die(world: EmpireWorld) -> Chapter:
+    numbers = world.numbers
     effects = {
-        "flag": say("Drives the target one row toward its edge, two for cavalry."),
-        "order": say("One command point for the side that rolled."),
+        "flag": say(
+            "Drives the target toward its edge. Rows: {rows}, or {cavalry} for cavalry.",
+            rows=numbers.flag_rows.value,
+            cavalry=numbers.cavalry_flag_rows.value,
+        ),
+        "order": say("The side that rolled gains {points}.", points=points(numbers.order_face_points.value)),
         "advantage": say("A hit, if the unit that rolls is supported."),
     }
     hit = say("A hit on a target of this type: it loses an element.")
     rows = [(listed([face, LABELS[name]], " · "), effects.get(name, hit)) for face, name in FACES.items()]
     rules = [
         say(
-            "Artillery that is fired on from a distance needs two hits in one roll. Losses never reduce dice."
-        )
+            "From a distance, it takes {hits} in one roll to remove an element of artillery.",
+            hits=say_count("{n} hit", "{n} hits", numbers.distant_hits.value),
+        ),
+        say(
+            "Losses never reduce dice. A roll always keeps at least {count}.", count=numbers.fewest_dice.value
+        ),
     ]
     return Chapter(say("The combat die"), rules, (say("Face"), EFFECT), rows)
 
@@ -117,7 +94,19 @@ def _combat(world: EmpireWorld) -> Chapter:
     rules = [
         say("A unit next to an enemy must aim at an adjacent one."),
         say("The defender is asked to react only if it can pay for an order, or has a general in reach."),
-        say("Hits come first, then flags. A supported unit ignores one flag."),
+        say(
+            "Units block fire. A modifier acts on the unit that has it, stands on it, or whose side holds it."
+        ),
+        say_count(
+            "A unit is supported when {n} friendly unit is adjacent.",
+            "A unit is supported when {n} friendly units are adjacent.",
+            world.numbers.friends_for_support.value,
+        ),
+        say_count(
+            "Hits come first, then flags. A supported unit ignores {n} flag.",
+            "Hits come first, then flags. A supported unit ignores {n} flags.",
+            world.numbers.supported_flags.value,
+        ),
         say("Its owner chooses where a unit is driven. Each step that it cannot take costs an element."),
         say("An adjacent, supported defender that survives in its hex ripostes. Nothing answers a riposte."),
         say("Infantry or cavalry may advance into a hex that its melee has cleared."),
@@ -128,8 +117,8 @@ def _combat(world: EmpireWorld) -> Chapter:
 
 def _generals(world: EmpireWorld) -> Chapter:
     rules = [
-        say("An intervention is free and reaches {hexes} hexes. The general then leaves the field.")(
-            hexes=world.settings.general_reach
+        say("An intervention reaches {hexes} hexes. The general then leaves the field.")(
+            hexes=world.numbers.general_reach.value
         ),
         say(
             "A general rides with a unit and is lost with it. "

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from akeras.engine.geometry import position, read_grid, square_name
 
-from .constants import WATER, Edge
+from .constants import Edge
 
 Cube = tuple[int, int, int]
 _STEPS = ((1, 0), (-1, 0), (0, -1), (1, -1), (-1, 1), (0, 1))
@@ -52,10 +52,11 @@ def lines_between(one: str, other: str) -> tuple[tuple[str, ...], tuple[str, ...
 
 
 class Board:
-    def __init__(self, drawing: str) -> None:
+    def __init__(self, drawing: str, impassable: str) -> None:
         grid = read_grid(drawing)
         self.width, self.height = grid.width, grid.height
         self.terrain = {square_name(column, row): symbol for column, row, symbol in grid.cells()}
+        self.passable = {place for place, symbol in self.terrain.items() if symbol not in impassable}
         self._beside: dict[str, tuple[str, ...]] = {}
 
     def __contains__(self, place: object) -> bool:
@@ -66,7 +67,7 @@ class Board:
         if place not in self._beside:
             slant, row, _ = _cube(place)
             around = (_name(slant + across, row + down) for across, down in _STEPS)
-            self._beside[place] = tuple(each for each in around if self.terrain.get(each, WATER) != WATER)
+            self._beside[place] = tuple(each for each in around if each in self.passable)
         return self._beside[place]
 
     def rows_from(self, edge: Edge, place: str) -> int:
@@ -74,5 +75,6 @@ class Board:
 
 
 @lru_cache(maxsize=32)
-def read_board(drawing: str) -> Board:
-    return Board(drawing)
+def read_board(drawing: str, impassable: str = "") -> Board:
+    """`impassable` holds the symbols of the terrains that no unit can enter."""
+    return Board(drawing, impassable)

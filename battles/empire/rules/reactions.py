@@ -1,6 +1,6 @@
 """Whether the defender has a possible reaction. The game waits for it only then."""
 
-from .constants import POINTS, DefenceTactic
+from .constants import DefenceTactic
 from .field import Field, Unit
 from .hexes import distance
 from .state import Roll
@@ -22,14 +22,17 @@ def defence_orders(field: Field, attacker: Unit, defender: Unit) -> list[Defence
 def can_react(world: EmpireWorld, origin: str, to: str) -> bool:
     field = world.field
     attacker, defender = field.units[origin], field.units[to]
-    points = world.stock(defender.side, POINTS)
-    if any(world.figures.cost(name) <= points for name in defence_orders(field, attacker, defender)):
+    if any(world.can_pay(defender.side, name) for name in defence_orders(field, attacker, defender)):
         return True
     may_be_led = distance(origin, to) == 1 and "led" not in defender.status
-    return bool(world.generals_near(defender.side, to)) and (may_be_led or "holding" not in defender.status)
+    return _general_at_hand(world, defender.side, to) and (may_be_led or "holding" not in defender.status)
 
 
 def can_set_example(world: EmpireWorld, roll: Roll, harm: Harm) -> bool:
     """Whether a general can cancel a die: only of an attack roll that harms the unit."""
     harmful = roll.kind == "attack" and bool(harm.lost or harm.rows)
-    return harmful and bool(world.generals_near(world.enemy_of(roll.by), roll.to))
+    return harmful and _general_at_hand(world, world.enemy_of(roll.by), roll.to)
+
+
+def _general_at_hand(world: EmpireWorld, side: str, place: str) -> bool:
+    return bool(world.generals_near(side, place)) and world.can_pay(side, "intervene")

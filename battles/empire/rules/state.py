@@ -1,7 +1,6 @@
 """Tactique's part of the campaign file."""
 
 from collections.abc import Mapping
-from math import ceil
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, StrictInt, model_validator
@@ -9,92 +8,20 @@ from pydantic import AfterValidator, Field, StrictInt, model_validator
 from akeras.engine import world
 from akeras.engine.schema import Count, Counts, FactionKey, Key, Keyed, Record, Square
 
-from .constants import (
-    CHIEF,
-    COMMAND_LEVEL,
-    ORDER_FIGURES,
-    SETTINGS,
-    SIDES,
-    UNIT_FIGURES,
-    ComputerLevel,
-    Edge,
-    Kind,
-    ManoeuvreName,
-    Phase,
-    PricedOrder,
-    Status,
-)
+from .catalogue import rulebook
+from .constants import CHIEF, SIDES, ComputerLevel, Edge, ManoeuvreName, Phase, Status
+from .entries import GoodKey, Positive, UnitKey
 
-MAX_FIGURE = 12
-Positive = Annotated[Count, Field(ge=1)]
-Figure = Annotated[StrictInt, Field(ge=0, le=MAX_FIGURE)]
-PositiveFigure = Annotated[StrictInt, Field(ge=1, le=MAX_FIGURE)]
+COMMAND_LEVEL = rulebook().numbers.starting_level.value
 Face = Annotated[StrictInt, Field(ge=1, le=SIDES)]
 Statuses = Annotated[list[Status], AfterValidator(lambda statuses: sorted(set(statuses)))]
 RollKind = Literal["attack", "riposte", "ambush"]
 CombatStage = Literal["defence", "example", "retreat"]
 
 
-class Settings(world.Settings):
-    nightfall: Positive
-    activation_size: Positive
-    activation_spread: Count
-    general_reach: Count
-    lead_dice: Figure
-    deployment_rows: Positive
-    approve_battle_orders: bool = False
-
-    implied = SETTINGS
-
-
-class UnitFigures(Record):
-    elements: PositiveFigure
-    move: Figure
-    march: Figure
-    dice: PositiveFigure
-    range: PositiveFigure
-    close_range: PositiveFigure
-    far_dice: PositiveFigure
-
-
-class OrderFigures(Record):
-    cost: Count
-    bonus: Figure = 0
-
-
-def _with_defaults(defaults: Mapping[str, Mapping[str, int]], given: Any) -> Any:
-    if not isinstance(given, dict):
-        return defaults if given is None else given
-    return given | {
-        name: {**figures, **own} if isinstance(own := given.get(name) or {}, dict) else own
-        for name, figures in defaults.items()
-    }
-
-
-class Figures(Record):
-    """The numbers of units and orders. A file may give only those it changes; an export has all."""
-
-    units: Keyed[Kind, UnitFigures]
-    orders: Keyed[PricedOrder, OrderFigures]
-
-    @model_validator(mode="before")
-    @classmethod
-    def _complete(cls, raw: Any) -> Any:
-        if not isinstance(raw, dict):
-            return raw
-        orders = _with_defaults(ORDER_FIGURES, raw.get("orders"))
-        return raw | {"units": _with_defaults(UNIT_FIGURES, raw.get("units")), "orders": orders}
-
-    def cost(self, order: Any) -> int:
-        return self.orders[order].cost
-
-    def bonus(self, order: Any) -> int:
-        return self.orders[order].bonus if order in self.orders else 0
-
-
 class Side(world.Faction):
-    treasury: Annotated[dict[str, int], Field(max_length=0)] = {}
-    units: Keyed[Square, Counts[Kind]] = {}
+    treasury: Counts[GoodKey] = {}
+    units: Keyed[Square, Counts[UnitKey]] = {}
     status: Keyed[Square, Statuses] = {}
     generals: Keyed[Key, Square] = {}
     edge: Edge
@@ -116,10 +43,6 @@ class Side(world.Faction):
             return raw
         level = raw.get("command_level")
         return raw | {"command_points": level if type(level) is int else COMMAND_LEVEL}
-
-    @property
-    def breaking_point(self) -> int:
-        return self.breaks_at or max(1, ceil((len(self.units) + self.losses) / 3))
 
     @property
     def generals_chief_last(self) -> list[str]:

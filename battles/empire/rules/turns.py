@@ -26,7 +26,7 @@ def pass_turn(world: EmpireWorld) -> None:
 
 
 def is_last_turn(world: EmpireWorld) -> bool:
-    return world.table.active != world.table.first and world.table.turn >= world.settings.nightfall
+    return world.table.active != world.table.first and world.table.turn >= world.numbers.nightfall.value
 
 
 def end_turn(world: EmpireWorld, context: OrderContext) -> None:
@@ -43,7 +43,7 @@ def end_turn(world: EmpireWorld, context: OrderContext) -> None:
 
 def broken_side(world: EmpireWorld) -> str | None:
     for key, side in world.factions.items():
-        if side.losses >= side.breaking_point or (side.losses and not side.units):
+        if side.losses >= world.breaking_point(side) or (side.losses and not side.units):
             return key
     return None
 

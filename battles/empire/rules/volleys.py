@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .constants import ADVANTAGE, ARTILLERY, CAVALRY, COVER, FACES, FLAG, HILL
+from akeras.engine.catalogue.modifiers import Bonus, total
+
+from .constants import ADVANTAGE, ARTILLERY, CAVALRY, FACES, FLAG
 from .field import Field, Unit
 from .hexes import distance
+from .modifiers import Modifier
 
 MAX_DICE = 100  # past any order; a file may give a combat any number
 _FACE_OF = {name: face for face, name in FACES.items()}
@@ -36,34 +39,27 @@ class Volley(NamedTuple):
         return self.harm(sum(face in self.hitting for face in faces), faces.count(FLAG))
 
 
-def dice_penalties(field: Field, roller: Unit, target: Unit) -> list[str]:
-    """The terrain penalties that apply. Each removes one die."""
-    own, theirs = field.board.terrain[roller.at], field.board.terrain[target.at]
-    found = {
-        "into_cover": theirs in COVER,
-        "out_of_cover": roller.type == CAVALRY and own in COVER,
-        "uphill": theirs == HILL and own != HILL and distance(roller.at, target.at) == 1,
-    }
-    return [name for name, applies in found.items() if applies]
-
-
-def own_dice(roller: Unit, target: Unit) -> int:
-    figures = roller.figures
-    return figures.dice if distance(roller.at, target.at) <= figures.close_range else figures.far_dice
+def dice_bonuses(field: Field, roller: Unit, target: Unit, riposte: bool = False) -> list[Bonus[Modifier]]:
+    """The modifiers that add dice to this roll, or take some away."""
+    return field.bonuses(target, "enemy_dice", roller, not riposte) + field.bonuses(
+        roller, "dice", target, riposte
+    )
 
 
 def aim(field: Field, roller: Unit, target: Unit, extra_dice: int = 0, riposte: bool = False) -> Volley:
-    dice = max(1, own_dice(roller, target) + extra_dice - len(dice_penalties(field, roller, target)))
-    dice = min(dice, MAX_DICE)
+    numbers, length = field.catalogue.numbers, distance(roller.at, target.at)
+    dice = roller.figures.dice_at(length) + extra_dice + total(dice_bonuses(field, roller, target, riposte))
+    dice = min(max(numbers.fewest_dice.value, dice), MAX_DICE)
     face = _FACE_OF[target.type]
-    hitting = (face, ADVANTAGE) if field.is_supported(roller, defending=riposte) else (face,)
-    rows_per_flag = 2 if target.type == CAVALRY else 1
-    steady = int(field.is_supported(target, defending=not riposte))
+    rows_per_flag = (numbers.cavalry_flag_rows if target.type == CAVALRY else numbers.flag_rows).value
+    ignored = total(field.bonuses(target, "flags", roller, not riposte))
+    if field.is_supported(target, roller, not riposte):
+        ignored += numbers.supported_flags.value
     return Volley(
         dice=dice,
-        hitting=hitting,
-        hits_per_element=2 if target.type == ARTILLERY and distance(roller.at, target.at) > 1 else 1,
-        flags_ignored=dice if "sacrificed" in target.status else steady,
+        hitting=(face, ADVANTAGE) if field.is_supported(roller, target, riposte) else (face,),
+        hits_per_element=numbers.distant_hits.value if target.type == ARTILLERY and length > 1 else 1,
+        flags_ignored=dice if "sacrificed" in target.status else max(0, ignored),
         rows_per_flag=rows_per_flag,
         room=field.retreats(target, dice * rows_per_flag)[0],
         elements=target.elements,

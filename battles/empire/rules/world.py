@@ -1,29 +1,32 @@
 """A game of Tactique: its fields, their validation, and queries on them."""
 
-from collections.abc import Container
-from typing import Annotated, Any, Literal, get_args
+from collections.abc import Container, Iterable
+from math import ceil
+from typing import Annotated, Any, Literal, cast, get_args
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, ValidationInfo
 
-from akeras.engine.documents import Document, put, value_at
+from akeras.engine.documents import HOUSE_RULES, Document, put, value_at
 from akeras.engine.drawings import grid_of, tidy_grid
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import Text, say
 from akeras.engine.world import Viewer, World
 
 from . import labels
-from .catalogue import EDITIONS
-from .constants import FACES, KINDS, POINTS, TERRAINS, WATER, Edge
+from .catalogue import EDITIONS, EmpireCatalogue, Override, rulebook
+from .constants import FACES, POINTS, PRICED_ORDERS, Edge
+from .entries import Numbers
 from .field import Field, Unit
 from .field_labels import FIELD_LABELS
+from .figures import Figures, Settings, overrides
 from .hexes import Board, distance, read_board
-from .state import Figures, Settings, Side, Table
+from .state import Side, Table
 
 EDGES: tuple[Edge, ...] = get_args(Edge)
 
 
-def _tidy(drawing: str) -> str:
-    return tidy_grid(drawing, TERRAINS)
+def _tidy(drawing: str, info: ValidationInfo) -> str:
+    return tidy_grid(drawing, info.context.catalogue.by_symbol) if info.context else drawing
 
 
 class EmpireWorld(World[Side]):
@@ -35,33 +38,35 @@ class EmpireWorld(World[Side]):
 
     implied = {**World.implied, "table": {}, "figures": {}}
     editions = EDITIONS
-    resources = (POINTS,)
-    unit_kinds = KINDS
-    labels = labels.LABELS
+    labels = {key: rulebook().orders[key].title for key in PRICED_ORDERS} | labels.LABELS
     field_labels = FIELD_LABELS
     die_faces = FACES
-    terrains = TERRAINS
     one_unit_per_place = True
+
+    _overrides: tuple[Override, ...] = ()
 
     @classmethod
     def from_document(cls, document: Document) -> "EmpireWorld":
         # The format names these for every game; a battlefield has none to list.
         unused = ("borders", "territories", "battles")
         document = {key: value for key, value in document.items() if key not in unused or value}
-        listed = []
+        document[HOUSE_RULES] = rules = cls.house_rules_of(document)
+        level, listed = cast(EmpireCatalogue, rules.catalogue).numbers.starting_level.value, []
         if isinstance(factions := document.get("factions"), dict):
             if len(factions) > len(EDGES):
                 raise Malformed(say("A battle has two sides, not {count}.", count=len(factions)), "factions")
-            document["factions"], listed = _with_edges(factions), list(factions)
+            document["factions"], listed = _completed(factions, level), list(factions)
         world = super().from_document(document)
         world._normalise_table([str(key) for key in listed])
         return world
 
     @classmethod
     def places_of(cls, document: Document) -> Container[str]:
-        return read_board(grid_of(document, TERRAINS))
+        catalogue = cast(EmpireCatalogue, cls.house_rules_of(document).catalogue)
+        return read_board(grid_of(document, catalogue.by_symbol), catalogue.impassable)
 
     def normalise(self) -> None:
+        self._overrides = tuple(overrides(self.settings, self.figures))
         super().normalise()
         taken: set[str] = set()
         for key, side in self.factions.items():
@@ -76,7 +81,7 @@ class EmpireWorld(World[Side]):
                     problem = say("A general rides with a unit, and its side has none at {place}.")
                     raise Malformed(problem(place=place), f"factions.{key}.generals.{name}")
             if self.table.phase != "deployment" and side.units:
-                side.breaks_at = side.breaking_point
+                side.breaks_at = self.breaking_point(side)
         if len(sides := list(self.factions.values())) == len(EDGES):
             place = f"factions.{list(self.factions)[1]}"
             if sides[0].edge == sides[1].edge:
@@ -104,9 +109,10 @@ class EmpireWorld(World[Side]):
         (kind, elements), *others = side.units[place].items()
         if others or place in taken:
             return say("A hex holds one unit only.")
-        if self.places.terrain[place] == WATER:
+        catalogue = self.catalogue
+        if not catalogue.admits(catalogue.by_symbol[self.places.terrain[place]], kind):
             return say("{square} cannot be entered.", square=place)
-        if elements > (most := self.figures.units[kind].elements):
+        if elements > (most := catalogue.units[kind].elements):
             return say("This must be at most {le}, not {value}.", le=most, value=elements)
         return None
 
@@ -120,7 +126,8 @@ class EmpireWorld(World[Side]):
         if table.phase != "over":
             table.winner = None
         # A correction may have taken away what a combat was about. The game must not wait for it.
-        own, enemies = self.factions[table.active].units, self.field.units.keys()
+        field = self.field
+        own, enemies = self.factions[table.active].units, field.units.keys()
         combat, opening, fighting = table.combat, table.opening, table.phase == "combat"
         if combat and not (
             fighting
@@ -133,6 +140,7 @@ class EmpireWorld(World[Side]):
             table.phase in ("movement", "combat")
             and opening.unit in own
             and (opening.advanced or opening.to not in enemies)
+            and field.admits(field.units[opening.unit], opening.to)
         ):
             table.opening = None
 
@@ -140,20 +148,45 @@ class EmpireWorld(World[Side]):
         return any({roll.origin, roll.to} == {*places} for roll in self.table.rolls[-1:])
 
     @property
+    def catalogue(self) -> EmpireCatalogue:
+        """The house rules, with the file's `figures` and `settings` where they differ from the rulebook."""
+        return cast(EmpireCatalogue, self.house_rules.catalogue).overridden(self._overrides)
+
+    @property
+    def numbers(self) -> Numbers:
+        return self.catalogue.numbers
+
+    @property
+    def resources(self) -> tuple[str, ...]:
+        return POINTS, *self.catalogue.goods
+
+    @property
+    def static_inputs(self) -> object:
+        return super().static_inputs, self._overrides
+
+    @property
     def places(self) -> Board:
-        return read_board(self.grid)
+        return read_board(self.grid, self.catalogue.impassable)
 
     @property
     def field(self) -> Field:
         """A snapshot of the units and the board."""
-        figures = self.figures.units
-        units = {
-            place: Unit(key, side.edge, place, kind, elements, figures[kind], side.status.get(place, ()))
-            for key, side in self.factions.items()
-            for place, counts in side.units.items()
-            for kind, elements in counts.items()
-        }
-        return Field(self.places, units)
+        catalogue, units = self.catalogue, {}
+        kinds, types = catalogue.units, catalogue.type_of
+        for key, side in self.factions.items():
+            goods = [catalogue.goods[good] for good in side.treasury]
+            for at, counts in side.units.items():
+                status = side.status.get(at, ())
+                for kind, elements in counts.items():
+                    units[at] = Unit(
+                        key, side.edge, at, kind, elements, kinds[kind], types[kind], status, goods
+                    )
+        return Field(read_board(self.grid, catalogue.impassable), units, catalogue)
+
+    def breaking_point(self, side: Side) -> int:
+        return side.breaks_at or max(
+            1, ceil((len(side.units) + side.losses) / self.numbers.breaking_share.value)
+        )
 
     @property
     def session(self) -> int | None:
@@ -173,7 +206,13 @@ class EmpireWorld(World[Side]):
         return moment + 2 if table.phase == "over" else moment
 
     def hide_from(self, viewer: Viewer) -> None:
-        """Everything on this board is public."""
+        """The board is public. Of the goods, only the enemy's hidden ones are not."""
+        hidden = self.catalogue.hidden
+        for key, side in self.factions.items():
+            if hidden and key != viewer.faction:
+                side.treasury = {
+                    good: n for good, n in side.treasury.items() if ("goods", good) not in hidden
+                }
 
     def enemy_of(self, side: str) -> str:
         return next((key for key in self.factions if key != side), side)
@@ -192,7 +231,7 @@ class EmpireWorld(World[Side]):
         return [key for key, side in self.factions.items() if answering in side.units]
 
     def generals_near(self, side: str, place: str) -> list[str]:
-        own, reach = self.factions[side], self.settings.general_reach
+        own, reach = self.factions[side], self.numbers.general_reach.value
         return [name for name in own.generals_chief_last if distance(own.generals[name], place) <= reach]
 
     def queue_order(self) -> list[str]:
@@ -202,11 +241,24 @@ class EmpireWorld(World[Side]):
         return faction in self.awaited()
 
     def stock(self, faction: str, resource: str) -> int:
-        return self.factions[faction].command_points
+        return (
+            self.factions[faction].command_points if resource == POINTS else super().stock(faction, resource)
+        )
 
     def adjust(self, faction: str, resource: str, amount: int) -> None:
-        side = self.factions[faction]
-        side.command_points = max(0, side.command_points + amount)
+        if resource == POINTS:
+            side = self.factions[faction]
+            side.command_points = max(0, side.command_points + amount)
+        else:
+            super().adjust(faction, resource, amount)
+
+    def can_pay(self, side: str, *orders: str) -> bool:
+        price = self.catalogue.price(*orders)
+        return all(self.stock(side, resource) >= count for resource, count in price.items())
+
+    def label(self, key: str, sections: Iterable[str] = ()) -> Text | str:
+        is_card = key in PRICED_ORDERS and not self.catalogue.find(key)
+        return self.catalogue.orders[key].title if is_card else super().label(key, sections)
 
     def amount(self, resource: str, count: int) -> Text:
         return labels.points(count) if resource == POINTS else super().amount(resource, count)
@@ -214,17 +266,22 @@ class EmpireWorld(World[Side]):
     def unit_name(self, place: str) -> Text | str:
         for side in self.factions.values():
             for kind in side.units.get(place, ()):
-                name = self.labels["garrison" if side.has(place, "garrison") else kind]
+                name = (
+                    self.labels["garrison"]
+                    if side.has(place, "garrison")
+                    else self.catalogue.units[kind].title
+                )
                 return say("{kind} ({place})", kind=name, place=place)
         return place
 
 
-def _with_edges(factions: dict[Any, Any]) -> dict[Any, Any]:
-    """Gives a free edge, the south first, to each side that names none."""
+def _completed(factions: dict[Any, Any], level: int) -> dict[Any, Any]:
+    """Gives a free edge, the south first, and the usual command level to each side that names none."""
     records = {key: fields or {} for key, fields in factions.items()}
     named = [fields.get("edge") for fields in records.values() if isinstance(fields, dict)]
     free = (edge for edge in EDGES if edge not in named)
-    return {
-        key: {**fields, "edge": fields.get("edge") or next(free)} if isinstance(fields, dict) else fields
-        for key, fields in records.items()
-    }
+    for key, fields in records.items():
+        if isinstance(fields, dict):
+            usual = {"command_level": level} if fields.get("command_level") is None else {}
+            records[key] = {**fields, **usual, "edge": fields.get("edge") or next(free)}
+    return records

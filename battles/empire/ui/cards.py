@@ -1,7 +1,7 @@
 """A side's 16 orders and 6 interventions as a hand of cards. The rules say which can be played."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
 
@@ -9,8 +9,8 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.text import Text, say
 from akeras.table.ui.viewer_context import ViewerContext
 
+from ..rules.constants import POINTS
 from ..rules.descriptions import SUITS, intervention_effects, order_effects
-from ..rules.labels import LABELS
 from ..rules.orders import Attack, Defend, EmpireOrder, EndTurn, Intervene, Manoeuvre, Move, Ride
 from ..rules.orders.attack import NO_OPENING
 from ..rules.world import EmpireWorld
@@ -28,7 +28,9 @@ UNPLAYABLE_REASONS = {
 class Card:
     suit: str
     name: str
-    cost: int | None  # None for a general, and for a rally, which is priced by the element
+    title: Text
+    icon: str
+    price: Mapping[str, int] | None  # None for a rally, which is priced by the element
     effect: Text
     plays: Sequence[EmpireOrder] = ()
     obstacle: Text | None = None
@@ -38,8 +40,14 @@ class Card:
         return f"{self.suit}-{self.name}"
 
     @property
-    def title(self) -> Text:
-        return LABELS[self.name]
+    def cost(self) -> int | None:
+        return None if self.price is None else self.price.get(POINTS, 0)
+
+    @property
+    def other_costs(self) -> dict[str, int]:
+        """What its round badge does not show."""
+        shown = None if self.suit == "general" else POINTS
+        return {key: count for key, count in (self.price or {}).items() if key != shown}
 
 
 @dataclass(frozen=True)
@@ -56,9 +64,14 @@ class Suit:
 
 def card_for(world: EmpireWorld, suit: str, name: str) -> Card:
     """A card's name, cost and effect, without the orders that would play it."""
+    catalogue, entry = world.catalogue, world.catalogue.orders.get(name)
+    title, icon = catalogue.card_title(name), (entry and entry.icon) or name
     if suit == "general":
-        return Card(suit, name, None, intervention_effects(world)[name])
-    return Card(suit, name, None if name == "rally" else world.figures.cost(name), order_effects(world)[name])
+        return Card(
+            suit, name, title, icon, catalogue.price(Intervene.kind), intervention_effects(world)[name]
+        )
+    price = catalogue.price(name, *([Manoeuvre.kind] if suit == "manoeuvre" else [])) if entry else None
+    return Card(suit, name, title, icon, price, order_effects(world)[name])
 
 
 class Hand:
@@ -99,7 +112,7 @@ class Hand:
         judged = [(order, order.refusals(self.world)) for order in self._candidates(suit, name)]
         plays = [order for order, refusals in judged if not refusals]
         obstacle = None if plays else self._obstacle(suit, name, [refusals for _, refusals in judged])
-        return Card(suit, name, face.cost, face.effect, plays, obstacle)
+        return replace(face, plays=plays, obstacle=obstacle)
 
     def _obstacle(self, suit: str, name: str, found: list[list[Refusal]]) -> Text:
         """Why the card cannot be played: the refusal of its order that is nearest to being allowed."""

@@ -1,18 +1,21 @@
-"""Draws the battlefield's hexes and their terrain, from the grid alone and the same every time."""
+"""Draws the battlefield's hexes and their terrain, the same every time."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from math import atan2, degrees
+from typing import NamedTuple
 from zlib import crc32
 
 from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 
 from akeras.engine.geometry import column_name, position, square_name
 from akeras.table.ui.arrows import Point
 
-from ..rules.constants import BRIDGE, HILL, OPEN, TERRAINS, VILLAGE, WATER, WOOD
+from ..rules.entries import Look
 from ..rules.hexes import read_board
+from ..rules.world import EmpireWorld
 
 # A hex stands on a point. Whole numbers keep the drawing short, and are within 1% of a regular one.
 WIDTH, HEIGHT, ROW = 64, 74, 55
@@ -26,13 +29,34 @@ AROUND = (
     (-WIDTH // 2, -ROW),
     (WIDTH // 2, -ROW),
 )
-FEATURES = {
-    WOOD: ("grove", "pinewood"),
-    VILLAGE: ("hamlet",),
-    HILL: ("knoll",),
-    WATER: ("waves",),
-    OPEN: ("meadow", "", "", "furrows", "", ""),
+# The drawings that a look takes in turn. The others are drawn from hex to hex, or not at all.
+FEATURES: dict[Look, tuple[str, ...]] = {
+    "open": ("meadow", "", "", "furrows", "", ""),
+    "wood": ("grove", "pinewood"),
+    "village": ("hamlet",),
+    "hill": ("knoll",),
+    "water": ("waves",),
+    "marsh": ("hex-reeds", "hex-pools"),
+    "fields": ("hex-crops",),
+    "sand": ("hex-dunes",),
+    "rocks": ("hex-boulders",),
+    "mountain": ("hex-summits",),
+    "ruins": ("hex-ruins",),
+    "redoubt": ("hex-earthwork",),
 }
+WET = ("water", "bridge")
+
+
+class Paint(NamedTuple):
+    """How a terrain is drawn."""
+
+    symbol: str
+    key: str
+    look: Look
+    colour: str | None
+
+
+Land = dict[Point, Paint]
 
 
 @dataclass(frozen=True)
@@ -40,7 +64,15 @@ class Ground:
     """`flipped` turns the board round, for the side whose edge is the north."""
 
     grid: str
+    paints: tuple[Paint, ...]
     flipped: bool = False
+
+    @classmethod
+    def of(cls, world: EmpireWorld, flipped: bool = False) -> "Ground":
+        used = (each for each in world.catalogue.terrains.values() if each.symbol in world.grid)
+        return cls(
+            world.grid, tuple(Paint(each.symbol, each.key, each.look, each.colour) for each in used), flipped
+        )
 
     @property
     def size(self) -> Point:
@@ -69,40 +101,62 @@ class Ground:
 def _render(ground: Ground) -> str:
     board = read_board(ground.grid)
     centres = {place: ground.centre(place) for place in board.terrain}
-    land = {centres[place]: symbol for place, symbol in board.terrain.items()}
+    paints = {paint.symbol: paint for paint in ground.paints}
+    land = {centres[place]: paints[symbol] for place, symbol in board.terrain.items()}
     context = {
         "ground": ground,
         "margin": MARGIN,
-        "outline": OUTLINE,
-        "hexes": [(place, TERRAINS[symbol], *centres[place]) for place, symbol in board.terrain.items()],
-        "waters": "".join(_waters(land)),
-        "features": list(_features(land)),
+        "hexes": [(place, land[centre], *centre) for place, centre in centres.items()],
+        **_scenery(land),
         "columns": [(column_name(x), centres[square_name(x, 0)][0]) for x in range(board.width)],
         "rows": [(y + 1, centres[square_name(0, y)][1] + 5) for y in range(board.height)],
     }
     return render_to_string("empire/ground.svg", context)
 
 
-def _wet(land: dict[Point, str], x: int, y: int) -> list[Point]:
-    return [(dx, dy) for dx, dy in AROUND if land.get((x + dx, y + dy)) in (WATER, BRIDGE)]
+def swatch(look: Look, colour: str | None = None) -> SafeString:
+    """One hex on its own, to choose a look by."""
+    paint = Paint("", "", look, colour)
+    return render_to_string("empire/swatch.svg", {"paint": paint, **_scenery({(0, 0): paint})})
 
 
-def _waters(land: dict[Point, str]) -> Iterator[str]:
-    """SVG paths between neighbouring water hexes. A wide stroke turns them into rivers and ponds."""
-    for (x, y), symbol in land.items():
-        if symbol in (WATER, BRIDGE):
-            wet = _wet(land, x, y)
-            # A river that comes to the table's edge flows off it.
-            outlets = [(-dx, -dy) for dx, dy in wet if (x - dx, y - dy) not in land]
-            yield from (f"M{x} {y}l{dx // 2} {dy // 2}" for dx, dy in wet or [(0, 0)])
-            yield from (f"M{x} {y}l{dx} {dy}" for dx, dy in outlets)
+def _scenery(land: Land) -> dict[str, object]:
+    dyes = dict.fromkeys(paint for paint in land.values() if paint.look == "water" and paint.colour)
+    return {
+        "outline": OUTLINE,
+        "tints": [
+            (paint.colour, *at) for at, paint in land.items() if paint.colour and paint.look != "water"
+        ],
+        "waters": _joined(land, [at for at in land if land[at].look in WET], WET),
+        "dyes": [(dye.colour, _joined(land, [at for at in land if land[at] == dye], WET)) for dye in dyes],
+        "roads": _joined(land, [at for at in land if land[at].look == "road"], ("road", "bridge", "village")),
+        "features": list(_features(land)),
+    }
 
 
-def _features(land: dict[Point, str]) -> Iterator[tuple[str, int, int, int]]:
+def _toward(land: Land, x: int, y: int, looks: Container[str]) -> list[Point]:
+    return [(dx, dy) for dx, dy in AROUND if (paint := land.get((x + dx, y + dy))) and paint.look in looks]
+
+
+def _joined(land: Land, centres: Iterable[Point], looks: Container[str]) -> str:
+    """An SVG path from these hexes toward their neighbours of these looks. A wide stroke makes it a river."""
+    path: list[str] = []
+    for x, y in centres:
+        links = _toward(land, x, y, looks)
+        path += (f"M{x} {y}l{dx // 2} {dy // 2}" for dx, dy in links)
+        # What comes to the table's edge runs off it.
+        path += (f"M{x} {y}l{-dx} {-dy}" for dx, dy in links if (x - dx, y - dy) not in land)
+        if not links:
+            path.append(f"M{x} {y}l0 0" if "water" in looks else f"M{x - 26} {y}h52")
+    return "".join(path)
+
+
+def _features(land: Land) -> Iterator[tuple[str, int, int, int]]:
     """Yields each terrain drawing with its position and angle, from back to front."""
-    for (x, y), symbol in sorted(land.items(), key=lambda pair: pair[0][1]):
-        if symbol == BRIDGE:
-            dx, dy = next(iter(_wet(land, x, y)), (WIDTH, 0))
+    for (x, y), paint in sorted(land.items(), key=lambda pair: pair[0][1]):
+        names = FEATURES.get(paint.look, ("",))
+        if paint.look == "bridge":
+            dx, dy = next(iter(_toward(land, x, y, WET)), (WIDTH, 0))
             yield "span", x, y, round(degrees(atan2(dy, dx))) + 90
-        elif name := FEATURES[symbol][crc32(f"{x} {y}".encode()) % len(FEATURES[symbol])]:
+        elif name := names[crc32(f"{x} {y}".encode()) % len(names)]:
             yield name, x, y, 0

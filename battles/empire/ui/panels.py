@@ -10,8 +10,7 @@ from akeras.table.ui.forms import order_form
 from akeras.table.ui.panels import Query
 from akeras.table.ui.viewer_context import ViewerContext
 
-from ..rules.constants import TERRAINS
-from ..rules.descriptions import TERRAIN_EFFECTS
+from ..rules.descriptions import terrain_effects
 from ..rules.orders import Attack, Defend
 from ..rules.world import EmpireWorld
 from .cards import Hand
@@ -23,12 +22,14 @@ def _hex(viewer_context: ViewerContext[EmpireWorld], query: Query) -> str | None
     world, at = viewer_context.world, query.get("at", "")
     if at not in world.places:
         return None
-    terrain, unit = TERRAINS[world.places.terrain[at]], world.field.units.get(at)
+    terrain, unit = world.field.terrain(at), world.field.units.get(at)
     return viewer_context.render(
         "empire/panels/hex.html",
         at=at,
         terrain=terrain,
-        effect=TERRAIN_EFFECTS[terrain],
+        effects=terrain_effects(world.catalogue, terrain),
+        modifiers=unit and [modifier.sentence(world.catalogue) for modifier in unit.figures.modifiers],
+        pace=unit and world.field.pace(unit),
         piece=unit and block_at(world, at),
         supported=unit and world.field.is_supported(unit, defending=True),
         form=viewer_context.viewer.is_orga

@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from akeras.engine.text import Series, listed
 from akeras.table.ui.arrows import Point
+from akeras.table.ui.tags import icon_url
 from akeras.table.ui.tokens import BLOCK, Badge, Icon, Token, draw_tokens
 
 from ..rules.constants import CHIEF, Status
@@ -18,7 +19,8 @@ from .ground import Ground
 
 # For so many elements: the size of a figure, and the step from one to the next. More are shown as a number.
 RANKS = {1: (32, 0), 2: (23, 19), 3: (26, 13)}
-STRIPES = {"light": 1, "heavy": 2, "elite": 3}
+# A block's colours follow its stripes.
+GRADES = ("", "light", "heavy", "elite")
 # The orders that last, and the icon that each leaves on its unit.
 SIGNS: dict[Status, str] = {
     "led": "lead",
@@ -38,12 +40,18 @@ class Block:
 
     @property
     def grade(self) -> str:
-        return self.unit.kind.partition("_")[0]
+        return GRADES[self.unit.figures.stripes]
 
     @property
     def stripes(self) -> str:
-        count = STRIPES.get(self.grade, 0)
+        count = self.unit.figures.stripes
         return "".join(f"M{9 * index - 9 * (count - 1) // 2} 12m-3 4l3-3.5 3 3.5" for index in range(count))
+
+    @property
+    def icon(self) -> str:
+        """Its own, or else its type's."""
+        own = self.unit.figures.icon
+        return own if own and icon_url(own) else self.unit.type
 
     @property
     def is_crowded(self) -> bool:
@@ -56,7 +64,7 @@ class Block:
         for index in range(full):
             x = step * index - (step * (full - 1) + size) // 2
             y = -size // 2 - (4 if self.stripes else 0)
-            yield Icon(self.unit.type, x, y, size, "fallen" if index >= self.unit.elements else "")
+            yield Icon(self.icon, x, y, size, "fallen" if index >= self.unit.elements else "")
 
     @property
     def generals(self) -> list[str]:
@@ -78,7 +86,7 @@ class Block:
     @property
     def label(self) -> Series:
         unit = self.unit
-        facts = [self.side.name, LABELS[unit.kind], elements(unit.elements)]
+        facts = [self.side.name, unit.figures.title, elements(unit.elements)]
         return listed([*facts, *map(general_title, self.generals), *(LABELS[each] for each in unit.status)])
 
     @property
@@ -137,5 +145,5 @@ def draw_pieces(world: EmpireWorld, ground: Ground, planned: Mapping[str, Empire
 
 def picture_of(world: EmpireWorld) -> SafeString:
     """The board and its units, seen from the south."""
-    ground = Ground(world.grid)
+    ground = Ground.of(world)
     return mark_safe(ground.svg + draw_pieces(world, ground))

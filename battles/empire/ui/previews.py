@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from akeras.engine.text import Text, say
+from akeras.engine.catalogue.modifiers import signed
+from akeras.engine.text import Text, say, say_count
 from akeras.table.ui.viewer_context import Offer
 
 from ..rules.constants import ATTACK_TACTICS, DEFENCE_TACTICS
-from ..rules.labels import LABELS
 from ..rules.odds import HarmOdds, Odds
 from ..rules.orders import Attack, Defend, EmpireOrder, Intervene
 from ..rules.orders.base import activation_given_up, in_command
-from ..rules.volleys import Volley, dice_penalties, own_dice
+from ..rules.volleys import Volley, aim, dice_bonuses
 from ..rules.world import EmpireWorld
 from .cards import Card, Hand, card_for
 from .pieces import Block, block_at
@@ -52,16 +52,18 @@ def _roll_preview(
     world: EmpireWorld, kind: str, origin: str, to: str, volley: Volley, harm_odds: HarmOdds
 ) -> RollPreview:
     roller, target = block_at(world, origin), block_at(world, to)
-    against = dice_penalties(world.field, roller.unit, target.unit)
-    notes = [say("−1: {cause}", cause=LABELS[name]) for name in against]
-    if (added := volley.dice - max(1, own_dice(roller.unit, target.unit) - len(against))) > 0:
+    bonuses = dice_bonuses(world.field, roller.unit, target.unit, riposte=kind != "attack")
+    notes = [
+        say("{size}: {cause}", size=signed(each.modifier.size), cause=each.bearer.title) for each in bonuses
+    ]
+    if (added := volley.dice - aim(world.field, roller.unit, target.unit, riposte=kind != "attack").dice) > 0:
         notes.append(say("+{dice}: orders", dice=added))
     if volley.hits_per_element > 1:
-        notes.append(say("Two hits are needed"))
+        notes.append(say("{count} hits are needed", count=volley.hits_per_element))
     if "sacrificed" in target.unit.status:
         notes.append(say("The target ignores flags"))
-    elif volley.flags_ignored:
-        notes.append(say("The target ignores one flag"))
+    elif ignored := volley.flags_ignored:
+        notes.append(say_count("The target ignores {n} flag", "The target ignores {n} flags", ignored))
     return RollPreview(kind, roller, target, volley, harm_odds, notes)
 
 

@@ -60,7 +60,7 @@ class BattleStatus:
         self.by = acting_side(viewer_context)
         self.hand = Hand(viewer_context, self.by) if self.by else None
         own = self.world.factions.get(viewer_context.viewer.faction)
-        self.ground = Ground(self.world.grid, flipped=own is not None and own.edge == "north")
+        self.ground = Ground.of(self.world, flipped=own is not None and own.edge == "north")
 
     @property
     def side(self) -> Side | None:

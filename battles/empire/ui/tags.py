@@ -2,15 +2,18 @@
 
 from django import template
 
+from akeras.engine.text import Text
 from akeras.table.models import Campaign, Seat
 from battles.models import Practice
 
 from ..rules.constants import FLAG, ORDER
 from ..rules.labels import general_title
 from ..rules.state import Roll
+from ..rules.world import EmpireWorld
 
 register = template.Library()
 register.filter("general", general_title)
+register.filter("breaking_point", EmpireWorld.breaking_point)
 
 
 @register.filter
@@ -23,6 +26,11 @@ def faces(roll: Roll) -> list[tuple[int, str]]:
         return "hit" if face in roll.hitting else "counts" if face in (FLAG, ORDER) else "miss"
 
     return [(face, meaning(index, face)) for index, face in enumerate(roll.dice)]
+
+
+@register.filter
+def card_title(world: EmpireWorld, name: str) -> Text:
+    return world.catalogue.card_title(name)
 
 
 @register.filter

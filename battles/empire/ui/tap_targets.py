@@ -11,12 +11,13 @@ from urllib.parse import urlencode
 from akeras.engine.documents import Document
 from akeras.engine.text import Series, Text, listed, say, say_count
 
-from ..rules.constants import FACES, OPEN, TERRAINS
+from ..rules.constants import FACES
+from ..rules.descriptions import price_in_words
 from ..rules.field import Unit
-from ..rules.labels import LABELS, elements, general_title, points
+from ..rules.labels import LABELS, elements, general_title
 from ..rules.orders import Activate, Attack, Defend, Deploy, EmpireOrder, Intervene, Manoeuvre, Retreat, Ride
 from ..rules.orders.activate import Limits, idle_units
-from ..rules.orders.deploy import deployment_zone
+from ..rules.orders.deploy import closed_hex, deployment_zone
 from ..rules.orders.interventions import Initiative
 from ..rules.world import EmpireWorld
 from .cards import Card, Hand
@@ -31,7 +32,9 @@ def tap_targets_of(hand: Hand) -> Document:
         "picks": picks,
         "activation": _activation(hand),
         "enemies": [unit.at for unit in hand.world.field.against(hand.by)],
-        "terrains": {name: str(LABELS[name]) for symbol, name in TERRAINS.items() if symbol != OPEN},
+        "terrains": {
+            key: str(each.title) for key, each in hand.world.catalogue.terrains.items() if each.look != "open"
+        },
         "prompt": str(TAP_A_HEX),
         "missed": str(say("Not there: tap a lit hex.")),
     }
@@ -103,8 +106,11 @@ def _deployments(hand: Hand, unit: Unit) -> list[Document]:
     order = Deploy.make(hand.by, {"from": unit.at, "to": unit.at})
     if any(order.check_turn(hand.world)):
         return []
+    field = hand.world.field
     zone = [
-        order.model_copy(update={"to": at}) for at in deployment_zone(hand.world, hand.by) if at != unit.at
+        order.model_copy(update={"to": at})
+        for at in deployment_zone(hand.world, hand.by)
+        if at != unit.at and not closed_hex(field, unit.at, at)
     ]
     taken = hand.world.factions[hand.by].units
     return [
@@ -171,11 +177,14 @@ def _option(world: EmpireWorld, order: EmpireOrder) -> Document:
     if isinstance(order, Defend) and not order.to:
         return {"label": str(order.title), "panel": preview_address(order)}
     if isinstance(order, Manoeuvre) and order.name == "rally":
-        label, detail = f"+{elements(order.elements)}", str(points(order.cost(world)))
+        label, detail = f"+{elements(order.elements)}", str(price_in_words(world, order.price(world)))
     elif isinstance(order, Intervene):
         label, detail = str(general_title(order.general)), str(_outcome(world, order) or "")
     else:
-        label, detail = str(say("Give the order: {points}", points=points(order.cost(world)))), ""
+        label, detail = (
+            str(say("Give the order: {points}", points=price_in_words(world, order.price(world)))),
+            "",
+        )
     return {"label": label, "detail": detail, "order": order_payload(order)}
 
 

@@ -1,13 +1,11 @@
 """Tactique in the workshop."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
-from akeras.engine.documents import Document, put, value_at
+from akeras.engine.documents import Document
 from akeras.engine.geometry import LARGEST_GRID
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
-from akeras.table.ui.forms import Field
 from akeras.workshop.base import Draft
 from akeras.workshop.edits.common import COMMON_EDITS
 from akeras.workshop.edits.grids import GRID_EDITS, NO_ROOM
@@ -19,8 +17,8 @@ from akeras.workshop.reports import Balance, Finding, Measure
 from akeras.workshop.tools import Tool
 
 from ..rules.battle_line import line_of_battle, post_generals
-from ..rules.constants import CHIEF, OPEN, ORDER_FIGURES, POINTS, WATER, Kind
-from ..rules.field import Unit
+from ..rules.catalogue import rulebook
+from ..rules.constants import CHIEF, POINTS
 from ..rules.labels import LABELS
 from ..rules.orders.deploy import NO_ARMY, deployment_zone
 from ..rules.world import EDGES, EmpireWorld
@@ -28,24 +26,17 @@ from ..scenarios import SCENARIOS
 from ..ui.ground import HEIGHT, ROW, WIDTH, Ground
 from .edits import PlaceGeneral, PlaceUnits
 from .generator import battlefield
-from .importing import LEGEND
+from .importing import legend_of
+from .rule_changes import follow_rule_changes
 from .tools import army_tools
 
 # File by file from the middle of the line outward: the front rank, then the second.
-USUAL_ARMY: tuple[Kind, ...] = (
+USUAL_ARMY: tuple[str, ...] = (
     "heavy_infantry", "elite_infantry", "heavy_infantry", "heavy_infantry",
     "artillery", "heavy_infantry", "artillery", "heavy_infantry",
     "light_infantry", "heavy_cavalry", "light_infantry", "heavy_cavalry",
     "light_cavalry", "elite_cavalry", "light_cavalry",
 )  # fmt: skip
-
-
-def _resize(draft: Draft[EmpireWorld], unit: Unit) -> None:
-    """Fits a unit to its kind's new size. It keeps its losses, and at least one element."""
-    size = value_at(draft.document, f"figures.units.{unit.kind}.elements")
-    path = f"factions.{unit.side}.units.{unit.at}.{unit.kind}"
-    if type(size) is int and value_at(draft.document, path) == unit.elements:
-        put(draft.document, path, max(1, size - unit.missing))
 
 
 def _elements(world: EmpireWorld, key: str) -> int:
@@ -60,7 +51,7 @@ def _advance(world: EmpireWorld, key: str) -> int:
 class EmpireWorkshop(GridWorkshop[EmpireWorld]):
     description = say("One battle between two armies, on a board of hexes.")
     edits = (*COMMON_EDITS, *GRID_EDITS, PlaceUnits, PlaceGeneral)
-    blank = {"grid": (OPEN * 12 + "\n") * 9, "table": {"phase": "deployment"}}
+    blank = {"grid": (rulebook().terrains["open"].symbol * 12 + "\n") * 9, "table": {"phase": "deployment"}}
     examples = tuple(SCENARIOS.values())
     faction_field_names = (
         "edge",
@@ -70,9 +61,7 @@ class EmpireWorkshop(GridWorkshop[EmpireWorld]):
         "computer",
         "computer_level",
     )
-    rule_parts = ("settings", "figures")
     sizes = {"columns": (say("Columns"), 12, 6, LARGEST_GRID), "rows": (say("Rows"), 9, 6, LARGEST_GRID)}
-    ground, closed = OPEN, WATER
     staggered = True
     placing_tool = "infantry"
     measures = (
@@ -83,10 +72,14 @@ class EmpireWorkshop(GridWorkshop[EmpireWorld]):
     slip_orders = ("manoeuvre", "activate", "move", "attack", "defend", "end_turn")
 
     def grid_legend(self, world: EmpireWorld) -> Legend:
-        return LEGEND
+        return legend_of(world.catalogue)
+
+    def can_stay(self, world: EmpireWorld, square: str, symbol: str) -> bool:
+        unit, catalogue = world.field.units.get(square), world.catalogue
+        return not unit or catalogue.admits(catalogue.by_symbol[symbol], unit.kind)
 
     def cell_outline(self, world: EmpireWorld, square: str) -> str:
-        (x, y), half, slope = Ground(world.grid).centre(square), WIDTH // 2, HEIGHT - ROW
+        (x, y), half, slope = Ground.of(world).centre(square), WIDTH // 2, HEIGHT - ROW
         side = HEIGHT - 2 * slope
         return f"M{x} {y - HEIGHT // 2}l{half} {slope}v{side}l-{half} {slope}l-{half} -{slope}v-{side}z"
 
@@ -94,36 +87,29 @@ class EmpireWorkshop(GridWorkshop[EmpireWorld]):
         return [*super().tools(world), *army_tools(world)]
 
     def generate_map(self, seed: int, **sizes: int) -> Document:
-        return {"grid": battlefield(seed, **sizes)}
+        return {"grid": battlefield(rulebook(), seed, **sizes)}
 
     def unplaced_factions(self, world: EmpireWorld) -> list[str]:
         return [key for key, side in world.factions.items() if not side.units]
 
     def place_factions(self, draft: Draft[EmpireWorld], factions: Sequence[str]) -> None:
         world, taken = draft.world, set[str]()
+        catalogue, field = world.catalogue, world.field
         for key in factions:
             zone = (place for place in deployment_zone(world, key) if place not in taken)
             if not (line := line_of_battle(world.places, world.factions[key].edge, zone)[: len(USUAL_ARMY)]):
                 raise Malformed(NO_ROOM)
-            for place, kind in zip(line, USUAL_ARMY, strict=False):
-                set_units(draft, key, place, kind, world.figures.units[kind].elements)
+            for place, kind in zip(list(line), map(catalogue.stand_in, USUAL_ARMY), strict=False):
+                if catalogue.admits(field.terrain(place), kind):
+                    set_units(draft, key, place, kind, catalogue.units[kind].elements)
+                else:
+                    line.remove(place)
             taken.update(line)
             draft.part("factions")[key]["generals"] = post_generals(line)
 
-    def rule_field(self, field: Field) -> Field:
-        """The figures make two tables. An order that adds neither hexes nor dice has no bonus to ask for."""
-        if field.name == "now.figures.orders":
-            rows = zip(field.parts, ORDER_FIGURES.values(), strict=True)
-            field = replace(field, parts=[replace(row, parts=row.parts[: len(own)]) for row, own in rows])
-        elif field.name != "now.figures.units":
-            return field
-        fullest = max((row.parts for row in field.parts), key=len)
-        return replace(field, widget="figures", options=[(cell.name, cell.label) for cell in fullest])
-
     def fill_dependent_fields(self, draft: Draft[EmpireWorld]) -> None:
         world = draft.world
-        for unit in world.field.units.values():
-            _resize(draft, unit)
+        follow_rule_changes(draft)
         world.follow_edits(draft.document)
         # Until the battle begins, the points follow the level, unless they were set apart from it.
         for key, side in draft.part("factions").items():
@@ -136,7 +122,7 @@ class EmpireWorkshop(GridWorkshop[EmpireWorld]):
         if len(world.factions) < len(EDGES):
             yield Finding(say("A battle has two sides, not {count}.", count=len(world.factions)))
         armies = {place for side in world.factions.values() for place in side.units}
-        dry = (place for place, terrain in board.terrain.items() if terrain != WATER)
+        dry = (place for place in board.terrain if place in board.passable)
         for cut_off in islands(dry, board.beside)[1:]:
             text = say("This land cannot be reached from the rest of the map.")
             yield Finding(text, cut_off, serious=bool(armies.intersection(cut_off)))
@@ -144,14 +130,14 @@ class EmpireWorkshop(GridWorkshop[EmpireWorld]):
             who = world.who(key)
             if not side.units:
                 yield Finding(NO_ARMY.message(who=who), tab="map")
-            elif side.breaking_point > len(side.units) + side.losses:
+            elif world.breaking_point(side) > len(side.units) + side.losses:
                 yield Finding(say("{who} has too few units ever to break.", who=who))
             elif CHIEF not in side.generals:
                 yield Finding(say("{who} has no general-in-chief.", who=who), serious=False, tab="map")
 
     def balance(self, world: EmpireWorld) -> Balance:
         amounts = {
-            key: (len(side.units), max(0, side.breaking_point - side.losses))
+            key: (len(side.units), max(0, world.breaking_point(side) - side.losses))
             for key, side in world.factions.items()
         }
         return Balance(say("Units on the board"), say("Losses that would break it"), amounts)

@@ -7,8 +7,9 @@ from akeras.workshop.base import Draft, Edit
 from akeras.workshop.edits.grids import Squares
 from akeras.workshop.edits.pieces import list_places, set_units
 
-from ..rules.constants import CHIEF, WATER, Kind
-from ..rules.labels import LABELS, general_title
+from ..rules.constants import CHIEF
+from ..rules.entries import UnitKey
+from ..rules.labels import general_title
 from ..rules.world import EmpireWorld
 
 
@@ -24,18 +25,21 @@ class PlaceUnits(Edit):
 
     faction: FactionKey
     places: Squares
-    kind: Kind | None = None
+    kind: UnitKey | None = None
 
     def apply(self, draft: Draft[EmpireWorld]) -> Text:
         world = draft.world
+        catalogue, field = world.catalogue, world.field
         for place in self.places:
             _clear(draft, place)
-            if self.kind and world.places.terrain[place] != WATER:
-                set_units(draft, self.faction, place, self.kind, world.figures.units[self.kind].elements)
+            if self.kind and catalogue.admits(field.terrain(place), self.kind):
+                set_units(draft, self.faction, place, self.kind, catalogue.units[self.kind].elements)
         if not self.kind:
             return say("Emptied: {places}", places=list_places(self.places))
         who, places = world.who(self.faction), list_places(self.places)
-        return say("{who} at {places}: {pieces}", who=who, places=places, pieces=LABELS[self.kind])
+        return say(
+            "{who} at {places}: {pieces}", who=who, places=places, pieces=catalogue.units[self.kind].title
+        )
 
 
 class PlaceGeneral(Edit):

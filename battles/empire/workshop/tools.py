@@ -1,15 +1,15 @@
 """The map editor's tools for units and generals."""
 
 from akeras.engine.text import say
-from akeras.engine.world import AnyWorld
-from akeras.workshop.tools import DRAG_TO_PLACE, Tool, choice_field, faction_field, labelled_options
+from akeras.workshop.tools import DRAG_TO_PLACE, Tool, choice_field, faction_field
 from akeras.workshop.words import word
 
+from ..rules.world import EmpireWorld
 
-def army_tools(world: AnyWorld) -> list[Tool]:
-    kinds = choice_field(
-        "kind", say("Unit"), [*labelled_options(world, world.unit_kinds), ("", say("No unit"))]
-    )
+
+def army_tools(world: EmpireWorld) -> list[Tool]:
+    units = [(key, unit.title) for key, unit in world.catalogue.units.items()]
+    kinds = choice_field("kind", say("Unit"), [*units, ("", say("No unit"))])
     hint = say("Tap a unit to give it a general, or to take him away. A side's first one is its chief.")
     tools = [
         Tool(

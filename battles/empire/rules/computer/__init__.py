@@ -11,7 +11,14 @@ from .evaluator import Evaluator
 
 def next_order(world: EmpireWorld, side: str) -> EmpireOrder:
     """The computer's order for a side that the game is waiting for."""
-    table, evaluator = world.table, Evaluator(world, side)
+    evaluator = Evaluator(world, side)
+    order = _wanted_order(evaluator)
+    # House rules can put a price on the plainest orders.
+    return order if evaluator.can_pay(order) else EndTurn.make(side)
+
+
+def _wanted_order(evaluator: Evaluator) -> EmpireOrder:
+    world, side, table = evaluator.world, evaluator.side, evaluator.world.table
     if table.phase == "deployment":
         return Ready.make(side)
     if evaluator.army.computer_level == "easy":

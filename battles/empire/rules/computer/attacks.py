@@ -11,7 +11,6 @@ from ..orders.attack import Advance, Attack, has_pursuit, may_attack
 from ..orders.base import EmpireOrder
 from ..orders.generals import Intervene
 from ..orders.interventions import Initiative
-from ..orders.move import Pace
 from ..state import Opening
 from .evaluator import Evaluator, balance
 
@@ -25,16 +24,18 @@ def fight(evaluator: Evaluator) -> EmpireOrder | None:
     table = evaluator.world.table
     if table.phase == "command":
         return None
-    if table.opening and (order := _best(_follow_ups(evaluator, table.opening))):
+    if table.opening and (order := _best(evaluator, _follow_ups(evaluator, table.opening))):
         return order
     units = filter(may_attack, evaluator.field.of(evaluator.side))
-    attack = _best(option for unit in units for option in _attacks(evaluator, evaluator.field, unit))
-    return attack or (_best(_initiatives(evaluator)) if table.phase == "combat" else None)
+    attack = _best(
+        evaluator, (option for unit in units for option in _attacks(evaluator, evaluator.field, unit))
+    )
+    return attack or (_best(evaluator, _initiatives(evaluator)) if table.phase == "combat" else None)
 
 
-def _best(options: Iterator[Option]) -> EmpireOrder | None:
-    gain, order = max(options, key=lambda option: option[0], default=(0, None))
-    return order if gain > 0 else None
+def _best(evaluator: Evaluator, options: Iterator[Option]) -> EmpireOrder | None:
+    ranked = sorted(options, key=lambda option: -option[0])
+    return next((order for gain, order in ranked if gain > 0 and evaluator.can_pay(order)), None)
 
 
 def _attacks(
@@ -43,21 +44,21 @@ def _attacks(
     """Yields the best attack on each target, and the option of having a general lead it."""
     world = evaluator.world
     elite = [(), (ELITE[unit.type],)] if unit.type in ELITE else [()]
-    charge = [()] if field.is_supported(unit) else [(), ("charge",)]
     worth, general = evaluator.cheapest_general(unit.at)
     for enemy in field.targets(unit):
+        charge = [()] if field.is_supported(unit, enemy) else [(), ("charge",)]
 
         def gain(tactic: list[str], more_dice: int = 0, enemy: Unit = enemy) -> float:
             striker = unit.with_status("charging") if "charge" in tactic else unit
-            extra = sum(map(world.figures.bonus, tactic)) + lead_dice(world, unit) + more_dice
+            extra = sum(map(world.catalogue.bonus, tactic)) + lead_dice(world, unit) + more_dice
             odds = combat_odds(field, striker, enemy, extra, lead_dice(world, enemy))
-            return balance(odds, unit, enemy) - evaluator.price(*tactic)
+            return balance(odds, unit, enemy) - evaluator.price(Attack.kind, *tactic)
 
         tactic = max(([*forced, *one, *other] for one, other in product(elite, charge)), key=gain)
         yield gain(tactic), Attack.make(evaluator.side, {"from": unit.at, "to": enemy.at, "tactic": tactic})
         if led and general and "led" not in unit.status:
             lead = Intervene.make(evaluator.side, general=general, name="lead", unit=unit.at)
-            yield gain(tactic, world.settings.lead_dice) - worth, lead
+            yield gain(tactic, world.numbers.lead_dice.value) - worth, lead
 
 
 def _follow_ups(evaluator: Evaluator, opening: Opening) -> Iterator[Option]:
@@ -91,6 +92,6 @@ def _initiatives(evaluator: Evaluator) -> Iterator[Option]:
         for unit in units_in_reach:
             if unit.at not in gains:
                 near = evaluator.steps_to_enemy.get(unit.at, 0) <= unit.figures.move + unit.figures.range
-                gains[unit.at] = evaluator.best_moves(unit, Pace.of(unit))[0].gain if near else 0
+                gains[unit.at] = evaluator.best_moves(unit, evaluator.field.pace(unit))[0].gain if near else 0
         gain = sum(gains[unit.at] for unit in units_in_reach) - INITIATIVE * evaluator.general_value(general)
         yield gain, Intervene.make(evaluator.side, general=general, name="initiative")

@@ -10,7 +10,7 @@ from ..orders.activate import Activate, Limits, idle_units
 from ..orders.base import EmpireOrder
 from ..orders.generals import Intervene, Ride
 from ..orders.manoeuvre import Manoeuvre
-from ..orders.move import Move, Pace, may_move, pace_of
+from ..orders.move import Move, may_move, pace_of
 from .evaluator import STRENGTH, Evaluator
 
 Gains = Mapping[str, float]
@@ -33,13 +33,21 @@ def command(evaluator: Evaluator) -> EmpireOrder | None:
         return order
     idle = idle_units(evaluator.world, evaluator.side)
     if table.manoeuvre:
-        bonus = evaluator.world.figures.bonus("forward_march") if table.manoeuvre == "forward_march" else 0
-        paces = {unit.at: Pace.of(unit, bonus) if bonus else pace_of(evaluator.world, unit) for unit in idle}
+        bonus = evaluator.world.catalogue.bonus("forward_march") if table.manoeuvre == "forward_march" else 0
+        paces = {
+            unit.at: evaluator.field.pace(unit, bonus)
+            if bonus
+            else pace_of(evaluator.world, evaluator.field, unit)
+            for unit in idle
+        }
         gains = {unit.at: evaluator.best_moves(unit, paces[unit.at])[0].gain for unit in idle}
         group = _best_group(evaluator, gains, table.manoeuvre)
     else:
-        bonus = evaluator.world.figures.bonus("forced_march")
-        both = {unit.at: evaluator.best_moves(unit, Pace.of(unit), Pace.of(unit, bonus)) for unit in idle}
+        bonus = evaluator.world.catalogue.bonus("forced_march")
+        both = {
+            unit.at: evaluator.best_moves(unit, evaluator.field.pace(unit), evaluator.field.pace(unit, bonus))
+            for unit in idle
+        }
         gains, hastened = ({at: pair[index].gain for at, pair in both.items()} for index in (0, 1))
         group = _best_group(evaluator, gains, None)
         options = sorted(_manoeuvres(evaluator, gains, hastened, group), key=lambda option: -option[0])
@@ -54,9 +62,9 @@ def command(evaluator: Evaluator) -> EmpireOrder | None:
 
 
 def move(evaluator: Evaluator) -> Move | None:
-    best, chosen = 0.001, None
+    best, chosen = 0.001 + evaluator.price(Move.kind), None
     for unit in filter(may_move, evaluator.field.of(evaluator.side)):
-        best_move = evaluator.best_moves(unit, pace_of(evaluator.world, unit))[0]
+        best_move = evaluator.best_moves(unit, pace_of(evaluator.world, evaluator.field, unit))[0]
         # The unit with the most to gain picks its hex first.
         if best_move.place != unit.at and best_move.gain > best:
             best, chosen = best_move.gain, {"from": unit.at, "to": best_move.place}
@@ -85,7 +93,7 @@ def _manoeuvres(
 
     def option(name: ManoeuvreName, gain: float, unit: str | None = None) -> tuple[float, Manoeuvre]:
         extra = gain - plain.gain
-        worth = plain.gain + min(extra, extra * CROWDING) - evaluator.price(name)
+        worth = plain.gain + min(extra, extra * CROWDING) - evaluator.price(Manoeuvre.kind, name)
         return worth, Manoeuvre.make(evaluator.side, name=name, unit=unit)
 
     if not plain.units:
@@ -106,7 +114,9 @@ def _manoeuvres(
         for count in range(1, unit.missing + 1):
             rally = Manoeuvre.make(evaluator.side, name="rally", unit=unit.at, elements=count)
             yield (
-                plain.gain + _regained(unit, count) - rally.cost(evaluator.world) * evaluator.point_value,
+                plain.gain
+                + _regained(unit, count)
+                - sum(rally.price(evaluator.world).values()) * evaluator.point_value,
                 rally,
             )
 
@@ -138,7 +148,7 @@ def _ride(evaluator: Evaluator) -> Ride | None:
             - len(evaluator.army.generals_at(unit.at))
         )
 
-    reach = evaluator.world.settings.general_reach
+    reach = evaluator.world.numbers.general_reach.value
     for name in sorted(evaluator.army.generals, key=lambda name: name == CHIEF):
         own = evaluator.field.units[evaluator.army.generals[name]]
         best = max(
@@ -146,5 +156,6 @@ def _ride(evaluator: Evaluator) -> Ride | None:
             key=post,
         )
         if name not in evaluator.world.table.ridden and post(best) > post(own) + 2:
-            return Ride.make(evaluator.side, general=name, to=best.at)
+            ride = Ride.make(evaluator.side, general=name, to=best.at)
+            return ride if evaluator.can_pay(ride) else None
     return None

@@ -38,8 +38,9 @@ def _activation(evaluator: Evaluator) -> Activate | None:
 
 def _move(evaluator: Evaluator) -> Move | None:
     for unit in filter(may_move, evaluator.field.of(evaluator.side)):
-        reach = evaluator.field.reach(unit, max(1, pace_of(evaluator.world, unit).fighting))
-        goal = min([unit.at, *reach], key=lambda place: _gap(evaluator, place))
+        pace, steps = pace_of(evaluator.world, evaluator.field, unit), evaluator.steps_for(unit)
+        reach = evaluator.field.reach(unit, pace.fighting) or evaluator.field.reach(unit, pace.marching)
+        goal = min([unit.at, *reach], key=lambda place: steps.get(place, len(steps)))
         if goal != unit.at and not any(evaluator.field.targets(unit)):
             return Move.make(evaluator.side, {"from": unit.at, "to": goal})
     return None

@@ -31,10 +31,11 @@ class Limits(NamedTuple):
 
     @classmethod
     def under(cls, world: EmpireWorld, manoeuvre: ManoeuvreName | None) -> "Limits":
+        numbers = world.numbers
         return cls(
-            1 if manoeuvre == "reconnaissance" else world.settings.activation_size,
+            (numbers.scouting_size if manoeuvre == "reconnaissance" else numbers.activation_size).value,
             manoeuvre != "combined_attack",
-            None if manoeuvre == "wide_manoeuvre" else world.settings.activation_spread,
+            None if manoeuvre == "wide_manoeuvre" else numbers.activation_spread.value,
         )
 
     def too_far(self, one: Unit, other: Unit) -> bool:

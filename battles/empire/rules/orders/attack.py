@@ -1,6 +1,6 @@
 """An attack with its orders, and the advance that may follow it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Self
 
 from pydantic import Field
@@ -39,7 +39,7 @@ NO_OPENING = Refusal("no_opening", say("This needs infantry or cavalry whose mel
 OBSTACLES: dict[Obstacle, Refusal] = {
     "out_of_range": Refusal("out_of_range", say("The target is out of range."), waivable=True),
     "engaged": Refusal("engaged", say("A unit next to an enemy must aim at an adjacent one."), waivable=True),
-    "no_line": Refusal("no_line", say("A unit, a wood, a village or a hill blocks the line."), waivable=True),
+    "no_line": Refusal("no_line", say("A unit or the terrain blocks the line."), waivable=True),
 }
 ONLY_FOR = {"grenadiers": INFANTRY, "carabiniers": CAVALRY}
 
@@ -95,8 +95,9 @@ class Attack(TurnOrder):
         named = [opening.to, opening.unit] if "breakthrough" in self.tactic else [opening.to]
         return opening if self.origin in named else None
 
-    def cost(self, world: EmpireWorld) -> int:
-        return sum(world.figures.cost(name) for name in self.tactic)
+    def cards(self, world: EmpireWorld) -> Sequence[str]:
+        opening = self._opening(world)
+        return [*self.tactic, Advance.kind] if opening and not opening.advanced else self.tactic
 
     def check(self, world: EmpireWorld) -> Iterator[Refusal]:
         field, opening = world.field, self._opening(world)
@@ -111,14 +112,14 @@ class Attack(TurnOrder):
             yield NO_ENEMY(place=self.to)
         elif obstacle := field.obstacle(unit, self.to):
             yield OBSTACLES[obstacle]
-        yield from check_repeats(self.tactic)
+        yield from check_repeats(world, self.tactic)
         for name in self.tactic:
             if name not in ATTACK_TACTICS:
-                yield NOT_AN_ATTACK_ORDER(order=LABELS[name])
+                yield NOT_AN_ATTACK_ORDER(order=world.catalogue.card_title(name))
             elif ONLY_FOR.get(name, unit.type) != unit.type:
-                yield WRONG_TYPE(order=LABELS[name], type=LABELS[ONLY_FOR[name]])
+                yield WRONG_TYPE(order=world.catalogue.card_title(name), type=LABELS[ONLY_FOR[name]])
             elif name == "charge" and "charging" in unit.status:
-                yield ALREADY_IN_EFFECT(order=LABELS[name])
+                yield ALREADY_IN_EFFECT(order=world.catalogue.card_title(name))
 
     def _check_unit(self, world: EmpireWorld, unit: Unit, opening: Opening | None) -> Iterator[Refusal]:
         name = world.unit_name(opening.unit if opening else unit.at)
@@ -140,7 +141,7 @@ class Attack(TurnOrder):
                 "{unit} attacks {target}, with “{orders}”",
                 unit=unit,
                 target=target,
-                orders=titles(self.tactic),
+                orders=titles(world, self.tactic),
             )
         return say("{unit} attacks {target}", unit=unit, target=target)
 
@@ -158,8 +159,12 @@ class Attack(TurnOrder):
 
     def waste_warning(self, world: EmpireWorld) -> Text | None:
         unit = None if self._opening(world) else world.field.units.get(self.origin)
-        wasted = "charge" in self.tactic and unit and world.field.is_supported(unit)
-        return ALREADY_SUPPORTED(order=LABELS["charge"]) if wasted else None
+        wasted = (
+            "charge" in self.tactic
+            and unit
+            and world.field.is_supported(unit, world.field.units.get(self.to))
+        )
+        return ALREADY_SUPPORTED(order=world.catalogue.card_title("charge")) if wasted else None
 
     def warnings(self, world: EmpireWorld) -> Iterator[Text]:
         if waste_warning := self.waste_warning(world):
@@ -180,7 +185,7 @@ class Attack(TurnOrder):
                 )
 
     def _extra_dice(self, world: EmpireWorld) -> int:
-        return sum(world.figures.bonus(name) for name in self.tactic if name in ONLY_FOR)
+        return sum(world.catalogue.bonus(name) for name in self.tactic if name in ONLY_FOR)
 
     def _engage(self, world: EmpireWorld, context: OrderContext) -> str:
         """Marks the unit as having attacked, and returns the hex that it attacks from."""

@@ -11,7 +11,7 @@ from akeras.engine.orders import Order
 from akeras.engine.refusals import Refusal
 from akeras.engine.text import Series, Text, listed, say
 
-from ..constants import POINTS, Phase, Tactic
+from ..constants import Phase, Tactic
 from ..labels import LABELS
 from ..state import CombatStage
 from ..turns import begin_turn, pass_turn
@@ -41,13 +41,13 @@ def _as_list(value: Any) -> Any:
 Tactics = Annotated[list[Tactic], Field(max_length=16), BeforeValidator(_as_list)]
 
 
-def titles(names: Sequence[str]) -> Series:
-    return listed(LABELS[name] for name in names)
+def titles(world: EmpireWorld, names: Sequence[str]) -> Series:
+    return listed(map(world.catalogue.card_title, names))
 
 
-def check_repeats(tactics: Sequence[str]) -> Iterator[Refusal]:
+def check_repeats(world: EmpireWorld, tactics: Sequence[str]) -> Iterator[Refusal]:
     for name in sorted({name for name in tactics if tactics.count(name) > 1}):
-        yield ORDER_REPEATED(order=LABELS[name])
+        yield ORDER_REPEATED(order=world.catalogue.card_title(name))
 
 
 def foresee_roll(world: EmpireWorld, context: OrderContext, dice: Sequence[DiceGroup]) -> None:
@@ -65,11 +65,13 @@ def combat_step(world: EmpireWorld) -> str:
 
 
 class EmpireOrder(Order[EmpireWorld]):
-    def cost(self, world: EmpireWorld) -> int:
-        return 0
+    def cards(self, world: EmpireWorld) -> Sequence[str]:
+        """The catalogue's other orders that it includes, and pays for."""
+        return ()
 
     def price(self, world: EmpireWorld) -> Mapping[str, int]:
-        return {POINTS: cost} if (cost := self.cost(world)) else {}
+        own = [self.kind] if self.kind in world.catalogue.orders else []
+        return world.catalogue.price(*own, *self.cards(world))
 
     def describe(self, world: EmpireWorld) -> Text:
         return self.title
@@ -110,7 +112,7 @@ class TurnOrder(EmpireOrder):
         elif table.combat:
             yield COMBAT_OPEN(who=world.who_all(world.awaited()))
         elif not self.in_phase(world):
-            yield WRONG_PHASE(phases=titles(self.phases))
+            yield WRONG_PHASE(phases=listed(LABELS[phase] for phase in self.phases))
 
     def due(self, world: EmpireWorld, closed: Collection[int]) -> int | None:
         table = world.table

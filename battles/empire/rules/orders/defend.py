@@ -1,6 +1,6 @@
 """The defender's orders: defence tactics, accepting a roll, and choosing a retreat."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Self
 
 from akeras.engine.order_context import OrderContext
@@ -10,7 +10,6 @@ from akeras.engine.text import Text, listed, say
 
 from .. import combat
 from ..constants import DEFENCE_TACTICS, Status
-from ..labels import LABELS
 from ..odds import Odds
 from ..state import Combat
 from ..turns import move_unit
@@ -53,8 +52,8 @@ class Defend(Answer):
             hexes = [{"to": place} for place in field.fall_backs(field.units[current_combat.to])]
             yield from (cls.make(by, destination, tactic="fall_back") for destination in hexes or [{}])
 
-    def cost(self, world: EmpireWorld) -> int:
-        return sum(world.figures.cost(name) for name in self.tactic)
+    def cards(self, world: EmpireWorld) -> Sequence[str]:
+        return self.tactic
 
     def check(self, world: EmpireWorld) -> Iterator[Refusal]:
         current_combat, field = combat_under_way(world), world.field
@@ -62,12 +61,12 @@ class Defend(Answer):
             yield DICE_ROLLED
             return
         defender = field.units[current_combat.to]
-        yield from check_repeats(self.tactic)
+        yield from check_repeats(world, self.tactic)
         for name in self.tactic:
             if name not in DEFENCE_TACTICS:
-                yield NOT_A_DEFENCE_ORDER(order=LABELS[name])
+                yield NOT_A_DEFENCE_ORDER(order=world.catalogue.card_title(name))
             elif TACTIC_STATUS.get(name) in defender.status:
-                yield ALREADY_IN_EFFECT(order=LABELS[name])
+                yield ALREADY_IN_EFFECT(order=world.catalogue.card_title(name))
         if "fall_back" in self.tactic and self.to not in (hexes := field.fall_backs(defender)):
             yield WRONG_REFUGE(places=listed(sorted(hexes))) if hexes else NOWHERE_TO_GO
         if "ambush" in self.tactic:
@@ -80,7 +79,7 @@ class Defend(Answer):
     def describe(self, world: EmpireWorld) -> Text:
         current_combat = world.table.combat
         if self.tactic:
-            return say("Defend: {orders}", orders=titles(self.tactic))
+            return say("Defend: {orders}", orders=titles(world, self.tactic))
         return (
             say("Take the roll")
             if current_combat and current_combat.stage == "example"
@@ -92,9 +91,11 @@ class Defend(Answer):
         wasted = (
             "hold" in self.tactic
             and current_combat
-            and field.is_supported(field.units[current_combat.to], defending=True)
+            and field.is_supported(
+                field.units[current_combat.to], field.units[current_combat.origin], defending=True
+            )
         )
-        return ALREADY_SUPPORTED(order=LABELS["hold"]) if wasted else None
+        return ALREADY_SUPPORTED(order=world.catalogue.card_title("hold")) if wasted else None
 
     def warnings(self, world: EmpireWorld) -> Iterator[Text]:
         if waste_warning := self.waste_warning(world):
@@ -127,7 +128,11 @@ class Defend(Answer):
             return
         if self.tactic:
             context.tell(
-                say("{who} gives the order “{order}”.", who=world.who(self.by), order=titles(self.tactic))
+                say(
+                    "{who} gives the order “{order}”.",
+                    who=world.who(self.by),
+                    order=titles(world, self.tactic),
+                )
             )
         self._set_statuses(world, current_combat)
         if "fall_back" in self.tactic and self.to:

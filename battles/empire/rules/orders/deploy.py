@@ -10,11 +10,12 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Square
 from akeras.engine.text import Text, say
 
-from ..constants import WATER
+from ..field import Field as Battlefield
+from ..labels import LABELS
 from ..turns import begin_turn
 from ..world import EmpireWorld
-from .base import WRONG_PHASE, EmpireOrder, titles
-from .move import HEX_TAKEN, WATER_CLOSED
+from .base import WRONG_PHASE, EmpireOrder
+from .move import HEX_TAKEN, TERRAIN_CLOSED
 
 ALREADY_READY = Refusal("already_ready", say("{who} has finished deploying."))
 OUTSIDE_ZONE = Refusal(
@@ -24,21 +25,23 @@ NO_ARMY = Refusal("no_army", say("{who} has no unit on the board."))
 
 
 def deployment_zone(world: EmpireWorld, by: str) -> list[str]:
-    board, edge, enemies = world.places, world.factions[by].edge, world.field.against(by)
-    held = {unit.at for unit in enemies}
-    return [
-        place
-        for place, terrain in board.terrain.items()
-        if board.rows_from(edge, place) < world.settings.deployment_rows
-        and terrain != WATER
-        and place not in held
-    ]
+    board, edge, rows = world.places, world.factions[by].edge, world.numbers.deployment_rows.value
+    free = board.passable - {unit.at for unit in world.field.against(by)}
+    return [place for place in board.terrain if place in free and board.rows_from(edge, place) < rows]
+
+
+def closed_hex(field: Battlefield, origin: str, to: str) -> str | None:
+    """The hex, if any, that the unit or the friend that it swaps with cannot enter."""
+    for start, end in ((origin, to), (to, origin)):
+        if start in field.units and not field.admits(field.units[start], end):
+            return end
+    return None
 
 
 class DeploymentOrder(EmpireOrder):
     def check_moment(self, world: EmpireWorld) -> Iterator[Refusal]:
         if world.table.phase != "deployment":
-            yield WRONG_PHASE(phases=titles(["deployment"]))
+            yield WRONG_PHASE(phases=LABELS["deployment"])
         elif not world.is_up(self.by):
             yield ALREADY_READY(who=world.who(self.by))
 
@@ -66,10 +69,10 @@ class Deploy(DeploymentOrder):
         yield from self.check_owned(world, self.origin)
         if self.to == self.origin or self.to in world.factions[world.enemy_of(self.by)].units:
             yield HEX_TAKEN(place=self.to)
-        elif world.places.terrain[self.to] == WATER:
-            yield WATER_CLOSED
+        elif closed := closed_hex(world.field, self.origin, self.to):
+            yield TERRAIN_CLOSED(terrain=world.field.terrain(closed).title)
         elif self.to not in deployment_zone(world, self.by):
-            yield OUTSIDE_ZONE(rows=world.settings.deployment_rows)
+            yield OUTSIDE_ZONE(rows=world.numbers.deployment_rows.value)
 
     def describe(self, world: EmpireWorld) -> Text:
         return say("{unit} deploys at {place}", unit=world.unit_name(self.origin), place=self.to)
@@ -97,6 +100,6 @@ class Ready(DeploymentOrder):
         context.tell(say("{who} is ready.", who=world.who(self.by)))
         if all(side.ready for side in world.factions.values()):
             for side in world.factions.values():
-                side.ready, side.breaks_at = False, side.breaking_point
+                side.ready, side.breaks_at = False, world.breaking_point(side)
             begin_turn(world, world.table.first or self.by)
             context.tell(say("The battle begins."))

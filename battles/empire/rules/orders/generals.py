@@ -31,7 +31,7 @@ class GeneralsOrder(TurnOrder):
     general: Key
 
     def check_general(self, world: EmpireWorld, place: str | None, anywhere: bool = False) -> list[Refusal]:
-        at, reach = world.factions[self.by].generals.get(self.general), world.settings.general_reach
+        at, reach = world.factions[self.by].generals.get(self.general), world.numbers.general_reach.value
         if not at:
             return [NO_SUCH_GENERAL(who=world.who(self.by), name=self.general)]
         if not place:
@@ -57,7 +57,7 @@ class Ride(GeneralsOrder):
         side, deploying = world.factions[by], world.table.phase == "deployment"
         for name, at in side.generals.items():
             for place in side.units:
-                if place != at and (deploying or distance(at, place) <= world.settings.general_reach):
+                if place != at and (deploying or distance(at, place) <= world.numbers.general_reach.value):
                     yield cls.make(by, general=name, to=place)
 
     def _deploying(self, world: EmpireWorld) -> bool:

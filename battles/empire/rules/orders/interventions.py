@@ -196,9 +196,12 @@ class DefenceOrder(Boost):
     def warnings(self, intervention: Intervention) -> Iterator[Text]:
         current_combat, field = intervention.world.table.combat, intervention.world.field
         unit = field.units.get(intervention.place)
-        if unit and field.is_supported(
-            unit, defending=bool(current_combat and current_combat.to == intervention.place)
-        ):
+        attacker = (
+            field.units[current_combat.origin]
+            if current_combat and current_combat.to == intervention.place
+            else None
+        )
+        if unit and field.is_supported(unit, attacker, defending=bool(attacker)):
             yield ALREADY_SUPPORTED(order=LABELS[self.name])
 
 
@@ -221,7 +224,7 @@ class Lead(Boost):
         if (
             current_combat
             and intervention.place == current_combat.to
-            and not field.is_supported(intervention.unit, defending=True)
+            and not field.is_supported(intervention.unit, field.units[current_combat.origin], defending=True)
         ):
             yield say("This unit is not supported: unless it becomes so, it will not riposte.")
 

@@ -1,19 +1,20 @@
 """The eight manoeuvre orders. A side gives one at most, before it activates."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Self
 
 from pydantic import model_validator
 
 from akeras.engine.order_context import OrderContext
 from akeras.engine.refusals import Refusal
-from akeras.engine.schema import Count, Square
+from akeras.engine.schema import Count, Square, add
 from akeras.engine.text import Text, say
 from akeras.engine.validation_errors import Invalid
 
-from ..constants import ARTILLERY, CHIEF, MANOEUVRES, POINTS, RALLY_CLEARANCE, RALLY_ROWS, ManoeuvreName
+from ..catalogue import rulebook
+from ..constants import ARTILLERY, CHIEF, MANOEUVRES, POINTS, ManoeuvreName
 from ..field import Field, Unit
-from ..labels import LABELS, elements, points
+from ..labels import elements, points
 from ..world import EmpireWorld
 from .base import TurnOrder
 
@@ -33,8 +34,8 @@ def check_rally(field: Field, unit: Unit) -> Iterator[Refusal]:
     """The checks shared by the rally order and the rally intervention."""
     if not unit.missing:
         yield FULL_STRENGTH
-    if field.enemy_within(unit, RALLY_CLEARANCE):
-        yield ENEMY_NEAR(hexes=RALLY_CLEARANCE)
+    if field.enemy_within(unit, hexes := field.catalogue.numbers.rally_clearance.value):
+        yield ENEMY_NEAR(hexes=hexes)
 
 
 def regain(world: EmpireWorld, unit: Unit, count: int, context: OrderContext) -> None:
@@ -54,7 +55,7 @@ class Manoeuvre(TurnOrder):
     @model_validator(mode="after")
     def _names_its_unit(self) -> Self:
         if self.name in ON_A_UNIT and not self.unit:
-            raise Invalid(say("“{order}” needs a unit.", order=LABELS[self.name]))
+            raise Invalid(say("“{order}” needs a unit.", order=rulebook().card_title(self.name)))
         return self
 
     @classmethod
@@ -73,20 +74,23 @@ class Manoeuvre(TurnOrder):
     def places(self) -> tuple[str, ...]:
         return (self.unit,) if self.unit else ()
 
-    def cost(self, world: EmpireWorld) -> int:
-        if self.name != "rally":
-            return world.figures.cost(self.name)
-        unit = world.field.units.get(self.unit or "")
-        if not unit or unit.type == ARTILLERY:
-            return 0
-        return world.figures.cost(f"rally_{unit.type}") * self.elements
+    def cards(self, world: EmpireWorld) -> Sequence[str]:
+        return () if self.name == "rally" else (self.name,)
+
+    def price(self, world: EmpireWorld) -> Mapping[str, int]:
+        price = dict(super().price(world))
+        unit = world.field.units.get(self.unit or "") if self.name == "rally" else None
+        if unit and unit.type != ARTILLERY:
+            for resource, count in world.catalogue.price(f"rally_{unit.type}").items():
+                add(price, resource, count * self.elements)
+        return price
 
     def gain(self, world: EmpireWorld) -> Mapping[str, int]:
         return {POINTS: world.factions[self.by].command_level} if self.name == "reconnaissance" else {}
 
     def check(self, world: EmpireWorld) -> Iterator[Refusal]:
         if given := world.table.manoeuvre:
-            yield ONE_MANOEUVRE(order=LABELS[given])
+            yield ONE_MANOEUVRE(order=world.catalogue.card_title(given))
         elif self.name == "reconnaissance" and CHIEF not in world.factions[self.by].generals:
             yield NO_CHIEF
         elif self.unit and (foreign := self.check_owned(world, self.unit)):
@@ -100,15 +104,19 @@ class Manoeuvre(TurnOrder):
             yield ARTILLERY_NEVER_RALLIES
             return
         yield from check_rally(field, unit)
-        if field.depth(unit, place) > RALLY_ROWS:
-            yield FAR_FROM_EDGE(rows=RALLY_ROWS)
+        if field.depth(unit, place) > (rows := field.catalogue.numbers.rally_rows.value):
+            yield FAR_FROM_EDGE(rows=rows)
         if unit.missing and not 1 <= self.elements <= unit.missing:
             yield WRONG_ELEMENTS(missing=elements(unit.missing))
 
     def describe(self, world: EmpireWorld) -> Text:
         if self.unit and self.name in ON_A_UNIT:
-            return say("{order}: {unit}", order=LABELS[self.name], unit=world.unit_name(self.unit))
-        return LABELS[self.name]
+            return say(
+                "{order}: {unit}",
+                order=world.catalogue.card_title(self.name),
+                unit=world.unit_name(self.unit),
+            )
+        return world.catalogue.card_title(self.name)
 
     def apply(self, world: EmpireWorld, context: OrderContext) -> None:
         side, place, who = world.factions[self.by], self.unit or "", world.who(self.by)

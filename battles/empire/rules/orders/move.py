@@ -1,5 +1,5 @@
 from collections.abc import Iterator
-from typing import NamedTuple, Self
+from typing import Self
 
 from pydantic import Field
 
@@ -8,33 +8,24 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Square
 from akeras.engine.text import Text, say
 
-from ..constants import WATER
-from ..field import Unit
+from ..field import Field as Battlefield
+from ..field import Pace, Unit
 from ..turns import move_unit
 from ..world import EmpireWorld
 from .base import NOT_ACTIVATED, TurnOrder
 
 ALREADY_MOVED = Refusal("already_moved", say("This unit has already moved: {unit}."), waivable=True)
 HEX_TAKEN = Refusal("hex_taken", say("A unit already stands at {place}."))
-WATER_CLOSED = Refusal("water_closed", say("No unit can enter water."))
+TERRAIN_CLOSED = Refusal("water_closed", say("This unit cannot enter this terrain: {terrain}."))
 OUT_OF_REACH = Refusal(
     "out_of_reach",
-    say("{place} is out of reach. Units and water bar the way, and a wood or a village ends a move."),
+    say("{place} is out of reach. Units bar the way, and terrain can slow or end a move."),
     waivable=True,
 )
 
 
-class Pace(NamedTuple):
-    fighting: int  # hexes after which the unit may still attack
-    marching: int
-
-    @classmethod
-    def of(cls, unit: Unit, bonus: int = 0) -> "Pace":
-        return cls(unit.figures.move + bonus, max(unit.figures.move, unit.figures.march) + bonus)
-
-
-def pace_of(world: EmpireWorld, unit: Unit) -> Pace:
-    return Pace.of(unit, world.figures.bonus(world.table.manoeuvre) if "hastened" in unit.status else 0)
+def pace_of(world: EmpireWorld, field: Battlefield, unit: Unit) -> Pace:
+    return field.pace(unit, world.catalogue.bonus(world.table.manoeuvre) if "hastened" in unit.status else 0)
 
 
 def may_move(unit: Unit) -> bool:
@@ -53,7 +44,7 @@ class Move(TurnOrder):
     def choices(cls, world: EmpireWorld, by: str) -> Iterator[Self]:
         field = world.field
         for unit in filter(may_move, field.of(by)):
-            for place in field.reach(unit, pace_of(world, unit).marching):
+            for place in field.reach(unit, pace_of(world, field, unit).marching):
                 yield cls.make(by, {"from": unit.at, "to": place})
 
     def places(self) -> tuple[str, ...]:
@@ -71,15 +62,15 @@ class Move(TurnOrder):
             yield ALREADY_MOVED(unit=world.unit_name(self.origin))
         if self.to in field.units:
             yield HEX_TAKEN(place=self.to)
-        elif field.board.terrain[self.to] == WATER:
-            yield WATER_CLOSED
-        elif self.to not in field.reach(unit, pace_of(world, unit).marching):
+        elif not field.admits(unit, self.to):
+            yield TERRAIN_CLOSED(terrain=field.terrain(self.to).title)
+        elif self.to not in field.reach(unit, pace_of(world, field, unit).marching):
             yield OUT_OF_REACH(place=self.to)
 
     def _forfeits_attack(self, world: EmpireWorld) -> bool:
         field = world.field
         unit = field.units.get(self.origin)
-        return unit is not None and self.to not in field.reach(unit, pace_of(world, unit).fighting)
+        return unit is not None and self.to not in field.reach(unit, pace_of(world, field, unit).fighting)
 
     def warnings(self, world: EmpireWorld) -> Iterator[Text]:
         if self._forfeits_attack(world):

@@ -14,7 +14,7 @@ from akeras.table.languages import current_language
 
 from ..base import AnyWorkshop
 from .reading import without_blanks
-from .shapes import asked_fields, bounds_of, is_sparse, options_of, shape_of, tag_options
+from .shapes import bounds_of, is_sparse, options_of, shape_of, tag_options, types_in_form
 
 COLOURS = (
     "#8fae6b", "#4f7a4a", "#5d7a62", "#7fa9c9", "#3f6d8e", "#e2cf92",
@@ -130,10 +130,10 @@ class ControlMaker:
         control.options = [(key, text) for key, text in options_of(self.world, key_type) if key not in counts]
 
     def _fill_record(self, control: Control, record: type[Record], values: Mapping[str, Any]) -> None:
-        control.sparse, asked, offered = is_sparse(record), asked_fields(record), []
-        for name, annotation in record.annotations().items():
+        control.sparse, offered = is_sparse(record), []
+        for name, annotation in types_in_form(record).items():
             path, label = f"{control.name}.{name}", label_of(self.world, name)
-            if name not in asked:
+            if shape_of(annotation) == "kept":
                 control.parts.append(Control(path, label, "kept", json.dumps(values.get(name))))
             elif control.sparse and name not in values:
                 offered.append((name, label))

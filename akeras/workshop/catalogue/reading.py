@@ -12,7 +12,7 @@ from akeras.engine.schema import Record, coerce_to_type, unwrap
 from akeras.engine.spelling import tidy
 from akeras.engine.world import AnyWorld
 
-from .shapes import first_value, options_of, shape_of
+from .shapes import first_value, options_of, shape_of, types_in_form
 
 OTHER_COLOUR = "other"
 
@@ -59,7 +59,7 @@ class FormReader:
                     path, dict.fromkeys([*self._steps(path), self.action.what], get_args(bare)[1])
                 )
             case "record":
-                return self._parts(path, bare.annotations())
+                return self._parts(path, types_in_form(bare))
             case "kept":
                 with suppress(ValueError, RecursionError):
                     return json.loads(text)

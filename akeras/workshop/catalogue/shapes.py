@@ -71,9 +71,9 @@ def bounds_of(annotation: Any) -> tuple[int | None, int | None]:
     )
 
 
-def asked_fields(record: type[Record]) -> list[str]:
-    """A key is the editor's business, and never the ORGA's."""
-    return [field for field in fields_of(record) if field != "key"]
+def types_in_form(record: type[Record]) -> dict[str, Any]:
+    """A record's own key is kept as it is: the ORGA never has to think of one."""
+    return {field: Any if field == "key" else kind for field, kind in record.annotations().items()}
 
 
 def is_sparse(record: type[Record]) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 SIDES = 6
@@ -51,8 +51,10 @@ def compare(
     best_bonus: bool = False,
 ) -> Round:
     """Scores a round. With `best_bonus`, each +1 goes where it helps most, and the defender places last."""
-    attacks = _placements(attack_faces, attacker, best_bonus)
-    defences = _placements(defence_faces, defender, best_bonus)
+    # A +1 never does more on a die that is not compared.
+    candidates = min(len(attack_faces), len(defence_faces)) if best_bonus else 1
+    attacks = _placements(attack_faces, attacker, candidates)
+    defences = _placements(defence_faces, defender, candidates)
 
     def answer(attack: list[ScoredDie]) -> Round:
         return Round(attack, min(defences, key=lambda defence: _pairs_won(attack, defence)))
@@ -60,14 +62,14 @@ def compare(
     return max(map(answer, attacks), key=lambda outcome: outcome.defender_losses)
 
 
-def _placements(faces: Sequence[int], modifiers: Modifiers, anywhere: bool) -> list[list[ScoredDie]]:
-    """Every way to place the bonuses, the highest die first so that it wins a tie."""
+def _placements(faces: Sequence[int], modifiers: Modifiers, candidates: int) -> list[list[ScoredDie]]:
+    """Every way to place the bonuses on the best dice, the highest first so that it wins a tie."""
     dice = _best_first([ScoredDie(face, face) for face in faces])
     for _ in range(modifiers.penalties):
         dice = _best_first([ScoredDie(dice[0].face, dice[0].score - 1), *dice[1:]])
     return [
         _best_first([ScoredDie(die.face, die.score + chosen.count(index)) for index, die in enumerate(dice)])
-        for chosen in product(range(len(dice) if anywhere else 1), repeat=modifiers.bonuses)
+        for chosen in combinations_with_replacement(range(candidates), modifiers.bonuses)
     ]
 
 

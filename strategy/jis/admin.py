@@ -81,6 +81,14 @@ class TreasuryAdmin(JournalledAdmin):
     search_fields = BY_FACTION
 
 
+@admin.register(models.JisModifier)
+class ModifierAdmin(JournalledAdmin):
+    games = JIS
+    list_display = ["key", "name", "of", "at", "effect", "size", "turns"]
+    list_filter = ["effect"]
+    search_fields = ["name", "of__name", "at__key"]
+
+
 @admin.register(models.Battle)
 class BattleAdmin(JournalledAdmin):
     games = JIS

@@ -24,7 +24,7 @@ specialisations:
   improved_defence:
     name: {fr: Défense améliorée, en: Improved defence}
     icon: improved_defence
-    modifiers: [{effect: defence_die, size: 1, when: {own_camp: true}}]
+    modifiers: [{effect: defence_die, size: 1, when: {position: own_camp}}]
   holy_place:
     name: {fr: Lieu saint, en: Holy place}
     icon: holy_place
@@ -37,7 +37,7 @@ specialisations:
     name: {fr: Tour de mage, en: Mage tower}
     icon: mage_tower
     modifiers:
-      - {effect: attack_die, size: 1, when: {no_walls: true}}
+      - {effect: attack_die, size: 1, when: {walls: none}}
       - {effect: attack_die, size: -1, when: {against: red_tribunal}, key: mages_falter}
       - {effect: defence_die, size: -1, when: {against: red_tribunal}, key: mages_falter}
   farm: {name: {fr: Ferme, en: Farm}, icon: farm, produce: {leather: 1, ration: 1}}

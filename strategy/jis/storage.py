@@ -7,9 +7,10 @@ from akeras.table.storage.mappers import CountRows, Edit, Rows, StoredPath, Tabl
 from strategy import models
 from strategy.models import Territory
 
-from .rules.constants import TERRAINS
+from .rules.world import JisWorld
 
-SYMBOLS = {terrain: symbol for symbol, terrain in TERRAINS.items()}
+# For a square whose row is missing or names no terrain. Reading the grid then says which.
+UNKNOWN = "\N{REPLACEMENT CHARACTER}"
 
 
 class Squares:
@@ -19,16 +20,16 @@ class Squares:
         return [StoredPath("grid"), StoredPath("territories.*.name")]
 
     def load(self, campaign: Campaign, document: Document) -> None:
-        symbols = {}
+        symbols, terrains = {}, JisWorld.catalogue_of(document).terrains
         for key, terrain, name in campaign.territory_set.values_list("key", "terrain", "name"):
-            symbols[position(key)] = SYMBOLS.get(terrain, "?")
+            symbols[position(key)] = terrains[terrain].symbol if terrain in terrains else UNKNOWN
             put(document, f"territories.{key}.name", name or None)
         width, height = (max((place[axis] for place in symbols), default=0) + 1 for axis in (0, 1))
-        rows = ("".join(symbols.get((x, y), "?") for x in range(width)) for y in range(height))
+        rows = ("".join(symbols.get((x, y), UNKNOWN) for x in range(width)) for y in range(height))
         document["grid"] = "\n".join(rows)
 
     def store(self, edit: Edit) -> None:
-        if not edit.touches("grid") and not edit.touches("territories"):
+        if not any(map(edit.touches, ("grid", "territories", "house_rules.terrains"))):
             return
         before, after = _squares(edit.before), _squares(edit.after)
         changed = [
@@ -51,7 +52,8 @@ class Squares:
 def _squares(document: Document) -> dict[str, tuple[str, str]]:
     names = {key: landmark["name"] for key, landmark in document.get("territories", {}).items()}
     cells = ((square_name(x, y), symbol) for x, y, symbol in read_grid(document.get("grid", "")).cells())
-    return {key: (TERRAINS[symbol], names.get(key, "")) for key, symbol in cells}
+    terrains = JisWorld.catalogue_of(document).by_symbol
+    return {key: (terrains[symbol].key, names.get(key, "")) for key, symbol in cells}
 
 
 _BATTLE = """attacker defender partners opponents front origin public stage rounds blooded truce spared
@@ -69,13 +71,14 @@ MAPPERS: Sequence[TableMapper] = (
     Rows(
         models.Participant,
         "factions.{faction}",
-        "group notoriety bonus influence defence title levies stance traits shown alliance_offers",
+        "group notoriety bonus influence defence title levies stance traits shown alliance_offers given_up",
     ),
     CountRows(models.Treasury, "factions.{faction}.treasury.{good}"),
     Rows(models.Fortification, "factions.{faction}.camp", "territory=at level specialisations"),
     Rows(models.Patrol, "factions.{faction}.units.{territory}", "count=patrol"),
     Rows(models.Report, "factions.{faction}.reports.{territory}", "patrols fortifications turn forces"),
     Rows(models.Pledge, "factions.{faction}.pledge", "origin=from target patrols leader"),
+    Rows(models.JisModifier, "modifiers.{key}", "source name of at effect size when turns public"),
     Rows(models.Battle, "battles.{territory}", _BATTLE),
     Rows(models.EndedBattle, "aftermath.{territory}", _BATTLE),
 )

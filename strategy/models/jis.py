@@ -6,9 +6,10 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from akeras.table.models import Campaign, CampaignRow, Faction, FactionRow
-from akeras.table.models.fields import KEY_LENGTH, KeyList, labelled
-from strategy.jis.rules.constants import SPECIALISATIONS, Phase, Stance, Trait
+from akeras.table.models.fields import KEY_LENGTH, NAME_LENGTH, KeyList, labelled
+from strategy.jis.rules.constants import Phase, Stance
 from strategy.jis.rules.labels import LABELS
+from strategy.jis.rules.modifiers import Effect
 from strategy.jis.rules.orders import ORDERS
 
 from .goods import GoodsRow
@@ -17,12 +18,8 @@ from .territories import Territory
 Options = list[tuple[str, str]]
 
 
-def specialisations() -> Options:
-    return labelled(SPECIALISATIONS, LABELS)
-
-
-def traits() -> Options:
-    return labelled(get_args(Trait), LABELS)
+def effects() -> Options:
+    return labelled(get_args(Effect), LABELS)
 
 
 def stances() -> Options:
@@ -104,9 +101,10 @@ class Participant(FactionRow):
     title = models.BooleanField(_("may hold the title of renown"), default=True)
     levies = models.PositiveIntegerField(_("levies this session"), default=0)
     stance = models.CharField(_("gives up first"), max_length=20, choices=stances, default="patrols")
-    traits = KeyList(_("traits"), options=traits)
+    traits = KeyList(_("traits"), section="traits")
     shown = models.BooleanField(_("NPC shown to all"), default=False)
     alliance_offers = KeyList(_("alliances offered"))
+    given_up = KeyList(editable=False)
 
     class Meta:
         verbose_name = verbose_name_plural = _("standing")
@@ -115,7 +113,7 @@ class Participant(FactionRow):
 class Fortification(FactionRow):
     territory = models.ForeignKey(Territory, models.CASCADE, verbose_name=_("territory"))
     level = models.PositiveIntegerField(_("level"), default=3)
-    specialisations = KeyList(_("specialisations"), options=specialisations)
+    specialisations = KeyList(_("specialisations"), section="specialisations")
 
     class Meta:
         verbose_name = _("fortification")
@@ -172,6 +170,27 @@ class Pledge(FactionRow):
     class Meta:
         verbose_name = _("pledge")
         verbose_name_plural = _("pledges")
+
+
+class JisModifier(CampaignRow):
+    key = models.CharField(_("key"), max_length=KEY_LENGTH)
+    name = models.CharField(_("name"), max_length=NAME_LENGTH, blank=True)
+    of = models.ForeignKey(Faction, models.CASCADE, null=True, blank=True, verbose_name=_("faction"))
+    at = models.ForeignKey(Territory, models.CASCADE, null=True, blank=True, verbose_name=_("territory"))
+    effect = models.CharField(_("effect"), max_length=20, choices=effects)
+    size = models.IntegerField(_("size"))
+    when = models.JSONField(_("conditions"), null=True, blank=True)
+    turns = models.PositiveIntegerField(_("sessions left"), null=True, blank=True)
+    public = models.BooleanField(_("shown to all"), default=False)
+    source = models.CharField(max_length=KEY_LENGTH, default="event", editable=False)
+
+    class Meta:
+        verbose_name = _("modifier")
+        verbose_name_plural = _("modifiers")
+        constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="jis_modifier_key")]
+
+    def __str__(self) -> str:
+        return self.name or self.key
 
 
 class BattleRow(CampaignRow):

@@ -5,7 +5,6 @@ from random import Random
 from akeras.engine.visibility import view_for
 from akeras.engine.world import ORGA, Viewer
 from strategy.jis.game import JIS
-from strategy.jis.rules.constants import CLOSED, SPECIALISATIONS
 from strategy.jis.rules.world import JisWorld
 
 from ..random_games import RandomPlayer
@@ -34,34 +33,39 @@ WEIGHTS |= dict.fromkeys(["give", "stance", "unpledge", "delay", "withdraw"], 0.
 WEIGHTS |= {"ally": 0.3, "decline_alliance": 0.3, "break_alliance": 0.3}
 
 
-def opening(seed, random=None):
+def opening(seed, random=None, house_rules=None):
     """A crowded campaign file. Odd seeds have strict fog."""
     random = random or Random(seed)
+    catalogue = JisWorld.catalogue_of({"house_rules": house_rules})
+    numbers = catalogue.numbers
+    added = [key for key in catalogue.goods if key in (house_rules or {}).get("goods", {})]
 
     def participant(camp, field):
-        goods = ("iron", "leather", "ration", "wood", "stone")
+        goods = (*numbers.patrol_loot.value, *numbers.materials.value)
         return {
             "notoriety": random.randint(6, 8),
             "influence": 8,
             "camp": {
                 "at": camp,
                 "level": random.choice([1, 2, 5]),
-                "specialisations": random.sample(SPECIALISATIONS, 3),
+                "specialisations": random.sample(catalogue.offered_specialisations, 3),
             },
             "units": {camp: {"patrol": 2}, field: {"patrol": random.randint(2, 4)}},
-            "treasury": {good: random.randint(0, 14) for good in goods},
+            "treasury": {good: random.randint(0, 14) for good in goods}
+            | {good: random.choice([0, 1, 3]) for good in added},
             "stance": random.choice(["patrols", "fortifications", *["ask"] * 4]),
         }
 
     return {
         "akeras": 1,
         "rules": "jis",
+        "house_rules": house_rules,
         "settings": {
             "fog": "strict" if seed % 2 else "open",
             "goods": "props" if seed % 5 == 0 else "ledger",
             "bonus_die": "best" if seed % 3 == 2 else "highest",
         },
-        "grid": "P.=.\n.~=.\n#.=P",
+        "grid": "P.=.\nM~=.\n#.MP" if "M" in catalogue.by_symbol else "P.=.\n.~=.\n#.=P",
         "factions": {
             "fox": participant("B1", "A1") | {"allies": ["owl"]},
             "owl": participant("B3", "C3"),
@@ -150,10 +154,21 @@ class JisPlayer(RandomPlayer):
             arguments["losses"] = {key: victims.count(key) for key in partners}
         return order.make(order.by, arguments)
 
+    def _laid_modifier(self, faction, square):
+        random = self.random
+        return {
+            "effect": random.choice(["attack_die", "defence_die", "influence", "patrol_limit"]),
+            "size": random.choice([-1, 1, 2]),
+            "turns": random.choice([None, 1, 2]),
+            **random.choice([{"faction": faction}, {"at": square}]),
+        }
+
     def _orga_order(self, world):
         random = self.random
         anyone, npc = random.choice(world.participants()), random.choice(["dead", "red"])
-        square = random.choice([each for each in world.places.squares() if world.places[each] != CLOSED])
+        square = random.choice(
+            [each for each in world.places.squares() if not world.terrain_at(each).impassable]
+        )
         front = next(iter(world.battles), square)
         shared = [(at, key) for key, each in world.factions.items() for at in each.units]
         shared = [(at, key) for at, key in shared if world.hostiles(at, key)]
@@ -167,6 +182,8 @@ class JisPlayer(RandomPlayer):
             ("place_npc", {"at": square, "faction": npc, "patrols": random.randint(1, 3)}),
             ("show_npc", {"faction": npc, "shown": random.random() < 0.3}),
             *(("open_battle", {"at": at, "attacker": key}) for at, key in shared),
+            ("grant_modifier", self._laid_modifier(anyone, square)),
+            *(("end_modifier", {"modifier": key}) for key in list(world.modifiers)[:1]),
             random.choice([("show_battle", {"at": front}), ("close_battle", {"at": front})]),
         ]
         if self.meddling:

@@ -15,21 +15,40 @@ from strategy.jis.rules.world import JisWorld
 from ..playing import SeededDice
 
 BATTLES = 500
+ITEMS = {
+    "ring": {"modifiers": [{"effect": "attack_die", "size": 3}]},
+    "curse": {"modifiers": [{"effect": "attack_die", "size": -1}]},
+    "ram": {"modifiers": [{"effect": "attack_die", "size": 2, "when": {"walls": "standing"}}]},
+}
 
 
-def siege(ours=(), theirs=(), traits=(), our_traits=(), walls=0, stance="patrols", bonus_die="highest"):
+def siege(
+    ours=(),
+    theirs=(),
+    traits=(),
+    our_traits=(),
+    walls=0,
+    stance="patrols",
+    bonus_die="highest",
+    items=(),
+    numbers=None,
+    laid=None,
+):
     camp = {"at": "B1", "level": walls} if walls else {"at": "C1"}
     return JisWorld.from_document(
         {
             "akeras": 1,
             "rules": "jis",
             "settings": {"bonus_die": bonus_die},
+            "house_rules": {"goods": ITEMS, "numbers": numbers},
+            "modifiers": laid and {"spell": laid},
             "grid": "...",
             "factions": {
                 "fox": {
                     "camp": {"at": "A1", "specialisations": list(ours)},
                     "units": {"B1": {"patrol": 5}},
                     "traits": list(our_traits),
+                    "treasury": dict.fromkeys(items, 1),
                 },
                 "owl": {
                     "camp": camp | {"specialisations": list(theirs)},
@@ -63,6 +82,10 @@ def survivors(start, random):
         ({"ours": ["holy_place"], "traits": ["undead"]}, True),
         ({"theirs": ["improved_defence"], "walls": 2}, True),
         ({"ours": ["holy_place", "mage_tower"], "traits": ["undead"], "bonus_die": "best"}, True),
+        ({"items": ["ring", "curse"], "bonus_die": "best"}, True),
+        ({"items": ["ram"], "walls": 3, "stance": "fortifications"}, True),
+        ({"laid": {"at": "B1", "effect": "defence_die", "size": 2}}, True),
+        ({"numbers": {"attack_dice": 4, "defence_dice": 1}}, True),
     ],
     ids=str,
 )

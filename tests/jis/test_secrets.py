@@ -7,7 +7,6 @@ import pytest
 from akeras.engine.story_state import Message, Mission, Scene
 from akeras.engine.visibility import view_for
 from akeras.table.files import as_json
-from strategy.jis.rules.constants import CLOSED
 from strategy.jis.rules.state import Camp, Pledge, Report
 from strategy.jis.rules.war.battle_context import BattleContext
 from strategy.jis.rules.war.odds import estimate_attack, estimate_battle
@@ -110,7 +109,9 @@ def test_a_secret_changes_the_view_of_exactly_those_who_may_know_it(secret):
     random, kept = Random(secret.__name__), 0
     for seed in SEEDS:
         for number, world in enumerate(random.sample(moments_of(seed, 12), 5)):
-            open_squares = [square for square in world.places.squares() if world.places[square] != CLOSED]
+            open_squares = [
+                square for square in world.places.squares() if not world.terrain_at(square).impassable
+            ]
             square = random.choice([*world.battles] * 8 + open_squares)
             other = world.clone()
             if (may_know := secret(other, random.choice(["fox", "owl", "elk"]), square)) is None:

@@ -30,7 +30,7 @@ from akeras.engine.wording import path_in_words, problem_in_words
 from akeras.engine.world import AnyWorld
 
 from ..models import Campaign, Entry
-from ..models.fields import CatalogueKey
+from ..models.fields import CatalogueKey, KeyCheckboxesField, KeyList
 from ..pictures import pictures_in
 from ..queue.approval import run_standing_approvals
 from ..storage.mappers import Edit, campaign_lookup, rows_of
@@ -138,11 +138,17 @@ class CampaignScopedAdmin(BaseModelAdmin[Any]):
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         campaign = visit(request).campaign
-        section = db_field.section if isinstance(db_field, CatalogueKey) else ""
+        section = db_field.section if isinstance(db_field, CatalogueKey | KeyList) else ""
         if campaign and section and (entries := state_of(campaign).world.catalogue.section(section)):
-            choices = [*BLANK_CHOICE_DASH, *((key, entry.title) for key, entry in entries.items())]
-            label = capfirst(db_field.verbose_name)
-            return forms.ChoiceField(choices=choices, label=label, required=not db_field.blank)
+            named, label = (
+                [(key, entry.title) for key, entry in entries.items()],
+                capfirst(db_field.verbose_name),
+            )
+            if isinstance(db_field, KeyList):
+                return KeyCheckboxesField(choices=named, label=label, required=False)
+            return forms.ChoiceField(
+                choices=[*BLANK_CHOICE_DASH, *named], label=label, required=not db_field.blank
+            )
         if campaign and db_field.is_relation:
             kwargs["queryset"] = rows_of(db_field.related_model, campaign)
             if db_field.name == "campaign":

@@ -39,12 +39,16 @@ class KeyCheckboxesField(forms.MultipleChoiceField):
 
 
 class KeyList(models.JSONField[list[str], list[str]]):
-    """A list of keys, typed with commas or, when they are known ahead, ticked."""
+    """A list of keys, typed with commas, or ticked among `options` or a `section` of the catalogue."""
 
     def __init__(
-        self, *args: Any, options: Callable[[], list[tuple[str, str]]] | None = None, **kwargs: Any
+        self,
+        *args: Any,
+        options: Callable[[], list[tuple[str, str]]] | None = None,
+        section: str = "",
+        **kwargs: Any,
     ) -> None:
-        self.options = options
+        self.options, self.section = options, section
         super().__init__(*args, **{"default": list, "blank": True, **kwargs})
 
     def formfield(self, *args: Any, **kwargs: Any) -> forms.Field:
@@ -54,7 +58,7 @@ class KeyList(models.JSONField[list[str], list[str]]):
         return CommaSeparatedKeysField(required=False, label=label, help_text=_("Keys, separated by commas."))
 
     def save_form_data(self, instance: models.Model, data: Any) -> None:
-        if self.options:
+        if self.options or self.section:
             # Boxes have no order, and the list keeps the one in which things were chosen.
             kept = [key for key in getattr(instance, self.name) if key in data]
             data = list(dict.fromkeys([*kept, *data]))

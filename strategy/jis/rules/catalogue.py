@@ -13,7 +13,7 @@ from akeras.engine.text import Text, say
 
 from .constants import INFLUENCE, PIECES
 from .entries import Good, Holding, JisBearer, Numbers, OrderCost, Specialisation, Terrain, Trait
-from .modifiers import DIE_EFFECTS, MOST_ON_DICE
+from .modifiers import DIE_EFFECTS, MOST_ON_DICE, Modifier
 
 
 class JisCatalogue(Catalogue):
@@ -29,11 +29,6 @@ class JisCatalogue(Catalogue):
         return {terrain.symbol: terrain for terrain in self.terrains.values()}
 
     @cached_property
-    def terrain_keys(self) -> Mapping[str, str]:
-        """The key of each symbol."""
-        return {terrain.symbol: key for key, terrain in self.terrains.items()}
-
-    @cached_property
     def holdings(self) -> Mapping[str, Holding]:
         return {**self.goods, **self.specialisations, **self.traits}
 
@@ -41,6 +36,23 @@ class JisCatalogue(Catalogue):
     def offered_specialisations(self) -> list[str]:
         """Those that a player may choose. Only the ORGA gives a hidden one."""
         return [key for key, entry in self.specialisations.items() if not entry.hidden]
+
+    @cached_property
+    def die_bearers(self) -> Mapping[str, JisBearer]:
+        """By the names of their modifiers in a stored round."""
+        return {entry.name_of(modifier): entry for entry, modifier in self._die_modifiers()}
+
+    @cached_property
+    def die_sizes(self) -> Mapping[str, int]:
+        """The size of each name in a stored round that stands for one size only."""
+        sizes: dict[str, set[int]] = {}
+        for entry, modifier in self._die_modifiers():
+            sizes.setdefault(entry.name_of(modifier), set()).add(modifier.size)
+        return {name: found.pop() for name, found in sizes.items() if len(found) == 1}
+
+    def _die_modifiers(self) -> Iterator[tuple[JisBearer, Modifier]]:
+        bearers: list[JisBearer] = [*self.terrains.values(), *self.holdings.values()]
+        return ((entry, each) for entry in bearers for each in entry.modifiers if each.effect in DIE_EFFECTS)
 
     def check(self) -> None:
         for name, entry in self.entries():

@@ -1,27 +1,32 @@
-"""Encounters on wild squares, and their exact odds."""
+"""Encounters on dangerous squares, and their exact odds."""
 
-from .constants import ENCOUNTER_LOSSES, WILD
+from collections import Counter
+from collections.abc import Sequence
+
 from .world_state import JisState
 
-ENCOUNTER_DIE = len(ENCOUNTER_LOSSES)
+# The patrols lost on each face.
+EncounterDie = Sequence[int]
 
 
-def is_dangerous(world: JisState, square: str) -> bool:
+def encounter_die(world: JisState, square: str) -> EncounterDie:
+    """Empty when the square is safe."""
     mark = world.marks.get(square)
     is_safe = world.settings.secured_is_safe and mark is not None and mark.secured
-    return world.places[square] == WILD and not is_safe and not world.occupants(square)
+    die = world.terrain_at(square).encounters
+    return die if die and not is_safe and not world.occupants(square) else ()
 
 
-def losses_on(face: int, patrols: int) -> int:
-    return min(patrols, ENCOUNTER_LOSSES[face - 1])
+def chance_of_no_loss(die: EncounterDie) -> float:
+    return die.count(0) / len(die) if die else 1.0
 
 
-def path_odds(patrols: int, wild_squares: int) -> list[float]:
-    """The chance of each number of losses, from 0 up, for a group that crosses all these squares."""
-    spread = [1.0] + [0.0] * min(patrols, wild_squares * max(ENCOUNTER_LOSSES))
-    for _ in range(wild_squares):
-        before, spread = spread, [0.0] * len(spread)
+def path_odds(patrols: int, dice: Sequence[EncounterDie]) -> list[float]:
+    """The chance of each number of losses, from 0 up, for a group that rolls all these dice."""
+    spread = [1.0] + [0.0] * min(patrols, sum(map(max, dice)))
+    for die in dice:
+        before, spread, faces = spread, [0.0] * len(spread), Counter(die)
         for lost, chance in enumerate(before):
-            for face in range(1, ENCOUNTER_DIE + 1) if chance else ():
-                spread[lost + losses_on(face, patrols - lost)] += chance / ENCOUNTER_DIE
+            for more, count in faces.items() if chance else ():
+                spread[min(patrols, lost + more)] += chance * count / len(die)
     return spread

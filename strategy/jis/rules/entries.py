@@ -39,6 +39,10 @@ def _one_character(symbol: str) -> str:
 
 
 class JisBearer(Bearer[Modifier]):
+    def name_of(self, modifier: Modifier) -> str:
+        """What a stored round calls it. A copy of an entry goes by its own key."""
+        return modifier.key if modifier.key and not self.like else self.key
+
     def effects(self, catalogue: Catalogue) -> Iterator[Text | Series]:
         """What it does by itself, in a sentence for each thing."""
         return (modifier.sentence(catalogue) for modifier in self.modifiers)

@@ -1,20 +1,17 @@
 """The JIS's rules in force."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from akeras.engine.handbook import Chapter
-from akeras.engine.text import percent, say
+from akeras.engine.text import Series, Text, listed, say
 
-from . import constants
-from .constants import ENCOUNTER_LOSSES, INFLUENCE, SPECIALISATIONS
-from .labels import EFFECTS, LABELS, patrols
+from .constants import INFLUENCE
+from .labels import LABELS, patrols
 from .world import JisWorld
-
-ACTION_COLUMNS = (say("Action"), say("Cost"), say("Effect"))
 
 
 def handbook(world: JisWorld) -> Iterator[Chapter]:
-    for chapter in (_session, _upkeep, _specialisations, _movement, _battles, _secrets):
+    for chapter in (_session, _upkeep, _movement, _battles, _secrets):
         yield chapter(world)
 
 
@@ -26,8 +23,8 @@ def _session(world: JisWorld) -> Chapter:
         say("After the scene come upkeep, movement and rebuilding. All play a phase before the next."),
         say("The highest notoriety plays first. Before acting in a phase, you may delay your turn."),
         say("A camp needs notoriety {notoriety}. It starts at level {level}, with {patrols}.")(
-            notoriety=constants.TITLE_NOTORIETY,
-            level=constants.FIRST_CAMP_LEVEL,
+            notoriety=world.catalogue.numbers.title_notoriety.value,
+            level=world.catalogue.numbers.first_camp_level.value,
             patrols=patrols(world.settings.starting_patrols),
         ),
         say(
@@ -42,79 +39,67 @@ def _session(world: JisWorld) -> Chapter:
 
 
 def _upkeep(world: JisWorld) -> Chapter:
-    rows = [
-        (
-            say("Train a patrol"),
-            world.amounts(constants.PATROL_COST),
-            say("Up to the level of your camp or your faction's defence, whichever is higher."),
+    numbers = world.catalogue.numbers
+    materials = dict.fromkeys(numbers.materials.value, numbers.materials_per_level.value)
+    rules = [
+        say("Train patrols up to the level of your camp or your faction's defence, whichever is higher."),
+        say("Fortifying adds a level. It also costs, for each level of the new camp: {goods}.")(
+            goods=world.amounts(materials) if any(materials.values()) else say("nothing")
         ),
-        (
-            say("Fortify the camp"),
-            say(
-                "1 PI, {count} wood and {count} stone for each level of the new camp",
-                count=constants.MATERIALS_PER_LEVEL,
-            ),
-            say(
-                "One more level, and a new specialisation every {count}.",
-                count=constants.LEVELS_PER_SPECIALISATION,
-            ),
+        say("Levels for each specialisation: {count}.", count=numbers.levels_per_specialisation.value),
+        say("Taxes bring {goods} for each level of the camp. Each levy of a session costs {more} more.")(
+            goods=world.amount(numbers.tax_good.value, numbers.tax_per_level.value),
+            more=world.amount(INFLUENCE, numbers.tax_increase.value),
         ),
-        (
-            say("Levy taxes"),
-            say("1 PI, then 1 more for each levy of the session"),
-            say(
-                "{florins} for each level of the camp.",
-                florins=world.amount("florin", constants.FLORINS_PER_LEVEL),
-            ),
-        ),
+        say("An item's bonus counts once while you hold it, however many you have."),
     ]
-    return Chapter(say("Upkeep and rebuilding"), (), ACTION_COLUMNS, rows)
-
-
-def _specialisations(world: JisWorld) -> Chapter:
-    rows = [(LABELS[name], EFFECTS[name]) for name in SPECIALISATIONS]
-    return Chapter(LABELS["specialisations"], (), (LABELS["specialisation"], say("Effect")), rows)
+    return Chapter(say("Upkeep and rebuilding"), rules)
 
 
 def _movement(world: JisWorld) -> Chapter:
-    rows = [
-        (say("Move"), say("1 PI; 2 on a diagonal; 1 more into a river"), say("One step, for a whole group.")),
-        (say("Take a boat"), world.amount(INFLUENCE, constants.BOAT_COST), say("From a port to any other.")),
-        (
-            say("Probe"),
-            world.amount(INFLUENCE, 1),
-            say("A report on an adjacent square. A hostile one costs a patrol."),
-        ),
-    ]
-    one, two = (percent(ENCOUNTER_LOSSES.count(lost) / len(ENCOUNTER_LOSSES)) for lost in (1, 2))
     rules = [
-        say(
-            "On entering an empty wild square, a group loses 1 patrol at {one}, and 2 at {two}.",
-            one=one,
-            two=two,
+        say("A whole group moves one step. A diagonal costs {more} more. Some terrains add to the cost.")(
+            more=world.amount(INFLUENCE, world.catalogue.numbers.diagonal_cost.value)
         ),
+        say("A boat goes from a port to any other."),
+        say("A probe gives a report on an adjacent square. A hostile one costs the patrol."),
+        say("On entering an empty square, a group rolls its terrain's die for encounters, if it has one."),
         say("A secured square has no encounter.")
         if world.settings.secured_is_safe
         else say("A secured square is as dangerous as any other."),
         say("When movement ends, every patrol goes back to its camp."),
     ]
-    return Chapter(LABELS["movement"], rules, ACTION_COLUMNS, rows)
+    return Chapter(LABELS["movement"], rules)
+
+
+def _loot(world: JisWorld, goods: Sequence[str], count: int) -> Series | Text:
+    choice = listed((world.amount(good, count) for good in goods), " / ")
+    return choice if goods and count else say("nothing")
 
 
 def _battles(world: JisWorld) -> Chapter:
+    numbers = world.catalogue.numbers
     rules = [
         say(
             "Entering a hostile square opens a battle, unless all in it call a truce before the first round."
         ),
-        say("Up to 3 dice attack, and up to 2 defend. The highest are paired; ties go to the defender."),
+        say("Up to {attack} dice attack and {defence} defend, best against best. The defender wins ties.")(
+            attack=numbers.attack_dice.value, defence=numbers.defence_dice.value
+        ),
+        say("Only the front contingent's modifiers count. Bonuses and penalties never cancel."),
         say("A +1 goes on the die where it helps most.")
         if world.settings.bonus_die == "best"
         else say("A +1 goes on the highest die, after any −1."),
         say("At its camp, the defender chooses whether patrols or fortifications fall first."),
         say("An attacker may retreat, at the risk of a parting roll. Defenders in the field may withdraw."),
         say("Nobody retreats or withdraws to a hostile square, and a ruin under an enemy is not rebuilt."),
-        say("Pillage gives 1 wood or stone a level destroyed, and 1 iron, leather or ration a patrol."),
-        say("In a joint war each partner pledges patrols from an adjacent square, and pays 1 PI."),
+        say("Pillage gives a choice for each level destroyed ({walls}) and each patrol ({patrols}).")(
+            walls=_loot(world, numbers.wall_loot.value, numbers.loot_per_wall.value),
+            patrols=_loot(world, numbers.patrol_loot.value, numbers.loot_per_patrol.value),
+        ),
+        say("In a joint war each partner pledges patrols from an adjacent square, and pays {cost}.")(
+            cost=world.amount(INFLUENCE, numbers.partner_cost.value)
+        ),
         say("The ORGA approves each choice inside a battle.")
         if world.settings.approve_battle_orders
         else say("Once a battle is approved, its rounds need no further approval."),

@@ -1,9 +1,7 @@
 """The JIS's lasting bonuses: their effects, their conditions, and how they read."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
-
-from pydantic import StrictBool
+from typing import Annotated, Literal, NamedTuple
 
 from akeras.engine.catalogue import modifiers
 from akeras.engine.catalogue.base import Catalogue
@@ -30,8 +28,8 @@ class When(modifiers.When):
     side: Literal["attacker", "defender"] | None = None
     # In a battle, that of the square. Otherwise, that of the camp.
     terrain: Annotated[Key, Ref(("terrains",))] | None = None
-    no_walls: StrictBool | None = None
-    own_camp: StrictBool | None = None
+    walls: Literal["none", "standing"] | None = None
+    position: Literal["own_camp", "away"] | None = None
 
     def in_words(self, catalogue: Catalogue) -> Iterator[Text]:
         if self.against:
@@ -43,10 +41,10 @@ class When(modifiers.When):
         if self.terrain:
             terrain = catalogue.section("terrains").get(self.terrain)
             yield say("on “{name}”", name=terrain.title if terrain else self.terrain)
-        if self.no_walls is not None:
-            yield say("where no wall stands") if self.no_walls else say("where walls stand")
-        if self.own_camp is not None:
-            yield say("at one's own camp") if self.own_camp else say("away from one's own camp")
+        if self.walls:
+            yield say("where no wall stands") if self.walls == "none" else say("where walls stand")
+        if self.position:
+            yield say("at one's own camp") if self.position == "own_camp" else say("away from one's own camp")
 
 
 class Modifier(modifiers.Modifier):
@@ -62,4 +60,11 @@ class Modifier(modifiers.Modifier):
         when = self.when
         if self.effect in DIE_EFFECTS:
             return when.side != ("defender" if self.effect == "attack_die" else "attacker")
-        return when.against is None and when.side is None
+        return when.against is None and when.side is None and when.walls is None and when.position != "away"
+
+
+class Applied(NamedTuple):
+    """A modifier that counts in a round, under the name that the stored round gives it."""
+
+    name: str
+    size: int

@@ -1,15 +1,31 @@
 """The JIS's part of the campaign file."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, StrictInt
 
 from akeras.engine import world
-from akeras.engine.schema import Count, Counts, FactionKey, FactionSet, Key, Keyed, Name, Record, Square
+from akeras.engine.catalogue.modifiers import Size
+from akeras.engine.schema import (
+    Count,
+    Counts,
+    FactionKey,
+    FactionSet,
+    Key,
+    Keyed,
+    Name,
+    Record,
+    Ref,
+    Square,
+)
 from akeras.engine.text import say
 from akeras.engine.validation_errors import Invalid
 
-from .constants import PATROL, Good, Phase, Specialisation, Stance, Trait
+from .constants import PATROL, Phase, Stance
+from .entries import GoodKey, SpecialisationKey, TraitKey
+from .modifiers import Modifier
+
+NO_BEARER_NAMED = say("A modifier is on a faction, a square, or both.")
 
 
 def _no_duplicates(items: list[str]) -> list[str]:
@@ -19,8 +35,9 @@ def _no_duplicates(items: list[str]) -> list[str]:
 
 
 FactionList = Annotated[list[FactionKey], Field(max_length=500), AfterValidator(_no_duplicates)]
-Traits = Annotated[list[Trait], AfterValidator(lambda traits: sorted(set(traits)))]
-Goods = Counts[Good]
+Traits = Annotated[list[TraitKey], AfterValidator(lambda traits: sorted(set(traits)))]
+Goods = Counts[GoodKey]
+Sessions = Annotated[StrictInt, Field(ge=1, le=1000)]
 BattleStage = Literal["fighting", "choosing", "retreat", "pillage"]
 Outcome = Literal["victory", "defeat", "retreat", "truce", "closed"]
 
@@ -44,9 +61,7 @@ class Landmark(Record):
 class Camp(Record):
     at: Square
     level: Count
-    specialisations: Annotated[
-        list[Specialisation], Field(max_length=10), AfterValidator(_no_duplicates)
-    ] = []
+    specialisations: Annotated[list[SpecialisationKey], AfterValidator(_no_duplicates)] = []
 
     implied = {"level": 3}
 
@@ -90,6 +105,8 @@ class Faction(world.Faction):
     pledge: Pledge | None = None
     reports: Keyed[Square, Report] = {}
     alliance_offers: FactionSet = []  # to whom it has proposed one
+    # The goods whose PI it has had this session, and no longer holds: passing one around gives no more.
+    given_up: list[Annotated[Key, Ref(("goods",), or_removed=True)]] = []
 
     implied = {"notoriety": 0, "influence": 0}
 
@@ -98,16 +115,8 @@ class Faction(world.Faction):
         return self.notoriety + self.bonus
 
     @property
-    def allowance(self) -> int:
-        return self.standing + (1 if self.has("headquarters") else 0)
-
-    @property
     def patrol_count(self) -> int:
         return sum(map(self.patrols_at, self.units))
-
-    @property
-    def patrol_limit(self) -> int:
-        return max(self.camp.level if self.camp else 0, self.defence)
 
     @property
     def hidden(self) -> bool:
@@ -116,9 +125,6 @@ class Faction(world.Faction):
     @property
     def squares_held(self) -> list[str]:
         return [*self.units, *([self.camp.at] if self.camp and self.camp.level else [])]
-
-    def has(self, specialisation: Specialisation) -> bool:
-        return bool(self.camp and specialisation in self.camp.specialisations)
 
     def patrols_at(self, square: str) -> int:
         return self.units.get(square, {}).get("patrol", 0)
@@ -138,6 +144,18 @@ class Faction(world.Faction):
 
     def strength_at(self, square: str) -> int:
         return self.patrols_at(square) + self.walls_at(square)
+
+
+class PlacedModifier(Modifier):
+    """On a faction (`of`), on a square (`at`) for whoever fights or camps there, or on a faction there."""
+
+    key: ClassVar[None] = None  # type: ignore[misc]  # a round names it by its key in `modifiers`
+    turns: Sessions | None = None  # with the present one. None: until the ORGA ends it
+    source: Key = "event"
+    name: Name | None = None
+    of: FactionKey | None = None
+    at: Square | None = None
+    public: bool = False
 
 
 class Table(Record):
@@ -162,6 +180,7 @@ class Roll(Record):
     faces: list[Count]
     scores: list[Count]
     modifiers: list[Key] = []
+    sizes: list[Size] = []  # of the modifiers, unless their names tell them
     losses: Count = 0
 
 

@@ -5,6 +5,7 @@ from akeras.engine.text import say
 
 from .constants import PLAYED_PHASES, SESSION, Phase
 from .labels import LABELS
+from .laid_modifiers import count_down
 from .world_state import JisState
 
 
@@ -41,6 +42,7 @@ def next_phase(world: JisState, context: OrderContext) -> None:
     enter_phase(world, SESSION[SESSION.index(table.phase) + 1])
     if table.phase == "closed":
         context.tell(say("Session {turn} is closed.", turn=table.turn))
+        count_down(world, context)
     else:
         context.tell(say("New phase: {phase}.", phase=LABELS[table.phase]))
 
@@ -52,7 +54,7 @@ def enter_phase(world: JisState, phase: Phase) -> None:
     if phase == "closed":
         table.order, table.absent, table.late = [], [], []
         for faction in world.factions.values():
-            faction.influence = faction.levies = 0
+            faction.influence, faction.levies, faction.given_up = 0, 0, []
     table.phase = phase
     table.played, table.delayed, table.resuming, table.acted = [], [], [], False
     table.active = table.order[0] if table.order and phase in PLAYED_PHASES else None
@@ -71,7 +73,7 @@ def seat_founder(world: JisState, faction: str) -> None:
 def seat_last(world: JisState, faction: str) -> None:
     """Gives the faction its PI, and the last place in the order of play unless it has one."""
     table = world.table
-    world.factions[faction].influence = world.factions[faction].allowance
+    world.factions[faction].influence = world.allowance(faction)
     if faction not in table.order:
         table.order.append(faction)
     if table.phase in PLAYED_PHASES and not table.active:

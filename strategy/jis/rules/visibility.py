@@ -3,7 +3,9 @@
 from akeras.engine.geometry import adjacent, diagonal
 from akeras.engine.world import Viewer
 
+from .laid_modifiers import knowers
 from .state import Battle, Pledge
+from .war.modifiers import mask_modifiers
 from .world_state import JisState
 
 
@@ -12,6 +14,9 @@ def hide_secrets(world: JisState, viewer: Viewer) -> None:
     # Everything is judged on the whole world first, and only then cut away.
     seen = world.squares_in_sight(viewer.faction)
     pledges = {key for key in world.factions if _sees_pledge(world, key, viewer.faction)}
+    world.modifiers = {
+        key: each for key, each in world.modifiers.items() if viewer.among(knowers(world, each))
+    }
     world.battles = {
         at: known
         for at, battle in world.battles.items()
@@ -22,9 +27,10 @@ def hide_secrets(world: JisState, viewer: Viewer) -> None:
         for at, battle in world.aftermath.items()
         if battle.public or side & battle.parties or all(map(world.in_plain_sight, battle.parties))
     }
+    mask_modifiers(world, {*world.catalogue.die_bearers, *world.modifiers})
     for key, faction in world.factions.items():
         if key != viewer.faction:
-            faction.treasury, faction.stance = {}, "patrols"
+            faction.treasury, faction.given_up, faction.stance = {}, [], "patrols"
             faction.alliance_offers = [other for other in faction.alliance_offers if other == viewer.faction]
         if key not in pledges:
             faction.pledge = None

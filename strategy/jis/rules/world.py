@@ -1,10 +1,14 @@
 """A JIS campaign: its state, with the engine's hooks that call the rules."""
 
+from typing import Self
+
+from akeras.engine.catalogue.base import Address
 from akeras.engine.order_context import OrderContext
 from akeras.engine.world import Viewer
 
 from .consequences import apply_consequences
 from .visibility import hide_secrets
+from .war.modifiers import mask_modifiers
 from .world_state import JisState
 
 
@@ -14,3 +18,14 @@ class JisWorld(JisState):
 
     def follow_up(self, context: OrderContext) -> None:
         apply_consequences(self, context)
+
+    def hide_entries(self, unknown: frozenset[Address]) -> None:
+        gone = {key for _, key in unknown}
+        named = {name for name, bearer in self.catalogue.die_bearers.items() if bearer.key not in gone}
+        mask_modifiers(self, {*named, *self.modifiers})
+
+    def follow_correction(self, before: Self, context: OrderContext) -> None:
+        """A source of PI that is given by hand pays at once, unless the edit sets the PI itself."""
+        for key in before.table.order if before.session == self.session else ():
+            if key in self.factions and self.factions[key].influence == before.factions[key].influence:
+                self.draw_new_influence(key, before.influence_sources(key))

@@ -1,27 +1,31 @@
 """The fields of a JIS campaign, their validation, and queries on them."""
 
-from collections.abc import Collection, Container, Iterable
-from typing import Annotated, Any, Literal, Self
+from collections.abc import Collection, Container, Iterable, Mapping
+from typing import Annotated, Any, Literal, Self, cast
 
 from pydantic import AfterValidator
 
+from akeras.engine.catalogue.modifiers import Facts
 from akeras.engine.documents import Document
-from akeras.engine.drawings import grid_of, tidy_grid
+from akeras.engine.drawings import as_drawing, grid_of
 from akeras.engine.geometry import Grid, read_grid
 from akeras.engine.refusals import Malformed
-from akeras.engine.schema import Keyed, Square
+from akeras.engine.schema import Key, Keyed, Square
 from akeras.engine.text import Text, say
 from akeras.engine.world import World
 
 from . import labels
-from .catalogue import EDITIONS
-from .constants import CLOSED, GOODS, INFLUENCE, PATROL, PLAYED_PHASES, SESSION, TERRAINS, Phase
+from .catalogue import EDITIONS, JisCatalogue
+from .constants import INFLUENCE, PATROL, PLAYED_PHASES, SESSION, Phase
+from .entries import Holding, Terrain
 from .field_labels import FIELD_LABELS
-from .state import Battle, Faction, Landmark, Settings, Table
+from .modifiers import Effect, Modifier
+from .state import NO_BEARER_NAMED, Battle, Faction, Landmark, PlacedModifier, Settings, Table
 
 
 def _tidy_grid(drawing: str) -> str:
-    return tidy_grid(drawing, TERRAINS)
+    """Its symbols are checked in `places_of`, which knows the catalogue."""
+    return as_drawing(read_grid(drawing).rows)
 
 
 class JisState(World[Faction]):
@@ -33,14 +37,12 @@ class JisState(World[Faction]):
     battles: Keyed[Square, Battle] = {}
     # The battle just ended, kept so that its last dice can be seen.
     aftermath: Keyed[Square, Battle] = {}
+    modifiers: Keyed[Key, PlacedModifier] = {}
 
     implied = {**World.implied, "table": {}}
     editions = EDITIONS
-    resources = (INFLUENCE, *GOODS)
-    unit_kinds = (PATROL,)
     labels = labels.LABELS
     field_labels = FIELD_LABELS
-    terrains = TERRAINS
 
     # In a forecast, the squares that the plan's moves enter.
     _approached: frozenset[str] = frozenset()
@@ -55,7 +57,30 @@ class JisState(World[Faction]):
 
     @classmethod
     def places_of(cls, document: Document) -> Container[str]:
-        return read_grid(grid_of(document, TERRAINS))
+        return read_grid(grid_of(document, cls.catalogue_of(document).by_symbol))
+
+    @classmethod
+    def catalogue_of(cls, document: Document) -> JisCatalogue:
+        return cast(JisCatalogue, cls.house_rules_of(document).catalogue)
+
+    @property
+    def catalogue(self) -> JisCatalogue:
+        return cast(JisCatalogue, self.house_rules.catalogue)
+
+    @property
+    def resources(self) -> tuple[str, ...]:
+        return (INFLUENCE, *self.catalogue.goods)
+
+    @property
+    def unit_kinds(self) -> tuple[str, ...]:
+        return (PATROL,)
+
+    def follow_edits(self, document: Document) -> None:
+        """Redraws the grid when a terrain's symbol changes."""
+        if document.get("grid") == self.grid:
+            now, before = self.catalogue_of(document).terrains, self.catalogue.terrains
+            symbols = {ord(before[key].symbol): now[key].symbol for key in before.keys() & now.keys()}
+            document["grid"] = self.grid.translate(symbols)
 
     def normalise(self) -> None:
         super().normalise()
@@ -69,12 +94,15 @@ class JisState(World[Faction]):
                     problem = say("{who} already has a camp there.", who=self.who(other))
                     raise Malformed(problem, f"factions.{key}.camp.at")
             for path, square in sites.items():
-                if self.places[square] == CLOSED:
+                if self.terrain_at(square).impassable:
                     raise Malformed(
                         say("{square} cannot be entered.", square=square), f"factions.{key}.{path}"
                     )
         for square, battle in self.battles.items():
             self._normalise_battle(square, battle)
+        for key, modifier in self.modifiers.items():
+            if not modifier.of and not modifier.at:
+                raise Malformed(NO_BEARER_NAMED, f"modifiers.{key}")
 
     def _normalise_battle(self, square: str, battle: Battle) -> None:
         for side in ("attacker", "defender"):
@@ -117,6 +145,17 @@ class JisState(World[Faction]):
     @property
     def places(self) -> Grid:
         return read_grid(self.grid)
+
+    def terrain_at(self, square: str) -> Terrain:
+        return self.catalogue.by_symbol[self.places[square]]
+
+    def squares_of(self, terrains: Iterable[Terrain]) -> list[str]:
+        symbols = "".join(terrain.symbol for terrain in terrains)
+        return self.places.squares(symbols) if symbols else []
+
+    def ports(self) -> list[str]:
+        terrains = self.catalogue.terrains.values()
+        return self.squares_of(each for each in terrains if each.harbour and not each.impassable)
 
     @property
     def turn(self) -> int:
@@ -178,17 +217,84 @@ class JisState(World[Faction]):
     def adjust(self, faction: str, resource: str, amount: int) -> None:
         if resource == INFLUENCE:
             self.factions[faction].influence = max(0, self.factions[faction].influence + amount)
+        elif (good := self.catalogue.goods.get(resource)) and good.modifiers:
+            before = self.influence_sources(faction)
+            super().adjust(faction, resource, amount)
+            self.draw_new_influence(faction, before)
+            holder = self.factions[faction]
+            if resource in before and resource not in holder.treasury and faction in self.table.order:
+                holder.given_up = sorted({*holder.given_up, resource})
         elif not self.is_prop(resource):
             super().adjust(faction, resource, amount)
 
     def is_prop(self, resource: str) -> bool:
-        return self.settings.goods == "props" and resource != INFLUENCE
+        """Items and goods that act are always kept in the treasury, where the rules can see them."""
+        good = self.catalogue.goods.get(resource) if self.settings.goods == "props" else None
+        return good is not None and not good.is_item and not good.has_effects
+
+    def holdings(self, key: str) -> list[Holding]:
+        """The faction's specialisations, traits and goods."""
+        faction, entries = self.factions[key], self.catalogue.holdings
+        specialisations = faction.camp.specialisations if faction.camp else ()
+        return [entries[each] for each in (*specialisations, *faction.traits, *faction.treasury)]
+
+    def modifiers_on(
+        self, key: str, effect: Effect, at: str | None, facts: Facts
+    ) -> list[tuple[str, Modifier]]:
+        """The modifiers of this effect that hold for a faction on a square, each with its name."""
+        ground = [self.terrain_at(at)] if at else []
+        facts = {**facts, "terrain": [terrain.key for terrain in ground]}
+        found = [
+            (bearer.name_of(each), each)
+            for bearer in [*self.holdings(key), *ground]
+            for each in bearer.modifiers
+        ]
+        found += [
+            (name, each)
+            for name, each in self.modifiers.items()
+            if each.of in (None, key) and each.at in (None, at)
+        ]
+        return [
+            (name, each)
+            for name, each in found
+            if each.effect == effect and each.size and each.when.holds(facts)
+        ]
+
+    def _camp_modifiers(self, key: str, effect: Effect) -> list[tuple[str, Modifier]]:
+        camp = self.factions[key].camp
+        return self.modifiers_on(
+            key, effect, camp.at if camp else None, {"position": ["own_camp" if camp else "away"]}
+        )
+
+    def influence_sources(self, key: str) -> dict[str, int]:
+        """The PI that each bearer adds to the faction's session."""
+        sources: dict[str, int] = {}
+        for name, modifier in self._camp_modifiers(key, "influence"):
+            sources[name] = sources.get(name, 0) + modifier.size
+        return sources
+
+    def draw_new_influence(self, key: str, before: Mapping[str, int]) -> None:
+        """Gives a seated faction the PI of the sources that it did not have before."""
+        if self.session is not None and key in self.table.order:
+            had = {*before, *self.factions[key].given_up}
+            gained = (size for name, size in self.influence_sources(key).items() if name not in had)
+            self.adjust(key, INFLUENCE, sum(gained))
+
+    def allowance(self, key: str) -> int:
+        """The PI that a session gives."""
+        return max(0, self.factions[key].standing + sum(self.influence_sources(key).values()))
+
+    def patrol_limit(self, key: str) -> int:
+        faction = self.factions[key]
+        bonus = sum(modifier.size for _, modifier in self._camp_modifiers(key, "patrol_limit"))
+        return max(0, max(faction.camp.level if faction.camp else 0, faction.defence) + bonus)
 
     def place_name(self, place: str) -> str:
         return f"{self.territories[place].name} ({place})" if place in self.territories else place
 
     def amount(self, resource: str, count: int) -> Text:
-        return labels.amount(resource, count)
+        is_own = resource in labels.AMOUNTS
+        return labels.amount(resource, count) if is_own else super().amount(resource, count)
 
     def occupants(self, square: str) -> list[str]:
         """Who has patrols or standing walls there: the camp's owner first, then by key."""

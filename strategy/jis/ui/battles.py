@@ -10,21 +10,21 @@ from akeras.engine.geometry import position
 from akeras.engine.orders import Order
 from akeras.engine.text import Text, say
 from akeras.table.ui.viewer_context import Offer, ViewerContext
-from battles.dice.rounds import dice_for
 
-from ..rules.constants import Good
+from ..rules.modifiers import Applied
 from ..rules.orders import BATTLE_ORDERS
 from ..rules.orders.fight import STAGES, BattleOrder, Fight
 from ..rules.orders.losses import SetStance
-from ..rules.orders.pillage import loot_due, survivors_at
+from ..rules.orders.pillage import default_loot, loot_due, survivors_at
 from ..rules.state import Roll
 from ..rules.war.battle_context import BattleContext, strength
-from ..rules.war.modifiers import MODIFIER_NAMES
+from ..rules.war.modifiers import HIDDEN, stored_modifiers
 from ..rules.war.odds import Estimate, estimate_battle
 from ..rules.war.resolution import outcome_text
 from ..rules.world import JisWorld
+from .entries import modifier_labels
 
-Share = tuple[str, dict[Good, int]]
+Share = tuple[str, dict[str, int]]
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Contingent:
 class Side:
     name: str
     contingents: Sequence[Contingent]
-    modifiers: Sequence[Text]
+    modifiers: Sequence[str]
     just_lost: int
 
 
@@ -111,7 +111,7 @@ class BattleCard:
 
     @property
     def dice_to_type(self) -> Text:
-        attack, defence = dice_for(
+        attack, defence = self.battle_context.dice_for(
             strength(self.battle_context.attack_stacks()), strength(self.battle_context.defence_stacks())
         )
         sentence = say("With real dice, type {attack} for the attack, then {defence} for the defence.")
@@ -128,11 +128,21 @@ class BattleCard:
             Side(
                 name,
                 [self._contingent(key) for key in keys],
-                modifier_labels(names if estimate or not roll else roll.modifiers),
+                modifier_labels(self.world, self._modifiers(roll, expected)),
                 roll.losses if roll else 0,
             )
-            for name, keys, roll, names in sides
+            for name, keys, roll, expected in sides
         ]
+
+    def _modifiers(self, roll: Roll | None, expected: list[Applied]) -> list[Applied]:
+        """Those of the next round, with those of the last one that the viewer could not foresee."""
+        stored = stored_modifiers(self.world.catalogue, roll) if roll else []
+        if not self.estimate:
+            return stored
+        surprises = [
+            each for each in stored if each.name == HIDDEN or each.name in self.world.catalogue.goods
+        ]
+        return [*expected, *(each for each in surprises if each not in expected)]
 
     def _contingent(self, key: str) -> Contingent:
         faction = self.world.factions[key]
@@ -214,7 +224,22 @@ class BattleCard:
     def loot(self) -> list[tuple[int, list[Share]]]:
         """Each amount of loot with a proposed split, even between partners and goods."""
         partners, lots = self.battle.attackers, []
-        for goods, due in loot_due(self.battle_context):
+        due_lots = loot_due(self.battle_context)
+        # A form has one field for each good, so lots that have a good in common are shown as one.
+        if len(every := dict.fromkeys(good for goods, _ in due_lots for good in goods)) < sum(
+            len(goods) for goods, _ in due_lots
+        ):
+            taken = default_loot(self.battle_context)
+            return [
+                (
+                    sum(taken.values()),
+                    [
+                        (key, {good: taken[good] if key == partners[0] else 0 for good in every})
+                        for key in partners
+                    ],
+                )
+            ]
+        for goods, due in due_lots:
             slots = list(product(goods, partners))
             dealt = {slot: (due - index - 1) // len(slots) + 1 for index, slot in enumerate(slots)}
             lots.append((due, [(key, {good: dealt[good, key] for good in goods}) for key in partners]))
@@ -227,10 +252,6 @@ def _dice_display(roll: Roll, won: Sequence[bool]) -> list[DieDisplay]:
         DieDisplay(face, score - face, result)
         for face, score, result in zip(roll.faces, roll.scores, results, strict=False)
     ]
-
-
-def modifier_labels(modifiers: Sequence[str]) -> list[Text]:
-    return [MODIFIER_NAMES[name] for name in modifiers if name in MODIFIER_NAMES]
 
 
 def battle_cards(viewer_context: ViewerContext[JisWorld]) -> list[BattleCard]:

@@ -12,9 +12,7 @@ from akeras.table.ui.forms import Form, order_form
 from akeras.table.ui.panels import Query, note_form
 from akeras.table.ui.viewer_context import ViewerContext
 
-from ..rules.constants import SPECIALISATIONS, TERRAINS
 from ..rules.encounters import path_odds
-from ..rules.labels import EFFECTS
 from ..rules.orders.founding import FoundCamp
 from ..rules.orders.move import Move
 from ..rules.orders.npcs import PlaceNpc
@@ -25,8 +23,9 @@ from ..rules.orders.turn import Delay, EndTurn, Resume
 from ..rules.reports import latest_report
 from ..rules.war.odds import estimate_attack
 from ..rules.world import JisWorld
-from .battles import modifier_labels
 from .camp import CampSheet
+from .entries import entry_row, holding_rows, laid_rows, modifier_labels
+from .ground import legend
 from .tap_targets import tap_targets_of
 
 MAX_PATH_LENGTH = 40
@@ -39,20 +38,35 @@ def _place(viewer_context: ViewerContext[JisWorld], query: Query) -> str | None:
     own = world.factions.get(viewer.faction)
     report = latest_report(world, viewer.faction, at) if own else None
     there = [key for key, faction in world.factions.items() if faction.camps_at(at) or faction.patrols_at(at)]
-    founding = [FoundCamp.make(viewer.faction, at=at, specialisation=name) for name in SPECIALISATIONS if own]
+    on_offer = holding_rows(world, world.catalogue.offered_specialisations) if own and not own.camp else []
     return viewer_context.render(
         "jis/panels/place.html",
         at=at,
-        terrain=TERRAINS[world.places[at]],
-        forces=[(key, world.factions[key], world.factions[key].patrols_at(at)) for key in there],
+        terrain=entry_row(world, world.terrain_at(at)),
+        laid=laid_rows(world, at=at),
+        forces=[_force(world, key, at) for key in there],
         movers=[group["by"] for group in tap_targets_of(viewer_context) if group["from"] == at],
         mark=world.marks.get(at),
         missions=[pair for pair in world.missions.items() if pair[1].at == at and not pair[1].done],
         report=report and (report.turn, describe_report(world, report)),
-        founding=[viewer_context.offer(order) for order in founding] if own and not own.camp else [],
-        effects=EFFECTS,
+        founding=[
+            (viewer_context.offer(FoundCamp.make(viewer.faction, at=at, specialisation=row.key)), row)
+            for row in on_offer
+        ],
         **(_orga_tools(viewer_context, at, there) if viewer.is_orga else {}),
     )
+
+
+def _force(world: JisWorld, key: str, at: str) -> tuple[object, ...]:
+    faction = world.factions[key]
+    specialisations = holding_rows(world, faction.camp.specialisations if faction.camp else ())
+    return key, faction, faction.patrols_at(at), specialisations, holding_rows(world, faction.traits)
+
+
+def _legend(viewer_context: ViewerContext[JisWorld], query: Query) -> str | None:
+    world = viewer_context.world
+    terrains = [(swatch, entry_row(world, terrain)) for swatch, terrain in legend(world)]
+    return viewer_context.render("jis/panels/legend.html", terrains=terrains)
 
 
 def _orga_tools(viewer_context: ViewerContext[JisWorld], at: str, there: list[str]) -> dict[str, object]:
@@ -128,17 +142,17 @@ def _odds(viewer_context: ViewerContext[JisWorld], query: Query) -> str | None:
         (
             partners,
             estimate,
-            modifier_labels(estimate.attack_modifiers),
-            modifier_labels(estimate.defence_modifiers),
+            modifier_labels(world, estimate.attack_modifiers),
+            modifier_labels(world, estimate.defence_modifiers),
         )
         for partners, estimate in attacks
         if estimate
     ]
     # Where a battle is expected there is no encounter.
-    wild = sum(step.is_risky(world) for step in (steps[:-1] if battles else steps))
-    spread = path_odds(last.patrols, wild) if wild else None
+    dice = [die for step in (steps[:-1] if battles else steps) if any(die := step.die(world))]
+    spread = path_odds(last.patrols, dice) if dice else None
     return viewer_context.render(
-        "jis/panels/odds.html", battles=battles, spread=spread, risk=spread and 1 - spread[0], wild=wild
+        "jis/panels/odds.html", battles=battles, spread=spread, risk=spread and 1 - spread[0], wild=len(dice)
     )
 
 
@@ -183,6 +197,7 @@ def _reinforce(viewer_context: ViewerContext[JisWorld], query: Query) -> str | N
 PANELS: Mapping[str, Callable[[ViewerContext[JisWorld], Query], str | None]] = {
     "place": _place,
     "faction": _faction,
+    "legend": _legend,
     "odds": _odds,
     "pledge": _pledge,
     "reinforce": _reinforce,

@@ -83,6 +83,7 @@ class Pieces:
             ("star", goals, edge, -edge),
             ("shield", {at for at, mark in world.marks.items() if mark.secured}, -edge, -edge),
             ("quill", set(world.notes.places), -edge, edge),
+            ("hourglass", {each.at for each in world.modifiers.values() if each.at}, edge, edge),
             ("swords", set(world.battles), 0, -HALF),
         ]
         for name, squares, dx, dy in corners:

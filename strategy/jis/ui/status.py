@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from akeras.engine.orders import Order
+from akeras.engine.text import Text
 from akeras.table.ui.viewer_context import ViewerContext
 
 from ..rules.constants import PLAYED_PHASES, SESSION
@@ -12,6 +13,7 @@ from ..rules.orders.turn import Delay, EndTurn, Resume
 from ..rules.state import Faction
 from ..rules.turns import held_ruins
 from ..rules.world import JisWorld
+from .entries import laid_rows
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,9 @@ class Lineup:
             for key in to_play
             if key and not self.world.factions[key].influence and key not in self.viewer_context.plans
         ]
+
+    def laid(self) -> list[tuple[str, Text]]:
+        return laid_rows(self.world)
 
     def held_ruins(self) -> list[tuple[str, str]]:
         return held_ruins(self.world)

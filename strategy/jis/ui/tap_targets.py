@@ -6,9 +6,8 @@ from akeras.engine.documents import Document
 from akeras.engine.text import percent, say
 from akeras.table.ui.viewer_context import ViewerContext
 
-from ..rules.constants import INFLUENCE, TERRAINS
-from ..rules.encounters import path_odds
-from ..rules.labels import LABELS, patrols
+from ..rules.constants import INFLUENCE
+from ..rules.labels import patrols
 from ..rules.orders.base import JisOrder
 from ..rules.orders.move import Move, Sail
 from ..rules.orders.pledge import PledgePatrols
@@ -68,10 +67,10 @@ def _groups(viewer_context: ViewerContext[JisWorld], by: str) -> Iterator[Docume
 
 
 def _tap_target(world: JisWorld, by: str, route: Route, hostile: bool) -> Document:
-    risk = route.wild_squares and str(percent(1 - path_odds(1, route.wild_squares)[0]))
-    cost = not world.factions[by].npc and str(world.amount(INFLUENCE, route.cost))
+    risk = route.risk and str(percent(route.risk))
+    cost = not world.factions[by].npc and str(world.amounts({INFLUENCE: route.cost, **dict(route.goods)}))
     remarks = [
-        LABELS[TERRAINS[world.places[route.to]]],
+        world.terrain_at(route.to).title,
         route.kind == Sail.kind and say("by boat"),
         risk and say("{chance} to lose patrols", chance=risk),
         hostile and say("hostile"),

@@ -20,15 +20,14 @@ from akeras.workshop.importers.roster_columns import RosterFormat
 from akeras.workshop.reports import NEEDS_FACTIONS, Balance, Finding, Measure
 from akeras.workshop.tools import Tool
 
-from ..rules import constants
-from ..rules.constants import CLOSED, INFLUENCE, PORT, TITLE_NOTORIETY, WILD
+from ..rules.constants import INFLUENCE
 from ..rules.labels import LABELS
 from ..rules.orders.founding import free_sites
 from ..rules.world import JisWorld
 from ..ui.ground import CELL
 from .edits import PlaceCamp, PlacePatrols, SetNextSession, move_camp
-from .generator import countryside
-from .importing import LEGEND, ROSTER, JisRosterUpdate
+from .generator import CLOSED, WILD, countryside
+from .importing import JisRosterUpdate, legend_of, roster_of
 from .tools import camp_tools
 
 
@@ -48,7 +47,9 @@ def _squares_held(world: JisWorld, key: str) -> int:
 
 
 def _cannot_march(world: JisWorld, key: str) -> bool:
-    lacking = {good for good, count in constants.PATROL_COST.items() if world.stock(key, good) < count}
+    lacking = {
+        good for good, count in world.catalogue.cost_of("train").items() if world.stock(key, good) < count
+    }
     counted = [good for good in lacking - {INFLUENCE} if not world.is_prop(good)]
     return bool(counted) and not world.factions[key].patrol_count
 
@@ -59,7 +60,8 @@ class JisWorkshop(GridWorkshop[JisWorld]):
     blank = {"grid": (WILD * 12 + "\n") * 9}
     starting_settings = {"bonus_die": "best", "starting_stance": "ask", "secured_is_safe": True}
     takes_backdrop = True
-    new_faction = {"notoriety": TITLE_NOTORIETY}
+    new_faction = {"notoriety": 5}
+    faction_records = {"modifiers": "of"}
     placing_tool = "camp"
     roster_update = JisRosterUpdate
     parts_by_place = ("battles",)
@@ -84,7 +86,7 @@ class JisWorkshop(GridWorkshop[JisWorld]):
         Measure(say("Squares held"), _squares_held),
         Measure(LABELS["fortifications"], lambda world, key: getattr(world.factions[key].camp, "level", 0)),
         Measure(LABELS["patrols"], lambda world, key: world.factions[key].patrol_count),
-        Measure(LABELS["florin"], lambda world, key: world.stock(key, "florin")),
+        Measure(say("Money"), lambda world, key: world.stock(key, world.catalogue.numbers.tax_good.value)),
     )
     slip_orders = ("tax", "use", "train", "fortify", "move", "sail", "probe", "give")
 
@@ -94,10 +96,10 @@ class JisWorkshop(GridWorkshop[JisWorld]):
         return document
 
     def roster_format(self, world: JisWorld) -> RosterFormat:
-        return ROSTER
+        return roster_of(world)
 
     def grid_legend(self, world: JisWorld) -> Legend:
-        return LEGEND
+        return legend_of(world)
 
     def occupied(self, world: JisWorld) -> set[str]:
         camps = {faction.camp.at for faction in world.factions.values() if faction.camp}
@@ -136,6 +138,7 @@ class JisWorkshop(GridWorkshop[JisWorld]):
 
     def fill_dependent_fields(self, draft: Draft[JisWorld]) -> None:
         """Removes a camp whose square was cleared, and places a new camp that has no square."""
+        draft.world.follow_edits(draft.document)
         newcomers = (each for key, each in draft.part("factions").items() if key not in draft.world.factions)
         _give_stances(newcomers, draft.world.settings.starting_stance)
         unplaced = []
@@ -158,11 +161,11 @@ class JisWorkshop(GridWorkshop[JisWorld]):
         return [Field(f"now.territories.{place}.name", LABELS["name"], "text", name)]
 
     def findings(self, world: JisWorld) -> Iterator[Finding]:
-        grid, ports = world.places, world.places.squares(PORT)
-        open_land = [square for square in grid.squares() if grid[square] != CLOSED]
+        grid, ports = world.places, world.ports()
+        open_land = [square for square in grid.squares() if not world.terrain_at(square).impassable]
 
         def reachable_from(at: str) -> list[str]:
-            return [*grid.around(at), *ports] if grid[at] == PORT else grid.around(at)
+            return [*grid.around(at), *ports] if world.terrain_at(at).harbour else grid.around(at)
 
         for cut_off in islands(open_land, reachable_from)[1:]:
             yield Finding(say("This land cannot be reached from the rest of the map."), cut_off)
@@ -171,7 +174,7 @@ class JisWorkshop(GridWorkshop[JisWorld]):
         if not world.participants():
             yield Finding(NEEDS_FACTIONS)
         yield from self._camp_findings(world)
-        if poor := [key for key in world.participants() if not world.factions[key].allowance]:
+        if poor := [key for key in world.participants() if not world.allowance(key)]:
             yield Finding(say("No notoriety, so no PI to play with: {names}.", names=world.who_all(poor)))
         if idle := [key for key in world.participants() if _cannot_march(world, key)]:
             sentence = say(
@@ -190,7 +193,7 @@ class JisWorkshop(GridWorkshop[JisWorld]):
             if len(free_sites(world)) < len(unplaced):
                 sentence = say("There are too few free wild squares for the camps still to be founded.")
                 yield Finding(sentence, tab="map")
-        if tame := [square for square in camps if world.places[square] != WILD]:
+        if tame := [square for square in camps if not world.terrain_at(square).camp_site]:
             yield Finding(say("The rules found a camp on a wild square only."), tame, serious=False)
         crowded = [
             square
@@ -201,9 +204,9 @@ class JisWorkshop(GridWorkshop[JisWorld]):
             yield Finding(say("These rival camps are one step from each other."), crowded, serious=False)
 
     def balance(self, world: JisWorld) -> Balance:
-        price = constants.PATROL_COST[INFLUENCE]
+        price = world.catalogue.cost_of("train").get(INFLUENCE, 0)
         amounts = {
-            key: (each.allowance, price * max(0, each.patrol_limit - each.patrol_count))
+            key: (world.allowance(key), price * max(0, world.patrol_limit(key) - each.patrol_count))
             for key, each in world.factions.items()
             if not each.npc
         }

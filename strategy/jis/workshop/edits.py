@@ -25,6 +25,7 @@ def move_camp(draft: Draft[JisWorld], key: str, square: str) -> None:
         units.pop(camp["at"], {}).get(PATROL, 0) if camp.get("at") else draft.world.settings.starting_patrols
     )
     camp["at"] = square
+    camp.setdefault("level", draft.world.catalogue.numbers.first_camp_level.value)
     set_units(draft, key, square, PATROL, units.get(square, {}).get(PATROL, 0) + home)
 
 

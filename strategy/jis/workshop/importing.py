@@ -2,8 +2,11 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
+from akeras.engine.catalogue.entries import Entry
 from akeras.engine.documents import Document, put, value_at
 from akeras.engine.spelling import plain
 from akeras.engine.text import Text, say
@@ -20,29 +23,47 @@ from akeras.workshop.importers.roster_columns import (
 )
 from akeras.workshop.importers.roster_updates import RosterUpdate, remembered_line
 
-from ..rules.constants import PATROL, SPECIALISATIONS, TERRAINS
-from ..rules.labels import LABELS
+from ..rules.constants import PATROL
+from ..rules.world import JisWorld
 
 # The path of a number of patrols that the sheet gives without their squares.
 PATROLS = "patrols"
 NO_CAMP = say("With no square for their camp, these were given no patrols: {names}.")
 
 # No R: it is a road or a river, in both languages, so the reader asks.
-LEGEND = Legend(
-    symbols={terrain: symbol for symbol, terrain in TERRAINS.items()},
-    titles=LABELS,
-    words=vocabulary(
-        wild="wild, wilderness, wild land, sauvage, terre sauvage, terres sauvages, territoire sauvage, "
-        "plain, plaine, forest, forêt, woods, bois, field, champ, grass, herbe, prairie",
-        road="road, route, chemin, path, bridge, pont",
-        river="river, rivière, fleuve, stream, ruisseau, water, eau",
-        port="port, harbour, harbor",
-        village="village, town, ville, hamlet, hameau",
-        impassable="impassable, infranchissable, inaccessible, closed, interdit, mountain, montagne, "
-        "sea, mer, ocean, lake, lac, x",
-    ),
-    landmarks=("port", "village"),
+_TERRAINS = vocabulary(
+    wild="wild, wilderness, wild land, sauvage, terre sauvage, terres sauvages, territoire sauvage, "
+    "plain, plaine, forest, forêt, woods, bois, field, champ, grass, herbe, prairie",
+    road="road, route, chemin, path, bridge, pont",
+    river="river, rivière, fleuve, stream, ruisseau, water, eau",
+    port="port, harbour, harbor",
+    village="village, town, ville, hamlet, hameau",
+    impassable="impassable, infranchissable, inaccessible, closed, interdit, mountain, montagne, "
+    "sea, mer, ocean, lake, lac, x",
 )
+
+
+def _words(entries: Mapping[str, Entry], synonyms: Mapping[str, str]) -> dict[str, str]:
+    """The key that each word stands for. The catalogue's own names win over the rulebook's synonyms."""
+    known = {word: key for word, key in synonyms.items() if key in entries}
+    for key, entry in entries.items():
+        known |= {
+            word: key for word in map(plain, [key, *entry.name.values(), *entry.plural.values()]) if word
+        }
+    return known
+
+
+def legend_of(world: JisWorld) -> Legend:
+    # An empty cell, or a new row of the map, gets the first: open ground where one can camp.
+    terrains = sorted(
+        world.catalogue.terrains.values(), key=lambda each: (each.impassable, not each.camp_site)
+    )
+    return Legend(
+        symbols={terrain.key: terrain.symbol for terrain in terrains},
+        titles={terrain.key: terrain.title for terrain in terrains},
+        words=_words(world.catalogue.terrains, _TERRAINS),
+        landmarks=[terrain.key for terrain in terrains if terrain.harbour or terrain.look == "village"],
+    )
 
 
 _PATROLS_AT = re.compile(
@@ -75,10 +96,10 @@ _SPECIALISATIONS = vocabulary(
 )
 
 
-def specialisations(cell: str, job: ImportJob) -> list[str]:
-    options: dict[str, Text] = {key: LABELS[key] for key in SPECIALISATIONS}
+def specialisations(entries: Mapping[str, Entry], cell: str, job: ImportJob) -> list[str]:
+    options, known = {key: entry.title for key, entry in entries.items()}, _words(entries, _SPECIALISATIONS)
     words = filter(plain, map(str.strip, re.split(r"[,;/+&]| et | and ", cell)))
-    return list(dict.fromkeys(one_of(word, _SPECIALISATIONS, options, job) for word in words))
+    return list(dict.fromkeys(one_of(word, known, options, job) for word in words))
 
 
 def _move_patrols_to_units(fields: Document) -> None:
@@ -86,8 +107,10 @@ def _move_patrols_to_units(fields: Document) -> None:
         fields["units"] = {at: {PATROL: count} for at, count in fields.pop(PATROLS).items()}
 
 
-ROSTER = RosterFormat(
-    (
+def roster_of(world: JisWorld) -> RosterFormat:
+    goods = _words(world.catalogue.goods, {})
+    headers = {key: ", ".join(word for word in goods if goods[word] == key) for key in world.catalogue.goods}
+    columns = (
         *COMMON_COLUMNS,
         Column("notoriety", "notoriété, notoriety, renown, renommée, sélections de notoriété", whole_number),
         Column("bonus", "bonus, bonus de notoriété, notoriety bonus, objets magiques", whole_number),
@@ -104,23 +127,11 @@ ROSTER = RosterFormat(
             "camp.specialisations",
             "spécialisation, specialization, spécialité, speciality, specialty, spécialisation du camp, "
             "spécialisation de camp, camp specialisation",
-            specialisations,
+            partial(specialisations, world.catalogue.specialisations),
         ),
-        *treasury_columns(
-            florin="florin",
-            iron="fer, iron",
-            leather="cuir, leather",
-            ration="ration",
-            wood="bois, wood",
-            stone="pierre, stone",
-            rope="corde, rope",
-            common_plant="plante commune, plantes communes, common plant",
-            rare_plant="plante rare, plantes rares, rare plant",
-        ),
-    ),
-    one_each=True,
-    clean_row=_move_patrols_to_units,
-)
+        *treasury_columns(**headers),
+    )
+    return RosterFormat(columns, one_each=True, clean_row=_move_patrols_to_units)
 
 
 @dataclass

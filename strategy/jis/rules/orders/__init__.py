@@ -9,6 +9,7 @@ from .fortify import Fortify
 from .founding import Enrol, FoundCamp
 from .give import Give
 from .losses import ChooseLosses, SetStance
+from .modifiers import EndModifier, GrantModifier
 from .move import Move, Sail
 from .npcs import PlaceNpc, ShowNpc
 from .orga_battles import CloseBattle, OpenBattle, ShowBattle
@@ -29,5 +30,5 @@ ORDERS: tuple[type[AnyOrder], ...] = (
     EndTurn, Delay, Resume, FoundCamp, Give, SetStance, *BATTLE_ORDERS,
     Ally, DeclineAlliance, BreakAlliance,
     OpenSession, NextPhase, SeatLatecomer, Skip, SetOrder, Enrol,
-    PlaceNpc, ShowNpc, OpenBattle, ShowBattle, CloseBattle,
+    PlaceNpc, ShowNpc, OpenBattle, ShowBattle, CloseBattle, GrantModifier, EndModifier,
 )  # fmt: skip

@@ -1,6 +1,7 @@
 """The base classes of the JIS's orders, and their timing checks."""
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from typing import ClassVar
 
@@ -30,8 +31,13 @@ NO_CAMP = Refusal("no_camp", say("{who} has no camp yet."))
 class JisOrder(Order[JisWorld]):
     """An order that can be given at any time, except by a side of an open battle."""
 
-    def cost(self, world: JisWorld) -> Mapping[str, int]:
+    def extra_cost(self, world: JisWorld) -> Mapping[str, int]:
+        """What this order costs beyond the fixed part that the catalogue gives."""
         return {}
+
+    def cost(self, world: JisWorld) -> Mapping[str, int]:
+        total = Counter(world.catalogue.cost_of(self.kind)) + Counter(self.extra_cost(world))
+        return world.catalogue.in_order(total)
 
     def price(self, world: JisWorld) -> Mapping[str, int]:
         return {} if world.factions[self.by].npc else self.cost(world)

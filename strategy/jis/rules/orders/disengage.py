@@ -8,7 +8,6 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Square
 from akeras.engine.text import Text, say
 
-from ..constants import CLOSED
 from ..war.battle_context import BattleContext
 from ..war.resolution import apply_truce, complete_retreat, continue_battle, fight_round
 from ..world import JisWorld
@@ -27,18 +26,18 @@ def _check_way_out(
     # The attackers may go back the way they came, even along a diagonal or by boat.
     if to != battle_context.battle.origin or faction != battle_context.battle.attacker:
         yield from check_step(battle_context.world, battle_context.at, to)
-    elif battle_context.world.places[to] == CLOSED:
+    elif battle_context.world.terrain_at(to).impassable:
         yield CLOSED_SQUARE(square=to)
     if to != battle_context.at and battle_context.world.hostiles(to, faction, friends):
         yield HOSTILE_SQUARE(square=to)
 
 
 def _adjacent_squares(battle_context: BattleContext) -> list[str]:
-    grid = battle_context.world.places
+    world = battle_context.world
     return [
         square
-        for square in grid.around(battle_context.at)
-        if adjacent(square, battle_context.at) and grid[square] != CLOSED
+        for square in world.places.around(battle_context.at)
+        if adjacent(square, battle_context.at) and not world.terrain_at(square).impassable
     ]
 
 

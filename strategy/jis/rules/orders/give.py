@@ -1,12 +1,12 @@
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Literal, Self
+from typing import Annotated, Self
 
 from akeras.engine.order_context import OrderContext
 from akeras.engine.refusals import Refusal
-from akeras.engine.schema import Counts, FactionKey, Widget
+from akeras.engine.schema import Counts, FactionKey, Key, Ref, Widget
 from akeras.engine.text import Text, say
 
-from ..constants import GOODS, Good
+from ..constants import INFLUENCE, PATROL
 from ..world import JisWorld
 from .base import JisOrder
 
@@ -21,26 +21,30 @@ class Give(JisOrder):
 
     to: FactionKey
     # PI and patrols are understood, so that the answer is the rule that forbids them.
-    goods: Annotated[Counts[Literal[Good, "influence", "patrol", "patrols"]], Widget("goods")]
+    goods: Annotated[
+        Counts[Annotated[Key, Ref(("goods",), also=(INFLUENCE, PATROL, "patrols"))]], Widget("goods")
+    ]
 
     @classmethod
     def choices(cls, world: JisWorld, by: str) -> Iterator[Self]:
         for good in world.factions[by].treasury:
             yield from (cls.make(by, to=key, goods={good: 1}) for key in world.participants() if key != by)
 
-    def cost(self, world: JisWorld) -> Mapping[str, int]:
-        return {good: count for good, count in self.goods.items() if good in GOODS}
+    def extra_cost(self, world: JisWorld) -> Mapping[str, int]:
+        return {good: count for good, count in self.goods.items() if good in world.catalogue.goods}
 
     def check(self, world: JisWorld) -> Iterator[Refusal]:
         if self.to == self.by:
             yield TO_ONESELF
         elif not self.goods:
             yield NOTHING_GIVEN
-        elif any(good not in GOODS for good in self.goods):
+        elif any(good not in world.catalogue.goods for good in self.goods):
             yield ONLY_GOODS
 
     def describe(self, world: JisWorld) -> Text:
-        return say("Give {goods} to {who}", goods=world.amounts(self.cost(world)), who=world.who(self.to))
+        return say(
+            "Give {goods} to {who}", goods=world.amounts(self.extra_cost(world)), who=world.who(self.to)
+        )
 
     def apply(self, world: JisWorld, context: OrderContext) -> None:
         for good, count in self.goods.items():

@@ -12,8 +12,8 @@ from akeras.engine.schema import Count, Square
 from akeras.engine.story.missions import note_goal
 from akeras.engine.text import Text, percent, say
 
-from ..constants import BOAT_COST, CLOSED, INFLUENCE, PORT, RIVER
-from ..encounters import ENCOUNTER_DIE, is_dangerous, losses_on, path_odds
+from ..constants import INFLUENCE
+from ..encounters import EncounterDie, chance_of_no_loss, encounter_die
 from ..labels import patrols
 from ..reports import latest_report, unseen_forces, update_reports_on
 from ..state import Battle, FactionList
@@ -30,7 +30,9 @@ TOO_FAR = Refusal("too_far", say("{to} is not next to {origin}."), waivable=True
 SAME_SQUARE = Refusal("same_square", say("The patrols are already there."))
 NOT_A_PORT = Refusal("not_a_port", say("A boat goes from port to port, and {square} is not one."))
 NOT_PLEDGED = Refusal("not_pledged", say("{who} has pledged no patrols against {square}."))
-PARTNER_CANNOT_PAY = Refusal("partner_cannot_pay", say("{who} needs 1 PI to join the attack."), waivable=True)
+PARTNER_CANNOT_PAY = Refusal(
+    "partner_cannot_pay", say("{who} needs {cost} to join the attack."), waivable=True
+)
 AGAINST_A_FRIEND = Refusal("against_a_friend", say("{who} will not attack its own side at {square}."))
 NO_ENEMY = Refusal("no_enemy", say("There is no enemy at {square}."))
 
@@ -46,10 +48,16 @@ def check_patrols(world: JisWorld, faction: str, square: str, count: int) -> Ite
 def check_step(world: JisState, origin: str, to: str, diagonals: bool = False) -> Iterator[Refusal]:
     if origin == to:
         yield SAME_SQUARE
-    elif world.places[to] == CLOSED:
+    elif world.terrain_at(to).impassable:
         yield CLOSED_SQUARE(square=to)
     elif not (adjacent(origin, to) or (diagonals and diagonal(origin, to))):
         yield TOO_FAR(origin=origin, to=to)
+
+
+def check_partner_can_pay(world: JisWorld, key: str) -> Iterator[Refusal]:
+    partner, cost = world.factions[key], world.catalogue.numbers.partner_cost.value
+    if not partner.npc and partner.influence < cost:
+        yield PARTNER_CANNOT_PAY(who=world.who(key), cost=world.amount(INFLUENCE, cost))
 
 
 def with_survivors(order: OrderT, world: JisWorld, origin: str, sent: int) -> OrderT | None:
@@ -82,8 +90,9 @@ class MoveAction(FieldAction):
     def after_losses(self, world: JisWorld) -> Self | None:
         return with_survivors(self, world, self.origin, self.patrols)
 
-    def is_risky(self, world: JisWorld) -> bool:
-        return is_dangerous(world, self.to) and not world.factions[self.by].npc
+    def die(self, world: JisWorld) -> EncounterDie:
+        """The encounter die that it rolls, if any."""
+        return () if world.factions[self.by].npc else encounter_die(world, self.to)
 
     def warnings(self, world: JisWorld) -> Iterator[Text]:
         report = latest_report(world, self.by, self.to)
@@ -91,14 +100,13 @@ class MoveAction(FieldAction):
             yield say("Opens a battle against {who}.", who=world.who_all(hostiles))
         elif report and unseen_forces(world, self.by, report):
             yield say("A force was reported here in session {turn}.", turn=report.turn)
-        elif self.is_risky(world):
-            yield say(
-                "Wild land: {chance} to lose patrols.", chance=percent(1 - path_odds(self.patrols, 1)[0])
-            )
+        elif risk := 1 - chance_of_no_loss(self.die(world)):
+            terrain = world.terrain_at(self.to).title
+            yield say("{terrain}: {chance} to lose patrols.", terrain=terrain, chance=percent(risk))
 
     def perform(self, world: JisWorld, context: OrderContext) -> None:
         leader, *partners = self.contingents(world)
-        hostile, risky = world.hostiles(self.to, leader, partners), self.is_risky(world)
+        hostile, faces = world.hostiles(self.to, leader, partners), self.die(world)
         self.move_patrols(world, context)
         update_reports_on(world, [self.by], self.to)
         if hostile:
@@ -106,8 +114,8 @@ class MoveAction(FieldAction):
                 world, self.to, Battle(attacker=leader, partners=partners, origin=self.origin), context
             )
             return
-        if risky:
-            self._roll_encounter(world, context)
+        if faces:
+            self._roll_encounter(world, faces, context)
         if world.factions[self.by].patrols_at(self.to):
             note_goal(world, self.by, "reach", self.to)
 
@@ -127,16 +135,16 @@ class MoveAction(FieldAction):
     def _words(self, world: JisWorld) -> dict[str, object]:
         return {"patrols": patrols(self.patrols), "origin": self.origin, "to": world.place_name(self.to)}
 
-    def _roll_encounter(self, world: JisWorld, context: OrderContext) -> None:
+    def _roll_encounter(self, world: JisWorld, faces: EncounterDie, context: OrderContext) -> None:
         die = context.roll(
-            ENCOUNTER_DIE, say("Encounter at {place}: {who}", place=self.to, who=world.who(self.by))
+            len(faces), say("Encounter at {place}: {who}", place=self.to, who=world.who(self.by))
         )
-        lost = losses_on(die.face, self.patrols)
+        lost = min(self.patrols, faces[die.face - 1])
         world.factions[self.by].add_patrols(self.to, -lost)
         context.surprise = lost > 0
         if not lost:
             line = say("No encounter.")
-        elif die.face < ENCOUNTER_DIE:
+        elif faces[die.face - 1] == 1:
             line = say("A dangerous encounter costs {patrols}.", patrols=patrols(lost))
         else:
             line = say("A deadly encounter costs {patrols}.", patrols=patrols(lost))
@@ -155,23 +163,21 @@ class Move(MoveAction):
         for origin in faction.units:
             for to in world.places.around(origin):
                 alone = {"from": origin, "to": to, "patrols": faction.patrols_at(origin)}
-                if world.places[to] != CLOSED:
+                if not world.terrain_at(to).impassable:
                     yield cls.make(by, alone)
                 if partners := [key for key in world.factions if _pledged(world, key, to, by)]:
                     yield cls.make(by, {**alone, "with": partners})
 
-    def cost(self, world: JisWorld) -> Mapping[str, int]:
-        cost = 2 if diagonal(self.origin, self.to) else 1
-        if world.places[self.to] == RIVER:
-            cost += 1
-        return {INFLUENCE: cost}
+    def extra_cost(self, world: JisWorld) -> Mapping[str, int]:
+        slant = world.catalogue.numbers.diagonal_cost.value if diagonal(self.origin, self.to) else 0
+        return {INFLUENCE: slant + world.terrain_at(self.to).extra_cost}
 
     def contingents(self, world: JisWorld) -> dict[str, int]:
         pledges = {key: world.factions[key].pledge for key in self.partners}
         return {self.by: self.patrols} | {key: pledge.patrols for key, pledge in pledges.items() if pledge}
 
-    def is_risky(self, world: JisWorld) -> bool:
-        return not self.partners and super().is_risky(world)
+    def die(self, world: JisWorld) -> EncounterDie:
+        return () if self.partners else super().die(world)
 
     def check(self, world: JisWorld) -> Iterator[Refusal]:
         yield from check_patrols(world, self.by, self.origin, self.patrols)
@@ -195,8 +201,7 @@ class Move(MoveAction):
             self.to
         ):
             yield AGAINST_A_FRIEND(who=who, square=self.to)
-        if not partner.npc and not partner.influence:
-            yield PARTNER_CANNOT_PAY(who=who)
+        yield from check_partner_can_pay(world, key)
 
     def _pledge_may_be_hidden(self, world: JisWorld, key: str) -> bool:
         """Whether the pledge may be hidden, because the leader is next to the target only in its plan."""
@@ -220,7 +225,7 @@ class Move(MoveAction):
         for key in self.partners:
             partner = world.factions[key]
             if pledge := partner.pledge:
-                world.adjust(key, INFLUENCE, -1)
+                world.adjust(key, INFLUENCE, -world.catalogue.numbers.partner_cost.value)
                 partner.march(pledge.origin, self.to, pledge.patrols)
                 partner.pledge = None
 
@@ -243,18 +248,19 @@ class Sail(MoveAction):
     def choices(cls, world: JisWorld, by: str) -> Iterator[Self]:
         faction = world.factions[by]
         for origin in faction.units:
-            for to in world.places.squares(PORT) if world.places[origin] == PORT else ():
+            for to in world.ports() if world.terrain_at(origin).harbour else ():
                 if to != origin:
                     yield cls.make(by, {"from": origin, "to": to, "patrols": faction.patrols_at(origin)})
-
-    def cost(self, world: JisWorld) -> Mapping[str, int]:
-        return {INFLUENCE: BOAT_COST}
 
     def check(self, world: JisWorld) -> Iterator[Refusal]:
         yield from check_patrols(world, self.by, self.origin, self.patrols)
         if self.origin == self.to:
             yield SAME_SQUARE
-        yield from (NOT_A_PORT(square=square) for square in self.places() if world.places[square] != PORT)
+        elif world.terrain_at(self.to).harbour and world.terrain_at(self.to).impassable:
+            yield CLOSED_SQUARE(square=self.to)
+        yield from (
+            NOT_A_PORT(square=square) for square in self.places() if not world.terrain_at(square).harbour
+        )
 
     def describe(self, world: JisWorld) -> Text:
         return say("Ship {patrols} from {origin} to {to}", **self._words(world))

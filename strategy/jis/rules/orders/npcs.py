@@ -8,7 +8,6 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Count, FactionKey, Name, Square
 from akeras.engine.text import Text, say
 
-from ..constants import CLOSED
 from ..state import Camp, Traits
 from ..world import JisWorld
 from .base import BATTLE_OPEN
@@ -18,7 +17,6 @@ from .move import CLOSED_SQUARE
 NOT_AN_NPC = Refusal("not_an_npc", say("{who} is a participant, not an NPC."))
 EMPTY_FORCE = Refusal("empty_force", say("A force needs patrols or fortifications."))
 NAMELESS_FORCE = Refusal("nameless_force", say("Name the new force, or choose one that exists."))
-EMBLEMS = {"undead": "skull", "red_tribunal": "scales"}
 
 
 class NpcOrder(OrgaOrder[JisWorld]):
@@ -50,7 +48,7 @@ class PlaceNpc(NpcOrder):
             yield NOT_AN_NPC(who=force.name)
         elif not self.patrols and not self.fortifications:
             yield EMPTY_FORCE
-        elif world.places[self.at] == CLOSED:
+        elif world.terrain_at(self.at).impassable:
             yield CLOSED_SQUARE(square=self.at)
         elif self.fortifications and world.camp_owner(self.at) not in (None, self.faction):
             yield SQUARE_TAKEN(square=self.at)
@@ -64,7 +62,9 @@ class PlaceNpc(NpcOrder):
     def apply(self, world: JisWorld, context: OrderContext) -> None:
         key = self.faction or random_key()
         if not self.faction:
-            emblem = next((EMBLEMS[trait] for trait in self.traits), None)
+            emblem = min(
+                filter(None, (world.catalogue.traits[each].emblem for each in self.traits)), default=None
+            )
             world.add_faction(
                 key, name=self.name, npc=True, traits=self.traits, shown=self.shown, emblem=emblem
             )

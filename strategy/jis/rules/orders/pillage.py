@@ -1,7 +1,7 @@
 """After the fighting: the loot, and the partners' shares of the losses."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Self
 
 from akeras.engine.order_context import ONLY_THE_ORGA, OrderContext
@@ -9,8 +9,7 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Counts, FactionKey, add
 from akeras.engine.text import Text, listed, say
 
-from ..constants import PATROL_LOOT, WALL_LOOT, Good
-from ..labels import LABELS, patrols
+from ..labels import patrols
 from ..state import Goods
 from ..war.battle_context import BattleContext
 from ..war.resolution import close_battle
@@ -30,9 +29,26 @@ WRONG_TOTAL = Refusal("wrong_total", say("The shares must add up to the {patrols
 MORE_THAN_ENGAGED = Refusal("more_than_engaged", say("{who} engaged only {patrols}."))
 
 
-def loot_due(battle_context: BattleContext) -> list[tuple[tuple[Good, ...], int]]:
+def loot_due(battle_context: BattleContext) -> list[tuple[list[str], int]]:
     """Each group of goods, and how many of them may be taken in all."""
-    return [(WALL_LOOT, battle_context.battle.razed), (PATROL_LOOT, battle_context.patrols_destroyed)]
+    numbers = battle_context.world.catalogue.numbers
+    lots = [
+        (numbers.wall_loot.value, numbers.loot_per_wall.value * battle_context.battle.razed),
+        (numbers.patrol_loot.value, numbers.loot_per_patrol.value * battle_context.patrols_destroyed),
+    ]
+    return [(goods, due) for goods, due in lots if goods]
+
+
+def default_loot(battle_context: BattleContext) -> Counter[str]:
+    return sum((Counter({goods[0]: due}) for goods, due in loot_due(battle_context)), Counter[str]())
+
+
+def _limits(lots: Sequence[tuple[list[str], int]]) -> list[tuple[list[str], int]]:
+    """The most that may be taken of each set of goods. A good of both lots may come from either."""
+    every = list(dict.fromkeys(good for goods, _ in lots for good in goods))
+    shared = [good for good in every if sum(good in goods for goods, _ in lots) > 1]
+    own = [([good for good in goods if good not in shared], due) for goods, due in lots]
+    return [*own, (every, sum(due for _, due in lots))] if shared else own
 
 
 def _check_partners(battle_context: BattleContext, factions: Iterable[str]) -> Iterator[Refusal]:
@@ -66,18 +82,20 @@ class Pillage(BattleOrder):
 
     @classmethod
     def options(cls, battle_context: BattleContext, by: str) -> Iterator[dict[str, object]]:
-        yield {"take": {goods[0]: due for goods, due in loot_due(battle_context)}}
+        yield {"take": dict(default_loot(battle_context))}
 
     def check_battle(self, battle_context: BattleContext) -> Iterator[Refusal]:
         yield from _check_partners(battle_context, self.shares)
-        total = sum(self._shares().values(), Counter[Good]())
-        yield from (NOT_LOOT(good=LABELS[good]) for good in total if good not in WALL_LOOT + PATROL_LOOT)
-        for goods, due in loot_due(battle_context):
+        total = sum(self._shares().values(), Counter[str]())
+        world, lots = battle_context.world, loot_due(battle_context)
+        loot = {good for goods, _ in lots for good in goods}
+        yield from (NOT_LOOT(good=world.label(good)) for good in total if good not in loot)
+        for goods, due in _limits(lots):
             if sum(total[good] for good in goods) > due:
-                yield TOO_MUCH_LOOT(due=due, goods=listed(LABELS[good] for good in goods))
+                yield TOO_MUCH_LOOT(due=due, goods=listed(map(world.label, goods)))
 
     def describe(self, world: JisWorld) -> Text:
-        total = sum(self._shares().values(), Counter[Good]())
+        total = sum(self._shares().values(), Counter[str]())
         return say("Pillage: {goods}", goods=world.amounts(total)) if total else say("Pillage nothing")
 
     def resolve(self, battle_context: BattleContext, context: OrderContext) -> None:
@@ -93,7 +111,7 @@ class Pillage(BattleOrder):
                 context.tell(say("Hand over to {who}: {goods}.", **words), ONLY_THE_ORGA)
         close_battle(battle_context, "victory", context)
 
-    def _shares(self) -> Mapping[str, Counter[Good]]:
+    def _shares(self) -> Mapping[str, Counter[str]]:
         shares = {key: Counter(goods) for key, goods in self.shares.items()}
         shares[self.by] = shares.get(self.by, Counter()) + Counter(self.take)
         return {key: goods for key, goods in shares.items() if goods}

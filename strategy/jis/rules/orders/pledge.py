@@ -15,7 +15,7 @@ from ..state import Pledge
 from ..world import JisWorld
 from .base import JisOrder, PhaseOrder
 from .give import TO_ONESELF
-from .move import AGAINST_A_FRIEND, PARTNER_CANNOT_PAY, check_patrols, check_step, with_survivors
+from .move import AGAINST_A_FRIEND, check_partner_can_pay, check_patrols, check_step, with_survivors
 
 NO_PLEDGE = Refusal("no_pledge", say("There is no pledge to take back."))
 
@@ -49,13 +49,11 @@ class PledgePatrols(PhaseOrder):
         return with_survivors(self, world, self.origin, self.patrols)
 
     def check(self, world: JisWorld) -> Iterator[Refusal]:
-        faction = world.factions[self.by]
         yield from check_patrols(world, self.by, self.origin, self.patrols)
         yield from self._check_target(world)
         if self.leader == self.by:
             yield TO_ONESELF
-        if not faction.npc and not faction.influence:
-            yield PARTNER_CANNOT_PAY(who=world.who(self.by))
+        yield from check_partner_can_pay(world, self.by)
 
     def _check_target(self, world: JisWorld) -> Iterator[Refusal]:
         yield from check_step(world, self.origin, self.target)

@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Self
 
 from akeras.engine.order_context import OrderContext
@@ -6,7 +6,6 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.story.missions import note_goal
 from akeras.engine.text import Series, Text, listed, say
 
-from ..constants import INFLUENCE
 from ..labels import amount
 from ..reports import make_report, update_reports_on
 from ..state import Report
@@ -24,9 +23,6 @@ class Probe(FieldAction):
             for to in world.places.around(origin):
                 if not any(check_step(world, origin, to)):
                     yield cls.make(by, {"from": origin, "to": to})
-
-    def cost(self, world: JisWorld) -> Mapping[str, int]:
-        return {INFLUENCE: 1}
 
     def check(self, world: JisWorld) -> Iterator[Refusal]:
         yield from check_patrols(world, self.by, self.origin, 1)
@@ -55,7 +51,8 @@ class Probe(FieldAction):
         note_goal(world, self.by, "probe", self.to)
 
     def _loses_the_patrol(self, world: JisWorld) -> bool:
-        return bool(world.hostiles(self.to, self.by)) and not world.factions[self.by].has("smugglers_den")
+        is_hostile = bool(world.hostiles(self.to, self.by))
+        return is_hostile and not any(each.safe_probe for each in world.holdings(self.by))
 
 
 def describe_report(world: JisWorld, report: Report) -> Text | Series:

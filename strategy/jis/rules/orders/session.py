@@ -57,7 +57,7 @@ class OpenSession(OrgaOrder[JisWorld]):
         for key, faction in world.factions.items():
             faction.notoriety = self.notoriety.get(key, faction.notoriety)
             faction.bonus = self.bonus.get(key, faction.bonus)
-            faction.influence, faction.levies = faction.allowance if key in present else 0, 0
+            faction.influence, faction.levies = world.allowance(key) if key in present else 0, 0
         world.table.turn = self.turn or world.table.turn + 1
         newcomers = (key for key in world.participants() if not world.factions[key].camp)
         world.table.absent = [key for key in newcomers if key in self.absent]

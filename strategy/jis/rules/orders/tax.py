@@ -4,7 +4,7 @@ from typing import Self
 from akeras.engine.order_context import OrderContext
 from akeras.engine.text import Text, say
 
-from ..constants import FLORINS_PER_LEVEL, INFLUENCE
+from ..constants import INFLUENCE
 from ..world import JisWorld
 from .base import CampAction
 
@@ -17,12 +17,13 @@ class Tax(CampAction):
     def choices(cls, world: JisWorld, by: str) -> Iterator[Self]:
         yield cls.make(by)
 
-    def cost(self, world: JisWorld) -> Mapping[str, int]:
-        return {INFLUENCE: world.factions[self.by].levies + 1}
+    def extra_cost(self, world: JisWorld) -> Mapping[str, int]:
+        return {INFLUENCE: world.factions[self.by].levies * world.catalogue.numbers.tax_increase.value}
 
     def gain(self, world: JisWorld) -> Mapping[str, int]:
-        level = self.camp(world).level
-        return {"florin": FLORINS_PER_LEVEL * level} if level else {}
+        numbers = world.catalogue.numbers
+        takings = numbers.tax_per_level.value * self.camp(world).level
+        return {numbers.tax_good.value: takings} if takings else {}
 
     def warnings(self, world: JisWorld) -> Iterator[Text]:
         if not self.camp(world).level:

@@ -1,11 +1,10 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Self
 
 from akeras.engine.order_context import OrderContext
 from akeras.engine.refusals import Refusal
 from akeras.engine.text import Text, say
 
-from ..constants import PATROL_COST
 from ..labels import patrols
 from ..world import JisWorld
 from .base import CampAction
@@ -23,13 +22,9 @@ class Train(CampAction):
     def choices(cls, world: JisWorld, by: str) -> Iterator[Self]:
         yield cls.make(by)
 
-    def cost(self, world: JisWorld) -> Mapping[str, int]:
-        return PATROL_COST
-
     def check(self, world: JisWorld) -> Iterator[Refusal]:
-        faction = world.factions[self.by]
-        if faction.patrol_count >= faction.patrol_limit:
-            yield PATROL_LIMIT(limit=patrols(faction.patrol_limit))
+        if world.factions[self.by].patrol_count >= (limit := world.patrol_limit(self.by)):
+            yield PATROL_LIMIT(limit=patrols(limit))
 
     def describe(self, world: JisWorld) -> Text:
         return self.title

@@ -4,13 +4,16 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from akeras.engine.catalogue.modifiers import Facts
 from akeras.engine.dice import DiceGroup
 from akeras.engine.text import say
-from battles.dice.rounds import SIDES, dice_for
+from battles.dice.rounds import SIDES
 
-from ..state import Battle, Faction
+from ..constants import PATROL
+from ..modifiers import Applied, Effect
+from ..state import Battle
 from ..world_state import JisState
-from .modifiers import attack_modifiers, defence_modifiers
+from .modifiers import die_modifiers
 
 
 class Stack(NamedTuple):
@@ -100,9 +103,13 @@ class BattleContext:
             stacks += reversed(own) if faction.stance == "fortifications" else own
         return [stack for stack in stacks if stack.size]
 
+    def dice_for(self, attackers: int, defenders: int) -> tuple[int, int]:
+        numbers = self.world.catalogue.numbers
+        return min(attackers, numbers.attack_dice.value), min(defenders, numbers.defence_dice.value)
+
     def dice(self) -> list[DiceGroup]:
         """The next round's dice: the attack's, then the defence's. Empty when a side has nothing left."""
-        attack, defence = dice_for(strength(self.attack_stacks()), strength(self.defence_stacks()))
+        attack, defence = self.dice_for(strength(self.attack_stacks()), strength(self.defence_stacks()))
         if not attack or not defence:
             return []
         who_all, number = self.world.who_all, self.battle.rounds + 1
@@ -112,13 +119,24 @@ class BattleContext:
         )
         return [DiceGroup(labels[0], attack, SIDES), DiceGroup(labels[1], defence, SIDES)]
 
-    def modifiers(self, attack: Sequence[Stack], defence: Sequence[Stack]) -> tuple[list[str], list[str]]:
-        """The names of each side's modifiers when these pieces face each other."""
-        attackers, defenders = self._factions(attack), self._factions(defence)
-        walls_stand = self._bystander_walls() or any(stack.walls for stack in defence)
+    def modifiers(
+        self, attack: Sequence[Stack], defence: Sequence[Stack]
+    ) -> tuple[list[Applied], list[Applied]]:
+        """Each side's modifiers when these pieces face each other. Only the front contingent's count."""
+        no_walls = not self._bystander_walls() and not any(stack.walls for stack in defence)
+
+        def of(front: str, effect: Effect, side: str, foes: Sequence[Stack]) -> list[Applied]:
+            facts: Facts = {
+                "side": [side],
+                "against": self._traits(foes),
+                "walls": ["none" if no_walls else "standing"],
+                "position": ["own_camp" if self.world.factions[front].camps_at(self.at) else "away"],
+            }
+            return die_modifiers(self.world, front, effect, self.at, facts)
+
         return (
-            attack_modifiers(attackers[0], defenders, walls_stand),
-            defence_modifiers(defenders[0], attackers, self.at),
+            of(attack[0].faction, "attack_die", "attacker", defence),
+            of(defence[0].faction, "defence_die", "defender", attack),
         )
 
     def _bystander_walls(self) -> bool:
@@ -127,5 +145,12 @@ class BattleContext:
         foes = world.hostiles(self.at, battle.attacker, [*battle.partners, *battle.spared])
         return any(faction.walls_at(self.at) for key, faction in world.factions.items() if key not in foes)
 
-    def _factions(self, stacks: Sequence[Stack]) -> list[Faction]:
-        return [self.world.factions[stack.faction] for stack in stacks]
+    def _traits(self, stacks: Sequence[Stack]) -> set[str]:
+        """What a modifier can be `against` in these pieces."""
+        world = self.world
+        traits = [
+            world.catalogue.traits[key] for stack in stacks for key in world.factions[stack.faction].traits
+        ]
+        return {word for trait in traits for word in trait.key_and_tags} | {
+            PATROL for each in stacks if not each.walls
+        }

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from battles.dice.odds import Odds, Setup, battle_odds
-from battles.dice.rounds import dice_for
 
+from ..modifiers import Applied
 from ..reports import latest_report, unseen_forces
 from ..state import Battle, Camp, Report
 from ..world_state import JisState
@@ -19,8 +19,8 @@ MAX_SIDE_SHOWN = 150
 @dataclass(frozen=True)
 class Estimate:
     odds: Odds
-    attack_modifiers: list[str]
-    defence_modifiers: list[str]
+    attack_modifiers: list[Applied]
+    defence_modifiers: list[Applied]
     report: Report | None = None  # what they rest on, when the defenders are out of sight
 
 
@@ -50,21 +50,21 @@ def estimate_battle(battle_context: BattleContext, report: Report | None = None)
             losses -= strength(group)
         return _without_sizes(stacks), strength(stacks)
 
-    names = cache(battle_context.modifiers)
+    applying = cache(battle_context.modifiers)
 
     def setup_at(left: int, right: int) -> Setup:
         stacks, engaged = defending(right)
-        attack_names, defence_names = names(attacking(left), stacks)
+        on_attack, on_defence = applying(attacking(left), stacks)
         best_bonus = battle_context.world.settings.bonus_die == "best"
         return Setup(
-            *dice_for(left, engaged),
-            count_modifiers(attack_names),
-            count_modifiers(defence_names),
+            *battle_context.dice_for(left, engaged),
+            count_modifiers(on_attack),
+            count_modifiers(on_defence),
             best_bonus,
         )
 
     odds = battle_odds(attackers, defenders, setup_at)
-    return Estimate(odds, *names(attacking(attackers), defending(defenders)[0]), report)
+    return Estimate(odds, *applying(attacking(attackers), defending(defenders)[0]), report)
 
 
 def estimate_attack(world: JisState, at: str, contingents: dict[str, int]) -> Estimate | None:

@@ -10,11 +10,12 @@ from akeras.engine.text import Text, listed, say
 from battles.dice.rounds import SIDES, ScoredDie, compare
 
 from ..labels import amount
+from ..modifiers import Applied
 from ..reports import update_reports_on
 from ..state import Battle, LastRound, Outcome, Roll
 from ..world_state import JisState
 from .battle_context import BattleContext, Stack, split_losses
-from .modifiers import count_modifiers
+from .modifiers import count_modifiers, sizes_to_store
 
 OUTCOMES: dict[str, Text] = {
     "victory": say("{attacker} is victorious at {place}."),
@@ -165,21 +166,21 @@ def _roll(
     battle_context: BattleContext, attack: list[Stack], defence: list[Stack], context: OrderContext
 ) -> None:
     world, battle = battle_context.world, battle_context.battle
-    attack_names, defence_names = battle_context.modifiers(attack, defence)
-    if any(battle_context.modifiers([Stack(key, 1)], defence)[0] != attack_names for key in battle.attackers):
+    on_attack, on_defence = battle_context.modifiers(attack, defence)
+    if any(battle_context.modifiers([Stack(key, 1)], defence)[0] != on_attack for key in battle.attackers):
         battle.uneven = True
     attack_faces, defence_faces = (
         [die.face for die in dice] for dice in context.dice.roll_groups(*battle_context.dice())
     )
     best_bonus = world.settings.bonus_die == "best"
     outcome = compare(
-        attack_faces, defence_faces, count_modifiers(attack_names), count_modifiers(defence_names), best_bonus
+        attack_faces, defence_faces, count_modifiers(on_attack), count_modifiers(on_defence), best_bonus
     )
     battle.rounds, battle.blooded, battle.truce = battle.rounds + 1, True, []
     battle.owed = outcome.defender_losses
     battle.last = LastRound(
-        attack=_roll_record(outcome.attack, attack_names, outcome.attacker_losses),
-        defence=_roll_record(outcome.defence, defence_names, outcome.defender_losses),
+        attack=_roll_record(world, outcome.attack, on_attack, outcome.attacker_losses),
+        defence=_roll_record(world, outcome.defence, on_defence, outcome.defender_losses),
         engaged={
             key: battle.lost.get(key, 0) + world.factions[key].patrols_at(battle_context.at)
             for key in (battle.attackers if battle.partners else ())
@@ -198,9 +199,10 @@ def _roll(
     _remove(battle_context, split_losses(attack, outcome.attacker_losses)[0], context)
 
 
-def _roll_record(dice: Sequence[ScoredDie], modifiers: list[str], losses: int) -> Roll:
+def _roll_record(world: JisState, dice: Sequence[ScoredDie], applied: list[Applied], losses: int) -> Roll:
     faces, scores = [die.face for die in dice], [die.score for die in dice]
-    return Roll(faces=faces, scores=scores, modifiers=modifiers, losses=losses)
+    names, sizes = [each.name for each in applied], sizes_to_store(world.catalogue, applied)
+    return Roll(faces=faces, scores=scores, modifiers=names, sizes=sizes, losses=losses)
 
 
 def _must_ask(battle_context: BattleContext) -> bool:

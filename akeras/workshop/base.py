@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Generic
 
+from akeras.engine.catalogue.base import Address
 from akeras.engine.documents import Document, pruned
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import Record
@@ -30,6 +31,7 @@ class Draft(Generic[W]):
         self.document = world.document()
         self.remarks: list[Text] = []
         self.renames_places = False
+        self.edited_entries: set[Address] = set()  # those of the catalogue
 
     def part(self, name: str) -> Document:
         found: Document = self.document.setdefault(name, {})
@@ -75,8 +77,6 @@ class Workshop(ABC, Generic[W]):
     roster_update: type[RosterUpdate] = RosterUpdate
     # The fields of a faction that its form asks for, after those of every game.
     faction_field_names: Sequence[str]
-    # The parts of the campaign file that hold house rules.
-    rule_parts: Sequence[str] = ("settings",)
     # The parts of the campaign file whose records go when their faction is removed, and the field naming it.
     faction_records: Mapping[str, str] = {}
     # The parts of the world whose keys are places. Printed sheets show those keys instead of row numbers.
@@ -96,7 +96,7 @@ class Workshop(ABC, Generic[W]):
         """Each place's SVG path, in the units of the game's board."""
 
     @abstractmethod
-    def generate_map(self, seed: int, **sizes: int) -> Document: ...
+    def generate_map(self, world: W, seed: int, **sizes: int) -> Document: ...
 
     @abstractmethod
     def replace_map(self, draft: Draft[W], board: Document) -> None:
@@ -157,10 +157,6 @@ class Workshop(ABC, Generic[W]):
     def swatch(self, look: str | None, colour: str | None) -> str:
         """An inline SVG of a terrain with this look. A colour of None is the look's own."""
         return ""
-
-    def rule_field(self, field: Field) -> Field:
-        """Lets the game change how a field of the house rules is shown."""
-        return field
 
     def fill_dependent_fields(self, draft: Draft[W]) -> None:
         """Fills in the fields that depend on the edited ones."""

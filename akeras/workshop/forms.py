@@ -29,13 +29,10 @@ def faction_fields(workshop: AnyWorkshop, world: AnyWorld, key: str) -> list[Fie
     return [each for each in asked if each and (each.widget != "ticks" or each.options)]
 
 
-def rule_fields(workshop: AnyWorkshop, ruleset: Ruleset, world: AnyWorld) -> list[Field]:
-    fields = []
-    for part in workshop.rule_parts:
-        record = getattr(world, part)
-        # One that the catalogue has too is edited there.
-        skipped = ["standing_approval", *world.catalogue.section("numbers")]
-        fields += record_fields(world, type(record), record.model_dump(), f"now.{part}.", skipped)
+def rule_fields(ruleset: Ruleset, world: AnyWorld) -> list[Field]:
+    # A setting that the catalogue has too is edited there.
+    settings, skipped = world.settings, ["standing_approval", *world.catalogue.section("numbers")]
+    fields = record_fields(world, type(settings), settings.model_dump(), "now.settings.", skipped)
     kinds = [
         (kind.kind, kind.title)
         for kind in ruleset.orders

@@ -270,3 +270,37 @@ def test_a_harad_battle_goes_to_the_board_and_its_outcome_fills_the_result_form(
     console.locator("#verdict button.primary").click()
     expect(console.locator("#verdict")).to_have_count(0)
     assert not tent.api("orga", "view").get("battles")
+
+
+def test_an_orgas_unit_crosses_an_orgas_terrain_from_a_phone(tent):
+    looks = ["marsh", "fields", "sand", "rocks", "mountain", "ruins", "redoubt", "road", "plain", "water"]
+    terrains = {f"land{n}": {"symbol": str(n), "look": look} for n, look in enumerate(looks)}
+    terrains["land0"] |= {"name": "marais", "extra_cost": 1, "closed_to": ["artillery"]}
+    for key, colour in (("land2", "#f0d070"), ("land8", "#8060c0"), ("land9", "#e0501a")):
+        terrains[key]["colour"] = colour
+    bonus = {"effect": "dice", "size": 1, "when": {"against": "infantry"}}
+    elephant = {"like": "heavy_cavalry", "name": "éléphant", "icon": "elephant", "modifiers": [bonus]}
+    tent.pitch(
+        {
+            "akeras": 1,
+            "rules": "empire",
+            "house_rules": {"units": {"elephant": elephant}, "terrains": terrains},
+            "grid": "44.7.99.\n43.7..9.\n5..7.W88\n6.00V.22\n11007.2H\n1...7...",
+            "settings": {"standing_approval": EVERY_ORDER},
+            "factions": {
+                "blue": {"units": {"C6": {"elephant": 2}}, "status": {"C6": ["activated"]}},
+                "red": {"units": {"C3": {"heavy_infantry": 3}}},
+            },
+            "table": {"phase": "movement"},
+        }
+    )
+    blue = tent.open("blue")
+    tap(blue, "C6")
+    expect(lit(blue, "C5", "move")).to_be_attached()
+    expect(lit(blue, "C4", "move")).not_to_be_attached()
+    tap(blue, "C5")
+    confirm(blue)
+    expect(blue.locator("#blue-elephant-C5")).to_be_attached()
+    tap(blue, "D5")
+    expect(blue.locator("#hex-D5")).to_contain_text("Artillerie")
+    tent.check(blue, "empire-house-rules")

@@ -34,6 +34,15 @@ def test_a_figure_has_one_place_in_the_workshop_and_a_new_rule_replaces_it(bench
     assert (guns.dice, guns.range, world.numbers.nightfall.value) == (2, 6, 12)
 
 
+def test_the_editor_can_return_a_files_figure_to_the_rulebooks(bench):
+    figures = {"units": {"artillery": {"dice": 5, "range": 6}}, "orders": {"hold": {"cost": 1}}}
+    editor = bench(empire(figures=figures))
+    editor.send("save-figures", section="units", figures={"artillery.dice": {"was": "5", "now": "3"}})
+    catalogue = editor.edit("entry", section="orders", key="hold", action="reset").catalogue
+    guns = catalogue.units["artillery"]
+    assert (guns.dice, guns.range, catalogue.points("hold")) == (3, 6, 3)
+
+
 def test_units_and_hexes_follow_a_new_size_and_a_new_symbol(bench):
     editor = bench(empire(factions={"blue": {"units": {"A4": {"heavy_infantry": 2}}}}))
     editor.edit("paint", places=["B2"], terrain="wood")

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal, get_args, get_origin
 
 from pydantic import BaseModel
-from pydantic.fields import FieldInfo
 
 from akeras.engine.catalogue.house_rules import HouseRules
 from akeras.engine.schema import unwrap
@@ -23,10 +22,10 @@ def _unstored(
     annotation: Any, steps: Steps, declared_by: str, stored: Sequence[StoredPath]
 ) -> Iterator[tuple[str, str]]:
     """`stored` holds only the paths that begin with `steps`."""
-    bare, notes = unwrap(annotation)
+    bare, _ = unwrap(annotation)
     here = [path for path in stored if len(path.steps) == len(steps)]
     deeper = [path for path in stored if len(path.steps) > len(steps)]
-    if any(path.nested or not _is_container(bare) for path in here) or _is_always_empty(notes):
+    if any(path.nested or not _is_container(bare) for path in here):
         return
     children = list(_children(bare, declared_by))
     if not deeper or not children:
@@ -62,9 +61,3 @@ def _is_container(annotation: Any) -> bool:
     if isinstance(kind, type) and issubclass(kind, BaseModel | Iterable):
         return True
     return kind is Any or any(map(_is_container, get_args(bare)))
-
-
-def _is_always_empty(notes: Sequence[Any]) -> bool:
-    """As is the treasury of a game that has no goods."""
-    limits = [limit for note in notes for limit in (note.metadata if isinstance(note, FieldInfo) else [note])]
-    return any(getattr(limit, "max_length", None) == 0 for limit in limits)

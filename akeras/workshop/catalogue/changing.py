@@ -56,9 +56,10 @@ def _as_written(kind: type[Entry], field: str, value: Any) -> Any:
     return False if value is None else value
 
 
-def with_rules(world: AnyWorld, rules: Mapping[Address, Document | None]) -> Document:
+def with_rules(draft: AnyDraft, rules: Mapping[Address, Document | None]) -> Document:
     """The campaign's house rules, with these entries replaced. None takes one out."""
-    written = {name: dict(entries) for name, entries in world.house_rules.document.items()}
+    draft.edited_entries.update(rules)
+    written = {name: dict(entries) for name, entries in draft.world.house_rules.document.items()}
     for (name, key), rule in rules.items():
         written.setdefault(name, {}).pop(key, None)
         if rule is not None:

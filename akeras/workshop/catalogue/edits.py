@@ -39,4 +39,4 @@ class ChangeEntry(Edit):
         elif self.action == "put_back":
             rule.pop("removed", None)
         dropped = self.action == "reset" or (not rule and in_rulebook(world, address))
-        return change_rules(draft, with_rules(world, {address: None if dropped else rule}))
+        return change_rules(draft, with_rules(draft, {address: None if dropped else rule}))

@@ -133,7 +133,7 @@ class EntryForm:
         address = (self.section, self.saved_key)
         try:
             rule = smallest_rule(self.world, address, self.like if self.origin else None, values)
-            return set_house_rules(self.draft, with_rules(self.world, {address: rule}))
+            return set_house_rules(self.draft, with_rules(self.draft, {address: rule}))
         except Malformed as problem:
             prefix = f"{HOUSE_RULES}.{self.section}.{self.saved_key}."
             if problem.place.startswith(prefix):

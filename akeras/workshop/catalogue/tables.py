@@ -176,7 +176,7 @@ def set_figures(
         for at, values in addresses.items()
     }
     try:
-        return set_house_rules(draft, with_rules(world, rules)), {}
+        return set_house_rules(draft, with_rules(draft, rules)), {}
     except Malformed as problem:
         place = f"{problem.place}.".removeprefix(f"{HOUSE_RULES}.{section}.")
         if not (name := next((each for each in figures if f"{each}.".startswith(place)), "")):

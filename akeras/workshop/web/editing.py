@@ -163,7 +163,7 @@ def factions(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 @for_admins("GET")
 def rules(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     world = state_of(campaign).world
-    fields = rule_fields(workshop_of(campaign), campaign.ruleset, world)
+    fields = rule_fields(campaign.ruleset, world)
     return workshop_page(request, campaign, "rules", fields=fields, tabs=tabs_of(world))
 
 

@@ -56,7 +56,8 @@ def generate(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     def read(job: ImportJob) -> Callable[[AnyDraft], Text]:
         numbers = {name: _number(request, name, *field) for name, field in asked.items()}
         return _map_writer(
-            workshop.generate_map(**numbers), say("Map generated from seed {seed}", seed=numbers["seed"])
+            workshop.generate_map(state_of(campaign).world, **numbers),
+            say("Map generated from seed {seed}", seed=numbers["seed"]),
         )
 
     return import_page(request, campaign, "generate", "map", read, asked=asked)

@@ -208,8 +208,15 @@ class EmpireWorld(World[Side]):
     def hide_from(self, viewer: Viewer) -> None:
         """The board is public. Of the goods, only the enemy's hidden ones are not."""
         hidden = self.catalogue.hidden
+        if not hidden:
+            return
+        # `figures` names every kind of the rulebook, which would count as seeing it.
+        secret = {key for name, key in hidden if name == "units"} - {
+            unit.kind for unit in self.field.units.values()
+        }
+        self.figures.units = {kind: each for kind, each in self.figures.units.items() if kind not in secret}
         for key, side in self.factions.items():
-            if hidden and key != viewer.faction:
+            if key != viewer.faction:
                 side.treasury = {
                     good: n for good, n in side.treasury.items() if ("goods", good) not in hidden
                 }

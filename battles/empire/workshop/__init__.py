@@ -1,6 +1,7 @@
 """Tactique in the workshop."""
 
 from collections.abc import Iterator, Sequence
+from typing import cast
 
 from akeras.engine.documents import Document
 from akeras.engine.geometry import LARGEST_GRID
@@ -19,11 +20,12 @@ from akeras.workshop.tools import Tool
 from ..rules.battle_line import line_of_battle, post_generals
 from ..rules.catalogue import rulebook
 from ..rules.constants import CHIEF, POINTS
+from ..rules.entries import Look
 from ..rules.labels import LABELS
 from ..rules.orders.deploy import NO_ARMY, deployment_zone
 from ..rules.world import EDGES, EmpireWorld
 from ..scenarios import SCENARIOS
-from ..ui.ground import HEIGHT, ROW, WIDTH, Ground
+from ..ui.ground import HEIGHT, ROW, WIDTH, Ground, swatch
 from .edits import PlaceGeneral, PlaceUnits
 from .generator import battlefield
 from .importing import legend_of
@@ -83,11 +85,14 @@ class EmpireWorkshop(GridWorkshop[EmpireWorld]):
         side = HEIGHT - 2 * slope
         return f"M{x} {y - HEIGHT // 2}l{half} {slope}v{side}l-{half} {slope}l-{half} -{slope}v-{side}z"
 
+    def swatch(self, look: str | None, colour: str | None) -> str:
+        return swatch(cast(Look, look or "plain"), colour)
+
     def tools(self, world: EmpireWorld) -> list[Tool]:
         return [*super().tools(world), *army_tools(world)]
 
-    def generate_map(self, seed: int, **sizes: int) -> Document:
-        return {"grid": battlefield(rulebook(), seed, **sizes)}
+    def generate_map(self, world: EmpireWorld, seed: int, **sizes: int) -> Document:
+        return {"grid": battlefield(world.catalogue, seed, **sizes)}
 
     def unplaced_factions(self, world: EmpireWorld) -> list[str]:
         return [key for key, side in world.factions.items() if not side.units]

@@ -24,7 +24,7 @@ def _drop_older_figures(draft: Draft[EmpireWorld], written: EmpireCatalogue) -> 
         section, key, field, _ = override
         entries = (each.section(section).get(key) for each in (world.house_rules.catalogue, written))
         was, now = (getattr(entry, field, None) for entry in entries)
-        if was != now:
+        if was != now or (section, key) in draft.edited_entries:
             put(draft.document, path_of(override), None)
     for kind in world.figures.units.keys() - written.units.keys() - PRINTED_UNITS.keys():
         put(draft.document, f"figures.units.{kind}", None)

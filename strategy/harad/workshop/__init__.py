@@ -119,7 +119,7 @@ class HaradWorkshop(Workshop[HaradWorld]):
             for key, land in world.territories.items()
         }
 
-    def generate_map(self, seed: int, **sizes: int) -> Document:
+    def generate_map(self, world: HaradWorld, seed: int, **sizes: int) -> Document:
         return generate(seed, sizes["territories"])
 
     def replace_map(self, draft: Regions, board: Document) -> None:

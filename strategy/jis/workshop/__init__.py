@@ -112,7 +112,7 @@ class JisWorkshop(GridWorkshop[JisWorld]):
     def tools(self, world: JisWorld) -> list[Tool]:
         return [*super().tools(world), *camp_tools(world)]
 
-    def generate_map(self, seed: int, **sizes: int) -> Document:
+    def generate_map(self, world: JisWorld, seed: int, **sizes: int) -> Document:
         return {"grid": countryside(seed, **sizes)}
 
     def replace_map(self, draft: Draft[JisWorld], board: Document) -> None:

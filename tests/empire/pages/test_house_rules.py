@@ -45,3 +45,28 @@ def test_a_preview_names_what_adds_dice_and_a_good_is_paid(table):
     assert "6 dice" in preview and "+2: War <elephant>" in preview
     assert table.view()["factions"]["blue"]["treasury"] == {"powder": 1}
     assert discrepancies(table.campaign) == []
+
+
+def test_a_hidden_entry_is_secret_until_it_is_on_the_board_or_held(db):
+    charm = {"hidden": True, "modifiers": [{"effect": "enemy_dice", "size": -2}]}
+    rules = {
+        "units": {"wyrm": {"hidden": True}, "elite_cavalry": {"hidden": True}},
+        "terrains": {"quagmire": {"symbol": "Q", "hidden": True}},
+        "goods": {"talisman": charm},
+    }
+    armies = {"blue.units": {"F6": {"elite_infantry": 3}}, "red.units": {"F5": {"heavy_infantry": 3}}}
+    armies |= {"blue.generals": None, "red.generals": None, "red.treasury.talisman": 1}
+    table = Table.of_the_demo(
+        {"house_rules": rules, **{f"factions.{at}": each for at, each in armies.items()}}
+    )
+    table.give("orga", "activate", by="blue", units=["F6"])
+
+    def known_to(who):
+        told = "".join(table.get(who, route).text for route in ("", "view", "rules")).lower()
+        return [key for key in ("wyrm", "elite_cavalry", "quagmire", "talisman") if key in told]
+
+    assert (known_to("blue"), known_to("screen"), known_to("red")) == ([], [], ["talisman"])
+    assert "4 dice" in table.get("blue", "panel/attack?by=blue&from=F6&to=F5").text
+    assert "2 dice" in table.get("orga", "panel/attack?by=blue&from=F6&to=F5").text
+    table.give("orga", "correct", changes={"factions.red.units.L2.wyrm": 1}, reason="It lands")
+    assert known_to("blue") == ["wyrm"]

@@ -2,23 +2,13 @@
 
 from akeras.engine.schema import cap_counts
 
-from .constants import (
-    CAVALRY_PER_CHARGE,
-    FIGHTERS,
-    HARMS,
-    INFANTRY_PER_BONUS,
-    PROFILES,
-    SIDES,
-    Opening,
-    PowerPart,
-    Side,
-    Unit,
-)
-from .counts import minus, only, summed
+from .bonuses import Bonus, facts_in_battle, laid, of_holdings, of_terrain, of_units, targets
+from .constants import HARMS, SIDES, Effect, Opening, Side
+from .counts import first, minus, only, summed
+from .entries import Terrain
+from .modifiers import BorneModifier
 from .state import Battle, Faction, PlacedModifier, other_side
-from .world_state import HaradState
-
-ENGAGED: tuple[Unit, ...] = (*FIGHTERS, "scout")
+from .world_state import NAMED_PARTS, HaradState
 
 
 def present_at(world: HaradState, place: str) -> list[str]:
@@ -32,21 +22,23 @@ def sites_of(place: str, battle: Battle, key: str) -> list[str]:
     return [place, *battle.banks_of(key)]
 
 
-def forces_of(world: HaradState, place: str, battle: Battle, key: str) -> dict[Unit, int]:
-    return summed(only(world.factions[key].at(site), ENGAGED) for site in sites_of(place, battle, key))
+def forces_of(world: HaradState, place: str, battle: Battle, key: str) -> dict[str, int]:
+    return summed(
+        only(world.factions[key].at(site), world.catalogue.engaged) for site in sites_of(place, battle, key)
+    )
 
 
-def forces(world: HaradState, place: str, battle: Battle, side: Side) -> dict[Unit, int]:
+def forces(world: HaradState, place: str, battle: Battle, side: Side) -> dict[str, int]:
     return summed(forces_of(world, place, battle, key) for key in battle.side(side))
 
 
-def rested_units(world: HaradState, place: str, battle: Battle, side: Side) -> dict[Unit, int]:
+def rested_units(world: HaradState, place: str, battle: Battle, side: Side) -> dict[str, int]:
     """The units that keep their bonus, having made no forced march."""
     tired = (_tired(world.factions[key], sites_of(place, battle, key)) for key in battle.side(side))
     return minus(forces(world, place, battle, side), summed(tired))
 
 
-def _tired(faction: Faction, places: list[str]) -> dict[Unit, int]:
+def _tired(faction: Faction, places: list[str]) -> dict[str, int]:
     return summed(troop.units for troop in faction.troops if troop.forced and troop.at in places)
 
 
@@ -56,7 +48,7 @@ def has_garrison(world: HaradState, place: str, battle: Battle, side: Side) -> b
 
 
 def can_fight(world: HaradState, place: str, battle: Battle, side: Side) -> bool:
-    return bool(only(forces(world, place, battle, side), FIGHTERS)) or has_garrison(
+    return bool(only(forces(world, place, battle, side), world.catalogue.fighters)) or has_garrison(
         world, place, battle, side
     )
 
@@ -70,9 +62,8 @@ def allied_side(world: HaradState, battle: Battle, key: str) -> Side | None:
 def _has_scout(world: HaradState, place: str, battle: Battle, side: Side) -> bool:
     """An ally's scouts serve too, even when it has sent no army."""
     friends = (each for key, each in world.factions.items() if allied_side(world, battle, key) == side)
-    return "scout" in rested_units(world, place, battle, side) or any(
-        "scout" in minus(friend.at(place), _tired(friend, [place])) for friend in friends
-    )
+    rested = [minus(friend.at(place), _tired(friend, [place])) for friend in friends]
+    return bool(only(summed([rested_units(world, place, battle, side), *rested]), world.catalogue.scouts))
 
 
 def opening_of(world: HaradState, place: str, battle: Battle) -> Opening:
@@ -80,8 +71,9 @@ def opening_of(world: HaradState, place: str, battle: Battle) -> Opening:
     if len(warned) != 1:
         return "frontal"
     prey = other_side(warned[0])
-    riders = only(rested_units(world, place, battle, prey), ["light_cavalry"])
-    if riders and riders == only(forces(world, place, battle, prey), FIGHTERS):
+    elusive = [key for key in world.catalogue.fighters if world.catalogue.units[key].never_caught]
+    riders = only(rested_units(world, place, battle, prey), elusive)
+    if riders and riders == only(forces(world, place, battle, prey), world.catalogue.fighters):
         return "frontal"
     return "surprise" if prey == "defender" else "ambush"
 
@@ -90,21 +82,26 @@ def caught_side(battle: Battle) -> Side | None:
     return "defender" if battle.opening == "surprise" else "attacker" if battle.opening == "ambush" else None
 
 
-def charge_losses(world: HaradState, place: str, battle: Battle, side: Side) -> int:
-    """The light infantry that this side stands to lose to the other's heavy cavalry."""
-    charges = (
-        rested_units(world, place, battle, other_side(side)).get("heavy_cavalry", 0) // CAVALRY_PER_CHARGE
-    )
-    return min(charges, forces(world, place, battle, side).get("light_infantry", 0))
+def charge_losses(world: HaradState, place: str, battle: Battle, side: Side) -> dict[str, int]:
+    """The units that this side stands to lose to the other's charge."""
+    charges = power_bonuses(world, place, battle, other_side(side), "charge")
+    blows = summed({each.modifier.when.against or "": each.size} for each in charges)
+    standing = left = forces(world, place, battle, side)
+    # The choosy charges strike first, so that the others do not take their targets.
+    for against, count in sorted(blows.items(), key=lambda blow: not blow[0]):
+        left = minus(left, first(targets(world, left, against), count, world.catalogue.by_rank))
+    return minus(standing, left)
 
 
-def power_modifiers(world: HaradState, place: str, battle: Battle, side: Side) -> list[PlacedModifier]:
+def power_modifiers(
+    world: HaradState, place: str, battle: Battle, side: Side, effect: Effect = "power"
+) -> list[PlacedModifier]:
     """A troop on a bank has its modifiers there, not on the water."""
     found = {
         id(modifier): modifier
         for key in battle.side(side)
         for post in sites_of(place, battle, key)
-        for modifier in world.modifiers_on(key, "power", post)
+        for modifier in world.modifiers_on(key, effect, post)
         if not modifier.at or post == place or world.army(key, post)
     }
     return without_repeated_harms(list(found.values()))
@@ -120,31 +117,40 @@ def without_repeated_harms(modifiers: list[PlacedModifier]) -> list[PlacedModifi
     return counted
 
 
-def troop_power(
-    world: HaradState, units: dict[Unit, int], rested: dict[Unit, int], foes: dict[Unit, int]
-) -> dict[PowerPart, int]:
-    """The units' power without modifiers. Only the `rested` have their bonus."""
-    settings, pikes, riders = world.settings, rested.get("heavy_infantry", 0), foes.get("light_cavalry", 0)
-    return {
-        "units": sum(
-            count * (settings.galley_power if unit == "galley" else PROFILES[unit].power)
-            for unit, count in units.items()
-        ),
-        "massed": rested.get("light_infantry", 0) // INFANTRY_PER_BONUS,
-        "pikes": pikes if riders and settings.pikes == "all" else min(pikes, riders),
-    }
+def bare_power(world: HaradState, units: dict[str, int]) -> int:
+    return sum(count * world.catalogue.units[unit].power for unit, count in units.items())
 
 
-def power_breakdown(world: HaradState, place: str, battle: Battle, side: Side) -> dict[PowerPart, int]:
+def power_bonuses(
+    world: HaradState, place: str, battle: Battle, side: Side, effect: Effect = "power"
+) -> list[Bonus]:
     ours, theirs = (forces(world, place, battle, each) for each in (side, other_side(side)))
-    parts: dict[PowerPart, int] = {
-        **troop_power(world, ours, rested_units(world, place, battle, side), theirs),
-        "garrison": (world.territories[place].garrison or 0)
-        if has_garrison(world, place, battle, side)
-        else 0,
-        "modifiers": sum(modifier.size for modifier in power_modifiers(world, place, battle, side)),
-    }
-    return summed([parts])
+    facts = facts_in_battle(world, place, side, theirs)
+    return [
+        *of_units(world, ours, effect, facts, rested_units(world, place, battle, side), theirs),
+        *of_terrain(world, place, effect, facts),
+        *(bonus for key in battle.side(side) for bonus in of_holdings(world, key, effect, facts)),
+        *laid(power_modifiers(world, place, battle, side, effect), facts),
+    ]
+
+
+def part_of(world: HaradState, bonus: Bonus) -> str:
+    """The line of the public breakdown that counts a bonus. It names no technology, scout or plain good."""
+    bearer, catalogue = bonus.bearer, world.catalogue
+    if not bearer or not isinstance(bonus.modifier, BorneModifier):
+        return "modifiers"
+    if not (isinstance(bearer, Terrain) or bearer.key in catalogue.items or bearer.key in catalogue.fighters):
+        return "modifiers"
+    name = bonus.modifier.key
+    # A hidden bearer goes by its key, which a view can then take out.
+    return name if name and (name in NAMED_PARTS or not bearer.hidden) else bearer.key
+
+
+def power_breakdown(world: HaradState, place: str, battle: Battle, side: Side) -> dict[str, int]:
+    garrison = world.territories[place].garrison if has_garrison(world, place, battle, side) else 0
+    base = {"units": bare_power(world, forces(world, place, battle, side)), "garrison": garrison or 0}
+    bonuses = power_bonuses(world, place, battle, side)
+    return summed([base, *({part_of(world, bonus): bonus.size} for bonus in bonuses)])
 
 
 def enlist_allies(world: HaradState, place: str, battle: Battle) -> None:

@@ -32,7 +32,8 @@ from akeras.engine.schema import (
 from akeras.engine.text import say
 from akeras.engine.validation_errors import Invalid
 
-from .constants import Crossing, Good, Kind, Terrain
+from .constants import OPEN_GROUND, Crossing, Kind
+from .keys import GoodKey, TerrainKey
 
 _POINT = r"-?\d{1,7}(?:\.\d{1,6})?,-?\d{1,7}(?:\.\d{1,6})?"
 _OUTLINE = re.compile(rf"(?:M{_POINT}(?: {_POINT}){{2,}}Z)+")
@@ -60,19 +61,19 @@ class Territory(Record):
 
     name: Name
     kind: Kind
-    terrain: Terrain
+    terrain: TerrainKey
     owner: FactionKey | None = None
     # These two are None only until the file is normalised.
     exploited: bool | None = None
     garrison: Count | None = None
-    yields: Counts[Good] = {}
+    yields: Counts[GoodKey] = {}
     stud: bool = False
-    draught: Good | None = None
+    draught: GoodKey | None = None
     burnt: bool = False  # scorched last turn
     through: Place | None = None  # the city that commands this stretch of river
     shape: Shape | None = None
 
-    implied = {"kind": "wild", "terrain": "normal"}
+    implied = {"kind": "wild", "terrain": OPEN_GROUND}
 
     @property
     def is_water(self) -> bool:
@@ -81,10 +82,6 @@ class Territory(Record):
     @property
     def is_productive(self) -> bool:
         return self.kind in ("farmland", "city")
-
-    @property
-    def is_passable(self) -> bool:
-        return not self.is_water and self.terrain != "mountain"
 
 
 class Geography:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from operator import itemgetter
 from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
 
@@ -13,6 +14,7 @@ from akeras.engine.schema import Key, Ref
 from akeras.engine.text import Text, say
 
 from . import catalogue_checks
+from .counts import summed, times
 from .entries import Good, Numbers, PricedOrder, Role, Technology, Terrain, Unit
 from .modifiers import BorneModifier
 from .settings import Settings
@@ -21,6 +23,7 @@ E = TypeVar("E", bound=Entry)
 Keys = tuple[str, ...]
 # The settings that speak of a figure of the catalogue.
 _OVERRIDES = ("crowns_per_gold", "food_per_boat", "galley_power", "galley_room", "lost_on", "pikes")
+_chosen = itemgetter(*_OVERRIDES)
 _MOST_VARIANTS = 32
 
 
@@ -120,6 +123,9 @@ class HaradCatalogue(Catalogue):
         better = self.units[unit].upgrades_to if unit in self.marchers else []
         return [to for to in dict.fromkeys(better) if to in self.marchers and to != unit]
 
+    def upkeep_of(self, units: Mapping[str, int]) -> dict[str, int]:
+        return summed(times(self.units[unit].upkeep, count) for unit, count in units.items())
+
     def chance_lost(self, terrain: str) -> float:
         return min(1.0, self.terrains[terrain].lost_on / self.numbers.terrain_die.value)
 
@@ -133,9 +139,17 @@ class HaradCatalogue(Catalogue):
                     found.setdefault((name, effect), []).append(entry)
         return found
 
+    @cached_property
+    def effects(self) -> frozenset[str]:
+        return frozenset(effect for _, effect in self.bearers)
+
+    @cached_property
+    def impassable(self) -> frozenset[str]:
+        return frozenset(key for key, terrain in self.terrains.items() if terrain.is_impassable)
+
     def under(self, settings: Settings) -> Self:
         """With the figures of the settings that differ from the game's own."""
-        chosen = tuple(map(settings.__dict__.__getitem__, _OVERRIDES))
+        chosen = _chosen(settings.__dict__)
         if chosen == _USUAL:
             return self
         if chosen not in self._variants:

@@ -1,7 +1,8 @@
 """Keeps the records about units, such as marches and passengers, in step with the units' counts."""
 
+from collections import Counter
+
 from .battle_sides import update_battle
-from .constants import COMBAT_UNITS, LUXURIES, MARCHERS, Unit
 from .counts import capped, first, minus, only, size, summed
 from .state import Faction, Galley, March, Troop
 from .troops import galleys_at, landed_at
@@ -10,15 +11,18 @@ from .world_state import HaradState
 
 def clean_up(world: HaradState) -> None:
     """Runs after every order and every load, so that equal positions have equal documents."""
+    catalogue = world.catalogue
     for faction in world.factions.values():
         if faction.troops or faction.marches or faction.ferries or faction.agents:
-            _trim_troops(faction)
-        if faction.galleys or faction.count("galley"):
-            _update_galleys(faction, world.settings.galley_room)
+            _trim_troops(world, faction)
+        if faction.galleys or faction.count(*catalogue.warships):
+            _update_galleys(world, faction)
         if faction.imported:
             faction.imported = capped(
-                faction.imported, {good: faction.treasury.get(good, 0) for good in LUXURIES}
+                faction.imported, {good: faction.treasury.get(good, 0) for good in catalogue.luxuries}
             )
+        if faction.subjects:
+            faction.subjects = sorted((Counter(faction.subjects) & Counter(faction.technologies)).elements())
     world.modifiers = {
         key: modifier
         for key, modifier in sorted(world.modifiers.items())
@@ -30,13 +34,13 @@ def clean_up(world: HaradState) -> None:
 
 def _has_troop(world: HaradState, key: str, place: str) -> bool:
     escorts = [each.escort for each in world.caravans.values() if each.sender == key and each.escort]
-    away = any(escort.at == place and only(escort.units, COMBAT_UNITS) for escort in escorts)
+    away = any(escort.at == place and only(escort.units, world.catalogue.combat_units) for escort in escorts)
     return away or bool(world.army(key, place))
 
 
-def _trim_troops(faction: Faction) -> None:
-    left = {place: only(there, MARCHERS) for place, there in faction.units.items()}
-    landed: dict[str, dict[Unit, int]] = {}
+def _trim_troops(world: HaradState, faction: Faction) -> None:
+    left = {place: only(there, world.catalogue.marchers) for place, there in faction.units.items()}
+    landed: dict[str, dict[str, int]] = {}
 
     def keep(place: str, group: Troop | March) -> bool:
         # Units that have landed may also have a march with no path.
@@ -58,7 +62,7 @@ def _trim_troops(faction: Faction) -> None:
         agent
         for place in sorted({agent.at for agent in faction.agents})
         for agent in [each for each in faction.agents if each.at == place][
-            : faction.at(place).get("spy_network", 0)
+            : size(only(faction.at(place), world.catalogue.spies))
         ]
     ]
 
@@ -67,23 +71,38 @@ def _stays(group: Troop | March) -> bool:
     return isinstance(group, March) and not group.path
 
 
-def _update_galleys(faction: Faction, room: int) -> None:
-    """Keeps one record for each galley, and puts each passenger aboard one of them."""
+def _update_galleys(world: HaradState, faction: Faction) -> None:
+    """Keeps one record for each warship, and puts each passenger aboard one of them."""
     fleets = []
     for place, there in sorted(faction.units.items()):
-        if count := there.get("galley", 0):
-            fleet = galleys_at(faction, place)[:count]
-            fleet += [Galley(at=place) for _ in range(count - len(fleet))]
-            if (passengers := only(there, MARCHERS)) or any(galley.aboard for galley in fleet):
-                _assign_passengers(fleet, passengers, room)
-            fleets += fleet
+        if ships := only(there, world.catalogue.warships):
+            fleet = _one_record_each(galleys_at(faction, place), ships, place)
+            if (passengers := only(there, world.catalogue.marchers)) or any(
+                galley.aboard for galley, _ in fleet
+            ):
+                _assign_passengers(world, fleet, passengers)
+            for galley, kind in fleet:
+                galley.unit = kind if len(ships) > 1 else None
+                fleets.append(galley)
     faction.galleys = fleets
 
 
-def _assign_passengers(fleet: list[Galley], passengers: dict[Unit, int], room: int) -> None:
-    for galley in fleet:
-        galley.aboard = first(capped(galley.aboard, passengers), room, MARCHERS)
+def _one_record_each(records: list[Galley], ships: dict[str, int], place: str) -> list[tuple[Galley, str]]:
+    left, fleet = dict(sorted(ships.items())), []
+    for galley in records:
+        if (kind := galley.unit or next(iter(left), "")) in left:
+            fleet.append((galley, kind))
+            left = minus(left, {kind: 1})
+    return fleet + [(Galley(at=place), kind) for kind, count in left.items() for _ in range(count)]
+
+
+def _assign_passengers(
+    world: HaradState, fleet: list[tuple[Galley, str]], passengers: dict[str, int]
+) -> None:
+    units, marchers = world.catalogue.units, world.catalogue.marchers
+    for galley, kind in fleet:
+        galley.aboard = first(capped(galley.aboard, passengers), units[kind].room, marchers)
         passengers = minus(passengers, galley.aboard)
-    for galley in fleet:
-        boarding = first(passengers, room - size(galley.aboard), MARCHERS)
+    for galley, kind in fleet:
+        boarding = first(passengers, units[kind].room - size(galley.aboard), marchers)
         galley.aboard, passengers = summed([galley.aboard, boarding]), minus(passengers, boarding)

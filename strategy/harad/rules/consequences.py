@@ -1,5 +1,7 @@
 """What a change of relations, a toll or a correction does to the offers, marches and battles under way."""
 
+from collections import Counter
+
 from akeras.engine.order_context import OrderContext
 from akeras.engine.text import listed, say
 
@@ -21,7 +23,17 @@ def follow_changes(world: HaradState, before: HaradState, context: OrderContext)
         cancel_pinned_marches(world, place, context)
     world.assaults = [each for each in world.assaults if world.at_war(each.by, each.against)]
     _dismiss_allies(world, before)
+    _keep_subjects(world, before, kept)
     clean_up(world)
+
+
+def _keep_subjects(world: HaradState, before: HaradState, factions: list[str]) -> None:
+    """A name that was a free subject stays one when the house rules add a technology with that key."""
+    added = world.catalogue.technologies.keys() - before.catalogue.technologies.keys()
+    for key in factions:
+        old = [name for name in before.factions[key].technologies if name in added]
+        marked = world.factions[key].subjects
+        marked += (Counter(old) - Counter(marked)).elements()
 
 
 def _end_offers(world: HaradState, wars: set[tuple[str, str]], context: OrderContext) -> None:

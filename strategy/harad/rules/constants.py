@@ -20,10 +20,9 @@ Phase = Literal["planning", "setup", "instances", "resolution"]
 Route = Literal["direct", "sea", "caravan", "allied_caravan"]
 Opening = Literal["frontal", "surprise", "ambush"]
 Side = Literal["attacker", "defender"]
-PowerPart = Literal["units", "massed", "pikes", "garrison", "modifiers"]
 Deed = Literal["pillage", "scorch", "annex", "waylay"]
 BorneEffect = Literal["production", "power", "pace", "upkeep", "income", "recruits", "prisoners", "charge"]
-Effect = Literal["production", "power", "pace", "upkeep", "income", "recruits", "prisoners"]
+Effect = Literal[BorneEffect, "closed"]
 # What a unit can play as on the Tactique board.
 BoardKind = Literal[
     "light_infantry", "heavy_infantry", "elite_infantry", "light_cavalry", "heavy_cavalry", "elite_cavalry",
@@ -33,12 +32,12 @@ Source = Literal["artefact", "potion", "luxury", "technology", "event", "sabotag
 # The lines that the end of a turn writes, which the ORGA may amend.
 ClosingCause = Literal[
     "annexation", "harvest", "plunder", "fishing", "escort", "upkeep", "famine",
-    "captives", "starved", "epidemic", "caravan", "tax", "wealth",
+    "captives", "starved", "epidemic", "caravan", "tax", "wealth", "labour",
 ]  # fmt: skip
 Cause = Literal[
     ClosingCause, "exploit", "breed", "harness", "convert", "recruit", "upgrade", "research", "trade",
     "carriage", "toll", "robbery", "spying", "theft", "spoils", "losses", "release", "execute",
-    "modifier", "land_lost", "orga",
+    "modifier", "land_lost", "orga", "fee",
 ]  # fmt: skip
 
 GOODS: tuple[Good, ...] = get_args(Good)
@@ -104,8 +103,3 @@ LARGEST_FLEET = 200
 LONGEST_PATH = 50
 # The terrain of water, and of a territory that names none.
 OPEN_GROUND = "normal"
-
-
-def thirds_of(count: int, shares: int) -> int:
-    """That many thirds of a count, rounded to the nearest."""
-    return (count * shares + 1) // 3

@@ -49,6 +49,11 @@ def first(counts: Mapping[K, int], number: int, in_order: Iterable[K]) -> dict[K
     return taken
 
 
+def nearest(dividend: int, divisor: int) -> int:
+    """Divides, and rounds to the nearest. A half goes up."""
+    return (2 * dividend + divisor) // (2 * divisor)
+
+
 def divide_up(dividend: int, divisor: int) -> int:
     """Divides, and rounds up."""
     return (dividend + divisor - 1) // divisor

@@ -34,6 +34,7 @@ FIELD_LABELS = {
     "shipments": say("Shipments this turn"),
     "spent": say("Points spent"),
     "statement": say("Last turn's statement"),
+    "subjects": say("Subjects researched"),
     "tax_was": say("Former tax rate"),
     "technologies": say("Technologies"),
     "through": say("Commanded by the city of"),

@@ -70,7 +70,7 @@ _PLAY = {
     "ambush": say("Ambush"),
     "attacker": say("Attacker"),
     "defender": say("Defender"),
-    "massed": say("Light infantry in threes"),
+    "massed": say("Massed infantry"),
     "pikes": say("Heavy infantry against light cavalry"),
     "modifiers": say("Modifiers"),
     "pillage": say("Pillage"),
@@ -135,6 +135,8 @@ _CAUSES = {
     "execute": say("Prisoners executed"),
     "modifier": say("Modifier"),
     "land_lost": say("Land lost"),
+    "labour": say("Work of the units"),
+    "fee": say("Cost of an order"),
     "orga": say("By the ORGA's hand"),
 }
 
@@ -281,6 +283,9 @@ AMOUNTS: dict[str, Text] = {
     "prisoners": say_count("{n} prisoner", "{n} prisoners", 1),
     "territory": say_count("{n} territory", "{n} territories", 1),
 }
+
+# What lines count beside the catalogue's goods and units.
+UNLISTED = ("prisoners", "territory")
 
 
 def amount(item: str, count: int) -> Text:

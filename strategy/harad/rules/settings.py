@@ -6,8 +6,6 @@ from pydantic import Field, StrictInt
 
 from akeras.engine import world
 
-from .constants import DIE
-
 Figure = Annotated[StrictInt, Field(ge=0, le=10_000)]
 Divisor = Annotated[StrictInt, Field(ge=1, le=10_000)]
 Percentage = Annotated[StrictInt, Field(ge=0, le=100)]
@@ -23,7 +21,7 @@ class Settings(world.Settings):
     garrison: Figure = 3
     crowns_per_gold: Figure = 100
     food_per_boat: Figure = 2
-    lost_on: Annotated[StrictInt, Field(ge=0, lt=DIE)] = 1
+    lost_on: Annotated[StrictInt, Field(ge=0, le=5)] = 1
     galley_power: Figure = 3
     galley_room: Divisor = 4
     spy_actions: Divisor = 1

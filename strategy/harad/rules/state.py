@@ -5,11 +5,12 @@ about some of those units, and `cleanup.clean_up` trims them to fit.
 """
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, ConfigDict, Field, StrictInt
+from pydantic import AfterValidator, ConfigDict, Field, StrictInt, model_validator
 
 from akeras.engine import world
+from akeras.engine.catalogue.modifiers import Size
 from akeras.engine.schema import (
     LARGEST_COUNT,
     Count,
@@ -26,27 +27,9 @@ from akeras.engine.schema import (
 from akeras.engine.text import say
 from akeras.engine.validation_errors import Invalid
 
-from .constants import (
-    HIGHEST_TAX,
-    LONGEST_PATH,
-    LOWEST_TAX,
-    USUAL_TAX,
-    Cause,
-    ClosingCause,
-    Deed,
-    Effect,
-    Good,
-    Item,
-    Luxury,
-    Opening,
-    Phase,
-    PowerPart,
-    Route,
-    Side,
-    Source,
-    Unit,
-    Ware,
-)
+from .constants import LONGEST_PATH, Cause, ClosingCause, Deed, Effect, Opening, Phase, Route, Side, Source
+from .keys import GoodKey, ItemKey, PastGoodKey, PastItemKey, PastUnitKey, UnitKey, WareKey
+from .modifiers import When
 
 
 def _check_instant(text: str) -> str:
@@ -59,11 +42,10 @@ def _check_instant(text: str) -> str:
 
 
 Signed = Annotated[StrictInt, Field(ge=-LARGEST_COUNT, le=LARGEST_COUNT)]
-Goods = Annotated[Counts[Good], Widget("goods")]
-Wares = Annotated[Counts[Ware], Widget("goods")]
-Units = Annotated[Counts[Unit], Widget("units")]
+Goods = Annotated[Counts[GoodKey], Widget("goods")]
+Wares = Annotated[Counts[WareKey], Widget("goods")]
+Units = Annotated[Counts[UnitKey], Widget("units")]
 Path = Annotated[list[Place], Field(max_length=LONGEST_PATH)]
-TaxRate = Annotated[StrictInt, Field(ge=LOWEST_TAX, le=HIGHEST_TAX)]
 Treaty = Literal["allied", "neutral"]
 
 
@@ -107,6 +89,7 @@ class Galley(Record):
     at: Place
     spent: Count = 0
     aboard: Units = {}
+    unit: UnitKey | None = None  # only where the faction has warships of several kinds
 
 
 class Agent(Record):
@@ -127,7 +110,7 @@ class Line(Record):
     cause: Cause
     at: Place | None = None
     other: FactionKey | None = None
-    counts: Keyed[Item, Signed] = {}
+    counts: Keyed[PastItemKey, Signed] = {}
     amended: bool = False
 
 
@@ -135,22 +118,23 @@ class Statement(Record):
     """A turn's accounts: the opening treasury and the lines add up to the closing one."""
 
     turn: Count
-    opening: Goods = {}
+    opening: Counts[PastGoodKey] = {}
     lines: list[Line] = []
-    closing: Goods = {}
+    closing: Counts[PastGoodKey] = {}
 
 
 class Faction(world.Faction):
     enemies: FactionSet = []
     seafaring: bool = False
-    tax_rate: TaxRate | None = None  # None only in a rival's view
-    tax_was: TaxRate | None = None  # until the ORGA has decided what the change brings
+    tax_rate: Count | None = None  # None only in a rival's view
+    tax_was: Count | None = None  # until the ORGA has decided what the change brings
     wealth: Count = 0
     treasury: Goods = {}
-    imported: Counts[Luxury] = {}  # the part of the treasury that came from other factions
+    imported: Counts[GoodKey] = {}  # the part of the treasury that came from other factions
     units: Keyed[Place, Units] = {}
     prisoners: Counts[FactionKey] = {}
-    technologies: list[Name] = []
+    technologies: list[Name] = []  # keys of the catalogue, and free subjects
+    subjects: list[Name] = []  # those of its technologies that are free subjects, however they are spelt
     proposals: Keyed[FactionKey, Treaty] = {}
     passage: FactionSet = []  # who may sail through its cities
     toll: Count | None = None  # None: the campaign's usual one
@@ -166,19 +150,17 @@ class Faction(world.Faction):
     ledger: Statement | None = None
     statement: Statement | None = None  # last turn's
 
-    implied = {"tax_rate": USUAL_TAX}
-
-    def at(self, place: str) -> dict[Unit, int]:
+    def at(self, place: str) -> dict[str, int]:
         return self.units.get(place, {})
 
-    def count(self, unit: Unit) -> int:
-        return sum(there.get(unit, 0) for there in self.units.values())
+    def count(self, *kinds: str) -> int:
+        return sum(there.get(unit, 0) for there in self.units.values() for unit in kinds)
 
-    def place(self, at: str, units: dict[Unit, int]) -> None:
+    def place(self, at: str, units: dict[str, int]) -> None:
         for unit, count in units.items():
             self.add_units(at, unit, count)
 
-    def remove(self, at: str, units: dict[Unit, int]) -> None:
+    def remove(self, at: str, units: dict[str, int]) -> None:
         for unit, count in list(units.items()):
             self.add_units(at, unit, -count)
 
@@ -231,9 +213,17 @@ class Modifier(Record):
     """A modifier's effect, size and duration."""
 
     effect: Effect
-    size: Annotated[StrictInt, Field(ge=-10_000, le=10_000)]
-    good: Good | None = None  # for production; by default each good that is yielded
+    size: Size
+    good: GoodKey | None = None  # for production; by default each good that is yielded
     turns: Annotated[StrictInt, Field(ge=1, le=1000)] | None = None  # None: lasting
+    when: When = When()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _closed_needs_no_size(cls, raw: Any) -> Any:
+        if isinstance(raw, dict) and raw.get("effect") == "closed" and raw.get("size") is None:
+            return raw | {"size": 1}
+        return raw
 
 
 class PlacedModifier(Modifier):
@@ -265,10 +255,10 @@ class Battle(Record):
     allies: Keyed[FactionKey, Side] = {}
     opening: Opening | None = None  # None only until the file is normalised
     power: Keyed[Side, Count] = {}
-    breakdown: Keyed[Side, Keyed[PowerPart, Signed]] = {}
+    breakdown: Keyed[Side, Keyed[Key, Signed]] = {}
     bank: Place | None = None  # where the attacker of a galley stands
     other_banks: Keyed[FactionKey, list[Place]] = {}  # of the troops that joined in afterwards
-    charged: Counts[Side] = {}  # light infantry that each side lost to heavy cavalry
+    charged: Counts[Side] = {}  # units that each side lost to the charge
     called: bool = False
     muster: Headcount | None = None
     proposal: BattleResult | None = None
@@ -297,7 +287,7 @@ class Outcome(Record):
     turn: Count
     winners: list[FactionKey]
     losers: list[FactionKey]
-    losses: Keyed[FactionKey, Units] = {}
+    losses: Keyed[FactionKey, Counts[PastUnitKey]] = {}
 
 
 class Amendment(Record):
@@ -307,7 +297,7 @@ class Amendment(Record):
     cause: ClosingCause
     at: Place | None = None
     other: FactionKey | None = None
-    counts: Counts[Item] = {}
+    counts: Counts[ItemKey] = {}
 
     @property
     def line(self) -> tuple[str, str, str | None, str | None]:

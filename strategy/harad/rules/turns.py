@@ -36,7 +36,7 @@ def next_phase(world: HaradWorld, context: OrderContext) -> None:
 
 
 def after_marches(world: HaradWorld) -> HaradWorld:
-    """The world if planning closed now and nobody were lost in a desert."""
+    """The world if planning closed now and nobody were lost on the way."""
     ahead = world.clone()
     next_phase(ahead, OrderContext(PreviewDice()))
     clean_up(ahead)
@@ -46,8 +46,12 @@ def after_marches(world: HaradWorld) -> HaradWorld:
 @dataclass(frozen=True)
 class TurnForecast:
     world: HaradWorld  # at the start of the next turn
-    food_short: dict[str, int]
+    short: dict[str, dict[str, int]]  # the goods that each faction lacks for its upkeep
     figures: dict[tuple[str, str, str | None, str | None], Figures]
+
+    @property
+    def food_short(self) -> dict[str, int]:
+        return {key: goods.get(self.world.catalogue.rations, 0) for key, goods in self.short.items()}
 
     def lines(self, key: str) -> list[Line]:
         statement = self.world.factions[key].statement
@@ -58,7 +62,7 @@ def forecast_turn(world: HaradWorld, only: str | None = None) -> TurnForecast:
     """Forecasts the end of the turn, without the marches and battles still to come."""
     ahead = world.clone()
     closing = end_turn_early(ahead, only)
-    return TurnForecast(ahead, closing.food_short, closing.figures)
+    return TurnForecast(ahead, closing.short, closing.figures)
 
 
 def end_turn_early(world: HaradWorld, only: str | None = None) -> EndOfTurn:

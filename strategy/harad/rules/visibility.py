@@ -5,8 +5,7 @@ from collections.abc import Container
 from akeras.engine.copying import copied
 from akeras.engine.world import Viewer
 
-from .constants import COMBAT_UNITS, UNSEEN
-from .counts import only, without
+from .counts import only, summed, without
 from .state import Caravan, Escort, Faction, Troop
 from .world_state import HaradState
 
@@ -34,10 +33,20 @@ def hide_secrets(world: HaradState, viewer: Viewer) -> None:
         key: modifier
         for key, modifier in world.modifiers.items()
         if (modifier.of or world.territories[modifier.at or ""].owner) == reader
+        or modifier.effect == "closed"
     }
     world.amendments = []
     for battle in world.battles.values():
         battle.proposal = battle.muster = None
+
+
+def hide_bearers(world: HaradState, unknown: Container[str]) -> None:
+    """A battle shows the size of a bonus whose bearer the viewer does not know, and not its name."""
+    for battle in world.battles.values():
+        battle.breakdown = {
+            side: summed({"hidden" if part in unknown else part: size} for part, size in parts.items())
+            for side, parts in battle.breakdown.items()
+        }
 
 
 def _own(faction: Faction) -> Faction:
@@ -51,9 +60,13 @@ def _own(faction: Faction) -> Faction:
 
 def _rival(world: HaradState, faction: Faction, reader: str, seen: Container[str]) -> Faction:
     """Built from what is public, so that a new field is secret until it is listed here."""
-    shown = {place: without(there, UNSEEN) for place, there in faction.units.items() if place in seen}
+    shown = {
+        place: without(there, world.catalogue.unseen)
+        for place, there in faction.units.items()
+        if place in seen
+    }
     trails = [
-        Troop(at=troop.at, units=only(troop.units, COMBAT_UNITS), trail=trail, arrived=1)
+        Troop(at=troop.at, units=only(troop.units, world.catalogue.combat_units), trail=trail, arrived=1)
         for troop in faction.troops
         if (trail := _trail_seen(world, troop, reader, seen))
     ]
@@ -97,5 +110,5 @@ def _hide_trade(world: HaradState, reader: str) -> None:
     deals: list[Caravan] = [*world.offers.values(), *world.caravans.values()]
     for deal in deals:
         if deal.escort and reader != deal.sender:
-            guards = only(deal.escort.units, COMBAT_UNITS)
+            guards = only(deal.escort.units, world.catalogue.combat_units)
             deal.escort = Escort(at=deal.escort.at, units=guards) if guards else None

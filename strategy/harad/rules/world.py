@@ -2,12 +2,13 @@
 
 from typing import Self
 
+from akeras.engine.catalogue.base import Address
 from akeras.engine.order_context import OrderContext
 from akeras.engine.world import Viewer
 
 from .consequences import follow_changes
-from .validation import check_territories, normalise
-from .visibility import hide_secrets
+from .validation import check_kept_technologies, check_territories, normalise
+from .visibility import hide_bearers, hide_secrets
 from .war.start import close_idle_battles
 from .world_state import HaradState
 
@@ -19,6 +20,7 @@ class HaradWorld(HaradState):
 
     def check_edit(self, before: Self) -> None:
         check_territories(before, self)
+        check_kept_technologies(before, self)
 
     def follow_correction(self, before: Self, context: OrderContext) -> None:
         follow_changes(self, before, context)
@@ -28,3 +30,6 @@ class HaradWorld(HaradState):
 
     def hide_from(self, viewer: Viewer) -> None:
         hide_secrets(self, viewer)
+
+    def hide_entries(self, unknown: frozenset[Address]) -> None:
+        hide_bearers(self, {key for _, key in unknown})

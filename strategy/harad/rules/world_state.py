@@ -1,5 +1,6 @@
 """A Harad campaign's fields, and the queries and small changes that all its rules use."""
 
+from collections import Counter
 from collections.abc import Container, Iterable, Mapping
 from typing import Any, Literal, Self, cast
 
@@ -10,9 +11,10 @@ from akeras.engine.world import Viewer, World
 
 from . import labels
 from .board import BorderList, Borders, Territories, Territory, TerritoryMap
-from .catalogue import EDITIONS
-from .constants import COMBAT_UNITS, FIGHTERS, GOODS, LUXURIES, PHASES, SHIPS, UNITS, Cause, Crossing, Effect
-from .counts import only, summed, times
+from .catalogue import EDITIONS, HaradCatalogue
+from .constants import PHASES, Cause, Crossing, Effect
+from .counts import only, summed, times, without
+from .entries import Terrain
 from .field_labels import FIELD_LABELS
 from .settings import Settings
 from .state import (
@@ -31,6 +33,7 @@ from .state import (
 
 # Luxuries gained in these ways came from another faction.
 _FROM_ABROAD: tuple[Cause, ...] = ("trade", "caravan", "robbery", "theft", "plunder", "spoils")
+NAMED_PARTS = ("units", "garrison", "modifiers", "massed", "pikes")
 
 
 class HaradState(World[Faction]):
@@ -52,9 +55,6 @@ class HaradState(World[Faction]):
 
     implied = {**World.implied, "table": {}}
     editions = EDITIONS
-    resources = GOODS
-    rare_resources = LUXURIES
-    unit_kinds = UNITS
     labels = labels.LABELS
     field_labels = FIELD_LABELS
 
@@ -85,7 +85,7 @@ class HaradState(World[Faction]):
             typed = fields.get("treasury") or {}
             if not isinstance(typed, dict) or not all(type(count) is int for count in typed.values()):
                 continue
-            if gap := summed([only(typed, GOODS), times(faction.treasury, -1)]):
+            if gap := summed([only(typed, self.catalogue.goods), times(faction.treasury, -1)]):
                 lines = [*ledger.lines, Line(cause="orga", counts=gap)]
                 written = [line.model_dump(exclude_defaults=True) for line in lines]
                 put(document, f"factions.{key}.ledger.lines", written)
@@ -95,6 +95,14 @@ class HaradState(World[Faction]):
         copy = self.model_copy(update={"factions": own}).clone()
         copy.factions = self.factions | copy.factions
         return copy
+
+    @property
+    def catalogue(self) -> HaradCatalogue:
+        return cast(HaradCatalogue, self.house_rules.catalogue).under(self.settings)
+
+    @property
+    def rare_resources(self) -> tuple[str, ...]:
+        return self.catalogue.rare_goods
 
     @property
     def places(self) -> TerritoryMap:
@@ -125,15 +133,46 @@ class HaradState(World[Faction]):
         return listed(map(self.place_name, places), separator)
 
     def amount(self, resource: str, count: int) -> Text:
-        return labels.amount(resource, count)
+        return (
+            labels.amount(resource, count) if resource in labels.UNLISTED else super().amount(resource, count)
+        )
+
+    def in_reading_order(self, counts: Mapping[Any, int]) -> dict[Any, int]:
+        listed_first = self.catalogue.in_order(without(counts, labels.UNLISTED))
+        return listed_first | {item: counts[item] for item in labels.UNLISTED if counts.get(item)}
+
+    def part_name(self, part: str) -> Text | str:
+        """For a line of a battle's breakdown."""
+        return self.labels[part] if part in NAMED_PARTS else self.label(part)
 
     def amounts(self, counts: Mapping[Any, int]) -> Series:
         if not any(counts.values()):
             return listed([labels.NOTHING])
-        return super().amounts(labels.in_reading_order(counts))
+        return super().amounts(self.in_reading_order(counts))
 
     def around(self, place: str) -> Mapping[str, Crossing]:
         return cast(BorderList, self.borders).links.get(place, {})
+
+    def terrain(self, place: str) -> Terrain:
+        return self.catalogue.terrains[self.territories[place].terrain]
+
+    def is_passable(self, place: str) -> bool:
+        land = self.territories[place]
+        return not land.is_water and land.terrain not in self.catalogue.impassable
+
+    def is_closed(self, place: str) -> bool:
+        return any(each.effect == "closed" and each.at == place for each in self.modifiers.values())
+
+    def technologies_of(self, faction: str) -> list[str]:
+        """The catalogue's technologies that it masters."""
+        holder, listed_ones = self.factions[faction], self.catalogue.technologies
+        if not holder.technologies or not listed_ones:
+            return []
+        keys = Counter(holder.technologies) - Counter(holder.subjects)
+        return [key for key in listed_ones if key in keys]
+
+    def missing_technologies(self, faction: str, required: Iterable[str]) -> list[str]:
+        return [key for key in required if key not in self.technologies_of(faction)]
 
     def change(self, place: str, **fields: Any) -> None:
         changed = Territory.read(self.places.document[place] | fields, self.names)
@@ -147,7 +186,7 @@ class HaradState(World[Faction]):
 
     def army(self, faction: str, place: str) -> dict[Any, int]:
         """The faction's combat units and galleys in that place."""
-        return only(self.factions[faction].at(place), FIGHTERS)
+        return only(self.factions[faction].at(place), self.catalogue.fighters)
 
     def enemies_at(self, place: str, faction: str) -> list[str]:
         return [key for key in self.factions[faction].enemies if self.army(key, place)]
@@ -163,7 +202,10 @@ class HaradState(World[Faction]):
     def is_pinned(self, place: str, faction: str) -> bool:
         """Whether an enemy has landed or arrived there this turn, so that the faction's army must stay."""
         arrivals = (troop for key in self.factions[faction].enemies for troop in self.factions[key].troops)
-        return any(troop.at == place and troop.trail and only(troop.units, FIGHTERS) for troop in arrivals)
+        return any(
+            troop.at == place and troop.trail and only(troop.units, self.catalogue.fighters)
+            for troop in arrivals
+        )
 
     def has_counter_order(self, place: str, faction: str) -> bool:
         orders = (order for each in self.factions.values() for order in each.counter_orders)
@@ -181,22 +223,21 @@ class HaradState(World[Faction]):
             and (modifier.of or self.territories[modifier.at or ""].owner) == faction
         ]
 
-    def modifier(self, faction: str, effect: Effect, place: str | None = None) -> int:
-        return sum(modifier.size for modifier in self.modifiers_on(faction, effect, place))
-
     def sight_of(self, faction: str) -> Container[str]:
         """The places where the faction sees combat units and ships."""
         if self.settings.fog == "open":
             return self.territories
-        side = self.side_of(faction)
+        side, catalogue = self.side_of(faction), self.catalogue
         posts = {key for key, land in self.territories.items() if land.owner in side and not land.is_water}
         for key in side:
             posts |= {
-                at for at, there in self.factions[key].units.items() if only(there, COMBAT_UNITS + SHIPS)
+                at for at, there in self.factions[key].units.items() if without(there, catalogue.unseen)
             }
         # Not an ally's scouts: what they see would give them away.
         own = self.factions[faction].units if faction in self.factions else {}
-        return posts.union(*map(self.around, posts), (at for at, there in own.items() if "scout" in there))
+        return posts.union(
+            *map(self.around, posts), (at for at, there in own.items() if only(there, catalogue.scouts))
+        )
 
     def witnesses(self, actor: str, *places: str) -> set[str] | None:
         """Who sees combat units or ships act on all of these places. None: everybody."""
@@ -215,13 +256,13 @@ class HaradState(World[Faction]):
         amended: bool = False,
     ) -> None:
         """Moves the goods among `counts` in or out of the treasury, and writes the statement's line."""
-        holder, written = self.factions[faction], {}
+        holder, catalogue, written = self.factions[faction], self.catalogue, {}
         for item, count in sorted(counts.items()):
-            if item in GOODS:
+            if item in catalogue.goods:
                 stock = self.stock(faction, item)
                 count = max(-stock, min(count, LARGEST_COUNT - stock))
                 self.adjust(faction, item, count)
-            if item in LUXURIES and count > 0 and cause in _FROM_ABROAD:
+            if item in catalogue.luxuries and count > 0 and cause in _FROM_ABROAD:
                 add(holder.imported, item, count)
             if count:
                 written[item] = count

@@ -4,27 +4,19 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from akeras.engine.order_context import OrderContext
-from akeras.engine.schema import add
+from akeras.engine.schema import Ref, add
 from akeras.engine.text import say
 
+from ..bonuses import on_nation
 from ..cleanup import clean_up
-from ..constants import (
-    FIRST_TO_FALL,
-    GOODS,
-    HARMS,
-    MARCHERS,
-    PRISONERS_PER_FOOD,
-    PROFILES,
-    ClosingCause,
-    Unit,
-    thirds_of,
-)
-from ..counts import capped, divide_up, first, minus, only, size, summed, times, without
+from ..constants import HARMS, ClosingCause
+from ..counts import capped, first, minus, only, size, summed, times, without
 from ..movement.raids import annexations, raids
 from ..state import Claim, Line, Statement, Table
 from ..troops import drown
 from ..world_state import HaradState
-from .production import prisoners_upkeep, production, tax, upkeep
+from .famine import starving
+from .production import loot_from, prisoners_upkeep, production, tax, upkeep, work_of
 
 Figures = Mapping[Any, int]
 
@@ -35,8 +27,8 @@ class EndOfTurn:
         self.world, self.context = world, context
         self.fed = list(world.factions if fed is None else fed)
         self.amended = {amendment.line: amendment.counts for amendment in world.amendments}
-        self.food_short: dict[str, int] = {}
-        # Of each line, as an amendment would give them. An upkeep's is the food due, not the food paid.
+        self.short: dict[str, dict[str, int]] = {}
+        # Of each line, as an amendment would give them. An upkeep's is what is due, not what is paid.
         self.figures: dict[tuple[str, str, str | None, str | None], Figures] = {}
 
     def run(self) -> None:
@@ -57,8 +49,9 @@ class EndOfTurn:
             self._feed_prisoners(key)
         self._deliver_caravans()
         for key in self.fed:
-            self._gain(key, "tax", {"crown": tax(world, key)})
-            self._gain(key, "wealth", {"crown": world.factions[key].wealth + world.modifier(key, "income")})
+            money, income = world.catalogue.money, on_nation(world, key, "income")
+            self._gain(key, "tax", {money: tax(world, key)})
+            self._gain(key, "wealth", {money: world.factions[key].wealth + income})
         self._start_next_turn()
 
     def _figures(self, key: str, cause: str, usual: Figures, at: str | None, other: str | None) -> Figures:
@@ -74,14 +67,22 @@ class EndOfTurn:
     def _gain(
         self, key: str, cause: ClosingCause, usual: Figures, at: str | None = None, other: str | None = None
     ) -> None:
-        self._write(key, cause, only(self._figures(key, cause, usual, at, other), GOODS), at, other)
+        self._write(
+            key,
+            cause,
+            only(self._figures(key, cause, usual, at, other), self.world.catalogue.goods),
+            at,
+            other,
+        )
 
     def _explain_corrections(self, key: str) -> None:
         """Writes a line for what the ORGA gave or took, which no other line accounts for."""
         faction = self.world.factions[key]
         if ledger := faction.ledger:
-            moves: list[Figures] = [only(line.counts, GOODS) for line in ledger.lines]
-            before = summed([faction.treasury, times(summed(moves), -1)])
+            catalogue, goods = self.world.catalogue, Ref(("goods",), or_removed=True)
+            counted = summed(line.counts for line in ledger.lines)
+            moves = {item: count for item, count in counted.items() if catalogue.accepts(goods, item)}
+            before = summed([faction.treasury, times(moves, -1)])
             if not ledger.opening and not faction.statement:
                 # The workshop gives a nation its first treasury after its books are opened.
                 ledger.opening = {good: count for good, count in before.items() if count > 0}
@@ -111,7 +112,7 @@ class EndOfTurn:
     def _pay_burner(self, raid: Claim) -> None:
         territory = self.world.territories[raid.at]
         if raid.deed == "scorch" and territory.exploited and territory.owner not in (None, raid.by):
-            loot = {good: thirds_of(count, 1) for good, count in production(self.world, raid.at).items()}
+            loot = loot_from(self.world, raid.at, self.world.catalogue.numbers.scorch_shares.value)
             self._gain(raid.by, "plunder", loot, raid.at, territory.owner)
 
     def _report_idle_waylays(self) -> None:
@@ -133,7 +134,7 @@ class EndOfTurn:
                 elif scorched:
                     self._gain(territory.owner, "harvest", {}, place, raid.by)
                 else:
-                    loot = {good: thirds_of(count, 2) for good, count in goods.items()}
+                    loot = loot_from(world, place, world.catalogue.numbers.pillage_shares.value)
                     self._gain(territory.owner, "harvest", minus(goods, loot), place, raid.by)
                     if raid.by != territory.owner:
                         self._gain(raid.by, "plunder", loot, place, territory.owner)
@@ -142,10 +143,12 @@ class EndOfTurn:
             if territory.burnt != scorched:
                 world.change(place, burnt=scorched)
         for key, faction in world.factions.items():
-            self._gain(key, "fishing", {"food": faction.count("fishing_boat") * world.settings.food_per_boat})
+            units, ships = summed(faction.units.values()), world.catalogue.ships
+            self._gain(key, "fishing", work_of(world, only(units, ships)))
+            self._gain(key, "labour", work_of(world, without(units, ships)))
 
     def _bring_back_escorts(self) -> None:
-        away: dict[tuple[str, str], dict[Unit, int]] = {}
+        away: dict[tuple[str, str], dict[str, int]] = {}
         for caravan in self.world.caravans.values():
             if escort := caravan.escort:
                 home = caravan.sender, escort.at
@@ -157,19 +160,17 @@ class EndOfTurn:
 
     def _feed_units(self, key: str) -> None:
         world, faction = self.world, self.world.factions[key]
-        due = self._figures(key, "upkeep", {"food": upkeep(world, key)}, None, None).get("food", 0)
-        missing = due - world.stock(key, "food")
-        self.food_short[key] = max(0, missing)
-        starving = _starving(world, faction.units, missing)
+        due = self._figures(key, "upkeep", upkeep(world, key), None, None)
+        missing = {good: due.get(good, 0) - world.stock(key, good) for good in world.catalogue.goods}
+        self.short[key] = {good: count for good, count in missing.items() if count > 0}
+        unfed = starving(world, faction.units, missing)
         lost = {}
         for place in sorted(faction.units):
-            lost[place] = capped(
-                faction.at(place), self._figures(key, "famine", starving[place], place, None)
-            )
+            lost[place] = capped(faction.at(place), self._figures(key, "famine", unfed[place], place, None))
             faction.remove(place, lost[place])
             lost[place] = summed([lost[place], drown(world, key, place)])
-        spared = sum(PROFILES[unit].upkeep * count for unit, count in summed(lost.values()).items())
-        self._write(key, "upkeep", {"food": -max(0, due - spared)})
+        spared = world.catalogue.upkeep_of(summed(lost.values()))
+        self._write(key, "upkeep", times(minus(due, spared), -1))
         for place, units in lost.items():
             self._write(key, "famine", times(units, -1), place)
         if fallen := summed(lost.values()):
@@ -179,14 +180,15 @@ class EndOfTurn:
     def _feed_prisoners(self, key: str) -> None:
         world, held = self.world, self.world.factions[key].prisoners
         self._remove_dead_prisoners(
-            key, "epidemic", first(held, -world.modifier(key, "prisoners"), sorted(held))
+            key, "epidemic", first(held, -on_nation(world, key, "prisoners"), sorted(held))
         )
-        needed = prisoners_upkeep(world, key)
-        due = self._figures(key, "captives", {"food": needed}, None, None).get("food", 0)
-        missing = max(0, due - world.stock(key, "food"))
-        self.food_short[key] += missing
-        unfed = size(held) - (needed - missing) * PRISONERS_PER_FOOD if missing else 0
-        self._write(key, "captives", {"food": -due})
+        needed, rations = prisoners_upkeep(world, key), world.catalogue.rations
+        due = self._figures(key, "captives", {rations: needed}, None, None).get(rations, 0)
+        missing = max(0, due - world.stock(key, rations))
+        add(self.short[key], rations, missing)
+        fed = (needed - missing) * world.catalogue.numbers.prisoners_per_ration.value
+        unfed = size(held) - fed if missing else 0
+        self._write(key, "captives", {rations: -due})
         self._remove_dead_prisoners(key, "starved", first(held, unfed, sorted(held)))
 
     def _remove_dead_prisoners(self, key: str, cause: ClosingCause, usual: Mapping[str, int]) -> None:
@@ -230,28 +232,3 @@ class EndOfTurn:
         world.offers, world.caravans, world.claims, world.assaults, world.amendments = {}, {}, [], [], []
         world.table = Table(turn=world.turn + 1, phase="planning")
         clean_up(world)
-
-
-def _starving(
-    world: HaradState, units: Mapping[str, Mapping[Unit, int]], missing: int
-) -> dict[str, dict[Unit, int]]:
-    """The units that starve, chosen by kind and then by territory. Leftover food saves the last chosen."""
-    lost: dict[str, dict[Unit, int]] = {place: {} for place in units}
-    for unit in FIRST_TO_FALL:
-        ration = PROFILES[unit].upkeep
-        for place in sorted(units):
-            if (count := min(units[place].get(unit, 0), divide_up(missing, ration))) > 0:
-                lost[place][unit] = count
-                missing -= count * ration
-    for unit in reversed(FIRST_TO_FALL):
-        ration = PROFILES[unit].upkeep
-        for place in sorted(units, reverse=True):
-            count = min(lost[place].get(unit, 0), -missing // ration)
-            if unit in MARCHERS and world.territories[place].is_water:
-                left = minus(units[place], lost[place])
-                room = left.get("galley", 0) * world.settings.galley_room - size(only(left, MARCHERS))
-                count = min(count, room)
-            if count > 0:
-                lost[place] = minus(lost[place], {unit: count})
-                missing += count * ration
-    return lost

@@ -17,7 +17,7 @@ def describe_fees(world: HaradState, offer: Offer) -> Text:
     if tolls:
         return say(
             "The caravan costs {price}; tolls: {tolls}.",
-            price=world.amount("crown", offer.cost),
+            price=world.amount(world.catalogue.money, offer.cost),
             tolls=listed(tolls),
         )
-    return say("The caravan costs {price}.", price=world.amount("crown", offer.cost))
+    return say("The caravan costs {price}.", price=world.amount(world.catalogue.money, offer.cost))

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable
 
-from ..board import Territory
 from ..constants import Route
 from ..movement.paths import waters_around
 from ..state import Offer
@@ -16,20 +15,23 @@ def road(world: HaradState, route: Route, one: str, other: str) -> list[str] | N
     if route != "direct":
         foes = {*world.factions[one].enemies, *world.factions[other].enemies}
         hosts |= (world.side_of(one) | world.side_of(other)) - foes
-    known, trip = world.places.roads, (route, one, other, frozenset(hosts))
+    known, trip = world.places.roads, (route, one, other, frozenset(hosts), world.catalogue.impassable)
     if trip not in known:
         known[trip] = _between_cities(
-            world, one, other, lambda land: land.is_passable and (route == "caravan" or land.owner in hosts)
+            world,
+            one,
+            other,
+            lambda at: world.is_passable(at) and (route == "caravan" or world.territories[at].owner in hosts),
         )
     return known[trip]
 
 
 def _between_cities(
-    world: HaradState, one: str, other: str, is_open: Callable[[Territory], bool]
+    world: HaradState, one: str, other: str, is_open: Callable[[str], bool]
 ) -> list[str] | None:
     def cities(key: str) -> list[str]:
         lands = {place: world.territories[place] for place in world.lands_of(key)}
-        return [place for place, land in lands.items() if land.kind == "city" and is_open(land)]
+        return [place for place, land in lands.items() if land.kind == "city" and is_open(place)]
 
     goals = set(cities(other))
     paths = {city: [city] for city in cities(one)}
@@ -38,7 +40,7 @@ def _between_cities(
         if (here := waiting.popleft()) in goals:
             return paths[here]
         for to in world.around(here):
-            if to not in paths and is_open(world.territories[to]):
+            if to not in paths and is_open(to):
                 paths[to] = [*paths[here], to]
                 waiting.append(to)
     return None
@@ -52,9 +54,9 @@ def may_have_ship(world: HaradState, owner: str, asker: str) -> bool:
     """Whether a trade ship is free, as far as the asker can know."""
     faction = world.factions[owner]
     if owner == asker:
-        return faction.count("trade_ship") > len(faction.shipments)
+        return faction.count(*world.catalogue.traders) > len(faction.shipments)
     known = sum(asker in parties for parties in faction.shipments)
-    return world.settings.fog == "strict" or faction.count("trade_ship") > known
+    return world.settings.fog == "strict" or faction.count(*world.catalogue.traders) > known
 
 
 def shipowners(offer: Offer) -> list[str]:

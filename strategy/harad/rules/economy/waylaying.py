@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from ..battle_sides import troop_power, without_repeated_harms
-from ..constants import COMBAT_UNITS, Unit
+from ..battle_sides import bare_power, without_repeated_harms
+from ..bonuses import facts_in_battle, laid, of_holdings, of_terrain, of_units, total
+from ..constants import Side
 from ..counts import capped, divide_up, first, only, size
 from ..state import Caravan, Claim, PlacedModifier, Wares
 from ..world_state import HaradState
@@ -36,17 +37,19 @@ class Holdup:
         return self.world.caravans[self.key]
 
     @property
-    def robbers(self) -> dict[Unit, int]:
+    def robbers(self) -> dict[str, int]:
         return capped(self.claim.units, self.world.army(self.by, self.at))
 
     @property
-    def guards(self) -> dict[Unit, int]:
-        return only(self.caravan.escort.units, COMBAT_UNITS) if self.caravan.escort else {}
+    def guards(self) -> dict[str, int]:
+        return (
+            only(self.caravan.escort.units, self.world.catalogue.combat_units) if self.caravan.escort else {}
+        )
 
     @property
     def power(self) -> int:
         modifiers = without_repeated_harms(self.world.modifiers_on(self.by, "power", self.at))
-        return self._power(self.robbers, self.guards, modifiers)
+        return self._power(self.by, "attacker", self.robbers, self.guards, modifiers)
 
     @property
     def escort_power(self) -> int:
@@ -56,12 +59,20 @@ class Holdup:
         # A troop's modifiers went with the escort only if no army stayed behind.
         home = None if self.world.army(sender, escort.at) else escort.at
         modifiers = [each for each in self.world.modifiers_on(sender, "power", home) if each.of]
-        return self._power(self.guards, self.robbers, modifiers)
+        return self._power(sender, "defender", self.guards, self.robbers, modifiers)
 
-    def _power(self, units: dict[Unit, int], foes: dict[Unit, int], modifiers: list[PlacedModifier]) -> int:
-        return max(
-            0, size(troop_power(self.world, units, units, foes)) + sum(each.size for each in modifiers)
-        )
+    def _power(
+        self, key: str, side: Side, units: dict[str, int], foes: dict[str, int], placed: list[PlacedModifier]
+    ) -> int:
+        world = self.world
+        facts = facts_in_battle(world, self.at, side, foes)
+        bonuses = [
+            *of_units(world, units, "power", facts, foes=foes),
+            *of_terrain(world, self.at, "power", facts),
+            *of_holdings(world, key, "power", facts),
+            *laid(placed, facts),
+        ]
+        return max(0, bare_power(world, units) + total(bonuses))
 
     @property
     def succeeds(self) -> bool:
@@ -72,18 +83,18 @@ class Holdup:
         return (self.caravan.give, self.caravan.get) if self.succeeds else ({}, {})
 
     @property
-    def escort_losses(self) -> dict[Unit, int]:
+    def escort_losses(self) -> dict[str, int]:
         return self._losses(self.guards, self.robbers, not self.succeeds)
 
     @property
-    def robber_losses(self) -> dict[Unit, int]:
+    def robber_losses(self) -> dict[str, int]:
         return self._losses(self.robbers, self.guards, self.succeeds)
 
-    def _losses(self, units: dict[Unit, int], foes: dict[Unit, int], won: bool) -> dict[Unit, int]:
-        settings = self.world.settings
+    def _losses(self, units: dict[str, int], foes: dict[str, int], won: bool) -> dict[str, int]:
+        settings, by_rank = self.world.settings, self.world.catalogue.by_rank
         if won:
-            return first(units, min(size(foes), size(units) * settings.winner_loses // 100), COMBAT_UNITS)
-        return first(units, divide_up(size(units) * settings.loser_loses, 100), COMBAT_UNITS)
+            return first(units, min(size(foes), size(units) * settings.winner_loses // 100), by_rank)
+        return first(units, divide_up(size(units) * settings.loser_loses, 100), by_rank)
 
 
 def holdups(world: HaradState) -> list[Holdup]:

@@ -8,17 +8,16 @@ from akeras.engine.order_context import OrderContext
 from akeras.engine.story.missions import note_goal
 from akeras.engine.text import say, say_count
 
-from ..constants import COMBAT_UNITS, DIE
 from ..counts import minus, only, size, summed
 from ..state import Claim, Ferry, March, PlacedModifier, Troop
 from ..troops import following_modifiers, mark_as_ordered, next_arrival
 from ..world_state import HaradState
-from .paths import is_forced, open_neighbours, slowed_by_forest
+from .paths import is_forced, open_neighbours, slowed_at
 from .raids import may_annex, may_raid, scorch, set_waylay
 
 
 class PreviewDice(Dice):
-    """Dice for previews, with which nobody is lost in the desert."""
+    """Dice for previews, with which nobody is lost on the way."""
 
     def _next_face(self, sides: int) -> int:
         return sides
@@ -30,11 +29,8 @@ class MarchingTroop:
     march: March
     troop: Troop
     standards: list[PlacedModifier]
+    fights: bool
     halted: bool = False
-
-    @property
-    def fights(self) -> bool:
-        return bool(only(self.troop.units, COMBAT_UNITS))
 
 
 def play_approved_marches(world: HaradState, context: OrderContext) -> None:
@@ -50,7 +46,7 @@ def cancel_pinned_marches(world: HaradState, place: str, context: OrderContext) 
         leaving = [
             name
             for name, march in faction.marches.items()
-            if march.origin == place and march.path and only(march.units, COMBAT_UNITS)
+            if march.origin == place and march.path and only(march.units, world.catalogue.combat_units)
         ]
         if leaving and world.is_pinned(place, key):
             faction.marches = {name: each for name, each in faction.marches.items() if name not in leaving}
@@ -95,7 +91,10 @@ def _start_march(world: HaradState, by: str, march: March, context: OrderContext
         context.surprise = True
         return None
     troop.forced = is_forced(world, by, march.units, march.origin, march.path)
-    return MarchingTroop(by, march, troop, following_modifiers(world, by, march.origin, march.units))
+    standards = following_modifiers(world, by, march.origin, march.units)
+    return MarchingTroop(
+        by, march, troop, standards, fights=bool(only(troop.units, world.catalogue.combat_units))
+    )
 
 
 def _advance(
@@ -103,6 +102,11 @@ def _advance(
 ) -> bool:
     troop, faction = column.troop, world.factions[column.by]
     here, to = troop.at, column.march.path[step]
+    if world.is_closed(to):
+        line = say("{to} is closed: the troop of {who} halts at {place}.", to=world.place_name(to))
+        context.tell(line(who=world.who(column.by), place=world.place_name(here)), [column.by])
+        column.halted = context.surprise = True
+        return False
     if world.around(here).get(to) == "river" and (step or not _board_ferry(world, column, to)):
         faction.ferries.append(Ferry(at=here, to=to, units=dict(troop.units), turn=world.turn + 1))
         line = say("The troop of {who} stops on the bank at {place}, and can cross to {to} next turn.")
@@ -113,9 +117,9 @@ def _advance(
     if column.fights and any(_came_head_on(world, other, column.by, here, to) for other in gone):
         column.halted = True
         return False
-    if world.territories[to].terrain == "desert" and (astray := _roll_for_desert(world, column, to, context)):
+    if astray := _roll_for_the_way(world, column, to, context):
         to, column.halted, context.surprise = astray, True, True
-        troop.forced = troop.forced or slowed_by_forest(world, troop.units, here, [to])
+        troop.forced = troop.forced or bool(slowed_at(world, troop.units, here, [to]))
     faction.remove(here, troop.units)
     faction.place(to, troop.units)
     troop.at, troop.trail = to, [*troop.trail, here]
@@ -140,17 +144,19 @@ def _came_head_on(world: HaradState, other: MarchingTroop, by: str, here: str, t
     )
 
 
-def _roll_for_desert(
-    world: HaradState, column: MarchingTroop, desert: str, context: OrderContext
+def _roll_for_the_way(
+    world: HaradState, column: MarchingTroop, goal: str, context: OrderContext
 ) -> str | None:
-    if not world.settings.lost_on:
+    if not (lost_on := world.terrain(goal).lost_on):
         return None
-    names = {"who": world.who(column.by), "place": world.place_name(desert)}
-    dice = [context.roll(DIE, say("Finding the way to {place}: {who}", **names))]
-    others = [
-        place for place in open_neighbours(world, column.troop.units, column.troop.at) if place != desert
+    names = {"who": world.who(column.by), "place": world.place_name(goal)}
+    dice = [
+        context.roll(
+            world.catalogue.numbers.terrain_die.value, say("Finding the way to {place}: {who}", **names)
+        )
     ]
-    if dice[0].face > world.settings.lost_on or not others:
+    others = [place for place in open_neighbours(world, column.troop.units, column.troop.at) if place != goal]
+    if dice[0].face > lost_on or not others:
         context.tell(say("The troop of {who} finds its way in {place}.", **names), [column.by], dice)
         return None
     if len(others) > 1:
@@ -174,7 +180,7 @@ def _arrive(world: HaradState, column: MarchingTroop, context: OrderContext) -> 
         modifier.at = troop.at
     troop.forced = troop.forced and bool(troop.trail)
     if troop.trail:
-        count = size(only(troop.units, COMBAT_UNITS))
+        count = size(only(troop.units, world.catalogue.combat_units))
         line = say("{who}: {way} ({units}).")(
             who=world.who(by),
             way=world.place_names([troop.trail[0], troop.at], " → "),

@@ -3,8 +3,7 @@
 from akeras.engine.order_context import OrderContext
 from akeras.engine.text import say
 
-from ..constants import COMBAT_UNITS, Unit
-from ..counts import only, summed
+from ..counts import only, summed, times
 from ..state import Claim, Outcome
 from ..world_state import HaradState
 
@@ -73,20 +72,18 @@ def destroy_pillaged_networks(world: HaradState, context: OrderContext) -> None:
 
 def _destroy_networks(world: HaradState, place: str, context: OrderContext) -> None:
     for key, faction in world.factions.items():
-        if count := faction.at(place).get("spy_network", 0):
-            faction.remove(place, {"spy_network": count})
-            world.book(key, "losses", {"spy_network": -count}, at=place)
+        if spies := only(faction.at(place), world.catalogue.spies):
+            faction.remove(place, spies)
+            world.book(key, "losses", times(spies, -1), at=place)
             line = say("{place} is laid waste: the spies of {who} there are lost.", who=world.who(key))
             context.tell(line(place=world.place_name(place)), [key])
 
 
-def set_waylay(
-    world: HaradState, key: str, place: str, units: dict[Unit, int], context: OrderContext
-) -> None:
+def set_waylay(world: HaradState, key: str, place: str, units: dict[str, int], context: OrderContext) -> None:
     """Adds these units to the nation's one waylaying claim on that territory."""
     claims = (each for each in world.claims if (each.at, each.by, each.deed) == (place, key, "waylay"))
     if not (claim := next(claims, None)):
         world.claims.append(claim := Claim(at=place, by=key, deed="waylay"))
-    claim.units = summed([claim.units, only(units, COMBAT_UNITS)])
+    claim.units = summed([claim.units, only(units, world.catalogue.combat_units)])
     line = say("The troop of {who} lies in wait for caravans at {place}.", who=world.who(key))
     context.tell(line(place=world.place_name(place)), [key])

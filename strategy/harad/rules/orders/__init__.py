@@ -9,13 +9,14 @@ from .decline import Decline
 from .diplomacy import DeclareWar, GrantPassage, SetRelation, SignTreaty
 from .land import Breed, Exploit, Harness
 from .march import CancelMarch, OrderMarch
-from .modifiers import EndModifier, GrantModifier, Research
+from .modifiers import EndModifier, GrantModifier
 from .offer import MakeOffer
 from .offer_answers import Accept, Carry, TurnDown
 from .passengers import Disembark, Embark, Transship
 from .petition import Petition
 from .prisoners import Execute, Release
 from .recruit import Recruit, Upgrade
+from .research import Research
 from .robbery import RobCaravan, SettleRobbery, Waylay
 from .sea import AttackAtSea, Voyage
 from .spy import Spy

@@ -6,7 +6,6 @@ from akeras.engine.order_context import ONLY_THE_ORGA, OrderContext
 from akeras.engine.refusals import Refusal
 from akeras.engine.text import Text, say
 
-from ..constants import GOODS, UNITS
 from ..counts import without
 from ..labels import LABELS
 from ..state import Amendment
@@ -17,20 +16,21 @@ from .base import OrgaOrder
 NO_SUCH_LINE = Refusal("no_such_line", say("The end of this turn has no such line."))
 WRONG_FIGURES = Refusal("wrong_figures", say("This line cannot count {items}."))
 
-# What a line counts, when it is not goods.
-_COUNTED: dict[str, Collection[str]] = {
-    "annexation": ["territory"],
-    "escort": UNITS,
-    "famine": UNITS,
-    "upkeep": ["food"],
-    "captives": ["food"],
-    "starved": ["prisoners"],
-    "epidemic": ["prisoners"],
-}
 
-
-def items_counted(cause: str) -> Collection[str]:
-    return _COUNTED.get(cause, GOODS)
+def items_counted(world: HaradWorld, cause: str) -> Collection[str]:
+    catalogue = world.catalogue
+    if cause == "upkeep":
+        eaten = {catalogue.rations, *(good for unit in catalogue.units.values() for good in unit.upkeep)}
+        return [good for good in catalogue.goods if good in eaten]
+    counted: dict[str, Collection[str]] = {
+        "annexation": ["territory"],
+        "escort": catalogue.units,
+        "famine": catalogue.units,
+        "captives": [catalogue.rations],
+        "starved": ["prisoners"],
+        "epidemic": ["prisoners"],
+    }
+    return list(counted.get(cause, catalogue.goods))
 
 
 class AmendLine(OrgaOrder, Amendment):
@@ -52,7 +52,7 @@ class AmendLine(OrgaOrder, Amendment):
         known += [(self.faction, "famine", place, None) for place in world.factions[self.faction].units]
         if self.line not in known:
             yield NO_SUCH_LINE
-        elif strange := without(self.counts, items_counted(self.cause)):
+        elif strange := without(self.counts, items_counted(world, self.cause)):
             yield WRONG_FIGURES(items=world.amounts(strange))
 
     def describe(self, world: HaradWorld) -> Text:

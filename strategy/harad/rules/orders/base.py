@@ -10,8 +10,8 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.text import say
 
 from ..cleanup import clean_up
-from ..constants import COMBAT_UNITS, PHASES, Cause, Unit
-from ..counts import minus, only, times
+from ..constants import PHASES, Cause
+from ..counts import minus, only, summed, times
 from ..turns import end_turn_early
 from ..world import HaradWorld
 
@@ -26,6 +26,7 @@ NOT_OWN_LAND = Refusal("not_own_land", say("This needs land of your own, and {pl
 NOT_AT_HAND = Refusal(
     "not_at_hand", say("Free at {place}: {free}. The others are elsewhere or have an order.")
 )
+CLOSED = Refusal("closed", say("{place} is closed: nobody can enter it."))
 PINNED = Refusal(
     "pinned", say("The enemy is upon your troops at {place}: they stay, to fight or decline."), waivable=True
 )
@@ -33,7 +34,7 @@ PINNED = Refusal(
 
 class HaradOrder(Order[HaradWorld]):
     # Under which its price and gain appear in the statement.
-    heading: ClassVar[Cause] = "orga"
+    heading: ClassVar[Cause] = "fee"
     secret: ClassVar[bool] = False
 
     @abstractmethod
@@ -46,8 +47,12 @@ class HaradOrder(Order[HaradWorld]):
     def is_secret(self) -> bool:
         return self.secret
 
+    def with_fee(self, world: HaradWorld, price: Mapping[str, int]) -> dict[str, int]:
+        """Adds the order's fixed cost to the part of its price that grows."""
+        return world.catalogue.in_order(summed([price, world.catalogue.cost_of(self.kind)]))
+
     def apply_price_and_gain(self, world: HaradWorld) -> None:
-        if counts := {**times(self.price(world), -1), **self.gain(world)}:
+        if counts := summed([times(self.price(world), -1), self.gain(world)]):
             world.book(self.by, self.heading, counts, at=next(iter(self.places()), None))
 
 
@@ -76,7 +81,7 @@ def check_own_land(world: HaradWorld, key: str, place: str) -> Iterator[Refusal]
 
 
 def check_units(
-    world: HaradWorld, place: str, wanted: Mapping[Unit, int], free: Mapping[Unit, int]
+    world: HaradWorld, place: str, wanted: Mapping[str, int], free: Mapping[str, int]
 ) -> Iterator[Refusal]:
     if not any(wanted.values()):
         yield NOTHING_CHOSEN
@@ -84,8 +89,8 @@ def check_units(
         yield NOT_AT_HAND(place=world.place_name(place), free=world.amounts(free))
 
 
-def check_leaving(world: HaradWorld, key: str, place: str, units: Mapping[Unit, int]) -> Iterator[Refusal]:
-    if only(units, COMBAT_UNITS) and world.is_pinned(place, key):
+def check_leaving(world: HaradWorld, key: str, place: str, units: Mapping[str, int]) -> Iterator[Refusal]:
+    if only(units, world.catalogue.combat_units) and world.is_pinned(place, key):
         yield PINNED(place=world.place_name(place))
 
 

@@ -9,6 +9,7 @@ from akeras.engine.schema import Place
 from akeras.engine.text import Text, say
 
 from ..battle_sides import caught_side, forces_of, has_garrison
+from ..counts import only
 from ..war.retreat import Retreat, exits, flee, plan_retreats
 from ..war.start import open_battles
 from ..world import HaradWorld
@@ -19,7 +20,9 @@ NOT_IN_BATTLE = Refusal("not_in_battle", say("{who} has no part in this battle."
 NOT_SETUP = Refusal("not_setup", say("A battle can be declined only during the set-up."), waivable=True)
 GARRISON_STAYS = Refusal("garrison_stays", say("A garrison always defends its city."))
 CAUGHT = Refusal("caught", say("A side caught by surprise or ambush must fight."), waivable=True)
-NO_WAY_BACK = Refusal("no_way_back", say("The way back is closed: an enemy's city, or no room aboard."))
+NO_WAY_BACK = Refusal(
+    "no_way_back", say("The way back is closed: an enemy's city, a closed territory, or no room aboard.")
+)
 NO_WAY_OUT = Refusal(
     "no_way_out",
     say("Choose an adjacent territory that the troop can enter, and that no enemy holds."),
@@ -87,7 +90,7 @@ class Decline(HaradOrder):
             each
             for key in leaving
             for each in leaving[key]
-            if not each.to and (key == self.by or each.fights)
+            if not each.to and (key == self.by or only(each.units, world.catalogue.fighters))
         ]
         if has_garrison(world, self.at, battle, side) and world.territories[self.at].owner in leaving:
             yield GARRISON_STAYS

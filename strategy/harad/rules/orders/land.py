@@ -1,15 +1,14 @@
 """Orders that improve a territory: exploitation, studs and draught horses."""
 
-from collections.abc import Iterator, Mapping
-from typing import ClassVar, Self
+from collections.abc import Iterator
+from typing import Self
 
 from akeras.engine.order_context import OrderContext
 from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Place
 from akeras.engine.text import Text, say
 
-from ..constants import DRAUGHT_COST, EXPLOITATION_COST, STUD_COST, Good
-from ..labels import LABELS
+from ..keys import GoodKey
 from ..world import HaradWorld
 from .base import MERCHANT, PlanningOrder
 
@@ -26,7 +25,6 @@ NOT_YIELDED = Refusal("not_yielded", say("Choose among what {place} yields: {goo
 
 class LandOrder(PlanningOrder):
     roles = MERCHANT
-    cost: ClassVar[Mapping[str, int]]
 
     at: Place
 
@@ -34,9 +32,6 @@ class LandOrder(PlanningOrder):
     def choices(cls, world: HaradWorld, by: str) -> Iterator[Self]:
         orders = (cls.make(by, at=place) for place in world.lands_of(by))
         return (order for order in orders if not any(order.check(world)))
-
-    def price(self, world: HaradWorld) -> Mapping[str, int]:
-        return self.cost
 
     def places(self) -> tuple[str, ...]:
         return (self.at,)
@@ -60,7 +55,6 @@ class Exploit(LandOrder):
     kind = "exploit"
     heading = "exploit"
     title = say("Start the exploitation")
-    cost = EXPLOITATION_COST
 
     def check(self, world: HaradWorld) -> Iterator[Refusal]:
         territory = world.territories[self.at]
@@ -83,7 +77,6 @@ class Breed(LandOrder):
     kind = "breed"
     heading = "breed"
     title = say("Found a stud")
-    cost = STUD_COST
 
     def check(self, world: HaradWorld) -> Iterator[Refusal]:
         yield from self.check_farm(world)
@@ -102,9 +95,8 @@ class Harness(LandOrder):
     kind = "harness"
     heading = "harness"
     title = say("Harness draught horses")
-    cost = DRAUGHT_COST
 
-    good: Good
+    good: GoodKey
 
     @classmethod
     def choices(cls, world: HaradWorld, by: str) -> Iterator[Self]:
@@ -121,8 +113,10 @@ class Harness(LandOrder):
             yield NOT_YIELDED(place=territory.name, goods=world.amounts(territory.yields))
 
     def describe(self, world: HaradWorld) -> Text:
-        sentence = say("Draught horses at {place}: {good} +1")
-        return sentence(place=world.place_name(self.at), good=LABELS[self.good])
+        sentence = say(
+            "Draught horses at {place}: {good} +{count}", count=world.catalogue.numbers.draught_yield.value
+        )
+        return sentence(place=world.place_name(self.at), good=world.label(self.good))
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         world.change(self.at, draught=self.good)

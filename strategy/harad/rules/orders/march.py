@@ -1,6 +1,7 @@
 """A march: secret once approved, and played with all the others when planning closes."""
 
 from collections.abc import Iterator
+from math import prod
 from typing import Annotated, Literal, Self
 
 from pydantic import Field
@@ -10,25 +11,24 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Key, Place, Widget
 from akeras.engine.text import Text, listed, percent, say
 
-from ..constants import COMBAT_UNITS, DIE, Unit
 from ..counts import only
 from ..movement.marching import PreviewDice, play_marches
-from ..movement.paths import best_paths, can_enter, is_forced, pace_of, river_halt, slowed_by_forest
+from ..movement.paths import barred_from, best_paths, is_forced, pace_of, river_halt, slowed_at
 from ..movement.raids import may_annex, may_raid
 from ..state import March, Path, Units
 from ..troops import available_units, free_to_march
 from ..world import HaradWorld
-from .base import GENERAL, NOT_AT_HAND, PlanningOrder, check_leaving, check_units
+from .base import CLOSED, GENERAL, NOT_AT_HAND, PlanningOrder, check_leaving, check_units
 
 ABOARD = Refusal("aboard", say("Units aboard a galley land; they do not march."))
 NOT_ADJACENT = Refusal("not_adjacent", say("{to} is not next to {origin}."))
 WATER = Refusal("water", say("{place} is water: only a galley carries troops there."))
-MOUNTAIN = Refusal("mountain", say("The mountains of {place} cannot be crossed."), waivable=True)
-CAVALRY_IN_FOREST = Refusal(
-    "cavalry_in_forest", say("Cavalry cannot enter the forest of {place}. Leave it behind."), waivable=True
+IMPASSABLE = Refusal("mountain", say("{place} cannot be crossed ({terrain})."), waivable=True)
+BARRED = Refusal(
+    "cavalry_in_forest", say("{place} ({terrain}) is closed to {units}. Leave them behind."), waivable=True
 )
-FOREST_PACE = Refusal(
-    "forest_pace", say("Infantry that starts in or enters a forest takes one step at most."), waivable=True
+SLOWED = Refusal(
+    "forest_pace", say("{place} ({terrain}) slows this troop: its pace is {pace} at most."), waivable=True
 )
 BEYOND_PACE = Refusal(
     "beyond_pace",
@@ -84,8 +84,8 @@ class OrderMarch(PlanningOrder):
     @classmethod
     def choices(cls, world: HaradWorld, by: str) -> Iterator[Self]:
         for origin in world.factions[by].units:
-            units = free_to_march(world.factions[by], origin)
-            if available_units(world.factions[by], origin) and not world.territories[origin].is_water:
+            units = free_to_march(world, world.factions[by], origin)
+            if available_units(world, world.factions[by], origin) and not world.territories[origin].is_water:
                 paths = best_paths(world, by, units, origin).values() if units else ()
                 for path in (list[str](), *paths):
                     yield from cls.make(by, {"from": origin, "path": path}).variants(world)
@@ -95,7 +95,7 @@ class OrderMarch(PlanningOrder):
         march = self.march(world)
         if self.path:
             yield self
-        if not only(march.units, COMBAT_UNITS):
+        if not only(march.units, world.catalogue.combat_units):
             return
         if may_annex(world, self.by, march.end):
             yield self.model_copy(update={"then": "annex"})
@@ -105,11 +105,11 @@ class OrderMarch(PlanningOrder):
             if may_raid(world, self.by, place):
                 yield self.model_copy(update={"scorch": place})
 
-    def free(self, world: HaradWorld) -> dict[Unit, int]:
+    def free(self, world: HaradWorld) -> dict[str, int]:
         """Units that have landed take no step, and can still act where they are."""
-        return (free_to_march if self.path else available_units)(world.factions[self.by], self.origin)
+        return (free_to_march if self.path else available_units)(world, world.factions[self.by], self.origin)
 
-    def troop(self, world: HaradWorld) -> dict[Unit, int]:
+    def troop(self, world: HaradWorld) -> dict[str, int]:
         return self.free(world) if self.units is None else self.units
 
     def march(self, world: HaradWorld) -> March:
@@ -132,23 +132,27 @@ class OrderMarch(PlanningOrder):
             if self.path:
                 yield from check_leaving(world, self.by, self.origin, march.units)
 
-    def _check_path(self, world: HaradWorld, units: dict[Unit, int]) -> Iterator[Refusal]:
+    def _check_path(self, world: HaradWorld, units: dict[str, int]) -> Iterator[Refusal]:
         for here, to in zip(self.places(), self.path, strict=False):
             territory = world.territories[to]
             if to not in world.around(here):
                 yield NOT_ADJACENT(to=territory.name, origin=world.place_name(here))
             elif territory.is_water:
                 yield WATER(place=territory.name)
-            elif not can_enter(world, units, to):
-                yield (CAVALRY_IN_FOREST if territory.is_passable else MOUNTAIN)(place=territory.name)
+            elif world.is_closed(to):
+                yield CLOSED(place=territory.name)
+            elif barred := barred_from(world, units, to):
+                refusal = BARRED(units=world.amounts(barred)) if world.is_passable(to) else IMPASSABLE
+                yield refusal(place=territory.name, terrain=world.terrain(to).title)
+        slow_pace = world.catalogue.numbers.slowed_pace.value
         if len(self.path) > (pace := pace_of(world, self.by, self.origin, units).forced):
             yield BEYOND_PACE(pace=pace)
-        elif len(self.path) > 1 and slowed_by_forest(world, units, self.origin, self.path):
-            yield FOREST_PACE
+        elif len(self.path) > slow_pace and (place := slowed_at(world, units, self.origin, self.path)):
+            yield SLOWED(place=world.place_name(place), terrain=world.terrain(place).title, pace=slow_pace)
 
     def _check_deeds(self, world: HaradWorld, march: March) -> Iterator[Refusal]:
         raided = self.scorch or (march.end if self.then == "pillage" else None)
-        if (self.scorch or self.then) and not only(march.units, COMBAT_UNITS):
+        if (self.scorch or self.then) and not only(march.units, world.catalogue.combat_units):
             yield SCOUTS_ALONE
         elif self.scorch and self.then == "pillage":
             yield SCORCH_AND_PILLAGE
@@ -166,11 +170,12 @@ class OrderMarch(PlanningOrder):
             yield say("Forced march: the troop loses its bonuses this turn.")
         if bank:
             yield say("A river with no bridge stops it at {place} until next turn.", place=name(bank))
-        deserts = sum(world.territories[place].terrain == "desert" for place in self.path)
-        if chance := 1 - (1 - world.settings.lost_on / DIE) ** deserts:
-            yield say("Desert: {chance} to lose its way.", chance=percent(chance))
+        terrains = [world.terrain(place) for place in self.path if world.terrain(place).lost_on]
+        if chance := 1 - prod(1 - world.catalogue.chance_lost(terrain.key) for terrain in terrains):
+            names = listed({terrain.key: terrain.title for terrain in terrains}.values())
+            yield say("{terrain}: {chance} to lose its way.", terrain=names, chance=percent(chance))
         hostile = (to for to in self.path if world.is_hostile(to, self.by))
-        if only(march.units, COMBAT_UNITS) and (place := next(hostile, None)):
+        if only(march.units, world.catalogue.combat_units) and (place := next(hostile, None)):
             yield say("The enemy holds {place}: expect a battle.", place=name(place))
         if raided := self.scorch or (march.end if self.then == "pillage" else None):
             yield from self._raid_warnings(world, raided)
@@ -193,7 +198,7 @@ class OrderMarch(PlanningOrder):
             )
         elif any((claim.at, claim.deed) == (place, "scorch") for claim in world.claims):
             yield say("{place} is already burnt: another raid brings nothing.", place=territory.name)
-        if "spy_network" in world.factions[self.by].at(place):
+        if only(world.factions[self.by].at(place), world.catalogue.spies):
             yield say("Pillaging or burning {place} destroys your spies there.", place=territory.name)
 
     def describe(self, world: HaradWorld) -> Text:

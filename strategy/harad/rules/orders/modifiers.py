@@ -1,43 +1,60 @@
-"""Technologies, and the ORGA's modifiers for artefacts, potions, luxuries and events."""
+"""The ORGA's modifiers for artefacts, potions, luxuries and events."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Annotated
 
-from akeras.engine.documents import Document
+from akeras.engine.catalogue.modifiers import signed
 from akeras.engine.order_context import OrderContext, random_key
-from akeras.engine.orders import Ruling
 from akeras.engine.refusals import Refusal
-from akeras.engine.schema import Count, FactionKey, Key, Name, Place, Widget, add
+from akeras.engine.schema import FactionKey, Key, Name, Place, Widget, add
 from akeras.engine.text import Text, listed, say, say_count
 
-from ..constants import LUXURIES, Source
+from .. import validation
+from ..bonuses import Bonus
+from ..constants import Source
 from ..counts import minus, times
 from ..labels import LABELS
 from ..state import Goods, Modifier, PlacedModifier
 from ..world import HaradWorld
-from .base import MERCHANT, OrgaOrder, PlanningOrder
+from .base import OrgaOrder
 
 NO_BEARER = Refusal("no_bearer", say("A modifier is on a faction, a territory or a troop."))
 NO_TROOP = Refusal("no_troop", say("{who} has no troop at {place}."))
 IDLE_EFFECT = Refusal("idle_effect", say("{effect} would change nothing there: put it on the faction."))
 BEARER_CANNOT_PAY = Refusal("bearer_cannot_pay", say("Missing: {missing}."), waivable=True)
+NOT_A_TERRITORY = Refusal("not_a_territory", validation.NOT_A_TERRITORY)
 UNKNOWN_MODIFIER = Refusal("unknown_modifier", say("This modifier has already ended."))
 
 
 def describe_modifier(world: HaradWorld, modifier: PlacedModifier) -> Text:
     """A modifier in words, such as "Sabotage: Production −1 (Oasis, 2 turns)"."""
-    words = [LABELS[modifier.effect], *([LABELS[modifier.good]] if modifier.good else [])]
+    words = [LABELS[modifier.effect], *([world.label(modifier.good)] if modifier.good else [])]
     scope = [
         *([world.who(modifier.of)] if modifier.of else []),
         *([world.place_name(modifier.at)] if modifier.at else []),
         say_count("{n} turn", "{n} turns", modifier.turns) if modifier.turns else say("lasting"),
     ]
-    return say("{name}: {effect} {size} ({scope})")(
+    if modifier.effect == "closed":
+        sentence = say("{name}: {effect} ({scope})")
+    else:
+        sentence = say("{name}: {effect} {size} ({scope})")
+    return sentence(
         name=modifier.name or LABELS[modifier.source],
         effect=listed(words, " · "),
-        size=f"{modifier.size:+}".replace("-", "−"),
+        size=listed([signed(modifier.size), *modifier.when.in_words(world.catalogue)], " "),
         scope=listed(scope),
     )
+
+
+def describe_bonus(world: HaradWorld, bonus: Bonus) -> Text:
+    if isinstance(bonus.modifier, PlacedModifier):
+        return describe_modifier(world, bonus.modifier)
+    name = bonus.bearer.title if bonus.bearer else ""
+    return say("{name}: {effect}", name=name, effect=bonus.modifier.sentence(world.catalogue))
+
+
+def _audience(world: HaradWorld, modifier: PlacedModifier) -> list[str] | None:
+    return None if modifier.effect == "closed" else bearer_of(world, modifier)
 
 
 def bearer_of(world: HaradWorld, modifier: PlacedModifier) -> list[str]:
@@ -47,44 +64,7 @@ def bearer_of(world: HaradWorld, modifier: PlacedModifier) -> list[str]:
 
 def add_modifier(world: HaradWorld, modifier: PlacedModifier, context: OrderContext) -> None:
     world.modifiers[random_key()] = modifier
-    context.tell(describe_modifier(world, modifier), bearer_of(world, modifier))
-
-
-class ResearchRuling(Ruling):
-    cost: Count = 0
-    modifier: Modifier | None = None
-
-
-class Research(PlanningOrder):
-    kind = "research"
-    heading = "research"
-    title = say("Research a technology")
-    roles = MERCHANT
-    secret = needs_ruling = True
-
-    subject: Name
-    ruling: ResearchRuling = ResearchRuling()
-
-    def default_ruling(self, world: HaradWorld) -> Document:
-        return {"cost": world.settings.research_price}
-
-    def price(self, world: HaradWorld) -> Mapping[str, int]:
-        return times({"crown": 1}, self.ruling.cost)
-
-    def describe(self, world: HaradWorld) -> Text:
-        return say("Research “{subject}”", subject=self.subject)
-
-    def perform(self, world: HaradWorld, context: OrderContext) -> None:
-        world.factions[self.by].technologies.append(self.subject)
-        context.tell(
-            say("{who} masters “{subject}”.", who=world.who(self.by), subject=self.subject), [self.by]
-        )
-        if modifier := self.ruling.modifier:
-            add_modifier(
-                world,
-                PlacedModifier(**modifier.model_dump(), source="technology", name=self.subject, of=self.by),
-                context,
-            )
+    context.tell(describe_modifier(world, modifier), _audience(world, modifier))
 
 
 class GrantModifier(OrgaOrder, Modifier):
@@ -106,9 +86,17 @@ class GrantModifier(OrgaOrder, Modifier):
         if not self.faction and not self.at:
             yield NO_BEARER
             return
+        if self.effect == "closed" and self.faction:
+            yield NOT_A_TERRITORY
+            return
         if self.faction and self.at and not world.army(self.faction, self.at):
             yield NO_TROOP(who=world.who(self.faction), place=world.place_name(self.at))
-        if self.at and self.effect not in ("power", "pace", *([] if self.faction else ["production"])):
+        if self.at and self.effect not in (
+            "power",
+            "pace",
+            "charge",
+            *([] if self.faction else ["production", "closed"]),
+        ):
             yield IDLE_EFFECT(effect=LABELS[self.effect])
         for key in bearer_of(world, self.modifier()):
             if missing := minus(self.cost, world.factions[key].treasury):
@@ -120,7 +108,7 @@ class GrantModifier(OrgaOrder, Modifier):
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         for key in bearer_of(world, self.modifier()):
             # It is the luxuries from abroad that have worth.
-            for luxury in LUXURIES:
+            for luxury in world.catalogue.luxuries:
                 add(world.factions[key].imported, luxury, -self.cost.get(luxury, 0))
             world.book(key, "modifier", times(self.cost, -1), at=self.at)
         add_modifier(world, self.modifier(), context)
@@ -142,5 +130,5 @@ class EndModifier(OrgaOrder):
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         modifier = world.modifiers.pop(self.modifier)
         context.tell(
-            say("Ended: {modifier}", modifier=describe_modifier(world, modifier)), bearer_of(world, modifier)
+            say("Ended: {modifier}", modifier=describe_modifier(world, modifier)), _audience(world, modifier)
         )

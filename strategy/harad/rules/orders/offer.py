@@ -10,7 +10,7 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Count, Counts, FactionKey
 from akeras.engine.text import Text, say
 
-from ..constants import GOODS, ROUTES, SLOW_ROUTES, Route
+from ..constants import ROUTES, SLOW_ROUTES, Route
 from ..counts import minus, only, summed
 from ..economy.offers import describe_fees, describe_terms
 from ..economy.routes import has_shore, may_have_ship, road, usual_prices
@@ -51,10 +51,12 @@ def check_traded_prisoners(world: HaradWorld, deal: Caravan) -> Iterator[Refusal
     yield from check_prisoners(world, deal.to, deal.sender, deal.get.get("prisoners", 0))
 
 
-def total_cost(offer: Offer) -> dict[str, int]:
+def total_cost(world: HaradWorld, offer: Offer) -> dict[str, int]:
     """All that the offerer pays."""
-    goods: dict[str, int] = {ware: count for ware, count in offer.give.items() if ware in GOODS}
-    return summed([goods, {"crown": offer.cost + sum(offer.tolls.values())}])
+    goods: dict[str, int] = {
+        ware: count for ware, count in offer.give.items() if ware in world.catalogue.goods
+    }
+    return summed([goods, {world.catalogue.money: offer.cost + sum(offer.tolls.values())}])
 
 
 class OfferRuling(Ruling):
@@ -116,7 +118,7 @@ class MakeOffer(PlanningOrder):
                 yield NEEDLESS_ESCORT
             else:
                 yield from check_units(
-                    world, escort.at, escort.units, available_units(world.factions[self.by], escort.at)
+                    world, escort.at, escort.units, available_units(world, world.factions[self.by], escort.at)
                 )
                 yield from check_leaving(world, self.by, escort.at, escort.units)
 
@@ -124,8 +126,8 @@ class MakeOffer(PlanningOrder):
         offer = self.offer(world)
         if self.route in SLOW_ROUTES:
             yield describe_fees(world, offer)
-        held: dict[str, int] = {good: world.stock(self.by, good) for good in GOODS}
-        if missing := minus(total_cost(offer), only(held, GOODS)):
+        held: dict[str, int] = {good: world.stock(self.by, good) for good in world.catalogue.goods}
+        if missing := minus(total_cost(world, offer), only(held, world.catalogue.goods)):
             yield say("To honour it you still need {missing}.", missing=world.amounts(missing))
 
     def describe(self, world: HaradWorld) -> Text:

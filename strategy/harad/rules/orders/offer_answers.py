@@ -10,7 +10,7 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.schema import FactionKey, Key, Widget
 from akeras.engine.text import Text, say
 
-from ..constants import GOODS, SLOW_ROUTES
+from ..constants import SLOW_ROUTES
 from ..counts import minus, only, times
 from ..economy.offers import describe_terms
 from ..economy.routes import may_have_ship, shipowners
@@ -64,15 +64,16 @@ class Accept(Answer):
 
     def price(self, world: HaradWorld) -> Mapping[str, int]:
         offer = world.offers.get(self.key(world))
-        return {ware: count for ware, count in offer.get.items() if ware in GOODS} if offer else {}
+        return self.with_fee(world, only(offer.get, world.catalogue.goods) if offer else {})
 
     def gain(self, world: HaradWorld) -> Mapping[str, int]:
         offer = world.offers.get(self.key(world))
         at_once = offer.give if offer and offer.route not in SLOW_ROUTES else {}
-        return {ware: count for ware, count in at_once.items() if ware in GOODS}
+        return {ware: count for ware, count in at_once.items() if ware in world.catalogue.goods}
 
     def apply_price_and_gain(self, world: HaradWorld) -> None:
         """Both sides pay together, in `perform`."""
+        world.book(self.by, "fee", times(world.catalogue.cost_of(self.kind), -1))
 
     def check(self, world: HaradWorld) -> Iterator[Refusal]:
         if not (offer := world.offers.get(self.key(world))):
@@ -115,35 +116,35 @@ class Accept(Answer):
             world.factions[owner].shipments.append(sorted(offer.parties))
         sides = ((offer.sender, offer.to, offer.give), (offer.to, offer.sender, offer.get))
         for giver, taker, wares in sides:
-            world.book(giver, "trade", times(only(wares, GOODS), -1), other=taker)
+            world.book(giver, "trade", times(only(wares, world.catalogue.goods), -1), other=taker)
             if "prisoners" in wares:
                 remove_prisoners(world, giver, taker, wares["prisoners"], "release", context)
         if offer.route in SLOW_ROUTES:
             _send_caravan(world, key, offer, context)
         else:
             for giver, taker, wares in sides:
-                world.book(taker, "trade", only(wares, GOODS), other=giver)
+                world.book(taker, "trade", only(wares, world.catalogue.goods), other=giver)
 
 
 def _can_pay(world: HaradWorld, offer: Offer) -> bool:
     escort = offer.escort
-    if escort and minus(escort.units, available_units(world.factions[offer.sender], escort.at)):
+    if escort and minus(escort.units, available_units(world, world.factions[offer.sender], escort.at)):
         return False
     if escort and any(check_leaving(world, offer.sender, escort.at, escort.units)):
         return False
-    return all(world.stock(offer.sender, good) >= count for good, count in total_cost(offer).items())
+    return all(world.stock(offer.sender, good) >= count for good, count in total_cost(world, offer).items())
 
 
 def _send_caravan(world: HaradWorld, key: str, offer: Offer, context: OrderContext) -> None:
-    world.book(offer.sender, "carriage", {"crown": -offer.cost}, other=offer.to)
+    world.book(offer.sender, "carriage", {world.catalogue.money: -offer.cost}, other=offer.to)
     for host, crowns in offer.tolls.items():
-        world.book(offer.sender, "toll", {"crown": -crowns}, other=host)
-        world.book(host, "toll", {"crown": crowns}, other=offer.sender)
+        world.book(offer.sender, "toll", {world.catalogue.money: -crowns}, other=host)
+        world.book(host, "toll", {world.catalogue.money: crowns}, other=offer.sender)
         line = say("A caravan of {who} pays {host} a toll of {toll}.", who=world.who(offer.sender))
-        context.tell(line(host=world.who(host), toll=world.amount("crown", crowns)), [host])
+        context.tell(line(host=world.who(host), toll=world.amount(world.catalogue.money, crowns)), [host])
     if offer.escort:
         remove_available(world.factions[offer.sender], offer.escort.at, offer.escort.units)
-    cargo = {"give": only(offer.give, GOODS), "get": only(offer.get, GOODS)}
+    cargo = {"give": only(offer.give, world.catalogue.goods), "get": only(offer.get, world.catalogue.goods)}
     world.caravans[key] = Caravan.read({**offer.model_dump(include=set(Caravan.model_fields)), **cargo})
 
 

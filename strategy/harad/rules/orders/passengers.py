@@ -11,10 +11,9 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Place
 from akeras.engine.text import Text, say
 
-from ..constants import COMBAT_UNITS, MARCHERS, Unit
 from ..counts import capped, first, minus, only, size, summed
 from ..movement.marching import cancel_pinned_marches
-from ..movement.paths import can_enter, waters_around
+from ..movement.paths import can_enter, can_stand, waters_around
 from ..state import Galley, Troop, Units
 from ..troops import (
     available_units,
@@ -24,9 +23,10 @@ from ..troops import (
     next_arrival,
     remove_available,
     room_at,
+    room_of,
 )
 from ..world import HaradWorld
-from .base import NOTHING_CHOSEN, check_leaving, check_units
+from .base import CLOSED, NOTHING_CHOSEN, check_leaving, check_units
 from .march import NOT_ADJACENT
 from .sea import NO_GALLEY, UNDER_ATTACK, GalleyNumber, SeaOrder
 
@@ -34,10 +34,10 @@ NO_ROOM = Refusal("no_room", say("A galley carries {most} units, and there is ro
 NOT_ABOARD = Refusal("not_aboard", say("Aboard the galleys that can still act: {units}."))
 NOT_A_SHORE = Refusal("not_a_shore", say("These units cannot stand at {place}."))
 
-Shares = list[tuple[Galley, dict[Unit, int]]]
+Shares = list[tuple[Galley, dict[str, int]]]
 
 
-def _unloading(galleys: list[Galley], units: dict[Unit, int]) -> Shares:
+def _unloading(galleys: list[Galley], units: dict[str, int]) -> Shares:
     """Picks the galleys to unload: a single one if it has all the units."""
     shares = []
     for galley in sorted(galleys, key=lambda galley: bool(minus(units, galley.aboard))):
@@ -47,14 +47,18 @@ def _unloading(galleys: list[Galley], units: dict[Unit, int]) -> Shares:
     return shares
 
 
-def _loading(galleys: list[Galley], units: dict[Unit, int], most: int) -> Shares:
+def _loading(world: HaradWorld, key: str, galleys: list[Galley], units: dict[str, int]) -> Shares:
     """Picks the galleys to load: a single one if it has room for all the units."""
     shares = []
-    for galley in sorted(galleys, key=lambda galley: size(galley.aboard) + size(units) > most):
-        if share := first(units, most - size(galley.aboard), MARCHERS):
+    for galley in sorted(galleys, key=lambda galley: size(units) > _room_left(world, key, [galley])):
+        if share := first(units, _room_left(world, key, [galley]), world.catalogue.marchers):
             shares.append((galley, share))
             units = minus(units, share)
     return shares
+
+
+def _room_left(world: HaradWorld, key: str, galleys: list[Galley]) -> int:
+    return sum(room_of(world, key, galley) - size(galley.aboard) for galley in galleys)
 
 
 class Transfer(SeaOrder):
@@ -65,19 +69,21 @@ class Transfer(SeaOrder):
     @abstractmethod
     def news(self) -> Text: ...
 
-    def is_secret(self) -> bool:
-        return "scout" in self.units
+    def is_secret_in(self, world: HaradWorld) -> bool:
+        return bool(only(self.units, world.catalogue.scouts))
 
     def places(self) -> tuple[str, ...]:
         return self.origin, self.to
 
-    def words(self, world: HaradWorld, units: dict[Unit, int]) -> dict[str, object]:
+    def words(self, world: HaradWorld, units: dict[str, int]) -> dict[str, object]:
         way = tuple(dict.fromkeys(self.places()))  # two galleys may lie in the same water
         return {"units": world.amounts(units), "way": world.place_names(way, " → ")}
 
     def check_adjacent(self, world: HaradWorld) -> Iterator[Refusal]:
         if self.to not in world.around(self.origin):
             yield NOT_ADJACENT(to=world.place_name(self.to), origin=world.place_name(self.origin))
+        elif world.is_closed(self.to):
+            yield CLOSED(place=world.place_name(self.to))
 
     def check_aboard(self, world: HaradWorld) -> Iterator[Refusal]:
         aboard = summed(galley.aboard for galley in self.able(world, self.origin))
@@ -91,16 +97,15 @@ class Transfer(SeaOrder):
             yield UNDER_ATTACK(place=world.place_name(self.origin))
 
     def check_room(self, world: HaradWorld, galleys: list[Galley]) -> Iterator[Refusal]:
-        most = world.settings.galley_room
-        if galleys and size(self.units) > (room := sum(most - size(galley.aboard) for galley in galleys)):
-            yield NO_ROOM(most=most, room=room)
+        if galleys and size(self.units) > (room := _room_left(world, self.by, galleys)):
+            yield NO_ROOM(most=max(room_of(world, self.by, galley) for galley in galleys), room=room)
 
     def unload(self, world: HaradWorld) -> None:
         for galley, share in _unloading(self.able(world, self.origin), self.units):
             galley.aboard, galley.spent = minus(galley.aboard, share), galley.spent + 1
 
     def announce(self, world: HaradWorld, context: OrderContext) -> None:
-        seen = only(self.units, COMBAT_UNITS)
+        seen = only(self.units, world.catalogue.combat_units)
         line = self.news()(who=world.who(self.by), **self.words(world, seen or self.units))
         context.tell(line, world.witnesses(self.by, *self.places()) if seen else [self.by])
 
@@ -114,7 +119,11 @@ class Embark(Transfer):
         faction = world.factions[by]
         for water in dict.fromkeys(galley.at for galley in faction.galleys):
             for shore in world.around(water):
-                units = first(available_units(faction, shore), room_at(world, by, water), MARCHERS)
+                units = first(
+                    available_units(world, faction, shore),
+                    room_at(world, by, water),
+                    world.catalogue.marchers,
+                )
                 if units and not world.territories[shore].is_water:
                     yield cls.make(by, {"from": shore, "to": water, "units": units})
 
@@ -123,7 +132,7 @@ class Embark(Transfer):
             yield NOT_A_SHORE(place=world.place_name(self.origin))
         yield from self.check_adjacent(world)
         yield from check_units(
-            world, self.origin, self.units, available_units(world.factions[self.by], self.origin)
+            world, self.origin, self.units, available_units(world, world.factions[self.by], self.origin)
         )
         yield from self.check_galley(world, self.to)
         yield from self.check_room(world, self.able(world, self.to))
@@ -136,7 +145,7 @@ class Embark(Transfer):
         return say("{who} embarks {units}: {way}.")
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
-        for galley, share in _loading(self.able(world, self.to), self.units, world.settings.galley_room):
+        for galley, share in _loading(world, self.by, self.able(world, self.to), self.units):
             galley.aboard, galley.spent = summed([galley.aboard, share]), galley.spent + 1
         for modifier in following_modifiers(world, self.by, self.origin, self.units):
             modifier.at = self.to
@@ -156,7 +165,7 @@ class Disembark(Transfer):
             for shore in world.around(water):
                 units = {
                     unit: n
-                    for unit, n in available_units(faction, water).items()
+                    for unit, n in available_units(world, faction, water).items()
                     if can_enter(world, {unit: n}, shore)
                 }
                 if units:
@@ -165,11 +174,11 @@ class Disembark(Transfer):
     def check(self, world: HaradWorld) -> Iterator[Refusal]:
         yield from self.check_aboard(world)
         yield from self.check_adjacent(world)
-        if not can_enter(world, self.units, self.to):
+        if not can_stand(world, self.units, self.to):
             yield NOT_A_SHORE(place=world.place_name(self.to))
 
     def warnings(self, world: HaradWorld) -> Iterator[Text]:
-        if only(self.units, COMBAT_UNITS) and world.is_hostile(self.to, self.by):
+        if only(self.units, world.catalogue.combat_units) and world.is_hostile(self.to, self.by):
             yield say("The enemy holds {place}: expect a battle.", place=world.place_name(self.to))
 
     def describe(self, world: HaradWorld) -> Text:
@@ -186,7 +195,7 @@ class Disembark(Transfer):
         )
         world.factions[self.by].troops.append(troop)
         self.announce(world, context)
-        if only(self.units, COMBAT_UNITS):
+        if only(self.units, world.catalogue.combat_units):
             cancel_pinned_marches(world, self.to, context)
 
 
@@ -205,8 +214,8 @@ class Transship(Transfer):
             giver = max(galleys_at(faction, water), key=lambda galley: size(galley.aboard))
             for to in [water, *waters_around(world, water)]:
                 takers = [galley for galley in galleys_at(faction, to) if galley is not giver]
-                room = sum(world.settings.galley_room - size(galley.aboard) for galley in takers)
-                if units := first(giver.aboard, room, MARCHERS):
+                room = _room_left(world, by, takers)
+                if units := first(giver.aboard, room, world.catalogue.marchers):
                     yield cls.make(by, {"from": water, "to": to, "units": units})
 
     def takers(self, world: HaradWorld) -> list[Galley]:
@@ -232,7 +241,7 @@ class Transship(Transfer):
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         takers = self.takers(world)
         self.unload(world)
-        for galley, share in _loading(takers, self.units, world.settings.galley_room):
+        for galley, share in _loading(world, self.by, takers, self.units):
             galley.aboard = summed([galley.aboard, share])
         move_units(world, self.by, self.origin, self.to, self.units)
         self.announce(world, context)

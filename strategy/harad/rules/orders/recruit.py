@@ -8,15 +8,16 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Count, Place
 from akeras.engine.text import Text, say
 
-from ..constants import COMBAT_UNITS, LARGEST_FLEET, MARCHERS, PROFILES, SHIPS, UNSEEN, UPGRADES, Unit
+from ..constants import LARGEST_FLEET
 from ..counts import minus, summed, times
 from ..economy.production import recruiting_limit, recruits_left
-from ..labels import LABELS
-from ..movement.paths import can_enter, waters_around
+from ..keys import UnitKey
+from ..movement.paths import can_stand, waters_around
 from ..state import Ferry, Troop
-from ..troops import available_units, free_to_march, landed_at
+from ..troops import available_units, free_to_march, galleys_at, landed_at, note_kinds
 from ..world import HaradWorld
 from .base import GENERAL, NOTHING_CHOSEN, PlanningOrder, check_own_land, check_units
+from .research import check_technologies
 
 UNFIT_GROUND = Refusal("unfit_ground", say("{unit} cannot stand at {place}."))
 ENEMY_PRESENT = Refusal("enemy_present", say("Drive the enemy out of {place} first."), waivable=True)
@@ -38,7 +39,7 @@ class Recruit(PlanningOrder):
     roles = GENERAL
 
     at: Place
-    unit: Unit
+    unit: UnitKey
     count: Count = 1
 
     @classmethod
@@ -50,41 +51,46 @@ class Recruit(PlanningOrder):
     @classmethod
     def choices_at(cls, world: HaradWorld, by: str, place: str) -> Iterator[Self]:
         territory = world.territories[place]
-        units: list[Unit] = []
+        units: list[str] = []
         if not territory.is_water:
             units = [
-                unit for unit in MARCHERS if territory.owner == by and can_enter(world, {unit: 1}, place)
+                unit
+                for unit in world.catalogue.marchers
+                if territory.owner == by and can_stand(world, {unit: 1}, place)
             ]
-            units.append("spy_network")
+            units += world.catalogue.spies
         elif world.factions[by].seafaring and _borders_land_of(world, by, place):
-            units = list(SHIPS)
-        return (cls.make(by, at=place, unit=unit) for unit in units)
+            units = list(world.catalogue.ships)
+        return (cls.make(by, at=place, unit=unit) for unit in world.catalogue.units if unit in units)
 
-    def is_secret(self) -> bool:
-        return self.unit in UNSEEN
+    def is_secret_in(self, world: HaradWorld) -> bool:
+        return self.unit in world.catalogue.unseen
 
     def places(self) -> tuple[str, ...]:
         return (self.at,)
 
     def price(self, world: HaradWorld) -> Mapping[str, int]:
-        return times(PROFILES[self.unit].cost, self.count)
+        return self.with_fee(world, times(world.catalogue.units[self.unit].cost, self.count))
 
     def check(self, world: HaradWorld) -> Iterator[Refusal]:
         territory = world.territories[self.at]
+        yield from check_technologies(world, self.by, world.catalogue.units[self.unit].requires)
         if not self.count:
             yield NOTHING_CHOSEN
-        elif territory.is_water != (self.unit in SHIPS) or (
-            self.unit in MARCHERS and not can_enter(world, {self.unit: 1}, self.at)
+        elif territory.is_water != (self.unit in world.catalogue.ships) or (
+            self.unit in world.catalogue.marchers and not can_stand(world, {self.unit: 1}, self.at)
         ):
-            yield UNFIT_GROUND(unit=LABELS[self.unit], place=territory.name)
-        elif self.unit in SHIPS:
+            yield UNFIT_GROUND(unit=world.label(self.unit), place=territory.name)
+        elif self.unit in world.catalogue.ships:
             yield from self._check_shipyard(world)
-        elif self.unit in MARCHERS:
+        elif self.unit in world.catalogue.marchers:
             yield from check_own_land(world, self.by, self.at)
             # Only on its own land is a faction sure to see the enemy.
             if territory.owner == self.by and world.enemies_at(self.at, self.by):
                 yield ENEMY_PRESENT(place=territory.name)
-            if self.unit in COMBAT_UNITS and self.count > (left := recruits_left(world, self.by)):
+            if self.unit in world.catalogue.combat_units and self.count > (
+                left := recruits_left(world, self.by)
+            ):
                 yield LEVY_LIMIT(limit=recruiting_limit(world, self.by), left=left)
 
     def _check_shipyard(self, world: HaradWorld) -> Iterator[Refusal]:
@@ -93,7 +99,10 @@ class Recruit(PlanningOrder):
             yield NOT_SEAFARING
         if not _borders_land_of(world, self.by, self.at):
             yield NO_SHIPYARD(place=world.place_name(self.at))
-        if self.unit == "galley" and faction.at(self.at).get("galley", 0) + self.count > LARGEST_FLEET:
+        if (
+            self.unit in world.catalogue.warships
+            and len(galleys_at(faction, self.at)) + self.count > LARGEST_FLEET
+        ):
             yield FLEET_FULL(most=LARGEST_FLEET)
 
     def _words(self, world: HaradWorld) -> dict[str, object]:
@@ -104,11 +113,12 @@ class Recruit(PlanningOrder):
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         faction = world.factions[self.by]
+        note_kinds(world, self.by, self.at)
         faction.add_units(self.at, self.unit, self.count)
-        if self.unit in COMBAT_UNITS:
+        if self.unit in world.catalogue.combat_units:
             faction.recruited += self.count
         line = say("{who} recruits {units} at {place}.", who=world.who(self.by), **self._words(world))
-        context.tell(line, [self.by] if self.is_secret() else world.witnesses(self.by, self.at))
+        context.tell(line, [self.by] if self.is_secret_in(world) else world.witnesses(self.by, self.at))
 
 
 def _borders_land_of(world: HaradWorld, key: str, water: str) -> bool:
@@ -123,35 +133,39 @@ class Upgrade(PlanningOrder):
     roles = GENERAL
 
     at: Place
-    unit: Unit
-    to: Unit
+    unit: UnitKey
+    to: UnitKey
     count: Count = 1
 
     @classmethod
     def choices(cls, world: HaradWorld, by: str) -> Iterator[Self]:
         for place in world.factions[by].units:
             for unit in (
-                available_units(world.factions[by], place) if world.territories[place].owner == by else ()
+                available_units(world, world.factions[by], place)
+                if world.territories[place].owner == by
+                else ()
             ):
-                better = (to for to in UPGRADES.get(unit, ()) if can_enter(world, {to: 1}, place))
+                better = (to for to in world.catalogue.upgrades_of(unit) if can_stand(world, {to: 1}, place))
                 yield from (cls.make(by, at=place, unit=unit, to=to) for to in better)
 
     def places(self) -> tuple[str, ...]:
         return (self.at,)
 
     def price(self, world: HaradWorld) -> Mapping[str, int]:
-        return times(minus(PROFILES[self.to].cost, PROFILES[self.unit].cost), self.count)
+        units = world.catalogue.units
+        return self.with_fee(world, times(minus(units[self.to].cost, units[self.unit].cost), self.count))
 
     def check(self, world: HaradWorld) -> Iterator[Refusal]:
-        if self.to not in UPGRADES.get(self.unit, ()):
-            yield NO_SUCH_UPGRADE(unit=LABELS[self.unit], to=LABELS[self.to])
+        if self.to not in world.catalogue.upgrades_of(self.unit):
+            yield NO_SUCH_UPGRADE(unit=world.label(self.unit), to=world.label(self.to))
             return
+        yield from check_technologies(world, self.by, world.catalogue.units[self.to].requires)
         yield from check_own_land(world, self.by, self.at)
         yield from check_units(
-            world, self.at, {self.unit: self.count}, available_units(world.factions[self.by], self.at)
+            world, self.at, {self.unit: self.count}, available_units(world, world.factions[self.by], self.at)
         )
-        if not can_enter(world, {self.to: 1}, self.at):
-            yield UNFIT_GROUND(unit=LABELS[self.to], place=world.place_name(self.at))
+        if not can_stand(world, {self.to: 1}, self.at):
+            yield UNFIT_GROUND(unit=world.label(self.to), place=world.place_name(self.at))
 
     def _words(self, world: HaradWorld) -> dict[str, object]:
         units, place = world.amount(self.unit, self.count), world.place_name(self.at)
@@ -164,7 +178,7 @@ class Upgrade(PlanningOrder):
         faction = world.factions[self.by]
         # An upgrade neither frees a unit that has landed nor costs one its place at a river crossing.
         self._retrain(
-            landed_at(faction, self.at), self.count - free_to_march(faction, self.at).get(self.unit, 0)
+            landed_at(faction, self.at), self.count - free_to_march(world, faction, self.at).get(self.unit, 0)
         )
         ferries = [ferry for ferry in faction.ferries if ferry.at == self.at]
         waiting = sum(ferry.units.get(self.unit, 0) for ferry in ferries)
@@ -174,7 +188,10 @@ class Upgrade(PlanningOrder):
         line = say(
             "{who} upgrades {units} to {better} at {place}.", who=world.who(self.by), **self._words(world)
         )
-        context.tell(line, world.witnesses(self.by, self.at))
+        context.tell(line, [self.by] if self.is_secret_in(world) else world.witnesses(self.by, self.at))
+
+    def is_secret_in(self, world: HaradWorld) -> bool:
+        return self.unit in world.catalogue.scouts or self.to in world.catalogue.scouts
 
     def _retrain(self, groups: list[Troop] | list[Ferry], count: int) -> None:
         for group in groups:

@@ -10,7 +10,6 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.schema import FactionKey, Key, Place, Widget
 from akeras.engine.text import Text, say
 
-from ..constants import COMBAT_UNITS
 from ..counts import minus, only, summed, times
 from ..economy.waylaying import Holdup, holdups
 from ..state import Caravan, March, Units, Wares
@@ -46,11 +45,11 @@ class Waylay(PlanningOrder):
         return (self.at,)
 
     def march(self, world: HaradWorld) -> March:
-        free = only(available_units(world.factions[self.by], self.at), COMBAT_UNITS)
+        free = only(available_units(world, world.factions[self.by], self.at), world.catalogue.combat_units)
         return March.read({"from": self.at, "units": self.units or free, "then": "waylay"})
 
     def check(self, world: HaradWorld) -> Iterator[Refusal]:
-        free = available_units(world.factions[self.by], self.at)
+        free = available_units(world, world.factions[self.by], self.at)
         units = free if self.units is None else self.units
         if world.territories[self.at].is_water:
             yield ABOARD
@@ -58,7 +57,7 @@ class Waylay(PlanningOrder):
             yield NOT_AT_HAND(place=world.place_name(self.at), free=world.amounts(free))
         elif refusal := next(check_units(world, self.at, units, free), None):
             yield refusal
-        elif not only(units, COMBAT_UNITS):
+        elif not only(units, world.catalogue.combat_units):
             yield NO_ROBBERS
 
     def describe(self, world: HaradWorld) -> Text:

@@ -10,13 +10,13 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.schema import FactionKey, Place
 from akeras.engine.text import Text, say
 
-from ..constants import COMBAT_UNITS, GALLEY_POINTS, LARGEST_FLEET, Unit
+from ..constants import LARGEST_FLEET
 from ..counts import only, size
 from ..movement.paths import blocking_city_owner, waters_around
 from ..state import Assault, Galley
-from ..troops import available_units, galleys_at, mark_as_ordered, move_units
+from ..troops import available_units, galleys_at, kind_of, mark_as_ordered, move_units, note_kinds
 from ..world import HaradWorld
-from .base import GENERAL, PlanningOrder
+from .base import CLOSED, GENERAL, PlanningOrder
 from .march import NOT_ADJACENT
 from .recruit import FLEET_FULL
 
@@ -55,14 +55,14 @@ class SeaOrder(PlanningOrder):
 
     def able(self, world: HaradWorld, water: str) -> list[Galley]:
         """The galleys with a point left: the fullest first, then those with most points."""
-        galleys = [galley for galley in self.fleet(world, water) if galley.spent < GALLEY_POINTS]
+        galleys = [galley for galley in self.fleet(world, water) if galley.spent < world.catalogue.numbers.ship_actions.value]
         return sorted(galleys, key=lambda galley: (-size(galley.aboard), galley.spent))
 
     def check_galley(self, world: HaradWorld, water: str) -> Iterator[Refusal]:
         if not self.fleet(world, water):
             yield NO_GALLEY(place=world.place_name(water))
         elif not self.able(world, water):
-            yield NO_POINTS(points=GALLEY_POINTS, place=world.place_name(water))
+            yield NO_POINTS(points=place=world.place_name(water))
 
 
 class Voyage(SeaOrder):
@@ -87,11 +87,13 @@ class Voyage(SeaOrder):
             yield NOT_WATER(place=to)
         elif self.to not in world.around(self.origin):
             yield NOT_ADJACENT(to=to, origin=origin)
+        elif world.is_closed(self.to):
+            yield CLOSED(place=to)
         elif keeper := blocking_city_owner(world, self.by, self.to):
             yield NO_PASSAGE(place=to, who=world.who(keeper))
         if any(each.at == self.origin and self.by in (each.by, each.against) for each in world.assaults):
             yield GRAPPLED(place=origin)
-        if world.factions[self.by].at(self.to).get("galley", 0) >= LARGEST_FLEET:
+        if len(galleys_at(world.factions[self.by], self.to)) >= LARGEST_FLEET:
             yield FLEET_FULL(most=LARGEST_FLEET)
 
     def describe(self, world: HaradWorld) -> Text:
@@ -99,7 +101,8 @@ class Voyage(SeaOrder):
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         galley = self.able(world, self.origin)[0]
-        move_units(world, self.by, self.origin, self.to, {**galley.aboard, "galley": 1})
+        note_kinds(world, self.by, self.origin, self.to)
+        move_units(world, self.by, self.origin, self.to, {**galley.aboard, kind_of(world, self.by, galley): 1})
         galley.at, galley.spent = self.to, galley.spent + 1
         line = say("{who} sails a galley: {way}.", way=world.place_names(self.places(), " → "))
         context.tell(line(who=world.who(self.by)), world.witnesses(self.by, *self.places()))
@@ -116,7 +119,7 @@ class AttackAtSea(SeaOrder):
     @classmethod
     def choices(cls, world: HaradWorld, by: str) -> Iterator[Self]:
         for key in world.factions[by].enemies:
-            waters = (place for place, there in world.factions[key].units.items() if "galley" in there)
+            waters = (place for place, there in world.factions[key].units.items() if only(there, world.catalogue.warships))
             orders = (cls.make(by, at=water, against=key) for water in waters)
             yield from (order for order in orders if order.fleet(world, order.at) or order.shore(world))
 
@@ -140,8 +143,8 @@ class AttackAtSea(SeaOrder):
             for each in world.assaults
         )
 
-    def _troops(self, world: HaradWorld, bank: str) -> dict[Unit, int]:
-        return only(available_units(world.factions[self.by], bank), COMBAT_UNITS)
+    def _troops(self, world: HaradWorld, bank: str) -> dict[str, int]:
+        return only(available_units(world, world.factions[self.by], bank), world.catalogue.combat_units)
 
     def check(self, world: HaradWorld) -> Iterator[Refusal]:
         # Having the means comes first: without them, the faction may not see what is there.
@@ -152,7 +155,7 @@ class AttackAtSea(SeaOrder):
             yield from self.check_galley(world, self.at)
         if not world.at_war(self.by, self.against):
             yield NOT_AT_WAR(who=world.who(self.against))
-        elif "galley" not in world.factions[self.against].at(self.at):
+        elif not only(world.factions[self.against].at(self.at), world.catalogue.warships):
             yield NO_PREY(who=world.who(self.against), place=world.place_name(self.at))
         elif self._is_joined(world, self.shore(world)):
             yield ALREADY_ATTACKED

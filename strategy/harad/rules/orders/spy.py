@@ -12,7 +12,9 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.schema import FactionKey, Place
 from akeras.engine.text import Text, listed, say
 
-from ..constants import LUXURIES, Good, Source
+from ..constants import Source
+from ..counts import first, only, size
+from ..keys import GoodKey
 from ..labels import LABELS
 from ..state import Agent, CounterOrder, Goods, PlacedModifier
 from ..world import HaradWorld
@@ -28,7 +30,7 @@ NO_VICTIM = Refusal("no_victim", say("Name the faction to act against."))
 NOBODY_TO_ROB = Refusal(
     "nobody_to_rob", say("A network steals from the owner of its territory, and {place} has no other.")
 )
-NOT_A_LUXURY = Refusal("not_a_luxury", say("Choose the luxury to steal."))
+NOT_A_LUXURY = Refusal("not_a_luxury", say("Choose the luxury or the item to steal."))
 NOT_NEXT_DOOR = Refusal("not_next_door", say("A network moves to adjacent land."))
 NO_SUCH_HARM = Refusal("no_such_harm", say("Only poison reaches prisoners."))
 NOT_THEIR_LAND = Refusal(
@@ -58,14 +60,18 @@ class Spy(PlanningOrder):
     action: Literal["counter_order", "steal", "move", "sabotage", "poison"]
     target: Place | None = None
     against: FactionKey | None = None  # for sabotage and poison, by default the target's owner
-    good: Good | None = None
+    good: GoodKey | None = None
     ruling: SpyRuling = SpyRuling()
 
     @classmethod
     def choices(cls, world: HaradWorld, by: str) -> Iterator[Self]:
-        for at in (place for place, there in world.factions[by].units.items() if "spy_network" in there):
+        for at in (
+            place for place, there in world.factions[by].units.items() if only(there, world.catalogue.spies)
+        ):
             if world.territories[at].owner not in (None, by):
-                yield from (cls.make(by, at=at, action="steal", good=luxury) for luxury in LUXURIES)
+                yield from (
+                    cls.make(by, at=at, action="steal", good=good) for good in world.catalogue.rare_goods
+                )
             for target in (
                 place for place in (at, *world.around(at)) if not world.territories[place].is_water
             ):
@@ -96,27 +102,30 @@ class Spy(PlanningOrder):
         return tuple(dict.fromkeys([self.at, self.aim]))
 
     def price(self, world: HaradWorld) -> Mapping[str, int]:
-        return {str(good): count for good, count in self.ruling.cost.items()}
+        return self.with_fee(world, self.ruling.cost)
 
     def default_ruling(self, world: HaradWorld) -> Document:
         settings = world.settings
         harm = {"effect": self.effect(world), "size": settings.harm_size, "turns": settings.harm_turns}
-        return {"cost": {"crown": settings.spy_price}, **(harm if self.harms else {})}
+        return {"cost": {world.catalogue.money: settings.spy_price}, **(harm if self.harms else {})}
 
     def unused_ruling_fields(self) -> tuple[str, ...]:
         return () if self.harms else ("effect", "size", "turns", "nationwide")
+
+    def networks(self, world: HaradWorld) -> dict[str, int]:
+        return only(world.factions[self.by].at(self.at), world.catalogue.spies)
 
     def agent(self, world: HaradWorld) -> Agent | None:
         """A network there that can still act."""
         faction = world.factions[self.by]
         busy = [agent for agent in faction.agents if agent.at == self.at]
-        if len(busy) < faction.at(self.at).get("spy_network", 0):
+        if len(busy) < size(self.networks(world)):
             return Agent(at=self.at)
         return next((agent for agent in busy if agent.spent < world.settings.spy_actions), None)
 
     def check(self, world: HaradWorld) -> Iterator[Refusal]:
         name, victim = world.place_name(self.at), self.victim(world)
-        if "spy_network" not in world.factions[self.by].at(self.at):
+        if not self.networks(world):
             yield NO_NETWORK(place=name)
             return
         if not self.agent(world):
@@ -127,7 +136,7 @@ class Spy(PlanningOrder):
         elif self.action == "steal":
             if victim in (None, self.by):
                 yield NOBODY_TO_ROB(place=name)
-            elif self.good not in LUXURIES:
+            elif self.good not in world.catalogue.rare_goods:
                 yield NOT_A_LUXURY
         elif self.aim != self.at and self.aim not in world.around(self.at):
             yield OUT_OF_REACH
@@ -150,7 +159,7 @@ class Spy(PlanningOrder):
     def describe(self, world: HaradWorld) -> Text:
         victim = None if self.action == "move" else self.victim(world)
         details = [
-            LABELS[self.good] if self.action == "steal" and self.good else world.place_name(self.aim),
+            world.label(self.good) if self.action == "steal" and self.good else world.place_name(self.aim),
             *([world.who(victim)] if victim else []),
         ]
         sentence = say("Spies of {place}: {action} ({details})")
@@ -164,8 +173,9 @@ class Spy(PlanningOrder):
         agent.spent += 1
         context.tell(listed([world.who(self.by), self.describe(world)], " · "), [self.by])
         if self.action == "move":
-            faction.place(self.aim, {"spy_network": 1})
-            faction.remove(self.at, {"spy_network": 1})
+            moving = first(self.networks(world), 1, world.catalogue.spies)
+            faction.place(self.aim, moving)
+            faction.remove(self.at, moving)
             agent.at = self.aim
         elif self.action == "counter_order":
             faction.counter_orders.append(CounterOrder(at=self.aim, against=victim))
@@ -178,9 +188,10 @@ class Spy(PlanningOrder):
         if not self.good or not world.stock(victim, self.good):
             context.tell(say("The spies of {who} come back empty-handed.", who=world.who(self.by)), [self.by])
             return
-        world.book(victim, "theft", {self.good: -1})
-        world.book(self.by, "theft", {self.good: 1}, other=victim)
-        goods = world.amount(self.good, 1)
+        count = min(world.stock(victim, self.good), world.catalogue.numbers.theft_size.value)
+        world.book(victim, "theft", {self.good: -count})
+        world.book(self.by, "theft", {self.good: count}, other=victim)
+        goods = world.amount(self.good, count)
         context.tell(
             say("The spies of {who} bring back {goods}.", who=world.who(self.by), goods=goods), [self.by]
         )

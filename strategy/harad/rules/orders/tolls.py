@@ -49,12 +49,12 @@ class SetToll(TollOrder):
     def describe(self, world: HaradWorld) -> Text:
         if not self.crowns:
             return say("Waive the toll for every caravan")
-        return say("Set the toll at {toll}", toll=world.amount("crown", self.crowns))
+        return say("Set the toll at {toll}", toll=world.amount(world.catalogue.money, self.crowns))
 
     def change(self, world: HaradWorld, context: OrderContext) -> None:
         world.factions[self.by].toll = self.crowns
         line = say("{who} sets its toll at {toll}.") if self.crowns else say("{who} waives its toll.")
-        context.tell(line(who=world.who(self.by), toll=world.amount("crown", self.crowns)))
+        context.tell(line(who=world.who(self.by), toll=world.amount(world.catalogue.money, self.crowns)))
 
 
 class WaiveToll(TollOrder):

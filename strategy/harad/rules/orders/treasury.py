@@ -11,13 +11,14 @@ from akeras.engine.schema import Count, FactionKey, Prose
 from akeras.engine.story.messages import send_message
 from akeras.engine.text import Text, say
 
-from ..constants import FOOD_PER_HORSE, HIGHEST_TAX, LOWEST_TAX, USUAL_TAX, Good
+from ..counts import times
+from ..keys import GoodKey
 from ..world import HaradWorld
 from .base import CHIEF, MERCHANT, NOTHING_CHOSEN, OrgaOrder, PlanningOrder
 
 TAX_OUT_OF_RANGE = Refusal("tax_out_of_range", say("The tax rate goes from {lowest} to {highest}."))
 TAX_UNCHANGED = Refusal("tax_unchanged", say("{who} has no change of tax to answer for."))
-NOT_CONVERTIBLE = Refusal("not_convertible", say("Only horses and gold can be converted."))
+NOT_CONVERTIBLE = Refusal("not_convertible", say("This good cannot be converted."))
 NOT_IN_STOCK = Refusal("not_in_stock", say("The treasury holds only {goods}."))
 
 
@@ -31,22 +32,28 @@ class SetTax(PlanningOrder):
 
     @classmethod
     def choices(cls, world: HaradWorld, by: str) -> Iterator[Self]:
-        return (cls.make(by, rate=rate) for rate in (LOWEST_TAX, USUAL_TAX, HIGHEST_TAX))
+        numbers = world.catalogue.numbers
+        rates = {each.value for each in (numbers.lowest_tax, numbers.usual_tax, numbers.highest_tax)}
+        return (cls.make(by, rate=rate) for rate in sorted(rates))
 
     def check(self, world: HaradWorld) -> Iterator[Refusal]:
-        if not LOWEST_TAX <= self.rate <= HIGHEST_TAX:
-            yield TAX_OUT_OF_RANGE(lowest=LOWEST_TAX, highest=HIGHEST_TAX)
+        lowest, highest = world.catalogue.numbers.lowest_tax.value, world.catalogue.numbers.highest_tax.value
+        if not lowest <= self.rate <= highest:
+            yield TAX_OUT_OF_RANGE(lowest=lowest, highest=highest)
 
     def warnings(self, world: HaradWorld) -> Iterator[Text]:
         if self.rate != world.factions[self.by].tax_rate:
             yield say("The ORGA decides what a change of tax brings.")
 
     def describe(self, world: HaradWorld) -> Text:
-        return say("Set the tax at {rate} crowns a territory", rate=self.rate)
+        return say(
+            "Set the tax at {amount} a territory", amount=world.amount(world.catalogue.money, self.rate)
+        )
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         faction = world.factions[self.by]
-        former, faction.tax_rate = faction.tax_was or faction.tax_rate, self.rate
+        former = faction.tax_rate if faction.tax_was is None else faction.tax_was
+        faction.tax_rate = self.rate
         faction.tax_was = former if former != self.rate else None
         context.tell(say("{who} sets the tax at {rate}.", who=world.who(self.by), rate=self.rate), [self.by])
 
@@ -62,7 +69,7 @@ class AnswerTax(OrgaOrder):
     text: Prose | None = None
 
     def check(self, world: HaradWorld) -> Iterator[Refusal]:
-        if not world.factions[self.faction].tax_was:
+        if world.factions[self.faction].tax_was is None:
             yield TAX_UNCHANGED(who=world.who(self.faction))
 
     def describe(self, world: HaradWorld) -> Text:
@@ -82,23 +89,21 @@ class Convert(PlanningOrder):
     roles = MERCHANT
     secret = True
 
-    good: Good
+    good: GoodKey
     count: Count = 1
 
     @classmethod
     def choices(cls, world: HaradWorld, by: str) -> Iterator[Self]:
-        return (cls.make(by, good=good) for good in ("horse", "gold"))
+        return (cls.make(by, good=key) for key, good in world.catalogue.goods.items() if good.converts_to)
 
     def price(self, world: HaradWorld) -> Mapping[str, int]:
-        return {self.good: self.count}
+        return self.with_fee(world, {self.good: self.count})
 
     def gain(self, world: HaradWorld) -> Mapping[str, int]:
-        if self.good == "horse":
-            return {"food": self.count * FOOD_PER_HORSE}
-        return {"crown": self.count * world.settings.crowns_per_gold} if self.good == "gold" else {}
+        return times(world.catalogue.goods[self.good].converts_to, self.count)
 
     def check(self, world: HaradWorld) -> Iterator[Refusal]:
-        if self.good not in ("horse", "gold"):
+        if not world.catalogue.goods[self.good].converts_to:
             yield NOT_CONVERTIBLE
         elif not self.count:
             yield NOTHING_CHOSEN
@@ -106,9 +111,9 @@ class Convert(PlanningOrder):
             yield NOT_IN_STOCK(goods=world.amount(self.good, held))
 
     def describe(self, world: HaradWorld) -> Text:
-        spent, gained = world.amounts(self.price(world)), world.amounts(self.gain(world))
+        spent, gained = world.amount(self.good, self.count), world.amounts(self.gain(world))
         return say("Convert {spent} into {gained}", spent=spent, gained=gained)
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
-        line = say("{who} converts {spent} into {gained}.", spent=world.amounts(self.price(world)))
+        line = say("{who} converts {spent} into {gained}.", spent=world.amount(self.good, self.count))
         context.tell(line(who=world.who(self.by), gained=world.amounts(self.gain(world))), [self.by])

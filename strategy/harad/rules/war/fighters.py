@@ -3,8 +3,8 @@
 from bisect import bisect_left
 
 from ..battle_sides import forces
-from ..constants import FIGHTERS, Side, Unit
-from ..counts import only, size
+from ..constants import Side
+from ..counts import nearest, only, size
 from ..state import Battle, Headcount
 from ..world_state import HaradState
 from .results import weakest_units
@@ -15,7 +15,7 @@ def fighter_counts(battle: Battle, muster: Headcount) -> dict[Side, int]:
     ours, theirs = max(1, battle.power["attacker"]), max(1, battle.power["defender"])
 
     def shared_out(total: int) -> dict[Side, int]:
-        attackers = min(total - 1, max(1, _nearest(total * ours, ours + theirs)))
+        attackers = min(total - 1, max(1, nearest(total * ours, ours + theirs)))
         return {"attacker": attackers, "defender": total - attackers}
 
     def is_too_many(total: int) -> bool:
@@ -35,13 +35,9 @@ def npcs_needed(muster: Headcount, side: Side, fighters: int) -> int:
 
 def losses_for(
     world: HaradState, place: str, side: Side, fallen: int, fielded: int
-) -> dict[str, dict[Unit, int]]:
+) -> dict[str, dict[str, int]]:
     """The units lost: the same share as of the side's fighters, rounded to the nearest."""
-    strength = size(only(forces(world, place, world.battles[place], side), FIGHTERS))
+    strength = size(only(forces(world, place, world.battles[place], side), world.catalogue.fighters))
     return weakest_units(
-        world, place, side, _nearest(strength * min(fallen, fielded), fielded) if fielded else 0
+        world, place, side, nearest(strength * min(fallen, fielded), fielded) if fielded else 0
     )
-
-
-def _nearest(dividend: int, divisor: int) -> int:
-    return (2 * dividend + divisor) // (2 * divisor)

@@ -10,14 +10,14 @@ from akeras.engine.text import say
 
 from ..battle_sides import caught_side, forces, forces_of
 from ..cleanup import clean_up
-from ..constants import DIE, FIGHTERS, SIDES, Good, Side, Unit
+from ..constants import SIDES, Side
 from ..counts import divide_up, first, only, size, summed, times
 from ..state import Battle, BattleResult, Outcome, other_side
 from ..world_state import HaradState
 from .retreat import flee, plan_retreats
 from .start import open_battles, remove_losses
 
-Losses = Mapping[str, dict[Unit, int]]
+Losses = Mapping[str, dict[str, int]]
 
 
 def roll_bonus(world: HaradState, battle: Battle, side: Side) -> int:
@@ -28,19 +28,21 @@ def roll_bonus(world: HaradState, battle: Battle, side: Side) -> int:
 
 def attacker_chance(world: HaradState, battle: Battle) -> float:
     lead = roll_bonus(world, battle, "attacker") - roll_bonus(world, battle, "defender")
-    return sum(lead + one > other for one in range(DIE) for other in range(DIE)) / DIE**2
+    die = world.catalogue.numbers.battle_die.value
+    return sum(max(0, min(die, lead + face)) for face in range(die)) / die**2
 
 
 def roll_result(world: HaradState, place: str, context: OrderContext) -> BattleResult:
     battle, settings = world.battles[place], world.settings
     label = say("Battle of {place}: {who}", place=world.place_name(place))
-    groups = [DiceGroup(label(who=world.who_all(battle.side(side))), 1, DIE) for side in SIDES]
+    faces = world.catalogue.numbers.battle_die.value
+    groups = [DiceGroup(label(who=world.who_all(battle.side(side))), 1, faces) for side in SIDES]
     dice = {side: die for side, [die] in zip(SIDES, context.dice.roll_groups(*groups), strict=True)}
     scores = {side: roll_bonus(world, battle, side) + die.face for side, die in dice.items()}
     won: Side = "attacker" if scores["attacker"] > scores["defender"] else "defender"
-    losses: dict[str, dict[Unit, int]] = {}
+    losses: dict[str, dict[str, int]] = {}
     for side in SIDES:
-        strength = size(only(forces(world, place, battle, side), FIGHTERS))
+        strength = size(only(forces(world, place, battle, side), world.catalogue.fighters))
         if side == won:
             fallen = strength * settings.winner_loses // 100
         else:
@@ -49,11 +51,11 @@ def roll_result(world: HaradState, place: str, context: OrderContext) -> BattleR
     return BattleResult(winner=battle.side(won)[0], losses=losses, faces=[die.face for die in dice.values()])
 
 
-def weakest_units(world: HaradState, place: str, side: Side, number: int) -> dict[str, dict[Unit, int]]:
-    """That many of a side's units, in the order in which a famine takes them."""
+def weakest_units(world: HaradState, place: str, side: Side, number: int) -> dict[str, dict[str, int]]:
+    """That many of a side's units, by rank."""
     battle = world.battles[place]
-    losses: dict[str, dict[Unit, int]] = {}
-    for unit, count in first(forces(world, place, battle, side), number, FIGHTERS).items():
+    losses: dict[str, dict[str, int]] = {}
+    for unit, count in first(forces(world, place, battle, side), number, world.catalogue.fighters).items():
         held = {key: forces_of(world, place, battle, key).get(unit, 0) for key in battle.side(side)}
         for key, share in first(held, count, held).items():
             losses.setdefault(key, {})[unit] = share
@@ -62,11 +64,11 @@ def weakest_units(world: HaradState, place: str, side: Side, number: int) -> dic
 
 def usual_spoils(
     world: HaradState, battle: Battle, winner: str, losses: Losses
-) -> tuple[dict[Good, int], int]:
+) -> tuple[dict[str, int], int]:
     """The default spoils: the goods, and the number of prisoners."""
     fallen = sum(size(losses.get(key, {})) for key in battle.side(other_side(battle.side_of(winner))))
-    iron: dict[Good, int] = {"iron": world.settings.iron_per_loss}
-    return times(iron, fallen), fallen // world.settings.losses_per_prisoner
+    each = {world.catalogue.numbers.spoils_good.value: world.settings.iron_per_loss}
+    return times(each, fallen), fallen // world.settings.losses_per_prisoner
 
 
 def end_battle(
@@ -74,7 +76,7 @@ def end_battle(
     place: str,
     result: BattleResult,
     context: OrderContext,
-    spoils: dict[Good, int] | None = None,
+    spoils: dict[str, int] | None = None,
     prisoners: int | None = None,
 ) -> None:
     battle, winner = world.battles[place], result.winner
@@ -88,8 +90,12 @@ def end_battle(
         cornered = flee(world, place, key, plan_retreats(world, place, battle, key))
         world.book(key, "losses", times(cornered, -1), at=place)
         fallen[key] = summed([fallen.get(key, {}), cornered])
-        add(taken, key, size(only(cornered, FIGHTERS)))
-    seen = {key: only(units, FIGHTERS) for key, units in fallen.items() if only(units, FIGHTERS)}
+        add(taken, key, size(only(cornered, world.catalogue.fighters)))
+    seen = {
+        key: only(units, world.catalogue.fighters)
+        for key, units in fallen.items()
+        if only(units, world.catalogue.fighters)
+    }
     for key, units in seen.items():
         context.tell(say("{who} loses {units}.", who=world.who(key), units=world.amounts(units)))
     _reward(world, place, winner, usual_goods if spoils is None else spoils, taken, context)
@@ -113,7 +119,7 @@ def _reward(
     world: HaradState,
     place: str,
     winner: str,
-    spoils: dict[Good, int],
+    spoils: dict[str, int],
     taken: dict[str, int],
     context: OrderContext,
 ) -> None:

@@ -2,29 +2,23 @@
 
 from dataclasses import dataclass, replace
 
-from ..battle_sides import ENGAGED
-from ..constants import COMBAT_UNITS, FIGHTERS, MARCHERS, Unit
 from ..counts import first, minus, only, size, summed
 from ..movement.paths import blocking_city_owner, can_enter, waters_around
 from ..state import Battle, Troop
-from ..troops import galleys_at, move_units, next_arrival, room_at
+from ..troops import galleys_at, move_units, next_arrival, note_kinds, room_at
 from ..world_state import HaradState
 
 
 @dataclass(frozen=True)
 class Retreat:
     by: str
-    units: dict[Unit, int]
+    units: dict[str, int]
     to: str | None  # None: nowhere to go
     forced: bool = False
     returning: bool = False  # to where it came from
 
-    @property
-    def fights(self) -> bool:
-        return bool(only(self.units, FIGHTERS))
 
-
-def exits(world: HaradState, place: str, key: str, units: dict[Unit, int]) -> list[str]:
+def exits(world: HaradState, place: str, key: str, units: dict[str, int]) -> list[str]:
     """The territories that a defender may retreat to, by key. A river does not stop a retreat."""
     if world.territories[place].is_water:
         ways = [to for to in waters_around(world, place) if not blocking_city_owner(world, key, to)]
@@ -34,7 +28,7 @@ def exits(world: HaradState, place: str, key: str, units: dict[Unit, int]) -> li
             for to in world.around(place)
             if can_enter(world, units, to) and not world.is_enemy_city(to, key)
         ]
-    return [to for to in ways if not world.enemies_at(to, key)]
+    return [to for to in ways if not world.enemies_at(to, key) and not world.is_closed(to)]
 
 
 def plan_retreats(
@@ -42,7 +36,7 @@ def plan_retreats(
 ) -> list[Retreat]:
     """Where each of a faction's troops would go. `chosen` replaces a defender's own refuge."""
     faction = world.factions[key]
-    everyone = only(faction.at(place), ENGAGED)
+    everyone = only(faction.at(place), world.catalogue.engaged)
     on_water = world.territories[place].is_water
     troops = [troop for troop in faction.troops if troop.at == place and not on_water]
     returning = [troop for troop in troops if troop.trail]
@@ -55,7 +49,7 @@ def plan_retreats(
     if not others:
         return back
     refuge = _refuge(world, place, key, others, chosen)
-    if not on_water and not only(others, COMBAT_UNITS):
+    if not on_water and not only(others, world.catalogue.combat_units):
         # Scouts that lay in wait leave with the army that they served.
         dry = [each.to for each in back if each.to and not world.territories[each.to].is_water]
         refuge = dry[0] if dry else refuge
@@ -65,7 +59,7 @@ def plan_retreats(
 
 
 def _refuge(
-    world: HaradState, place: str, key: str, units: dict[Unit, int], chosen: str | None = None
+    world: HaradState, place: str, key: str, units: dict[str, int], chosen: str | None = None
 ) -> str | None:
     ways, on_water = exits(world, place, key, units), world.territories[place].is_water
     if chosen:
@@ -78,11 +72,13 @@ def _go_back(world: HaradState, key: str, troops: list[Troop]) -> list[Retreat]:
     found: list[Retreat] = []
     for troop in troops:
         origin = troop.trail[-1]
-        to = None if world.is_enemy_city(origin, key) else origin
+        to = None if world.is_enemy_city(origin, key) or world.is_closed(origin) else origin
         retreat = Retreat(key, troop.units, to, troop.forced, returning=True)
         if world.territories[origin].is_water:
             room = room_at(world, key, origin) - sum(size(each.units) for each in found if each.to == origin)
-            aboard = first(troop.units, room, (*reversed(COMBAT_UNITS), "scout"))
+            aboard = first(
+                troop.units, room, (*reversed(world.catalogue.combat_units), *world.catalogue.scouts)
+            )
             found += [
                 replace(retreat, units=aboard),
                 replace(retreat, units=minus(troop.units, aboard), to=None),
@@ -92,10 +88,11 @@ def _go_back(world: HaradState, key: str, troops: list[Troop]) -> list[Retreat]:
     return [retreat for retreat in found if retreat.units]
 
 
-def flee(world: HaradState, place: str, key: str, leaving: list[Retreat]) -> dict[Unit, int]:
+def flee(world: HaradState, place: str, key: str, leaving: list[Retreat]) -> dict[str, int]:
     """Moves those that have somewhere to go, and removes and returns the others."""
     faction, arrival = world.factions[key], next_arrival(world)
     faction.troops = [troop for troop in faction.troops if troop.at != place]
+    note_kinds(world, key, place, *(retreat.to for retreat in leaving if retreat.to))
     for retreat in leaving:
         if not retreat.to:
             faction.remove(place, retreat.units)
@@ -104,6 +101,6 @@ def flee(world: HaradState, place: str, key: str, leaving: list[Retreat]) -> dic
         for galley in galleys_at(faction, place):
             galley.at = retreat.to
         if not world.territories[retreat.to].is_water:
-            units = only(retreat.units, MARCHERS)
+            units = only(retreat.units, world.catalogue.marchers)
             faction.troops.append(Troop(at=retreat.to, units=units, arrived=arrival, forced=retreat.forced))
     return summed(retreat.units for retreat in leaving if not retreat.to)

@@ -1,4 +1,4 @@
-"""Opens battles, picks the defender, plays the cavalry charge, and closes battles that need no fight."""
+"""Opens battles, picks the defender, plays the charge, and closes battles that need no fight."""
 
 from akeras.engine.order_context import OrderContext
 from akeras.engine.story.missions import note_goal
@@ -14,8 +14,8 @@ from ..battle_sides import (
     sites_of,
 )
 from ..cleanup import clean_up
-from ..constants import COMBAT_UNITS, SIDES, Unit
-from ..counts import capped, minus, only, summed, times
+from ..constants import SIDES
+from ..counts import capped, minus, only, size, summed, times
 from ..labels import LABELS
 from ..movement.raids import destroy_pillaged_networks, has_stormed
 from ..state import Assault, Battle, Outcome, other_side
@@ -132,7 +132,7 @@ def _precedence(world: HaradState, place: str, key: str) -> tuple[int, int, int,
     moved = [
         troop
         for troop in world.factions[key].troops
-        if troop.at == place and troop.arrived and only(troop.units, COMBAT_UNITS)
+        if troop.at == place and troop.arrived and only(troop.units, world.catalogue.combat_units)
     ]
     stayed = minus(world.army(key, place), summed(troop.units for troop in moved))
     arrived, rank = (0, 0) if stayed else min((troop.arrived, troop.rank) for troop in moved)
@@ -142,10 +142,11 @@ def _precedence(world: HaradState, place: str, key: str) -> tuple[int, int, int,
 
 def charge(world: HaradState, place: str, context: OrderContext) -> None:
     battle = world.battles[place]
-    battle.charged = summed([{side: charge_losses(world, place, battle, side) for side in SIDES}])
-    for side, count in battle.charged.items():
-        left: dict[Unit, int] = {"light_infantry": count}
-        line = say("Heavy cavalry charges at {place}: {who} loses {units}.", place=world.place_name(place))
+    losses = {side: charge_losses(world, place, battle, side) for side in SIDES}
+    battle.charged = summed({side: size(units)} for side, units in losses.items())
+    for side in battle.charged:
+        left = losses[side]
+        line = say("A charge at {place}: {who} loses {units}.", place=world.place_name(place))
         context.tell(line(who=world.who_all(battle.side(side)), units=world.amounts(left)))
         for key in battle.side(side):
             left = minus(left, remove_losses(world, place, key, left))
@@ -158,7 +159,7 @@ def charge(world: HaradState, place: str, context: OrderContext) -> None:
             note_goal(world, key, "clear", place)
 
 
-def remove_losses(world: HaradState, place: str, key: str, units: dict[Unit, int]) -> dict[Unit, int]:
+def remove_losses(world: HaradState, place: str, key: str, units: dict[str, int]) -> dict[str, int]:
     """Removes up to these units of a faction from the battle, and says which fell."""
     faction, fallen = world.factions[key], []
     for site in sites_of(place, world.battles[place], key):

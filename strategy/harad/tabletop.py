@@ -103,7 +103,7 @@ def page(request: HttpRequest, seat: Seat, at: str) -> HttpResponse:
         "world": world,
         "board": board,
         "picture": picture_of(board),
-        "scale": tabletop.scale_of(linked.troops if linked else tabletop.troops(world, at)),
+        "scale": tabletop.scale_of(world, linked.troops if linked else tabletop.troops(world, at)),
         "armies": [_army(world, at, side) for side in SIDES],
         "origin": linked,
     }

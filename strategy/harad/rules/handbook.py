@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from akeras.engine.handbook import Chapter
 from akeras.engine.text import Text, listed, percent, say
 
-from . import constants
-from .constants import PROFILES, UNITS, UPGRADES, Unit
+from .constants import PHASES
 from .labels import LABELS, route_name
-from .orders.land import Breed, Exploit, Harness, LandOrder
+from .modifiers import name_units
 from .world import HaradWorld
 
 
@@ -24,89 +23,118 @@ def _turn(world: HaradWorld) -> Chapter:
         say("The chief does both and, alone, sets the tax, declares war and signs treaties."),
         say("A turn ends with the annexations, the harvest and the upkeep. Caravans and tax then arrive."),
     ]
-    rows = [(LABELS[phase], world.settings.minutes_of(phase)) for phase in constants.PHASES]
+    rows = [(LABELS[phase], world.settings.minutes_of(phase)) for phase in PHASES]
     return Chapter(say("The turn"), rules, (say("Step"), LABELS["minutes"]), rows)
 
 
 def _economy(world: HaradWorld) -> Chapter:
-    settings = world.settings
+    catalogue, numbers = world.catalogue, world.catalogue.numbers
     tax = (
-        say("Each territory that you own pays the tax, from {lowest} to {highest} crowns a turn.")
-        if settings.taxed == "owned"
-        else say("Each exploited territory pays the tax, from {lowest} to {highest} crowns a turn.")
+        say("Each territory that you own pays the tax, from {lowest} to {highest} a turn.")
+        if world.settings.taxed == "owned"
+        else say("Each exploited territory pays the tax, from {lowest} to {highest} a turn.")
     )
+    conversions = [
+        say("{good} converts to {goods}.", good=good.amount(1), goods=world.amounts(good.converts_to))
+        for good in catalogue.goods.values()
+        if good.converts_to
+    ]
+    eaters = [catalogue.units[key] for key in catalogue.by_rank if catalogue.units[key].upkeep]
     rules = [
-        tax(lowest=constants.LOWEST_TAX, highest=constants.HIGHEST_TAX),
-        say("1 horse converts to {food}, and 1 gold to {crowns}. Never the other way.")(
-            food=world.amount("food", constants.FOOD_PER_HORSE),
-            crowns=world.amount("crown", settings.crowns_per_gold),
+        tax(
+            lowest=numbers.lowest_tax.value, highest=world.amount(catalogue.money, numbers.highest_tax.value)
         ),
-        say("When food is short, units are lost in this order: {units}.")(
-            units=listed(LABELS[unit] for unit in constants.FIRST_TO_FALL)
+        *conversions,
+        say("When a good is short, the units that use it are lost in this order: {units}.")(
+            units=listed(unit.title for unit in eaters)
         ),
-        say("Only the units in excess are lost: those that the food left can still feed are spared."),
-        say(
-            "Prisoners eat what is left, 1 food for {count}. The unfed die.",
-            count=constants.PRISONERS_PER_FOOD,
+        say("Only the units in excess are lost: those that what is left can still keep are spared."),
+        say("Prisoners eat what is left, {ration} for {count}. The unfed die.")(
+            ration=world.amount(catalogue.rations, 1), count=numbers.prisoners_per_ration.value
         ),
         say("A luxury has worth once it has come from another nation. The ORGA turns it into a modifier."),
     ]
-    effects: dict[type[LandOrder], Text] = {
-        Exploit: say("Farmland or a city yields, from this turn's harvest."),
-        Breed: say("Exploited farmland gives 1 more horse a turn. Once each."),
-        Harness: say("Exploited farmland, or a city, gives 1 more of a good that it yields. Once each."),
+    effects = {
+        "exploit": say("Farmland or a city yields, from this turn's harvest."),
+        "breed": say("Exploited farmland also gives {goods} a turn. Once each.")(
+            goods=world.amount(numbers.stud_good.value, numbers.stud_yield.value)
+        ),
+        "harness": say(
+            "Exploited farmland, or a city, gives {count} more of a good that it yields. Once each."
+        )(count=numbers.draught_yield.value),
     }
-    rows = [(order.title, world.amounts(order.cost), effect) for order, effect in effects.items()]
+    rows = [
+        (catalogue.orders[key].title, world.amounts(catalogue.cost_of(key)), effect)
+        for key, effect in effects.items()
+    ]
     return Chapter(say("Economy"), rules, (say("Action"), LABELS["cost"], LABELS["effect"]), rows)
 
 
 def _units(world: HaradWorld) -> Chapter:
-    def row(unit: Unit) -> tuple[object, ...]:
-        profile = PROFILES[unit]
-        pace = f"{profile.pace} ({profile.forced_pace})" if profile.pace else "–"
-        power = world.settings.galley_power if unit == "galley" else profile.power
-        return LABELS[unit], world.amounts(profile.cost), profile.upkeep or "–", pace, power or "–"
-
-    paths = (f"{LABELS[unit]} → {listed(LABELS[to] for to in better)}" for unit, better in UPGRADES.items())
+    catalogue = world.catalogue
     rules = [
         say("You raise 1 combat unit a turn for {count} territories, to the nearest, on your own land.")(
-            count=constants.TERRITORIES_PER_RECRUIT
+            count=catalogue.numbers.territories_per_recruit.value
         ),
-        say("An upgrade costs the difference, outside that limit: {paths}.", paths=listed(paths, " ; ")),
-        say("Each {count} light infantry together add 1 to the power.", count=constants.INFANTRY_PER_BONUS),
-        say("Against light cavalry, every heavy infantry adds 1.")
-        if world.settings.pikes == "all"
-        else say("Each heavy infantry adds 1, up to the number of enemy light cavalry."),
-        say("A side made only of light cavalry is never surprised or ambushed."),
-        say("Before a battle, each {count} heavy cavalry destroy 1 enemy light infantry.")(
-            count=constants.CAVALRY_PER_CHARGE
-        ),
+        say("An upgrade costs the difference, outside that limit."),
+        say("A unit's bonus counts the units of its own kind on the whole side, allies included."),
     ]
-    columns = (LABELS["unit"], LABELS["cost"], LABELS["food"], say("Pace (forced)"), LABELS["power"])
-    return Chapter(LABELS["units"], rules, columns, list(map(row, UNITS)))
+    if elusive := [unit.nouns for unit in catalogue.units.values() if unit.never_caught]:
+        rules.append(
+            say("A side made only of {units} is never surprised or ambushed.", units=listed(elusive))
+        )
+    if catalogue.technologies:
+        rules.append(say("A listed technology is researched once, at its price, after those it requires."))
+    return Chapter(say("Armies"), rules)
+
+
+def _terrains(world: HaradWorld) -> Iterator[Text]:
+    catalogue = world.catalogue
+    for terrain in catalogue.terrains.values():
+        closed, slowed = (
+            listed(name_units(catalogue, tag) for tag in tags) for tags in (terrain.closed_to, terrain.slows)
+        )
+        if terrain.is_impassable:
+            yield say("{terrain}: nobody can enter.", terrain=terrain.title)
+            continue
+        if terrain.closed_to:
+            yield say("{terrain} stops {units}.", terrain=terrain.title, units=closed)
+        if terrain.slows:
+            yield say("{terrain} slows {units}: a march from or into it is forced, at a pace of {pace}.")(
+                terrain=terrain.title, units=slowed, pace=catalogue.numbers.slowed_pace.value
+            )
+        if terrain.lost_on:
+            yield say("{terrain}: a troop that enters has a chance of {chance} to end somewhere else.")(
+                terrain=terrain.title, chance=percent(catalogue.chance_lost(terrain.key))
+            )
 
 
 def _marches(world: HaradWorld) -> Chapter:
-    settings = world.settings
+    settings, numbers = world.settings, world.catalogue.numbers
+    pillaged, burnt = (
+        f"{shares.value}/{numbers.harvest_shares.value}"
+        for shares in (numbers.pillage_shares, numbers.scorch_shares)
+    )
     rules = [
         say("An approved march stays secret, and can be cancelled. All happen together when planning closes.")
         if settings.marches == "together"
         else say("A march happens as soon as it is approved."),
         say("The slowest unit sets the pace. A forced march costs the troop its bonuses for the turn."),
         say("A troop that made no step made no forced march."),
-        say("Mountains and water are closed. Cavalry cannot enter a forest."),
-        say("Infantry that starts in or enters a forest takes one step, which counts as a forced march."),
+        say("No troop marches onto water, or into a territory that the ORGA has closed."),
+        *_terrains(world),
         say("At a river with no bridge a troop stops. It may cross as its first step of the next turn."),
-        say("On entering a desert, a troop has a chance of {chance} to end somewhere else.")(
-            chance=percent(settings.lost_on / constants.DIE)
-        ),
         say("A troop stops when it meets enemy combat units or enters an enemy's city."),
         say("Troops on which an enemy has landed stay to fight or decline. Their marches are cancelled.")
         if settings.marches == "together"
         else say("Troops on which an enemy has landed or arrived stay to fight or decline."),
-        say("Pillage takes two thirds of a farmland's harvest, unless a battle is fought there."),
-        say("Scorched earth takes one third and leaves the owner nothing. Next turn's harvest is halved."),
-        say("A burner keeps its third, whoever annexes the land. Unexploited land gives a raider nothing."),
+        say(
+            "Pillage takes {share} of a farmland's harvest, unless a battle is fought there.", share=pillaged
+        ),
+        say("Scorched earth takes {share}, and the owner gets nothing. The next harvest is divided by {n}.")(
+            share=burnt, n=numbers.burnt_divisor.value
+        ),
+        say("A burner keeps its share, whoever annexes the land. Unexploited land gives a raider nothing."),
         say("To annex, hold the land with no enemy; a city needs a victory. It must be exploited anew."),
     ]
     return Chapter(LABELS["marches"], rules)
@@ -122,14 +150,15 @@ def _battles(world: HaradWorld) -> Chapter:
         if settings.caught_may_decline
         else say("During the set-up a side may decline and leave, unless it is surprised or ambushed."),
         say("The winner gains {iron} for each enemy unit lost, and 1 prisoner for each {count}.")(
-            iron=world.amount("iron", settings.iron_per_loss), count=settings.losses_per_prisoner
+            iron=world.amount(world.catalogue.numbers.spoils_good.value, settings.iron_per_loss),
+            count=settings.losses_per_prisoner,
         ),
         say("A beaten attacker goes back. A defender flees to its own land next door, or else to an ally's."),
         say("With nowhere to go, the beaten are taken prisoner."),
         say("A battle closes with no loss when its sides are no longer enemies, or one has nothing left."),
-        say("When nobody plays a battle, each side adds a d6 to its power, and {bonus} for the opening.")(
-            bonus=settings.opening_bonus
-        ),
+        say(
+            "When nobody plays a battle, each side adds a d{faces} to its power, and {bonus} for the opening."
+        )(bonus=settings.opening_bonus, faces=world.catalogue.numbers.battle_die.value),
         say(
             "A tie goes to the defender. The loser then loses {loser} of its units, and the winner {winner}."
         )(loser=percent(settings.loser_loses / 100), winner=percent(settings.winner_loses / 100)),
@@ -156,8 +185,8 @@ def _trade(world: HaradWorld) -> Chapter:
     rules = [
         say("Nothing is paid until an offer is accepted. Offers lapse when planning closes."),
         say("A caravan usually costs {step} a step, and a toll {toll}. The offerer pays.")(
-            step=world.amount("crown", settings.caravan_step_price),
-            toll=world.amount("crown", settings.toll_price),
+            step=world.amount(world.catalogue.money, settings.caravan_step_price),
+            toll=world.amount(world.catalogue.money, settings.toll_price),
         ),
         say("Each nation sets its own toll, and can waive it for all or for one. Open offers follow."),
         say("A troop can waylay, in secret, the caravans that cross its territory this turn."),
@@ -173,14 +202,10 @@ def _trade(world: HaradWorld) -> Chapter:
 
 
 def _sea(world: HaradWorld) -> Chapter:
-    settings = world.settings
     rules = [
         say("Only a seafaring nation builds ships, on water that borders its land."),
-        say("A fishing boat brings {food} a turn. It never moves, nor does a trade ship.")(
-            food=world.amount("food", settings.food_per_boat)
-        ),
-        say("A galley carries {room} units. It sails, loads, unloads or attacks {points} times a turn.")(
-            room=settings.galley_room, points=constants.GALLEY_POINTS
+        say("Only warships move. Each sails, loads, unloads or attacks {points} times a turn.")(
+            points=world.catalogue.numbers.ship_actions.value
         ),
         say("Units that embark or land do not march in that turn. Once landed, they can annex or pillage."),
         say("On a river, troops on one bank or several can attack a galley."),
@@ -197,9 +222,10 @@ def _spies(world: HaradWorld) -> Chapter:
             count=settings.spy_actions
         ),
         say("The ORGA prices each action, usually at {price}. It is paid even when it finds nothing.")(
-            price=world.amount("crown", settings.spy_price)
+            price=world.amount(world.catalogue.money, settings.spy_price)
         ),
-        say("A counter-order cancels a nation's marches from a territory. A theft takes 1 luxury."),
+        say("A counter-order cancels a nation's marches from a territory."),
+        say("A theft takes {count} of a luxury or an item.")(count=world.catalogue.numbers.theft_size.value),
         say("Sabotage and poison weaken production or troops for some turns. Poison also reaches prisoners."),
         say("Against the troops of a city, they also weaken its garrison."),
         say("Pillage and scorched earth destroy every network in the territory."),

@@ -16,6 +16,7 @@ from .labels import LABELS
 
 # Completes "against …".
 TAG_NOUNS = {
+    "everyone": say("every unit"),
     "infantry": say("infantry"),
     "mounted": say("mounted troops"),
     "levy": say("light foot"),

@@ -55,14 +55,18 @@ class SeaOrder(PlanningOrder):
 
     def able(self, world: HaradWorld, water: str) -> list[Galley]:
         """The galleys with a point left: the fullest first, then those with most points."""
-        galleys = [galley for galley in self.fleet(world, water) if galley.spent < world.catalogue.numbers.ship_actions.value]
+        galleys = [
+            galley
+            for galley in self.fleet(world, water)
+            if galley.spent < world.catalogue.numbers.ship_actions.value
+        ]
         return sorted(galleys, key=lambda galley: (-size(galley.aboard), galley.spent))
 
     def check_galley(self, world: HaradWorld, water: str) -> Iterator[Refusal]:
         if not self.fleet(world, water):
             yield NO_GALLEY(place=world.place_name(water))
         elif not self.able(world, water):
-            yield NO_POINTS(points=place=world.place_name(water))
+            yield NO_POINTS(points=world.catalogue.numbers.ship_actions.value, place=world.place_name(water))
 
 
 class Voyage(SeaOrder):
@@ -102,7 +106,9 @@ class Voyage(SeaOrder):
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         galley = self.able(world, self.origin)[0]
         note_kinds(world, self.by, self.origin, self.to)
-        move_units(world, self.by, self.origin, self.to, {**galley.aboard, kind_of(world, self.by, galley): 1})
+        move_units(
+            world, self.by, self.origin, self.to, {**galley.aboard, kind_of(world, self.by, galley): 1}
+        )
         galley.at, galley.spent = self.to, galley.spent + 1
         line = say("{who} sails a galley: {way}.", way=world.place_names(self.places(), " → "))
         context.tell(line(who=world.who(self.by)), world.witnesses(self.by, *self.places()))
@@ -119,7 +125,11 @@ class AttackAtSea(SeaOrder):
     @classmethod
     def choices(cls, world: HaradWorld, by: str) -> Iterator[Self]:
         for key in world.factions[by].enemies:
-            waters = (place for place, there in world.factions[key].units.items() if only(there, world.catalogue.warships))
+            waters = (
+                place
+                for place, there in world.factions[key].units.items()
+                if only(there, world.catalogue.warships)
+            )
             orders = (cls.make(by, at=water, against=key) for water in waters)
             yield from (order for order in orders if order.fleet(world, order.at) or order.shore(world))
 

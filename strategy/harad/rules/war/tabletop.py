@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from itertools import count
 from math import floor
-from typing import Any, cast
+from typing import Any, cast, get_args
 
 from akeras.engine.documents import Document
 from akeras.engine.text import say
@@ -24,21 +24,27 @@ from battles.empire.rules.public import (
     read_board,
 )
 
-from ..battle_sides import caught_side, forces, forces_of, has_garrison, power_breakdown
-from ..constants import CAVALRY, COMBAT_UNITS, SIDES, Side, Unit
-from ..counts import divide_up, only, summed
+from ..battle_sides import caught_side, forces, forces_of, has_garrison, power_bonuses
+from ..bonuses import total
+from ..constants import SIDES, Side
+from ..counts import divide_up, first, only, summed
+from ..entries import Unit
 from ..state import BattleResult, other_side
 from ..world_state import HaradState
 
 LARGEST_ARMY = 15
 EDGES: dict[Side, Edge] = {"attacker": "south", "defender": "north"}
 OPEN_ROWS = [OPEN * 12] * 3
-# The rows between the two armies, from the defender's side.
+# The rows between the two armies, from the defender's side, for each look of terrain.
 GROUNDS = {
-    "normal": ("W.......H...", "WW...V...H.W", "...........W"),
+    "plain": ("W.......H...", "WW...V...H.W", "...........W"),
     "forest": ("WW..W...W.WW", "W.W...W..W.W", "WW..W...W..W"),
     "desert": ("..H......H..", ".....~......", "H.........H."),
     "mountain": ("HH..H..H..HH", "H.H......H.H", "HH...H....HH"),
+    "swamp": ("~..W....~..W", "...~..W....~", "W.....~..~.."),
+    "hills": ("H...H...H..H", "..H...H....H", "H......H.H.."),
+    "jungle": ("WWW.W..WW.WW", "W.WW..W..W.W", "WW..W.W.W.WW"),
+    "ruins": ("..V...V..V..", "H...V......H", "..V.....V..."),
     "city": ("..V.VV.V.V..", "W..........W", "............"),
 }
 
@@ -59,7 +65,7 @@ def troops(world: HaradState, at: str) -> dict[str, dict[str, int]]:
     battle, garrison = world.battles[at], {GARRISON: world.territories[at].garrison or 0}
     found: dict[str, dict[str, int]] = {}
     for side in SIDES:
-        engaged: Mapping[Any, int] = only(forces(world, at, battle, side), COMBAT_UNITS)
+        engaged: Mapping[Any, int] = only(forces(world, at, battle, side), world.catalogue.combat_units)
         found[side] = summed([engaged, garrison if has_garrison(world, at, battle, side) else {}])
     return found
 
@@ -69,9 +75,22 @@ def fits_the_board(world: HaradState, at: str) -> bool:
     return on_land and all(troops(world, at).values())
 
 
-def scale_of(brought: Troops) -> int:
+def kind_on_board(world: HaradState, name: str) -> Kind:
+    """What a unit plays as."""
+    unit = world.catalogue.units.get(name)
+    if unit and unit.on_board in get_args(Kind):
+        return cast(Kind, unit.on_board)
+    return "heavy_cavalry" if unit and "mounted" in unit.tags else "heavy_infantry"
+
+
+def fielded(world: HaradState, army: Mapping[str, int]) -> dict[str, int]:
+    """An army by the board's kinds, with the garrison apart."""
+    return summed({name if name == GARRISON else kind_on_board(world, name): n} for name, n in army.items())
+
+
+def scale_of(world: HaradState, brought: Troops) -> int:
     """How many of the campaign's units one unit of the board stands for."""
-    armies = [army.values() for army in brought.values()]
+    armies = [fielded(world, army).values() for army in brought.values()]
     least = max(1, max(map(sum, armies)) // LARGEST_ARMY)
     return next(
         scale
@@ -81,7 +100,9 @@ def scale_of(brought: Troops) -> int:
 
 
 def modifiers_of(world: HaradState, at: str, side: Side) -> int:
-    return power_breakdown(world, at, world.battles[at], side).get("modifiers", 0)
+    """The bonuses that units bear are left out, since the board has its own rules for them."""
+    bonuses = power_bonuses(world, at, world.battles[at], side)
+    return total(bonus for bonus in bonuses if not isinstance(bonus.bearer, Unit))
 
 
 def opening_points(world: HaradState, at: str, side: Side) -> int:
@@ -93,19 +114,19 @@ def board_for(world: HaradState, at: str, figures: Figures | None = None) -> Doc
     """The Tactique file for a battle. A surprised side plays second and cannot redeploy."""
     figures, brought = figures or Figures.read({}), troops(world, at)
     battle, territory = world.battles[at], world.territories[at]
-    caught, scale = caught_side(battle), scale_of(brought)
-    ground = GROUNDS["city" if territory.kind == "city" else territory.terrain]
+    caught, scale = caught_side(battle), scale_of(world, brought)
+    ground = GROUNDS.get("city" if territory.kind == "city" else world.terrain(at).look, GROUNDS["plain"])
     grid, sides = "\n".join([*OPEN_ROWS, *ground, *OPEN_ROWS]), {}
     for side in SIDES:
         leader = world.factions[battle.side(side)[0]]
         sides[battle.side(side)[0]] = {
             **leader.model_dump(include={"name", "colour", "emblem"}),
             "edge": EDGES[side],
-            **_deployment(brought[side], scale, read_board(grid), EDGES[side], figures),
+            **_deployment(fielded(world, brought[side]), scale, read_board(grid), EDGES[side], figures),
             "command_points": opening_points(world, at, side),
             "ready": side == caught,
         }
-    first = battle.side(other_side(caught or "defender"))[0]
+    opener = battle.side(other_side(caught or "defender"))[0]
     return {
         "akeras": FORMAT_VERSION,
         "rules": "empire",
@@ -113,7 +134,7 @@ def board_for(world: HaradState, at: str, figures: Figures | None = None) -> Doc
         "grid": grid,
         "figures": figures.model_dump(),
         "factions": sides,
-        "table": {"phase": "deployment", "active": first},
+        "table": {"phase": "deployment", "active": opener},
     }
 
 
@@ -127,7 +148,7 @@ def _blocks(name: str, number: int, scale: int, figures: Figures) -> Iterator[di
 
 def _deployment(army: Mapping[str, int], scale: int, board: Board, edge: Edge, figures: Figures) -> Document:
     """A garrison takes the centre and cavalry the wings."""
-    names = sorted(army, key=lambda name: (name != GARRISON, name in CAVALRY, name))
+    names = sorted(army, key=lambda name: (name != GARRISON, name.endswith("cavalry"), name))
     blocks = [(name, block) for name in names for block in _blocks(name, army[name], scale, figures)]
     zone = (place for place in board.terrain if board.rows_from(edge, place) < len(OPEN_ROWS))
     placed = dict(zip(line_of_battle(board, edge, zone), blocks, strict=False))
@@ -142,20 +163,22 @@ def result_of(
     world: HaradState, at: str, board: EmpireWorld, toll: Casualties, brought: Troops
 ) -> BattleResult:
     """Each kind loses the share of what it brought that it lost on the board, rounded down, and no more than
-    is still there. The defender keeps the ground after a draw."""
+    is still there. Units that played as one kind fall by rank. The defender keeps the ground after a draw."""
     battle = world.battles[at]
-    losses: dict[str, dict[Unit, int]] = {}
+    losses: dict[str, dict[str, int]] = {}
     for side in SIDES:
         leader = battle.side(side)[0]
-        for kind in COMBAT_UNITS:
-            held = {key: forces_of(world, at, battle, key).get(kind, 0) for key in battle.side(side)}
-            began, number = toll.began[leader, kind], brought[side].get(kind, 0)
+        there = only(forces(world, at, battle, side), world.catalogue.combat_units)
+        for kind in fielded(world, there):
+            began, number = toll.began[leader, kind], fielded(world, brought[side]).get(kind, 0)
             # A kind that joined the board by hand counts at the board's scale.
-            worth = number / began if began else scale_of(brought)
+            worth = number / began if began else scale_of(world, brought)
             lost = max(Fraction(0), toll.lost[leader, kind])
-            gone = min(floor(lost * worth), sum(held.values()))
-            for key, share in _shared(gone, held).items():
-                losses.setdefault(key, {})[kind] = share
+            ranked = [unit for unit in world.catalogue.combat_units if kind_on_board(world, unit) == kind]
+            for unit, gone in first(there, floor(lost * worth), ranked).items():
+                held = {key: forces_of(world, at, battle, key).get(unit, 0) for key in battle.side(side)}
+                for key, share in _shared(gone, held).items():
+                    losses.setdefault(key, {})[unit] = share
     winner = board.table.winner
     return BattleResult(
         winner=winner if winner and winner in battle.parties else battle.defender, losses=losses
@@ -164,7 +187,7 @@ def result_of(
 
 def _shared(number: int, held: Mapping[str, int]) -> dict[str, int]:
     """Splits losses between allies in proportion to their units, by largest remainder."""
-    total = sum(held.values()) or 1
-    by_remainder = sorted(held, key=lambda key: -(number * held[key] % total))
-    shares = {key: number * held[key] // total for key in held}
+    whole = sum(held.values()) or 1
+    by_remainder = sorted(held, key=lambda key: -(number * held[key] % whole))
+    shares = {key: number * held[key] // whole for key in held}
     return summed([shares, dict.fromkeys(by_remainder[: number - sum(shares.values())], 1)])

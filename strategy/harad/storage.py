@@ -38,7 +38,7 @@ class Borders:
 
 
 _NATION = """seafaring tax_rate tax_was wealth recruited passage enemies technologies imported proposals
-    toll toll_free shipments troops ferries galleys agents counter_orders ledger statement"""
+    subjects toll toll_free shipments troops ferries galleys agents counter_orders ledger statement"""
 _DEAL = "sender=from to route give get escort"
 _BATTLE = "attacker defender opening called bank other_banks allies power breakdown charged muster proposal"
 
@@ -59,6 +59,6 @@ MAPPERS: Sequence[TableMapper] = (
     Rows(models.March, "factions.{faction}.marches.{key}", "origin=from path units scorch then rank"),
     Rows(models.Offer, "offers.{key}", f"{_DEAL} carrier carried cost tolls rank"),
     Rows(models.Caravan, "caravans.{key}", _DEAL),
-    Rows(models.Modifier, "modifiers.{key}", "source name of at effect good size turns"),
+    Rows(models.Modifier, "modifiers.{key}", "source name of at effect good size turns when"),
     Rows(models.InstanceBattle, "battles.{territory}", _BATTLE),
 )

@@ -7,7 +7,7 @@ from akeras.engine.visibility import view_for
 from akeras.engine.world import ORGA, Viewer
 from strategy.harad.game import HARAD
 from strategy.harad.rules.battle_sides import forces_of
-from strategy.harad.rules.constants import COMBAT_UNITS, GOODS, LUXURIES, MARCHERS, SLOW_ROUTES
+from strategy.harad.rules.constants import SLOW_ROUTES
 from strategy.harad.rules.economy.routes import road
 from strategy.harad.rules.economy.waylaying import holdups
 from strategy.harad.rules.movement.paths import can_enter
@@ -20,8 +20,10 @@ from strategy.harad.workshop.generator import generate
 from strategy.harad.workshop.nations import Nation
 
 from ..random_games import MANY, RandomPlayer
+from .house_rules import random_house_rules
 
 KEYS = ("ash", "bay", "elm", "fir", "ivy", "oak", "rue", "yew")
+LUXURIES = HaradWorld.editions["1"].catalogue.luxuries
 NATIONS = [Nation(key, key.title(), LUXURIES[rank], seafaring=rank < 3) for rank, key in enumerate(KEYS)]
 FACTION_KINDS = [kind for kind in HARAD.orders if kind.giver == "faction"]
 ORDERS_A_TURN = 28
@@ -44,7 +46,9 @@ WEIGHTS = {
     "disembark": 3,
     "attack_at_sea": 5,
 }
-WEIGHTS |= dict.fromkeys(["set_tax", "convert", "finish", "declare_war", "treaty", "breed", "harness"], 0.35)
+WEIGHTS |= dict.fromkeys(
+    ["set_tax", "convert", "finish", "declare_war", "treaty", "research", "breed", "harness"], 0.35
+)
 WEIGHTS |= dict.fromkeys(["set_toll", "waive_toll"], 0.2)
 
 
@@ -56,9 +60,15 @@ def _land(seed):
 
 
 def opening(seed, random=None):
-    """A crowded map at war. Odd seeds have strict fog."""
-    random, world = random or Random(seed), HaradWorld.from_document(_land(seed % 4))
-    dry = [place for place, land in world.territories.items() if land.is_passable]
+    """A crowded map at war. Odd seeds have strict fog, and every other pair has random house rules."""
+    random, document = random or Random(seed), _land(seed % 4)
+    if seed % 4 in (1, 2):
+        document = random_house_rules(document, Random(seed))
+    world = HaradWorld.from_document(document)
+    dry, marchers = (
+        [place for place in world.territories if world.is_passable(place)],
+        world.catalogue.marchers,
+    )
     for rank, (key, faction) in enumerate(world.factions.items()):
         faction.allies = [KEYS[rank ^ 1]]
         faction.enemies = [
@@ -73,7 +83,7 @@ def opening(seed, random=None):
             "horse": 5,
         }
         for place in random.sample(dry, 2):
-            kinds = [unit for unit in random.sample(MARCHERS, 3) if can_enter(world, {unit: 1}, place)]
+            kinds = [unit for unit in random.sample(marchers, 3) if can_enter(world, {unit: 1}, place)]
             if world.territories[place].kind != "city":
                 faction.place(place, {unit: random.randint(1, 3) for unit in kinds})
         faction.place(random.choice(dry), {"spy_network": 1})
@@ -137,7 +147,9 @@ class HaradPlayer(RandomPlayer):
         if phase == "planning" and self._planned(world) < ORDERS_A_TURN:
             return self._nation_order(world, random.choice(KEYS), may_force)
         if phase == "setup" and random.random() < 0.25:
-            chores = [orga("answer_tax", faction=key) for key in KEYS if world.factions[key].tax_was]
+            chores = [
+                orga("answer_tax", faction=key) for key in KEYS if world.factions[key].tax_was is not None
+            ]
             return self.pick([*chores, *(orga("call_players", at=at) for at in world.battles)])
         if world.battles and phase == "setup" and random.random() < 0.6:
             by = random.choice(random.choice(list(world.battles.values())).parties)
@@ -182,13 +194,13 @@ class HaradPlayer(RandomPlayer):
             }
             arguments["ruling"] = order.default_ruling(world) | (harm if order.harms else {})
         elif order.kind == "offer":
-            arguments["get"] = {random.choice(GOODS[:5]): random.randint(0, 3)}
+            arguments["get"] = {random.choice(list(world.catalogue.goods)[:5]): random.randint(0, 3)}
             arguments["give"]["prisoners"] = faction.prisoners.get(order.to, 0)
             if order.route == "sea":
                 arguments["carrier"] = random.choice([None, *carriers(world, order.by, order.to)])
             elif order.route in SLOW_ROUTES and faction.units and random.random() < 0.5:
                 at = random.choice(list(faction.units))
-                arguments["escort"] = {"at": at, "units": available_units(faction, at)}
+                arguments["escort"] = {"at": at, "units": available_units(world, faction, at)}
         return order.make(order.by, arguments)
 
     def _settlement(self, world):
@@ -210,7 +222,7 @@ class HaradPlayer(RandomPlayer):
         if not (lines := forecast_turn(world).lines(key)):
             return None
         line = self.random.choice(lines)
-        counts = {self.random.choice(list(items_counted(line.cause))): self.random.randint(0, 9)}
+        counts = {self.random.choice(list(items_counted(world, line.cause))): self.random.randint(0, 9)}
         return orga("amend_line", faction=key, cause=line.cause, at=line.at, other=line.other, counts=counts)
 
     def _whim(self, world):
@@ -221,6 +233,7 @@ class HaradPlayer(RandomPlayer):
         boon = {"effect": effect, "size": random.choice([-2, 1]), "turns": random.choice([None, 1, 2])}
         whims = [
             orga("clock", action="extend"),
+            orga("grant_modifier", at=random.choice(list(world.territories)), effect="closed", turns=2),
             orga("grant_modifier", faction=key, at=random.choice([None, place]), **boon),
             *(orga("end_modifier", modifier=name) for name in list(world.modifiers)[:1]),
             *(orga("rob_caravan", caravan=name, **{"for": other}) for name in list(world.caravans)[:2]),
@@ -229,7 +242,7 @@ class HaradPlayer(RandomPlayer):
         if self.meddling:
             victim = random.choice(world.battles[front].parties) if front else key
             corrections = [
-                {f"factions.{victim}.units.{place}.{unit}": 0 for unit in COMBAT_UNITS},
+                {f"factions.{victim}.units.{place}.{unit}": 0 for unit in world.catalogue.combat_units},
                 {f"factions.{key}.treasury.food": random.randint(0, 9)},
                 {f"territories.{place}.owner": other},
             ]

@@ -10,7 +10,6 @@ from akeras.engine.visibility import view_for
 from akeras.engine.world import Viewer
 from akeras.table.files import as_json
 from strategy.harad.game import HARAD
-from strategy.harad.rules.constants import GOODS, UNITS
 from strategy.harad.rules.counts import only, summed, times
 from strategy.harad.rules.movement.paths import best_paths, paths_to
 from strategy.harad.rules.troops import free_to_march
@@ -57,7 +56,7 @@ def test_each_statement_adds_up_to_the_change_in_its_treasury(seed):
     for played in steps(seed, "resolution"):
         for key, faction in played.after.factions.items():
             lines = faction.statement.lines
-            moves = [only(line.counts, GOODS) for line in lines]
+            moves = [only(line.counts, opening.catalogue.goods) for line in lines]
             assert summed([opening.factions[key].treasury, *moves]) == faction.treasury, key
             assert (faction.statement.opening, faction.statement.closing) == (
                 opening.factions[key].treasury,
@@ -77,7 +76,9 @@ def test_units_are_neither_made_nor_lost_without_a_line_that_says_so(seed):
             written = (new.ledger if new.ledger.turn == old.ledger.turn else new.statement).lines[
                 len(old.ledger.lines) :
             ]
-            changes = [only(line.counts, UNITS) for line in written if line.cause != "escort"]
+            changes = [
+                only(line.counts, played.after.catalogue.units) for line in written if line.cause != "escort"
+            ]
             if order.by == key and order.kind == "recruit":
                 changes.append({order.unit: order.count})
             elif order.by == key and order.kind == "upgrade":
@@ -121,7 +122,7 @@ def test_every_way_that_a_page_offers_is_a_legal_march(seed):
     world, tried = game_of(seed)[0].before, 0
     for key in KEYS[seed % 2 :: 2]:
         for origin in (at for at in world.factions[key].units if not world.territories[at].is_water):
-            units = free_to_march(world.factions[key], origin)
+            units = free_to_march(world, world.factions[key], origin)
             for goal, best in best_paths(world, key, units, origin).items():
                 ways = paths_to(world, key, units, origin, goal)
                 assert best in ways

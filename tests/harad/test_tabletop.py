@@ -82,7 +82,7 @@ def test_the_units_engaged_are_drawn_up_and_scouts_are_not(terrain):
 
 def test_large_armies_are_scaled_alike_and_what_is_left_over_starts_weakened():
     world, board = boards(war({"light_infantry": 100, "heavy_cavalry": 1}, {"heavy_infantry": 20}))
-    assert tabletop.scale_of(tabletop.troops(world, "field")) == 8
+    assert tabletop.scale_of(world, tabletop.troops(world, "field")) == 8
     assert [len(board.factions[key].units) for key in ("red", "blue")] == [14, 3]
     strength = strength_in(board.document())
     assert (strength["red", "light_infantry"], strength["red", "heavy_cavalry"]) == (Fraction(38, 3), 0.5)

@@ -1,10 +1,8 @@
-from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from akeras.table.models import Faction, FactionRow
 from akeras.table.models.fields import CatalogueKey, KeyList
-from strategy.harad.rules.constants import HIGHEST_TAX, LOWEST_TAX, USUAL_TAX
 
 from ..goods import GoodsRow
 from ..territories import Territory
@@ -13,11 +11,7 @@ from .columns import counter, label
 
 class Nation(FactionRow):
     seafaring = models.BooleanField(label("seafaring"), default=False)
-    tax_rate = models.PositiveIntegerField(
-        label("tax_rate"),
-        default=USUAL_TAX,
-        validators=[MinValueValidator(LOWEST_TAX), MaxValueValidator(HIGHEST_TAX)],
-    )
+    tax_rate = models.PositiveIntegerField(label("tax_rate"), null=True, blank=True)
     wealth = counter("wealth")
     recruited = models.PositiveIntegerField(_("combat units raised this turn"), default=0)
     passage = KeyList(_("right of passage granted to"))
@@ -28,6 +22,7 @@ class Nation(FactionRow):
     # Only the rules write the rest.
     tax_was = models.PositiveIntegerField(null=True, editable=False)
     technologies = models.JSONField(default=list, editable=False)
+    subjects = models.JSONField(default=list, editable=False)
     imported = models.JSONField(default=dict, editable=False)
     proposals = models.JSONField(default=dict, editable=False)
     shipments = models.JSONField(default=list, editable=False)

@@ -105,6 +105,7 @@ class Modifier(KeyedRow):
     good = CatalogueKey(_("resource"), section="goods", blank=True)
     size = models.IntegerField(label("size"))
     turns = models.PositiveIntegerField(label("turns"), null=True, blank=True)
+    when = models.JSONField(label("when"), default=dict, blank=True)
 
     class Meta(KeyedRow.Meta):
         verbose_name = _("modifier")

@@ -129,7 +129,7 @@ def _longer(world: HaradState, units: Troops, origin: str, paths: list[list[str]
 
 
 def _drawbacks(world: HaradState, key: str, units: Troops, origin: str, path: list[str]) -> tuple[int, ...]:
-    """A sort key for paths. Worst first: a river, an enemy on the way, a forced march, the risk of straying, length."""
+    """A sort key for paths. Worst first: a river, an enemy, a forced march, getting lost, length."""
     return (
         river_halt(world, key, units, origin, path) is not None,
         any(world.is_hostile(place, key) for place in path[:-1]),

@@ -43,9 +43,10 @@ class Caption(NamedTuple):
     """A territory's values, which the editor draws over the board."""
 
     kind: str
-    terrain: str
+    look: str
     yields: Mapping[Any, int]
     transform: str
+    colour: str | None = None  # its terrain's own
 
 
 INSPECT = Tool(say("Select"), "pointer", "inspect", say("Tap a place to edit it. Drag to move the map."))

@@ -170,9 +170,8 @@ def _naming_property(records: Sequence[Document], job: ImportJob) -> str:
 
 
 def _fields(properties: Document, legend: RegionLegend) -> Document:
-    return {
-        name: properties[name] for name, values in legend.choices.items() if properties.get(name) in values
-    }
+    given = {name: plain(word) for name in legend.choices if isinstance(word := properties.get(name), str)}
+    return {name: legend.choices[name][word] for name, word in given.items() if word in legend.choices[name]}
 
 
 def _projection(shapes: Sequence[BaseGeometry]) -> Point:

@@ -38,8 +38,8 @@ class Region:
 class RegionLegend:
     """What a game lets an imported map say about a territory, beside its name and shape."""
 
-    # The fields that a GeoJSON property may set, with their allowed values.
-    choices: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # The fields that a GeoJSON property may set, each with the value that each plain word stands for.
+    choices: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     # The fields of the three sorts of territory made from an export of Azgaar's generator.
     province: Document = field(default_factory=dict)
     wilderness: Document = field(default_factory=dict)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from akeras.engine.catalogue.entries import Entry
 from akeras.engine.documents import Document
 from akeras.engine.geometry import SQUARE_PATTERN
 from akeras.engine.heraldry import COLOURS, EMBLEMS
@@ -122,6 +123,12 @@ _EMBLEMS = vocabulary(
 
 def emblem(cell: str, job: ImportJob) -> str:
     return one_of(cell, _EMBLEMS, EMBLEMS, job)
+
+
+def names_of(entry: Entry) -> list[str]:
+    """What a file may call an entry of the catalogue, in any language."""
+    names = [entry.key, *entry.name.values(), *entry.plural.values(), *getattr(entry, "label", {}).values()]
+    return [words for words in dict.fromkeys(map(plain, names)) if words]
 
 
 def treasury_columns(**headers: str) -> list[Column]:

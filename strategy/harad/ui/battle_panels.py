@@ -4,18 +4,19 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from akeras.engine.text import Text
+from akeras.engine.text import Series, Text
 from akeras.table.ui.forms import Field, Form
 from akeras.table.ui.viewer_context import Offer
 
-from ..rules.battle_sides import caught_side, charge_losses, forces, forces_of, power_modifiers, rested_units
+from ..rules.battle_sides import caught_side, charge_losses, forces, forces_of, power_bonuses, rested_units
 from ..rules.board import Territory
-from ..rules.constants import FIGHTERS, SIDES, Side
+from ..rules.constants import SIDES, Side
 from ..rules.counts import only
-from ..rules.labels import LABELS, in_reading_order
+from ..rules.entries import Terrain, Unit
+from ..rules.labels import LABELS
 from ..rules.orders.battle import CountFighters
 from ..rules.orders.decline import Decline
-from ..rules.orders.modifiers import describe_modifier
+from ..rules.orders.modifiers import describe_bonus
 from ..rules.state import Battle, Headcount
 from ..rules.war.fighters import fighter_counts, npcs_needed
 from ..rules.war.results import attacker_chance
@@ -23,7 +24,8 @@ from ..rules.world import HaradWorld
 from .faction_context import HaradViewerContext, Proposal, Query
 from .map_layout import layout_of
 
-POWER_PARTS = ("units", "massed", "pikes", "garrison", "modifiers")
+# Where each part of a power is listed. The bonuses of units, items and terrains stand at 1.
+PART_ORDER = {"units": 0, "garrison": 2, "modifiers": 3}
 
 
 @dataclass(frozen=True)
@@ -31,11 +33,11 @@ class BattleSide:
     key: Side
     forces: list[tuple[str, dict[Any, int]]]
     power: int
-    breakdown: list[tuple[str, int]]
+    breakdown: list[tuple[Text | str, int]]
     caught: bool
     tired: bool  # by a forced march, as far as the viewer knows
-    modifiers: list[Text]
-    charge_losses: int
+    modifiers: list[tuple[str, Text]]  # an icon and a sentence
+    charge_losses: Series | int
     fighters: int
     npcs: int
 
@@ -58,6 +60,10 @@ class BattleCard:
         return self.world.territories[self.at]
 
     @property
+    def terrain(self) -> Terrain:
+        return self.world.terrain(self.at)
+
+    @property
     def has_begun(self) -> bool:
         return self.world.table.phase in ("instances", "resolution")
 
@@ -76,22 +82,33 @@ class BattleCard:
         return BattleSide(
             side,
             [
-                (key, in_reading_order(only(forces_of(world, at, battle, key), FIGHTERS)))
+                (
+                    key,
+                    world.in_reading_order(only(forces_of(world, at, battle, key), world.catalogue.fighters)),
+                )
                 for key in battle.side(side)
             ],
             battle.power[side],
-            [(part, parts[part]) for part in POWER_PARTS if part in parts],
+            [
+                (world.part_name(part), parts[part])
+                for part in sorted(parts, key=lambda part: PART_ORDER.get(part, 1))
+            ],
             caught_side(battle) == side,
             rested_units(world, at, battle, side) != forces(world, at, battle, side),
-            [describe_modifier(world, each) for each in power_modifiers(world, at, battle, side)],
+            [
+                (each.bearer.shown_icon if each.bearer else "star", describe_bonus(world, each))
+                for each in power_bonuses(world, at, battle, side)
+                if not isinstance(each.bearer, Unit)
+            ],
             battle.charged.get(side, 0) if self.has_begun else self._expected_charge_losses(side),
             fighters,
             npcs_needed(battle.muster, side, fighters) if battle.muster else 0,
         )
 
-    def _expected_charge_losses(self, side: Side) -> int:
+    def _expected_charge_losses(self, side: Side) -> Series | int:
         """Only the ORGA knows which of the other side's riders are still fresh."""
-        return 0 if self.world.partial else charge_losses(self.world, self.at, self.battle, side)
+        lost = {} if self.world.partial else charge_losses(self.world, self.at, self.battle, side)
+        return self.world.amounts(lost) if lost else 0
 
 
 def cards_of(world: HaradWorld) -> list[BattleCard]:

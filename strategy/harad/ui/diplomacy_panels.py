@@ -5,11 +5,11 @@ from typing import Any
 from akeras.engine.text import Text, say
 from akeras.table.ui.forms import Field, Form, record_fields
 
-from ..rules.constants import GOODS, LUXURIES, ROUTES, SLOW_ROUTES, Route, Unit
+from ..rules.constants import ROUTES, SLOW_ROUTES, Route
 from ..rules.counts import summed
 from ..rules.economy.offers import describe_fees
 from ..rules.economy.routes import road, toll_of, usual_prices
-from ..rules.labels import in_reading_order, route_name
+from ..rules.labels import route_name
 from ..rules.orders.diplomacy import DeclareWar, GrantPassage, SignTreaty, relation_of
 from ..rules.orders.offer import MakeOffer, OfferRuling, carriers, open_routes
 from ..rules.orders.prisoners import Execute, Release
@@ -43,7 +43,7 @@ def partner_panel(viewer_context: HaradViewerContext, query: Query) -> str | Non
         relation=relation_of(world, faction_context.key, other),
         lands=len(world.lands_of(other)),
         toll=toll_of(world, other, faction_context.key),
-        units=in_reading_order(summed(world.factions[other].units.values())),
+        units=world.in_reading_order(summed(world.factions[other].units.values())),
         envoys=[
             offer for offer in envoys if other in _named(offer.order.arguments(), "with", "to", "against")
         ],
@@ -64,7 +64,7 @@ def offer_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
     world, layout = faction_context.world, layout_of(viewer_context.world)
     routes = open_routes(world, faction_context.key, other)
     route = next((each for each in routes if each == query.get("route")), routes[0])
-    order = MakeOffer.make(faction_context.key, to=other, route=route, give={"crown": 1})
+    order = _token_offer(faction_context, other, route)
     way = None if route == "sea" else road(world, route, faction_context.key, other)
     posts = _escort_origins(world, faction_context.key) if route in SLOW_ROUTES else {}
     post = query["escort"] if query.get("escort") in posts else None
@@ -81,7 +81,7 @@ def offer_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
         ],
         fees=describe_fees(world, order.offer(world)) if route in SLOW_ROUTES else None,
         wares=wares.items(),
-        rare=[good for good in LUXURIES if good not in wares],
+        rare=[good for good in world.catalogue.rare_goods if good not in wares],
         posts=posts,
         post=post,
         form=_offer_form(faction_context, other, route, post),
@@ -91,12 +91,14 @@ def offer_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
     )
 
 
+def _token_offer(faction_context: FactionContext, other: str, route: Route) -> MakeOffer:
+    """The smallest offer by this route, to learn its fees or why it is closed."""
+    money = faction_context.world.catalogue.money
+    return MakeOffer.make(faction_context.key, to=other, route=route, give={money: 1})
+
+
 def _why_closed(faction_context: FactionContext, other: str, route: Route) -> Text:
-    return next(
-        MakeOffer.make(faction_context.key, to=other, route=route, give={"crown": 1}).check(
-            faction_context.world
-        )
-    ).message
+    return next(_token_offer(faction_context, other, route).check(faction_context.world)).message
 
 
 def _offer_form(faction_context: FactionContext, other: str, route: Route, post: str | None) -> Form:
@@ -114,17 +116,25 @@ def _offer_form(faction_context: FactionContext, other: str, route: Route, post:
 
 
 def _likely_wares(world: HaradWorld, by: str, other: str) -> dict[str, int]:
-    """The wares to list, with the offerer's stock. Luxuries are its own and those that the other makes."""
+    """The wares to list, with the offerer's stock. Rare ones are its own and those that the other makes."""
     ours, theirs = world.factions[by], world.factions[other]
     made = {good for place in world.lands_of(other) for good in world.territories[place].yields}
-    likely = (good for good in GOODS if good not in LUXURIES or good in made or good in ours.treasury)
+    likely = (
+        good
+        for good in world.resources
+        if good not in world.catalogue.rare_goods or good in made or good in ours.treasury
+    )
     ransom = other in ours.prisoners or by in theirs.prisoners
     captives = {"prisoners": ours.prisoners.get(other, 0)} if ransom else {}
     return captives | {str(good): world.stock(by, good) for good in likely}
 
 
-def _escort_origins(world: HaradWorld, by: str) -> dict[str, dict[Unit, int]]:
+def _escort_origins(world: HaradWorld, by: str) -> dict[str, dict[str, int]]:
     """Where an escort can leave from, and who is free there."""
     faction = world.factions[by]
     ashore = (place for place in faction.units if not world.territories[place].is_water)
-    return {place: in_reading_order(free) for place in ashore if (free := available_units(faction, place))}
+    return {
+        place: world.in_reading_order(free)
+        for place in ashore
+        if (free := available_units(world, faction, place))
+    }

@@ -3,18 +3,16 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from akeras.engine.orders import Order
 from akeras.engine.text import Series, Text, listed
 from akeras.table.ui.viewer_context import Offer, ViewerContext
 
 from ..rules.board import Territory
-from ..rules.constants import GOODS, HIGHEST_TAX, HIGHEST_TOLL, LOWEST_TAX, LUXURIES, Good
+from ..rules.constants import HIGHEST_TOLL
 from ..rules.economy.offers import describe_fees
 from ..rules.economy.production import production, recruiting_limit, recruits_left
 from ..rules.economy.routes import toll_of
-from ..rules.labels import in_reading_order
 from ..rules.orders.diplomacy import Relation, relation_of
 from ..rules.orders.march import CancelMarch, describe_march
 from ..rules.orders.modifiers import bearer_of
@@ -27,6 +25,7 @@ from ..rules.state import Offer as Deal
 from ..rules.turns import forecast_turn
 from ..rules.world import HaradWorld
 from .accounts import Accounts, forecast_of
+from .entry_cards import EntryCard, card_of
 
 Query = Mapping[str, str]
 Proposal = Offer[HaradWorld]
@@ -35,7 +34,7 @@ HaradViewerContext = ViewerContext[HaradWorld]
 
 @dataclass(frozen=True)
 class Stock:
-    good: Good
+    good: str
     now: int
     after: int  # the waiting orders
     imported: int
@@ -58,7 +57,6 @@ class Neighbour:
 
 
 class FactionContext:
-    tax_range = LOWEST_TAX, HIGHEST_TAX
     highest_toll = HIGHEST_TOLL
 
     def __init__(self, viewer_context: HaradViewerContext, key: str) -> None:
@@ -80,7 +78,9 @@ class FactionContext:
         """The world that a planning order given now would be checked against."""
         if self.is_planning:
             return self.viewer_context.world_after_plan
-        return self.viewer_context.world_for(Convert.make(self.key, good="gold"))
+        return self.viewer_context.world_for(
+            Convert.make(self.key, good=self.viewer_context.world.catalogue.money)
+        )
 
     @cached_property
     def may(self) -> dict[str, bool]:
@@ -101,18 +101,53 @@ class FactionContext:
         return self.offers(order for kind in allowed for order in kind.choices(self.world, self.key))
 
     @cached_property
-    def stocks(self) -> list[Stock]:
+    def _stocks(self) -> dict[str, Stock]:
         # Orders that wait for the next turn would show that turn's harvest as already in.
         forecast = self.viewer_context.forecasts.get(self.key) if self.is_planning else None
         after = forecast.world.factions[self.key] if forecast else self.faction
-        imported: Mapping[Any, int] = self.faction.imported
-        stocks = (
-            Stock(
-                good, self.faction.treasury.get(good, 0), after.treasury.get(good, 0), imported.get(good, 0)
-            )
-            for good in GOODS
-        )
-        return [stock for stock in stocks if stock.now or stock.after or stock.good not in LUXURIES]
+        counts = self.faction.treasury, after.treasury, self.faction.imported
+        return {
+            good: Stock(good, *(each.get(good, 0) for each in counts))
+            for good in self.viewer_context.world.catalogue.goods
+        }
+
+    @property
+    def purse(self) -> list[Stock]:
+        catalogue = self.viewer_context.world.catalogue
+        return [self._stocks[good] for good in dict.fromkeys([catalogue.money, catalogue.rations])]
+
+    @cached_property
+    def stocks(self) -> list[Stock]:
+        """The goods that are not items. A luxury shows only while it is held."""
+        catalogue = self.viewer_context.world.catalogue
+        return [
+            stock
+            for good, stock in self._stocks.items()
+            if good not in catalogue.items and (stock.now or stock.after or good not in catalogue.luxuries)
+        ]
+
+    @cached_property
+    def held_items(self) -> list[tuple[Stock, EntryCard]]:
+        catalogue = self.viewer_context.world.catalogue
+        stocks = (self._stocks[good] for good in catalogue.items)
+        return [(each, card_of(catalogue, each.good)) for each in stocks if each.now or each.after]
+
+    def useful_goods(self) -> list[EntryCard]:
+        """The goods held, items aside, that do more than pay."""
+        catalogue = self.viewer_context.world.catalogue
+        cards = (card_of(catalogue, stock.good) for stock in self.stocks if stock.now)
+        return [card for card in cards if card.facts or card.entry.description]
+
+    def technologies(self) -> list[EntryCard]:
+        world = self.viewer_context.world
+        return [card_of(world.catalogue, key) for key in world.technologies_of(self.key)]
+
+    def subjects(self) -> list[str]:
+        """What it has researched outside the catalogue."""
+        subjects = list(self.faction.technologies)
+        for key in self.viewer_context.world.technologies_of(self.key):
+            subjects.remove(key)
+        return subjects
 
     @cached_property
     def forecast(self) -> Accounts:
@@ -132,6 +167,17 @@ class FactionContext:
     def toll(self) -> int:
         return toll_of(self.viewer_context.world, self.key)
 
+    @property
+    def tax_range(self) -> tuple[int, int]:
+        numbers = self.viewer_context.world.catalogue.numbers
+        return numbers.lowest_tax.value, numbers.highest_tax.value
+
+    def prices(self) -> dict[str, Text]:
+        """Its tax and its toll, in words."""
+        world = self.viewer_context.world
+        counts = {"tax": self.faction.tax_rate or 0, "toll": self.toll}
+        return {name: world.amount(world.catalogue.money, count) for name, count in counts.items()}
+
     def conversions(self) -> list[Proposal]:
         return self.choices(Convert)
 
@@ -142,11 +188,14 @@ class FactionContext:
             world.places.lands.get(self.key, {}).items(),
             key=lambda pair: (bool(pair[1].exploited) or not pair[1].is_productive, pair[1].name),
         )
-        return [(place, land, in_reading_order(production(world, place))) for place, land in lands]
+        return [(place, land, world.in_reading_order(production(world, place))) for place, land in lands]
 
     def forces(self) -> list[tuple[str, dict[str, int]]]:
-        units = self.world.factions[self.key].units
-        return [(place, in_reading_order(units[place])) for place in sorted(units, key=self.world.place_name)]
+        world, units = self.world, self.world.factions[self.key].units
+        return [
+            (place, world.in_reading_order(units[place]))
+            for place in sorted(units, key=self.world.place_name)
+        ]
 
     def marches(self, origin: str | None = None) -> list[tuple[Text, CancelMarch | None]]:
         """The approved marches, each with the order that cancels it."""

@@ -18,11 +18,13 @@ from akeras.workshop.geometry.shapes import polygons_of
 
 from .map_layout import DrawnTerritory, MapLayout
 from .svg_paths import line_through, lines_of, path_of
+from .terrain_looks import TerrainLook
 
 # For each ground: the distance between two of its drawings, and how far they keep from its edge.
 SCATTER = {
     "forest": (17, 7), "mountain": (29, 9), "desert": (33, 13), "farmland": (44, 17),
-    "wild": (34, 10), "sea": (74, 30),
+    "wild": (34, 10), "sea": (74, 30), "swamp": (29, 12), "hills": (31, 12), "jungle": (20, 8),
+    "snow": (36, 12), "ash": (30, 10), "ruins": (40, 14),
 }  # fmt: skip
 MOST_DRAWINGS = 90
 # Shapes this close touch; up to the second figure, only a navigable river parts them.
@@ -41,27 +43,30 @@ class Label:
     angle: int = 0
 
 
-def ground_kind(plot: DrawnTerritory) -> str:
-    return plot.kind if plot.is_water or plot.terrain == "normal" else plot.terrain
+def ground_look(plot: DrawnTerritory) -> TerrainLook:
+    """Water and plains are drawn by their kind."""
+    if plot.is_water:
+        return TerrainLook(plot.kind)
+    return plot.look._replace(name=plot.kind) if plot.look.name == "plain" else plot.look
 
 
 class Ground:
     def __init__(self, layout: MapLayout) -> None:
         self.layout, self.shapes = layout, layout.shapes
 
-    def _regions(self, water: bool) -> list[tuple[str, list[Region]]]:
-        groups: dict[str, list[Region]] = {}
+    def _regions(self, water: bool) -> list[tuple[TerrainLook, list[Region]]]:
+        groups: dict[TerrainLook, list[Region]] = {}
         for number, plot in enumerate(self.layout.plots):
             if plot.is_water == water:
-                groups.setdefault(ground_kind(plot), []).append(
+                groups.setdefault(ground_look(plot), []).append(
                     (number, plot, path_of(self.shapes[plot.key]))
                 )
         return sorted(groups.items())
 
-    def waters(self) -> list[tuple[str, list[Region]]]:
+    def waters(self) -> list[tuple[TerrainLook, list[Region]]]:
         return self._regions(water=True)
 
-    def lands(self) -> list[tuple[str, list[Region]]]:
+    def lands(self) -> list[tuple[TerrainLook, list[Region]]]:
         return self._regions(water=False)
 
     @cached_property
@@ -83,7 +88,7 @@ class Ground:
     def drawings(self) -> Iterator[tuple[str, str]]:
         """A path for each territory, whose corners CSS marks with trees, peaks or dunes."""
         for plot in self.layout.plots:
-            if (kind := ground_kind(plot)) in SCATTER and (spots := self._scattered(plot, kind)):
+            if (kind := ground_look(plot).name) in SCATTER and (spots := self._scattered(plot, kind)):
                 yield kind, line_through(spots)
 
     def _scattered(self, plot: DrawnTerritory, kind: str) -> list[tuple[float, float]]:
@@ -97,7 +102,7 @@ class Ground:
         ]
         inside, (centre_x, centre_y) = shape.buffer(-edge, quad_segs=1), self.layout.centres[plot.key]
         # Woods and peaks run under the name; the lighter drawings leave it room.
-        clearing = 0 if kind in ("forest", "mountain") else 24
+        clearing = 0 if kind in ("forest", "jungle", "mountain", "hills") else 24
         kept = [
             (x, y)
             for x, y in spots

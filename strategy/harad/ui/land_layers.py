@@ -7,7 +7,6 @@ from functools import lru_cache
 import shapely
 
 from ..rules.economy.production import production
-from ..rules.labels import in_reading_order
 from ..rules.state import Faction
 from ..rules.world import HaradWorld
 from .map_layout import MapLayout
@@ -58,7 +57,22 @@ class YieldBadge:
 
 def yield_badges(world: HaradWorld, layout: MapLayout) -> Iterator[YieldBadge]:
     for place, territory in world.territories.items():
-        if goods := in_reading_order(production(world, place)):
+        if goods := world.in_reading_order(production(world, place)):
             x, y = layout.centres[place]
             row = [(4 + rank * YIELD_WIDTH, good, count) for rank, (good, count) in enumerate(goods.items())]
             yield YieldBadge(x - len(row) * YIELD_WIDTH // 2 - 3, y + 32, not territory.exploited, row)
+
+
+def yield_inputs(world: HaradWorld) -> object:
+    """What changes a yield, beside the land itself: modifiers, and who holds an entry that bears one."""
+    bearers = world.catalogue.bearers
+    goods = [each.key for each in bearers.get(("goods", "production"), ())]
+    holdings = [
+        (
+            [(good in faction.treasury, good in faction.imported) for good in goods],
+            ("technologies", "production") in bearers and faction.technologies,
+            ("units", "production") in bearers and faction.units,
+        )
+        for faction in world.factions.values()
+    ]
+    return world.modifiers, holdings, world.house_rules.document

@@ -7,7 +7,7 @@ from akeras.table.ui.tokens import draw_tokens
 
 from .faction_context import HaradViewerContext
 from .ground import version_of
-from .land_layers import owned_areas
+from .land_layers import owned_areas, yield_inputs
 from .map_layout import MapLayout
 from .pieces import Pieces
 from .tokens import tokens_of
@@ -15,7 +15,7 @@ from .tokens import tokens_of
 
 def position_layers(viewer_context: HaradViewerContext, layout: MapLayout, pieces: Pieces) -> dict[str, str]:
     """The layers that show the position: owners, signs and tokens."""
-    world, signs = viewer_context.world, (pieces.frays(), list(pieces.signs()))
+    world, signs = viewer_context.world, (pieces.frays(), pieces.closed(), list(pieces.signs()))
     tokens = tokens_of(viewer_context, layout, pieces.marches_play)
     return {
         "realms": viewer_context.slot(
@@ -32,7 +32,7 @@ def position_layers(viewer_context: HaradViewerContext, layout: MapLayout, piece
 def live_layers(viewer_context: HaradViewerContext, layout: MapLayout, pieces: Pieces) -> dict[str, str]:
     """Arrows, marches, and the versions of the ground and the yields, which the page fetches itself."""
     world, ground, arrows = viewer_context.world, version_of(layout), list(pieces.arrows())
-    harvest = crc32(repr((ground, world.places.fingerprint, world.modifiers)).encode())
+    harvest = crc32(repr((ground, world.places.fingerprint, yield_inputs(world))).encode())
     played = pieces.played, pieces.marches_play
     return {
         "sources": viewer_context.slot(

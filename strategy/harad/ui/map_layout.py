@@ -16,6 +16,7 @@ from strategy.maps.layout import laid_out
 
 from ..rules.board import BorderList, Geography
 from ..rules.world import HaradWorld
+from .terrain_looks import TerrainLook
 
 USUAL_WIDTH = 120
 LONGEST_SIDE = 16_000
@@ -30,7 +31,7 @@ class DrawnTerritory(NamedTuple):
     key: str
     name: str
     kind: str
-    terrain: str
+    look: TerrainLook
     shape: str | None
 
     @property
@@ -127,7 +128,7 @@ _known: WeakKeyDictionary[Geography, tuple[object, MapLayout]] = WeakKeyDictiona
 
 def layout_of(world: HaradWorld) -> MapLayout:
     """The map's cached layout, found without reading the territories when the map has not changed."""
-    geography, rest = world.places.geography, (world.borders, world.backdrop)
+    geography, rest = world.places.geography, (world.borders, world.backdrop, world.house_rules)
     if geography not in _known or _known[geography][0] != rest:
         _known[geography] = rest, _layout_by_content(world)
     return _known[geography][1]
@@ -135,7 +136,7 @@ def layout_of(world: HaradWorld) -> MapLayout:
 
 def _layout_by_content(world: HaradWorld) -> MapLayout:
     plots = tuple(
-        DrawnTerritory(key, each.name, each.kind, each.terrain, each.shape)
+        DrawnTerritory(key, each.name, each.kind, TerrainLook.of(world.terrain(key)), each.shape)
         for key, each in world.territories.items()
     )
     backdrop = world.backdrop and Picture(world.backdrop.picture, world.backdrop.width, world.backdrop.height)

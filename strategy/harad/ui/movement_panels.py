@@ -7,9 +7,7 @@ from functools import cached_property
 from akeras.engine.orders import Order
 from akeras.engine.text import Series, Text, listed, say
 
-from ..rules.constants import COMBAT_UNITS, GALLEY_POINTS, MARCHERS, Unit
 from ..rules.counts import capped, first, only
-from ..rules.labels import in_reading_order
 from ..rules.movement.paths import best_paths, can_enter, is_forced, paths_to, river_halt, waters_around
 from ..rules.movement.raids import may_annex
 from ..rules.orders.base import check_leaving
@@ -26,6 +24,9 @@ from .pieces import draw_route
 from .territory_panel import can_be_moved, place_panel
 
 PATHS_OFFERED = 6
+SHIP_ICON = "galley"
+# The panel's query also has a count under each unit's key.
+QUERY_NAMES = ("by", "from", "to", "galley", "way", "scorch")
 # How the lit territories differ, in the order of the legend.
 LOOKS = {
     "forced": say("forced march"),
@@ -57,24 +58,33 @@ class MovePanel:
         self.galleys = galleys_at(self.faction, origin)
         rank = number_in(query, "galley")
         self.galley = rank if 0 < rank <= len(self.galleys) else None
-        free = self.galleys[self.galley - 1].aboard if self.galley else available_units(self.faction, origin)
-        self.free: dict[Unit, int] = in_reading_order(free)
+        free = (
+            self.galleys[self.galley - 1].aboard
+            if self.galley
+            else available_units(self.world, self.faction, origin)
+        )
+        self.free = self.world.in_reading_order(free)
         self.units = capped(
-            {unit: number_in(query, unit, count) for unit, count in self.free.items()}, self.free
+            {unit: number_in(query, _asked(unit), count) for unit, count in self.free.items()}, self.free
         )
         self.to = query["to"] if query.get("to") in self.lit else None
 
-    def steppers(self) -> list[tuple[Unit, int, int]]:
-        return [(unit, self.units.get(unit, 0), most) for unit, most in self.free.items()]
+    def steppers(self) -> list[tuple[str, int, str]]:
+        """Each kind of unit, how many go, and its name in the query."""
+        return [(unit, self.units.get(unit, 0), _asked(unit)) for unit in self.free]
 
-    def fleet(self) -> list[tuple[int, int, dict[Unit, int]]]:
+    def fleet(self) -> list[tuple[int, int, dict[str, int]]]:
         """Each galley's rank, actions left and passengers."""
-        return [(rank, GALLEY_POINTS - each.spent, each.aboard) for rank, each in enumerate(self.galleys, 1)]
+        actions = self.world.catalogue.numbers.ship_actions.value
+        return [(rank, actions - each.spent, each.aboard) for rank, each in enumerate(self.galleys, 1)]
+
+    def warships(self) -> dict[str, int]:
+        return only(self.faction.at(self.origin), self.world.catalogue.warships)
 
     @cached_property
-    def marchers(self) -> dict[Unit, int]:
+    def marchers(self) -> dict[str, int]:
         able = not self.afloat and self.faction_context.may[OrderMarch.kind]
-        return capped(self.units, free_to_march(self.faction, self.origin)) if able else {}
+        return capped(self.units, free_to_march(self.world, self.faction, self.origin)) if able else {}
 
     @cached_property
     def paths(self) -> dict[str, list[str]]:
@@ -117,8 +127,12 @@ class MovePanel:
         ours = galleys_at(self.faction, to)
         if not self.afloat:
             # Unless the player has chosen, as many board as there is room for.
-            chosen = any(unit in self.query for unit in MARCHERS)
-            units = self.units if chosen else first(self.units, room_at(world, self.by, to), MARCHERS)
+            chosen = any(_asked(unit) in self.query for unit in world.catalogue.marchers)
+            units = (
+                self.units
+                if chosen
+                else first(self.units, room_at(world, self.by, to), world.catalogue.marchers)
+            )
             if ours and self.units:
                 yield Embark.make(self.by, way, units=units or self.units)
         elif not world.territories[to].is_water:
@@ -188,7 +202,7 @@ class MovePanel:
         return isinstance(order, Embark | Voyage | Transship) or self._lands_on_a_prize(order)
 
     def _lands_on_a_prize(self, order: Order[HaradWorld]) -> bool:
-        fights = isinstance(order, Disembark) and only(order.units, COMBAT_UNITS)
+        fights = isinstance(order, Disembark) and only(order.units, self.world.catalogue.combat_units)
         return bool(fights) and may_annex(self.world, self.by, order.places()[-1])
 
     def _deeds(self) -> Iterator[OrderMarch]:
@@ -212,7 +226,7 @@ class MovePanel:
                 yield attack
 
     def _waylays(self) -> Iterator[Waylay]:
-        if not self.afloat and (units := only(self.units, COMBAT_UNITS)):
+        if not self.afloat and (units := only(self.units, self.world.catalogue.combat_units)):
             yield Waylay.make(self.by, at=self.origin, units=units)
 
     def notes(self) -> tuple[list[Text], list[Text]]:
@@ -239,8 +253,12 @@ class MovePanel:
     def _why_it_stays(self) -> Text | None:
         if refusal := next(check_leaving(self.world, self.by, self.origin, self.units), None):
             return refusal.message
-        landed = not self.afloat and self.free != free_to_march(self.faction, self.origin)
+        landed = not self.afloat and self.free != free_to_march(self.world, self.faction, self.origin)
         return say("Units that have just landed go no further this turn.") if landed else None
+
+
+def _asked(unit: str) -> str:
+    return f"units.{unit}" if unit in QUERY_NAMES else unit
 
 
 def _button(world: HaradWorld, order: Order[HaradWorld]) -> tuple[Text, str]:
@@ -249,11 +267,11 @@ def _button(world: HaradWorld, order: Order[HaradWorld]) -> tuple[Text, str]:
     if isinstance(order, Waylay):
         return order.title, "caravan"
     if isinstance(order, Embark):
-        return say("Embark {units}", units=world.amounts(order.units)), "galley"
+        return say("Embark {units}", units=world.amounts(order.units)), SHIP_ICON
     if not isinstance(order, OrderMarch):
         return say("Move the troops to another galley") if isinstance(
             order, Transship
-        ) else order.title, "galley"
+        ) else order.title, SHIP_ICON
     end = order.places()[-1]
     if order.scorch and (order.then or order.scorch != end):
         # "It" would not say which territory burns.

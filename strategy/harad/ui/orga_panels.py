@@ -6,14 +6,15 @@ from typing import Any
 from akeras.table.ui.forms import Field, Form, order_form
 
 from ..rules.economy.waylaying import holdups
-from ..rules.labels import LABELS, in_reading_order
+from ..rules.labels import LABELS
 from ..rules.orders.modifiers import GrantModifier
 from ..rules.orders.robbery import RobCaravan, SettleRobbery
+from ..rules.world import HaradWorld
 from .faction_context import HaradViewerContext, Query
 from .number_fields import number_fields
 
 # Who bears it, what it does, and what it is called.
-MODIFIER_FIELDS = ("faction", "at", "effect", "size", "turns", "good", "source", "name", "cost")
+MODIFIER_FIELDS = ("faction", "at", "effect", "size", "turns", "good", "when", "source", "name", "cost")
 
 
 def robbery_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
@@ -21,19 +22,21 @@ def robbery_panel(viewer_context: HaradViewerContext, query: Query) -> str | Non
     if not viewer_context.viewer.is_orga or not (caravan := world.caravans.get(key)):
         return None
     loads = {
-        "outward": in_reading_order(caravan.give),
-        "homeward": in_reading_order(caravan.get),
-        "escort_losses": dict.fromkeys(in_reading_order(caravan.escort.units), 0) if caravan.escort else {},
+        "outward": world.in_reading_order(caravan.give),
+        "homeward": world.in_reading_order(caravan.get),
+        "escort_losses": dict.fromkeys(world.in_reading_order(caravan.escort.units), 0)
+        if caravan.escort
+        else {},
     }
     robber = order_form(world, RobCaravan, {"caravan": key}, fixed=loads)
     body = {**robber.body, "outward": {}, "homeward": {}}
-    form = Form(RobCaravan.title, [*_groups(loads), *robber.fields], body)
+    form = Form(RobCaravan.title, [*_groups(world, loads), *robber.fields], body)
     return viewer_context.render("harad/panels.html#robbery", form=form, deal=caravan)
 
 
-def _groups(loads: Mapping[str, Mapping[Any, int]]) -> list[Field]:
+def _groups(world: HaradWorld, loads: Mapping[str, Mapping[Any, int]]) -> list[Field]:
     return [
-        Field(name, LABELS[name], "group", required=True, parts=number_fields(name, load))
+        Field(name, LABELS[name], "group", required=True, parts=number_fields(world, name, load))
         for name, load in loads.items()
         if load
     ]
@@ -43,7 +46,7 @@ def holdup_panel(viewer_context: HaradViewerContext, query: Query) -> str | None
     found = [each for each in holdups(viewer_context.world) if each.key == query.get("caravan")]
     if not viewer_context.viewer.is_orga or not found:
         return None
-    holdup, caravan = found[0], found[0].caravan
+    world, holdup, caravan = viewer_context.world, found[0], found[0].caravan
     figures: dict[str, tuple[Mapping[Any, int], Mapping[Any, int]]] = {
         "outward": (caravan.give, holdup.loot[0]),
         "homeward": (caravan.get, holdup.loot[1]),
@@ -51,12 +54,12 @@ def holdup_panel(viewer_context: HaradViewerContext, query: Query) -> str | None
         "robber_losses": (holdup.robbers, holdup.robber_losses),
     }
     loads = {
-        name: {item: proposed.get(item, 0) for item in in_reading_order(held)}
+        name: {item: proposed.get(item, 0) for item in world.in_reading_order(held)}
         for name, (held, proposed) in figures.items()
     }
     # A field left blank is nothing, and not the figure proposed.
     body = {"order": SettleRobbery.kind, "caravan": holdup.key, "at": holdup.at, "for": holdup.by}
-    form = Form(SettleRobbery.title, _groups(loads), body | {name: {} for name in loads})
+    form = Form(SettleRobbery.title, _groups(world, loads), body | {name: {} for name in loads})
     return viewer_context.render("harad/panels.html#holdup", form=form, holdup=holdup, deal=caravan)
 
 

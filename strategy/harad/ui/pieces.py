@@ -11,7 +11,6 @@ from akeras.table.ui.arrows import Arrow, draw_arrows
 from akeras.table.ui.tokens import SHIELD, Token
 from akeras.table.ui.viewer_context import ViewerContext
 
-from ..rules.constants import COMBAT_UNITS
 from ..rules.counts import only, size
 from ..rules.orders.march import OrderMarch
 from ..rules.orders.passengers import Transfer
@@ -64,7 +63,7 @@ class Pieces:
             self.world.factions.items() if self.world.table.phase in ("planning", "setup") else ()
         ):
             for troop in faction.troops:
-                if troop.trail and (count := size(only(troop.units, COMBAT_UNITS))):
+                if troop.trail and (count := size(only(troop.units, self.world.catalogue.combat_units))):
                     places = [*troop.trail, troop.at]
                     path = line_through(station(self.layout, place) for place in places)
                     token = Token(SHIELD, faction.colour, faction.sign, count)
@@ -98,10 +97,17 @@ class Pieces:
         places = {*self.world.battles, *(assault.at for assault in self.world.assaults)}
         return [(place, self.layout.numbers[place]) for place in sorted(places)]
 
+    def closed(self) -> list[tuple[str, int]]:
+        places = {each.at for each in self.world.modifiers.values() if each.at and each.effect == "closed"}
+        return [
+            (place, self.layout.numbers[place]) for place in sorted(places) if self.world.is_closed(place)
+        ]
+
     def signs(self) -> Iterator[tuple[str, str, int, int]]:
         """An icon, its classes, and where it goes: above the territory's name."""
         world = self.world
         found = [(place, "swords", "") for place, _ in self.frays()]
+        found += [(place, "barrier", "") for place, _ in self.closed()]
         found += [
             (claim.at, DEED_SIGNS[claim.deed], "secret" if claim.deed == "waylay" else "")
             for claim in world.claims

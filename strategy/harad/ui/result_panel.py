@@ -9,8 +9,8 @@ from akeras.table.ui.forms import Form, order_form
 
 from ..rules.battle_sides import forces_of
 from ..rules.cleanup import clean_up
-from ..rules.constants import Side, Unit
-from ..rules.labels import in_reading_order
+from ..rules.constants import Side
+from ..rules.counts import only
 from ..rules.orders.battle import SettleBattle
 from ..rules.state import other_side
 from ..rules.war.fighters import losses_for
@@ -35,7 +35,7 @@ class SideLosses:
 
 @dataclass(frozen=True)
 class Casualty:
-    unit: Unit
+    unit: str
     lost: int
     most: int
     asked: str  # its name in the panel's query
@@ -71,7 +71,7 @@ class ResultForm:
         return standing[0] if len(standing) == 1 else None
 
     @cached_property
-    def proposed(self) -> dict[str, dict[Unit, int]]:
+    def proposed(self) -> dict[str, dict[str, int]]:
         losses = dict(self.proposal.losses) if self.proposal else {}
         for toll in self.tolls:
             losses |= losses_for(self.world, self.at, toll.side, toll.fallen, toll.fielded)
@@ -82,7 +82,9 @@ class ResultForm:
         """The losses of each nation with units there."""
         found: dict[str, list[Casualty]] = {}
         for key in self.battle.parties:
-            for unit, most in in_reading_order(forces_of(self.world, self.at, self.battle, key)).items():
+            for unit, most in self.world.in_reading_order(
+                forces_of(self.world, self.at, self.battle, key)
+            ).items():
                 proposed = min(most, self.proposed.get(key, {}).get(unit, 0))
                 # Named after the figure that it replaces, so that an edit lapses with a new proposal.
                 asked = f"lost.{key}.{unit}.{proposed}"
@@ -91,7 +93,7 @@ class ResultForm:
         return found
 
     @cached_property
-    def losses(self) -> dict[str, dict[Unit, int]]:
+    def losses(self) -> dict[str, dict[str, int]]:
         """The losses as the form shows them."""
         return {
             key: {each.unit: each.lost for each in kinds if each.lost}
@@ -110,7 +112,9 @@ class ResultForm:
         clean_up(world)
         for key in battle.side(other_side(battle.side_of(self.winner or ""))):
             ways = dict.fromkeys(
-                each.to for each in plan_retreats(world, self.at, battle, key) if each.fights
+                each.to
+                for each in plan_retreats(world, self.at, battle, key)
+                if only(each.units, world.catalogue.fighters)
             )
             if places := [to for to in ways if to]:
                 told.append(FALLS_BACK(who=world.who(key), place=world.place_names(places)))

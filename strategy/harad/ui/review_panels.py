@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from akeras.engine.text import Text, say
 from akeras.table.ui.forms import Field, Form
 
-from ..rules.constants import LUXURIES
 from ..rules.counts import summed
 from ..rules.orders.amendments import AmendLine, items_counted
 from ..rules.orders.march import describe_march
@@ -19,6 +18,8 @@ from .faction_context import HaradViewerContext, Query
 from .map_layout import layout_of
 from .number_fields import number_fields
 from .standings import Standings
+
+DUE = say("{good} due, before any famine")
 
 
 @dataclass(frozen=True)
@@ -56,8 +57,8 @@ def _mishaps(world: HaradWorld, ahead: HaradWorld, key: str, march: March) -> It
     for troop in ahead.factions[key].troops:
         if troop.rank == march.rank and troop.at != march.end:
             yield say("It stops at {place}.", place=world.place_name(troop.at))
-    if world.settings.lost_on and any(world.territories[place].terrain == "desert" for place in march.path):
-        yield say("It may lose its way in the desert.")
+    if risky := [place for place in march.path if world.terrain(place).lost_on]:
+        yield say("It may lose its way at {places}.", places=world.place_names(risky))
 
 
 def closing_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
@@ -77,18 +78,22 @@ def closing_panel(viewer_context: HaradViewerContext, query: Query) -> str | Non
 
 
 def _line_form(ahead: TurnForecast, key: str, entry: Entry) -> Form:
-    line = entry.line
+    world, line = ahead.world, entry.line
     written = {item: abs(count) for item, count in line.counts.items()}
     counts = summed([ahead.figures.get((key, line.cause, line.at, line.other), written)])
-    items = list(items_counted(line.cause))
-    shown = [item for item in items if item in counts] or [item for item in items if item not in LUXURIES]
-    rest = number_fields("counts", {item: None for item in items if item not in shown})
+    items = list(items_counted(world, line.cause))
+    shown = [item for item in items if item in counts] or [
+        item for item in items if item not in world.catalogue.rare_goods
+    ]
+    rest = number_fields(world, "counts", {item: None for item in items if item not in shown})
     fields = [
-        *number_fields("counts", {item: counts.get(item) for item in shown}),
+        *number_fields(world, "counts", {item: counts.get(item) for item in shown}),
         *([Field("counts", say("More"), "folder", parts=rest)] if rest else []),
     ]
     if line.cause in ("upkeep", "captives"):
-        fields = [replace(each, label=say("Food due, before any famine")) for each in fields]
+        fields = [
+            replace(each, label=DUE(good=each.label)) if each.widget == "number" else each for each in fields
+        ]
     body = {
         "order": AmendLine.kind,
         "faction": key,

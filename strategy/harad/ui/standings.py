@@ -6,7 +6,9 @@ from functools import cached_property
 from akeras.engine.text import Text
 from akeras.table.ui.viewer_context import ViewerContext
 
-from ..rules.constants import GOODS, LUXURIES, PHASES
+from ..rules.catalogue import HaradCatalogue
+from ..rules.constants import PHASES
+from ..rules.counts import only
 from ..rules.economy.waylaying import Holdup, holdups
 from ..rules.orders.modifiers import describe_modifier
 from ..rules.state import Faction
@@ -20,9 +22,13 @@ class Standing:
     faction: Faction
     lands: int
     finished: bool
+    catalogue: HaradCatalogue
 
     def purse(self) -> list[tuple[str, int]]:
-        return [(good, self.faction.treasury.get(good, 0)) for good in GOODS if good not in LUXURIES]
+        """The common goods, and the items that it holds."""
+        held, catalogue = self.faction.treasury, self.catalogue
+        common = (good for good in catalogue.goods if good not in catalogue.rare_goods)
+        return [*((good, held.get(good, 0)) for good in common), *only(held, catalogue.items).items()]
 
 
 def forecast_inputs(world: HaradWorld, key: str) -> object:
@@ -41,7 +47,7 @@ class Standings:
     def nations(self) -> list[Standing]:
         world = self.world
         return [
-            Standing(key, faction, len(world.lands_of(key)), key in world.table.finished)
+            Standing(key, faction, len(world.lands_of(key)), key in world.table.finished, world.catalogue)
             for key, faction in sorted(world.factions.items(), key=lambda pair: (pair[1].npc, pair[1].name))
         ]
 
@@ -49,13 +55,13 @@ class Standings:
         return [each for each in self.nations if not each.faction.npc]
 
     @cached_property
-    def hungry(self) -> list[tuple[str, int]]:
-        return [(key, short) for key in self.world.factions if (short := self._food_short(key))]
+    def hungry(self) -> list[tuple[str, dict[str, int]]]:
+        return [(key, short) for key in self.world.factions if (short := self._short(key))]
 
-    def _food_short(self, key: str) -> int:
+    def _short(self, key: str) -> dict[str, int]:
         world = self.world
         return self.viewer_context.memoize(
-            f"short {key}", forecast_inputs(world, key), lambda: forecast_turn(world, key).food_short[key]
+            f"short {key}", forecast_inputs(world, key), lambda: forecast_turn(world, key).short.get(key, {})
         )
 
     @cached_property

@@ -9,10 +9,10 @@ from akeras.table.ui.corrections import correction_form, place_fields
 from akeras.table.ui.forms import Field, Form, order_form
 from akeras.table.ui.panels import note_form
 
-from ..rules.constants import MARCHERS, Unit
+from ..rules.constants import OPEN_GROUND
 from ..rules.counts import only
 from ..rules.economy.production import production
-from ..rules.labels import LABELS, in_reading_order
+from ..rules.labels import LABELS
 from ..rules.orders.land import Breed, Exploit, Harness, LandOrder
 from ..rules.orders.march import OrderMarch
 from ..rules.orders.modifiers import describe_modifier
@@ -21,6 +21,7 @@ from ..rules.orders.recruit import ENEMY_PRESENT, LEVY_LIMIT, Recruit, Upgrade
 from ..rules.orders.sea import AttackAtSea, Voyage
 from ..rules.orders.spy import Spy
 from ..rules.world import HaradWorld
+from .entry_cards import card_of, terrain_card
 from .faction_context import FactionContext, HaradViewerContext, Proposal, Query
 from .map_layout import layout_of
 from .number_fields import number_in
@@ -30,7 +31,7 @@ MOVES: tuple[type[AnyOrder], ...] = (OrderMarch, Voyage, Embark, Disembark, Tran
 SHARED_REFUSALS = (ENEMY_PRESENT.code, LEVY_LIMIT.code)
 SPY_PURPOSES = {
     "counter_order": say("This nation's troops will not march from there this turn."),
-    "steal": say("Takes 1 luxury from the owner of this territory, if it has any."),
+    "steal": say("Takes a luxury or an item from the owner of this territory, if it has any."),
     "move": say("The network goes to a neighbouring territory."),
     "sabotage": say("Weakens production or troops for some turns."),
     "poison": say("An epidemic strikes production, troops or prisoners."),
@@ -42,6 +43,7 @@ def place_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
     if at not in world.places:
         return None
     territory, layout = world.territories[at], layout_of(world)
+    terrain = terrain_card(world.catalogue, world.terrain(at))
     present = [key for key, faction in world.factions.items() if faction.at(at)]
     faction_context = FactionContext.at(
         viewer_context, query.get("by") or territory.owner or next(iter(present), None)
@@ -55,8 +57,10 @@ def place_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
         "harad/panels/place.html",
         at=at,
         territory=territory,
-        production=in_reading_order(production(world, at)),
-        forces=[(key, in_reading_order(units)) for key, units in forces.items()],
+        terrain=terrain if territory.terrain != OPEN_GROUND or terrain.facts else None,
+        is_closed=world.is_closed(at),
+        production=world.in_reading_order(production(world, at)),
+        forces=[(key, world.in_reading_order(units)) for key, units in forces.items()],
         movable=[key for key, units in forces.items() if can_be_moved(viewer_context, key, units)],
         modifiers=[describe_modifier(world, each) for each in world.modifiers.values() if each.at == at],
         claims=[claim for claim in world.claims if claim.at == at],
@@ -70,13 +74,15 @@ def place_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
     )
 
 
-def can_be_moved(viewer_context: HaradViewerContext, key: str, units: Mapping[Unit, int]) -> bool:
+def can_be_moved(viewer_context: HaradViewerContext, key: str, units: Mapping[str, int]) -> bool:
+    catalogue = viewer_context.world.catalogue
     commands = viewer_context.viewer.among([key]) and any(map(viewer_context.rights.may_give, MOVES))
-    return commands and bool(only(units, (*MARCHERS, "galley")))
+    return commands and bool(only(units, (*catalogue.marchers, *catalogue.warships)))
 
 
 def _orders_at(faction_context: FactionContext, at: str, count: int) -> dict[str, object]:
     world, by = faction_context.world, faction_context.key
+    numbers = world.catalogue.numbers
 
     def possible(orders: list[LandOrder]) -> list[Proposal]:
         return faction_context.offers(order for order in orders if not any(order.check(world)))
@@ -94,7 +100,11 @@ def _orders_at(faction_context: FactionContext, at: str, count: int) -> dict[str
             spying.setdefault(order.action, []).extend(faction_context.offers([order]))
     return {
         "count": count,
-        "means": [(good, world.stock(by, good)) for good in ("food", "iron", "gold", "horse")],
+        "means": [(good, world.stock(by, good)) for good in _spent_on(world, counted)],
+        "unit_cards": [card_of(world.catalogue, each.unit) for each in levies if isinstance(each, Recruit)],
+        "stud_note": say(
+            "{goods} more each turn", goods=world.amount(numbers.stud_good.value, numbers.stud_yield.value)
+        ),
         "reclaiming": possible([Exploit.make(by, at=at)]),
         "works": possible([Breed.make(by, at=at), *teams]),
         "recruits": [offer for offer in counted if isinstance(offer.order, Recruit)],
@@ -102,6 +112,12 @@ def _orders_at(faction_context: FactionContext, at: str, count: int) -> dict[str
         "upgrades": [offer for offer in counted if isinstance(offer.order, Upgrade)],
         "spying": [(action, SPY_PURPOSES[action], offers) for action, offers in spying.items() if offers],
     }
+
+
+def _spent_on(world: HaradWorld, offers: list[Proposal]) -> list[str]:
+    """The goods in these prices, but for the money, which the top of the page shows."""
+    spent = {good for offer in offers for good in offer.price} - {world.catalogue.money}
+    return [good for good in world.catalogue.goods if good in spent]
 
 
 def _orga_forms(world: HaradWorld, at: str) -> list[tuple[str, Form]]:

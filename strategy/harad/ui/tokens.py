@@ -1,16 +1,17 @@
 """Armies, fleets, scouts and spies on the map. A crowd is laid out once for all who see it alike."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+from akeras.engine.catalogue.house_rules import HouseRules
 from akeras.engine.text import listed, say
 from akeras.table.languages import current_language
-from akeras.table.ui.tokens import ROUNDEL, SHIELD, Token
+from akeras.table.ui.tokens import ROUNDEL, SHIELD, Badge, Token
 
-from ..rules.constants import COMBAT_UNITS, SHIPS, UNSEEN, Unit
+from ..rules.catalogue import HaradCatalogue
 from ..rules.counts import only, size
-from ..rules.labels import amount, in_reading_order
+from ..rules.entries import Unit
 from ..rules.state import Faction
 from .faction_context import HaradViewerContext
 from .map_layout import MapLayout
@@ -28,7 +29,7 @@ class Stack(NamedTuple):
     name: str
     colour: str
     emblem: str
-    units: tuple[tuple[Unit, int], ...]
+    units: tuple[tuple[str, int], ...]
     own: bool
     arriving: bool
 
@@ -39,24 +40,32 @@ def tokens_of(viewer_context: HaradViewerContext, layout: MapLayout, marches_pla
     for key, faction in world.factions.items():
         bearer, own = (key, faction.name, faction.colour, faction.sign), key == viewer_context.viewer.faction
         for place, there in faction.units.items():
-            arriving = marches_play and _all_just_came(faction, place)
+            arriving = marches_play and _all_just_came(world.catalogue, faction, place)
             crowds.setdefault(place, []).append(Stack(*bearer, tuple(there.items()), own, arriving))
     return [
         token
         for place in sorted(crowds)
-        for token in _crowd(layout, place, world.place_name(place), tuple(crowds[place]), language)
+        for token in _crowd(
+            world.house_rules, layout, place, world.place_name(place), tuple(crowds[place]), language
+        )
     ]
 
 
-def _all_just_came(faction: Faction, place: str) -> bool:
-    came = (only(troop.units, COMBAT_UNITS) for troop in faction.troops if troop.at == place and troop.trail)
-    return sum(map(size, came)) == size(only(faction.at(place), COMBAT_UNITS))
+def _all_just_came(catalogue: HaradCatalogue, faction: Faction, place: str) -> bool:
+    came = (
+        only(troop.units, catalogue.combat_units)
+        for troop in faction.troops
+        if troop.at == place and troop.trail
+    )
+    return sum(map(size, came)) == size(only(faction.at(place), catalogue.combat_units))
 
 
 @lru_cache(maxsize=4096)
-def _crowd(layout: MapLayout, place: str, name: str, stacks: tuple[Stack, ...], language: str) -> list[Token]:
+def _crowd(
+    rules: HouseRules, layout: MapLayout, place: str, name: str, stacks: tuple[Stack, ...], language: str
+) -> list[Token]:
     """Secret tokens stand in a row below, so that masking them leaves no telling gap."""
-    crowd = [token for stack in stacks for token in _tokens(stack, place, name)]
+    crowd = [token for stack in stacks for token in _tokens(rules, stack, place, name)]
     shown, secret = [each for each in crowd if not each.secret], [each for each in crowd if each.secret]
     x, y = station(layout, place)
     rows = [
@@ -74,18 +83,23 @@ def _crowd(layout: MapLayout, place: str, name: str, stacks: tuple[Stack, ...], 
     ]
 
 
-def _tokens(stack: Stack, place: str, place_name: str) -> Iterator[Token]:
-    def token(kind: str, icon: str, units: dict[Unit, int]) -> Token:
-        is_army = kind == "army"
+def _tokens(rules: HouseRules, stack: Stack, place: str, place_name: str) -> Iterator[Token]:
+    catalogue = cast(HaradCatalogue, rules.catalogue)
+
+    def token(kind: str, icon: str, units: dict[str, int]) -> Token:
+        is_army, secret = kind == "army", kind in catalogue.unseen
         arriving = is_army and stack.arriving
-        amounts = listed(amount(unit, count) for unit, count in in_reading_order(units).items())
+        amounts = listed(
+            catalogue.units[unit].amount(count) for unit, count in catalogue.in_order(units).items()
+        )
         return Token(
             SHIELD if is_army else ROUNDEL,
             stack.colour,
             icon,
             size(units),
-            classes=f"{kind} arriving" if arriving else kind,
-            secret=kind in UNSEEN,
+            classes="unseen" if secret else f"{kind} arriving" if arriving else kind,
+            secret=secret,
+            badges=_badges(rules, catalogue, units) if is_army else (),
             id=f"{kind}.{stack.key}.{place}",
             place=place,
             label=str(LABEL(who=stack.name, place=place_name, units=amounts)),
@@ -95,9 +109,20 @@ def _tokens(stack: Stack, place: str, place_name: str) -> Iterator[Token]:
         )
 
     there = dict(stack.units)
-    if ships := only(there, SHIPS):
-        yield token("fleet", next(ship for ship in reversed(SHIPS) if ship in ships), ships)
-    if army := only(there, COMBAT_UNITS):
+    if ships := only(there, catalogue.ships):
+        yield token("fleet", _strongest(catalogue, ships).shown_icon, ships)
+    if army := only(there, catalogue.combat_units):
         yield token("army", stack.emblem, army)
-    for unit, count in only(there, UNSEEN).items():
-        yield token(unit, unit, {unit: count})
+    for unit, count in only(there, catalogue.unseen).items():
+        yield token(unit, catalogue.units[unit].shown_icon, {unit: count})
+
+
+def _strongest(catalogue: HaradCatalogue, keys: Iterable[str]) -> Unit:
+    return max((catalogue.units[key] for key in keys), key=lambda unit: (unit.power, unit.rank or 0))
+
+
+def _badges(rules: HouseRules, catalogue: HaradCatalogue, army: dict[str, int]) -> tuple[Badge, ...]:
+    """An army shows its emblem, and beside it the strongest of its units that the rulebook does not have."""
+    added = [unit for unit in army if unit not in rules.edition.document["units"]]
+    icon = _strongest(catalogue, added).shown_icon if added else ""
+    return (Badge(-15, 15, 22, 22, icon=icon, icon_size=17),) if icon else ()

@@ -22,15 +22,16 @@ from akeras.workshop.tools import Caption, Link, Tool
 from akeras.workshop.words import describe
 
 from ..rules.board import Territory
-from ..rules.constants import COMBAT_UNITS
-from ..rules.economy.production import prisoners_upkeep, production, upkeep
+from ..rules.bonuses import all_units
+from ..rules.constants import OPEN_GROUND
+from ..rules.economy.production import prisoners_upkeep, production, upkeep, work_of
 from ..rules.labels import LABELS
 from ..rules.world import HaradWorld
 from ..ui.map_layout import layout_of
 from .check import check_map
 from .generator import FEWEST_TERRITORIES, MOST_TERRITORIES, generate
 from .homes import place_factions
-from .importing import LEGEND, ROSTER
+from .importing import legend_of, roster_of
 from .land_edits import LAND_EDITS, fill_territory_fields, replace_regions
 from .shape_edits import SHAPE_EDITS, Regions, shapes_of
 from .tools import region_tools
@@ -39,11 +40,11 @@ _outline = lru_cache(maxsize=4096)(as_outline)
 
 
 def _food(world: HaradWorld, key: str) -> tuple[int, int]:
-    faction = world.factions[key]
+    food = world.catalogue.rations
     farms = (production(world, place) for place in world.lands_of(key) if world.places[place].exploited)
-    caught = faction.count("fishing_boat") * world.settings.food_per_boat
-    grown = sum(goods.get("food", 0) for goods in farms) + caught
-    return grown, upkeep(world, key) + prisoners_upkeep(world, key)
+    caught = work_of(world, all_units(world, key)).get(food, 0)
+    grown = sum(goods.get(food, 0) for goods in farms) + caught
+    return grown, upkeep(world, key).get(food, 0) + prisoners_upkeep(world, key)
 
 
 class SetPlannedTurn(SetTurn):
@@ -73,16 +74,18 @@ class HaradWorkshop(Workshop[HaradWorld]):
     sizes = {"territories": (LABELS["territories"], 60, FEWEST_TERRITORIES, MOST_TERRITORIES)}
     measures = (
         Measure(LABELS["territories"], lambda world, key: len(world.lands_of(key))),
-        Measure(say("Combat units"), lambda world, key: sum(map(world.factions[key].count, COMBAT_UNITS))),
-        Measure(LABELS["crown"], lambda world, key: world.stock(key, "crown")),
+        Measure(
+            say("Combat units"), lambda world, key: world.factions[key].count(*world.catalogue.combat_units)
+        ),
+        Measure(LABELS["crown"], lambda world, key: world.stock(key, world.catalogue.money)),
     )
     slip_orders = ("march", "recruit", "upgrade", "exploit", "offer", "spy", "voyage", "treaty")
 
     def roster_format(self, world: HaradWorld) -> RosterFormat:
-        return ROSTER
+        return roster_of(world.catalogue)
 
     def region_legend(self, world: HaradWorld) -> RegionLegend:
-        return LEGEND
+        return legend_of(world.catalogue)
 
     def outlines(self, world: HaradWorld) -> Mapping[str, str]:
         layout = layout_of(world)
@@ -115,7 +118,13 @@ class HaradWorkshop(Workshop[HaradWorld]):
         layout = layout_of(world)
         placed = f"scale({1 / layout.scale:.6g})translate({{}} {{}})"
         return {
-            key: Caption(land.kind, land.terrain, land.yields, placed.format(*layout.centres[key]))
+            key: Caption(
+                land.kind,
+                world.terrain(key).look,
+                land.yields,
+                placed.format(*layout.centres[key]),
+                world.terrain(key).colour,
+            )
             for key, land in world.territories.items()
         }
 
@@ -179,8 +188,8 @@ def _land_row(world: HaradWorld, place: str, with_owner: bool) -> list[object]:
     land = world.places[place]
     rest = describe(world, land, skip=("name", "kind", "terrain", "owner", "yields"))
     details: list[object] = [LABELS[land.kind]]
-    if land.terrain != "normal":
-        details.append(LABELS[land.terrain])
+    if land.terrain != OPEN_GROUND:
+        details.append(world.terrain(place).title)
     if land.yields:
         details.append(world.amounts(land.yields))
     borders: list[Text | str] = [

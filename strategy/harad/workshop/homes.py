@@ -7,45 +7,50 @@ from akeras.engine.documents import Document
 from akeras.engine.text import say
 from akeras.workshop.geometry.spacing import islands, spread
 
-from ..rules.constants import LUXURIES
+from ..rules.catalogue import HaradCatalogue
+from ..rules.constants import OPEN_GROUND
 from ..rules.counts import minus, summed
 from ..rules.world import HaradWorld
 from ..ui.map_layout import layout_of
-from .nations import FARMS, FIRST_TREASURY, SHARE_OF_FOOD_EATEN, army_fed_by
-from .shape_edits import FRESH_LAND, Regions, held_places
+from .shape_edits import Regions, held_places
+from .starting_goods import FARMS, FIRST_TREASURY, FRESH_YIELD, SHARE_OF_FOOD_EATEN, army_fed_by, goods_for
 
 SHARE_OF_LAND_DEALT = 0.7
-NEEDS = ("food", "iron")
 
 
 def place_factions(draft: Regions, factions: Sequence[str]) -> None:
     world, lands = draft.world, draft.part("territories")
-    realms = _share_land(world, factions)
+    catalogue, realms = world.catalogue, _share_land(world, factions)
+    luxuries = [key for key in catalogue.luxuries if not catalogue.goods[key].hidden]
+    needs = catalogue.rations, catalogue.numbers.spoils_good.value
     if len(realms) < len(factions):
         draft.remarks.append(say("There is not enough free land for everyone."))
     for key, (capital, *farms) in realms.items():
-        _assign_yields(lands[place] for place in farms)
+        _assign_yields(catalogue, (lands[place] for place in farms))
         for place in (capital, *farms):
             lands[place]["owner"] = key
     grown = [_total_yields(lands[place] for place in farms) for _, *farms in realms.values()]
-    best = {good: max((each.get(good, 0) for each in grown), default=0) for good in NEEDS}
+    best = {good: max((each.get(good, 0) for each in grown), default=0) for good in needs}
     for rank, (key, realm) in enumerate(realms.items()):
         capital = lands[realm[0]]
         if capital["kind"] != "city":
             # A new city makes up for poor farms, so that no nation starts hungrier than another.
-            luxury = LUXURIES[(len(world.factions) + rank) % len(LUXURIES)]
-            capital.update(kind="city", yields=summed([{luxury: 2, "food": 2}, minus(best, grown[rank])]))
-        food = _total_yields(lands[place] for place in realm).get("food", 0)
+            luxury = {luxuries[(len(world.factions) + rank) % len(luxuries)]: 2} if luxuries else {}
+            capital.update(
+                kind="city",
+                yields=summed([luxury, goods_for(catalogue, FRESH_YIELD), minus(best, grown[rank])]),
+            )
+        food = _total_yields(lands[place] for place in realm).get(catalogue.rations, 0)
         faction = draft.part("factions")[key]
-        faction.setdefault("units", {realm[0]: army_fed_by(food * SHARE_OF_FOOD_EATEN)})
-        faction.setdefault("treasury", dict(FIRST_TREASURY))
+        faction.setdefault("units", {realm[0]: army_fed_by(catalogue, food * SHARE_OF_FOOD_EATEN)})
+        faction.setdefault("treasury", goods_for(catalogue, FIRST_TREASURY))
 
 
-def _assign_yields(farms: Iterable[Document]) -> None:
+def _assign_yields(catalogue: HaradCatalogue, farms: Iterable[Document]) -> None:
     """Gives default yields to the territories for which the ORGA chose none."""
     for rank, farm in enumerate(farms):
-        if farm.get("yields") in (None, FRESH_LAND["yields"]) and farm["terrain"] == "normal":
-            farm.update(kind="farmland", yields=dict(FARMS[rank % len(FARMS)]))
+        if farm.get("yields") in (None, goods_for(catalogue, FRESH_YIELD)) and farm["terrain"] == OPEN_GROUND:
+            farm.update(kind="farmland", yields=goods_for(catalogue, FARMS[rank % len(FARMS)]))
 
 
 def _total_yields(lands: Iterable[Document]) -> dict[str, int]:
@@ -54,7 +59,7 @@ def _total_yields(lands: Iterable[Document]) -> dict[str, int]:
 
 def _share_land(world: HaradWorld, factions: Sequence[str]) -> dict[str, list[str]]:
     """Each from its capital outwards, land that can be farmed first."""
-    free = {key for key, land in world.places.items() if land.is_passable and not land.owner}
+    free = {key for key, land in world.places.items() if world.is_passable(key) and not land.owner}
     free -= held_places(world)
     centres, capitals = layout_of(world).centres, _capitals(world, factions, free)
     realms = {key: [capital] for key, capital in capitals.items()}
@@ -63,7 +68,7 @@ def _share_land(world: HaradWorld, factions: Sequence[str]) -> dict[str, list[st
 
     def appeal(capital: str, place: str) -> tuple[bool, float]:
         land = world.places[place]
-        return land.terrain != "normal" and not land.is_productive, dist(centres[capital], centres[place])
+        return land.terrain != OPEN_GROUND and not land.is_productive, dist(centres[capital], centres[place])
 
     for realm in list(realms.values()) * min(rounds, 2 * len(FARMS)):
         if frontier := sorted({other for place in realm for other in world.around(place)} & free):
@@ -78,7 +83,7 @@ def _capitals(world: HaradWorld, factions: Sequence[str], free: set[str]) -> dic
     mainland = next(iter(islands(sorted(free), world.around)), [])
     cities = [place for place in sorted(free) if places[place].kind == "city"]
     roomy = [place for place in mainland if len(free.intersection(world.around(place))) > 2]
-    fertile = [place for place in roomy if places[place].is_productive and places[place].terrain != "forest"]
+    fertile = [place for place in roomy if places[place].is_productive and not world.terrain(place).closed_to]
     enough = min(len(factions), len(free))
     sites = next(each for each in (cities, fertile, roomy, mainland, sorted(free)) if len(each) >= enough)
     taken = [key for key, land in places.items() if land.owner and land.kind == "city"]

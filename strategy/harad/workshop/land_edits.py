@@ -14,9 +14,11 @@ from akeras.workshop.edits.pieces import OCCUPIED, list_places, moved, painted, 
 from akeras.workshop.geometry.shapes import inner_point, read_outline
 from akeras.workshop.importers.maps import NOT_A_GRID_GAME
 
-from ..rules.constants import Crossing, Good, Kind, Terrain, Unit
+from ..rules.constants import OPEN_GROUND, Crossing, Kind
+from ..rules.keys import GoodKey, TerrainKey, UnitKey
 from ..rules.labels import LABELS
-from .shape_edits import FRESH_LAND, Regions, Spot, held_places, pair_of, remove_territories, shapes_of
+from .shape_edits import Regions, Spot, held_places, pair_of, remove_territories, shapes_of
+from .starting_goods import fresh_land
 
 WATERS = ("sea", "river")
 Places = Annotated[list[Place], Field(min_length=1)]
@@ -30,9 +32,9 @@ class PaintLand(Edit):
     places: Places
     field: Literal["kind", "terrain", "owner", "yields"]
     kind: Kind = "farmland"
-    terrain: Terrain = "normal"
+    terrain: TerrainKey = OPEN_GROUND
     owner: FactionKey | None = None
-    yields: Counts[Good] = {}
+    yields: Counts[GoodKey] = {}
 
     def apply(self, draft: Regions) -> Text:
         world, value = draft.world, getattr(self, self.field)
@@ -56,9 +58,9 @@ class PaintLand(Edit):
     def _what(self, draft: Regions) -> object:
         if self.field == "owner":
             return draft.world.who(self.owner) if self.owner else say("Nobody")
-        return (
-            draft.world.amounts(self.yields) if self.field == "yields" else LABELS[getattr(self, self.field)]
-        )
+        if self.field == "terrain":
+            return draft.world.catalogue.terrains[self.terrain].title
+        return draft.world.amounts(self.yields) if self.field == "yields" else LABELS[self.kind]
 
 
 def fill_territory_fields(draft: Regions) -> None:
@@ -108,7 +110,7 @@ class PlaceUnits(Edit):
 
     faction: FactionKey
     places: Places
-    kind: Unit
+    kind: UnitKey
     count: Count = 0
 
     def apply(self, draft: Regions) -> Text:
@@ -132,7 +134,7 @@ def replace_regions(draft: Regions, board: Document) -> None:
         if key in old
         else land
         if "kind" in land
-        else {**FRESH_LAND, **land}
+        else {**fresh_land(world.catalogue), **land}
         for key, land in board["territories"].items()
     }
     held, shapes = held_places(world), shapes_of(draft)

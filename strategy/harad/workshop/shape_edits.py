@@ -9,7 +9,6 @@ import shapely
 from pydantic import Field, FiniteFloat
 from shapely.geometry.base import BaseGeometry
 
-from akeras.engine.documents import Document
 from akeras.engine.refusals import Malformed, Refusal, Refused
 from akeras.engine.schema import Name, Place, Record
 from akeras.engine.text import Text, listed, say, say_count
@@ -25,13 +24,12 @@ from strategy.maps.cutting import Shapes
 
 from ..rules.world import HaradWorld
 from ..ui.map_layout import EMPTY_MAP
+from .starting_goods import fresh_land
 
 Regions = Draft[HaradWorld]
 Coordinate = Annotated[FiniteFloat, Field(ge=-1e6, le=1e6)]
 Spot = tuple[Coordinate, Coordinate]
 Stroke = Annotated[list[Spot], Field(min_length=2, max_length=5000)]
-# So that a map can be played as soon as it is traced.
-FRESH_LAND: Document = {"kind": "farmland", "yields": {"food": 2}}
 MARCH_UNDER_WAY = Refusal(
     "march_under_way",
     say("A march goes through {place}. Cancel it on the console, or finish the turn first."),
@@ -67,7 +65,8 @@ def add_territory(draft: Regions, name: str | None, parent: str = "") -> str:
     inherited = (
         {field: territories[parent].get(field) for field in ("kind", "terrain", "owner")} if parent else {}
     )
-    fields = {**FRESH_LAND, **inherited} if inherited.get("kind") in (None, "farmland", "city") else inherited
+    fresh = fresh_land(draft.world.catalogue)
+    fields = {**fresh, **inherited} if inherited.get("kind") in (None, "farmland", "city") else inherited
     if fields["kind"] == "city":
         fields["kind"] = "farmland"
     territories[key := territory_key(name, set(territories))] = {**fields, "name": name}

@@ -3,7 +3,6 @@
 from typing import get_args
 
 from akeras.engine.text import say
-from akeras.engine.world import AnyWorld
 from akeras.table.ui.forms import Field
 from akeras.workshop.tools import (
     DRAG_TO_PAINT,
@@ -18,12 +17,13 @@ from akeras.workshop.tools import (
 )
 from akeras.workshop.words import word
 
-from ..rules.constants import GOODS, Crossing, Kind, Terrain
+from ..rules.constants import Crossing, Kind
+from ..rules.world import HaradWorld
 
 NEW_NAME = Field("name", say("Name of the new territory"), "text")
 
 
-def region_tools(world: AnyWorld) -> list[Tool]:
+def region_tools(world: HaradWorld) -> list[Tool]:
     return [INSPECT, *_SHAPE_TOOLS, *_brushes(world), *_border_tools(world), *_unit_tools(world)]
 
 
@@ -78,14 +78,15 @@ _SHAPE_TOOLS = (
 )
 
 
-def _brushes(world: AnyWorld) -> list[Tool]:
-    goods = [Field(f"yields.{good}", word(world, good), "number", icon=good) for good in GOODS]
+def _brushes(world: HaradWorld) -> list[Tool]:
+    goods = [
+        Field(f"yields.{good}", word(world, good), "number", icon=world.icon(good))
+        for good in world.resources
+    ]
+    terrains = [(key, terrain.title) for key, terrain in world.catalogue.terrains.items()]
     brushes = {
         "kind": ("brush", choice_field("kind", word(world, "kind"), labelled_options(world, get_args(Kind)))),
-        "terrain": (
-            "peaks",
-            choice_field("terrain", word(world, "terrain"), labelled_options(world, get_args(Terrain))),
-        ),
+        "terrain": ("peaks", choice_field("terrain", word(world, "terrain"), terrains)),
         "owner": (
             "flag",
             choice_field("owner", word(world, "owner"), [*faction_options(world), ("", say("Nobody"))]),
@@ -98,7 +99,7 @@ def _brushes(world: AnyWorld) -> list[Tool]:
     ]
 
 
-def _border_tools(world: AnyWorld) -> list[Tool]:
+def _border_tools(world: HaradWorld) -> list[Tool]:
     land, *others = labelled_options(world, get_args(Crossing))
     kinds = choice_field("kind", say("Make it"), [*others, land, ("", say("No border"))])
     marking = say("Click a border, or the line that stands for it.")
@@ -109,7 +110,7 @@ def _border_tools(world: AnyWorld) -> list[Tool]:
     ]
 
 
-def _unit_tools(world: AnyWorld) -> list[Tool]:
+def _unit_tools(world: HaradWorld) -> list[Tool]:
     fields = [
         faction_field(world),
         choice_field("kind", say("Unit"), labelled_options(world, world.unit_kinds)),

@@ -1,0 +1,64 @@
+"""The panels that show the catalogue in play: a nation's technologies, and the map's legend."""
+
+from dataclasses import dataclass
+
+from akeras.engine.catalogue.entries import Entry
+from akeras.table.ui.viewer_context import Offer
+
+from ..rules.entries import Technology, Unit
+from ..rules.orders.research import Research
+from .entry_cards import EntryCard, card_of, terrain_card
+from .faction_context import FactionContext, HaradViewerContext, Proposal, Query
+from .terrain_looks import TerrainLook
+
+# The order in which technologies are listed.
+STAGES = ("waiting", "open", "locked", "held")
+
+
+@dataclass(frozen=True)
+class TechnologyRow:
+    card: EntryCard
+    stage: str
+    needs: list[tuple[Technology, bool]]  # each with whether the nation has it
+    opens: list[Entry]
+    offer: Proposal
+
+
+def technologies_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
+    if not (faction_context := FactionContext.at(viewer_context, query.get("by"))):
+        return None
+    rows = [_row(faction_context, each) for each in viewer_context.world.catalogue.technologies.values()]
+    return viewer_context.render(
+        "harad/panels/technologies.html",
+        faction_context=faction_context,
+        rows=sorted(rows, key=lambda row: STAGES.index(row.stage)),
+    )
+
+
+def _row(faction_context: FactionContext, technology: Technology) -> TechnologyRow:
+    world, by, key = faction_context.world, faction_context.key, technology.key
+    catalogue, planned = world.catalogue, world.technologies_of(by)
+    needs = [(catalogue.technologies[each], each in planned) for each in technology.requires]
+    if key in planned:
+        stage = "held" if key in faction_context.viewer_context.world.technologies_of(by) else "waiting"
+    else:
+        stage = "open" if all(held for _, held in needs) else "locked"
+    lockable: list[Unit | Technology] = [*catalogue.units.values(), *catalogue.technologies.values()]
+    opens: list[Entry] = [each for each in lockable if key in each.requires]
+    offer = Offer.on(world, Research.make(by, technology=key))
+    return TechnologyRow(card_of(catalogue, key), stage, needs, opens, offer)
+
+
+def legend_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
+    world = viewer_context.world
+    catalogue, used = world.catalogue, {land.terrain for land in world.territories.values()}
+    return viewer_context.render(
+        "harad/panels/legend.html",
+        terrains=[
+            (TerrainLook.of(terrain), terrain_card(catalogue, terrain))
+            for terrain in catalogue.terrains.values()
+            if terrain.key in used
+        ],
+        has_closed=any(map(world.is_closed, world.territories)),
+        units=[card_of(catalogue, key) for key in catalogue.units],
+    )

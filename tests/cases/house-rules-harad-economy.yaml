@@ -52,7 +52,7 @@ cases:
       - &next {by: orga, order: next_phase}
       - expect:
           factions.north.units.keep: {light_infantry: 1, wizard: 0, golem: 0, imp: 1}
-          factions.north.treasury: {mana: 0, food: 11}
+          factions.north.treasury: {mana: 0, food: 11, iron: 4, crown: 90}
   - name: A unit lost for one good spares those that its other rations can feed
     given:
       factions.north.units: {keep: {light_infantry: 3, wizard: 1}}
@@ -84,17 +84,17 @@ cases:
     given: {factions.north.units: {field: {serf: 3}, heath: {serf: 1}}, table.phase: resolution}
     steps:
       - *next
-      - expect: {factions.north.treasury: {iron: 8, mana: 2}}
+      - expect: {factions.north.treasury: {iron: 8, mana: 2, food: 3, crown: 90}}
   - name: A terrain betters its harvest, and pays its owner
     given: {territories.field.terrain: terraces, table.phase: resolution}
     steps:
       - *next
-      - expect: {factions.north.treasury: {food: 4, crown: 94}}
+      - expect: {factions.north.treasury: {food: 4, iron: 4, crown: 94}}
   - name: A technology betters only the land that yields the good
     given: {factions.north.technologies: [irrigation], table.phase: resolution}
     steps:
       - *next
-      - expect: {factions.north.treasury: {food: 4, iron: 4}}
+      - expect: {factions.north.treasury: {food: 4, iron: 4, crown: 90}}
   - name: A subject spelt like a technology is not that technology
     given: {factions.north.treasury: {crown: 100}, factions.north.units: {keep: {heavy_cavalry: 1}}}
     steps:
@@ -121,7 +121,7 @@ cases:
       - {by: north, order: convert, good: iron, refused: not_convertible}
       - {by: north, order: convert, good: mana, count: 2}
       - {by: north, order: convert, good: gold}
-      - expect: {factions.north.treasury: {crown: 54, food: 2}}
+      - expect: {factions.north.treasury: {crown: 54, food: 2, iron: 1}}
   - name: An order's cost replaces a fixed price, and adds once to one that grows
     given:
       house_rules.orders: {breed: {cost: {mana: 1}}, recruit: {cost: {crown: 5}}, march: {cost: {mana: 1}}}
@@ -150,7 +150,7 @@ cases:
       - *next
       - *next
       - *next
-      - expect: {factions.north.treasury: {mana: 0, crown: 0}, factions.south.treasury: {mana: 4, crown: 0}}
+      - expect: {factions.north.treasury.mana: 0, factions.south.treasury: {mana: 4, food: 6, spices: 1}}
   - name: Spies steal an item
     given: {factions.north.units: {souk: {spy_network: 1}}, factions.south.treasury: {purse: 1}}
     steps:

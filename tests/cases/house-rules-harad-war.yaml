@@ -135,7 +135,7 @@ cases:
       - *next
       - expect: {factions.north.units.oasis.militia: 1}
   - name: A closed territory refuses a new march, and halts an approved one
-    given: {factions.north.units: {keep: {camel: 2}}}
+    given: {factions.north.units: {keep: {camel: 2}}, factions.north.treasury: {food: 1}}
     steps:
       - {by: north, order: march, from: keep, path: [field, heath], units: {camel: 1}}
       - {by: orga, order: grant_modifier, faction: north, effect: closed, refused: not_a_territory}
@@ -173,7 +173,7 @@ cases:
       - {by: north, order: embark, from: keep, to: bay, units: {militia: 6}, refused: no_room}
       - {by: north, order: embark, from: keep, to: bay, units: {militia: 5}}
       - {by: north, order: voyage, from: bay, to: gulf, galley: 2}
-      - expect: {factions.north.units: {bay: {galley: 1, militia: 4}, gulf: {longship: 1, militia: 1}}}
+      - expect: {factions.north.units.bay: {galley: 1, militia: 4}, factions.north.units.gulf: {longship: 1, militia: 1}}
       - {by: north, order: voyage, from: bay, to: gulf}
       - {by: north, order: voyage, from: gulf, to: bay}
-      - expect: {factions.north.units: {bay: {galley: 1, militia: 4}, gulf: {longship: 1, militia: 1}}}
+      - expect: {factions.north.units.bay: {galley: 1, militia: 4}, factions.north.units.gulf: {longship: 1, militia: 1}}

@@ -1,8 +1,5 @@
 """The translated names of Harad's keys."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from akeras.engine import labels
 from akeras.engine.text import Text, say, say_count
 
@@ -10,28 +7,6 @@ NOTHING = say("nothing")
 ROLES = {"chief": say("Chief"), "general": say("General"), "merchant": say("Merchant"), "guild": say("Guild")}
 
 _ITEMS = {
-    "crown": say("Crowns"),
-    "food": say("Food"),
-    "iron": say("Iron"),
-    "gold": say("Gold"),
-    "horse": say("Horses"),
-    "amber": say("Amber"),
-    "wine": say("Wine"),
-    "lion_fur": say("White lion fur"),
-    "spices": say("Spices"),
-    "ivory": say("Mûmak ivory"),
-    "precious_wood": say("Precious wood"),
-    "pearls": say("Nacre and pearls"),
-    "jade": say("Jade"),
-    "light_infantry": say("Light infantry"),
-    "heavy_infantry": say("Heavy infantry"),
-    "light_cavalry": say("Light cavalry"),
-    "heavy_cavalry": say("Heavy cavalry"),
-    "scout": say("Scouts"),
-    "spy_network": say("Spy network"),
-    "fishing_boat": say("Fishing boat"),
-    "trade_ship": say("Trade ship"),
-    "galley": say("Galley"),
     "prisoners": say("Prisoners"),
     "territory": say("Territory"),
 }
@@ -42,10 +17,6 @@ _MAP = {
     "wild": say("Barren land"),
     "sea": say("Sea"),
     "river": say("River"),
-    "normal": say("Open ground"),
-    "forest": say("Dense forest"),
-    "desert": say("Desert"),
-    "mountain": say("Mountain"),
     "land": say("Land"),
     "bridge": say("Bridge"),
     "owner": say("Owner"),
@@ -197,6 +168,9 @@ _CATALOGUE = {
     "everyone": say("Everyone"),
     "look": say("Look"),
     "plain": say("Plain"),
+    "forest": say("Dense forest"),
+    "desert": say("Desert"),
+    "mountain": say("Mountain"),
     "swamp": say("Swamp"),
     "hills": say("Hills"),
     "jungle": say("Jungle"),
@@ -257,46 +231,13 @@ LABELS: dict[str, Text] = {
     **_CATALOGUE, **ROLES,
 }  # fmt: skip
 
-AMOUNTS: dict[str, Text] = {
-    "crown": say_count("{n} crown", "{n} crowns", 1),
-    "food": say_count("{n} food", "{n} food", 1),
-    "iron": say_count("{n} iron", "{n} iron", 1),
-    "gold": say_count("{n} gold", "{n} gold", 1),
-    "horse": say_count("{n} horse", "{n} horses", 1),
-    "amber": say_count("{n} amber", "{n} amber", 1),
-    "wine": say_count("{n} wine", "{n} wine", 1),
-    "lion_fur": say_count("{n} lion fur", "{n} lion furs", 1),
-    "spices": say_count("{n} spice", "{n} spices", 1),
-    "ivory": say_count("{n} ivory", "{n} ivory", 1),
-    "precious_wood": say_count("{n} precious wood", "{n} precious wood", 1),
-    "pearls": say_count("{n} pearl", "{n} pearls", 1),
-    "jade": say_count("{n} jade", "{n} jade", 1),
-    "light_infantry": say_count("{n} light infantry", "{n} light infantry", 1),
-    "heavy_infantry": say_count("{n} heavy infantry", "{n} heavy infantry", 1),
-    "light_cavalry": say_count("{n} light cavalry", "{n} light cavalry", 1),
-    "heavy_cavalry": say_count("{n} heavy cavalry", "{n} heavy cavalry", 1),
-    "scout": say_count("{n} scout", "{n} scouts", 1),
-    "spy_network": say_count("{n} spy network", "{n} spy networks", 1),
-    "fishing_boat": say_count("{n} fishing boat", "{n} fishing boats", 1),
-    "trade_ship": say_count("{n} trade ship", "{n} trade ships", 1),
-    "galley": say_count("{n} galley", "{n} galleys", 1),
+# What lines count beside the catalogue's goods and units.
+UNLISTED = {
     "prisoners": say_count("{n} prisoner", "{n} prisoners", 1),
     "territory": say_count("{n} territory", "{n} territories", 1),
 }
-
-# What lines count beside the catalogue's goods and units.
-UNLISTED = ("prisoners", "territory")
-
-
-def amount(item: str, count: int) -> Text:
-    forms = AMOUNTS[item]
-    return Text(forms.template, plural=forms.plural, count=count)
 
 
 def route_name(route: str) -> Text:
     """Kept apart from `LABELS`, where `sea` is a kind of territory."""
     return say("By sea") if route == "sea" else LABELS[route]
-
-
-def in_reading_order(counts: Mapping[Any, int]) -> dict[Any, int]:
-    return {item: counts[item] for item in AMOUNTS if counts.get(item)}

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping
+from dataclasses import replace
 from typing import Any, Literal, Self, cast
 
 from akeras.engine.documents import Document, put, value_at
@@ -133,9 +134,8 @@ class HaradState(World[Faction]):
         return listed(map(self.place_name, places), separator)
 
     def amount(self, resource: str, count: int) -> Text:
-        return (
-            labels.amount(resource, count) if resource in labels.UNLISTED else super().amount(resource, count)
-        )
+        forms = labels.UNLISTED.get(resource)
+        return replace(forms, count=count) if forms else super().amount(resource, count)
 
     def in_reading_order(self, counts: Mapping[Any, int]) -> dict[Any, int]:
         listed_first = self.catalogue.in_order(without(counts, labels.UNLISTED))

@@ -94,6 +94,14 @@ class Order(Record, Generic[W]):
         """Known only to its giver, so the console can mask it."""
         return False
 
+    def is_secret_in(self, world: W) -> bool:
+        """For an order whose secrecy depends on the catalogue, such as raising an unseen unit."""
+        return self.is_secret()
+
+    def awaits_ruling(self) -> bool:
+        """For a kind that needs a ruling in only some of its forms."""
+        return self.needs_ruling
+
     def default_ruling(self, world: W) -> Document:
         """What the ORGA's form is prefilled with."""
         return {}

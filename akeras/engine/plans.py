@@ -40,6 +40,7 @@ class Step(Generic[W]):
     warnings: Sequence[Text]
     dice: Sequence[DiceGroup]
     after_dice: bool
+    secret: bool
 
 
 @dataclass(frozen=True)
@@ -125,12 +126,14 @@ class _Run(Generic[W]):
     def play(self, waiting: Waiting[W]) -> Step[W]:
         order, world, uncertain = waiting.order, self.world, self._uncertain
         if unfit := self._begin(waiting):
-            return Step(waiting, order.title, [unfit], {}, {}, [], [], uncertain)
+            return Step(waiting, order.title, [unfit], {}, {}, [], [], uncertain, order.is_secret_in(world))
         refusals = order.rule_refusals(world)
         sentence, warnings = order.describe(world), list(order.warnings(world))
         price, gain = order.price(world), order.gain(world)
         dice = [] if refusals else self._apply(order)
-        return Step(waiting, sentence, refusals, price, gain, warnings, dice, uncertain)
+        return Step(
+            waiting, sentence, refusals, price, gain, warnings, dice, uncertain, order.is_secret_in(world)
+        )
 
     def play_quietly(self, waiting: Waiting[W]) -> Sequence[Refusal]:
         if unfit := self._begin(waiting):

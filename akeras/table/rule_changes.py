@@ -83,7 +83,7 @@ def affected_orders(
         old = {step.waiting.id: step for step in Plan(before.view(viewer), plan).forecast().steps}
         for step in Plan(after.view(viewer), plan).forecast().steps:
             if consequence := _consequence(after.view(viewer), old[step.waiting.id], step):
-                yield AffectedOrder(rows[step.waiting.id], step.waiting.order.is_secret(), consequence)
+                yield AffectedOrder(rows[step.waiting.id], step.secret, consequence)
 
 
 def _consequence(view: AnyWorld, old: Step[AnyWorld], new: Step[AnyWorld]) -> Text | None:

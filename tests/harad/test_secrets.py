@@ -98,7 +98,7 @@ def partner(key):
 
 
 def with_a_secret(world, secret, random):
-    dry = [place for place, land in world.territories.items() if land.is_passable]
+    dry = [place for place in world.territories if world.is_passable(place)]
     other, place = world.clone(), random.choice([*(at for at in world.battles if at in dry)] * 5 + dry)
     may_know = secret(other, random.choice(KEYS), place)
     clean_up(other)

@@ -46,7 +46,7 @@ def test_a_generated_map_can_be_played(seed, size, nations):
     shapes = {key: read_outline(land.shape) for key, land in lands.items()}
     assert len(lands) == pytest.approx(size, rel=0.12, abs=2)
     assert len({land.name for land in lands.values()}) == len(lands)
-    assert is_one_piece(world, {key for key, land in lands.items() if land.is_passable})
+    assert is_one_piece(world, {key for key in lands if world.is_passable(key)})
     assert is_one_piece(world, {key for key, land in lands.items() if land.is_water})
     assert sum(shape.area for shape in shapes.values()) == pytest.approx(
         shapely.union_all([*shapes.values()]).area, rel=0.002

@@ -17,7 +17,7 @@ from .references import references
 
 MOST_ENTRIES = 200
 RESERVED = ("influence", "points", "prisoners", "territory", "city", "camp_level")
-NOT_COPIED = ("name", "plural", "text", "symbol")
+NOT_COPIED = ("name", "plural", "label", "text", "symbol")
 NOT_AMONG = say("{value} is not one of: {expected}.")
 
 
@@ -125,8 +125,8 @@ def _merged(name: str, shipped: Document, own: Document) -> Document:
             copied = {field: value for field, value in merged[likes[key]].items() if field not in NOT_COPIED}
             start = copied | {field: start[field] for field in NOT_COPIED if field in start}
         changes = {field: value for field, value in own.get(key, {}).items() if field != "removed"}
-        if "name" in changes:  # the old plural would belong to another word
-            start = {field: value for field, value in start.items() if field != "plural"}
+        if "name" in changes:  # the old plural and label would belong to another word
+            start = {field: value for field, value in start.items() if field not in ("plural", "label")}
         merged[key] = start | changes | {"key": key}
     return {key: merged[key] for key in keys}
 

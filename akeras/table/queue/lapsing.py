@@ -65,4 +65,6 @@ def lapsing_at_most(writer: CampaignWriter, most: int | None) -> Iterator[None]:
     lapsed = list(Declaration.objects.filter(pk__in=waiting, status=Status.LAPSED)) if waiting else []
     affected = [each for each in writer.affected if each.row not in lapsed]
     if len(lapsed) + len(affected) > most:
-        raise WouldLapse(world, [(row, row.order(writer.ruleset).is_secret()) for row in lapsed], affected)
+        raise WouldLapse(
+            world, [(row, row.order(writer.ruleset).is_secret_in(world)) for row in lapsed], affected
+        )

@@ -53,7 +53,7 @@ def _form(viewer_context: AnyViewerContext, query: Query) -> str | None:
         "table/panels.html#form",
         form=form,
         by=by,
-        secret=order and order.is_secret(),
+        secret=order and order.is_secret_in(world),
         then=query.get("then") == "card" and "card",
     )
 

@@ -182,7 +182,7 @@ class HaradCatalogue(Catalogue):
             put(units, key, modifiers=[_uncapped(modifier) for modifier in units[key].modifiers])
         sections: dict[str, Any] = {name: getattr(self, name) for name in self.sections()}
         variant = self.model_construct(**sections | {"goods": goods, "units": units, "terrains": terrains})
-        variant._removed = self._removed
+        variant._removed, variant._emptied = self._removed, self._emptied
         return variant
 
 

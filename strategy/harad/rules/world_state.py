@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, Literal, Self, cast
 
+from akeras.engine.catalogue.base import Address
 from akeras.engine.documents import Document, put, value_at
 from akeras.engine.schema import LARGEST_COUNT, Key, Keyed, Place, add
 from akeras.engine.text import Series, Text, listed
@@ -170,6 +171,13 @@ class HaradState(World[Faction]):
             return []
         keys = Counter(holder.technologies) - Counter(holder.subjects)
         return [key for key in listed_ones if key in keys]
+
+    def keys_held(self, faction: str) -> set[str]:
+        return {*super().keys_held(faction), *self.technologies_of(faction)}
+
+    def entries_in_sight(self, viewer: Viewer) -> set[Address]:
+        mastered = (("technologies", each) for key in self.factions for each in self.technologies_of(key))
+        return {*super().entries_in_sight(viewer), *mastered}
 
     def missing_technologies(self, faction: str, required: Iterable[str]) -> list[str]:
         return [key for key in required if key not in self.technologies_of(faction)]

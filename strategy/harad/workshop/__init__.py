@@ -77,7 +77,7 @@ class HaradWorkshop(Workshop[HaradWorld]):
         Measure(
             say("Combat units"), lambda world, key: world.factions[key].count(*world.catalogue.combat_units)
         ),
-        Measure(LABELS["crown"], lambda world, key: world.stock(key, world.catalogue.money)),
+        Measure(say("Crowns"), lambda world, key: world.stock(key, world.catalogue.money)),
     )
     slip_orders = ("march", "recruit", "upgrade", "exploit", "offer", "spy", "voyage", "treaty")
 

@@ -189,7 +189,7 @@ def test_a_technology_needs_no_modifier_and_a_caravan_no_escort_to_be_approved(s
     research = order(campaign, "north", order="research", subject="Sails")
     offer = order(campaign, "north", order="offer", to="south", route="caravan", give={"iron": 2})
     forms = "".join(sit("orga")(f"panel/amend?id={each.public_id}").text for each in (research, offer))
-    assert re.findall(r'name="([\w.]+)"[^>]* required', forms) == ["amend.subject", "amend.to", "amend.route"]
+    assert re.findall(r'name="([\w.]+)"[^>]* required', forms) == ["amend.to", "amend.route"]
 
 
 def test_a_spys_price_folds_luxuries_away_and_asks_a_size_only_for_harm(sit, campaign):

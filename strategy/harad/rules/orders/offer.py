@@ -63,6 +63,11 @@ class OfferRuling(Ruling):
     cost: Count = 0
     tolls: Counts[FactionKey] = {}
 
+    @property
+    def is_only_an_extra(self) -> bool:
+        """A price or a gift added to the approval leaves the caravan's usual prices as they are."""
+        return bool(self.price or self.gain) and self.model_fields_set.isdisjoint(("cost", "tolls"))
+
 
 class MakeOffer(PlanningOrder):
     kind = "offer"
@@ -93,12 +98,10 @@ class MakeOffer(PlanningOrder):
         return {"cost": cost, "tolls": tolls}
 
     def offer(self, world: HaradWorld) -> Offer:
-        fare = (
-            (self.ruling or OfferRuling.read(self.default_ruling(world)))
-            if self.route in SLOW_ROUTES
-            else OfferRuling()
-        )
-        return Offer.read({"from": self.by, **self.model_dump(exclude={"ruling"}), **fare.model_dump()})
+        fare = self.default_ruling(world)
+        if fare and self.ruling and not self.ruling.is_only_an_extra:
+            fare = self.ruling.model_dump(include={"cost", "tolls"})
+        return Offer.read({"from": self.by, **self.model_dump(exclude={"ruling"}), **fare})
 
     def check(self, world: HaradWorld) -> Iterator[Refusal]:
         if self.to == self.by:

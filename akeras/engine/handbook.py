@@ -9,13 +9,17 @@ from .world import AnyWorld
 
 @dataclass(frozen=True)
 class Chapter:
-    """A section of the page. Its numbers come from the constants and settings, so they stay current."""
+    """A section of the page. Its numbers come from the catalogue and the settings, so they stay current."""
 
     title: Text
     rules: Sequence[object] = ()
     # A table, shown first. The first cell of a row names it.
     columns: Sequence[object] = ()
     rows: Sequence[Sequence[object]] = ()
+    # For a section of the catalogue: its rows, and the names of what the house rules removed.
+    entries: Sequence[object] = ()
+    removed: Sequence[object] = ()
+    with_icons: bool = False
 
 
 def approvals(world: AnyWorld, titles: dict[str, Text]) -> Chapter:

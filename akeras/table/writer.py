@@ -14,6 +14,7 @@ from django.db import connection, transaction
 from django.db.models import Max, Q
 
 from akeras.engine.documents import Change, Document, differences
+from akeras.engine.knowledge import masked_lines
 from akeras.engine.order_context import Line
 from akeras.engine.refusals import Refusal, Refused
 from akeras.engine.text import say
@@ -126,10 +127,13 @@ class CampaignWriter:
         """Makes `world` the campaign's. `facts` are the entry's other fields."""
         before: Document = {} if facts["kind"] == Entry.Kind.START else self.state.document
         after = _fresh_state(world)
+        if facts["kind"] not in (Entry.Kind.START, Entry.Kind.UNDO):
+            after = after.remembering(self.state)
         changes = differences(before, after.document)
         if before:
             lines = [*lines, *self._rule_change_lines(after, facts.get("declaration"))]
-        draft = NewEntry.of(changes, after.world.turn, summary, lines, repeats, **facts)
+        told = masked_lines(lines, after.view)
+        draft = NewEntry.of(changes, after.world.turn, summary, told, repeats, **facts)
         [entry] = self._journal([draft])
         self._store(before, after, changes, entry)
         return entry
@@ -212,6 +216,7 @@ def _event_fields(line: Line) -> dict[str, Any]:
         "dice": list(line.dice),
         "public": line.audience is None,
         "readers": f" {' '.join(sorted(line.audience or ()))} ",
+        "withheld": f" {' '.join(sorted(line.withheld))} " if line.withheld else "",
     }
 
 

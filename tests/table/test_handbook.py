@@ -1,5 +1,7 @@
 """The rules in force are the campaign's own."""
 
+import re
+
 import pytest
 
 from akeras.table.campaigns import create_campaign
@@ -29,3 +31,23 @@ def test_the_page_follows_the_settings(db, client, document, settings, sentence)
     assert sentence not in page()
     correct(campaign, {"settings": settings})
     assert sentence in page()
+
+
+def test_the_catalogue_is_shown_with_what_differs_from_the_rulebook(db, client):
+    bonus = {"effect": "attack_die", "size": 1, "when": {"against": "undead"}}
+    rules = {
+        "goods": {"relic": {"name": "<b>relic</b>", "text": "It glows.", "modifiers": [bonus]}},
+        "specialisations": {"garden": {"removed": True}},
+        "orders": {"train": {"cost": {"iron": 2}}},
+    }
+
+    def page(document):
+        seat = seat_of(create_campaign(document), "screen")
+        client.get(seat.link)
+        return client.get(f"{seat.home}rules", headers={"Accept-Language": "en"}).text
+
+    assert "<mark>" not in page(SMALL)
+    text = " ".join(re.sub("<[^>]+>", " ", page(SMALL | {"house_rules": rules})).split())
+    assert re.search(r"&lt;b&gt;relic&lt;/b&gt; Added \+1 to an attack die against .* It glows\.", text)
+    assert re.search("Changed Cost 2 iron rulebook: [^:]*1 iron", text)
+    assert "Not in this campaign: Garden" in text

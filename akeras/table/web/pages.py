@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.safestring import mark_safe
 
 from akeras.engine.handbook import approvals
+from akeras.engine.handbook_entries import catalogue_chapters
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 from akeras.engine.world import TABLET
@@ -81,7 +82,7 @@ def sheet(request: HttpRequest, seat: Seat, name: str) -> HttpResponse:
 def rules(request: HttpRequest, seat: Seat) -> HttpResponse:
     ruleset, world = seat.campaign.ruleset, state_of(seat.campaign).view(seat.viewer)
     titles = {name: kind.title for name, kind in ruleset.kinds.items()}
-    chapters = [*ruleset.handbook(world), approvals(world, titles)]
+    chapters = [*catalogue_chapters(world), *ruleset.handbook(world), approvals(world, titles)]
     return render(request, "table/handbook.html", {"seat": seat, "world": world, "chapters": chapters})
 
 

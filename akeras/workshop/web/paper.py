@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from django.http import HttpRequest, HttpResponse
 from django.utils.safestring import mark_safe
 
+from akeras.engine.handbook_entries import catalogue_chapters
 from akeras.engine.spelling import plain
 from akeras.table.models import Seat
 from akeras.table.queue.rights import Rights
@@ -78,7 +79,7 @@ def faction_sheets(request: HttpRequest, seat: Seat) -> HttpResponse:
 @seat_required("GET", orga=True)
 def state_sheet(request: HttpRequest, seat: Seat) -> HttpResponse:
     viewer_context, handbook = viewer_context_of(seat), seat.campaign.ruleset.handbook
-    chapters = list(handbook(viewer_context.world))
+    chapters = [*catalogue_chapters(viewer_context.world), *handbook(viewer_context.world)]
     return orga_page(request, seat, "paper/state", sheet=_sheet(viewer_context), chapters=chapters)
 
 

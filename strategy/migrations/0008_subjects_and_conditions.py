@@ -9,7 +9,7 @@ import strategy.models.harad.columns
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("strategy", "0006_rows_for_goods_and_units"),
+        ("strategy", "0007_jis_modifiers"),
     ]
 
     operations = [

@@ -8,7 +8,7 @@ from channels.testing import WebsocketCommunicator
 
 from akeras.asgi import application
 from akeras.table.campaigns import discrepancies
-from akeras.table.ui.slots import Rendering
+from akeras.table.ui.slots import render_page
 from akeras.table.web.pages import viewer_context_of
 from strategy.jis.rules.orders.tax import Tax
 
@@ -79,7 +79,7 @@ def test_one_more_hidden_scout_changes_no_choice_refusal_or_odds_of_a_rival(db):
         table = Table(book)
         heard = [table.red.page(f"panel/place?at={at}").text for at in ("r0", "r2", "r3")]
         heard.append(table.red.page("panel/troop?from=r0&by=red&to=r2").text)
-        heard.append(Rendering.of(viewer_context_of(table.red.seat)).slots)
+        heard.append(render_page(viewer_context_of(table.red.seat)).slots)
         for path in (["r1", "r2"], ["r1", "r2", "r3"], ["r1", "r2", "r3", "r4", "r5"]):
             march = {"order": "march", "from": "r0", "path": path, "units": {"light_cavalry": 1}}
             heard.append(table.red.post("orders", march).json() | {"id": None})

@@ -11,10 +11,12 @@ from django.db.models.signals import post_init
 from django.test.utils import CaptureQueriesContext
 
 from akeras.engine.documents import Document
-from akeras.table.live.render_cache import Audience, RenderCache
+from akeras.table.live.frames import FrameMaker
+from akeras.table.live.render_cache import RenderCache
 from akeras.table.models import Declaration, Entry, Event, Status
 from akeras.table.queue.rights import Rights
 from akeras.table.storage.worlds import state_of
+from akeras.table.ui.rendering import Rendering
 from tests.api import Table
 
 from .work import Work
@@ -53,12 +55,12 @@ def typical(costs: list[Cost]) -> Cost:
 
 
 class Watched(Table):
-    """A campaign with every seat's page open."""
+    """A campaign with every tab of every seat's page open."""
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.work, self.reading, self.frames = Work(document), RenderCache(), []
-        self.audiences = [Audience(Rights.of(seat), "fr") for seat in self.campaign.seat_set.all()]
+        self.work, self.cache, self.frames = Work(document), RenderCache(self.campaign.pk), []
+        self.shown = {Rights.of(seat): Rendering() for seat in self.campaign.seat_set.all()}
         self.orga.post("orders", self.work.supplies())
         self.push()
 
@@ -68,9 +70,11 @@ class Watched(Table):
         return state_of(self.campaign).world
 
     def push(self) -> None:
-        before, self.reading = self.reading, self.reading.next(self.campaign.pk, self.audiences)
-        shown = {audience: rendering.version for audience, rendering in before.renderings.items()}
-        self.frames = [self.reading.frame(each, shown.get(each, ""), before) for each in self.audiences]
+        self.cache.read()
+        maker, self.frames = FrameMaker(), []
+        for rights, shown in self.shown.items():
+            self.shown[rights], frame = maker.update(shown, self.cache.page(rights, "fr"))
+            self.frames.append(frame)
 
     def declare(self, faction: str) -> str:
         while True:
@@ -112,7 +116,7 @@ class Watched(Table):
             Event.objects.bulk_create(
                 Event(campaign=campaign, entry=each, text=told, public=True) for each in journal
             )
-        self.reading = RenderCache()
+        self.cache.forget()
 
     def console(self, waiting: int) -> Cost:
         factions = cycle(self.work.factions)

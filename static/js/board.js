@@ -37,7 +37,7 @@ function zoom(factor, x = board.clientWidth / 2, y = board.clientHeight / 2) {
 /** The whole map; or, where that would be too small for a thumb, the part around `data-focus`. */
 function frame(whole) {
   if (!board.clientWidth) return;
-  const focus = !whole && one("[data-focus]", sheet);
+  const focus = !whole && one(`[data-focus=""], [data-focus="${document.body.dataset.faction}"]`, sheet);
   view.scale = Math.max(fitScale(), focus ? Number(board.dataset.comfortable) : 0);
   autoPanY = 0;
   const centre = focus ? centreOf(focus) : { x: 0, y: 0 };

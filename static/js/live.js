@@ -1,10 +1,10 @@
 // Keeps the page's slots up to date over the seat's socket.
-import { emit, listen, morph, one } from "./dom.js";
+import { all, emit, listen, morph, one } from "./dom.js";
 
 const SEAT_GONE = 4401;
 const page = document.body.dataset;
 const HEARTBEAT_TIMEOUT = page.heartbeat * 2500;
-let socket, watchdog, retry;
+let socket, watchdog, retry, closedTold;
 let failures = 0;
 let lastFrameAt = new Date();
 
@@ -15,15 +15,26 @@ function connect() {
   address.protocol = location.protocol === "https:" ? "wss:" : "ws:";
   address.search = new URLSearchParams({ version: page.version, language: document.documentElement.lang });
   socket = new WebSocket(address);
+  closedTold = null;
+  socket.onopen = tellClosedSlots;
   socket.onmessage = (event) => receive(JSON.parse(event.data));
   socket.onclose = (event) => (event.code === SEAT_GONE ? emit("seat:gone") : lost());
   watchdog = setTimeout(lost, 8000);
 }
 
+/** The server leaves the slots of closed tabs for its next heartbeat. */
+function tellClosedSlots() {
+  const panes = all("[data-pane]:not(.on, [data-always-live])");
+  const closed = panes.flatMap((pane) => all('[id^="source-"]', pane)).map(({ id }) => id.replace("source-", ""));
+  const message = JSON.stringify({ closed });
+  if (socket?.readyState === WebSocket.OPEN && message !== closedTold) socket.send((closedTold = message));
+}
+listen("tab:shown", tellClosedSlots);
+
 function disconnect() {
   clearTimeout(watchdog);
   if (!socket) return;
-  socket.onmessage = socket.onclose = null;
+  socket.onopen = socket.onmessage = socket.onclose = null;
   socket.close();
 }
 
@@ -45,6 +56,12 @@ function update(name, change) {
   morph(document.getElementById(`slot-${name}`), source.textContent);
 }
 
+/** A seat's overlay may hold its own version of a public token, which then leaves the board. */
+function removeCoveredTokens() {
+  const covered = new Set(all("#slot-overlay .token").map(({ id }) => id));
+  for (const token of all("#slot-tokens .token")) if (covered.has(token.id)) token.remove();
+}
+
 function receive(frame) {
   clearTimeout(watchdog);
   watchdog = setTimeout(lost, HEARTBEAT_TIMEOUT);
@@ -53,8 +70,11 @@ function receive(frame) {
   if (names.length) {
     emit("slots:before", names);
     for (const name of names) update(name, frame.slots[name]);
+    if (names.includes("overlay") && !names.includes("tokens")) update("tokens", one("#source-tokens").textContent);
+    removeCoveredTokens();
     emit("slots:after", names);
   }
+  if (frame.refresh) emit("view:changed");
   page.version = frame.version;
   const trouble = one("#trouble");
   // Set only when it changes: a screen reader would say it again at each heartbeat.
@@ -80,4 +100,5 @@ const reconnect = () => page.connection !== "gone" && !document.hidden && connec
 document.addEventListener("visibilitychange", reconnect);
 addEventListener("online", reconnect);
 addEventListener("offline", lost);
+removeCoveredTokens();
 connect();

@@ -27,7 +27,8 @@ export function findPlace(typed) {
 
 function lines(selector) {
   const marks = all(`.sheet ${selector}[data-place][aria-label]`);
-  const own = marks.filter((mark) => "own" in mark.dataset);
+  const mover = document.body.dataset.faction || one("[data-mover]")?.dataset.mover;
+  const own = marks.filter((mark) => mover && mark.dataset.faction === mover);
   return [...new Set([...own, ...marks])].map((mark) => {
     const button = Object.assign(document.createElement("button"), { textContent: mark.getAttribute("aria-label") });
     button.dataset.listed = mark.dataset.place;

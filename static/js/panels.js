@@ -68,6 +68,7 @@ listen("htmx:confirm", ({ elt }, event) => elt.matches("button:not([hx-get])") &
 listen("htmx:sendError", () => toast(sentence("offline"), { problem: true }));
 listen("htmx:responseError", ({ xhr }) => toast(JSON.parse(xhr.responseText).message, { problem: true }));
 listen("slots:after", refresh);
+listen("view:changed", refresh);
 listen("form:sent", refresh);
 listen("live:connected", refresh);
 on("click", "[data-close-panel]", closePanel);

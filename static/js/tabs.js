@@ -1,5 +1,5 @@
 // One pane at a time on a phone. On a wider screen some panes are always there, and the tabs share the side.
-import { all, usingKeyboard, listen, memory, on, one } from "./dom.js";
+import { all, emit, usingKeyboard, listen, memory, on, one } from "./dom.js";
 import { closePanel } from "./panels.js";
 
 const tabs = all(".tabs [data-tab]");
@@ -15,6 +15,7 @@ export function showTab(name) {
   for (const tab of tabs) tab.setAttribute("aria-current", tab === chosen);
   for (const pane of all("[data-pane]")) pane.classList.toggle("on", pane.dataset.pane === chosen.dataset.tab);
   markUnread();
+  emit("tab:shown");
 }
 
 export const showHomeTab = () => showTab(home);
@@ -35,7 +36,7 @@ export function stepTab(direction) {
 function markUnread() {
   for (const tab of tabs) {
     const name = tab.dataset.tab;
-    const news = all(`[data-pane="${name}"] [data-news]`).map((item) => item.dataset.news);
+    const news = all(`[data-news^="${name} "]`).map((item) => item.dataset.news.split(" ")[1]);
     if (name === document.body.dataset.tab) memory.set(`read-${name}`, news);
     const read = memory.get(`read-${name}`) ?? [];
     tab.classList.toggle("unread", news.some((item) => !read.includes(item)));

@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from akeras.table.campaigns import create_campaign, discrepancies
-from akeras.table.live.hub import SEAT_GONE
+from akeras.table.live.room import SEAT_GONE
 from akeras.table.web.limits import LARGEST_BODY, LARGEST_FRAME
 
 from ..campaigns import seat_of, valley

@@ -15,7 +15,7 @@ from akeras.table.campaigns import create_campaign, discrepancies
 from akeras.table.files import as_json, as_yaml, parse
 from akeras.table.queue.rights import Rights
 from akeras.table.rulesets import RULESETS
-from akeras.table.ui.slots import Rendering
+from akeras.table.ui.slots import render_page
 from akeras.table.ui.viewer_context import Snapshot, ViewerContext
 from akeras.workshop.importers.job import ImportJob
 from tests.maps.readers import read_map, read_roster
@@ -66,7 +66,7 @@ def holds_together(campaign):
     assert discrepancies(campaign) == []
     snapshot = Snapshot(campaign)
     for seat in campaign.seat_set.all()[:3]:
-        assert Rendering.of(ViewerContext(snapshot, Rights.of(seat))).slots
+        assert render_page(ViewerContext(snapshot, Rights.of(seat))).slots
 
 
 @each_game

@@ -11,7 +11,7 @@ from akeras.table.files import as_json
 from akeras.table.queue.rights import Rights
 from akeras.table.storage.worlds import State
 from akeras.table.ui.panels import render_panel
-from akeras.table.ui.slots import Rendering
+from akeras.table.ui.slots import render_page
 from akeras.table.ui.viewer_context import Snapshot, ViewerContext
 from strategy.harad.rules.cleanup import clean_up
 from strategy.harad.rules.state import Caravan, Claim, CounterOrder, March, Offer, PlacedModifier
@@ -155,7 +155,7 @@ def test_the_public_log_names_no_scout_no_spy_and_no_stock(seed):
 
 def pages(campaign, world, viewer, query):
     viewer_context = ViewerContext(Snapshot(campaign, State(world)), Rights(viewer))
-    return Rendering.of(viewer_context), [render_panel(viewer_context, name, query) for name in PANELS]
+    return render_page(viewer_context), [render_panel(viewer_context, name, query) for name in PANELS]
 
 
 @pytest.mark.django_db

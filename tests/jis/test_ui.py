@@ -7,7 +7,7 @@ import pytest
 from akeras.table.campaigns import create_campaign
 from akeras.table.queue.rights import Rights
 from akeras.table.ui.panels import render_panel
-from akeras.table.ui.slots import Rendering
+from akeras.table.ui.slots import render_page
 from akeras.table.ui.viewer_context import Snapshot, ViewerContext
 
 from .games import SEEDS, moments_of
@@ -27,7 +27,7 @@ def faces(world, square):
         panels = [
             render_panel(viewer_context, name, query) for name in ("place", "faction", "odds", "correct")
         ]
-        shown[viewer] = Rendering.of(viewer_context), panels
+        shown[viewer] = render_page(viewer_context), panels
     return shown
 
 

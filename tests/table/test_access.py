@@ -12,7 +12,7 @@ from django.urls import get_resolver
 
 from akeras.asgi import application, sockets
 from akeras.table.campaigns import create_campaign
-from akeras.table.live.hub import SEAT_GONE
+from akeras.table.live.room import SEAT_GONE
 from akeras.table.models import Campaign
 from akeras.table.models.seats import roles
 from akeras.table.web.limits import WRONG_LINKS

@@ -18,7 +18,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from akeras.table.backups import archives, folders, scheduler
 from akeras.table.backups.folders import Backup, backups_in, main_folder, surplus
 from akeras.table.campaigns import create_campaign, discrepancies
-from akeras.table.live.render_cache import Audience, RenderCache
+from akeras.table.live.render_cache import RenderCache
 from akeras.table.models import Campaign
 from akeras.table.queue.rights import Rights
 
@@ -190,14 +190,14 @@ def test_backups_leave_the_last_room_on_the_disk_to_play(campaign, monkeypatch):
 
 
 def test_the_console_alone_is_told_while_backups_fail(campaign, monkeypatch):
-    audiences = [Audience(Rights.of(seat_of(campaign, who)), "en") for who in ("orga", "fox", "screen")]
-    reading = RenderCache().next(campaign.pk, audiences)
+    seats = [Rights.of(seat_of(campaign, who)) for who in ("orga", "fox", "screen")]
+    cache = RenderCache(campaign.pk)
     monkeypatch.setattr(scheduler.BACKUP_SCHEDULER, "trouble", None)
-    for reserve, told in [(2**60, [True, False, False]), (0, [False] * 3)]:
+    for reserve, told in [(0, [False] * 3), (2**60, [True, False, False]), (0, [False] * 3)]:
         monkeypatch.setattr(scheduler, "RESERVE", reserve)
         scheduler.BACKUP_SCHEDULER.check()
-        reading = reading.next(campaign.pk, audiences)
-        assert ["need your attention" in str(reading.renderings[each].slots) for each in audiences] == told
+        cache.read()
+        assert ["need your attention" in str(cache.page(each, "en").slots) for each in seats] == told
 
 
 def test_a_stick_that_was_out_is_reported_and_catches_up(campaign, tmp_path):

@@ -15,7 +15,7 @@ from akeras.table.backups.health import diagnose
 from akeras.table.campaigns import discrepancies
 from akeras.table.files import read_file
 from akeras.table.live import render_cache
-from akeras.table.live.hub import Listener, Room
+from akeras.table.live.room import Listener, Room
 from akeras.table.queue.rights import Rights
 from akeras.table.rulesets import RULESETS
 from akeras.table.ui import viewer_context
@@ -39,15 +39,16 @@ def test_a_screen_that_fails_is_told_so_and_the_others_go_on(transactional_db, m
     room = Room(table.campaign.pk)
     for who, socket in sockets.items():
         seat = getattr(table, who).seat
-        audience = render_cache.Audience(Rights.of(seat), "en")
-        room.listeners.add(Listener(socket, room.campaign_id, seat.public_id, audience, "", seat.public_id))
+        ids = seat.campaign_id, seat.public_id
+        room.listeners.add(Listener(socket, *ids, Rights.of(seat), "en", "", seat.public_id))
 
     def troubles():
         for socket in sockets.values():
             socket.frames.clear()
-        room.beat_due = True
+        for listener in room.listeners:
+            listener.beat_due = True
         async_to_sync(room.catch_up)()
-        told = {who: socket.frames[0].get("trouble") for who, socket in sockets.items()}
+        told = {who: socket.frames[-1].get("trouble") for who, socket in sockets.items()}
         return {who: trouble[:19] for who, trouble in told.items() if trouble}
 
     assert troubles() == {}

@@ -6,14 +6,17 @@ from itertools import cycle
 from random import Random
 
 import pytest
+from django.utils import translation
 
 from akeras.engine.refusals import Refused
 from akeras.table.campaigns import create_campaign
 from akeras.table.files import read_file
 from akeras.table.live.patches import patch
-from akeras.table.live.render_cache import Audience, RenderCache
+from akeras.table.live.render_cache import RenderCache
 from akeras.table.queue.declaring import receive
 from akeras.table.queue.rights import Rights
+from akeras.table.ui.slots import render_page
+from akeras.table.web.pages import viewer_context_of
 from akeras.table.writer import lock_campaign
 from benchmarks.speed.scaling import Watched, cost_of
 from benchmarks.speed.work import DEMO, generated
@@ -48,33 +51,39 @@ def test_what_is_kept_between_pushes_is_what_would_be_drawn_afresh(game, seed):
     seats = list(campaign.seat_set.all())
     orga, players = campaign.seat_set.get(role="orga"), [seat for seat in seats if seat.faction]
     onlookers = [seat for seat in seats if seat != orga and not seat.faction]
-    cache = RenderCache()
+    cache = RenderCache(campaign.pk)
 
-    def check(audience):
-        nonlocal cache
-        cache = cache.next(campaign.pk, [audience])
-        fresh = RenderCache().next(campaign.pk, [audience]).renderings[audience].slots
-        assert cache.renderings[audience].slots == fresh
-        assert not any("</script" in html or "<!--" in html for html in fresh.values())
+    def push(seat, language="fr", closed=()):
+        cache.read()
+        return cache.page(Rights.of(seat), language, closed).slots
+
+    def check(seat, language="fr"):
+        pushed = push(seat, language)
+        seat.campaign.refresh_from_db()
+        with translation.override(language):
+            assert pushed == render_page(viewer_context_of(seat)).slots
+        assert not any("</script" in html or "<!--" in html for html in pushed.values())
 
     for start, watchers in zip(range(0, len(whole), STINT), cycle([[orga], players, onlookers, players])):
-        audience = Audience(Rights.of(random.choice(watchers)), "fr")
+        watcher = random.choice(watchers)
         # A stray order stays in the queue, so that forecasts follow the play too.
-        own = [each.order for each in whole if each.order.by == audience.rights.viewer.faction]
+        own = [each.order for each in whole if each.order.by == watcher.viewer.faction]
         stray = random.choice(own or [each.order for each in whole])
-        cache = cache.next(campaign.pk, [audience])
+        push(watcher, closed={"plan", "log", "forecast", "camp", "hand"})
         if seat := campaign.seat_set.filter(faction__key=stray.by).first():
             with suppress(Refused), lock_campaign(campaign.pk) as writer:
                 receive(writer, seat, {**stray.arguments(), "order": stray.kind, "ruling": None})
-            check(audience)
+            check(watcher)
         for played in whole[start : start + STINT]:
             give(campaign, played, by_the_orga=True)
-            check(audience)
-    everyone = [Audience(Rights.of(seat), "fr") for seat in (orga, onlookers[0], players[0])]
-    cache = cache.next(campaign.pk, everyone)
+            check(watcher)
+        check(watcher, "en")
+    everyone = orga, onlookers[0], players[0]
+    for seat in everyone:
+        push(seat)
     undo(campaign)
-    for audience in everyone:
-        check(audience)
+    for seat in everyone:
+        check(seat)
 
 
 def test_an_ordinary_order_of_the_harad_demo_is_a_frame_under_4_kb():

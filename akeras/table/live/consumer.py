@@ -1,6 +1,6 @@
-"""A page's socket. It only listens: orders go by HTTP."""
+"""A page's socket. The page says only which of its slots are in closed tabs: orders go by HTTP."""
 
-from typing import Any
+import json
 from urllib.parse import parse_qsl
 
 from channels.db import database_sync_to_async
@@ -13,8 +13,9 @@ from ..backups.health import NO_ANSWER, diagnose
 from ..queue.rights import Rights
 from ..web.access import COOKIE, seat_by_token, seat_viewed_as
 from ..web.limits import SEAT_REQUESTS
-from .hub import SEAT_GONE, Listener, hub
-from .render_cache import Audience, trouble_frame
+from .frames import trouble_frame
+from .hub import hub
+from .room import SEAT_GONE, Listener
 
 
 class LiveSocket(AsyncWebsocketConsumer):
@@ -49,18 +50,30 @@ class LiveSocket(AsyncWebsocketConsumer):
         if not holder or not seat:
             await self.close(SEAT_GONE)
             return
-        audience = Audience(Rights.of(seat), language)
+        self.token, version = token, query.get("version", "")
         self.listener = Listener(
-            self, seat.campaign_id, seat.public_id, audience, query.get("version", ""), holder.public_id
+            self, seat.campaign_id, seat.public_id, Rights.of(seat), language, version, holder.public_id
         )
         hub().join(self.listener)
 
-    async def receive(self, *args: Any, **kwargs: Any) -> None:
-        await self.close()
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        closed = _closed_slots(text_data or "")
+        if self.listener and closed is not None and SEAT_REQUESTS.take(self.token):
+            hub().close_slots(self.listener, closed)
+        else:
+            await self.close()
 
     async def disconnect(self, code: int) -> None:
         if self.listener:
             hub().leave(self.listener)
+
+
+def _closed_slots(message: str) -> frozenset[str] | None:
+    """None unless the message is `{"closed": [name, ...]}`."""
+    try:
+        return frozenset(json.loads(message)["closed"])
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return None
 
 
 def _is_same_origin(headers: dict[str, str]) -> bool:

@@ -1,6 +1,7 @@
 """What a seat may read and give."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.db.models import QuerySet
 
@@ -9,7 +10,7 @@ from akeras.engine.story.orders import STORY_ORDERS
 from akeras.engine.text import Text, say
 from akeras.engine.world import ORGA, Viewer
 
-from ..models import Declaration, Seat
+from ..models import Campaign, Declaration, Seat
 from ..models.seats import PLAYER
 
 FOR_THE_ORGA = say("Only the ORGA can do this.")
@@ -29,14 +30,26 @@ class Forbidden(Exception):
 
 @dataclass(frozen=True)
 class Rights:
-    """Seats with equal rights get the same pages."""
-
     viewer: Viewer
     grants: frozenset[str] = frozenset()
 
     @classmethod
     def of(cls, seat: Seat) -> "Rights":
         return cls(seat.viewer, frozenset(seat.grants))
+
+    @classmethod
+    def of_open_seats(cls, campaign: Campaign) -> dict[str, "Rights"]:
+        """By each seat's public id."""
+        seats = Seat.objects.filter(campaign=campaign, revoked=False)
+        rows = seats.values_list("public_id", "role", "faction__key", "grants")
+        return {
+            key: cls(Viewer(role, faction or ""), frozenset(grants)) for key, role, faction, grants in rows
+        }
+
+    @cached_property
+    def of_the_team(self) -> "Rights":
+        """A faction's seats all know the same things, so their slots are drawn once, with these rights."""
+        return Rights(Viewer(PLAYER, self.viewer.faction)) if self.viewer.faction else self
 
     def may_give(self, kind: type[AnyOrder]) -> bool:
         if self.viewer.is_orga:

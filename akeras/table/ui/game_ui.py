@@ -1,9 +1,10 @@
 """The interface through which the table asks a game for its HTML."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
 from ..models import Campaign
+from .lazy_mapping import LazyMapping
 from .viewer_context import AnyViewerContext
 
 
@@ -11,7 +12,10 @@ class GameUI(Protocol):
     """A game's part of the pages. Its templates are `<key>/player.html`, `console.html` and `screen.html`."""
 
     def slots(self, viewer_context: AnyViewerContext) -> Mapping[str, str]:
-        """The live fragments of the viewer's page, by name."""
+        """The live fragments of the viewer's page, by name. See `lazy_slots`."""
+
+    def public_slots(self, public: AnyViewerContext) -> Mapping[str, str]:
+        """The layers of the map that every page shows alike. They are drawn once, and sent first."""
 
     def board(self, viewer_context: AnyViewerContext) -> str:
         """The ground and the pieces alone, styled by `<key>/board.css`: for paper, replays and the editor."""
@@ -25,3 +29,19 @@ GAME_UIS: dict[str, GameUI] = {}
 
 def ui_of(campaign: Campaign) -> GameUI:
     return GAME_UIS[campaign.rules]
+
+
+def lazy_slots(
+    viewer_context: AnyViewerContext,
+    names: Sequence[str],
+    context: Mapping[str, object],
+    layers: Mapping[str, Callable[[], str]],
+) -> Mapping[str, str]:
+    """The templates `<key>/slots/<name>.html` and the `layers`, of which a closed tab's are never drawn."""
+
+    def draw(name: str) -> str:
+        if name in layers:
+            return layers[name]()
+        return viewer_context.render(f"{viewer_context.ruleset.key}/slots/{name}.html", **context)
+
+    return LazyMapping([*names, *layers], draw)

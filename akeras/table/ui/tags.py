@@ -60,7 +60,7 @@ def each(
 ) -> SafeString:
     """The part for each item, which has an `id`. One that equals last time's is not drawn again."""
     viewer_context = context["viewer_context"]
-    known, drawn = viewer_context.memoize(f"{part} {group}", None, dict), {}
+    known, drawn = viewer_context.memoize(f"{part} {group} {current_language()}", None, dict), {}
     for item in items:
         same = item.id in known and known[item.id][0] == item
         drawn[item.id] = known[item.id] if same else (item, viewer_context.render(part, **{name: item}))

@@ -1,13 +1,17 @@
 """The tokens that stand on any game's map. `css/tokens.css` styles them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from akeras.engine.world import W
+
+from ..languages import current_language
 from .arrows import Point
+from .viewer_context import ViewerContext
 
 
 class Icon(NamedTuple):
@@ -80,8 +84,8 @@ class Token(NamedTuple):
     scale: float = 1
     anchor: Point | None = None  # it grows from there when the map is zoomed out
     piece: str = ""  # tokens that share it slide from one place to the next
-    own: bool = False  # it comes first in the map's list
-    focus: bool = False  # a small screen opens on it
+    faction: str = ""  # it comes first in that faction's list of the map
+    focus: bool = False  # that faction's small screens open on it
 
     figures: tuple[Icon, ...] = ()  # several icons, in place of one
     stripes: str = ""  # a path
@@ -116,3 +120,21 @@ def _draw(token: Token) -> SafeString:
 def draw_tokens(tokens: Iterable[Token], view_box: str) -> SafeString:
     """One layer of the map."""
     return render_to_string("table/parts/tokens.svg", {"tokens": list(tokens), "view_box": view_box})
+
+
+def public_tokens(
+    viewer_context: ViewerContext[W], tokens_of: Callable[[ViewerContext[W]], list[Token]]
+) -> dict[Token, None]:
+    """Those that every seat sees, in order. They are laid out once for all."""
+    public = viewer_context.public
+    return public.memoize(
+        f"tokens {current_language()}", [public.world], lambda: dict.fromkeys(tokens_of(public))
+    )
+
+
+def overlay_tokens(
+    viewer_context: ViewerContext[W], tokens_of: Callable[[ViewerContext[W]], list[Token]]
+) -> list[Token]:
+    """Those that the public lacks, or sees otherwise. In the page each replaces the public one of its id."""
+    shown = public_tokens(viewer_context, tokens_of)
+    return [token for token in tokens_of(viewer_context) if token not in shown]

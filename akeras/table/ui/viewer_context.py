@@ -10,11 +10,12 @@ from django.template import Context, Engine
 from akeras.engine.orders import Order
 from akeras.engine.plans import Forecast, Plan, Step
 from akeras.engine.refusals import Refusal
-from akeras.engine.text import Text
-from akeras.engine.world import W
+from akeras.engine.text import Series, Text, listed
+from akeras.engine.world import Viewer, W
 
 from ..backups.scheduler import BACKUP_SCHEDULER
 from ..models import Campaign, Declaration, Entry, Event
+from ..models.seats import SCREEN
 from ..queue.rights import Rights
 from ..queue.waiting import by_faction, waiting_orders
 from ..steps import current_steps
@@ -33,12 +34,26 @@ class Snapshot:
     """A campaign read once for all its audiences. When `state` is given, the queue is taken as empty."""
 
     def __init__(
-        self, campaign: Campaign, state: State | None = None, before: RecentHistory | None = None
+        self,
+        campaign: Campaign,
+        state: State | None = None,
+        before: RecentHistory | None = None,
+        public_memo: MemoCache | None = None,
     ) -> None:
-        self.campaign, self._before = campaign, before
-        self.state = state or state_of(campaign)
-        self.pending = [] if state else waiting_orders(campaign)
-        self.plans = by_faction(self.pending)
+        self.campaign, self._before, self._public_memo = campaign, before, public_memo
+        self.state, self._has_queue = state or state_of(campaign), not state
+
+    @cached_property
+    def pending(self) -> list[Declaration]:
+        return waiting_orders(self.campaign) if self._has_queue else []
+
+    @cached_property
+    def plans(self) -> Mapping[str, list[Declaration]]:
+        return by_faction(self.pending)
+
+    @cached_property
+    def public(self) -> "AnyViewerContext":
+        return ViewerContext(self, Rights(Viewer(SCREEN)), self._public_memo)
 
     @cached_property
     def history(self) -> RecentHistory:
@@ -92,6 +107,24 @@ class ViewerContext(Generic[W]):
             self._memo["static_inputs"] = static_inputs, None
 
     @property
+    def public(self) -> "ViewerContext[W]":
+        """What every seat knows."""
+        return self._snapshot.public
+
+    @property
+    def team(self) -> "ViewerContext[W]":
+        return ViewerContext(self._snapshot, self.rights.of_the_team)
+
+    @cached_property
+    def may_give(self) -> dict[str, bool]:
+        return {name: self.rights.may_give(kind) for name, kind in self.ruleset.kinds.items()}
+
+    @property
+    def granted(self) -> Series:
+        """The orders that the ORGA has added to the seat's role."""
+        return listed(kind.title for name, kind in self.ruleset.kinds.items() if name in self.rights.grants)
+
+    @property
     def page_name(self) -> str:
         if self.viewer.is_orga:
             return "console"
@@ -108,17 +141,17 @@ class ViewerContext(Generic[W]):
         )
 
     def memoize(self, name: str, inputs: object, make: Callable[[], T]) -> T:
-        """Returns the last result of `make`, while `inputs` and the world's `static_inputs` are unchanged."""
+        """Returns the last result of `make`, while `inputs` and the world's `static_inputs` are unchanged.
+
+        All languages share it: put the language in `name` if the result has words.
+        """
         if name not in self._memo or self._memo[name][0] != inputs:
             self._memo[name] = inputs, make()
         return cast(T, self._memo[name][1])
 
-    def slot(self, template: str, inputs: object, **context: Any) -> str:
-        return self.memoize(template, inputs, lambda: self.render(template, **context))
-
     @cached_property
     def waiting(self) -> list[object]:
-        """A `memoize` input: the waiting orders that the viewer may read."""
+        """The waiting orders that the viewer may read, in a form to compare."""
         rows = (row for plan in self._rows.values() for row in plan)
         return [
             (row.public_id, row.arguments, row.due, row.held, row.pause, row.stopped_by_id, row.kept_dice)
@@ -127,8 +160,15 @@ class ViewerContext(Generic[W]):
 
     @property
     def everything(self) -> object:
-        """A `memoize` input: the whole view and the queue."""
+        """The whole view and the queue, in a form to compare."""
         return self.waiting, vars(self.world)
+
+    @property
+    def surroundings(self) -> object:
+        """What a page shows besides `everything`."""
+        campaign = self.campaign
+        history = self.log, self.undoable, self.page_name == "player" and self.decided_orders
+        return history, campaign.archived, campaign.rehearsal, campaign.real_dice, self.backups_fail
 
     @cached_property
     def _rows(self) -> Mapping[str, list[Declaration]]:

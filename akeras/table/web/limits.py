@@ -10,7 +10,7 @@ from django.http import HttpRequest
 MB = 2**20
 LARGEST_BODY = 1 * MB
 LARGEST_UPLOAD = 128 * MB
-LARGEST_FRAME = 1024  # a page sends none
+LARGEST_FRAME = 1024  # a page sends only the names of its closed slots
 LARGEST_MESSAGE = 16 * 1024 * 1024  # Daphne holds what the server sends to this limit too
 # Each holds a thread and a database connection. The others wait their turn.
 REQUESTS_AT_ONCE = 16

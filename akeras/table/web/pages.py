@@ -19,7 +19,7 @@ from ..queue.rights import Rights
 from ..storage.worlds import state_of
 from ..ui.cards import address_choices, cards_for, network_trouble
 from ..ui.panels import render_panel
-from ..ui.slots import Rendering
+from ..ui.slots import render_page
 from ..ui.viewer_context import AnyViewerContext, Snapshot, ViewerContext
 from ..writer import lock_campaign
 from .access import redirect_to_seat, seat_required
@@ -38,7 +38,7 @@ def home(request: HttpRequest, seat: Seat) -> HttpResponse:
         "seat": seat,
         "viewer_context": viewer_context,
         "world": viewer_context.world,
-        "rendering": Rendering.of(viewer_context),
+        "rendering": render_page(viewer_context),
     }
     context["heartbeat"] = settings.HEARTBEAT_SECONDS
     response = render(request, f"{viewer_context.ruleset.key}/{viewer_context.page_name}.html", context)

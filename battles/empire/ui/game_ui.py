@@ -1,8 +1,9 @@
 """Renders the slots and panels that the table asks the game for."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from akeras.table.ui.arrows import draw_arrows
+from akeras.table.ui.game_ui import lazy_slots
 from akeras.table.ui.viewer_context import ViewerContext
 from battles.models import Origin
 
@@ -49,14 +50,19 @@ class EmpireUI:
                 "usual_seat": origin and origin.seat_of(viewer_context.viewer.faction),
             }
         planned = {key: forecast.world for key, forecast in viewer_context.forecasts.items()}
-        slots = {
-            name: viewer_context.render(f"empire/slots/{name}.html", **context)
-            for name in SLOTS[viewer_context.page_name]
+        layers: dict[str, Callable[[], str]] = {
+            "ground": lambda: status.ground.svg,
+            "pieces": lambda: draw_pieces(world, status.ground, planned),
+            "arrows": lambda: draw_arrows(arrows_of(viewer_context, status.ground), status.ground.view_box),
         }
-        slots |= {"ground": status.ground.svg, "pieces": draw_pieces(world, status.ground, planned)}
-        slots["arrows"] = draw_arrows(arrows_of(viewer_context, status.ground), status.ground.view_box)
         # The story is between the ORGA and one faction, and a shared tablet is nobody's.
-        return slots | {"story": ""} if viewer_context.viewer.is_tablet else slots
+        if viewer_context.viewer.is_tablet:
+            layers["story"] = lambda: ""
+        return lazy_slots(viewer_context, SLOTS[viewer_context.page_name], context, layers)
+
+    def public_slots(self, public: ViewerContext[EmpireWorld]) -> Mapping[str, str]:
+        """None: each side sees the board from its own edge, as its plan would leave it."""
+        return {}
 
     def panel(
         self, viewer_context: ViewerContext[EmpireWorld], name: str, query: Mapping[str, str]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from akeras.engine.orders import Order
-from akeras.engine.text import Series, Text, listed
+from akeras.engine.text import Text
 from akeras.table.ui.viewer_context import Offer, ViewerContext
 
 from ..rules.board import Territory
@@ -26,6 +26,7 @@ from ..rules.turns import forecast_turn
 from ..rules.world import HaradWorld
 from .accounts import Accounts, forecast_of
 from .entry_cards import EntryCard, card_of
+from .standings import forecast_inputs
 
 Query = Mapping[str, str]
 Proposal = Offer[HaradWorld]
@@ -82,16 +83,10 @@ class FactionContext:
             Convert.make(self.key, good=self.viewer_context.world.catalogue.money)
         )
 
-    @cached_property
+    @property
     def may(self) -> dict[str, bool]:
-        return {
-            name: self.viewer_context.rights.may_give(kind)
-            for name, kind in self.viewer_context.ruleset.kinds.items()
-        }
-
-    def granted(self) -> Series:
-        kinds = self.viewer_context.ruleset.kinds
-        return listed(kinds[name].title for name in kinds if name in self.viewer_context.rights.grants)
+        """For panels. A slot is shared by the nation's seats, and marks its elements with `data-needs`."""
+        return self.viewer_context.may_give
 
     def offers(self, orders: Iterable[Order[HaradWorld]]) -> list[Proposal]:
         return [Offer.on(self.world, order) for order in orders if self.may[order.kind]]
@@ -152,7 +147,10 @@ class FactionContext:
     @cached_property
     def forecast(self) -> Accounts:
         world = self.world if self.is_planning else self.viewer_context.world
-        return forecast_of(world, forecast_turn(world), self.key)
+        inputs = forecast_inputs(world, self.key) if self.is_planning else vars(world)
+        return self.viewer_context.memoize(
+            f"accounts {self.key}", inputs, lambda: forecast_of(world, forecast_turn(world), self.key)
+        )
 
     @property
     def finish(self) -> Finish | None:

@@ -3,22 +3,23 @@
 from collections.abc import Mapping
 from functools import partial
 
+from akeras.table.ui.game_ui import lazy_slots
+from akeras.table.ui.tokens import draw_tokens, public_tokens
+
 from .battle_panels import cards_of
 from .faction_context import FactionContext, HaradViewerContext, Query
 from .ground import ground_of
-from .layers import live_layers, position_layers
+from .layers import private_layers, realms_layer, signs_layer
 from .map_layout import layout_of
 from .panels import PANELS
-from .pieces import Pieces
-from .slot_inputs import FACTION_SLOT_INPUTS, TABLE_SLOT_INPUTS
 from .standings import Standings
+from .tokens import tokens_of
 
 SLOTS = {
     "player": (
         "purse",
         "turn",
         "alerts",
-        "role",
         "treasury",
         "forecast",
         "economy",
@@ -33,35 +34,23 @@ SLOTS = {
 
 class HaradUI:
     def slots(self, viewer_context: HaradViewerContext) -> Mapping[str, str]:
-        world, layout = viewer_context.world, layout_of(viewer_context.world)
-        pieces, standings, faction_context = (
-            Pieces(viewer_context, layout),
-            Standings(viewer_context),
-            FactionContext.at(viewer_context, None),
-        )
         context = {
-            "faction_context": faction_context,
-            "standings": standings,
-            "cards": partial(cards_of, world),
+            "faction_context": FactionContext.at(viewer_context, None),
+            "standings": Standings(viewer_context),
+            "cards": partial(cards_of, viewer_context.world),
         }
-        slots = {}
-        for name in SLOTS[viewer_context.page_name]:
-            inputs = (
-                FACTION_SLOT_INPUTS[name](faction_context)
-                if faction_context
-                else TABLE_SLOT_INPUTS[name](viewer_context, standings)
-            )
-            slots[name] = viewer_context.slot(f"harad/slots/{name}.html", inputs, **context)
-        return (
-            slots
-            | position_layers(viewer_context, layout, pieces)
-            | live_layers(viewer_context, layout, pieces)
+        return lazy_slots(
+            viewer_context, SLOTS[viewer_context.page_name], context, private_layers(viewer_context)
         )
+
+    def public_slots(self, public: HaradViewerContext) -> Mapping[str, str]:
+        tokens = draw_tokens(public_tokens(public, tokens_of), layout_of(public.world).view_box)
+        return {"realms": realms_layer(public), "tokens": tokens}
 
     def panel(self, viewer_context: HaradViewerContext, name: str, query: Query) -> str | None:
         return PANELS[name](viewer_context, query) if name in PANELS else None
 
     def board(self, viewer_context: HaradViewerContext) -> str:
         layout = layout_of(viewer_context.world)
-        layers = position_layers(viewer_context, layout, Pieces(viewer_context, layout))
-        return "".join([ground_of(layout), *layers.values()])
+        tokens = draw_tokens(tokens_of(viewer_context), layout.view_box)
+        return "".join([ground_of(layout), realms_layer(viewer_context), signs_layer(viewer_context), tokens])

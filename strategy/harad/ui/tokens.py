@@ -14,8 +14,8 @@ from ..rules.counts import only, size
 from ..rules.entries import Unit
 from ..rules.state import Faction
 from .faction_context import HaradViewerContext
-from .map_layout import MapLayout
-from .pieces import station
+from .map_layout import MapLayout, layout_of
+from .pieces import Pieces, station
 
 TOKEN_WIDTH, ROW_WIDTH = 46, 132
 SECRET_SCALE, BELOW_CROWD = 0.7, 36
@@ -30,18 +30,18 @@ class Stack(NamedTuple):
     colour: str
     emblem: str
     units: tuple[tuple[str, int], ...]
-    own: bool
     arriving: bool
 
 
-def tokens_of(viewer_context: HaradViewerContext, layout: MapLayout, marches_play: bool) -> list[Token]:
-    world, language = viewer_context.world, current_language()
+def tokens_of(viewer_context: HaradViewerContext) -> list[Token]:
+    world, language, layout = viewer_context.world, current_language(), layout_of(viewer_context.world)
+    marches_play = Pieces(viewer_context, layout).marches_play
     crowds: dict[str, list[Stack]] = {}
     for key, faction in world.factions.items():
-        bearer, own = (key, faction.name, faction.colour, faction.sign), key == viewer_context.viewer.faction
+        bearer = key, faction.name, faction.colour, faction.sign
         for place, there in faction.units.items():
             arriving = marches_play and _all_just_came(world.catalogue, faction, place)
-            crowds.setdefault(place, []).append(Stack(*bearer, tuple(there.items()), own, arriving))
+            crowds.setdefault(place, []).append(Stack(*bearer, tuple(there.items()), arriving))
     return [
         token
         for place in sorted(crowds)
@@ -104,8 +104,8 @@ def _tokens(rules: HouseRules, stack: Stack, place: str, place_name: str) -> Ite
             place=place,
             label=str(LABEL(who=stack.name, place=place_name, units=amounts)),
             piece="" if arriving else f"{kind}.{stack.key}",
-            own=stack.own,
-            focus=stack.own and is_army,
+            faction=stack.key,
+            focus=is_army,
         )
 
     there = dict(stack.units)

@@ -7,7 +7,7 @@ import pytest
 from akeras.engine.world import TABLET, Viewer
 from akeras.table.campaigns import create_campaign
 from akeras.table.queue.rights import Rights
-from akeras.table.ui.slots import Rendering
+from akeras.table.ui.slots import render_page
 from akeras.table.ui.viewer_context import Snapshot, ViewerContext
 from battles.empire.game import EMPIRE
 from battles.empire.ui.cards import Hand
@@ -51,7 +51,7 @@ def test_every_face_draws_at_every_moment_and_lights_exactly_what_is_legal():
     for world in moments:
         snapshot = Snapshot(create_campaign(world.document()))
         for viewer in VIEWERS:
-            slots = Rendering.of(ViewerContext(snapshot, Rights(viewer))).slots
+            slots = render_page(ViewerContext(snapshot, Rights(viewer))).slots
             assert slots["pieces"].count('role="listitem"') == len(world.field.units)
         for by in world.awaited()[:1]:
             hand = Hand(ViewerContext(snapshot, Rights(Viewer("player", by))), by)

@@ -40,14 +40,9 @@ class Page:
 
     def stale_slots(self):
         self.seat.campaign.refresh_from_db()
-        fresh = render_page(viewer_context_of(self.seat)).slots
+        with translation.override(self.listener.language):
+            fresh = render_page(viewer_context_of(self.seat)).slots
         return {name for name, html in fresh.items() if self.slots[name] != html}
-
-
-@pytest.fixture(autouse=True)
-def in_french():
-    with translation.override("fr"):
-        yield
 
 
 def push(room):

@@ -1,11 +1,12 @@
-// Moves on the JIS's squares. The routes and their costs come from the server, with the pieces.
+// Moves on the JIS's squares. The routes and their costs come from the server.
 import { bringIntoView, restorePan } from "../js/board.js";
-import { all, usingKeyboard, svgElement, listen, on, one } from "../js/dom.js";
+import { all, emit, usingKeyboard, svgElement, listen, on, one } from "../js/dom.js";
 import { listPlaces, openList } from "../js/map_list.js";
 import { cancel, confirmMove, draw, inspect, move, reveal, setUpMoves, tap } from "../js/moves.js";
 import { closePanel, openPanel } from "../js/panels.js";
 import { showTab } from "../js/tabs.js";
 import "./rulers.js";
+import { sentence, toast } from "../js/toasts.js";
 import { cell, corner, squareAt, squares } from "./squares.js";
 
 const form = one("#journey");
@@ -14,7 +15,32 @@ const confirmButton = () => one("[data-key]", form);
 const hasRoomForPanel = () => one(".console") && !one('.tabs [data-tab="map"]').offsetParent;
 
 const groups = () => JSON.parse(one("#moves").textContent);
-const group = () => move.picked && groups().find(({ by, from }) => by === move.picked.by && from === move.picked.from);
+const isPicked = (each) => move.picked && each?.by === move.picked.by && each.from === move.picked.from;
+// Only whoever is up is sent its routes. Any other group's are fetched when it is picked.
+let fetched = null;
+let fetching = null;
+
+function group() {
+  const listed = groups().find(isPicked);
+  return listed && { routes: {}, hint: "…", ...(isPicked(fetched) && fetched), ...listed };
+}
+
+function fetchRoutes() {
+  const listed = groups().find(isPicked);
+  if (!listed || listed.routes) return void (fetched = fetching = null);
+  const request = fetch(`panel/routes?${new URLSearchParams(move.picked)}`)
+    .then((response) => (response.ok ? response.text() : "null"))
+    .then((text) => JSON.parse(new DOMParser().parseFromString(text, "text/html").body.textContent))
+    .catch(() => toast(sentence("offline"), { problem: true }))
+    .then((answer) => {
+      if (fetching !== request) return;
+      fetching = null;
+      if (answer !== undefined) fetched = answer;
+      draw();
+      emit("map:lit");
+    });
+  fetching = request;
+}
 
 function pathTo(square, { routes }) {
   return routes[square]?.after ? [...pathTo(routes[square].after, { routes }), square] : [square];
@@ -97,9 +123,13 @@ async function showOdds() {
 function pick(chosen) {
   Object.assign(move, { picked: chosen ? { by: chosen.by, from: chosen.from } : null, target: null });
   count.value = chosen?.patrols ?? "";
+  fetched = null;
+  fetchRoutes();
 }
 
 function tapSquare(square) {
+  // A quick second tap waits for the routes that say what it means.
+  if (fetching && !fetched) return void fetching.then(() => tap(square));
   const current = group();
   if (current?.routes[square]) {
     move.target = square;
@@ -120,7 +150,7 @@ function choose(square) {
   tap(square);
   queueMicrotask(() => confirmButton()?.focus());
 }
-listPlaces(() => squares().map((square) => [square, square]), choose);
+listPlaces(() => squares().map((square) => [square, square]), choose, (wasLit) => !wasLit && Boolean(fetching || one(".sheet .lit")));
 
 on("click", "[data-go]", (button) => {
   const [chosen, { target }] = [group(), move];
@@ -161,5 +191,6 @@ count.addEventListener("keydown", (event) => {
 listen("panel:shown", () => move.inspected && bringIntoView(one("rect.picked"), one(".panel-frame")));
 listen("slots:after", (names) => {
   draw();
-  if (names.includes("pieces")) showOdds();
+  if (names.includes("tokens") || names.includes("overlay")) showOdds();
 });
+for (const news of ["slots:after", "view:changed", "live:connected"]) listen(news, fetchRoutes);

@@ -93,4 +93,5 @@ on("submit", "#map-list form", (form, event) => {
   event.preventDefault();
   choose(one("select", form).value);
 });
+listen("map:lit", fill);
 listen("slots:after", () => queueMicrotask(fill));

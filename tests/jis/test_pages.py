@@ -80,7 +80,7 @@ def test_a_probe_tells_others_nothing_and_shows_its_prober_walls_as_walls():
         heard = " ".join(map(str, events_for(table.campaign, rival.seat.viewer)))
         assert "sends out a scout" in heard and "C1" not in heard and "come back" not in heard
     assert "does not come back" in slot(table.fox, "outcome")
-    rumours = re.findall(r"C1: Barrow wights, (.*?) as reported", slot(table.fox, "pieces"))
+    rumours = re.findall(r"C1: Barrow wights, (.*?) as reported", slot(table.fox, "overlay"))
     assert rumours == ["4 fortifications", "2 patrols"]
 
 

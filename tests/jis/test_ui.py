@@ -23,9 +23,17 @@ def faces(world, square):
     for viewer in seats(world):
         viewer_context = ViewerContext(snapshot, Rights(viewer))
         path = f"{world.places.around(square)[0]},{square}"
-        query = {"at": square, "key": "fox", "by": viewer.faction or "fox", "path": path, "patrols": "2"}
+        query = {
+            "at": square,
+            "key": "fox",
+            "by": viewer.faction or "fox",
+            "path": path,
+            "from": square,
+            "patrols": "2",
+        }
         panels = [
-            render_panel(viewer_context, name, query) for name in ("place", "faction", "odds", "correct")
+            render_panel(viewer_context, name, query)
+            for name in ("place", "faction", "odds", "routes", "correct")
         ]
         shown[viewer] = render_page(viewer_context), panels
     return shown

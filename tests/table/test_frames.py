@@ -19,7 +19,18 @@ from ..campaigns import valley
 from ..remote import patched
 
 pytestmark = pytest.mark.django_db(transaction=True)
-TABS = {"plan", "decided_orders", "story", "log", "camp", "lineup", "treasury", "forecast", "deals", "economy"}
+TABS = {
+    "plan",
+    "decided_orders",
+    "story",
+    "log",
+    "camp",
+    "lineup",
+    "treasury",
+    "forecast",
+    "deals",
+    "economy",
+}
 
 
 class Page:
@@ -166,11 +177,15 @@ def test_an_open_panel_is_refreshed_when_only_a_closed_tab_would_change():
 def test_a_factions_roles_share_one_rendering():
     table = Table(harad())
     room, player = Room(table.campaign.pk), table.gondor.seat
-    seats = [table.campaign.seat_set.create(faction=player.faction, role=role) for role in ("general", "guild")]
+    seats = [
+        table.campaign.seat_set.create(faction=player.faction, role=role) for role in ("general", "guild")
+    ]
     first, *others = (Page(room, seat) for seat in (player, *seats))
     push(room)
     for page in others:
-        assert all(html is first.listener.shown.slots[name] for name, html in page.listener.shown.slots.items())
+        assert all(
+            html is first.listener.shown.slots[name] for name, html in page.listener.shown.slots.items()
+        )
         assert not page.stale_slots()
 
 

@@ -1,8 +1,11 @@
 """Renders the slots and panels that the table asks the game for."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from akeras.table.ui.arrows import draw_arrows
+from akeras.table.ui.game_ui import lazy_slots
+from akeras.table.ui.tokens import draw_tokens, public_tokens
 from akeras.table.ui.viewer_context import ViewerContext
 
 from ..rules.world import JisWorld
@@ -11,13 +14,14 @@ from .battles import battle_cards
 from .camp import CampSheet
 from .ground import ground_of
 from .outcome import latest_outcome
-from .pieces import Pieces, arrows_of
+from .pieces import Pieces, arrows_of, overlay_of, tokens_of
 from .status import Lineup, OwnTurn
 from .tap_targets import tap_targets_of
 
+MARKS = ("squares", "signs")
 SLOTS = {
     "player": (
-        "pieces",
+        *MARKS,
         "moves",
         "purse",
         "turn",
@@ -28,8 +32,8 @@ SLOTS = {
         "outcome",
         "proposals",
     ),
-    "console": ("pieces", "moves", "session", "table", "prompts", "battle"),
-    "screen": ("pieces", "headline", "lineup", "battle"),
+    "console": (*MARKS, "moves", "session", "table", "prompts", "battle"),
+    "screen": (*MARKS, "headline", "lineup", "battle"),
 }
 
 
@@ -40,26 +44,31 @@ class JisUI:
         context = {
             "view_box": ground.view_box,
             "pieces": Pieces(viewer_context),
-            "groups": tap_targets_of(viewer_context),
+            "groups": partial(tap_targets_of, viewer_context),
             "lineup": Lineup(viewer_context),
             "battles": battle_cards(viewer_context),
             "sheet": faction and CampSheet(viewer_context, faction),
             "own": faction and OwnTurn(viewer_context),
             "outcome": faction and latest_outcome(viewer_context),
         }
-        slots = {
-            name: viewer_context.render(f"jis/slots/{name}.html", **context)
-            for name in SLOTS[viewer_context.page_name]
+        layers: dict[str, Callable[[], str]] = {
+            "ground": lambda: ground.svg,
+            "overlay": lambda: draw_tokens(overlay_of(viewer_context), ground.view_box),
         }
         if viewer_context.page_name != "screen":
-            slots["arrows"] = draw_arrows(arrows_of(viewer_context), ground.view_box)
-        return {"ground": ground.svg, **slots}
+            layers["arrows"] = lambda: draw_arrows(arrows_of(viewer_context), ground.view_box)
+        return lazy_slots(viewer_context, SLOTS[viewer_context.page_name], context, layers)
+
+    def public_slots(self, public: ViewerContext[JisWorld]) -> Mapping[str, str]:
+        return {"tokens": draw_tokens(public_tokens(public, tokens_of), ground_of(public.world).view_box)}
 
     def board(self, viewer_context: ViewerContext[JisWorld]) -> str:
         ground, pieces = ground_of(viewer_context.world), Pieces(viewer_context)
-        return ground.svg + viewer_context.render(
-            "jis/slots/pieces.html", view_box=ground.view_box, pieces=pieces
+        under, over = (
+            viewer_context.render(f"jis/slots/{name}.html", view_box=ground.view_box, pieces=pieces)
+            for name in MARKS
         )
+        return "".join([ground.svg, under, draw_tokens(tokens_of(viewer_context), ground.view_box), over])
 
     def panel(
         self, viewer_context: ViewerContext[JisWorld], name: str, query: Mapping[str, str]

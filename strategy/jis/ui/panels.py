@@ -26,7 +26,7 @@ from ..rules.world import JisWorld
 from .camp import CampSheet
 from .entries import entry_row, holding_rows, laid_rows, modifier_labels
 from .ground import legend
-from .tap_targets import tap_targets_of
+from .tap_targets import routes_panel, tap_targets_of
 
 MAX_PATH_LENGTH = 40
 
@@ -199,6 +199,7 @@ PANELS: Mapping[str, Callable[[ViewerContext[JisWorld], Query], str | None]] = {
     "faction": _faction,
     "legend": _legend,
     "odds": _odds,
+    "routes": routes_panel,
     "pledge": _pledge,
     "reinforce": _reinforce,
 }

@@ -1,13 +1,14 @@
 """Where each token, sign and arrow lies on the board."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from math import ceil, sqrt
+from typing import NamedTuple
 
 from akeras.engine.heraldry import NPC_COLOUR, NPC_EMBLEM
 from akeras.engine.text import say
 from akeras.table.ui.arrows import Arrow
-from akeras.table.ui.tokens import DISC, FORT, Token, draw_tokens
+from akeras.table.ui.tokens import DISC, FORT, Token, public_tokens
 from akeras.table.ui.viewer_context import ViewerContext
 
 from ..rules.labels import amount, patrols
@@ -15,58 +16,78 @@ from ..rules.orders.move import Move, MoveAction
 from ..rules.reports import latest_report, unseen_forces
 from ..rules.state import Faction
 from ..rules.world import JisWorld
-from .ground import CELL, HALF, centre, ground_of
+from .ground import CELL, HALF, centre
 
 LABEL = say("{square}: {who}, {pieces}")
 RUMOUR_LABEL = say("{square}: {who}, {pieces} as reported")
 
 
+class Piece(NamedTuple):
+    kind: str  # camp, patrol, planned, rumour or rumoured-camp
+    faction: str
+    square: str
+    number: int
+
+
+def tokens_of(viewer_context: ViewerContext[JisWorld]) -> list[Token]:
+    return list(_laid_out(viewer_context.world, Pieces(viewer_context).by_square()))
+
+
+def overlay_of(viewer_context: ViewerContext[JisWorld]) -> list[Token]:
+    """The tokens that the public lacks, and those that make room for them."""
+    public = viewer_context.public
+    known = public.memoize("pieces", [public.world], Pieces(public).by_square)
+    squares = {
+        at: there for at, there in Pieces(viewer_context).by_square().items() if there != known.get(at)
+    }
+    shown = public_tokens(viewer_context, tokens_of)
+    return [token for token in _laid_out(viewer_context.world, squares) if token not in shown]
+
+
+def _laid_out(world: JisWorld, squares: Mapping[str, list[Piece]]) -> Iterator[Token]:
+    for square, pieces in sorted(squares.items()):
+        (x, y), tokens = centre(square), [_token(world, *piece) for piece in pieces]
+        for token, (dx, dy, scale) in zip(tokens, _spots(tokens), strict=False):
+            yield token._replace(centre=(x + dx, y + dy), scale=scale)
+
+
 class Pieces:
     def __init__(self, viewer_context: ViewerContext[JisWorld]) -> None:
         self.viewer_context, self.world = viewer_context, viewer_context.world
-        self.mover = viewer_context.viewer.faction or self.world.table.active
 
-    def layer(self) -> str:
-        return draw_tokens(self.tokens(), ground_of(self.world).view_box)
+    def by_square(self) -> Mapping[str, list[Piece]]:
+        squares: defaultdict[str, list[Piece]] = defaultdict(list)
+        for piece in self._pieces():
+            squares[piece.square].append(piece)
+        return squares
 
-    def tokens(self) -> Iterator[Token]:
-        squares: defaultdict[str, list[Token]] = defaultdict(list)
-        for token in self._tokens():
-            squares[token.place].append(token)
-        for square, tokens in sorted(squares.items()):
-            x, y = centre(square)
-            for token, (dx, dy, scale) in zip(tokens, _spots(tokens), strict=False):
-                yield token._replace(centre=(x + dx, y + dy), scale=scale)
-
-    def _tokens(self) -> Iterator[Token]:
+    def _pieces(self) -> Iterator[Piece]:
         world, own = self.world, self.viewer_context.viewer.faction
         for key, faction in world.factions.items():
             if faction.camp:
-                camp = _token("camp", key, faction, faction.camp.at, faction.camp.level)
-                yield camp._replace(focus=key == own)
+                yield Piece("camp", key, faction.camp.at, faction.camp.level)
         for key, faction in world.factions.items():
             for at in faction.units:
-                patrol = _token("patrol", key, faction, at, faction.patrols_at(at))
-                yield patrol._replace(piece=key, own=key == self.mover)
+                yield Piece("patrol", key, at, faction.patrols_at(at))
         if not own:
             return
         planned = self.viewer_context.world_for(Move.make_unchecked(own)).factions[own]
         for at in planned.units:
             count = planned.patrols_at(at)
             if count > world.factions[own].patrols_at(at) and not world.factions[own].camps_at(at):
-                yield _token("planned", own, world.factions[own], at, count)
+                yield Piece("planned", own, at, count)
         yield from self._rumours(own)
 
-    def _rumours(self, own: str) -> Iterator[Token]:
+    def _rumours(self, own: str) -> Iterator[Piece]:
         world = self.world
         for at in sorted({square for key in world.side_of(own) for square in world.factions[key].reports}):
             for key, force in unseen_forces(world, own, latest_report(world, own, at)).items():
                 faction = world.factions.get(key)
                 # A participant's camp is on the map already, as it is now.
                 if force.fortifications and (not faction or faction.npc):
-                    yield _token("rumoured-camp", key, faction, at, force.fortifications)
+                    yield Piece("rumoured-camp", key, at, force.fortifications)
                 if force.patrols:
-                    yield _token("rumour", key, faction, at, force.patrols)
+                    yield Piece("rumour", key, at, force.patrols)
 
     def claims(self) -> list[tuple[str, int, int]]:
         marks = self.world.marks.items()
@@ -90,8 +111,8 @@ class Pieces:
             yield from ((name, centre(at)[0] + dx, centre(at)[1] + dy) for at in sorted(squares))
 
 
-def _token(kind: str, key: str, faction: Faction | None, square: str, count: int) -> Token:
-    """`kind` is camp, patrol, planned, rumour or rumoured-camp."""
+def _token(world: JisWorld, kind: str, key: str, square: str, count: int) -> Token:
+    faction = world.factions.get(key)
     is_camp, is_rumour = kind in ("camp", "rumoured-camp"), kind in ("rumour", "rumoured-camp")
     hidden = bool(faction and faction.hidden)
     states = {kind: True, "ruin": not count, "unseen": hidden, "rumour": is_rumour}
@@ -109,6 +130,9 @@ def _token(kind: str, key: str, faction: Faction | None, square: str, count: int
         secret=hidden or is_rumour or kind == "planned",
         id=f"{kind}-{key}-{square}",
         place=square,
+        piece=key if kind == "patrol" else "",
+        faction=key if kind in ("camp", "patrol") else "",
+        focus=kind == "camp",
         label=str(label(square=square, who=who, pieces=pieces)),
     )
 

@@ -1,9 +1,13 @@
-"""The legal moves, sent with the pieces so that a tap needs no round trip. `jis/moves.js` reads them."""
+"""The legal moves, which `jis/moves.js` reads.
+
+Those of whoever is up are pushed, so that a tap needs no round trip. The others are fetched on a tap.
+"""
 
 from collections.abc import Iterator, Mapping
 
 from akeras.engine.documents import Document
 from akeras.engine.text import percent, say
+from akeras.table.ui.tags import as_text
 from akeras.table.ui.viewer_context import ViewerContext
 
 from ..rules.constants import INFLUENCE
@@ -21,16 +25,34 @@ MAX_RANGE = 15
 
 
 def tap_targets_of(viewer_context: ViewerContext[JisWorld]) -> list[Document]:
-    """The groups that the viewer can move, with their targets. For the ORGA: the active faction and NPCs."""
+    """The groups that the viewer can move. For the ORGA: the active faction's and the NPCs'."""
+    groups: list[Document] = []
+    for key in _movers(viewer_context):
+        if viewer_context.world.is_up(key):
+            groups += _groups(viewer_context, key)
+        else:
+            world = viewer_context.world_for(Move.make_unchecked(key))
+            groups += (_group(world, key, origin) for origin in world.factions[key].units)
+    return groups
+
+
+def routes_panel(viewer_context: ViewerContext[JisWorld], query: Mapping[str, str]) -> str | None:
+    """One group with its routes, as JSON."""
+    by, origin = query.get("by", ""), query.get("from", "")
+    group = next(_groups(viewer_context, by, origin), None) if by in _movers(viewer_context) else None
+    return as_text(group) if group else None
+
+
+def _movers(viewer_context: ViewerContext[JisWorld]) -> list[str]:
     world, viewer = viewer_context.world, viewer_context.viewer
     movers = [viewer.faction] if viewer.faction else []
     if viewer.is_orga:
         playing = [world.table.active] if world.table.active and world.table.phase == "movement" else []
         movers = [*playing, *(key for key, faction in world.factions.items() if faction.npc)]
-    return [group for key in movers for group in _groups(viewer_context, key)]
+    return movers
 
 
-def _groups(viewer_context: ViewerContext[JisWorld], by: str) -> Iterator[Document]:
+def _groups(viewer_context: ViewerContext[JisWorld], by: str, only: str | None = None) -> Iterator[Document]:
     any_move = Move.make_unchecked(by)
     world = viewer_context.world_for(any_move)
     faction, finder, obstacle = (
@@ -39,7 +61,7 @@ def _groups(viewer_context: ViewerContext[JisWorld], by: str) -> Iterator[Docume
         next(any_move.check_turn(world), None),
     )
     budget = NPC_RANGE if faction.npc else min(faction.influence, MAX_RANGE)
-    for origin in faction.units:
+    for origin in (at for at in faction.units if only in (None, at)):
         routes = {} if obstacle else finder.within(origin, budget)
         targets = {to: _tap_target(world, by, route, finder.is_hostile(to)) for to, route in routes.items()}
         for name, order, target, label in () if obstacle else _probes_and_pledges(world, by, origin):
@@ -54,16 +76,14 @@ def _groups(viewer_context: ViewerContext[JisWorld], by: str) -> Iterator[Docume
             if targets
             else say("No PI left to move.")
         )
-        count = faction.patrols_at(origin)
-        label = say("{square}: {pieces}", square=origin, pieces=patrols(count))
-        yield {
-            "by": by,
-            "from": origin,
-            "patrols": count,
-            "label": str(label),
-            "hint": f"{faction.name} · {hint}" if viewer_context.viewer.is_orga else str(hint),
-            "routes": targets,
-        }
+        told = f"{faction.name} · {hint}" if viewer_context.viewer.is_orga else str(hint)
+        yield _group(world, by, origin) | {"hint": told, "routes": targets}
+
+
+def _group(world: JisWorld, by: str, origin: str) -> Document:
+    count = world.factions[by].patrols_at(origin)
+    label = say("{square}: {pieces}", square=origin, pieces=patrols(count))
+    return {"by": by, "from": origin, "patrols": count, "label": str(label)}
 
 
 def _tap_target(world: JisWorld, by: str, route: Route, hostile: bool) -> Document:

@@ -88,7 +88,7 @@ def harad_secrets(table):
     yield table.orga.give("undo")
     yield (order := recruit(table, "gondor", "scout"))
     assert table.approve(order).status_code == 200
-    yield table.orga.give("announce", text="For you alone", to=["gondor"])
+    yield table.orga.give("announce", text="For you alone", to="gondor")
     yield (order := table.gondor.give("request", text="A dragon"))
     yield table.orga.post(f"orders/{order}/reject")
 
@@ -99,7 +99,7 @@ def jis_secrets(table):
     yield table.orga.give("correct", changes={"factions.fox.treasury.iron": 9}, reason="Found")
     yield table.orga.give("note", at="A1", text="A trap")
     yield table.orga.give("undo")
-    yield table.orga.give("announce", text="For you alone", to=["fox"])
+    yield table.orga.give("announce", text="For you alone", to="fox")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """The fields that every entry of a catalogue has, and the entries that all games share."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, StrictBool, StrictInt
@@ -42,6 +43,13 @@ Amounts = Annotated[
     Field(max_length=MOST_IN_A_LIST),
     AfterValidator(lambda counts: {key: count for key, count in sorted(counts.items()) if count}),
 ]
+
+
+@dataclass(frozen=True)
+class Suggested:
+    """Annotates a `Key` that a file may set freely, with the values that the editor offers."""
+
+    keys: tuple[str, ...]
 
 
 class Frozen(Record):

@@ -130,7 +130,7 @@ class EntryForm:
         if self.current:
             now = values_of(self.current)
             values |= {name: now[name] for name in values if self._untouched(name, values)}
-        address = (self.section, self.saved_key)
+        self.draft.edited_entries.add(address := (self.section, self.saved_key))
         try:
             rule = smallest_rule(self.world, address, self.like if self.origin else None, values)
             return set_house_rules(self.draft, with_rules(self.draft, {address: rule}))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Literal, get_args, get_origin
 
+from akeras.engine.catalogue.entries import Suggested
 from akeras.engine.catalogue.in_words import key_in_words, label_of
 from akeras.engine.catalogue.values import default_of, fields_of, widget_of
 from akeras.engine.schema import Colour, Record, Ref, unwrap
@@ -23,7 +24,7 @@ def shape_of(annotation: Any) -> str:
         return widget
     if widget == "hidden":
         return "kept"
-    if origin is Literal or widget == "faction" or Ref.of(annotation):
+    if origin is Literal or widget == "faction" or any(isinstance(note, Ref | Suggested) for note in notes):
         return "choice"
     if origin is dict:
         return "mapping" if shape_of(get_args(bare)[0]) == "choice" else "kept"
@@ -39,7 +40,7 @@ def shape_of(annotation: Any) -> str:
 
 
 def options_of(world: AnyWorld, annotation: Any) -> Options:
-    bare, _ = unwrap(annotation)
+    bare, notes = unwrap(annotation)
     if ref := Ref.of(annotation):
         keys = dict.fromkeys(world.catalogue.choices(ref))
         return [(key, key_in_words(world, ref, key)) for key in keys]
@@ -47,6 +48,8 @@ def options_of(world: AnyWorld, annotation: Any) -> Options:
         return faction_options(world)
     if bare is bool:
         return [(True, say("yes")), (False, say("no"))]
+    if suggested := [key for note in notes if isinstance(note, Suggested) for key in note.keys]:
+        return [(key, key_in_words(world, Ref(tuple(world.catalogue.sections())), key)) for key in suggested]
     return [(value, label_of(world, value)) for value in get_args(bare)]
 
 

@@ -171,6 +171,7 @@ def set_figures(
     if errors:
         return None, errors
     addresses = {(section, key): values for key, values in edited.items()}
+    draft.edited_entries.update(addresses)
     rules = {
         at: smallest_rule(world, at, rule_of(world, at).get("like"), values)
         for at, values in addresses.items()

@@ -1,7 +1,7 @@
 """The kinds of entry in Harad's catalogue, and the tags that the rules read."""
 
 from collections.abc import Mapping
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import Field, StrictBool, StrictInt
 
@@ -13,6 +13,7 @@ from akeras.engine.catalogue.entries import (
     Figure,
     Frozen,
     Number,
+    Suggested,
     Tags,
     Wording,
 )
@@ -20,7 +21,7 @@ from akeras.engine.catalogue.modifiers import Bearer
 from akeras.engine.schema import Colour, Key, Widget
 from akeras.engine.text import Text, say
 
-from .constants import LONGEST_PATH
+from .constants import LONGEST_PATH, BoardKind
 from .keys import GoodKey, TechnologyKey, UnitKey
 from .modifiers import BorneModifier
 
@@ -85,7 +86,7 @@ class Unit(Counted):
     yields: Price = {}  # each turn
     room: Figure = 0  # for passengers, on a warship
     never_caught: StrictBool = False
-    on_board: Key | None = None
+    on_board: Annotated[Key, Suggested(get_args(BoardKind))] | None = None
 
     @property
     def role(self) -> Role:

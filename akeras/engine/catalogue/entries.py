@@ -52,6 +52,13 @@ class Suggested:
     keys: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class OnlyWith:
+    """Annotates a field that means nothing until one of these others is set, so that it is not shown."""
+
+    fields: tuple[str, ...]
+
+
 class Frozen(Record):
     """Every world of a campaign shares its catalogue, so no part of it may change."""
 

@@ -12,7 +12,7 @@ from ..world import AnyWorld
 from .base import Address, Catalogue
 from .entries import Entry
 from .references import references
-from .values import IN_EACH_LANGUAGE, changed_fields, default_of, values_of, widget_of
+from .values import IN_EACH_LANGUAGE, changed_fields, default_of, is_idle, values_of, widget_of
 
 # The fields that say how an entry looks, and not what it does.
 APPEARANCE = ("name", "plural", "text", "icon", "colour", "look", "symbol")
@@ -31,6 +31,7 @@ _ENTRY_LABELS = {
 }
 _USUAL_LABELS = {
     "effect": say("Effect"),
+    "item": say("Item"),
     "look": say("Look"),
     "size": say("By how much"),
     "symbol": say("Symbol in files"),
@@ -107,13 +108,13 @@ def facts_of(world: AnyWorld, entry: Entry, catalogue: Catalogue | None = None) 
     for field, value in values_of(entry).items():
         if field in (*APPEARANCE, "hidden") or widget_of(kind.annotations()[field]) in IN_EACH_LANGUAGE:
             continue
-        if not value and value == default_of(kind, field):
+        if is_idle(entry, field) or (not value and value == default_of(kind, field)):
             continue
         words: Any = value_in_words(world, kind.annotations()[field], value, catalogue)
         of_records = isinstance(value, list) and value and isinstance(value[0], dict)
         sentences = words.parts if of_records else ()
         facts.append(Fact(field, label_of(world, field), words, sentences, value is True))
-    return facts
+    return sorted(facts, key=lambda fact: (fact.field == "tags", bool(fact.sentences)))
 
 
 def differences_in_words(

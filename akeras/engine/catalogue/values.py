@@ -9,7 +9,7 @@ from pydantic.fields import FieldInfo
 from ..documents import Document
 from ..schema import Record, Widget, unwrap
 from ..validation_errors import explain
-from .entries import LANGUAGES, Entry
+from .entries import LANGUAGES, Entry, OnlyWith
 
 IN_EACH_LANGUAGE = ("names", "paragraphs")
 
@@ -49,6 +49,17 @@ def checked(record: type[Record], field: str, raw: Any) -> Any:
         return _dumped(record, field, _adapter(record, field).validate_python(raw))
     except ValidationError as error:
         raise explain(error) from None
+
+
+def depends_on(record: type[Record], field: str) -> tuple[str, ...]:
+    notes = unwrap(record.annotations()[field])[1]
+    return next((note.fields for note in notes if isinstance(note, OnlyWith)), ())
+
+
+def is_idle(entry: Entry, field: str) -> bool:
+    """Whether the field has no effect on this entry."""
+    others = depends_on(type(entry), field)
+    return bool(others) and not any(getattr(entry, other) for other in others)
 
 
 def changed_fields(before: Entry, after: Entry) -> list[str]:

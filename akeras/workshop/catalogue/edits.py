@@ -38,7 +38,5 @@ class ChangeEntry(Edit):
             rule |= {"removed": True} | ({"hidden": True} if entry.hidden else {})
         elif self.action == "put_back":
             rule.pop("removed", None)
-        else:
-            draft.edited_entries.add(address)
         dropped = self.action == "reset" or (not rule and in_rulebook(world, address))
         return change_rules(draft, with_rules(draft, {address: None if dropped else rule}))

@@ -10,7 +10,7 @@ from anyascii import anyascii
 from akeras.engine.catalogue.entries import LANGUAGES, Entry
 from akeras.engine.catalogue.in_words import label_of, value_in_words
 from akeras.engine.catalogue.overlay import NOT_COPIED, RESERVED
-from akeras.engine.catalogue.values import checked, default_of, fields_of, values_of
+from akeras.engine.catalogue.values import checked, default_of, depends_on, fields_of, values_of
 from akeras.engine.documents import HOUSE_RULES, Document
 from akeras.engine.order_context import key_for
 from akeras.engine.refusals import Malformed
@@ -23,7 +23,7 @@ from ..base import AnyDraft
 from .changing import NO_ENTRY, in_rulebook, rule_of, set_house_rules, smallest_rule, with_rules
 from .controls import Control, ControlMaker
 from .reading import FormReader, without_blanks
-from .shapes import first_values, holds_records
+from .shapes import first_values, holds_records, shape_of
 
 CHANGED_MEANWHILE = say("Someone else has just changed this to: {value}. Save again to replace it.")
 REMOVED_MEANWHILE = say("Someone else has just removed this entry. Save again to bring it back.")
@@ -130,7 +130,7 @@ class EntryForm:
         if self.current:
             now = values_of(self.current)
             values |= {name: now[name] for name in values if self._untouched(name, values)}
-        self.draft.edited_entries.add(address := (self.section, self.saved_key))
+        address = (self.section, self.saved_key)
         try:
             rule = smallest_rule(self.world, address, self.like if self.origin else None, values)
             return set_house_rules(self.draft, with_rules(self.draft, {address: rule}))
@@ -228,7 +228,7 @@ class EntryForm:
         """The controls in the groups that the page shows."""
         controls = self.controls()
         names = [name for name, control in controls.items() if control.shape == "names" and name != "name"]
-        rare = [*names, "text", "symbol", *(["icon"] if self.closed else ["hidden"])]
+        rare = [*names, "text", "symbol", "hidden", *(["icon"] if self.closed or "look" in controls else [])]
         if self.closed:
             del controls["hidden"]
         if not getattr(self.kind, "known_tags", None):
@@ -242,9 +242,11 @@ class EntryForm:
             "rules": sorted(controls.values(), key=self._rank),
         }
 
-    def _rank(self, control: Control) -> int:
-        """Lists of records come last, whether they are filled or not."""
-        annotation = self.kind.annotations()[control.name]
-        if control.shape not in _SHAPES or holds_records(annotation):
-            return len(_SHAPES)
-        return _SHAPES.index(control.shape)
+    def _rank(self, control: Control) -> tuple[int, int]:
+        """Lists of records come last. A figure that serves another field comes just after that one."""
+        types = self.kind.annotations()
+        if control.shape not in _SHAPES or holds_records(types[control.name]):
+            return len(_SHAPES), 0
+        if control.shape == "number" and (others := depends_on(self.kind, control.name)):
+            return _SHAPES.index(shape_of(types[others[0]])), 1
+        return _SHAPES.index(control.shape), 0

@@ -7,8 +7,16 @@ from typing import Any, get_args
 
 from akeras.engine.catalogue.base import Address
 from akeras.engine.catalogue.entries import Entry
-from akeras.engine.catalogue.in_words import APPEARANCE, LABELLED, Fact, facts_of, label_of, value_in_words
-from akeras.engine.catalogue.values import changed_fields, checked, default_of, fields_of, values_of
+from akeras.engine.catalogue.in_words import (
+    APPEARANCE,
+    LABELLED,
+    NOTHING,
+    Fact,
+    facts_of,
+    label_of,
+    value_in_words,
+)
+from akeras.engine.catalogue.values import changed_fields, checked, default_of, fields_of, is_idle, values_of
 from akeras.engine.documents import HOUSE_RULES, Document, put, value_at
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import Record, coerce_to_type, unwrap
@@ -122,6 +130,8 @@ class SectionTable:
     def _cell(self, entry: Entry, printed: Entry | None, field: str) -> Cell:
         world, annotation, value = self.world, type(entry).annotations()[field], values_of(entry)[field]
         name, label = f"{entry.key}.{field}", label_of(world, field)
+        if is_idle(entry, field):
+            return Cell(label, (), NOTHING, None)
         spoken, figures = LABELLED(place=entry.title, problem=label), []
         if shape_of(annotation) == "number":
             figures = [Figure(name, spoken, value, bounds_of(annotation))]
@@ -171,7 +181,6 @@ def set_figures(
     if errors:
         return None, errors
     addresses = {(section, key): values for key, values in edited.items()}
-    draft.edited_entries.update(addresses)
     rules = {
         at: smallest_rule(world, at, rule_of(world, at).get("like"), values)
         for at, values in addresses.items()

@@ -31,7 +31,7 @@ from .access import author_of, for_admins
 from .editing import editing
 from .pages import workshop_page
 
-ICONS_SHOWN = 23
+ICONS_SHOWN = 17
 MOST_FIELDS = 2000
 
 

@@ -134,3 +134,6 @@ on("input", "[data-rules-source] :is([name=file], [name=source])", (field) => {
   const other = field.form.elements[field.name === "file" ? "source" : "file"];
   if (other) other.value = "";
 });
+
+const section = one(".sections [aria-current]");
+if (section) section.parentElement.scrollLeft = section.offsetLeft - 60;

@@ -6,7 +6,16 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import AfterValidator, Field, StrictBool, StrictInt
 
 from akeras.engine.catalogue.base import Catalogue
-from akeras.engine.catalogue.entries import MOST_IN_A_LIST, Amounts, Divisor, Entry, Figure, Frozen, Number
+from akeras.engine.catalogue.entries import (
+    MOST_IN_A_LIST,
+    Amounts,
+    Divisor,
+    Entry,
+    Figure,
+    Frozen,
+    Number,
+    OnlyWith,
+)
 from akeras.engine.catalogue.modifiers import Bearer
 from akeras.engine.heraldry import Emblem
 from akeras.engine.schema import Colour, Key, Ref, Widget
@@ -76,10 +85,10 @@ class Good(Holding):
 class Specialisation(Holding):
     default_icon = "camp"
 
-    cost: Amounts[ResourceKey] = {INFLUENCE: 1}
+    cost: Annotated[Amounts[ResourceKey], OnlyWith(("produce", "per_pip"))] = {INFLUENCE: 1}
     produce: Amounts[GoodKey] = {}
     # A use may roll this die instead, and gain `per_pip` for each pip above the first.
-    die: Annotated[StrictInt, Field(ge=1, le=MOST_FACES)] = 6
+    die: Annotated[StrictInt, Field(ge=1, le=MOST_FACES), OnlyWith(("per_pip",))] = 6
     per_pip: Amounts[GoodKey] = {}
 
     def takings(self, face: int) -> dict[str, int]:

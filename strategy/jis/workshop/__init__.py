@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
 from math import dist
+from typing import cast
 
 from akeras.engine.documents import Document
 from akeras.engine.geometry import LARGEST_GRID, position
@@ -21,10 +22,11 @@ from akeras.workshop.reports import NEEDS_FACTIONS, Balance, Finding, Measure
 from akeras.workshop.tools import Tool
 
 from ..rules.constants import INFLUENCE
+from ..rules.entries import Look
 from ..rules.labels import LABELS
 from ..rules.orders.founding import free_sites
 from ..rules.world import JisWorld
-from ..ui.ground import CELL
+from ..ui.ground import CELL, swatch
 from .edits import PlaceCamp, PlacePatrols, SetNextSession, move_camp
 from .generator import CLOSED, WILD, countryside
 from .importing import JisRosterUpdate, legend_of, roster_of
@@ -108,6 +110,9 @@ class JisWorkshop(GridWorkshop[JisWorld]):
     def cell_outline(self, world: JisWorld, square: str) -> str:
         column, row = position(square)
         return f"M{column * CELL} {row * CELL}h{CELL}v{CELL}h-{CELL}z"
+
+    def swatch(self, look: str | None, colour: str | None) -> str:
+        return swatch(cast(Look | None, look), colour)
 
     def tools(self, world: JisWorld) -> list[Tool]:
         return [*super().tools(world), *camp_tools(world)]

@@ -1,5 +1,6 @@
 """What a change of the house rules means to the players: what they are told, and their waiting orders."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -16,6 +17,8 @@ from .models import Declaration
 from .models.seats import PLAYER, SCREEN
 from .rulesets import Ruleset
 from .storage.worlds import State
+
+logger = logging.getLogger(__name__)
 
 MOST_CHANGES_TOLD = 8
 # What would mean nothing to a player.
@@ -80,9 +83,14 @@ def affected_orders(
     ):
         rows = {row.public_id: row for row in waiting if row.by == faction}
         plan, viewer = [row.waiting(ruleset) for row in rows.values()], Viewer(PLAYER, faction)
-        old = {step.waiting.id: step for step in Plan(before.view(viewer), plan).forecast().steps}
-        for step in Plan(after.view(viewer), plan).forecast().steps:
-            if consequence := _consequence(after.view(viewer), old[step.waiting.id], step):
+        try:
+            old, new = (Plan(state.view(viewer), plan).forecast().steps for state in (before, after))
+        except Exception:  # changing the rules may be the way to mend that plan
+            logger.exception("A plan could not be forecast")
+            continue
+        earlier = {step.waiting.id: step for step in old}
+        for step in new:
+            if consequence := _consequence(after.view(viewer), earlier[step.waiting.id], step):
                 yield AffectedOrder(rows[step.waiting.id], step.secret, consequence)
 
 

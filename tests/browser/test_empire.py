@@ -278,6 +278,7 @@ def test_an_orgas_unit_crosses_an_orgas_terrain_from_a_phone(tent):
     terrains["land0"] |= {"name": "marais", "extra_cost": 1, "closed_to": ["artillery"]}
     for key, colour in (("land2", "#f0d070"), ("land8", "#8060c0"), ("land9", "#e0501a")):
         terrains[key]["colour"] = colour
+    terrains["land8"]["icon"] = "skull"
     bonus = {"effect": "dice", "size": 1, "when": {"against": "infantry"}}
     elephant = {"like": "heavy_cavalry", "name": "éléphant", "icon": "elephant", "modifiers": [bonus]}
     tent.pitch(

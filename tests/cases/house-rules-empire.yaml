@@ -16,7 +16,7 @@ campaign:
       pikes:
         like: heavy_infantry
         modifiers: [{effect: support, size: 1, when: {against: cavalry, side: defender}}]
-      rangers: {like: light_infantry, modifiers: [{effect: move, size: 1, when: {terrain: swamp}}]}
+      rangers: {like: light_infantry, modifiers: [{effect: pace, size: 1, when: {terrain: swamp}}]}
       archers: {dice: 2, range: 3}
     terrains:
       swamp:

@@ -17,8 +17,8 @@ def _modifiers(random):
         "distance": ["melee", "ranged"],
         "height": ["above", "below"],
     }
-    for effect in random.sample(["dice", "enemy_dice", "move", "support", "flags"], random.randint(0, 3)):
-        names = random.sample(list(conditions)[: 2 if effect == "move" else None], random.randint(0, 1))
+    for effect in random.sample(["dice", "enemy_dice", "pace", "support", "flags"], random.randint(0, 3)):
+        names = random.sample(list(conditions)[: 2 if effect == "pace" else None], random.randint(0, 1))
         when = {name: random.choice(conditions[name]) for name in names}
         yield {"effect": effect, "size": random.choice([-2, -1, 1, 2]), "when": when}
 

@@ -76,7 +76,7 @@ def test_the_values_in_force_can_be_given_back_as_house_rules():
         ({"orders": {"hold": {"bonus": 1}}}, "house_rules.orders.hold.bonus", "neither hexes nor dice"),
         ({"goods": {"command_points": {}}}, "house_rules.goods.command_points", "reserved"),
         (
-            {"units": {"ogre": {"modifiers": [{"effect": "move", "size": 1, "when": {"side": "attacker"}}]}}},
+            {"units": {"ogre": {"modifiers": [{"effect": "pace", "size": 1, "when": {"side": "attacker"}}]}}},
             "house_rules.units.ogre.modifiers",
             "A move has no enemy",
         ),

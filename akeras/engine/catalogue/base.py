@@ -80,7 +80,7 @@ class Catalogue(Frozen):
         """The keys that a reference accepts, in the catalogue's order."""
         entries = [entry for name in ref.sections for entry in self.section(name).values()]
         tags = sorted({tag for entry in entries for tag in entry.tags}) if ref.or_tag else []
-        return [*ref.also, *(entry.key for entry in entries), *tags]
+        return list(dict.fromkeys([*ref.also, *(entry.key for entry in entries), *tags]))
 
     def accepts(self, ref: Ref, key: str) -> bool:
         if key in ref.also or any(key in self.section(name) for name in ref.sections):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Annotated, cast
+from typing import Annotated, Any, cast
 
 from akeras.engine.catalogue.base import Address, Catalogue, Section
 from akeras.engine.catalogue.house_rules import FIRST_EDITION, Edition
@@ -92,13 +92,13 @@ class EmpireCatalogue(Catalogue):
         if not overrides:
             return self
         if overrides not in self._overridden:
-            sections = {name: dict(self.section(name)) for name in self.sections()}
+            sections: dict[str, Any] = {name: dict(self.section(name)) for name in self.sections()}
             for name, key, field, value in overrides:
                 if entry := sections[name].get(key):
                     new = self._cost_with(key, value) if field == "cost" else value
                     sections[name][key] = entry.model_copy(update={field: new})
             numbers = self.numbers.model_copy(update=sections.pop("numbers"))
-            changed = self.model_construct(None, numbers=numbers, **sections)
+            changed = type(self).model_construct(numbers=numbers, **sections)
             changed._removed = self._removed
             self._overridden[overrides] = changed
         return self._overridden[overrides]

@@ -106,7 +106,7 @@ class Field:
 
     def pace(self, unit: Unit, bonus: int = 0) -> Pace:
         """From the hex where the unit stands. `bonus` is what an order adds."""
-        figures, bonus = unit.figures, bonus + total(self.bonuses(unit, "move"))
+        figures, bonus = unit.figures, bonus + total(self.bonuses(unit, "pace"))
         return Pace(max(0, figures.move + bonus), max(0, max(figures.move, figures.march) + bonus))
 
     def enemy_within(self, unit: Unit, hexes: int) -> bool:

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import model_validator
 
 from akeras.engine import world
+from akeras.engine.catalogue.entries import Frozen
 from akeras.engine.documents import Document, value_at
 from akeras.engine.schema import Count, Key, Keyed, Record, Ref
 
@@ -69,7 +70,7 @@ def _with_defaults(defaults: Mapping[Any, Mapping[str, int]], given: Any) -> Any
     }
 
 
-class Figures(Record):
+class Figures(Frozen):
     """A file may give only those that it changes. An export spells out the rulebook's too."""
 
     units: Keyed[Annotated[Key, Ref(("units",), or_removed=True)], UnitFigures]

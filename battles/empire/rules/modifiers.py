@@ -15,7 +15,7 @@ from .constants import MAX_FIGURE, TYPES
 from .labels import LABELS
 
 UnitOrTag = Annotated[Key, Ref(("units",), also=TYPES, or_tag=True)]
-Effect = Literal["dice", "enemy_dice", "move", "support", "flags"]
+Effect = Literal["dice", "enemy_dice", "pace", "support", "flags"]
 _CLAUSES = {
     "attacker": say("when it attacks"),
     "defender": say("when it defends"),
@@ -58,7 +58,7 @@ class Modifier(modifiers.Modifier):
     @model_validator(mode="after")
     def _can_hold(self) -> Self:
         when = self.when
-        if self.effect == "move" and (when.against or when.side or when.distance or when.height):
+        if self.effect == "pace" and (when.against or when.side or when.distance or when.height):
             raise Invalid(say("A move has no enemy: it can depend only on the unit and its terrain."))
         return self
 
@@ -69,7 +69,7 @@ class Modifier(modifiers.Modifier):
             "enemy_dice": say_count(
                 "{size} die to rolls against it", "{size} dice to rolls against it", count
             ),
-            "move": say_count("{size} hex to its move", "{size} hexes to its move", count),
+            "pace": say_count("{size} hex to its move", "{size} hexes to its move", count),
             "flags": say_count("{size} flag ignored", "{size} flags ignored", count),
             "support": say("Supported") if self.size > 0 else say("Never supported by its friends"),
         }[self.effect](size=modifiers.signed(self.size))

@@ -214,7 +214,8 @@ class EmpireWorld(World[Side]):
         secret = {key for name, key in hidden if name == "units"} - {
             unit.kind for unit in self.field.units.values()
         }
-        self.figures.units = {kind: each for kind, each in self.figures.units.items() if kind not in secret}
+        shown = {kind: each for kind, each in self.figures.units.items() if kind not in secret}
+        self.figures = self.figures.model_copy(update={"units": shown})
         for key, side in self.factions.items():
             if key != viewer.faction:
                 side.treasury = {

@@ -54,6 +54,7 @@ class Paint(NamedTuple):
     key: str
     look: Look
     colour: str | None
+    icon: str | None = None
 
 
 Land = dict[Point, Paint]
@@ -71,7 +72,9 @@ class Ground:
     def of(cls, world: EmpireWorld, flipped: bool = False) -> "Ground":
         used = (each for each in world.catalogue.terrains.values() if each.symbol in world.grid)
         return cls(
-            world.grid, tuple(Paint(each.symbol, each.key, each.look, each.colour) for each in used), flipped
+            world.grid,
+            tuple(Paint(each.symbol, each.key, each.look, each.colour, each.icon) for each in used),
+            flipped,
         )
 
     @property
@@ -130,6 +133,11 @@ def _scenery(land: Land) -> dict[str, object]:
         "waters": _joined(land, [at for at in land if land[at].look in WET], WET),
         "dyes": [(dye.colour, _joined(land, [at for at in land if land[at] == dye], WET)) for dye in dyes],
         "roads": _joined(land, [at for at in land if land[at].look == "road"], ("road", "bridge", "village")),
+        "signs": [
+            (paint.icon, x - 16, y - 16)
+            for (x, y), paint in land.items()
+            if paint.look == "plain" and paint.icon
+        ],
         "features": list(_features(land)),
     }
 

@@ -7,8 +7,9 @@ from akeras.engine.catalogue.base import Address, Catalogue
 from akeras.engine.catalogue.modifiers import Bearer
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import Text, say
+from battles.empire.rules.public import Kind
 
-from .constants import OPEN_GROUND, BoardKind
+from .constants import OPEN_GROUND
 from .counts import size
 from .entries import EVERYONE, Good, Numbers, Technology, Terrain, Unit
 from .modifiers import BorneModifier
@@ -68,7 +69,7 @@ def _of_unit(catalogue: Catalogue, unit: Unit) -> Iterator[Text]:
     roles = {each.role for each in (unit, *better) if isinstance(each, Unit)}
     if better and roles & {"ship", "spying"}:
         yield say("Only combat units and scouts are upgraded, and only into one another.")
-    if unit.on_board and unit.on_board not in get_args(BoardKind):
+    if unit.on_board and unit.on_board not in get_args(Kind):
         yield say("The hex board has no “{kind}”: it will play as a heavy unit.", kind=unit.on_board)
 
 

@@ -11,11 +11,6 @@ Side = Literal["attacker", "defender"]
 Deed = Literal["pillage", "scorch", "annex", "waylay"]
 BorneEffect = Literal["production", "power", "pace", "upkeep", "income", "recruits", "prisoners", "charge"]
 Effect = Literal[BorneEffect, "closed"]
-# What a unit can play as on the Tactique board.
-BoardKind = Literal[
-    "light_infantry", "heavy_infantry", "elite_infantry", "light_cavalry", "heavy_cavalry", "elite_cavalry",
-    "artillery",
-]  # fmt: skip
 Source = Literal["artefact", "potion", "luxury", "technology", "event", "sabotage", "poison"]
 # The lines that the end of a turn writes, which the ORGA may amend.
 ClosingCause = Literal[

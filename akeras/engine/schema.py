@@ -29,9 +29,10 @@ from pydantic import (
     TypeAdapter,
     ValidationError,
     ValidationInfo,
+    ValidatorFunctionWrapHandler,
     model_validator,
 )
-from pydantic_core.core_schema import CoreSchema, with_info_after_validator_function
+from pydantic_core.core_schema import CoreSchema, with_info_wrap_validator_function
 
 from .geometry import SQUARE_PATTERN
 from .numerals import Spelled
@@ -59,10 +60,15 @@ class Ref:
         return next((note for note in unwrap(annotation)[1] if isinstance(note, Ref)), None)
 
     def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
-        return with_info_after_validator_function(self._check, handler(source))
+        return with_info_wrap_validator_function(self._check, handler(source))
 
-    def _check(self, key: str, info: ValidationInfo) -> str:
-        if info.context and (keys := info.context.catalogue) and not keys.accepts(self, key):
+    def _check(self, raw: Any, read: ValidatorFunctionWrapHandler, info: ValidationInfo) -> str:
+        keys = (names := info.context) and names.catalogue
+        # A world has hundreds of references, and one that names an entry needs no other check.
+        if keys and type(raw) is str and raw in keys.keys_by_sections[self.sections]:
+            return raw
+        key: str = read(raw)
+        if keys and not keys.accepts(self, key):
             raise Invalid(unknown_key(key, keys.choices(self), keys.has_removed(self, key)), UNKNOWN_KEY)
         return key
 

@@ -26,6 +26,15 @@ class Section:
     unique: bool = False
 
 
+class _KeysBySections(dict[tuple[str, ...], frozenset[str]]):
+    def __init__(self, catalogue: "Catalogue") -> None:
+        self.catalogue = catalogue
+
+    def __missing__(self, sections: tuple[str, ...]) -> frozenset[str]:
+        self[sections] = frozenset(key for name in sections for key in self.catalogue.section(name))
+        return self[sections]
+
+
 class Catalogue(Frozen):
     # The names of what the house rules removed, for old records that still count it.
     _removed: dict[Address, Entry] = {}
@@ -83,9 +92,13 @@ class Catalogue(Frozen):
         return list(dict.fromkeys([*ref.also, *(entry.key for entry in entries), *tags]))
 
     def accepts(self, ref: Ref, key: str) -> bool:
-        if key in ref.also or any(key in self.section(name) for name in ref.sections):
+        if key in ref.also or key in self.keys_by_sections[ref.sections]:
             return True
         return (ref.or_tag and key in self.choices(ref)) or (ref.or_removed and self.has_removed(ref, key))
+
+    @cached_property
+    def keys_by_sections(self) -> Mapping[tuple[str, ...], frozenset[str]]:
+        return _KeysBySections(self)
 
     def has_removed(self, ref: Ref, key: str) -> bool:
         return any((name, key) in self._removed for name in ref.sections)

@@ -129,7 +129,7 @@ def approve_plan(
     outcome, faces = PlanOutcome(), decision.faces()
     for declaration in plan:
         declaration.refresh_from_db()
-        if declaration.status != Status.PENDING or writer.ruleset.kind(declaration.kind).needs_ruling:
+        if declaration.status != Status.PENDING or declaration.order(writer.ruleset).awaits_ruling():
             outcome.stopped = say("The next order needs a decision of its own.")
             break
         dice = _dice_for(writer, declaration, decision) if faces is None else TypedDice(faces)
@@ -219,13 +219,16 @@ def _next_standing(writer: CampaignWriter) -> Declaration | None:
             row, order = rows[waiting.id], waiting.order
             # An order that the ORGA undid comes back only by the ORGA's hand.
             free = not (
-                row.held or row.kept_dice is not None or order.needs_ruling or waiting.check_references(world)
+                row.held
+                or row.kept_dice is not None
+                or order.awaits_ruling()
+                or waiting.check_references(world)
             )
             in_time = (row.due or 0) <= world.moment
             standing = free and in_time and not order.needs_approval(world) and not order.refusals(world)
             if standing and not _waits_for_dice(writer, order):
                 return Declaration.objects.get(pk=row.pk)
-            if not order.urgent and not order.needs_ruling:
+            if not order.urgent and not order.awaits_ruling():
                 break
     return None
 

@@ -55,7 +55,7 @@ class FactionQueue:
     def approvable(self) -> list[str]:
         """The orders that one key approves: this phase's, once the first of them is ready."""
         rows = [row for row in self.rows if not row.later and not row.held]
-        rows = [row for row in rows if not row.planned.order.needs_ruling]
+        rows = [row for row in rows if not row.planned.order.awaits_ruling()]
         if rows and rows[0].ready and (self.is_up or rows[0].planned.row.due is not None):
             return [row.id for row in rows]
         return [row.id for row in rows if row.ready]
@@ -74,7 +74,7 @@ def _rows(world: AnyWorld, plan: Sequence[Planned[Any]]) -> list[QueueRow]:
         row, step = planned.row, planned.step
         later, timed = (row.due or 0) > world.moment, row.due is not None and not planned.order.urgent
         ready = not (later or row.held or (timed and behind) or planned.order.refusals(world))
-        behind = behind or (timed and not planned.order.needs_ruling)
+        behind = behind or (timed and not planned.order.awaits_ruling())
         rows.append(
             QueueRow(planned, ready, later, row.held, _props(world, step.price), _props(world, step.gain))
         )

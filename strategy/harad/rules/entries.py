@@ -20,8 +20,9 @@ from akeras.engine.catalogue.entries import (
 from akeras.engine.catalogue.modifiers import Bearer
 from akeras.engine.schema import Colour, Key, Widget
 from akeras.engine.text import Text, say
+from battles.empire.rules.public import Kind
 
-from .constants import LONGEST_PATH, BoardKind
+from .constants import LONGEST_PATH
 from .keys import GoodKey, TechnologyKey, UnitKey
 from .modifiers import BorneModifier
 
@@ -86,7 +87,7 @@ class Unit(Counted):
     yields: Price = {}  # each turn
     room: Figure = 0  # for passengers, on a warship
     never_caught: StrictBool = False
-    on_board: Annotated[Key, Suggested(get_args(BoardKind))] | None = None
+    on_board: Annotated[Key, Suggested(get_args(Kind))] | None = None
 
     @property
     def role(self) -> Role:

@@ -2,6 +2,7 @@
 
 from akeras.engine import labels
 from akeras.engine.text import Text, say, say_count
+from battles.empire.rules.public import rulebook
 
 NOTHING = say("nothing")
 ROLES = {"chief": say("Chief"), "general": say("General"), "merchant": say("Merchant"), "guild": say("Guild")}
@@ -237,9 +238,11 @@ _SETTING_VALUES = {
     "all": say("A bonus for every heavy infantry"),
 }
 
+_ON_BOARD = {kind: unit.title for kind, unit in rulebook().units.items()}
+
 LABELS: dict[str, Text] = {
     **labels.LABELS, **SETTINGS, **_SETTING_VALUES, **_ARGUMENTS, **_CAUSES, **_PLAY, **_MAP, **_ITEMS,
-    **_CATALOGUE, **ROLES,
+    **_CATALOGUE, **_ON_BOARD, **ROLES,
 }  # fmt: skip
 
 # What lines count beside the catalogue's goods and units.

@@ -197,7 +197,7 @@ def test_a_spys_price_folds_luxuries_away_and_asks_a_size_only_for_harm(sit, cam
         campaign, {"factions.north.units.oasis.spy_network": 1, "factions.north.units.bank.spy_network": 1}
     )
     spy = order(campaign, "north", order="spy", at="oasis", action="sabotage")
-    shown, folded = sit("orga")(f"panel/amend?id={spy.public_id}").text.split("Other resources")
+    shown, folded = sit("orga")(f"panel/amend?id={spy.public_id}").text.split("Other resources", 1)
     assert "ruling.cost.horse" in shown
     assert "ruling.cost.jade" in folded
     assert "ruling.size" in folded

@@ -134,7 +134,7 @@ def _set_up_again(world: HaradWorld, at: str, origin: Origin, seat: Seat) -> Non
     """Resets the board in the same campaign, so that its seat cards and its house rules stay."""
     with lock_campaign(origin.board_id) as writer:
         old = cast(EmpireWorld, writer.world)
-        document = tabletop.board_for(world, at, old.figures) | {"settings": old.settings.model_dump()}
+        document = tabletop.board_for(world, at, old)
         for key in document["factions"].keys() & old.factions.keys():
             document["factions"][key] |= old.factions[key].model_dump(include={"computer", "computer_level"})
         for waiting in writer.pending():

@@ -13,8 +13,10 @@ from akeras.engine.visibility import view_for
 from akeras.engine.world import Viewer
 from akeras.table.campaigns import create_campaign
 from battles.empire.rules.casualties import Casualties, strength_in
+from battles.empire.rules.world import EmpireWorld
 from strategy.harad.rules.handbook import handbook
 from strategy.harad.rules.orders import ORDERS
+from strategy.harad.rules.orders.petition import Petition
 from strategy.harad.rules.war import tabletop
 from strategy.harad.rules.war.results import attacker_chance, roll_result
 from strategy.harad.rules.world import HaradWorld
@@ -164,3 +166,20 @@ def test_an_old_subject_stays_one_when_a_technology_takes_its_name(db):
     correct(campaign, {"house_rules.technologies.sails": {"cost": {"crown": 60}}})
     world = HaradWorld.from_document(exported(campaign))
     assert (list(world.catalogue.technologies), world.technologies_of("north")) == (["sails"], [])
+
+
+def test_a_board_set_up_again_keeps_its_own_house_rules():
+    world, first = boards(war({"heavy_cavalry": 2}, {"light_infantry": 2}))
+    rules = {"units": {"light_infantry": {"elements": 7}}}
+    old = EmpireWorld.from_document(first.document() | {"house_rules": rules})
+    again = EmpireWorld.from_document(tabletop.board_for(world, "field", old))
+    assert again.house_rules.document == rules
+    assert list(again.factions["blue"].units.values()) == [{"light_infantry": 7}] * 2
+
+
+def test_the_cost_of_a_request_has_its_line_in_the_statement():
+    world = coast(orders={"request": {"cost": {"crown": 15}}})
+    Petition.make("north", text="A word").carry_out(world, OrderContext(TypedDice([])))
+    assert [(line.cause, line.counts) for line in world.factions["north"].ledger.lines] == [
+        ("fee", {"crown": -15})
+    ]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from operator import itemgetter
 from pathlib import Path
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, Self, TypeVar, cast
 
 from akeras.engine.catalogue.base import Address, Catalogue, Section
 from akeras.engine.catalogue.entries import Entry
@@ -181,7 +181,8 @@ class HaradCatalogue(Catalogue):
         for key in units if "pikes" in changed else ():
             put(units, key, modifiers=[_uncapped(modifier) for modifier in units[key].modifiers])
         sections: dict[str, Any] = {name: getattr(self, name) for name in self.sections()}
-        variant = self.model_construct(**sections | {"goods": goods, "units": units, "terrains": terrains})
+        sections.update(goods=goods, units=units, terrains=terrains)
+        variant = cast(Self, self.model_construct(**sections))
         variant._removed, variant._emptied = self._removed, self._emptied
         return variant
 

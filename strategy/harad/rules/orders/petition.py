@@ -1,4 +1,10 @@
+from typing import cast
+
 from akeras.engine.story.requests import Request
+from akeras.engine.world import AnyWorld
+
+from ..counts import times
+from ..world import HaradWorld
 
 
 class Petition(Request):
@@ -8,3 +14,6 @@ class Petition(Request):
 
     def is_secret(self) -> bool:
         return True
+
+    def apply_price_and_gain(self, world: AnyWorld) -> None:
+        cast(HaradWorld, world).book(self.by, "fee", times(self.price(world), -1))

@@ -16,12 +16,13 @@ from battles.empire.rules.public import (
     Board,
     Casualties,
     Edge,
+    EmpireCatalogue,
     EmpireWorld,
-    Figures,
     Kind,
     line_of_battle,
     post_generals,
     read_board,
+    rulebook,
 )
 
 from ..battle_sides import caught_side, forces, forces_of, has_garrison, power_bonuses
@@ -48,7 +49,7 @@ GROUNDS = {
     "city": ("..V.VV.V.V..", "W..........W", "............"),
 }
 
-GARRISON_KIND = "light_infantry"
+GARRISON_KIND: Kind = "light_infantry"
 
 # By side, then by kind of unit or `garrison`.
 Troops = Mapping[str, Mapping[str, int]]
@@ -75,22 +76,24 @@ def fits_the_board(world: HaradState, at: str) -> bool:
     return on_land and all(troops(world, at).values())
 
 
-def kind_on_board(world: HaradState, name: str) -> Kind:
-    """What a unit plays as."""
+def kind_on_board(world: HaradState, name: str, rules: EmpireCatalogue) -> str:
+    """What a unit plays as. The board's own house rules may have removed that kind."""
     unit = world.catalogue.units.get(name)
     if unit and unit.on_board in get_args(Kind):
-        return cast(Kind, unit.on_board)
-    return "heavy_cavalry" if unit and "mounted" in unit.tags else "heavy_infantry"
+        return rules.stand_in(cast(Kind, unit.on_board))
+    return rules.stand_in("heavy_cavalry" if unit and "mounted" in unit.tags else "heavy_infantry")
 
 
-def fielded(world: HaradState, army: Mapping[str, int]) -> dict[str, int]:
+def fielded(world: HaradState, army: Mapping[str, int], rules: EmpireCatalogue) -> dict[str, int]:
     """An army by the board's kinds, with the garrison apart."""
-    return summed({name if name == GARRISON else kind_on_board(world, name): n} for name, n in army.items())
+    return summed(
+        {key if key == GARRISON else kind_on_board(world, key, rules): n} for key, n in army.items()
+    )
 
 
 def scale_of(world: HaradState, brought: Troops) -> int:
     """How many of the campaign's units one unit of the board stands for."""
-    armies = [fielded(world, army).values() for army in brought.values()]
+    armies = [fielded(world, army, rulebook()).values() for army in brought.values()]
     least = max(1, max(map(sum, armies)) // LARGEST_ARMY)
     return next(
         scale
@@ -110,9 +113,10 @@ def opening_points(world: HaradState, at: str, side: Side) -> int:
     return max(0, COMMAND_LEVEL + modifiers_of(world, at, side))
 
 
-def board_for(world: HaradState, at: str, figures: Figures | None = None) -> Document:
-    """The Tactique file for a battle. A surprised side plays second and cannot redeploy."""
-    figures, brought = figures or Figures.read({}), troops(world, at)
+def board_for(world: HaradState, at: str, old: EmpireWorld | None = None) -> Document:
+    """The Tactique file for a battle. A surprised side plays second and cannot redeploy. A board that is set
+    up again keeps the rules of the `old` one."""
+    rules, brought = old.catalogue if old else rulebook(), troops(world, at)
     battle, territory = world.battles[at], world.territories[at]
     caught, scale = caught_side(battle), scale_of(world, brought)
     ground = GROUNDS.get("city" if territory.kind == "city" else world.terrain(at).look, GROUNDS["plain"])
@@ -122,7 +126,7 @@ def board_for(world: HaradState, at: str, figures: Figures | None = None) -> Doc
         sides[battle.side(side)[0]] = {
             **leader.model_dump(include={"name", "colour", "emblem"}),
             "edge": EDGES[side],
-            **_deployment(fielded(world, brought[side]), scale, read_board(grid), EDGES[side], figures),
+            **_deployment(fielded(world, brought[side], rules), scale, read_board(grid), EDGES[side], rules),
             "command_points": opening_points(world, at, side),
             "ready": side == caught,
         }
@@ -132,24 +136,26 @@ def board_for(world: HaradState, at: str, figures: Figures | None = None) -> Doc
         "rules": "empire",
         "name": str(say("The battle of {place}", place=world.place_name(at)[:50])),
         "grid": grid,
-        "figures": figures.model_dump(),
+        **(old.model_dump(include={"edition", "house_rules", "settings", "figures"}) if old else {}),
         "factions": sides,
         "table": {"phase": "deployment", "active": opener},
     }
 
 
-def _blocks(name: str, number: int, scale: int, figures: Figures) -> Iterator[dict[Kind, int]]:
+def _blocks(name: str, number: int, scale: int, rules: EmpireCatalogue) -> Iterator[dict[str, int]]:
     """Splits a count into board units. The remainder makes a unit with fewer elements."""
-    kind = cast(Kind, GARRISON_KIND if name == GARRISON else name)
-    full = figures.units[kind].elements
+    kind = rules.stand_in(GARRISON_KIND) if name == GARRISON else name
+    full = rules.units[kind].elements
     for start in range(0, number, scale):
         yield {kind: divide_up(min(scale, number - start) * full, scale)}
 
 
-def _deployment(army: Mapping[str, int], scale: int, board: Board, edge: Edge, figures: Figures) -> Document:
+def _deployment(
+    army: Mapping[str, int], scale: int, board: Board, edge: Edge, rules: EmpireCatalogue
+) -> Document:
     """A garrison takes the centre and cavalry the wings."""
-    names = sorted(army, key=lambda name: (name != GARRISON, name.endswith("cavalry"), name))
-    blocks = [(name, block) for name in names for block in _blocks(name, army[name], scale, figures)]
+    names = sorted(army, key=lambda name: (name != GARRISON, rules.type_of.get(name) == "cavalry", name))
+    blocks = [(name, block) for name in names for block in _blocks(name, army[name], scale, rules)]
     zone = (place for place in board.terrain if board.rows_from(edge, place) < len(OPEN_ROWS))
     placed = dict(zip(line_of_battle(board, edge, zone), blocks, strict=False))
     return {
@@ -164,17 +170,19 @@ def result_of(
 ) -> BattleResult:
     """Each kind loses the share of what it brought that it lost on the board, rounded down, and no more than
     is still there. Units that played as one kind fall by rank. The defender keeps the ground after a draw."""
-    battle = world.battles[at]
+    battle, rules = world.battles[at], board.catalogue
     losses: dict[str, dict[str, int]] = {}
     for side in SIDES:
         leader = battle.side(side)[0]
         there = only(forces(world, at, battle, side), world.catalogue.combat_units)
-        for kind in fielded(world, there):
-            began, number = toll.began[leader, kind], fielded(world, brought[side]).get(kind, 0)
+        for kind in fielded(world, there, rules):
+            began, number = toll.began[leader, kind], fielded(world, brought[side], rules).get(kind, 0)
             # A kind that joined the board by hand counts at the board's scale.
             worth = number / began if began else scale_of(world, brought)
             lost = max(Fraction(0), toll.lost[leader, kind])
-            ranked = [unit for unit in world.catalogue.combat_units if kind_on_board(world, unit) == kind]
+            ranked = [
+                unit for unit in world.catalogue.combat_units if kind_on_board(world, unit, rules) == kind
+            ]
             for unit, gone in first(there, floor(lost * worth), ranked).items():
                 held = {key: forces_of(world, at, battle, key).get(unit, 0) for key in battle.side(side)}
                 for key, share in _shared(gone, held).items():

@@ -1,6 +1,7 @@
 """A seat's device on a real server, without a browser: its requests, and its socket."""
 
 import json
+import re
 import subprocess
 import threading
 import time
@@ -28,9 +29,8 @@ def patched(old, change):
     """As static/js/live.js applies a patch."""
     if isinstance(change, str):
         return change
-    before = old.split("\n")
-    parts = ([step] if isinstance(step, str) else before[step[0] : sum(step)] for step in change)
-    return "\n".join(line for lines in parts for line in lines)
+    pieces = re.findall(r"[<{][^<{]*|[^<{]+", old)
+    return "".join(step if isinstance(step, str) else "".join(pieces[step[0] : sum(step)]) for step in change)
 
 
 class Remote:

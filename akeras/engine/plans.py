@@ -82,6 +82,9 @@ class Plan(Generic[W]):
         run = _Run(self.world)
         return [(each, run.play_quietly(each)) for _, each in self.in_play_order()]
 
+    def would_come_last(self, newcomer: Waiting[W]) -> bool:
+        return Plan(self.world, [*self.waiting, newcomer]).in_play_order()[-1][1] is newcomer
+
     def world_before(self, newcomer: Waiting[W]) -> W:
         """The world that an order declared now would meet."""
         return GrowingPlan(self.world, self.waiting).add(newcomer)

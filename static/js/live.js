@@ -46,13 +46,13 @@ function lost() {
   retry = setTimeout(connect, Math.min(4000, 300 * 2 ** failures++) * (0.5 + Math.random()));
 }
 
-/** A change is the whole fragment, or a patch: new lines, and `[start, count]` of the old ones. */
+/** A change is the whole fragment, or a patch: new text, and `[start, count]` of the old pieces. See patches.py. */
 function update(name, change) {
   const source = document.getElementById(`source-${name}`);
   if (!source) return;
-  const lines = source.textContent.split("\n");
-  const linesOf = (step) => (typeof step === "string" ? step : lines.slice(step[0], step[0] + step[1]));
-  source.textContent = typeof change === "string" ? change : change.flatMap(linesOf).join("\n");
+  const pieces = source.textContent.match(/[<{][^<{]*|[^<{]+/g) ?? [];
+  const textOf = (step) => (typeof step === "string" ? step : pieces.slice(step[0], step[0] + step[1]).join(""));
+  source.textContent = [change].flat().map(textOf).join("");
   morph(document.getElementById(`slot-${name}`), source.textContent);
 }
 

@@ -102,9 +102,11 @@ def close_planning(tent, gondor, console, tablet):
     expect(tablet.locator(".playing .marcher")).to_have_count(4)
     expect(token(tablet, "army.gondor.makesh")).to_be_attached()
     expect(token(tablet, "army.gondor.minas_tirith")).to_be_attached()
+    tab(gondor, "story")
     expect(gondor.locator("#slot-log")).to_contain_text(
         "Gondor : un contre-ordre retient la troupe à Minas Tirith"
     )
+    tab(gondor, "map")
 
 
 def battles(tent, gondor, console, tablet):

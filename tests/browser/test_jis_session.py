@@ -150,6 +150,7 @@ def test_a_far_port_is_three_taps_away(tent):
     press(phone, "T1 · 2 PI")
     expect(phone.locator(".lit.chosen")).to_be_in_viewport()
     press(phone, "Prendre un bateau")
+    press(phone, "Ordres")
     expect(phone.locator("#slot-plan")).to_contain_text("Embarquer 2 patrouilles de A1 vers T1")
 
 
@@ -261,6 +262,7 @@ def test_the_map_is_played_from_its_list_with_the_keyboard(tent):
         if name.startswith("J2"):
             tent.check(page, "map-list")
         page.get_by_role("button", name=name).press("Enter")
+    press(page, "Ordres")
     expect(page.locator("#slot-plan")).to_contain_text("Déplacer 3 patrouilles de J3 vers J2")
 
 

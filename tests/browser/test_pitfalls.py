@@ -63,5 +63,6 @@ def test_an_order_goes_out_from_an_origin_that_is_not_secure(tent):
     fox = tent.open("fox")
     assert fox.evaluate("[isSecureContext, 'randomUUID' in crypto]") == [False, False]
     press(fox, "Fin du tour")
+    press(fox, "Ordres")
     expect(fox.locator("#slot-plan")).to_contain_text("tour")
     assert tent.campaign.declaration_set.get().idempotency_key

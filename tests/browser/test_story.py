@@ -86,11 +86,11 @@ def test_a_request_a_private_word_a_mission_and_a_correction(tent):
     console.keyboard.press("a")
     panel.get_by_label("Réponse").fill("Non.")
     press(panel, "Refuser")
+    press(fox, "Chronique")
     expect(fox.locator("#slot-story .word").first).to_contain_text(
         re.compile(r"Refusé\s+Voler la barque\s+Non")
     )
     expect(fox.locator("#slot-log")).to_contain_text("L’ORGA refuse")
-    press(fox, "Chronique")
     tent.check(fox, "story-answers")
 
     press(console, "Maître Orphée")
@@ -111,9 +111,8 @@ def test_a_request_a_private_word_a_mission_and_a_correction(tent):
     press(panel, "Appliquer")
     expect(fox.locator("#slot-story")).to_contain_text("Gardez le col.")
     before = tent.api("orga", "view")["factions"]
-    console.locator("#slot-story article", has_text="Gardez le col.").locator("button.grow").dispatch_event(
-        "click"
-    )
+    console.locator('.tabs [data-tab="story"]').click()
+    console.locator("#slot-story article", has_text="Gardez le col.").locator("button.grow").click()
     expect(panel.locator('[name="reward.florin"]')).to_have_value("30")
     panel.locator('[name="reward.iron"]').fill("")
     panel.locator('[name="faction"]').select_option("fox")

@@ -64,6 +64,7 @@ def test_orders_left_in_a_closed_tab_go_out_when_it_is_opened_again(tent, fox):
     assert declared(tent) == []
     again = phone.new_page()
     again.goto(home)
+    press(again, "Ordres")
     expect(again.locator("#slot-plan")).to_contain_text("impôts")
     assert declared(tent) == ["tax"]
 
@@ -111,6 +112,7 @@ def test_an_order_is_kept_through_any_5xx_and_one_that_always_fails_can_be_given
         "**/orders", lambda route: route.fallback() if "tax" in route.request.post_data else route.continue_()
     )
     press(fox, "Abandonner cet ordre")
+    press(fox, "Ordres")
     expect(fox.locator("#slot-plan .order")).to_have_count(1)
     assert declared(tent) == ["end_turn"]
 

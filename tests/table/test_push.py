@@ -34,11 +34,16 @@ STINT = 8
 
 def test_a_patch_rebuilds_its_fragment():
     random = Random(0)
-    lines = ["", "</li>", *(f"<li>the line number {number} 🦊</li>" for number in range(12))]
+    lines = [
+        "",
+        "</li>",
+        '{"routes": {"A1": {}}}',
+        *(f"<li>the line number {number} 🦊</li>" for number in range(12)),
+    ]
     for _ in range(300):
         old, new = ("\n".join(random.choices(lines, k=random.randrange(20))) for _ in range(2))
         assert patched(old, json.loads(json.dumps(patch(old, new)))) == new
-    assert patch("\n".join(lines[2:]), "\n".join(["new", *lines[2:-1]])) == ["new", [0, 11]]
+    assert patch("".join(lines[3:]), "".join(["new", *lines[3:-1]])) == ["new", [0, 22]]
 
 
 @pytest.mark.parametrize(

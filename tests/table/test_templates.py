@@ -42,7 +42,7 @@ def test_two_layouts_give_the_same_lines():
     ("source", "shown"),
     [
         ("<b>one</b>\n    <b>two</b>", "<b>one</b> <b>two</b>"),
-        ("<a>one</a> <a>two</a><a>three</a>", "<a>one</a>\n<a>two</a><a>three</a>"),
+        ("<a>one</a> <a>two</a><a>three</a>", "<a>one</a> <a>two</a><a>three</a>"),
         ("<b>\n  one\n</b>, two", "<b>one</b>, two"),
         ("<b>{% for n in 'ab' %}\n  {{ n }}{% endfor %}</b>", "<b> a b</b>"),
         ("one\u00a0:\n  two", "one\u00a0: two"),

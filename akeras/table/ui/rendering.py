@@ -12,7 +12,7 @@ class Fragment(str):
 
     @classmethod
     def of(cls, html: str) -> Self:
-        # A browser reads a carriage return as a line feed, and a patch counts lines.
+        # A browser reads a carriage return as a line feed, and must hold the very same text.
         return cls(html.replace("\r", ""))
 
     @cached_property

@@ -2,7 +2,7 @@
 
 This runs once, on a template's source, and so never meets what users typed. Whitespace goes from beside a
 block's tags, from just inside any element and from both ends of a template. The rest stays, as one space.
-Line breaks, at which patches cut a fragment, follow the elements and not the layout.
+Line breaks follow the elements and not the layout.
 """
 
 import re
@@ -13,8 +13,6 @@ from django.template.loaders import filesystem
 
 # Elements that begin a line of the output.
 LINE_STARTS = "article|details|div|fieldset|form|g|h[1-6]|li|ol|p|path|rect|section|summary|table|tr|ul"
-# These begin one only where a space stands already.
-INLINE_LINE_START = re.compile(r"<(?:a|button|i|label|svg)\b")
 # Elements beside whose tags a browser shows no whitespace.
 BLOCKS = (
     f"{LINE_STARTS}|aside|body|br|caption|dd|dialog|dl|dt|figcaption|figure|footer|head|header|html|legend|link"
@@ -59,8 +57,6 @@ def compact(source: str) -> str:
         output += _compact_gap(previous, gap, token)
         if STARTS_LINE.match(token):
             output.append("\n")
-        elif INLINE_LINE_START.match(token) and output[-1:] == [" "]:
-            output[-1] = "\n"
         output.append(_compact_tag(token) if re.fullmatch(HTML_TAG, token) else token)
         previous, gap = token, []
     return "".join(output)

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar, cast
 from django.template import Context, Engine
 
 from akeras.engine.orders import Order
-from akeras.engine.plans import Forecast, Plan, Step
+from akeras.engine.plans import Forecast, Plan, Step, Waiting
 from akeras.engine.refusals import Refusal
 from akeras.engine.text import Series, Text, listed
 from akeras.engine.world import Viewer, W
@@ -233,8 +233,16 @@ class ViewerContext(Generic[W]):
         waiting = plan.place(order)
         place = faction, waiting.due, order.goes_first(self.world)
         if place not in self._ahead:
-            self._ahead[place] = plan.world_before(waiting)
+            last = plan.would_come_last(waiting)
+            self._ahead[place] = self._after_plan(faction, waiting) if last else plan.world_before(waiting)
         return self._ahead[place]
+
+    def _after_plan(self, faction: str, newcomer: Waiting[W]) -> W:
+        """Starts from the plan's forecast, so that it is played only once."""
+        world = self.forecasts[faction].world if faction in self.forecasts else self.world
+        if newcomer.due is not None:
+            newcomer.order.skip_ahead(world := world.clone(), newcomer.due)
+        return world
 
     def offer(self, order: Order[W]) -> Offer[W]:
         return Offer.on(self.world_for(order), order)

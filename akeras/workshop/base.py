@@ -72,7 +72,6 @@ class Workshop(ABC, Generic[W]):
     takes_backdrop = False
     # Campaign files to start from, beside the demo's.
     examples: Sequence[Path] = ()
-    new_faction: Document = {}
     placing_tool: str  # the icon of the tool that puts a faction on the map
     roster_update: type[RosterUpdate] = RosterUpdate
     # The fields of a faction that its form asks for, after those of every game.
@@ -121,6 +120,10 @@ class Workshop(ABC, Generic[W]):
     def with_starting_settings(self, document: Document) -> Document:
         """Adds the starting settings to a blank or example campaign file."""
         return {**document, "settings": {**self.starting_settings, **document.get("settings", {})}}
+
+    def new_faction(self, world: W) -> Document:
+        """The fields that a faction added by its name starts with."""
+        return {}
 
     def roster_format(self, world: W) -> RosterFormat:
         return TEAMS

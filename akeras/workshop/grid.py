@@ -9,7 +9,7 @@ from akeras.engine.drawings import grid_of
 from akeras.engine.geometry import read_grid
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
-from akeras.engine.world import W
+from akeras.engine.world import AnyWorld, W
 
 from .base import Draft, Workshop
 from .edits.grids import replace_grid
@@ -31,6 +31,13 @@ class GridWorkshop(Workshop[W], Generic[W]):
         """Whether what stands on the square can stand on this terrain."""
         return symbol != self.closed
 
+    def swatches(self, world: W) -> dict[str, str]:
+        """A small drawing of each terrain, for the brush and the printed legend."""
+        return {
+            key: self.swatch(getattr(entry, "look", None), getattr(entry, "colour", None))
+            for key, entry in world.catalogue.section("terrains").items()
+        }
+
     def outlines(self, world: Any) -> Mapping[str, str]:
         return {square: self.cell_outline(world, square) for square in read_grid(world.grid).squares()}
 
@@ -41,3 +48,8 @@ class GridWorkshop(Workshop[W], Generic[W]):
         if "grid" not in board:
             raise Malformed(say("This game is played on a grid, and this file holds regions."))
         replace_grid(draft, grid_of(board, list(self.grid_legend(draft.world).symbols.values())))
+
+
+def swatches_of(workshop: Workshop[Any], world: AnyWorld) -> dict[str, str]:
+    """Empty for a game played on regions."""
+    return workshop.swatches(world) if isinstance(workshop, GridWorkshop) else {}

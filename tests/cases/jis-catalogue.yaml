@@ -152,3 +152,8 @@ cases:
       - {by: fox, order: pillage, take: {florin: 9, stone: 3}, refused: too_much_loot}
       - {by: fox, order: pillage, take: {florin: 9, stone: 2}}
       - expect: {factions.fox.treasury: {florin: 9, stone: 2}}
+
+  - name: A hidden specialisation is not on offer to a player who has seen one
+    given: {house_rules: {specialisations: {mine: {hidden: true}}}, factions.hare.notoriety: 5}
+    steps:
+      - {by: hare, order: found_camp, at: B2, specialisation: mine, refused: specialisation_not_offered}

@@ -29,7 +29,7 @@ class AddFactions(Edit):
                 continue
             if len(factions) >= MOST_FACTIONS:
                 raise Malformed(say("A campaign has at most {most} factions.", most=MOST_FACTIONS))
-            fields = {"name": name, "npc": self.npc, **draft.workshop.new_faction}
+            fields = {"name": name, "npc": self.npc, **draft.workshop.new_faction(draft.world)}
             if (colour := colour_named_in(name)) not in (each.get("colour") for each in factions.values()):
                 fields["colour"] = colour
             factions[key_for(name, factions)] = fields

@@ -28,6 +28,7 @@ from ..edits import applying
 from ..edits.backdrops import set_backdrop
 from ..findings import findings_of
 from ..forms import faction_fields, inspector_fields, rule_fields
+from ..grid import swatches_of
 from ..registry import workshop_of
 from .access import author_of, for_admins
 from .files import uploaded
@@ -53,9 +54,13 @@ def _editor_map(campaign: Campaign) -> str:
 
 @for_admins("GET")
 def editor(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    tools = workshop_of(campaign).tools(state_of(campaign).world)
-    largest = LARGEST_PICTURE // 2**20
-    return workshop_page(request, campaign, "map", sheet=_editor_map(campaign), tools=tools, largest=largest)
+    workshop, world = workshop_of(campaign), state_of(campaign).world
+    context = {
+        "tools": workshop.tools(world),
+        "swatches": swatches_of(workshop, world),
+        "largest": LARGEST_PICTURE // 2**20,
+    }
+    return workshop_page(request, campaign, "map", sheet=_editor_map(campaign), **context)
 
 
 @for_admins("GET")

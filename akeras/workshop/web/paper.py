@@ -17,6 +17,7 @@ from akeras.table.web.access import seat_required
 from akeras.table.web.pages import viewer_context_of
 
 from ..boards import PUBLIC, board_of, viewer_named
+from ..grid import swatches_of
 from ..paper import sections_for
 from ..registry import workshop_of
 from .pages import number_in, orga_page
@@ -44,7 +45,13 @@ def whole_map(request: HttpRequest, seat: Seat) -> HttpResponse:
     across = min(number_in(request.GET, "across") or 1, MOST_TILES_ACROSS)
     tiles = [(column, row) for row in range(across) for column in range(across)]
     context = {"board": board, "wide": _is_wide(board), "name": name, "across": across, "tiles": tiles}
-    return orga_page(request, seat, "paper/map", view=state.view(viewer), **context)
+    view = state.view(viewer)
+    terrains = [
+        (swatch, view.catalogue.section("terrains")[key].title)
+        for key, swatch in swatches_of(workshop_of(seat.campaign), view).items()
+        if key in {view.terrains.get(symbol) for symbol in set(getattr(view, "grid", ""))}
+    ]
+    return orga_page(request, seat, "paper/map", view=view, terrains=terrains, **context)
 
 
 def _sheet(viewer_context: AnyViewerContext) -> dict[str, object]:

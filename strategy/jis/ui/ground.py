@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import cast, get_args
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
@@ -69,9 +70,10 @@ def _ground(
 
 
 @lru_cache(maxsize=256)
-def swatch(look: Look | None, colour: str | None = None) -> SafeString:
+def swatch(look: str | None, colour: str | None = None) -> SafeString:
     """One square of a terrain, for a legend or a picker."""
-    style = Style(look or "plain", colour or TINTS.get(look or "plain", ""))
+    drawn = cast(Look, look if look in get_args(Look) else "plain")
+    style = Style(drawn, colour or TINTS.get(drawn, ""))
     features = list(Land(Grid(("x",)), {"x": style}).features(woods=True))
     fixed = {"woods": [("tree", 20, 22), ("fir", 44, 36), ("tuft", 20, 48)], "lake": [("waves", HALF, HALF)]}
     svg = render_to_string("jis/swatch.svg", {"style": style, "features": fixed.get(style.look, features)})
@@ -79,11 +81,16 @@ def swatch(look: Look | None, colour: str | None = None) -> SafeString:
     return mark_safe(re.sub(r'( id="|href="#)', rf"\1{style.look}{style.tint[1:]}-", svg))
 
 
+def swatches(world: JisWorld) -> dict[str, SafeString]:
+    """Each terrain as this map draws it."""
+    styles = styles_of(world.catalogue)
+    return {key: swatch(*styles[terrain.symbol]) for key, terrain in world.catalogue.terrains.items()}
+
+
 def legend(world: JisWorld) -> list[tuple[SafeString, Terrain]]:
     """The terrains that are on the map."""
-    styles = styles_of(world.catalogue)
-    drawn = (terrain for terrain in world.catalogue.terrains.values() if terrain.symbol in world.grid)
-    return [(swatch(*styles[terrain.symbol]), terrain) for terrain in drawn]
+    drawn = swatches(world)
+    return [(drawn[key], each) for key, each in world.catalogue.terrains.items() if each.symbol in world.grid]
 
 
 class Land:

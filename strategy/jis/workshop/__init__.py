@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
 from math import dist
-from typing import cast
 
 from akeras.engine.documents import Document
 from akeras.engine.geometry import LARGEST_GRID, position
@@ -22,13 +21,13 @@ from akeras.workshop.reports import NEEDS_FACTIONS, Balance, Finding, Measure
 from akeras.workshop.tools import Tool
 
 from ..rules.constants import INFLUENCE
-from ..rules.entries import Look
 from ..rules.labels import LABELS
 from ..rules.orders.founding import free_sites
 from ..rules.world import JisWorld
-from ..ui.ground import CELL, swatch
+from ..ui import ground
+from ..ui.ground import CELL
 from .edits import PlaceCamp, PlacePatrols, SetNextSession, move_camp
-from .generator import CLOSED, WILD, countryside
+from .generator import WILD, countryside, in_catalogue
 from .importing import JisRosterUpdate, legend_of, roster_of
 from .tools import camp_tools
 
@@ -62,7 +61,6 @@ class JisWorkshop(GridWorkshop[JisWorld]):
     blank = {"grid": (WILD * 12 + "\n") * 9}
     starting_settings = {"bonus_die": "best", "starting_stance": "ask", "secured_is_safe": True}
     takes_backdrop = True
-    new_faction = {"notoriety": 5}
     faction_records = {"modifiers": "of"}
     placing_tool = "camp"
     roster_update = JisRosterUpdate
@@ -80,7 +78,6 @@ class JisWorkshop(GridWorkshop[JisWorld]):
         "shown",
     )
     sizes = {"columns": (say("Columns"), 14, 6, LARGEST_GRID), "rows": (say("Rows"), 10, 6, LARGEST_GRID)}
-    ground, closed = WILD, CLOSED
     turn_title = say("Session {turn}")
     next_turn_label = say("Number of the next session")
     opens_its_turn = True
@@ -97,6 +94,9 @@ class JisWorkshop(GridWorkshop[JisWorld]):
         _give_stances(document.get("factions", {}).values(), document["settings"]["starting_stance"])
         return document
 
+    def new_faction(self, world: JisWorld) -> Document:
+        return {"notoriety": world.catalogue.numbers.title_notoriety.value}
+
     def roster_format(self, world: JisWorld) -> RosterFormat:
         return roster_of(world)
 
@@ -111,14 +111,21 @@ class JisWorkshop(GridWorkshop[JisWorld]):
         column, row = position(square)
         return f"M{column * CELL} {row * CELL}h{CELL}v{CELL}h-{CELL}z"
 
+    def can_stay(self, world: JisWorld, square: str, symbol: str) -> bool:
+        return not world.catalogue.by_symbol[symbol].impassable
+
     def swatch(self, look: str | None, colour: str | None) -> str:
-        return swatch(cast(Look | None, look), colour)
+        return ground.swatch(look, colour)
+
+    def swatches(self, world: JisWorld) -> dict[str, str]:
+        return {**ground.swatches(world)}
 
     def tools(self, world: JisWorld) -> list[Tool]:
         return [*super().tools(world), *camp_tools(world)]
 
     def generate_map(self, world: JisWorld, seed: int, **sizes: int) -> Document:
-        return {"grid": countryside(seed, **sizes)}
+        plain_ground = next(iter(legend_of(world).symbols.values()))
+        return {"grid": in_catalogue(countryside(seed, **sizes), world.catalogue, plain_ground, seed)}
 
     def replace_map(self, draft: Draft[JisWorld], board: Document) -> None:
         super().replace_map(draft, board)

@@ -1,13 +1,27 @@
 """Generates a map. The same seed and size give the same map."""
 
+from heapq import nsmallest
 from itertools import pairwise
+from math import dist
 from random import Random
 
 from akeras.engine.drawings import as_drawing
+from akeras.engine.geometry import read_grid
 from akeras.workshop.geometry.patches import paint_patch
+
+from ..rules.catalogue import JisCatalogue
+from ..rules.entries import Look
 
 # The rulebook's symbols.
 WILD, ROAD, RIVER, PORT, VILLAGE, CLOSED = ".=~PV#"
+LOOKS: dict[str, Look] = {
+    WILD: "woods",
+    ROAD: "road",
+    RIVER: "river",
+    PORT: "harbour",
+    VILLAGE: "village",
+    CLOSED: "sea_or_peaks",
+}
 
 
 def countryside(seed: int, columns: int, rows: int) -> str:
@@ -33,6 +47,30 @@ def countryside(seed: int, columns: int, rows: int) -> str:
     for symbol, sites in ((VILLAGE, villages), (PORT, ports)):
         for x, y in sites:
             cells[y][x] = symbol
+    return as_drawing(cells)
+
+
+def in_catalogue(drawing: str, catalogue: JisCatalogue, ground: str, seed: int) -> str:
+    """Redraws a generated map with the terrains that have its looks, and adds patches of the others."""
+    terrains = catalogue.terrains.values()
+    symbols = {
+        old: next((each.symbol for each in terrains if each.look == look), ground)
+        for old, look in LOOKS.items()
+    }
+    random, rows = Random(seed), read_grid(drawing).rows
+    cells = [[symbols[old] for old in row] for row in rows]
+    wilds = [(x, y) for y, row in enumerate(rows) for x, old in enumerate(row) if old == WILD]
+    # Closed land could cut the map in two, and a secret is the ORGA's to place.
+    others = [
+        each
+        for each in terrains
+        if each.symbol not in symbols.values() and not (each.impassable or each.hidden)
+    ]
+    for terrain in others * min(8, 1 + len(wilds) // 100) if wilds else ():
+        middle = random.choice(wilds)
+        size = 1 if terrain.harbour else min(5, 1 + len(wilds) // (6 * len(others)))
+        for x, y in nsmallest(size, wilds, key=lambda cell: dist(cell, middle) + random.random()):
+            cells[y][x] = terrain.symbol
     return as_drawing(cells)
 
 

@@ -61,6 +61,6 @@ def test_a_player_reads_a_new_terrain_an_item_and_a_modifier_that_the_orga_lays(
     expect(fox.locator("#items-fox")).to_contain_text("Anneau de force")
     tent.check(fox, "jis-items")
 
-    console.goto(f"{tent.seat('orga').link}paper-map")
+    console.goto(f"{tent.seat('orga').home}paper-map")
     expect(console.locator(".legend .terrain-swatch")).to_have_count(17)
     tent.check(console, "jis-paper-legend")

@@ -3,16 +3,30 @@
 from typing import Self
 
 from akeras.engine.catalogue.base import Address
+from akeras.engine.documents import Document
 from akeras.engine.order_context import OrderContext
 from akeras.engine.world import Viewer
 
 from .consequences import apply_consequences
+from .validation import normalise_pieces, normalise_table
 from .visibility import hide_secrets
 from .war.modifiers import mask_modifiers
 from .world_state import JisState
 
 
 class JisWorld(JisState):
+    @classmethod
+    def from_document(cls, document: Document) -> Self:
+        # The format names `borders` for every game; a board of squares has none to list.
+        document = {key: value for key, value in document.items() if key != "borders" or value}
+        world = super().from_document(document)
+        normalise_table(world, document.get("table") or {})
+        return world
+
+    def normalise(self) -> None:
+        super().normalise()
+        normalise_pieces(self)
+
     def hide_from(self, viewer: Viewer) -> None:
         hide_secrets(self, viewer)
 

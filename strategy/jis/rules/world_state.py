@@ -1,7 +1,7 @@
-"""The fields of a JIS campaign, their validation, and queries on them."""
+"""The fields of a JIS campaign, and queries on them."""
 
 from collections.abc import Collection, Container, Iterable, Mapping
-from typing import Annotated, Any, Literal, Self, cast
+from typing import Annotated, Literal, cast
 
 from pydantic import AfterValidator
 
@@ -9,18 +9,17 @@ from akeras.engine.catalogue.modifiers import Facts
 from akeras.engine.documents import Document
 from akeras.engine.drawings import as_drawing, grid_of
 from akeras.engine.geometry import Grid, read_grid
-from akeras.engine.refusals import Malformed
 from akeras.engine.schema import Key, Keyed, Square
-from akeras.engine.text import Text, say
+from akeras.engine.text import Text
 from akeras.engine.world import World
 
 from . import labels
 from .catalogue import EDITIONS, JisCatalogue
-from .constants import INFLUENCE, PATROL, PLAYED_PHASES, SESSION, Phase
+from .constants import INFLUENCE, PATROL, SESSION, Phase
 from .entries import Holding, Terrain
 from .field_labels import FIELD_LABELS
 from .modifiers import Effect, Modifier
-from .state import NO_BEARER_NAMED, Battle, Faction, Landmark, PlacedModifier, Settings, Table
+from .state import Battle, Faction, Landmark, PlacedModifier, Settings, Table
 
 
 def _tidy_grid(drawing: str) -> str:
@@ -48,14 +47,6 @@ class JisState(World[Faction]):
     _approached: frozenset[str] = frozenset()
 
     @classmethod
-    def from_document(cls, document: Document) -> Self:
-        # The format names `borders` for every game; a board of squares has none to list.
-        document = {key: value for key, value in document.items() if key != "borders" or value}
-        world = super().from_document(document)
-        world._normalise_table(document.get("table") or {})
-        return world
-
-    @classmethod
     def places_of(cls, document: Document) -> Container[str]:
         return read_grid(grid_of(document, cls.catalogue_of(document).by_symbol))
 
@@ -81,66 +72,6 @@ class JisState(World[Faction]):
             now, before = self.catalogue_of(document).terrains, self.catalogue.terrains
             symbols = {ord(before[key].symbol): now[key].symbol for key in before.keys() & now.keys()}
             document["grid"] = self.grid.translate(symbols)
-
-    def normalise(self) -> None:
-        super().normalise()
-        camps: dict[str, str] = {}
-        for key, faction in self.factions.items():
-            faction.units = {square: counts for square, counts in faction.units.items() if counts}
-            sites = {f"units.{square}": square for square in faction.units}
-            if faction.camp:
-                sites["camp.at"] = faction.camp.at
-                if (other := camps.setdefault(faction.camp.at, key)) != key:
-                    problem = say("{who} already has a camp there.", who=self.who(other))
-                    raise Malformed(problem, f"factions.{key}.camp.at")
-            for path, square in sites.items():
-                if self.terrain_at(square).impassable:
-                    raise Malformed(
-                        say("{square} cannot be entered.", square=square), f"factions.{key}.{path}"
-                    )
-        for square, battle in self.battles.items():
-            self._normalise_battle(square, battle)
-        for key, modifier in self.modifiers.items():
-            if not modifier.of and not modifier.at:
-                raise Malformed(NO_BEARER_NAMED, f"modifiers.{key}")
-
-    def _normalise_battle(self, square: str, battle: Battle) -> None:
-        for side in ("attacker", "defender"):
-            if not getattr(battle, side):
-                raise Malformed(say("This is missing."), f"battles.{square}.{side}")
-        if battle.stage == "retreat" and not battle.retreat_to:
-            raise Malformed(say("This is missing."), f"battles.{square}.retreat_to")
-        if battle.defender not in battle.opponents:
-            beside = self.side_of(battle.defender) - self.side_of(battle.attacker) - set(battle.partners)
-            battle.opponents = sorted(
-                {battle.defender, *battle.opponents, *(beside & {*self.occupants(square)})}
-            )
-        if set(battle.attackers) & set(battle.opponents) or battle.attacker in battle.partners:
-            raise Malformed(say("A faction cannot be on both sides of a battle."), f"battles.{square}")
-
-    def _normalise_table(self, given: dict[str, Any]) -> None:
-        table = self.table
-        if table.phase not in PLAYED_PHASES:
-            table.active = None
-        if given.get("order") is None:
-            seated = [key for key in self.participants() if self.factions[key].camp or key == table.active]
-            table.order = sorted(seated, key=lambda key: -self.factions[key].standing)
-        for key in table.order:
-            if self.factions[key].npc:
-                raise Malformed(say("{who} is an NPC and has no turn.", who=self.who(key)), "table.order")
-        if table.active and table.active not in table.order:
-            raise Malformed(
-                say("{who} is not in the order of play.", who=self.who(table.active)), "table.active"
-            )
-        if given.get("played") is None and table.active:
-            table.played = [
-                key for key in table.order[: table.order.index(table.active)] if key not in table.delayed
-            ]
-        table.played = [key for key in table.played if key in table.order and key != table.active]
-        table.delayed = [key for key in table.delayed if key in table.order and key not in table.played]
-        table.resuming = [key for key in table.resuming if key in table.delayed and key != table.active]
-        if table.phase in PLAYED_PHASES and not table.active:
-            table.active = next(iter(self.still_to_play()), None)
 
     @property
     def places(self) -> Grid:

@@ -98,7 +98,7 @@ class JisWorkshop(GridWorkshop[JisWorld]):
         return {"notoriety": world.catalogue.numbers.title_notoriety.value}
 
     def roster_format(self, world: JisWorld) -> RosterFormat:
-        return roster_of(world)
+        return roster_of(world.catalogue)
 
     def grid_legend(self, world: JisWorld) -> Legend:
         return legend_of(world)

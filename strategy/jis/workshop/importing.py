@@ -23,6 +23,7 @@ from akeras.workshop.importers.roster_columns import (
 )
 from akeras.workshop.importers.roster_updates import RosterUpdate, remembered_line
 
+from ..rules.catalogue import JisCatalogue
 from ..rules.constants import PATROL
 from ..rules.world import JisWorld
 
@@ -107,9 +108,9 @@ def _move_patrols_to_units(fields: Document) -> None:
         fields["units"] = {at: {PATROL: count} for at, count in fields.pop(PATROLS).items()}
 
 
-def roster_of(world: JisWorld) -> RosterFormat:
-    goods = _words(world.catalogue.goods, {})
-    headers = {key: ", ".join(word for word in goods if goods[word] == key) for key in world.catalogue.goods}
+def roster_of(catalogue: JisCatalogue) -> RosterFormat:
+    goods = _words(catalogue.goods, {})
+    headers = {key: ", ".join(word for word in goods if goods[word] == key) for key in catalogue.goods}
     columns = (
         *COMMON_COLUMNS,
         Column("notoriety", "notoriété, notoriety, renown, renommée, sélections de notoriété", whole_number),
@@ -127,7 +128,7 @@ def roster_of(world: JisWorld) -> RosterFormat:
             "camp.specialisations",
             "spécialisation, specialization, spécialité, speciality, specialty, spécialisation du camp, "
             "spécialisation de camp, camp specialisation",
-            partial(specialisations, world.catalogue.specialisations),
+            partial(specialisations, catalogue.specialisations),
         ),
         *treasury_columns(**headers),
     )

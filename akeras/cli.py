@@ -52,5 +52,5 @@ def _run_odds(arguments: list[str]) -> None:
     """Runs `odds` without loading the games, which would take thirty times longer than the command."""
     settings.INSTALLED_APPS = []
     django.setup()
-    translate_with(translation, translation.get_language)
+    translate_with(translation, lambda: translation.get_language() or "en")
     load_command_class("battles", "odds").run_from_argv(arguments)

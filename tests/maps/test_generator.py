@@ -5,13 +5,16 @@ from akeras.engine.refusals import Malformed
 from akeras.table.files import read_file
 from akeras.workshop.geometry.shapes import read_outline
 from strategy.harad.game import HARAD
-from strategy.harad.rules.constants import LUXURIES
 from strategy.harad.rules.turns import forecast_turn
 from strategy.harad.rules.world import HaradWorld
 from strategy.harad.workshop.generator import generate
 from strategy.harad.workshop.nations import Nation
+from strategy.harad.workshop.starting_goods import rulebook
 
-NATIONS = [Nation(luxury, luxury.title(), luxury, seafaring=rank < 2) for rank, luxury in enumerate(LUXURIES)]
+NATIONS = [
+    Nation(luxury, luxury.title(), luxury, seafaring=rank < 2)
+    for rank, luxury in enumerate(rulebook().luxuries)
+]
 
 
 def generated(seed, size, nations=()):

@@ -34,7 +34,9 @@ def test_the_map_editor_paints_and_places_the_campaigns_own_entries(editor):
 
 def test_the_check_names_the_good_that_every_recruit_needs(bench, db):
     rules = {"goods": {"iron": {"name": "bronze"}}}
-    campaign = create_campaign({"akeras": 1, "rules": "harad", "house_rules": rules, "territories": {"a": {}}})
+    campaign = create_campaign(
+        {"akeras": 1, "rules": "harad", "house_rules": rules, "territories": {"a": {}}}
+    )
     assert "No territory yields bronze" in bench(campaign).page("check")
 
 

@@ -77,7 +77,7 @@ class HaradWorkshop(Workshop[HaradWorld]):
         Measure(
             say("Combat units"), lambda world, key: world.factions[key].count(*world.catalogue.combat_units)
         ),
-        Measure(say("Crowns"), lambda world, key: world.stock(key, world.catalogue.money)),
+        Measure(say("Money"), lambda world, key: world.stock(key, world.catalogue.money)),
     )
     slip_orders = ("march", "recruit", "upgrade", "exploit", "offer", "spy", "voyage", "treaty")
 
@@ -129,7 +129,7 @@ class HaradWorkshop(Workshop[HaradWorld]):
         }
 
     def generate_map(self, world: HaradWorld, seed: int, **sizes: int) -> Document:
-        return generate(seed, sizes["territories"])
+        return generate(seed, sizes["territories"], catalogue=world.catalogue)
 
     def replace_map(self, draft: Regions, board: Document) -> None:
         replace_regions(draft, board)

@@ -121,14 +121,22 @@ def test_everybody_sees_a_closed_territory_and_no_march_leads_there(sit, campaig
 
 def test_no_panel_names_a_hidden_entry(sit, campaign):
     hidden = deepcopy(OWN_RULES["house_rules"])
-    hidden["goods"]["relic"] = {"hidden": True, "tags": ["item"], "modifiers": [{"effect": "power", "size": 3}]}
+    hidden["goods"]["relic"] = {
+        "hidden": True,
+        "tags": ["item"],
+        "modifiers": [{"effect": "power", "size": 3}],
+    }
     hidden["units"]["wyrm"] = {"hidden": True, "requires": ["irrigation"], "cost": {"relic": 1}}
     hidden["technologies"]["sorcery"] = {"hidden": True, "requires": ["irrigation"]}
     correct(campaign, {"house_rules": hidden, "factions.south.treasury.relic": 1})
     order(campaign, order="march", by="north", path=["souk"], **{"from": "field"})
     order(campaign, order="next_phase")
     north = sit("north")
-    pages = [north(f"panel/{name}?by=north&to=south&from=souk&at={at}") for name in PANELS for at in ("souk", "keep")]
+    pages = [
+        north(f"panel/{name}?by=north&to=south&from=souk&at={at}")
+        for name in PANELS
+        for at in ("souk", "keep")
+    ]
     assert {page.status_code for page in pages} == {200, 404}
     assert not re.search("relic|wyrm|sorcery", "".join(page.text for page in [north(), *pages]), re.I)
     assert "Relic +3" in words(sit("south")("panel/battle?at=souk"))
@@ -140,7 +148,9 @@ def test_the_admin_offers_and_names_the_campaigns_own_entries(admin_client, camp
     form = Form(admin_client, NationTreasury.objects.get(faction__key="south"))
     assert form.save(good="jade").status_code == 200
     assert form.save(good="silk").status_code == 302
-    assert Form(admin_client, Troop.objects.get(faction__key="south")).save(unit="elephant").status_code == 302
+    assert (
+        Form(admin_client, Troop.objects.get(faction__key="south")).save(unit="elephant").status_code == 302
+    )
     south = exported(campaign)["factions"]["south"]
     assert (south["treasury"], south["units"]) == ({"silk": 5}, {"souk": {"elephant": 1}})
     assert discrepancies(campaign) == []

@@ -1,6 +1,8 @@
 """Harad's workshop under an ORGA's own rules."""
 
+import re
 from collections import Counter
+from typing import get_args
 
 import pytest
 
@@ -9,6 +11,7 @@ from akeras.workshop.importers.job import ImportJob
 from akeras.workshop.importers.maps import read_map
 from akeras.workshop.importers.roster import read_roster
 from akeras.workshop.registry import workshop_of
+from strategy.harad.rules.entries import Look
 
 from ..harad.pages.house_rules import OWN_RULES
 from ..maps.samples import feature, geojson, square
@@ -30,6 +33,13 @@ def test_the_map_editor_paints_and_places_the_campaigns_own_entries(editor):
     assert (world.places["heath"].terrain, world.places["oasis"].yields) == ("swamp", {"silk": 2})
     assert world.factions["south"].at("oasis") == {"elephant": 2}
     assert "jade" in editor.refusal("paint", places=["oasis"], field="yields", yields={"jade": 1})
+
+
+def test_each_look_has_a_swatch_of_its_own(editor):
+    swatch = workshop_of(editor.campaign).swatch
+    drawings = {re.search(r'class="decor".*', swatch(look, None), re.S)[0] for look in get_args(Look)}
+    assert len(drawings) == len(get_args(Look))
+    assert "--by-day: #99ac8c" in swatch("swamp", "#4f7a5a")
 
 
 def test_the_check_names_the_good_that_every_recruit_needs(bench, db):

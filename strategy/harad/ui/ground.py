@@ -85,6 +85,9 @@ class Ground:
         # A map with no sea is an island on its sheet.
         return path_of(_joined(land.boundary if water.is_empty else land.boundary & water).simplify(0.6))
 
+    def scattered_looks(self) -> list[str]:
+        return sorted({ground_look(plot).name for plot in self.layout.plots} & SCATTER.keys())
+
     def drawings(self) -> Iterator[tuple[str, str]]:
         """A path for each territory, whose corners CSS marks with trees, peaks or dunes."""
         for plot in self.layout.plots:

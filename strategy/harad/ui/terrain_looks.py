@@ -2,6 +2,9 @@
 
 from typing import NamedTuple, Self
 
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
 from ..rules.entries import Terrain
 
 # The sheet under a terrain's colour, and how much of that colour shows, so that names stay legible on it.
@@ -19,6 +22,12 @@ class TerrainLook(NamedTuple):
     @property
     def style(self) -> str:
         return f"--by-day: {_wash(self.colour, *BY_DAY)}; --by-night: {_wash(self.colour, *BY_NIGHT)}"
+
+    @property
+    def swatch(self) -> SafeString:
+        """A square of it, for a legend or a picker."""
+        look = self._replace(name="wild") if self.name == "plain" else self
+        return render_to_string("harad/swatch.svg", {"look": look})
 
 
 def _wash(colour: str, sheet: str, share: float) -> str:

@@ -28,6 +28,7 @@ from ..rules.economy.production import prisoners_upkeep, production, upkeep, wor
 from ..rules.labels import LABELS
 from ..rules.world import HaradWorld
 from ..ui.map_layout import layout_of
+from ..ui.terrain_looks import TerrainLook
 from .check import check_map
 from .generator import FEWEST_TERRITORIES, MOST_TERRITORIES, generate
 from .homes import place_factions
@@ -94,6 +95,9 @@ class HaradWorkshop(Workshop[HaradWorld]):
             key: land.shape if land.shape and not layout.is_laid_out(key) else _outline(shapes[key])
             for key, land in world.territories.items()
         }
+
+    def swatch(self, look: str | None, colour: str | None) -> str:
+        return TerrainLook(look or "plain", colour or "").swatch
 
     def tools(self, world: HaradWorld) -> list[Tool]:
         return region_tools(world)

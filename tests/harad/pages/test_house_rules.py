@@ -106,8 +106,12 @@ def test_a_terrain_is_drawn_explained_and_drawn_again_when_its_look_changes(sit,
 
 def test_an_army_with_an_own_unit_bears_its_icon(sit):
     page = sit("south")().text
-    token = re.search(r'id="army\.north\.field".*', page)[0]
-    assert "1 war elephant" in token and "#elephant" in token
+    tokens = {
+        name: re.search(rf'id="army\.{name}"(.*?)(id="army|</svg>)', page, re.S)[1]
+        for name in ("north.field", "south.souk")
+    }
+    assert "1 war elephant" in tokens["north.field"] and "#elephant" in tokens["north.field"]
+    assert "#light_cavalry" not in tokens["south.souk"]
 
 
 def test_everybody_sees_a_closed_territory_and_no_march_leads_there(sit, campaign):

@@ -42,6 +42,12 @@ def test_each_look_has_a_swatch_of_its_own(editor):
     assert "--by-day: #99ac8c" in swatch("swamp", "#4f7a5a")
 
 
+def test_paper_names_the_campaigns_own_entries(editor, orga):
+    state = orga(editor.campaign, "paper-state").text
+    assert all(word in state for word in ("1 war elephant", "Swamp", "1 silk"))
+    assert 'class="on-swamp"' in orga(editor.campaign, "paper-map").text
+
+
 def test_the_check_names_the_good_that_every_recruit_needs(bench, db):
     rules = {"goods": {"iron": {"name": "bronze"}}}
     campaign = create_campaign(

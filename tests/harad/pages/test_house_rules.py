@@ -7,13 +7,14 @@ from copy import deepcopy
 import pytest
 
 from akeras.table.campaigns import create_campaign, discrepancies
+from strategy.harad.rules.world import HaradWorld
 from strategy.harad.ui.panels import PANELS
 from strategy.models.harad import NationTreasury, Troop
 
-from ...campaigns import correct, exported, order
+from ...campaigns import correct, exported, order, seat_of
 from ...forms import Form
 from .house_rules import OWN_RULES
-from .samples import lit, offered
+from .samples import COAST, lit, offered
 from .test_ground import source_of
 
 
@@ -144,6 +145,37 @@ def test_no_panel_names_a_hidden_entry(sit, campaign):
     assert {page.status_code for page in pages} == {200, 404}
     assert not re.search("relic|wyrm|sorcery", "".join(page.text for page in [north(), *pages]), re.I)
     assert "Relic +3" in words(sit("south")("panel/battle?at=souk"))
+
+
+def renamed(value, keys):
+    if isinstance(value, dict):
+        kept = ("icon", "name", "plural", "label", "on_board")
+        return {
+            keys.get(name, name): each if name in kept else renamed(each, keys)
+            for name, each in value.items()
+        }
+    return [renamed(each, keys) for each in value] if isinstance(value, list) else keys.get(value, value)
+
+
+def test_the_pages_read_the_same_when_every_good_and_unit_has_another_key(db, client):
+    rulebook = HaradWorld.editions["1"].catalogue
+    keys = {key: f"k{rank:02}" for rank, key in enumerate([*rulebook.goods, *rulebook.units])}
+    rules = renamed(rulebook.document(), keys)
+    for section in ("goods", "units"):
+        rules[section] |= {key: {"removed": True} for key in rulebook.section(section)}
+    panels = "place?at=keep place?at=bay troop?by=north&from=field&to=oasis troop?by=north&from=bay legend"
+    panels += " offer?by=north&to=south&route=caravan nation?by=north closing marches lands?by=north"
+
+    def read(document):
+        home = (seat := seat_of(create_campaign(document), "orga")).home
+        assert client.get(seat.link, follow=True).status_code == 200
+        pages = [client.get(f"{home}panel/{each}") for each in panels.split()]
+        return [
+            (sorted(re.findall(r"\w+", words(page))), sorted(re.findall(r"svg#(\w+)", page.text)))
+            for page in pages
+        ]
+
+    assert read(renamed(COAST, keys) | {"house_rules": rules}) == read(COAST)
 
 
 def test_the_admin_offers_and_names_the_campaigns_own_entries(admin_client, campaign):

@@ -101,7 +101,7 @@ class JisWorkshop(GridWorkshop[JisWorld]):
         return roster_of(world.catalogue)
 
     def grid_legend(self, world: JisWorld) -> Legend:
-        return legend_of(world)
+        return legend_of(world.catalogue)
 
     def occupied(self, world: JisWorld) -> set[str]:
         camps = {faction.camp.at for faction in world.factions.values() if faction.camp}
@@ -124,7 +124,7 @@ class JisWorkshop(GridWorkshop[JisWorld]):
         return [*super().tools(world), *camp_tools(world)]
 
     def generate_map(self, world: JisWorld, seed: int, **sizes: int) -> Document:
-        plain_ground = next(iter(legend_of(world).symbols.values()))
+        plain_ground = next(iter(legend_of(world.catalogue).symbols.values()))
         return {"grid": in_catalogue(countryside(seed, **sizes), world.catalogue, plain_ground, seed)}
 
     def replace_map(self, draft: Draft[JisWorld], board: Document) -> None:

@@ -54,15 +54,13 @@ def _words(entries: Mapping[str, Entry], synonyms: Mapping[str, str]) -> dict[st
     return known
 
 
-def legend_of(world: JisWorld) -> Legend:
+def legend_of(catalogue: JisCatalogue) -> Legend:
     # An empty cell, or a new row of the map, gets the first: open ground where one can camp.
-    terrains = sorted(
-        world.catalogue.terrains.values(), key=lambda each: (each.impassable, not each.camp_site)
-    )
+    terrains = sorted(catalogue.terrains.values(), key=lambda each: (each.impassable, not each.camp_site))
     return Legend(
         symbols={terrain.key: terrain.symbol for terrain in terrains},
         titles={terrain.key: terrain.title for terrain in terrains},
-        words=_words(world.catalogue.terrains, _TERRAINS),
+        words=_words(catalogue.terrains, _TERRAINS),
         landmarks=[terrain.key for terrain in terrains if terrain.harbour or terrain.look == "village"],
     )
 
@@ -133,6 +131,11 @@ def roster_of(catalogue: JisCatalogue) -> RosterFormat:
         *treasury_columns(**headers),
     )
     return RosterFormat(columns, one_each=True, clean_row=_move_patrols_to_units)
+
+
+# For the commands, which have no campaign.
+_RULEBOOK = JisWorld.catalogue_of({})
+LEGEND, ROSTER = legend_of(_RULEBOOK), roster_of(_RULEBOOK)
 
 
 @dataclass

@@ -10,15 +10,11 @@ from akeras.workshop.importers.roster_headers import COLUMN, IGNORED, ROLES, Col
 from akeras.workshop.importers.roster_updates import RosterUpdate
 
 from ...harad.workshop import importing as harad
-from ...jis.rules.world import JisWorld
 from ...jis.workshop import importing as jis
 from ..importing import ImportCommand
 
 # The command has no campaign, so it reads each game's default columns.
-GAMES = {
-    "jis": (jis.roster_of(JisWorld.catalogue_of({})), jis.JisRosterUpdate),
-    "harad": (harad.ROSTER, RosterUpdate),
-}
+GAMES = {"jis": (jis.ROSTER, jis.JisRosterUpdate), "harad": (harad.ROSTER, RosterUpdate)}
 
 
 class Command(ImportCommand):

@@ -106,6 +106,11 @@ class Order(Record, Generic[W]):
         """What the ORGA's form is prefilled with."""
         return {}
 
+    @classmethod
+    def has_usual_price(cls) -> bool:
+        """Whether it waits for the ORGA's price, and has one to propose."""
+        return cls.needs_ruling and cls.default_ruling is not Order.default_ruling
+
     def unused_ruling_fields(self) -> tuple[str, ...]:
         """The fields of the ruling that would have no effect. The form leaves them out."""
         return ()

@@ -20,6 +20,7 @@ class Waiting(Generic[W]):
     order: Order[W]
     due: int | None
     id: str = ""
+    at_usual_price: bool = False  # its order carries the usual ruling, which the ORGA has not typed
 
     def check_references(self, world: W) -> Refusal | None:
         """The order's own check, made quick for an order that is forecast again and again."""

@@ -50,6 +50,10 @@ class Ruleset:
     def kinds(self) -> Mapping[str, type[AnyOrder]]:
         return {order.kind: order for order in [*STORY_ORDERS, *self.orders]}
 
+    @property
+    def has_usual_prices(self) -> bool:
+        return any(kind.has_usual_price() for kind in self.orders)
+
     def kind(self, name: object) -> type[AnyOrder]:
         if not isinstance(name, str) or name not in self.kinds:
             problem = say("This game has no order “{name}”.", name=str(name)[:60])

@@ -1,46 +1,27 @@
-// The console's keyboard shortcuts. Also keeps the queue's row under the cursor from moving.
+// The console's keyboard shortcuts.
 import { confirmDice, selectDice } from "./dice.js";
-import { all, listen, on, one } from "./dom.js";
+import { all, one } from "./dom.js";
 import { openList } from "./map_list.js";
+import "./queue_anchor.js";
+import { selected, step } from "./queue_highlight.js";
+import { approveWith } from "./queue_keys.js";
 import { showTab, stepTab } from "./tabs.js";
 
 const queue = one('[data-pane="queue"]');
-const list = one("#slot-queue");
-const CLICK_PAUSE = 600;
-let chosen = null; // a row that the ORGA picked; otherwise the first that is ready
-let cursor = null;
-let anchor = null;
-let ignoreClicksUntil = 0;
-
-const rows = () => all(".order", queue);
-const selected = () => rows().find((row) => row.id === chosen) ?? one(".order.ready", queue) ?? rows()[0];
-
-function highlight() {
-  const row = selected();
-  for (const each of rows()) each.classList.toggle("selected", each === row);
-  for (const arrow of all("[data-for]")) arrow.classList.toggle("selected", arrow.dataset.for === row?.id);
-}
-
-function step(direction) {
-  const row = rows()[rows().indexOf(selected()) + direction];
-  if (!row) return;
-  chosen = row.id;
-  row.scrollIntoView({ block: "nearest" });
-  highlight();
-}
 
 function press(key) {
   const row = selected();
   const button = [one("#toasts"), row, row?.closest(".batch")?.firstElementChild, ...all("[data-keys]")]
     .map((scope) => scope && one(`[data-key="${key}"]`, scope))
     .find(Boolean);
-  button?.click();
+  if (button?.closest(".batch") && "apf".includes(key)) approveWith(button);
+  else button?.click();
   return button;
 }
 
 const KEYS = {
-  arrowdown: () => step(1),
-  arrowup: () => step(-1),
+  arrowdown: (event) => step(1, event.shiftKey),
+  arrowup: (event) => step(-1, event.shiftKey),
   arrowright: () => stepTab(1),
   arrowleft: () => stepTab(-1),
   d: selectDice,
@@ -67,48 +48,8 @@ addEventListener("keydown", (event) => {
   // Changing tabs would throw a half-filled form away.
   if (/left|right/.test(key) && ((inDice && event.target.value) || event.target.closest("#panel form"))) return;
   if (!inDice && /^\d$/.test(key)) return one("#dice").focus();
-  if (KEYS[key]) KEYS[key]();
+  if (KEYS[key]) KEYS[key](event);
   else if (!/^[a-z]$/.test(key)) return;
   else if (!event.repeat) press(key);
   event.preventDefault();
 });
-
-on("click", '[data-pane="queue"] .order', (row, event) => {
-  if (!event.isTrusted) return;
-  chosen = row.id;
-  highlight();
-});
-
-const underCursor = () => cursor && document.elementFromPoint(...cursor)?.closest(".order, .batch > header");
-queue.addEventListener("pointermove", (event) => {
-  cursor = event.pointerType === "mouse" ? [event.clientX, event.clientY] : null;
-});
-function releaseAnchor() {
-  cursor = null;
-  list.style.paddingTop = "";
-  queue.classList.remove("anchored");
-}
-queue.addEventListener("pointerleave", releaseAnchor);
-addEventListener("keydown", releaseAnchor);
-
-listen("slots:before", () => {
-  const element = underCursor();
-  anchor = element && { id: element.id, top: element.getBoundingClientRect().top };
-});
-listen("slots:after", () => {
-  const element = anchor && document.getElementById(anchor.id);
-  if (element) {
-    queue.classList.add("anchored");
-    list.style.paddingTop = "";
-    const scroll = queue.scrollTop + element.getBoundingClientRect().top - anchor.top;
-    if (scroll < 0) list.style.paddingTop = `${-scroll}px`;
-    queue.scrollTop = Math.max(0, scroll);
-  }
-  // The row is gone. A click that was meant for it must not fall on the one that took its place.
-  if (anchor && !element) ignoreClicksUntil = performance.now() + CLICK_PAUSE;
-  highlight();
-});
-queue.addEventListener("click", (event) => {
-  if (event.isTrusted && event.detail && performance.now() < ignoreClicksUntil) event.stopPropagation();
-}, true);
-highlight();

@@ -11,7 +11,7 @@ const facesIn = (text) => (text.match(/10|\d/g) ?? []).map((digits) => Number(di
 const written = (faces) => faces.map((face) => face % 10).join("").replace(/1(?=0)/g, "1 ");
 
 /** The same order of the queue, alone or at the head of its plan; or the same order of the ORGA's own. */
-function isWaiting(route, body) {
+export function isWaiting(route, body) {
   if (!waiting) return false;
   if (waiting.order && route.endsWith("approve")) return route.includes(waiting.order) || body.ids?.[0] === waiting.order;
   const subject = ({ order, by, at, from, to, orders }) => JSON.stringify([order, by, at, from, to, orders]);

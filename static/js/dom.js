@@ -55,12 +55,12 @@ function moveDrafts(element, drafts) {
   }
 }
 
-/** Brings an element up to date without touching what the user typed, opened or dismissed. */
+/** Brings an element up to date without touching what the user typed, opened or dismissed. It may `arrange` the HTML first. */
 export function morph(element, html) {
   const drafts = all(FIELDS, element).filter((field) => field.edited).map((field) => (
     { field, key: fieldKey(field), value: field.value, checked: field.checked, focused: field.matches(":focus") }
   ));
-  Idiomorph.morph(element, html, {
+  Idiomorph.morph(element, element.arrange?.(html) ?? html, {
     morphStyle: "innerHTML",
     callbacks: {
       beforeNodeMorphed(old, next) {

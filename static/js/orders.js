@@ -21,12 +21,12 @@ const restOf = (body, played) => (body.ids ? { ids: body.ids.slice(played) } : {
 
 /**
  * Resolves to whether the server took it. It may take it later, once the ORGA has given dice or forced it:
- * `done` is called either way, and `reread` gives what its form holds by then.
+ * `done` is called either way, and `reread` gives what its form holds by then. `taken` are dice taken earlier.
  */
-export async function submit(route, given, options = {}) {
+export async function submit(route, given, options = {}, taken = null) {
   const body = withStep(route, given);
   const again = async (more) => submit(route, { ...body, ...(await options.reread?.()), ...more }, options);
-  const { dice } = body.dice ? body : takeDice(route, body, options.rolls);
+  const { dice } = body.dice ? body : taken ?? takeDice(route, body, options.rolls);
   const warnFirst = one("body.console") && /^(orders|plans)$|approve$/.test(route) ? { may_lapse: 0 } : {};
   clearToasts();
   const { ok, answer } = await send(route, { ...warnFirst, ...body, dice });
@@ -49,8 +49,8 @@ export async function submit(route, given, options = {}) {
     toast(`${answer.stopped} ${sentence("diceLeft")} ${answer.dice_left.join(" ")}`, { problem: true });
   } else if (answer.stopped) toast(answer.stopped, { problem: true });
   else if (declared.status === "pending") toast(`${sentence("sent")} ${declared.sentence}`);
-  emit("order:sent", { route, body });
-  options.done?.();
+  emit("order:sent", { route, body, answer });
+  options.done?.(answer);
   return true;
 }
 

@@ -12,6 +12,7 @@ SHARED = {
     "view": SEAT,
     "steps": SEAT,
     "dice": ORGA,
+    "prices": ORGA,
     "orders": SEAT,
     "orders/*/approve": ORGA,
     "orders/*/reject": ORGA,

@@ -31,6 +31,8 @@ class Campaign(models.Model):
     archived = models.BooleanField(_("archived"), default=False, editable=False)
     # The server then rolls only when the ORGA asks it to.
     real_dice = models.BooleanField(_("real dice"), default=False, editable=False)
+    # An order that the ORGA prices is then approved at its usual price, without the form.
+    usual_prices = models.BooleanField(_("usual prices"), default=False, editable=False)
     shown_scene = models.CharField(_("scene being shown"), max_length=KEY_LENGTH, blank=True)
     curtain = models.BooleanField(_("curtain down"), default=False)
     created = models.DateTimeField(_("created"), auto_now_add=True)

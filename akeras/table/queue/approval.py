@@ -19,6 +19,7 @@ from ..models.orders import Pause
 from ..models.seats import PLAYER
 from ..writer import CampaignWriter
 from .pauses import pause_plan, pausing_broken_plans
+from .usual_prices import usual_ruling
 from .waiting import by_faction, waiting_orders
 
 # In place of faces: be told which dice to roll, or have the server roll even at a table with real dice.
@@ -26,6 +27,9 @@ ASK, SERVER = "ask", "server"
 NOT_PENDING = Refusal("not_pending", say("This order is no longer waiting: {status}."))
 LATER_PHASE = Refusal(
     "later_phase", say("This order is planned for a later phase."), waivable=True, timing=True
+)
+NOT_ROUTINE = Refusal(
+    "not_routine", say("This order is now paused, or waits for your ruling. Nothing was played.")
 )
 
 
@@ -43,6 +47,7 @@ class Decision(Record):
 
 class Approval(Decision):
     amend: dict[str, Any] | None = None  # the arguments that replace the player's
+    routine: bool = False  # refuse an order that is paused, or that needs a ruling
 
 
 class Rejection(Record):
@@ -53,6 +58,7 @@ class Rejection(Record):
 class PlanOutcome:
     orders: list[Declaration] = field(default_factory=list)
     stopped: Text | Exception | None = None
+    surprise: bool = False  # at the last order played
     dice_left: Sequence[int] = ()  # typed for orders that were not reached
 
 
@@ -61,6 +67,12 @@ def approve(
 ) -> OrderContext:
     require_pending(declaration)
     if approval.amend is None:
+        order = declaration.order(writer.ruleset)
+        usual = usual_ruling(writer.campaign, writer.world, order)
+        if approval.routine and (declaration.held or (order.needs_ruling and not usual)):
+            raise Refused(NOT_ROUTINE)
+        if approval.ruling is None:
+            approval = approval.model_copy(update={"ruling": usual})
         return carry_out(writer, declaration, approval, author)
     order = writer.ruleset.kind(declaration.kind).make(declaration.by, approval.amend)
     order.require_known_keys(writer.world)
@@ -121,20 +133,28 @@ def carry_out(
 
 
 def approve_plan(
-    writer: CampaignWriter, plan: Sequence[Declaration], decision: Decision, author: str
+    writer: CampaignWriter,
+    plan: Sequence[Declaration],
+    decision: Decision,
+    author: str,
+    routine: bool = False,
 ) -> PlanOutcome:
     """Approves the listed orders in turn, and stops at the first surprise. Typed faces are used in order."""
     for declaration in plan:
         require_pending(declaration)
+        if routine and declaration.held:
+            raise Refused(NOT_ROUTINE)
     outcome, faces = PlanOutcome(), decision.faces()
     for declaration in plan:
         declaration.refresh_from_db()
-        if declaration.status != Status.PENDING or declaration.order(writer.ruleset).awaits_ruling():
+        order = declaration.order(writer.ruleset)
+        usual = usual_ruling(writer.campaign, writer.world, order)
+        if declaration.status != Status.PENDING or (order.needs_ruling and not usual):
             outcome.stopped = say("The next order needs a decision of its own.")
             break
         dice = _dice_for(writer, declaration, decision) if faces is None else TypedDice(faces)
         try:
-            context = carry_out(writer, declaration, Decision(), author, dice)
+            context = carry_out(writer, declaration, Decision(ruling=usual), author, dice)
         except (Refused, Malformed) as obstacle:
             illegal = isinstance(obstacle, Refused) and not all(each.timing for each in obstacle.refusals)
             if not outcome.orders:
@@ -144,6 +164,7 @@ def approve_plan(
             outcome.stopped = obstacle
             break
         outcome.orders.append(declaration)
+        outcome.surprise = context.surprise
         faces = None if faces is None else faces[len(context.dice.rolled) :]
         if context.surprise and declaration is not plan[-1]:
             outcome.stopped = say("A surprise: the rest of the plan goes back to its player.")

@@ -60,9 +60,11 @@ def lapsing_at_most(writer: CampaignWriter, most: int | None) -> Iterator[None]:
     if most is None:
         yield
         return
-    world, waiting = writer.world, [row.pk for row in writer.pending()]
+    pending = writer.campaign.declaration_set.filter(status=Status.PENDING).values_list("pk", flat=True)
+    world, waiting = writer.world, set(pending.all())
     yield
-    lapsed = list(Declaration.objects.filter(pk__in=waiting, status=Status.LAPSED)) if waiting else []
+    gone = waiting.difference(pending.all())
+    lapsed = list(Declaration.objects.filter(pk__in=gone, status=Status.LAPSED))
     affected = [each for each in writer.affected if each.row not in lapsed]
     if len(lapsed) + len(affected) > most:
         raise WouldLapse(

@@ -16,6 +16,7 @@ from .corrections import correction_form, faction_fields, place_fields
 from .forms import Field, Form, argument_fields, order_form, record_fields
 from .game_ui import ui_of
 from .long_texts import text_panel
+from .queue import plan_panel
 from .viewer_context import AnyViewerContext, Planned
 
 Query = Mapping[str, str]
@@ -134,5 +135,6 @@ SHARED_PANELS: Mapping[str, Callable[[AnyViewerContext, Query], str | None]] = {
     "amend": _amend,
     "reject": _reject,
     "correct": _correct,
+    "plan": plan_panel,
     "text": text_panel,
 }

@@ -1,9 +1,13 @@
 """Waiting orders as pages list them: by faction, with what can be approved now."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import Any
 
+from akeras.engine.refusals import Malformed
+from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
 
 from .viewer_context import AnyViewerContext, Planned
@@ -42,6 +46,17 @@ class FactionQueue:
     faction: str
     rows: Sequence[QueueRow]
     is_up: bool
+    total: int  # the rows may be only the first of the plan
+    # For a plan that a console folds. It changes with anything that the unlisted rows could show.
+    version: str = ""
+
+    @property
+    def unlisted(self) -> int:
+        return self.total - len(self.rows)
+
+    @property
+    def at_fault(self) -> bool:
+        return any(not refusal.timing for refusal in self.rows[0].planned.step.refusals)
 
     @property
     def id(self) -> str:
@@ -55,26 +70,50 @@ class FactionQueue:
     def approvable(self) -> list[str]:
         """The orders that one key approves: this phase's, once the first of them is ready."""
         rows = [row for row in self.rows if not row.later and not row.held]
-        rows = [row for row in rows if not row.planned.order.awaits_ruling()]
+        rows = [row for row in rows if not row.planned.needs_ruling]
         if rows and rows[0].ready and (self.is_up or rows[0].planned.row.due is not None):
             return [row.id for row in rows]
         return [row.id for row in rows if row.ready]
 
 
 def queue_of(viewer_context: AnyViewerContext) -> list[FactionQueue]:
-    world = viewer_context.world
-    return [
-        FactionQueue(key, _rows(world, plan), world.is_up(key)) for key, plan in viewer_context.plans.items()
-    ]
+    return [_queue(viewer_context, key, plan) for key, plan in viewer_context.listed_plans.items()]
 
 
-def _rows(world: AnyWorld, plan: Sequence[Planned[Any]]) -> list[QueueRow]:
+def plan_panel(viewer_context: AnyViewerContext, query: Mapping[str, str]) -> str | None:
+    """The `most` first rows of a plan that a console has unfolded."""
+    faction, most = query.get("faction", ""), query.get("most", "")
+    if not viewer_context.viewer.is_orga or faction not in viewer_context.waiting_rows:
+        return None
+    if not re.fullmatch("[1-9][0-9]{0,3}", most):
+        raise Malformed(say("Give the number of orders to list, from 1 to 9999."), "most")
+    plan = viewer_context.start_of_plan(faction, int(most))
+    batch = _queue(viewer_context, faction, plan, unfolded=True)
+    return viewer_context.render("table/parts/batch.html", batch=batch)
+
+
+def _queue(
+    viewer_context: AnyViewerContext, faction: str, plan: Sequence[Planned[Any]], unfolded: bool = False
+) -> FactionQueue:
+    world, campaign, rows = (
+        viewer_context.world,
+        viewer_context.campaign,
+        viewer_context.waiting_rows[faction],
+    )
+    version = ""
+    if unfolded or len(plan) < len(rows):
+        stored = [(row.public_id, row.held, row.kept_dice) for row in rows]
+        version = sha256(repr((campaign.stamp, campaign.usual_prices, stored)).encode()).hexdigest()[:8]
+    return FactionQueue(faction, rows_of(world, plan), world.is_up(faction), len(rows), version)
+
+
+def rows_of(world: AnyWorld, plan: Sequence[Planned[Any]]) -> list[QueueRow]:
     rows, behind = [], False
     for planned in plan:
         row, step = planned.row, planned.step
         later, timed = (row.due or 0) > world.moment, row.due is not None and not planned.order.urgent
         ready = not (later or row.held or (timed and behind) or planned.order.refusals(world))
-        behind = behind or (timed and not planned.order.awaits_ruling())
+        behind = behind or (timed and not planned.needs_ruling)
         rows.append(
             QueueRow(planned, ready, later, row.held, _props(world, step.price), _props(world, step.gain))
         )

@@ -108,6 +108,19 @@ def amounts(context: template.Context, counts: Mapping[str, int], sign: str = ""
 
 
 @register.simple_tag(takes_context=True)
+def short_amounts(context: template.Context, counts: Mapping[str, int], sign: str) -> SafeString:
+    """Like `amounts`, with the figure apart, so that a dense list can show only the icon and the figure."""
+    world: AnyWorld = context["world"]
+    kind = "amount gain" if sign == "+" else "amount"
+    chips = (
+        (kind, count, world.amount(key, count), icon(world.icon(key)), sign) for key, count in counts.items()
+    )
+    return format_html_join(
+        " ", '<span class="{0}" data-count="{1}" title="{2}">{3}{4}<span>{2}</span></span>', chips
+    )
+
+
+@register.simple_tag(takes_context=True)
 def die(context: template.Context, sides: int, face: int) -> SafeString:
     if (world := context.get("world")) and (key := world.die_faces.get(face)):
         pictured = '<span class="die d6 {0}" role="img" aria-label="{1}" title="{2} · {1}">{3}</span>'

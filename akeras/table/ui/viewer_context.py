@@ -17,6 +17,7 @@ from ..backups.scheduler import BACKUP_SCHEDULER
 from ..models import Campaign, Declaration, Entry, Event
 from ..models.seats import SCREEN
 from ..queue.rights import Rights
+from ..queue.usual_prices import at_usual_price
 from ..queue.waiting import by_faction, waiting_orders
 from ..steps import current_steps
 from ..storage.worlds import State, state_of
@@ -66,6 +67,14 @@ class Planned(Generic[W]):
 
     row: Declaration
     step: Step[W]
+
+    @property
+    def at_usual_price(self) -> bool:
+        return self.step.waiting.at_usual_price
+
+    @property
+    def needs_ruling(self) -> bool:
+        return self.order.needs_ruling and not self.at_usual_price
 
     @property
     def order(self) -> Order[W]:
@@ -153,10 +162,11 @@ class ViewerContext(Generic[W]):
     def waiting(self) -> list[object]:
         """The waiting orders that the viewer may read, in a form to compare."""
         rows = (row for plan in self._rows.values() for row in plan)
+        prices = ["usual prices"] if self.viewer.is_orga and self.campaign.usual_prices else []
         return [
             (row.public_id, row.arguments, row.due, row.held, row.pause, row.stopped_by_id, row.kept_dice)
             for row in rows
-        ]
+        ] + prices
 
     @property
     def everything(self) -> object:
@@ -181,6 +191,8 @@ class ViewerContext(Generic[W]):
 
     def _plan(self, faction: str) -> Plan[W]:
         waiting: list[Any] = [row.waiting(self.ruleset) for row in self._rows.get(faction, [])]
+        if self.viewer.is_orga and self.campaign.usual_prices:
+            waiting = [at_usual_price(self.campaign, self.world, each) for each in waiting]
         return Plan(self.world, waiting)
 
     @cached_property

@@ -33,6 +33,7 @@ LONGEST_KEY = 200
 class PlanApproval(Record):
     ids: list[Key]
     dice: Any = None
+    routine: bool = False
 
 
 class HoldAnswer(Record):
@@ -42,6 +43,10 @@ class HoldAnswer(Record):
 
 class DiceChoice(Record):
     real: bool
+
+
+class PriceChoice(Record):
+    usual: bool
 
 
 @contextmanager
@@ -84,6 +89,14 @@ def choose_dice(request: HttpRequest, seat: Seat) -> JsonResponse:
     return JsonResponse({"real": choice.real})
 
 
+@seat_required("POST", orga=True)
+def choose_prices(request: HttpRequest, seat: Seat) -> JsonResponse:
+    choice = PriceChoice.read(body_of(request))
+    with lock_campaign(seat.campaign_id):
+        Campaign.objects.filter(pk=seat.campaign_id).update(usual_prices=choice.usual)
+    return JsonResponse({"usual": choice.usual})
+
+
 @seat_required("GET", "POST", refused=422)
 def orders(request: HttpRequest, seat: Seat) -> JsonResponse:
     if request.method == "GET":
@@ -114,9 +127,9 @@ def approve(request: HttpRequest, seat: Seat, order_id: str) -> JsonResponse:
     body = body_of(request)
     with _deciding(seat, body) as writer:
         declaration = declaration_for(seat, order_id)
-        approval.approve(writer, declaration, Approval.read(body), author=str(seat))
+        context = approval.approve(writer, declaration, Approval.read(body), author=str(seat))
         run_standing_approvals(writer)
-    return JsonResponse(_described(declaration))
+    return JsonResponse(_described(declaration) | {"surprise": context.surprise})
 
 
 @seat_required("POST", orga=True)
@@ -125,7 +138,7 @@ def approve_plan(request: HttpRequest, seat: Seat) -> JsonResponse:
     with _deciding(seat, body) as writer:
         asked = PlanApproval.read(body)
         plan = [declaration_for(seat, order_id) for order_id in dict.fromkeys(asked.ids)]
-        outcome = approval.approve_plan(writer, plan, Decision(dice=asked.dice), author=str(seat))
+        outcome = approval.approve_plan(writer, plan, Decision(dice=asked.dice), str(seat), asked.routine)
         run_standing_approvals(writer)
     return _plan_answer(outcome, 200)
 
@@ -185,6 +198,7 @@ def _plan_answer(outcome: approval.PlanOutcome, status: int) -> JsonResponse:
     answer = {
         "orders": [_described(row) for row in outcome.orders],
         "stopped": stopped and str(stopped),
+        "surprise": outcome.surprise,
         "dice_left": list(outcome.dice_left),
     }
     return JsonResponse(answer | (stopped.details() if isinstance(stopped, Malformed) else {}), status=status)

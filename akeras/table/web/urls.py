@@ -6,6 +6,7 @@ shared = [
     path("view", api.view),
     path("steps", api.steps),
     path("dice", api.choose_dice),
+    path("prices", api.choose_prices),
     path("orders", api.orders),
     path("orders/<order_id>/approve", api.approve),
     path("orders/<order_id>/reject", api.reject),

@@ -27,7 +27,7 @@ def arrows_of(viewer_context: ViewerContext[EmpireWorld], ground: Ground) -> Ite
     for step in world.table.trail:
         colour = world.factions[step.by].colour
         yield Arrow.between(centre(step.origin), centre(step.to), colour, hollow=True)
-    for key, plan in viewer_context.plans.items():
+    for key, plan in viewer_context.listed_plans.items():
         for planned in plan:
             places = [centre(place) for place in planned.order.places() if place in world.places]
             if len(places) > 1:

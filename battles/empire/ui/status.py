@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from akeras.engine.text import Text, say
-from akeras.table.ui.queue import QueueRow, queue_of
+from akeras.table.ui.queue import QueueRow, rows_of
 from akeras.table.ui.viewer_context import Offer, ViewerContext
 
 from ..rules.combat import odds_of, volley_of
@@ -175,9 +175,7 @@ class BattleStatus:
     @cached_property
     def _rows(self) -> list[QueueRow]:
         """The waiting orders of the side played, apart from the story's."""
-        rows = (
-            row for batch in queue_of(self.viewer_context) if batch.faction == self.by for row in batch.rows
-        )
+        rows = rows_of(self.viewer_context.world, self.viewer_context.plans.get(self.by, []))
         return [row for row in rows if isinstance(row.planned.order, EmpireOrder)]
 
     @property

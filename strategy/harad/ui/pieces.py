@@ -83,7 +83,7 @@ class Pieces:
                 if march.path:
                     path = arrow_through(self.layout, (march.origin, *march.path))
                     yield Arrow.along(path, faction.colour, secret=True)
-        for key, plan in self.viewer_context.plans.items():
+        for key, plan in self.viewer_context.listed_plans.items():
             for planned in plan:
                 order, places = planned.order, planned.order.places()
                 moves = isinstance(order, OrderMarch | Voyage | Transfer) and len(set(places)) > 1

@@ -158,7 +158,7 @@ def _spots(tokens: list[Token]) -> list[tuple[int, int, float]]:
 
 def arrows_of(viewer_context: ViewerContext[JisWorld]) -> list[Arrow]:
     world, arrows = viewer_context.world, []
-    for key, plan in viewer_context.plans.items():
+    for key, plan in viewer_context.listed_plans.items():
         for planned in plan:
             if places := [place for place in planned.order.places() if place in world.places]:
                 hollow = not isinstance(planned.order, MoveAction)

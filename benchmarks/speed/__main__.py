@@ -12,7 +12,7 @@ import django
 
 from .clients import in_ms
 
-USUAL_PARTS = ("cpu", "push", "thousand")
+USUAL_PARTS = ("cpu", "push", "thousand", "queue")
 PARTS = (*USUAL_PARTS, "processes", "scaling", "phone", "memory")
 LOAD_NAMES = ("quiet", "rush", "fog", "crowd", "six")
 
@@ -83,6 +83,7 @@ def main() -> None:
         django.setup()
         from .phone import measure_phone
         from .push import cpu, latency
+        from .rush_queue import queue
 
         # Or the clients' own pauses would count against whichever server they are timing.
         gc.freeze()
@@ -93,6 +94,7 @@ def main() -> None:
             "cpu": lambda: asyncio.run(cpu(folder, options.loads, not options.alone)),
             "push": lambda: asyncio.run(latency(folder, timed, 200, options.rounds)),
             "thousand": lambda: asyncio.run(latency(folder, ["quiet"], 1000, options.rounds * 2 // 3)),
+            "queue": lambda: asyncio.run(queue()),
             "processes": lambda: asyncio.run(processes(options.rounds)),
             "scaling": scaling,
             "phone": lambda: print(measure_phone(folder)),

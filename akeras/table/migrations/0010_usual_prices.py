@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('table', '0009_secrets'),
+        ("table", "0009_secrets"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='campaign',
-            name='usual_prices',
-            field=models.BooleanField(default=False, editable=False, verbose_name='usual prices'),
+            model_name="campaign",
+            name="usual_prices",
+            field=models.BooleanField(default=False, editable=False, verbose_name="usual prices"),
         ),
     ]

@@ -69,7 +69,7 @@ def approve(
     if approval.amend is None:
         order = declaration.order(writer.ruleset)
         usual = usual_ruling(writer.campaign, writer.world, order)
-        if approval.routine and (declaration.held or (order.needs_ruling and not usual)):
+        if approval.routine and (declaration.held or (order.awaits_ruling() and not usual)):
             raise Refused(NOT_ROUTINE)
         if approval.ruling is None:
             approval = approval.model_copy(update={"ruling": usual})
@@ -149,7 +149,7 @@ def approve_plan(
         declaration.refresh_from_db()
         order = declaration.order(writer.ruleset)
         usual = usual_ruling(writer.campaign, writer.world, order)
-        if declaration.status != Status.PENDING or (order.needs_ruling and not usual):
+        if declaration.status != Status.PENDING or (order.awaits_ruling() and not usual):
             outcome.stopped = say("The next order needs a decision of its own.")
             break
         dice = _dice_for(writer, declaration, decision) if faces is None else TypedDice(faces)

@@ -12,7 +12,7 @@ from ..models import Campaign
 
 def usual_ruling(campaign: Campaign, world: AnyWorld, order: AnyOrder) -> Document | None:
     """The ruling that an approval takes when it brings none."""
-    if not (campaign.usual_prices and order.needs_ruling) or order.check_references(world):
+    if not (campaign.usual_prices and order.awaits_ruling()) or order.check_references(world):
         return None
     return order.default_ruling(world) or None
 

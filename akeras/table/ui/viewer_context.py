@@ -74,7 +74,7 @@ class Planned(Generic[W]):
 
     @property
     def needs_ruling(self) -> bool:
-        return self.order.needs_ruling and not self.at_usual_price
+        return self.order.awaits_ruling() and not self.at_usual_price
 
     @property
     def order(self) -> Order[W]:

@@ -85,6 +85,7 @@ def test_a_terrain_gets_a_free_symbol_and_a_taken_one_is_refused(bench):
     assert form.type(symbol="").save()
     pond = {"name": "Pond", "symbol": "O", "look": "swamp", "colour": "#5d7a62"}
     assert written(campaign) == {"terrains": {"pond": pond}}
+    assert 'value="pond"' in desk.page("map")
 
 
 def test_a_copy_writes_its_differences_and_can_empty_an_optional_field(bench):

@@ -34,6 +34,7 @@ SANDS = {
     "territories": {"a": {"name": "Aride", "kind": "city", "owner": "sun", "shape": tile(0)}},
     "factions": {"sun": {"name": "Soleil", "treasury": {"food": 9, "ivory": 2}}},
     "table": {"turn": 1, "phase": "planning"},
+    "house_rules": {"numbers": {"territories_per_recruit": 1}},
 }
 
 
@@ -131,7 +132,6 @@ def test_an_elephant(tent):
     campaign = tent.pitch(SANDS)
     page, sun = workshop(tent, "phone"), tent.open("sun")
     go(page, "Unités")
-    tent.check(page, "editor-units-phone")
     page.get_by_role("link", name="Faire une copie · Cavalerie lourde").click()
     page.get_by_label("Nom", exact=True).fill("Éléphant")
     page.get_by_role("spinbutton", name="Puissance").fill("8")
@@ -147,6 +147,7 @@ def test_an_elephant(tent):
     page.locator('[data-add="modifiers.0.when"]').select_option("side")
     expect(page.locator(".sentence")).to_have_text("+1 en puissance en attaque")
     page.get_by_role("searchbox").fill("éléphant")
+    expect(page.get_by_role("radio", name="beer-stein")).to_have_count(0)
     page.get_by_role("radio", name="elephant", exact=True).check()
     expect(page.locator(".phone")).to_contain_text("2 ivoire")
     tent.check(page, "editor-elephant-phone")

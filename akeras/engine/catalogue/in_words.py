@@ -10,7 +10,7 @@ from ..schema import Record, Ref, unwrap
 from ..text import Text, Translated, listed, say, shortened
 from ..world import AnyWorld
 from .base import Address, Catalogue
-from .entries import Entry
+from .entries import Entry, Suggested
 from .references import references
 from .values import IN_EACH_LANGUAGE, changed_fields, default_of, is_idle, values_of, widget_of
 
@@ -66,7 +66,7 @@ def value_in_words(
     world: AnyWorld, annotation: Any, value: Any, catalogue: Catalogue | None = None
 ) -> object:
     """`value` is as in a file. `catalogue` is by default the world's."""
-    catalogue, (bare, _) = catalogue or world.catalogue, unwrap(annotation)
+    catalogue, (bare, notes) = catalogue or world.catalogue, unwrap(annotation)
     if isinstance(value, bool):
         return say("yes") if value else say("no") if bare is bool else NOTHING
     if value in (None, "", [], {}):
@@ -87,6 +87,8 @@ def value_in_words(
         return value
     if ref := Ref.of(annotation):
         return key_in_words(world, ref, value, catalogue)
+    if any(isinstance(note, Suggested) for note in notes) and (entry := catalogue.find(value)):
+        return entry.title
     return world.who(value) if widget_of(annotation) == "faction" else label_of(world, value)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Literal, get_args, get_origin
 
 from akeras.engine.catalogue.entries import Suggested
-from akeras.engine.catalogue.in_words import key_in_words, label_of
+from akeras.engine.catalogue.in_words import key_in_words, label_of, value_in_words
 from akeras.engine.catalogue.values import default_of, fields_of, widget_of
 from akeras.engine.schema import Colour, Record, Ref, unwrap
 from akeras.engine.text import say
@@ -49,7 +49,7 @@ def options_of(world: AnyWorld, annotation: Any) -> Options:
     if bare is bool:
         return [(True, say("yes")), (False, say("no"))]
     if suggested := [key for note in notes if isinstance(note, Suggested) for key in note.keys]:
-        return [(key, key_in_words(world, Ref(tuple(world.catalogue.sections())), key)) for key in suggested]
+        return [(key, value_in_words(world, annotation, key)) for key in suggested]
     return [(value, label_of(world, value)) for value in get_args(bare)]
 
 

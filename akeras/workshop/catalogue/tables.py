@@ -47,6 +47,10 @@ class Cell:
     words: object  # for what is not a figure
     rulebook: object  # the rulebook's value in words, where it differs
 
+    @property
+    def is_blank(self) -> bool:
+        return not self.figures and self.words == NOTHING and self.rulebook is None
+
 
 @dataclass(frozen=True)
 class Row:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from .catalogue.in_words import rule_change_in_words, rule_path_in_words
+from .catalogue_wording import rule_change_in_words, rule_path_in_words
 from .documents import HOUSE_RULES, Change
 from .field_labels import LABELS, UNSPOKEN
 from .geometry import read_grid

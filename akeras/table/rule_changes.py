@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from akeras.engine.catalogue.in_words import differences_in_words
+from akeras.engine.catalogue_wording import differences_in_words
 from akeras.engine.documents import HOUSE_RULES
 from akeras.engine.order_context import Line
 from akeras.engine.plans import Plan, Step

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any, get_args
 
 from akeras.engine.catalogue.entries import LANGUAGES
-from akeras.engine.catalogue.in_words import label_of, sentence_of, value_in_words
 from akeras.engine.catalogue.values import default_of, fields_of
+from akeras.engine.catalogue_wording import label_of, sentence_of, value_in_words
 from akeras.engine.schema import Record, Ref, unwrap
 from akeras.engine.world import AnyWorld
 from akeras.table.languages import current_language
@@ -82,7 +82,7 @@ class ControlMaker:
             case "list":
                 self._fill_list(control, get_args(bare)[0], value or [])
             case "mapping":
-                self._fill_mapping(control, *get_args(bare), counts=value or {})
+                self._fill_mapping(control, bare, value or {})
             case "record":
                 self._fill_record(control, bare, value or {})
             case "kept":
@@ -121,7 +121,8 @@ class ControlMaker:
                 (str(key), text) for key, text in options_of(self.world, item) if key not in items
             ]
 
-    def _fill_mapping(self, control: Control, key_type: Any, item: Any, counts: Mapping[str, Any]) -> None:
+    def _fill_mapping(self, control: Control, mapping: Any, counts: Mapping[str, Any]) -> None:
+        key_type, item = get_args(mapping)
         for key, value in counts.items():
             label = value_in_words(self.world, key_type, key)
             control.parts.append(part := self.make(f"{control.name}.{key}", label, item, value))

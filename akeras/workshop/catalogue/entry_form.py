@@ -8,9 +8,9 @@ from typing import Any
 from anyascii import anyascii
 
 from akeras.engine.catalogue.entries import LANGUAGES, Entry
-from akeras.engine.catalogue.in_words import label_of, value_in_words
 from akeras.engine.catalogue.overlay import NOT_COPIED, RESERVED
 from akeras.engine.catalogue.values import checked, default_of, depends_on, fields_of, values_of
+from akeras.engine.catalogue_wording import label_of, value_in_words
 from akeras.engine.documents import HOUSE_RULES, Document
 from akeras.engine.order_context import key_for
 from akeras.engine.refusals import Malformed

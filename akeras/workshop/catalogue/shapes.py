@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any, Literal, get_args, get_origin
 
 from akeras.engine.catalogue.entries import Suggested
-from akeras.engine.catalogue.in_words import key_in_words, label_of, value_in_words
 from akeras.engine.catalogue.values import default_of, fields_of, widget_of
+from akeras.engine.catalogue_wording import key_in_words, label_of, value_in_words
 from akeras.engine.schema import Colour, Record, Ref, unwrap
 from akeras.engine.text import say
 from akeras.engine.world import AnyWorld

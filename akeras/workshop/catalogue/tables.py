@@ -7,7 +7,8 @@ from typing import Any, get_args
 
 from akeras.engine.catalogue.base import Address
 from akeras.engine.catalogue.entries import Entry
-from akeras.engine.catalogue.in_words import (
+from akeras.engine.catalogue.values import changed_fields, checked, default_of, fields_of, is_idle, values_of
+from akeras.engine.catalogue_wording import (
     APPEARANCE,
     LABELLED,
     NOTHING,
@@ -16,7 +17,6 @@ from akeras.engine.catalogue.in_words import (
     label_of,
     value_in_words,
 )
-from akeras.engine.catalogue.values import changed_fields, checked, default_of, fields_of, is_idle, values_of
 from akeras.engine.documents import HOUSE_RULES, Document, put, value_at
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import Record, coerce_to_type, unwrap

@@ -9,7 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from pydantic import Field
 
-from akeras.engine.catalogue.in_words import facts_of
+from akeras.engine.catalogue_wording import facts_of
 from akeras.engine.documents import Document
 from akeras.engine.schema import Key, Record
 from akeras.engine.text import say

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from akeras.engine.catalogue.in_words import differences_in_words
+from akeras.engine.catalogue_wording import differences_in_words
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import Text, say
 from akeras.engine.world import AnyWorld

@@ -3,16 +3,16 @@
 from collections.abc import Container, Iterator
 from typing import Any, NamedTuple, get_args, get_origin
 
-from ..documents import Change, Document
-from ..field_labels import LABELS
-from ..refusals import Malformed
-from ..schema import Record, Ref, unwrap
-from ..text import Text, Translated, listed, say, shortened
-from ..world import AnyWorld
-from .base import Address, Catalogue
-from .entries import Entry, Suggested
-from .references import references
-from .values import IN_EACH_LANGUAGE, changed_fields, default_of, is_idle, values_of, widget_of
+from .catalogue.base import Address, Catalogue
+from .catalogue.entries import Entry, Suggested
+from .catalogue.references import references
+from .catalogue.values import IN_EACH_LANGUAGE, changed_fields, default_of, is_idle, values_of, widget_of
+from .documents import Change, Document
+from .field_labels import LABELS
+from .refusals import Malformed
+from .schema import Record, Ref, unwrap
+from .text import Text, Translated, listed, say, shortened
+from .world import AnyWorld
 
 # The fields that say how an entry looks, and not what it does.
 APPEARANCE = ("name", "plural", "text", "icon", "colour", "look", "symbol")

@@ -201,10 +201,12 @@ def test_a_board_is_set_up_again_with_its_seats_and_its_figures(db):
     home = board.home("blue")
     destroy(board, "G2")
     correct(board, {"figures.units.light_infantry.elements": 4})
+    correct(board, {"house_rules.units.heavy_infantry": {"elements": 5}})
     correct(harad, {"factions.blue.units.field.light_infantry": 2})
     assert "The armies have changed" in harad.get("orga", "tabletop/field").text
     harad.client.post(harad.home("orga") + "tabletop/field", {"again": ""})
     assert list(board.view()["factions"]["blue"]["units"].values()) == [{"light_infantry": 4}] * 2
+    assert list(board.view()["factions"]["red"]["units"].values()) == [{"heavy_infantry": 5}] * 3
     assert "Set the board up again" not in harad.get("orga", "tabletop/field").text
     assert (board.home("blue"), losses_proposed(harad, board)) == (home, {})
     assert discrepancies(board.campaign) == []

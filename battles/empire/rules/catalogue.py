@@ -87,6 +87,13 @@ class EmpireCatalogue(Catalogue):
             key=lambda key: (self.units[key].hidden, key != kind, self.type_of[key] != wanted, key),
         )
 
+    def redrawn(self, grid: str) -> str:
+        """A grid in the rulebook's symbols, in this catalogue's. A removed terrain becomes plain ground."""
+        printed = rulebook().terrains.items()
+        return grid.translate(
+            {ord(each.symbol): self.terrains.get(key, self.plain_ground).symbol for key, each in printed}
+        )
+
     def overridden(self, overrides: tuple[Override, ...]) -> "EmpireCatalogue":
         """With these values from a file's `figures` and `settings`."""
         if not overrides:

@@ -6,7 +6,6 @@ from .battle_line import line_of_battle, post_generals
 from .casualties import GARRISON, Casualties
 from .catalogue import EmpireCatalogue, rulebook
 from .constants import Edge
-from .figures import Figures
 from .hexes import Board, read_board
 from .state import COMMAND_LEVEL
 from .world import EmpireWorld
@@ -27,7 +26,6 @@ __all__ = [
     "Edge",
     "EmpireCatalogue",
     "EmpireWorld",
-    "Figures",
     "Kind",
     "line_of_battle",
     "post_generals",

@@ -68,12 +68,12 @@ class EmpireWorld(World[Side]):
     def normalise(self) -> None:
         self._overrides = tuple(overrides(self.settings, self.figures))
         super().normalise()
-        taken: set[str] = set()
+        catalogue, board, taken = self.catalogue, self.places, set[str]()
         for key, side in self.factions.items():
             side.units = {place: counts for place, counts in side.units.items() if counts}
             side.status = {place: said for place, said in side.status.items() if said and place in side.units}
             for place in side.units:
-                if problem := self._placement_error(side, place, taken):
+                if problem := _placement_error(catalogue, board, side, place, taken):
                     raise Malformed(problem, f"factions.{key}.units.{place}")
                 taken.add(place)
             for name, place in side.generals.items():
@@ -104,17 +104,6 @@ class EmpireWorld(World[Side]):
                 for name in side.generals_at(place):
                     if value_at(document, f"{root}.generals.{name}") == place:
                         put(document, f"{root}.generals.{name}", to)
-
-    def _placement_error(self, side: Side, place: str, taken: Container[str]) -> Text | None:
-        (kind, elements), *others = side.units[place].items()
-        if others or place in taken:
-            return say("A hex holds one unit only.")
-        catalogue = self.catalogue
-        if not catalogue.admits(catalogue.by_symbol[self.places.terrain[place]], kind):
-            return say("{square} cannot be entered.", square=place)
-        if elements > (most := catalogue.units[kind].elements):
-            return say("This must be at most {le}, not {value}.", le=most, value=elements)
-        return None
 
     def _normalise_table(self, listed: list[str]) -> None:
         table = self.table
@@ -281,6 +270,19 @@ class EmpireWorld(World[Side]):
                 )
                 return say("{kind} ({place})", kind=name, place=place)
         return place
+
+
+def _placement_error(
+    catalogue: EmpireCatalogue, board: Board, side: Side, place: str, taken: Container[str]
+) -> Text | None:
+    (kind, elements), *others = side.units[place].items()
+    if others or place in taken:
+        return say("A hex holds one unit only.")
+    if not catalogue.admits(catalogue.by_symbol[board.terrain[place]], kind):
+        return say("{square} cannot be entered.", square=place)
+    if elements > (most := catalogue.units[kind].elements):
+        return say("This must be at most {le}, not {value}.", le=most, value=elements)
+    return None
 
 
 def _completed(factions: dict[Any, Any], level: int) -> dict[Any, Any]:

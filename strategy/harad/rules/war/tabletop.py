@@ -135,7 +135,7 @@ def board_for(world: HaradState, at: str, old: EmpireWorld | None = None) -> Doc
         "akeras": FORMAT_VERSION,
         "rules": "empire",
         "name": str(say("The battle of {place}", place=world.place_name(at)[:50])),
-        "grid": grid,
+        "grid": rules.redrawn(grid),
         **(old.model_dump(include={"edition", "house_rules", "settings", "figures"}) if old else {}),
         "factions": sides,
         "table": {"phase": "deployment", "active": opener},

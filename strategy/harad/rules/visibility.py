@@ -1,6 +1,6 @@
 """Removes from a copy of the world what a viewer may not know."""
 
-from collections.abc import Container
+from collections.abc import Container, Set
 
 from akeras.engine.copying import copied
 from akeras.engine.world import Viewer
@@ -47,6 +47,21 @@ def hide_bearers(world: HaradState, unknown: Container[str]) -> None:
             side: summed({"hidden" if part in unknown else part: size} for part, size in parts.items())
             for side, parts in battle.breakdown.items()
         }
+
+
+def hide_yields(world: HaradState, unknown: Set[str]) -> None:
+    changed = {
+        place: land.model_copy(
+            update={
+                "yields": without(land.yields, unknown),
+                "draught": None if land.draught in unknown else land.draught,
+            }
+        )
+        for place, land in world.territories.items()
+        if land.draught in unknown or not unknown.isdisjoint(land.yields)
+    }
+    if changed:
+        world.territories = world.places.replacing(changed, normalised=True)
 
 
 def _own(faction: Faction) -> Faction:

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import Field
 
@@ -125,11 +125,6 @@ class World(Record, Generic[F]):
     implied = {"settings": {}, "name": "Akeras"}
     # The catalogues that the game ships, by the name that a file gives as `catalogue`.
     editions: ClassVar[Mapping[str, Edition]]
-    if not TYPE_CHECKING:  # a game may still give these as constants
-        resources: ClassVar[Any]
-        rare_resources: ClassVar[Any]
-        unit_kinds: ClassVar[Any]
-        terrains: ClassVar[Any]
     # What people read for the keys of the file and the arguments of orders.
     labels: ClassVar[Mapping[str, Text]]
     field_labels: ClassVar[Mapping[str, Text]] = {}  # for the fields that `labels` does not name

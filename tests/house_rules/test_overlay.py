@@ -141,14 +141,15 @@ def test_nothing_that_a_seat_gets_names_an_entry_that_it_may_not_know(rules):
     whole = rules(
         goods={"ichor": {"hidden": True}},
         units={
-            "wyrm": {"hidden": True, "power": 9},
-            "drake": {"like": "wyrm", "hidden": False},
+            "wyrm": {"hidden": True, "power": 9, "icon": "wyrm", "tags": ["scaly"]},
+            "drake": {"like": "wyrm", "hidden": False, "tags": []},
+            "slayer": {"modifiers": [bane | {"when": {"against": "scaly"}}]},
             "foot": {"cost": {"ichor": 1, "iron": 1}, "requires": ["wyrm"], "modifiers": [bane]},
         },
     )
     seen = whole.without(whole.catalogue.hidden)
     printed = json.dumps([seen.document, seen.catalogue.document()])
-    assert "wyrm" not in printed and "ichor" not in printed
+    assert [word for word in ("wyrm", "ichor", "scaly") if word in printed] == []
     assert seen.document["units"]["foot"] == {"cost": {"iron": 1}, "requires": [], "modifiers": []}
     assert rules(**seen.document).catalogue.units["drake"].power == 9
 

@@ -88,17 +88,20 @@ def _house_rules(edition: Edition, text: str) -> HouseRules:
 def _without(rules: HouseRules, unknown: frozenset[Address]) -> HouseRules:
     sections: Document = {name: {} for name in rules.catalogue.sections()}
     written: Document = {}
+    gone = unknown | _secret_tags(rules.catalogue, unknown)
     for name, entry in rules.catalogue.entries():
         if (name, entry.key) in unknown:
             continue
-        whole = without(type(entry), entry.model_dump(exclude_none=True), unknown)
+        whole = without(type(entry), entry.model_dump(exclude_none=True), gone)
         own = rules.document.get(name, {}).get(entry.key)
         if (name, entry.like) in unknown:
             del whole["like"]
+            if entry.icon == entry.like:
+                del whole["icon"]
             own = whole
         sections[name][entry.key] = whole | {"key": entry.key}
         if own is not None:
-            written.setdefault(name, {})[entry.key] = without(type(entry), own, unknown)
+            written.setdefault(name, {})[entry.key] = without(type(entry), own, gone)
     catalogue = rules.edition.kind.read(sections)
     # A removed entry may have been a secret too.
     for (name, key), entry in rules.catalogue._removed.items():
@@ -106,3 +109,12 @@ def _without(rules: HouseRules, unknown: frozenset[Address]) -> HouseRules:
             catalogue._removed[name, key] = entry
             written.setdefault(name, {})[key] = {"removed": True}
     return HouseRules(rules.edition, written, catalogue, unknown)
+
+
+def _secret_tags(catalogue: Catalogue, unknown: frozenset[Address]) -> set[Address]:
+    """Those that only unknown entries have. A modifier against one would betray them."""
+    secret: set[Address] = set()
+    public: set[Address] = set()
+    for name, entry in catalogue.entries():
+        (secret if (name, entry.key) in unknown else public).update((name, tag) for tag in entry.key_and_tags)
+    return secret - public

@@ -1,6 +1,7 @@
 """Fragments that a page asks for: the forms that every game shares, then the game's own."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from akeras.engine.documents import Document
@@ -20,6 +21,7 @@ from .queue import plan_panel
 from .viewer_context import AnyViewerContext, Planned
 
 Query = Mapping[str, str]
+ADDED_BY_A_RULING = {"ruling.price": say("Add a price"), "ruling.gain": say("Add a gift")}
 
 
 def render_panel(viewer_context: AnyViewerContext, name: str, query: Query) -> str | None:
@@ -74,10 +76,10 @@ def _ruling_fields(
     ruling = unwrap(kind.annotations()["ruling"])[0]
     fields = record_fields(world, ruling, usual, "ruling.", skip=Ruling.model_fields)
     if kind.giver == "faction":
+        # A request has no price of its own to add to.
+        labels = {} if issubclass(kind, Request) else ADDED_BY_A_RULING
         extras = record_fields(world, Ruling, usual, "ruling.")
-        # A request has no price of its own, so there the two are not an addition.
-        folder = Field("ruling", say("Add a price or a gift"), "folder", parts=extras)
-        fields += extras if issubclass(kind, Request) else [folder]
+        fields += [replace(each, label=labels.get(each.name, each.label)) for each in extras]
     if "changes" in ruling.annotations() and by in world.factions:
         prefix = "ruling.changes."
         effects = faction_fields(world, by, prefix)

@@ -10,6 +10,7 @@ FIELD_LABELS = {
     "choosing": say("Choosing losses"),
     "cost": say("Cost"),
     "defeat": say("Defeat"),
+    "engaged": say("Patrols engaged"),
     "delayed": say("Have delayed"),
     "desert": say("Desert"),
     "die": say("Faces of its die"),

@@ -10,7 +10,7 @@ from ..campaigns import SMALL, correct, seat_of
 from ..harad.pages.samples import COAST
 
 HOUSE_RULES = [
-    (COAST, {"crowns_per_gold": 175}, "1 gold to 175 crowns"),
+    (COAST, {"crowns_per_gold": 175}, "1 gold converts to 175 crowns"),
     (COAST, {"marches": "at_once"}, "as soon as it is approved"),
     (COAST, {"lost_on": 3}, "a chance of 50%"),
     (COAST, {"standing_approval": ["convert"]}, "These need no approval: Convert."),

@@ -48,7 +48,8 @@ def set_florins(how, editor, count):
     elif how == "workshop":
         editor.edit("amend", now=owl)
     elif how == "admin":
-        Form(editor.client, campaign.faction_set.get(key="owl").treasury).save(florin=count)
+        florin = campaign.faction_set.get(key="owl").treasury_set.get(good="florin")
+        Form(editor.client, florin).save(count=count)
     else:
         asked = declare(campaign, "owl", "request", text="Un trésor ?")
         with lock_campaign(campaign.pk) as writer:

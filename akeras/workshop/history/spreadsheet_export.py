@@ -59,6 +59,7 @@ def export_sheets(campaign: Campaign) -> dict[str, list[Row]]:
 
 
 def _movements(entry: Entry, world: AnyWorld, names: Mapping[str, object]) -> Iterator[tuple[str, Row]]:
+    where: list[str]
     for path, before, after in entry.changes:
         match path.split("."):
             case ["factions", key, "treasury", what]:

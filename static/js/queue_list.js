@@ -44,10 +44,9 @@ function fold(batch) {
   else if (unfolded.section) batch.replaceWith(unfolded.section.cloneNode(true));
 }
 
-function dropDecided(root, pushedIds) {
-  for (const id of decided) {
+function removeRows(root, ids) {
+  for (const id of ids) {
     const row = root.getElementById(id);
-    if (!row && !pushedIds.includes(id)) decided.delete(id);
     const batch = row?.closest(".batch");
     row?.remove();
     if (batch && !one(".order, .more", batch)) batch.remove();
@@ -78,7 +77,8 @@ list.arrange = (html) => {
   unfolded.version = null;
   all(".batch", template.content).forEach(fold);
   if (!template.content.getElementById(unfolded.id)) unfolded.section = null;
-  dropDecided(template.content, pushedIds);
+  for (const id of decided) if (!pushedIds.includes(id) && !template.content.getElementById(id)) decided.delete(id);
+  removeRows(template.content, decided);
   keepPlaces(template.content);
   return template.innerHTML;
 };
@@ -121,6 +121,8 @@ listen("order:sent", ({ answer }) => {
     .map(({ id }) => `order-${id}`);
   if (!ids.length) return;
   for (const id of ids) decided.add(id);
-  redraw();
+  emit("queue:before");
+  removeRows(document, ids);
+  emit("queue:after");
   setTimeout(() => ids.filter((id) => decided.delete(id)).length && redraw(), DECIDED_FOR);
 });

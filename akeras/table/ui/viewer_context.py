@@ -221,7 +221,11 @@ class ViewerContext(Generic[W]):
         return sum(map(len, self._rows.values()))
 
     def start_of_plan(self, faction: str, most: int) -> list[Planned[W]]:
-        return self._planned(faction, self._plan(faction).forecast(most))
+        """Kept while the world is the same, since most declarations join the end of a plan."""
+        plan = self._plan(faction)
+        inputs = plan.in_play_order()[:most], self.world
+        forecast = self.memoize(f"start of {faction}", inputs, lambda: plan.forecast(most))
+        return self._planned(faction, forecast)
 
     def _planned(self, faction: str, forecast: Forecast[W]) -> list[Planned[W]]:
         rows = {row.public_id: row for row in self._rows[faction]}

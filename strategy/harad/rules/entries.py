@@ -51,7 +51,7 @@ class Counted(Bearer[BorneModifier]):
 
 
 class Good(Counted):
-    default_icon = "gold"
+    default_icon = "gift"
     known_tags: ClassVar[Mapping[str, Text]] = {
         "luxury": say("A luxury: spies can steal it, and it is known whether it came from another nation."),
         "item": say("An item: it shows apart from goods, spies can steal it, and a battle names it."),

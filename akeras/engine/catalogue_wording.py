@@ -78,7 +78,8 @@ def value_in_words(
         items = [value_in_words(world, get_args(bare)[0], item, catalogue) for item in value]
         return listed(items, " ; " if isinstance(value[0], dict) else ", ")
     if isinstance(value, dict) and get_origin(bare) is dict:
-        return listed(_item_in_words(world, bare, key, item, catalogue) for key, item in value.items())
+        pairs = catalogue.in_order(value).items()
+        return listed(_item_in_words(world, bare, key, item, catalogue) for key, item in pairs)
     if isinstance(value, dict) and isinstance(bare, type) and issubclass(bare, Record):
         return sentence_of(bare, value, catalogue) or listed(
             _field_in_words(world, bare, field, item, catalogue) for field, item in value.items()

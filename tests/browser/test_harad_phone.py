@@ -44,9 +44,8 @@ def test_a_landing_by_night_with_a_split_troop_and_an_amended_march(tent):
 
     phone.locator(".menu > summary").click()
     phone.get_by_role("link", name="Règles en vigueur").click()
-    expect(phone.get_by_role("row", name=re.compile("^Cavalerie lourde"))).to_contain_text(
-        "2 nourritures, 3 fers, 1 cheval"
-    )
+    heavy_cavalry = phone.locator('.entries dt:has-text("Cavalerie lourde") + dd')
+    expect(heavy_cavalry).to_contain_text("2 nourritures, 3 fers, 1 cheval")
     tent.check(phone, "harad-phone-rules")
 
 

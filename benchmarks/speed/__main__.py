@@ -5,6 +5,7 @@ import asyncio
 import gc
 import os
 import platform
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -73,6 +74,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=30, help="timed orders (default: %(default)s)")
     parser.add_argument("--orders", type=int, default=10_000, help="for memory (default: %(default)s)")
     options = parser.parse_args()
+    sys.stdout.reconfigure(line_buffering=True)
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
     with TemporaryDirectory() as name:

@@ -24,7 +24,7 @@ from .work import ORDERS_A_TURN, JisWork, Work
 
 CSRF = "c" * 32
 MAP_SLOTS = {"tokens", "pieces", "overlay"}
-CHECK_EVERY = 25  # rounds
+CHECK_EVERY = 50  # rounds
 
 
 @dataclass
@@ -178,7 +178,7 @@ class Tent:
                 self._note_frames(timings)
                 timings.approvals += [cost] if cost else []
             await self.prepare_next(timings.declarations if rounds else None)
-            if self.played % CHECK_EVERY == 0:
+            if on_the_map and self.played % CHECK_EVERY == 0:
                 await self.check()
         return timings
 

@@ -38,7 +38,12 @@ export async function read(form, submitter) {
 }
 
 /** Such fields show what the server would choose. They are sent together, once one of them is changed. */
-const isUntouched = (group) => group && all("[name]", group).every((field) => !field.edited && field.value === field.defaultValue);
+const isUntouched = (group) => group && all("[name]", group).every((field) => !field.edited && holdsDefault(field));
+
+function holdsDefault(field) {
+  if (field.options) return field.value === (one("[selected]", field) ?? field.options[0])?.value;
+  return /checkbox|radio/.test(field.type) ? field.checked === field.defaultChecked : field.value === field.defaultValue;
+}
 
 async function upload(file) {
   const body = new FormData();

@@ -127,7 +127,10 @@ def _field(
     if isinstance(bare, type) and issubclass(bare, Record):
         given = value.model_dump() if isinstance(value, Record) else value or {}
         parts = record_fields(world, bare, given, f"{name}.")
-        return Field(name, label, "group", required=required, parts=parts if required else _optional(parts))
+        parts = parts if required else _optional(parts)
+        # An absent record must stay absent, though an unticked box of it has a value to send.
+        absent = value is None and not required
+        return Field(name, label, "group", required=required, parts=parts, if_changed=absent)
     if options := _options(world, annotation):
         return Field(name, label, "select", value, required, options)
     return Field(name, label, {bool: "tick", int: "number"}.get(bare, "text"), value, required)

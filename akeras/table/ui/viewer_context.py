@@ -162,11 +162,11 @@ class ViewerContext(Generic[W]):
     def waiting(self) -> list[object]:
         """The waiting orders that the viewer may read, in a form to compare."""
         rows = (row for plan in self._rows.values() for row in plan)
-        prices = ["usual prices"] if self.viewer.is_orga and self.campaign.usual_prices else []
-        return [
+        waiting: list[object] = [
             (row.public_id, row.arguments, row.due, row.held, row.pause, row.stopped_by_id, row.kept_dice)
             for row in rows
-        ] + prices
+        ]
+        return [*waiting, "usual prices"] if self.viewer.is_orga and self.campaign.usual_prices else waiting
 
     @property
     def everything(self) -> object:

@@ -6,7 +6,7 @@ goods:
   ration: {name: ration, plural: rations, icon: ration}
   wood: {name: {fr: bois, en: wood}, icon: wood}
   stone: {name: {fr: pierre, en: stone}, plural: {fr: pierres, en: stone}, icon: stone}
-  rope: {name: {fr: corde, en: rope}, plural: {fr: cordes, en: ropes}, icon: rope}
+  rope: {name: {fr: corde, en: rope}, plural: {fr: cordes, en: rope}, icon: rope}
   common_plant:
     name: {fr: plante commune, en: common plant}
     plural: {fr: plantes communes, en: common plants}

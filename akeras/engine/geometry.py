@@ -74,6 +74,14 @@ class Grid:
     def squares(self, symbols: str = "") -> list[str]:
         return [square_name(x, y) for x, y, symbol in self.cells() if not symbols or symbol in symbols]
 
+    def within(self, square: str, steps: int) -> Iterator[str]:
+        """The squares at most so many steps away, by their sides."""
+        x, y = position(square)
+        for row in range(max(0, y - steps), min(self.height, y + steps + 1)):
+            left = steps - abs(row - y)
+            columns = range(max(0, x - left), min(self.width, x + left + 1))
+            yield from (square_name(column, row) for column in columns)
+
     def around(self, square: str) -> list[str]:
         """The squares that touch this one by a side or a corner."""
         x, y = position(square)

@@ -39,4 +39,13 @@ LABELS: dict[str, Text] = {
     "title": say("Title"),
     "to": say("To"),
     "units": say("Pieces"),
+    "action": say("Action"),
+    "against": say("Against"),
+    "effects": say("Effects"),
+    "epilogues": say("Epilogues"),
+    "event": say("Event"),
+    "lifted": say("Fog lifted"),
+    "points": say("Points"),
+    "show_ranking": say("Show the ranking to all"),
+    "slide": say("Step"),
 }

@@ -21,6 +21,7 @@ UNKNOWN_PLACE = Refusal("unknown_place", NO_PLACE)
 UNKNOWN_RESOURCE = Refusal("unknown_resource", NO_RESOURCE)
 ONLY_FOR_THE_ORGA = Refusal("only_for_the_orga", say("Only the ORGA gives this order."))
 NEEDS_A_FACTION = Refusal("needs_a_faction", say("Name the faction that gives this order."))
+CAMPAIGN_ENDED = Refusal("campaign_ended", say("The campaign has ended."))
 CANNOT_PAY = Refusal("cannot_pay", say("Missing: {missing}."), waivable=True)
 
 
@@ -97,6 +98,10 @@ class Order(Record, Generic[W]):
     def is_secret_in(self, world: W) -> bool:
         """For an order whose secrecy depends on the catalogue, such as raising an unseen unit."""
         return self.is_secret()
+
+    def roles_in(self, world: W) -> Collection[str]:
+        """For an order whose roles depend on the catalogue. They are among those of its kind."""
+        return self.roles
 
     def awaits_ruling(self) -> bool:
         """For a kind that needs a ruling in only some of its forms."""
@@ -185,6 +190,8 @@ class Order(Record, Generic[W]):
 
     def rule_refusals(self, world: W) -> list[Refusal]:
         """The refusals of an order whose references are known to be sound."""
+        if world.ending and self.giver == "faction":
+            return [CAMPAIGN_ENDED]
         turn = list(self.check_turn(world))
         if any(not refusal.waivable for refusal in turn):
             return turn

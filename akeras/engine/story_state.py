@@ -1,10 +1,12 @@
 """The story's part of the campaign file."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Generic, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, StrictInt, model_validator
 
+from .catalogue.effects import E, Effects
 from .schema import (
+    LARGEST_COUNT,
     Count,
     FactionKey,
     FactionSet,
@@ -21,6 +23,10 @@ from .schema import (
 from .text import say
 from .validation_errors import Invalid
 
+POINTS = "points"
+Points = Annotated[StrictInt, Field(ge=-LARGEST_COUNT, le=LARGEST_COUNT)]
+# Resources, and points.
+Reward = Annotated[Resources, Widget("reward")]
 Goal = Literal["probe", "reach", "clear"]
 Pictures = Annotated[list[Key], Field(max_length=12), Widget("pictures")]
 
@@ -43,7 +49,7 @@ class Mission(Record):
     audience: FactionSet = []  # empty: everyone
     at: Place | None = None
     goal: Goal = "reach"
-    reward: Resources = {}
+    reward: Reward = {}
     claims: FactionSet = []  # who met the goal and waits for the ORGA's word
     done: bool = False
     done_by: FactionKey | None = None
@@ -52,6 +58,10 @@ class Mission(Record):
     @property
     def readers(self) -> list[str] | None:
         return self.audience or None
+
+
+class MissionWithEffects(Mission, Generic[E]):
+    effects: Effects[E] = []  # played with the reward
 
 
 class Message(Record):
@@ -86,3 +96,42 @@ class Notes(Record):
     factions: Keyed[FactionKey, Prose] = {}
     # What the last roster said of each faction, as "path=value". It outlives one that is removed.
     roster: Keyed[Key, list[Prose]] = {}
+
+
+class Uses(Record):
+    """How often a faction has used an action."""
+
+    turn: Count = 0  # of the latest use
+    this_turn: Count = 0
+    total: Count = 0
+
+
+class Award(Record):
+    points: Points
+    reason: Remark = ""
+    turn: Count = 0
+
+
+class Firing(Record):
+    """The latest turn in which an event was fired: at all, in public, and on each faction apart."""
+
+    turn: Count
+    public: Count | None = None
+    factions: Keyed[Key, Count] = {}
+
+    implied = {"turn": 0}
+
+
+class Ending(Record):
+    turn: Count
+    standings: Keyed[Key, Points] = {}  # plain keys: they outlive a faction that is removed
+
+    implied = {"turn": 0}
+
+
+class Finale(Record):
+    """Apart from the ending, so that the end can be undone whatever was shown since."""
+
+    epilogues: Keyed[Key, Prose] = {}
+    step: Count = 0
+    fog_lifted: bool = False

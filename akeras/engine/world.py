@@ -9,6 +9,7 @@ from pydantic import Field
 
 from . import heraldry
 from .catalogue.base import Address, Catalogue
+from .catalogue.effects import points_in_words
 from .catalogue.house_rules import FIRST_EDITION, Edition, HouseRules
 from .catalogue.references import addresses_in
 from .copying import copied
@@ -30,7 +31,21 @@ from .schema import (
     cap_counts,
     has_path,
 )
-from .story_state import Mark, Message, Mission, Notes, Scene, Stage
+from .story_state import (
+    POINTS,
+    Award,
+    Ending,
+    Finale,
+    Firing,
+    Mark,
+    Message,
+    Mission,
+    Notes,
+    Points,
+    Scene,
+    Stage,
+    Uses,
+)
 from .text import Series, Text, listed, say
 
 FORMAT_VERSION = 1
@@ -71,6 +86,9 @@ class Faction(Record):
     units: dict[str, dict[Any, int]] = {}
     # By section, the hidden entries that it was told of, or that it once held or saw.
     known: Keyed[Key, Keyed[Key, Literal[True]]] = {}
+    points: Points = 0
+    awards: Keyed[Key, Award] = {}  # the part of its points that has a reason
+    uses: Keyed[Key, Uses] = {}  # of each action
 
     @property
     def sign(self) -> str:
@@ -121,6 +139,9 @@ class World(Record, Generic[F]):
     marks: Keyed[Place, Mark] = {}
     notes: Notes = Notes()
     backdrop: Backdrop | None = None
+    fired: Keyed[Key, Firing] = {}  # by event
+    ending: Ending | None = None
+    finale: Finale = Finale()
 
     implied = {"settings": {}, "name": "Akeras"}
     # The catalogues that the game ships, by the name that a file gives as `catalogue`.
@@ -135,6 +156,8 @@ class World(Record, Generic[F]):
 
     # Set on a view, where the absence of a piece proves nothing.
     _partial: bool = False
+    # Set on a view, which lacks what the others' scores are counted from.
+    _known_scores: Mapping[str, int] | None = None
 
     @classmethod
     def from_document(cls, document: Document) -> Self:
@@ -246,7 +269,7 @@ class World(Record, Generic[F]):
         if self.stage.scene and self.stage.scene not in self.scenes:
             raise Malformed(say("There is no scene “{key}”.", key=self.stage.scene), "stage.scene")
         for key, mission in self.missions.items():
-            if unknown := [resource for resource in mission.reward if resource not in self.resources]:
+            if unknown := [each for each in mission.reward if each not in (*self.resources, POINTS)]:
                 raise Malformed(NO_RESOURCE(key=unknown[0]), f"missions.{key}.reward")
 
     def check_edit(self, before: Self) -> None:
@@ -321,9 +344,20 @@ class World(Record, Generic[F]):
     def give(self, faction: str, counts: Mapping[str, int]) -> None:
         """A faction learns of a hidden good that it is handed as a token, since no treasury records it."""
         for resource, count in counts.items():
+            if resource == POINTS:
+                self.add_points(faction, count)
+                continue
             self.adjust(faction, resource, count)
             if self.is_prop(resource) and ("goods", resource) in self.catalogue.hidden:
                 self.factions[faction].learn(("goods", resource))
+
+    def add_points(self, faction: str, count: int) -> None:
+        self.factions[faction].points = cap_counts(self.factions[faction].points + count)
+
+    def count_held(self, faction: str, key: str) -> int:
+        """How many the faction has of what a rule of scoring counts. A game adds its lands and camps."""
+        holder: Faction = self.factions[faction]
+        return holder.treasury.get(key, 0) + sum(there.get(key, 0) for there in holder.units.values())
 
     def is_prop(self, resource: str) -> bool:
         """True when the resource is a physical token that the ORGA collects and hands over."""
@@ -344,9 +378,11 @@ class World(Record, Generic[F]):
     def icon(self, key: str) -> str:
         """The name of the icon for a key of the catalogue. Any other key is its own icon's name."""
         entry = self.catalogue.find(key)
-        return entry.shown_icon if entry else key
+        return entry.shown_icon if entry else "trophy" if key == POINTS else key
 
     def amount(self, resource: str, count: int) -> Text:
+        if resource == POINTS:
+            return points_in_words(count)
         if entry := self.catalogue.find(resource):
             return entry.amount(count)
         return say("{count} {what}", count=count, what=self.label(resource))
@@ -354,6 +390,19 @@ class World(Record, Generic[F]):
     @property
     def partial(self) -> bool:
         return self._partial
+
+    @property
+    def known_scores(self) -> Mapping[str, int] | None:
+        return self._known_scores
+
+    @property
+    def fog_lifted(self) -> bool:
+        return self.ending is not None and self.finale.fog_lifted
+
+    @property
+    def shows_ranking(self) -> bool:
+        """Whether every seat may know every score."""
+        return self.ending is not None or getattr(self.settings, "show_ranking", False)
 
     @property
     def names(self) -> Names:

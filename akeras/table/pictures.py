@@ -5,6 +5,7 @@ from io import BytesIO
 from PIL import Image, ImageOps
 
 from akeras.engine.refusals import Malformed
+from akeras.engine.story.events import events_of
 from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
 
@@ -59,4 +60,5 @@ def _shrunk(image: Image.Image, longest: int) -> Image.Image:
 def pictures_in(world: AnyWorld) -> set[str]:
     painted = {world.backdrop.picture} if world.backdrop else set()
     emblems = {faction.picture for faction in world.factions.values() if faction.picture}
-    return painted | emblems | {key for scene in world.scenes.values() for key in scene.pictures}
+    events = {event.picture for event in events_of(world).values() if event.picture}
+    return painted | emblems | events | {key for scene in world.scenes.values() for key in scene.pictures}

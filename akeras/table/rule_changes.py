@@ -49,7 +49,7 @@ def announcements(before: State, after: State) -> list[Line]:
         return []
     public = _changes_seen(before, after, Viewer(SCREEN))
     lines = [Line(_announcement(list(public.values())))] if public else []
-    if before.world.catalogue.hidden or after.world.catalogue.hidden:
+    if before.world.catalogue.secrets or after.world.catalogue.secrets:
         readers, private = defaultdict(list), {}
         for faction in (key for key in after.world.factions if key in before.world.factions):
             seen = _changes_seen(before, after, Viewer(PLAYER, faction))

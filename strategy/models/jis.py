@@ -59,6 +59,7 @@ class JisRules(models.Model):
         _("a new participant's camp gives up first"), max_length=20, choices=stances, default="patrols"
     )
     secured_is_safe = models.BooleanField(_("no encounter on a secured square"), default=False)
+    show_ranking = models.BooleanField(_("show the ranking to all"), default=False)
     standing_approval = KeyList(_("standing approval"), options=players_orders)
 
     class Meta:

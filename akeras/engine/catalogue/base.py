@@ -24,6 +24,10 @@ class Section:
     closed: bool = False
     # Its keys may stand side by side with those of the other such sections, so none is used twice.
     unique: bool = False
+    # Its keys stand for nothing in the state, so `find` leaves them out unless it is asked for the section.
+    story: bool = False
+    # A seat knows none of its entries at first.
+    secret: bool = False
 
 
 class _KeysBySections(dict[tuple[str, ...], frozenset[str]]):
@@ -115,6 +119,13 @@ class Catalogue(Frozen):
     def hidden(self) -> frozenset[Address]:
         return frozenset((name, entry.key) for name, entry in self.entries() if entry.hidden)
 
+    @cached_property
+    def secrets(self) -> frozenset[Address]:
+        """What a seat may not know: the hidden entries, and all those of the secret sections."""
+        return self.hidden | {
+            (name, each.key) for name, each in self.entries() if self.sections()[name].secret
+        }
+
     def document(self) -> Document:
         """In full, so that it changes nothing when given back as house rules."""
         printed: Document = self.model_dump(exclude_none=True)
@@ -135,6 +146,7 @@ class Catalogue(Frozen):
     def _by_key(self) -> Mapping[str, Entry]:
         removed = ((name, entry) for (name, _), entry in self._removed.items())
         found = [(self.sections()[name], entry) for name, entry in [*removed, *self.entries()]]
+        found = [(section, entry) for section, entry in found if not section.story]
         others = {entry.key: entry for section, entry in found if not section.closed and not section.unique}
         return others | {entry.key: entry for section, entry in found if section.unique}
 

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, StrictB
 
 from akeras.icons import has_icon
 
+from ..documents import Document
 from ..schema import Key, Name, Record, Widget, printable
 from ..text import Text, Translated, say_count
 
@@ -83,6 +84,11 @@ class Entry(Frozen):
         return self._text(self.name, capital=True)
 
     @property
+    def plain_title(self) -> str:
+        """Its title in the present language, to be stored as a name."""
+        return str(self.title)[:120]
+
+    @property
     def heading(self) -> Text:
         """Its plural with a capital, as over a column of counts."""
         return self._text(self.plural or self.name, capital=True)
@@ -110,6 +116,10 @@ class Entry(Frozen):
 
     def amount(self, count: int) -> Text:
         return say_count("{n} {one}", "{n} {many}", count, one=self.noun, many=self.nouns)
+
+    def for_a_seat(self, fields: Document) -> Document:
+        """Its fields as in a file, less those that only the ORGA reads."""
+        return fields
 
     def _text(self, texts: Mapping[Language, str], capital: bool = False) -> Text:
         written = {str(language): text for language, text in texts.items() if text} or {"": self.key}

@@ -18,6 +18,7 @@ from ..text import say
 from .base import Address, Catalogue
 from .overlay import laid_over, tidied
 from .references import without
+from .values import fields_of
 
 FIRST_EDITION = "1"
 LARGEST_HOUSE_RULES = 500_000  # characters, as JSON
@@ -64,7 +65,8 @@ class HouseRules(SharedPart):
 
     def without(self, unknown: frozenset[Address]) -> "HouseRules":
         """What a seat gets when it may not know these entries. Nothing that is left names them."""
-        return _without(self, unknown) if unknown else self
+        has_story = "actions" in self.document or "events" in self.document
+        return _without(self, unknown) if unknown or has_story else self
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: Any) -> core_schema.CoreSchema:
@@ -93,6 +95,10 @@ def _without(rules: HouseRules, unknown: frozenset[Address]) -> HouseRules:
         if (name, entry.key) in unknown:
             continue
         whole = without(type(entry), entry.model_dump(exclude_none=True), gone)
+        # Such as a rule of scoring that counts a hidden good.
+        if any(info.is_required() and field not in whole for field, info in fields_of(type(entry)).items()):
+            continue
+        whole = entry.for_a_seat(whole)
         own = rules.document.get(name, {}).get(entry.key)
         if (name, entry.like) in unknown:
             del whole["like"]
@@ -101,11 +107,11 @@ def _without(rules: HouseRules, unknown: frozenset[Address]) -> HouseRules:
             own = whole
         sections[name][entry.key] = whole | {"key": entry.key}
         if own is not None:
-            written.setdefault(name, {})[entry.key] = without(type(entry), own, gone)
+            written.setdefault(name, {})[entry.key] = entry.for_a_seat(without(type(entry), own, gone))
     catalogue = rules.edition.kind.read(sections)
     # A removed entry may have been a secret too.
     for (name, key), entry in rules.catalogue._removed.items():
-        if not rules.document[name][key].get("hidden"):
+        if not (rules.document[name][key].get("hidden") or catalogue.sections()[name].secret):
             catalogue._removed[name, key] = entry
             written.setdefault(name, {})[key] = {"removed": True}
     return HouseRules(rules.edition, written, catalogue, unknown)

@@ -7,14 +7,18 @@ from ..documents import Document
 from ..order_context import ONLY_THE_ORGA, OrderContext, random_key
 from ..orders import OrgaOrder, check_resources
 from ..refusals import Refusal
-from ..schema import FactionKey, FactionSet, Key, Place, Prose, Resources
-from ..story_state import Goal, Mission
+from ..schema import FactionKey, FactionSet, Key, Place, Prose
+from ..story_state import POINTS, Goal, Mission, Reward
 from ..text import Text, say
 from ..world import AnyWorld
 
 UNKNOWN_MISSION = Refusal("unknown_mission", say("There is no open mission “{key}”."))
 NOT_THEIR_MISSION = Refusal("not_their_mission", say("This mission was not given to {who}."), waivable=True)
 SHARES_A_MISSION = say("{who} is a partner in the mission.")
+
+
+def _check_reward(world: AnyWorld, reward: Mapping[str, int]) -> Iterator[Refusal]:
+    return check_resources(world, (key for key in reward if key != POINTS))
 
 
 def note_goal(world: AnyWorld, faction: str, goal: Goal, place: str) -> None:
@@ -36,7 +40,7 @@ class SetMission(OrgaOrder[AnyWorld]):
     at: Place | None = None
     goal: Goal = "reach"
     audience: FactionSet = []
-    reward: Resources = {}
+    reward: Reward = {}
 
     @classmethod
     def form_values(cls, world: AnyWorld, given: Mapping[str, Any]) -> Document:
@@ -44,15 +48,16 @@ class SetMission(OrgaOrder[AnyWorld]):
         return mission.model_dump() if mission else {}
 
     def check(self, world: AnyWorld) -> Iterator[Refusal]:
-        return check_resources(world, self.reward)
+        return _check_reward(world, self.reward)
 
     def describe(self, world: AnyWorld) -> Text:
         return say("A mission is offered.")
 
+    def new_mission(self, fields: Mapping[str, Any]) -> Mission:
+        return Mission(**fields)
+
     def apply(self, world: AnyWorld, context: OrderContext) -> None:
-        mission = Mission(
-            text=self.text, at=self.at, goal=self.goal, audience=self.audience, reward=self.reward
-        )
+        mission = self.new_mission(self.model_dump(include={"text", "at", "goal", "audience", "reward"}))
         key = self.mission or random_key()
         if (old := world.missions.get(key)) and (old.at, old.goal) == (self.at, self.goal):
             mission.claims = old.claims
@@ -76,7 +81,7 @@ class CompleteMission(MissionOrder):
 
     faction: FactionKey
     partners: FactionSet = []  # each gets the whole reward too
-    reward: Resources | None = None  # instead of the one promised
+    reward: Reward | None = None  # instead of the one promised
 
     @property
     def paid(self) -> list[str]:
@@ -91,7 +96,7 @@ class CompleteMission(MissionOrder):
 
     def check(self, world: AnyWorld) -> Iterator[Refusal]:
         yield from super().check(world)
-        yield from check_resources(world, self.reward or ())
+        yield from _check_reward(world, self.reward or {})
         mission = world.missions.get(self.mission)
         if mission and mission.audience and self.faction not in mission.audience:
             yield NOT_THEIR_MISSION(who=world.who(self.faction))

@@ -35,6 +35,9 @@ class Campaign(models.Model):
     usual_prices = models.BooleanField(_("usual prices"), default=False, editable=False)
     shown_scene = models.CharField(_("scene being shown"), max_length=KEY_LENGTH, blank=True)
     curtain = models.BooleanField(_("curtain down"), default=False)
+    fired = models.JSONField(_("events fired"), default=dict, editable=False)
+    ending = models.JSONField(_("the end"), null=True, editable=False)
+    finale = models.JSONField(_("finale"), default=dict, editable=False)
     created = models.DateTimeField(_("created"), auto_now_add=True)
     # New at each change of the world. Random, so that a state rolled back is never taken for a later one.
     stamp = models.CharField(max_length=32, editable=False)
@@ -101,6 +104,9 @@ class Faction(CampaignRow):
     npc = models.BooleanField(_("NPC"), default=False)
     allies = models.ManyToManyField("self", blank=True, verbose_name=_("allies"))
     known = models.JSONField(_("secrets known"), default=dict, editable=False)
+    points = models.IntegerField(_("points"), default=0, editable=False)
+    awards = models.JSONField(_("awards"), default=dict, editable=False)
+    uses = models.JSONField(_("actions used"), default=dict, editable=False)
 
     class Meta:
         verbose_name = _("faction")

@@ -65,6 +65,7 @@ class Mission(KeyedRow):
     at = models.CharField(_("place"), max_length=KEY_LENGTH, blank=True)
     goal = models.CharField(_("goal"), max_length=10, choices=goals, default="reach")
     reward = models.JSONField(_("reward"), default=dict, blank=True, help_text=_('{"key of a good": 2}'))
+    effects = models.JSONField(_("effects"), null=True, editable=False)
     claims = KeyList(_("claimed by"))
     done = models.BooleanField(_("done"), default=False)
     done_by = models.ForeignKey(Faction, models.SET_NULL, null=True, blank=True, verbose_name=_("done by"))

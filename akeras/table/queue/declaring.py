@@ -104,7 +104,9 @@ def _read_order(writer: CampaignWriter, rights: Rights, body: Mapping[str, Any])
     if not rights.may_give(kind):
         raise Forbidden(say("This seat cannot give this order: {title}.", title=kind.title))
     order = kind.make(by or viewer.faction or ORGA, arguments)
-    order.require_known_keys(writer.state.view(viewer))
+    order.require_known_keys(view := writer.state.view(viewer))
+    if not rights.may_give_this(order, view):
+        raise Forbidden(say("This seat cannot give this order: {title}.", title=kind.title))
     return order
 
 
@@ -153,7 +155,7 @@ def enqueue(
 
 
 def withdraw(writer: CampaignWriter, rights: Rights, declaration: Declaration) -> None:
-    if not rights.may_give(writer.ruleset.kind(declaration.kind)):
+    if not rights.may_give_this(declaration.order(writer.ruleset), writer.world):
         raise Forbidden(say("This order is a team-mate's to withdraw."))
     close(declaration, Status.WITHDRAWN)
 
@@ -165,7 +167,7 @@ def answer_hold(writer: CampaignWriter, rights: Rights, faction: object, go_on: 
     if not faction or not isinstance(faction, str):
         raise Malformed(say("Name the faction that gives this order."), "by")
     for declaration in writer.pending(by=faction, held=True):
-        if not rights.may_give(writer.ruleset.kind(declaration.kind)):
+        if not rights.may_give_this(declaration.order(writer.ruleset), writer.world):
             continue
         if not go_on or not fit_to_plan(writer, declaration):
             close(declaration, Status.WITHDRAWN)

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from akeras.engine.orders import AnyOrder
 from akeras.engine.story.orders import STORY_ORDERS
 from akeras.engine.text import Text, say
-from akeras.engine.world import ORGA, Viewer
+from akeras.engine.world import ORGA, AnyWorld, Viewer
 
 from ..models import Campaign, Declaration, Seat
 from ..models.seats import PLAYER
@@ -59,6 +59,13 @@ class Rights:
         if kind.giver == "orga" or not self.viewer.faction:
             return False
         return self.viewer.role in (PLAYER, *kind.roles) or kind.kind in self.grants
+
+    def may_give_this(self, order: AnyOrder, world: AnyWorld) -> bool:
+        """An action of the house rules names its own roles."""
+        if not self.may_give(type(order)):
+            return False
+        by_role = self.viewer.role in (PLAYER, *order.roles_in(world))
+        return not self.viewer.faction or by_role or order.kind in self.grants
 
     def may_read(self, declaration: Declaration) -> bool:
         if self.viewer.is_tablet:

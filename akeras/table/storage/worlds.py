@@ -25,13 +25,15 @@ from ..models import (
 from .mappers import Edit, Links, Rows, TableMapper
 
 COMMON_MAPPERS: Sequence[TableMapper] = (
-    Rows(Campaign, "", "name rules catalogue shown_scene=stage.scene curtain=stage.curtain"),
+    Rows(
+        Campaign, "", "name rules catalogue shown_scene=stage.scene curtain=stage.curtain fired ending finale"
+    ),
     Rows(HouseRule, "house_rules.{section}.{key}", "fields="),
     Rows(Backdrop, "backdrop", "picture width height"),
-    Rows(Faction, "factions.{key}", "name colour emblem picture npc known"),
+    Rows(Faction, "factions.{key}", "name colour emblem picture npc known points awards uses"),
     Links(Faction, "factions", "allies"),
     Rows(Scene, "scenes.{key}", "title text pictures turn present"),
-    Rows(Mission, "missions.{key}", "text audience at goal reward claims done done_by partners"),
+    Rows(Mission, "missions.{key}", "text audience at goal reward effects claims done done_by partners"),
     Rows(Message, "messages.{key}", "text question refused to turn sent"),
     Rows(Mark, "marks.{place}", "secured of"),
     Rows(PlaceNote, "notes.places.{place}", "text="),

@@ -7,6 +7,7 @@ from typing import Any, Literal, get_args, get_origin
 from akeras.engine.documents import Document
 from akeras.engine.orders import AnyOrder
 from akeras.engine.schema import Record, Ref, Widget, has_path, unwrap
+from akeras.engine.story_state import POINTS
 from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
 
@@ -95,7 +96,7 @@ def _field(
 ) -> Field | None:
     bare, hint = _bare_and_hint(annotation)
     origin = get_origin(bare)
-    if hint in ("hidden", "edits"):
+    if hint in ("hidden", "edits", "effects"):
         return None
     if hint == "place" and (places := world.named_places()):
         return Field(name, label, "named-place", value, required, places)
@@ -161,7 +162,11 @@ def _options(world: AnyWorld, annotation: Any) -> Options:
         factions = sorted(world.factions.items(), key=lambda pair: (pair[1].npc, pair[1].name))
         return [(key, faction.name) for key, faction in factions]
     if hint == "secret":
-        return [(entry.key, entry.title) for _, entry in world.catalogue.entries() if entry.hidden]
+        return [
+            (entry.key, entry.title)
+            for name, entry in world.catalogue.entries()
+            if entry.hidden and name != "events"
+        ]
     if ref := Ref.of(annotation):
         return [(key, world.label(key, ref.sections)) for key in world.catalogue.choices(ref)]
     return _labelled(world, get_args(bare)) if get_origin(bare) is Literal else []
@@ -170,7 +175,7 @@ def _options(world: AnyWorld, annotation: Any) -> Options:
 def _count_keys(world: AnyWorld, hint: str) -> Options:
     if hint == "goods":
         return [(key, world.label(key)) for key in goods_of(world)]
-    keys = {"resources": world.resources, "units": world.unit_kinds}
+    keys = {"resources": world.resources, "reward": (*world.resources, POINTS), "units": world.unit_kinds}
     return [(key, world.label(key)) for key in keys.get(hint, ())]
 
 

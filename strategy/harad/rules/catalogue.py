@@ -10,6 +10,7 @@ from akeras.engine.catalogue.base import Address, Catalogue, Section
 from akeras.engine.catalogue.entries import Entry
 from akeras.engine.catalogue.house_rules import FIRST_EDITION, Edition
 from akeras.engine.catalogue.modifiers import Bearer
+from akeras.engine.catalogue.story_entries import ACTIONS, EVENTS, SCORE, check_story, story_warnings
 from akeras.engine.schema import Key, Ref
 from akeras.engine.text import Text, say
 
@@ -18,6 +19,7 @@ from .counts import summed, times
 from .entries import Good, Numbers, PricedOrder, Role, Technology, Terrain, Unit
 from .modifiers import BorneModifier
 from .settings import Settings
+from .story_entries import Action, Event, ScoreRule
 
 E = TypeVar("E", bound=Entry)
 Keys = tuple[str, ...]
@@ -32,6 +34,9 @@ class HaradCatalogue(Catalogue):
     units: Annotated[dict[Key, Unit], Section(say("Units"), unique=True)]
     terrains: Annotated[dict[Key, Terrain], Section(say("Terrains"))]
     technologies: Annotated[dict[Key, Technology], Section(say("Technologies"), unique=True)]
+    actions: Annotated[dict[Key, Action], ACTIONS]
+    events: Annotated[dict[Key, Event], EVENTS]
+    score: Annotated[dict[Key, ScoreRule], SCORE]
     orders: Annotated[dict[Key, PricedOrder], Section(say("Orders"), closed=True)]
     numbers: Annotated[Numbers, Section(say("Figures"), closed=True)]
 
@@ -41,9 +46,11 @@ class HaradCatalogue(Catalogue):
 
     def check(self) -> None:
         catalogue_checks.check(self, self.numbers, self.terrains)
+        check_story(self)
 
     def warnings(self) -> Iterator[tuple[Address, Text]]:
-        return catalogue_checks.warnings(self)
+        yield from catalogue_checks.warnings(self)
+        yield from story_warnings(self)
 
     @cached_property
     def money(self) -> str:

@@ -11,7 +11,7 @@ Side = Literal["attacker", "defender"]
 Deed = Literal["pillage", "scorch", "annex", "waylay"]
 BorneEffect = Literal["production", "power", "pace", "upkeep", "income", "recruits", "prisoners", "charge"]
 Effect = Literal[BorneEffect, "closed"]
-Source = Literal["artefact", "potion", "luxury", "technology", "event", "sabotage", "poison"]
+Source = Literal["artefact", "potion", "luxury", "technology", "event", "sabotage", "poison", "action"]
 # The lines that the end of a turn writes, which the ORGA may amend.
 ClosingCause = Literal[
     "annexation", "harvest", "plunder", "fishing", "escort", "upkeep", "famine",
@@ -20,7 +20,7 @@ ClosingCause = Literal[
 Cause = Literal[
     ClosingCause, "exploit", "breed", "harness", "convert", "recruit", "upgrade", "research", "trade",
     "carriage", "toll", "robbery", "spying", "theft", "spoils", "losses", "release", "execute",
-    "modifier", "land_lost", "orga", "fee",
+    "modifier", "land_lost", "orga", "fee", "action", "event", "reward", "answer",
 ]  # fmt: skip
 
 HARMS: tuple[Source, ...] = ("sabotage", "poison")

@@ -1,16 +1,18 @@
 """Harad's modifiers: their effects and conditions, and how they read."""
 
 from collections.abc import Iterator
+from typing import Annotated, Any
 
-from pydantic import StrictBool
+from pydantic import Field, StrictBool, StrictInt, model_validator
 
 from akeras.engine.catalogue import modifiers
 from akeras.engine.catalogue.base import Catalogue
 from akeras.engine.catalogue.entries import Divisor
-from akeras.engine.catalogue.modifiers import signed
+from akeras.engine.catalogue.modifiers import Size, signed
+from akeras.engine.schema import Record
 from akeras.engine.text import Series, Text, listed, say
 
-from .constants import BorneEffect, Kind, Side
+from .constants import BorneEffect, Effect, Kind, Side
 from .keys import GoodKey, TerrainKey, UnitOrTag
 from .labels import LABELS
 
@@ -82,3 +84,20 @@ class BorneModifier(modifiers.Modifier):
         if self.capped:
             parts.append(say("at most once for each such enemy"))
         return listed(parts)
+
+
+class Modifier(Record):
+    """A modifier's effect, size and duration."""
+
+    effect: Effect
+    size: Size
+    good: GoodKey | None = None  # for production; by default each good that is yielded
+    turns: Annotated[StrictInt, Field(ge=1, le=1000)] | None = None  # None: lasting
+    when: When = When()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _closed_needs_no_size(cls, raw: Any) -> Any:
+        if isinstance(raw, dict) and raw.get("effect") == "closed" and raw.get("size") is None:
+            return raw | {"size": 1}
+        return raw

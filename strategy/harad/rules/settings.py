@@ -17,6 +17,7 @@ class Settings(world.Settings):
     taxed: Literal["exploited", "owned"] = "exploited"
     caught_may_decline: bool = False
     pikes: Literal["matched", "all"] = "matched"
+    show_ranking: bool = False
 
     garrison: Figure = 3
     crowns_per_gold: Figure = 100

@@ -5,12 +5,11 @@ about some of those units, and `cleanup.clean_up` trims them to fit.
 """
 
 from datetime import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from pydantic import AfterValidator, ConfigDict, Field, StrictInt, model_validator
+from pydantic import AfterValidator, ConfigDict, Field, StrictInt
 
 from akeras.engine import world
-from akeras.engine.catalogue.modifiers import Size
 from akeras.engine.schema import (
     LARGEST_COUNT,
     Count,
@@ -24,12 +23,14 @@ from akeras.engine.schema import (
     Record,
     Widget,
 )
+from akeras.engine.story_state import MissionWithEffects
 from akeras.engine.text import say
 from akeras.engine.validation_errors import Invalid
 
-from .constants import LONGEST_PATH, Cause, ClosingCause, Deed, Effect, Opening, Phase, Route, Side, Source
+from .constants import LONGEST_PATH, Cause, ClosingCause, Deed, Opening, Phase, Route, Side, Source
 from .keys import GoodKey, ItemKey, PastGoodKey, PastItemKey, PastUnitKey, UnitKey, WareKey
-from .modifiers import When
+from .modifiers import Modifier
+from .story_entries import Effect
 
 
 def _check_instant(text: str) -> str:
@@ -46,6 +47,7 @@ Goods = Annotated[Counts[GoodKey], Widget("goods")]
 Wares = Annotated[Counts[WareKey], Widget("goods")]
 Units = Annotated[Counts[UnitKey], Widget("units")]
 Path = Annotated[list[Place], Field(max_length=LONGEST_PATH)]
+Mission = MissionWithEffects[Effect]
 Treaty = Literal["allied", "neutral"]
 
 
@@ -207,23 +209,6 @@ class Assault(Record):
     by: FactionKey
     against: FactionKey
     bank: Place | None = None
-
-
-class Modifier(Record):
-    """A modifier's effect, size and duration."""
-
-    effect: Effect
-    size: Size
-    good: GoodKey | None = None  # for production; by default each good that is yielded
-    turns: Annotated[StrictInt, Field(ge=1, le=1000)] | None = None  # None: lasting
-    when: When = When()
-
-    @model_validator(mode="before")
-    @classmethod
-    def _closed_needs_no_size(cls, raw: Any) -> Any:
-        if isinstance(raw, dict) and raw.get("effect") == "closed" and raw.get("size") is None:
-            return raw | {"size": 1}
-        return raw
 
 
 class PlacedModifier(Modifier):

@@ -27,6 +27,7 @@ from .state import (
     Claim,
     Faction,
     Line,
+    Mission,
     Offer,
     Outcome,
     PlacedModifier,
@@ -45,6 +46,7 @@ class HaradState(World[Faction]):
     settings: Settings
     territories: Territories = TerritoryMap({})
     borders: Borders = BorderList()
+    missions: Keyed[Key, Mission] = {}  # type: ignore[assignment]
     table: Table
     offers: Keyed[Key, Offer] = {}
     caravans: Keyed[Key, Caravan] = {}
@@ -174,6 +176,14 @@ class HaradState(World[Faction]):
 
     def keys_held(self, faction: str) -> set[str]:
         return {*super().keys_held(faction), *self.technologies_of(faction)}
+
+    def count_held(self, faction: str, key: str) -> int:
+        if key in ("territory", "city"):
+            return sum(key in ("territory", self.territories[place].kind) for place in self.lands_of(faction))
+        away = (
+            each.escort.units for each in self.caravans.values() if each.sender == faction and each.escort
+        )
+        return super().count_held(faction, key) + sum(units.get(key, 0) for units in away)
 
     def entries_in_sight(self, viewer: Viewer) -> set[Address]:
         mastered = (("technologies", each) for key in self.factions for each in self.technologies_of(key))

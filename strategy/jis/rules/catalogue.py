@@ -7,6 +7,7 @@ from typing import Annotated
 
 from akeras.engine.catalogue.base import Address, Catalogue, Section
 from akeras.engine.catalogue.house_rules import FIRST_EDITION, Edition
+from akeras.engine.catalogue.story_entries import ACTIONS, EVENTS, SCORE, check_story, story_warnings
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import Key
 from akeras.engine.text import Text, say
@@ -14,6 +15,7 @@ from akeras.engine.text import Text, say
 from .constants import INFLUENCE, PIECES
 from .entries import Good, Holding, JisBearer, Numbers, OrderCost, Specialisation, Terrain, Trait
 from .modifiers import DIE_EFFECTS, MOST_ON_DICE, Modifier
+from .story_entries import Action, Event, ScoreRule
 
 
 class JisCatalogue(Catalogue):
@@ -21,6 +23,9 @@ class JisCatalogue(Catalogue):
     specialisations: Annotated[dict[Key, Specialisation], Section(say("Specialisations"), unique=True)]
     terrains: Annotated[dict[Key, Terrain], Section(say("Terrains"))]
     traits: Annotated[dict[Key, Trait], Section(say("Traits"), unique=True)]
+    actions: Annotated[dict[Key, Action], ACTIONS]
+    events: Annotated[dict[Key, Event], EVENTS]
+    score: Annotated[dict[Key, ScoreRule], SCORE]
     orders: Annotated[dict[Key, OrderCost], Section(say("Costs of orders"), closed=True)]
     numbers: Annotated[Numbers, Section(say("Other figures"), closed=True)]
 
@@ -64,6 +69,7 @@ class JisCatalogue(Catalogue):
         if all(terrain.impassable for terrain in self.terrains.values()):
             raise Malformed(say("The map needs one terrain that can be entered."), "terrains")
         self._check_terrains()
+        check_story(self)
 
     def _check_terrains(self) -> None:
         first: dict[str, Terrain] = {}
@@ -79,6 +85,7 @@ class JisCatalogue(Catalogue):
 
     def warnings(self) -> Iterator[tuple[Address, Text]]:
         yield from self._supply_warnings()
+        yield from story_warnings(self)
         if not self.cost_of("train"):
             yield ("orders", "train"), say("A patrol costs nothing.")
         if not self.cost_of("tax") and not self.numbers.tax_increase.value:
@@ -102,6 +109,9 @@ class JisCatalogue(Catalogue):
         yielded = {numbers.tax_good.value, *numbers.wall_loot.value, *numbers.patrol_loot.value}
         for entry in self.specialisations.values():
             yielded |= {*entry.produce, *entry.per_pip}
+        with_effects: list[Action | Event] = [*self.actions.values(), *self.events.values()]
+        for effect in (effect for each in with_effects for _, effect in each.every_effect()):
+            yielded |= {good for good, count in (effect.goods or {}).items() if count > 0}
         for key, good in self.goods.items():
             if key not in yielded and not good.is_item:
                 yield ("goods", key), say("Nothing yields this good: only the ORGA can give it.")

@@ -2,6 +2,9 @@
 
 from collections.abc import Collection, Iterable
 
+from akeras.engine.text import Series, Text, listed, say
+
+from .labels import amount
 from .state import Force, Report
 from .world_state import JisState
 
@@ -59,3 +62,13 @@ def unseen_forces(world: JisState, faction: str, report: Report | None) -> dict[
         for key, force in (report.forces.items() if report else ())
         if key not in world.factions or not (key in world.side_of(faction) or world.in_plain_sight(key))
     }
+
+
+def describe_report(world: JisState, report: Report) -> Text | Series:
+    pieces = {"patrol": report.patrols, "fortification": report.fortifications}
+    counts = [amount(kind, count) for kind, count in pieces.items() if count]
+    if not counts:
+        return say("nobody there")
+    if not report.forces:
+        return listed(counts)
+    return say("{pieces} ({who})", pieces=listed(counts), who=world.who_all(report.forces))

@@ -2,7 +2,7 @@
 
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import AfterValidator, Field, StrictInt
+from pydantic import AfterValidator, Field
 
 from akeras.engine import world
 from akeras.engine.catalogue.modifiers import Size
@@ -18,12 +18,14 @@ from akeras.engine.schema import (
     Ref,
     Square,
 )
+from akeras.engine.story_state import MissionWithEffects
 from akeras.engine.text import say
 from akeras.engine.validation_errors import Invalid
 
 from .constants import PATROL, Phase, Stance
 from .entries import GoodKey, SpecialisationKey, TraitKey
 from .modifiers import Modifier
+from .story_entries import Effect, Sessions
 
 NO_BEARER_NAMED = say("A modifier is on a faction, a square, or both.")
 
@@ -37,7 +39,7 @@ def _no_duplicates(items: list[str]) -> list[str]:
 FactionList = Annotated[list[FactionKey], Field(max_length=500), AfterValidator(_no_duplicates)]
 Traits = Annotated[list[TraitKey], AfterValidator(lambda traits: sorted(set(traits)))]
 Goods = Counts[GoodKey]
-Sessions = Annotated[StrictInt, Field(ge=1, le=1000)]
+Mission = MissionWithEffects[Effect]
 BattleStage = Literal["fighting", "choosing", "retreat", "pillage"]
 Outcome = Literal["victory", "defeat", "retreat", "truce", "closed"]
 
@@ -50,6 +52,7 @@ class Settings(world.Settings):
     approve_battle_orders: bool = False
     starting_stance: Stance = "patrols"
     secured_is_safe: bool = False
+    show_ranking: bool = False
 
     implied = {"fog": "open", "goods": "ledger", "bonus_die": "highest", "starting_patrols": 0}
 

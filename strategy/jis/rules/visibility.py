@@ -14,6 +14,8 @@ def hide_secrets(world: JisState, viewer: Viewer) -> None:
     # Everything is judged on the whole world first, and only then cut away.
     seen = world.squares_in_sight(viewer.faction)
     pledges = {key for key in world.factions if _sees_pledge(world, key, viewer.faction)}
+    # It would tell of a secret action.
+    world.table.acted &= world.table.active == viewer.faction
     world.modifiers = {
         key: each for key, each in world.modifiers.items() if viewer.among(knowers(world, each))
     }

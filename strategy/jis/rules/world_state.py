@@ -19,7 +19,7 @@ from .constants import INFLUENCE, PATROL, SESSION, Phase
 from .entries import Holding, Terrain
 from .field_labels import FIELD_LABELS
 from .modifiers import Effect, Modifier
-from .state import Battle, Faction, Landmark, PlacedModifier, Settings, Table
+from .state import Battle, Faction, Landmark, Mission, PlacedModifier, Settings, Table
 
 
 def _tidy_grid(drawing: str) -> str:
@@ -32,6 +32,7 @@ class JisState(World[Faction]):
     settings: Settings
     grid: Annotated[str, AfterValidator(_tidy_grid)]
     territories: Keyed[Square, Landmark] = {}
+    missions: Keyed[Key, Mission] = {}  # type: ignore[assignment]
     table: Table
     battles: Keyed[Square, Battle] = {}
     # The battle just ended, kept so that its last dice can be seen.
@@ -162,6 +163,17 @@ class JisState(World[Faction]):
         """Items and goods that act are always kept in the treasury, where the rules can see them."""
         good = self.catalogue.goods.get(resource) if self.settings.goods == "props" else None
         return good is not None and not good.is_item and not good.has_effects
+
+    def keys_held(self, faction: str) -> set[str]:
+        return {*super().keys_held(faction), *(holding.key for holding in self.holdings(faction))}
+
+    def count_held(self, faction: str, key: str) -> int:
+        if key == "camp_level":
+            camp = self.factions[faction].camp
+            return camp.level if camp else 0
+        if key == "territory":
+            return sum(mark.of == faction for mark in self.marks.values())
+        return super().count_held(faction, key)
 
     def holdings(self, key: str) -> list[Holding]:
         """The faction's specialisations, traits and goods."""

@@ -14,9 +14,9 @@ from ..rules.orders.base import CampAction
 from ..rules.orders.fortify import Fortify
 from ..rules.orders.losses import SetStance
 from ..rules.orders.pledge import Unpledge
-from ..rules.orders.probe import describe_report
 from ..rules.orders.tax import Tax
 from ..rules.orders.use import Use
+from ..rules.reports import describe_report
 from ..rules.state import Faction
 from ..rules.world import JisWorld
 from .diplomacy import Diplomacy

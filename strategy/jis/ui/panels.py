@@ -18,9 +18,8 @@ from ..rules.orders.move import Move
 from ..rules.orders.npcs import PlaceNpc
 from ..rules.orders.orga_battles import OpenBattle
 from ..rules.orders.pledge import PledgePatrols
-from ..rules.orders.probe import describe_report
 from ..rules.orders.turn import Delay, EndTurn, Resume
-from ..rules.reports import latest_report
+from ..rules.reports import describe_report, latest_report
 from ..rules.war.odds import estimate_attack
 from ..rules.world import JisWorld
 from .camp import CampSheet

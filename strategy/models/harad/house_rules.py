@@ -35,6 +35,7 @@ class HaradRules(models.Model):
     taxed = choice_setting("taxed")
     pikes = choice_setting("pikes")
     caught_may_decline = models.BooleanField(label("caught_may_decline"), default=False)
+    show_ranking = models.BooleanField(label("show_ranking"), default=False)
     garrison = number_setting("garrison")
     crowns_per_gold = number_setting("crowns_per_gold")
     food_per_boat = number_setting("food_per_boat")

@@ -20,6 +20,7 @@ from .research import Research
 from .robbery import RobCaravan, SettleRobbery, Waylay
 from .sea import AttackAtSea, Voyage
 from .spy import Spy
+from .story import EFFECT_ORDERS
 from .tolls import SetToll, WaiveToll
 from .treasury import AnswerTax, Convert, SetTax
 from .turn import Finish, NextPhase
@@ -31,4 +32,5 @@ ORDERS: tuple[type[AnyOrder], ...] = (
     Voyage, Embark, Disembark, Transship, AttackAtSea, Finish, Petition,
     NextPhase, Clock, CallPlayers, CountFighters, SettleBattle, AutoResolve, ProposeResult, AmendLine,
     RobCaravan, SettleRobbery, GrantModifier, EndModifier, SetRelation, AnswerTax,
+    *EFFECT_ORDERS,
 )  # fmt: skip

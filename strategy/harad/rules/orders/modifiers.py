@@ -14,10 +14,13 @@ from ..bonuses import Bonus
 from ..constants import Source
 from ..counts import minus, times
 from ..labels import LABELS
-from ..state import Goods, Modifier, PlacedModifier
+from ..modifiers import Modifier
+from ..state import Goods, PlacedModifier
 from ..world import HaradWorld
 from .base import OrgaOrder
 
+ON_TROOPS = ("power", "pace", "charge")
+ON_TERRITORIES = (*ON_TROOPS, "production", "closed")
 NO_BEARER = Refusal("no_bearer", say("A modifier is on a faction, a territory or a troop."))
 NO_TROOP = Refusal("no_troop", say("{who} has no troop at {place}."))
 IDLE_EFFECT = Refusal("idle_effect", say("{effect} would change nothing there: put it on the faction."))
@@ -91,12 +94,7 @@ class GrantModifier(OrgaOrder, Modifier):
             return
         if self.faction and self.at and not world.army(self.faction, self.at):
             yield NO_TROOP(who=world.who(self.faction), place=world.place_name(self.at))
-        if self.at and self.effect not in (
-            "power",
-            "pace",
-            "charge",
-            *([] if self.faction else ["production", "closed"]),
-        ):
+        if self.at and self.effect not in (ON_TROOPS if self.faction else ON_TERRITORIES):
             yield IDLE_EFFECT(effect=LABELS[self.effect])
         for key in bearer_of(world, self.modifier()):
             if missing := minus(self.cost, world.factions[key].treasury):

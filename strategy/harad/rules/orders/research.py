@@ -15,7 +15,8 @@ from akeras.engine.validation_errors import Invalid
 
 from ..counts import summed
 from ..keys import TechnologyKey
-from ..state import Modifier, PlacedModifier
+from ..modifiers import Modifier
+from ..state import PlacedModifier
 from ..world import HaradWorld
 from .base import MERCHANT, PlanningOrder
 from .modifiers import NOT_A_TERRITORY, add_modifier

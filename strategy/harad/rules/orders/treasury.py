@@ -5,6 +5,7 @@ from typing import Self
 
 from pydantic import StrictInt
 
+from akeras.engine.catalogue.effects import Effects
 from akeras.engine.order_context import ONLY_THE_ORGA, OrderContext
 from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Count, FactionKey, Prose
@@ -13,8 +14,10 @@ from akeras.engine.text import Text, say
 
 from ..counts import times
 from ..keys import GoodKey
+from ..story_entries import Effect
 from ..world import HaradWorld
 from .base import CHIEF, MERCHANT, NOTHING_CHOSEN, OrgaOrder, PlanningOrder
+from .effects import HaradEffects
 
 TAX_OUT_OF_RANGE = Refusal("tax_out_of_range", say("The tax rate goes from {lowest} to {highest}."))
 TAX_UNCHANGED = Refusal("tax_unchanged", say("{who} has no change of tax to answer for."))
@@ -59,7 +62,7 @@ class SetTax(PlanningOrder):
 
 
 class AnswerTax(OrgaOrder):
-    """Closes the ORGA's prompt. An effect on the table is a modifier, granted apart."""
+    """Closes the ORGA's prompt. In its effects, `self` is the faction."""
 
     kind = "answer_tax"
     title = say("Answer the change of tax")
@@ -67,6 +70,7 @@ class AnswerTax(OrgaOrder):
 
     faction: FactionKey
     text: Prose | None = None
+    effects: Effects[Effect] = []
 
     def check(self, world: HaradWorld) -> Iterator[Refusal]:
         if world.factions[self.faction].tax_was is None:
@@ -79,7 +83,8 @@ class AnswerTax(OrgaOrder):
         world.factions[self.faction].tax_was = None
         if self.text:
             send_message(world, self.text, self.faction)
-        context.tell(self.describe(world), [self.faction] if self.text else ONLY_THE_ORGA)
+        context.tell(self.describe(world), [self.faction] if self.text or self.effects else ONLY_THE_ORGA)
+        HaradEffects(world, context, "answer", [self.faction]).play(self.effects)
 
 
 class Convert(PlanningOrder):

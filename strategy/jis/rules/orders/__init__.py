@@ -17,6 +17,7 @@ from .pillage import Pillage, ShareLosses
 from .pledge import PledgePatrols, Unpledge
 from .probe import Probe
 from .session import NextPhase, OpenSession, SeatLatecomer, SetOrder, Skip
+from .story import EFFECT_ORDERS
 from .tax import Tax
 from .train import Train
 from .turn import Delay, EndTurn, Resume
@@ -31,4 +32,5 @@ ORDERS: tuple[type[AnyOrder], ...] = (
     Ally, DeclineAlliance, BreakAlliance,
     OpenSession, NextPhase, SeatLatecomer, Skip, SetOrder, Enrol,
     PlaceNpc, ShowNpc, OpenBattle, ShowBattle, CloseBattle, GrantModifier, EndModifier,
+    *EFFECT_ORDERS,
 )  # fmt: skip

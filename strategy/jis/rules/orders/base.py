@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import ClassVar
 
 from akeras.engine.order_context import OrderContext
@@ -54,6 +54,9 @@ class PhaseOrder(JisOrder):
     on_turn: ClassVar[bool] = False
     for_npcs: ClassVar[bool] = False
 
+    def phases_in(self, world: JisWorld) -> Sequence[Phase]:
+        return self.phases
+
     def check_turn(self, world: JisWorld) -> Iterator[Refusal]:
         table, who = world.table, world.who(self.by)
         if world.factions[self.by].npc:
@@ -67,8 +70,8 @@ class PhaseOrder(JisOrder):
             yield ABSENT(who=who)
         elif world.battle_of(self.by) or (world.battles and self.on_turn):
             yield BATTLE_OPEN
-        elif table.phase not in self.phases:
-            yield WRONG_PHASE(phases=listed(LABELS[phase] for phase in self.phases))
+        elif table.phase not in self.phases_in(world):
+            yield WRONG_PHASE(phases=listed(LABELS[phase] for phase in self.phases_in(world)))
         elif self.on_turn and table.active != self.by:
             yield (TURN_OVER if self.by in table.played else NOT_YOUR_TURN)(who=who)
 
@@ -78,7 +81,7 @@ class PhaseOrder(JisOrder):
         over = set(closed) if self.on_turn else set()
         if self.on_turn and self.by in world.table.played:
             over.add(world.moment)
-        moments = [world.moment_of(phase) for phase in SESSION if phase in self.phases]
+        moments = [world.moment_of(phase) for phase in SESSION if phase in self.phases_in(world)]
         ahead = [moment for moment in moments if moment >= world.moment]
         # With none left, the last one gives the refusal that says why.
         return next((moment for moment in ahead if moment not in over), ahead[-1] if ahead else world.moment)

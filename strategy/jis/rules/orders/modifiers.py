@@ -12,7 +12,8 @@ from akeras.engine.text import Text, say
 
 from ..laid_modifiers import describe_modifier, lay, lift
 from ..modifiers import Effect, When
-from ..state import NO_BEARER_NAMED, PlacedModifier, Sessions
+from ..state import NO_BEARER_NAMED, PlacedModifier
+from ..story_entries import Sessions
 from ..world import JisWorld
 
 NO_BEARER = Refusal("no_bearer", NO_BEARER_NAMED)

@@ -4,11 +4,9 @@ from typing import Self
 from akeras.engine.order_context import OrderContext
 from akeras.engine.refusals import Refusal
 from akeras.engine.story.missions import note_goal
-from akeras.engine.text import Series, Text, listed, say
+from akeras.engine.text import Text, say
 
-from ..labels import amount
-from ..reports import make_report, update_reports_on
-from ..state import Report
+from ..reports import describe_report, make_report, update_reports_on
 from ..world import JisWorld
 from .move import FieldAction, check_patrols, check_step
 
@@ -53,13 +51,3 @@ class Probe(FieldAction):
     def _loses_the_patrol(self, world: JisWorld) -> bool:
         is_hostile = bool(world.hostiles(self.to, self.by))
         return is_hostile and not any(each.safe_probe for each in world.holdings(self.by))
-
-
-def describe_report(world: JisWorld, report: Report) -> Text | Series:
-    pieces = {"patrol": report.patrols, "fortification": report.fortifications}
-    counts = [amount(kind, count) for kind, count in pieces.items() if count]
-    if not counts:
-        return say("nobody there")
-    if not report.forces:
-        return listed(counts)
-    return say("{pieces} ({who})", pieces=listed(counts), who=world.who_all(report.forces))

@@ -67,6 +67,20 @@ def continue_battle(battle_context: BattleContext, context: OrderContext) -> Non
         _win_battle(battle_context, context)
 
 
+def follow_outside_losses(battle_context: BattleContext, context: OrderContext) -> None:
+    """Moves a battle on when something other than its dice has taken pieces from the square."""
+    battle, defenders = battle_context.battle, battle_context.defenders
+    if battle.stage == "choosing":
+        if battle.defender not in defenders or not _must_ask(battle_context):
+            take_losses(
+                battle_context, split_losses(battle_context.defence_stacks(), battle.owed)[0], context
+            )
+    elif battle.stage == "retreat" and not (defenders and battle_context.contingents):
+        complete_retreat(battle_context, context)
+    elif battle.stage != "pillage" and (battle.defender not in defenders or not battle_context.contingents):
+        continue_battle(battle_context, context)
+
+
 def apply_truce(battle_context: BattleContext, context: OrderContext) -> None:
     battle = battle_context.battle
     if set(battle_context.combatants) <= set(battle.truce):

@@ -26,7 +26,7 @@ class Standing:
 
 
 def breakdown(world: AnyWorld, faction: str) -> list[ScoreLine]:
-    """In a view it is right for the viewer's own faction only, and leaves out the rules that it cannot see."""
+    """In a view it is right for the viewer's faction only, and omits the rules that it cannot see."""
     holder, lines = world.factions[faction], []
     for entry in world.catalogue.section("score").values():
         rule = cast(ScoreRule, entry)

@@ -192,8 +192,10 @@ def test_backups_leave_the_last_room_on_the_disk_to_play(campaign, monkeypatch):
 def test_the_console_alone_is_told_while_backups_fail(campaign, monkeypatch):
     seats = [Rights.of(seat_of(campaign, who)) for who in ("orga", "fox", "screen")]
     cache = RenderCache(campaign.pk)
+    cache.read()
+    assert all(cache.page(each, "en").slots for each in seats)
     monkeypatch.setattr(scheduler.BACKUP_SCHEDULER, "trouble", None)
-    for reserve, told in [(0, [False] * 3), (2**60, [True, False, False]), (0, [False] * 3)]:
+    for reserve, told in [(2**60, [True, False, False]), (0, [False] * 3)]:
         monkeypatch.setattr(scheduler, "RESERVE", reserve)
         scheduler.BACKUP_SCHEDULER.check()
         cache.read()

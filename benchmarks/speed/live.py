@@ -224,13 +224,20 @@ class Tent:
 
 @asynccontextmanager
 async def tent_of(
-    load: Load = LOADS["quiet"], clients: int = 0, root: Path = ROOT, processes: int = 1, **variables: str
+    load: Load = LOADS["quiet"],
+    clients: int = 0,
+    root: Path = ROOT,
+    processes: int = 1,
+    backups: bool = True,
+    **variables: str,
 ) -> AsyncIterator[Tent]:
     """`root` is the checkout whose server is measured."""
     with TemporaryDirectory() as folder:
         variables = {"AKERAS_DATA": folder, "DATABASE_URL": "", "REDIS_URL": "", **variables}
         log, file = Path(folder, "errors.log"), Path(folder, "campaign.json")
-        servers = [Server(log, backups=not number, root=root, **variables) for number in range(processes)]
+        servers = [
+            Server(log, backups=backups and not number, root=root, **variables) for number in range(processes)
+        ]
         file.write_text(json.dumps(load.document()))
         tent = Tent(servers, command(servers[0], "import_campaign", str(file)).split()[-1], load)
         try:

@@ -17,9 +17,11 @@ CPU_ROUNDS = 16  # twice the mix of orders
 
 
 async def _cpu_of(name: str, root: Path, folder: Path) -> Timings:
-    # A heartbeat would be counted against whichever order it met.
+    # A heartbeat or a backup would be counted against whichever order it met.
     (folder / "sitecustomize.py").write_text("from akeras import settings\nsettings.HEARTBEAT_SECONDS = 3600")
-    async with tent_of(LOADS[name], root=root, PYTHONPATH=f"{folder}{os.pathsep}{root}") as tent:
+    async with tent_of(
+        LOADS[name], root=root, backups=False, PYTHONPATH=f"{folder}{os.pathsep}{root}"
+    ) as tent:
         await tent.time_approvals(WARM_UP)
         timings = await tent.time_approvals(CPU_ROUNDS // 4 if LOADS[name].participants else CPU_ROUNDS)
     return timings

@@ -208,6 +208,18 @@ def get(mapping: Mapping[Any, Any], key: Any) -> Any:
 
 
 @register.filter
+def pairs(mapping: Mapping[Any, Any] | None) -> list[tuple[Any, Any]]:
+    """In place of `.items`, for which a template would first find a good or a faction with that key."""
+    return list(mapping.items()) if mapping else []
+
+
+@register.filter
+def entries(mapping: Mapping[Any, Any] | None) -> list[Any]:
+    """In place of `.values`, likewise."""
+    return list(mapping.values()) if mapping else []
+
+
+@register.filter
 def word(world: AnyWorld, key: str) -> object:
     return world.label(key)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from akeras.engine.handbook import Chapter
-from akeras.engine.text import Text, listed, percent, say
+from akeras.engine.text import Text, listed, percent, say, say_count
 
 from .constants import PHASES
 from .labels import LABELS, route_name
@@ -225,7 +225,11 @@ def _spies(world: HaradWorld) -> Chapter:
             price=world.amount(world.catalogue.money, settings.spy_price)
         ),
         say("A counter-order cancels a nation's marches from a territory."),
-        say("A theft takes {count} of a luxury or an item.")(count=world.catalogue.numbers.theft_size.value),
+        say_count(
+            "A theft takes {n} piece of a luxury or an item.",
+            "A theft takes {n} pieces of a luxury or an item.",
+            world.catalogue.numbers.theft_size.value,
+        ),
         say("Sabotage and poison weaken production or troops for some turns. Poison also reaches prisoners."),
         say("Against the troops of a city, they also weaken its garrison."),
         say("Pillage and scorched earth destroy every network in the territory."),

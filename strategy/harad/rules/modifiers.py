@@ -10,7 +10,7 @@ from akeras.engine.catalogue.base import Catalogue
 from akeras.engine.catalogue.entries import Divisor
 from akeras.engine.catalogue.modifiers import Size, signed
 from akeras.engine.schema import Record
-from akeras.engine.text import Series, Text, listed, say
+from akeras.engine.text import Series, Text, listed, say, say_count
 
 from .constants import BorneEffect, Effect, Kind, Side
 from .keys import GoodKey, TerrainKey, UnitOrTag
@@ -72,7 +72,11 @@ class BorneModifier(modifiers.Modifier):
 
     def effect_in_words(self, catalogue: Catalogue) -> Text:
         if self.effect == "charge":
-            return say("a charge that destroys {count} before the battle", count=self.size)
+            return say_count(
+                "a charge that destroys {n} unit before the battle",
+                "a charge that destroys {n} units before the battle",
+                self.size,
+            )
         if self.effect == "production" and (good := catalogue.find(self.good or "")):
             return say("{size} {good} in a harvest", size=signed(self.size), good=good.noun)
         return _EFFECTS[self.effect](size=signed(self.size))

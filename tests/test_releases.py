@@ -15,10 +15,13 @@ from akeras.engine.world import ORGA, Viewer
 from akeras.table.campaigns import create_campaign, discrepancies, export_campaign
 from akeras.table.files import read_file
 from akeras.table.models import Campaign
+from akeras.table.queue.undo import undoable
 from scripts.surface import offered
 
 from .api import Script
 from .servers import AKERAS
+from .workshop.tables import play, seat_of, stored
+from .workshop.test_history import take_back
 
 RELEASES = pytest.mark.parametrize(
     "release", sorted(Path(__file__).parent.glob("releases/*")), ids=lambda each: each.name
@@ -64,6 +67,56 @@ def test_a_database_opens(transactional_db, release, tmp_path):
     for arguments in (["verify"], ["backup", tmp_path / "now.zip"]):
         subprocess.run([*AKERAS, *arguments], env=variables, check=True)
     assert_restores_whole(tmp_path / "now.zip", release)
+
+
+def approve_waiting(campaign, by):
+    orga = Script(seat_of(campaign, ORGA))
+    for order in campaign.declaration_set.filter(by=by, status="pending").order_by("pk")[:2]:
+        answer = orga.post(f"orders/{order.public_id}/approve")
+        assert answer.status_code == 200, answer.json()
+    assert discrepancies(campaign) == []
+    return stored(campaign)
+
+
+def test_play_goes_on_from_the_journal_and_the_queue_of_release_1(transactional_db):
+    """It kept treasuries and units in columns, where they now have rows."""
+    call_command("restore", str(Path(__file__).parent / "releases/1/backup.zip"), stdout=StringIO())
+    jis, harad, empire = (Campaign.objects.get(rules=game) for game in ("jis", "harad", "empire"))
+
+    # Entry 2 is a gift of 20 florins. The moves and the round of battle after it are played again.
+    play(jis, ORGA, "correct", changes={"house_rules.goods.mana": {}}, reason="House rule")
+    expected = stored(jis).document()
+    expected["factions"]["boar"]["treasury"]["florin"] = 20
+    expected["factions"]["heron"]["treasury"]["florin"] = 310
+    world = take_back(jis, 2)
+    assert world.document() == expected
+    for _ in range(3):
+        play(jis, ORGA, "undo", entry=undoable(jis).exclude(by=ORGA)[0].number)
+    fox = (world := stored(jis)).factions["fox"]
+    assert (fox.patrols_at("J3"), fox.patrols_at("K2"), fox.influence, world.battles) == (3, 0, 5, {})
+    play(jis, "fox", "end_turn")
+    assert approve_waiting(jis, "owl").factions["owl"].reports.keys() >= {"D2"}
+
+    # Entry 7 ends the orders, and entries 2 and 3 are recruits.
+    play(harad, ORGA, "undo", entry=7)
+    assert stored(harad).factions["khand"].units["mellond"]["light_infantry"] == 4
+    rohan, gondor = map(take_back(harad, 2).factions.get, ("rohan", "gondor"))
+    assert [rohan.treasury[good] for good in ("food", "horse", "iron")] == [11, 3, 12]
+    assert "light_cavalry" not in rohan.units.get("edoras", {})
+    assert (gondor.treasury["iron"], gondor.units["falwen"]["heavy_infantry"]) == (10, 3)
+
+    unit = stored(empire).factions["blue"].units["G6"]
+    units = approve_waiting(empire, "blue").factions["blue"].units
+    assert (units["G5"], units.get("G6")) == (unit, None)
+
+
+def test_a_take_back_plays_the_resolution_of_release_1_again(transactional_db):
+    call_command("restore", str(Path(__file__).parent / "releases/1/backup.zip"), stdout=StringIO())
+    before = stored(harad := Campaign.objects.get(rules="harad"))
+    after = take_back(harad, 4)  # a scene, prepared before the marches
+    assert before.scenes and not after.scenes and after.table == before.table
+    for key, faction in before.factions.items():
+        assert (after.factions[key].units, after.factions[key].treasury) == (faction.units, faction.treasury)
 
 
 @RELEASES

@@ -103,6 +103,18 @@ def test_a_take_back_keeps_the_later_edit_of_another_field(bench):
     )
 
 
+def test_a_take_back_plays_each_order_at_the_price_that_then_stands(bench):
+    desk = bench(campaign := jis())
+    first = play(campaign, "fox", "tax")
+    assert EntryPage(desk, "orders", key="tax").type(cost__influence="3").save()
+    play(campaign, "fox", "tax")
+    assert stored(campaign).factions["fox"].influence == 9 - 1 - 4  # a second levy costs 1 more
+    assert not take_back(campaign, first).dropped
+    assert stored(campaign).factions["fox"].influence == 9 - 3
+    assert not take_back(campaign, campaign.entry_set.filter(kind="workshop").latest("number").number).dropped
+    assert stored(campaign).factions["fox"].influence == 9 - 1
+
+
 def test_a_take_back_of_a_new_entry_drops_what_was_built_on_it(bench):
     desk = bench(campaign := jis())
     assert EntryPage(desk, "goods").type(name__en="mana").save()

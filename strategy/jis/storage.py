@@ -71,7 +71,8 @@ MAPPERS: Sequence[TableMapper] = (
     Rows(
         models.Participant,
         "factions.{faction}",
-        "group notoriety bonus influence defence title levies stance traits shown alliance_offers given_up",
+        """group notoriety bonus influence defence title levies stance traits shown alliance_offers
+        given_up""",
     ),
     CountRows(models.Treasury, "factions.{faction}.treasury.{good}"),
     Rows(models.Fortification, "factions.{faction}.camp", "territory=at level specialisations"),

@@ -72,7 +72,7 @@ async function post({ key, route, body }) {
 /** `failing` is the key of an order on which the server itself fails. It may do so for ever, and hold up the rest. */
 function show(stuck, reason = "", failing = "") {
   Object.assign(one("#outbox button"), { hidden: !failing, value: failing });
-  one("#outbox span").textContent = reason;
+  one("#outbox span").textContent = reason === one("#trouble")?.textContent ? "" : reason;
   one("#outbox").hidden = !stuck || !queued().length;
   one("#outbox b").textContent = queued().length;
 }

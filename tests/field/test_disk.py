@@ -9,7 +9,7 @@ import pytest
 from akeras.table.files import as_json
 
 from ..campaigns import valley
-from ..remote import Remote, command
+from ..remote import Remote, Screen, command
 from ..servers import Server
 from ..services import eventually
 
@@ -49,6 +49,8 @@ def test_a_full_disk_loses_nothing_and_a_backup_outlives_a_ruined_database(tmp_p
         confirmed = [status for status, _ in answers].count(201)
         assert answers[-1][0] == 507 and "disk is full" in answers[-1][1]["message"]
         assert florins(orga) == 1 + confirmed
+        with Screen(server, orga.token) as console:
+            eventually(lambda: console.shows("disk is full"))
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
         assert {orga.ask("orders", GIFT, f"gift {number}")[0] for number in range(10)} == {200, 201}
         assert florins(orga) == 11

@@ -1,5 +1,6 @@
 """Writes backup files atomically, and checks them before they are used."""
 
+import errno
 import json
 import os
 import shutil
@@ -53,6 +54,10 @@ def replacing(file: Path) -> Iterator[Path]:
             draft.replace(file)
     except (OSError, sqlite3.OperationalError) as error:
         cause = getattr(error, "strerror", None) or error
+        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_FULL", "SQLITE_IOERR")) or (
+            getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT)
+        ):
+            cause = say("the disk is full or failing: free some room")
         raise Malformed(say("{file} cannot be written ({cause}).", file=file, cause=cause)) from None
     # Windows, and some USB sticks, cannot sync a folder.
     with suppress(OSError):

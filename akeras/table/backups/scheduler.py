@@ -23,6 +23,8 @@ PLAY_BETWEEN_BACKUPS = 5 * 60
 REST = 20
 # Backups never take the room that play needs.
 RESERVE = 100 * 2**20
+# Phones send a failed order again every 2 s, so a failure this old is over.
+FAILURE_LASTS = 20
 DISK_NEARLY_FULL = say("The disk is nearly full, so no backup is being made. Free some room.")
 logger = logging.getLogger(__name__)
 
@@ -37,6 +39,19 @@ class BackupScheduler:
         self.saved_at = time.monotonic()
         self.trouble: object = None  # for the ORGA to read
         self.damage_met = False  # by a request; each check then reads the database until it is sound
+        self.failed_write: tuple[object, float] = None, 0
+
+    def note(self, failure: health.StorageFailure) -> None:
+        """Takes note of what a request met."""
+        self.damage_met |= failure.code == "damaged_database"
+        if failure in (health.DISK_FULL, health.READ_ONLY):
+            self.failed_write = failure.message, time.monotonic()
+
+    @property
+    def write_failure(self) -> object:
+        """Why orders cannot be stored, for the consoles. These can still read, so they would not notice."""
+        message, met_at = self.failed_write
+        return message if time.monotonic() - met_at < FAILURE_LASTS else None
 
     def start(self, language: str) -> None:
         threading.Thread(target=self._run, args=[language], name="backups", daemon=True).start()

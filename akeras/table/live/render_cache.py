@@ -56,7 +56,8 @@ class RenderCache:
         if abs(campaign.revision - self._written) >= RESTORE_GAP:
             self.forget()
         self._written, self.seats = campaign.revision, Rights.of_open_seats(campaign)
-        revision = campaign.stamp, campaign.revision, bool(BACKUP_SCHEDULER.trouble)
+        warnings = bool(BACKUP_SCHEDULER.trouble), BACKUP_SCHEDULER.write_failure
+        revision = campaign.stamp, campaign.revision, warnings
         if revision != self._revision:
             self._snapshot = Snapshot(campaign, before=self._history, public_memo=self._public_memo)
             self._revision, self.changes = revision, self.changes + 1

@@ -303,5 +303,9 @@ class ViewerContext(Generic[W]):
     def backups_fail(self) -> bool:
         return self.viewer.is_orga and bool(BACKUP_SCHEDULER.trouble)
 
+    @property
+    def write_failure(self) -> object:
+        return BACKUP_SCHEDULER.write_failure if self.viewer.is_orga else None
+
 
 AnyViewerContext = ViewerContext[Any]

@@ -16,9 +16,8 @@ def error_response(
 ) -> HttpResponse:
     """A page for a browser that is navigating, and JSON for everything else."""
     if "text/html" in request.headers.get("Accept", "") and not request.path.startswith("/api/"):
-        return render(
-            request, "table/problem.html", {"message": message, "status": status, **more}, status=status
-        )
+        context = {"message": message, "status": status, "code": code, **more}
+        return render(request, "table/problem.html", context, status=status)
     headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}}.get(status)
     return JsonResponse({"code": code, "message": str(message), **more}, status=status, headers=headers)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotAllowed
 
-from ..backups.health import REPLACED, diagnose, is_damage, log_trouble
+from ..backups.health import REPLACED, diagnose, log_trouble
 from ..backups.locks import file_was_replaced
 from ..backups.scheduler import BACKUP_SCHEDULER
 from .errors import NOT_FOUND, error_response, too_large
@@ -39,5 +39,5 @@ class GuardMiddleware:
         if not (trouble := diagnose(error)):
             return None
         log_trouble(trouble, error)
-        BACKUP_SCHEDULER.damage_met |= is_damage(error)
+        BACKUP_SCHEDULER.note(trouble)
         return error_response(request, trouble.status, trouble.code, trouble.message)

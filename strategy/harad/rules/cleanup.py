@@ -39,7 +39,8 @@ def _has_troop(world: HaradState, key: str, place: str) -> bool:
 
 
 def _trim_troops(world: HaradState, faction: Faction) -> None:
-    left = {place: only(there, world.catalogue.marchers) for place, there in faction.units.items()}
+    places = {troop.at for troop in faction.troops} | {march.origin for march in faction.marches.values()}
+    left = {place: only(faction.at(place), world.catalogue.marchers) for place in places}
     landed: dict[str, dict[str, int]] = {}
 
     def keep(place: str, group: Troop | March) -> bool:

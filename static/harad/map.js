@@ -1,10 +1,11 @@
 // The map of regions: its ground and yields are fetched apart, and a tap opens a panel that says what to light.
 import { bringIntoView } from "../js/board.js";
-import { all, listen, memory, on, one } from "../js/dom.js";
+import { all, listen, memory, on, one, svgElement } from "../js/dom.js";
 import { listPlaces } from "../js/map_list.js";
 import { setUpMoves, tap } from "../js/moves.js";
 import { reloadPanelWith, closePanel, openPanel } from "../js/panels.js";
 import { showTab } from "../js/tabs.js";
+import { startsAiming, targets } from "../js/targets.js";
 
 const board = one(".board");
 const lights = one("#lights");
@@ -51,11 +52,24 @@ const places = () => all(".regions [data-at]").map(({ dataset }) => [dataset.at,
 const listedToken = () => all(".tokens .token").find((token) => token.getAttribute("aria-label") === one("[data-listed]:focus")?.textContent);
 listPlaces(() => places().sort(([, one], [, other]) => one.localeCompare(other)), (at) => tap(at, listedToken()));
 
+function lightTargets() {
+  const shapes = targets().map(({ place, chosen, label }) => svgElement("use", {
+    href: `#${one(`.regions [id][data-at="${CSS.escape(place)}"]`)?.id}`,
+    class: chosen ? "lit chosen" : "lit", "data-place": place, "aria-label": label,
+  }));
+  const viewBox = one("svg.ground")?.getAttribute("viewBox");
+  if (viewBox) lights.append(svgElement("svg", { class: "layer lights", viewBox, "aria-hidden": true }, ...shapes));
+  if (!startsAiming()) return;
+  showTab("map");
+  if (viewBox) bringIntoView(shapes[0], one(".panel-frame"));
+}
+
 let pointedAt = null;
 let comesFromList = false;
 on("click", "[data-on-map]", () => { comesFromList = true; });
 listen("panel:shown", () => {
   lights.innerHTML = one("#panel [data-lights]")?.innerHTML ?? "";
+  if (targets().length) lightTargets();
   const marked = one(".chosen", lights) ?? one(".picked", lights);
   if (marked && comesFromList) showTab("map");
   // Only when it changes, so that a push never moves the map.

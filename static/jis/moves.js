@@ -5,6 +5,7 @@ import { listPlaces, openList } from "../js/map_list.js";
 import { cancel, confirmMove, draw, inspect, move, reveal, setUpMoves, tap } from "../js/moves.js";
 import { closePanel, openPanel } from "../js/panels.js";
 import { showTab } from "../js/tabs.js";
+import { startsAiming, targets } from "../js/targets.js";
 import "./rulers.js";
 import { sentence, toast } from "../js/toasts.js";
 import { cell, corner, squareAt, squares } from "./squares.js";
@@ -51,10 +52,10 @@ function box(square, attributes = {}) {
   return svgElement("rect", { x: x + 2, y: y + 2, width: cell() - 4, height: cell() - 4, rx: 7, ...attributes });
 }
 
-function lit(square, route) {
+function lit(square, route, isChosen = square === move.target) {
   const { x, y } = corner(square);
   const label = (text, top, name) => (text ? svgElement("text", { x: x + cell() / 2, y: y + top, class: name }, text) : "");
-  const classes = ["lit", route.hostile && "hostile", square === move.target && "chosen"].filter(Boolean).join(" ");
+  const classes = ["lit", route.hostile && "hostile", isChosen && "chosen"].filter(Boolean).join(" ");
   const isBare = !one(`.token[data-place="${square}"]`);
   const labels = isBare ? [label(route.cost, 17, "cost"), label(route.risk, cell() - 7, "risk")] : [];
   const spoken = [square, route.cost, route.told].filter(Boolean).join(" · ");
@@ -62,6 +63,7 @@ function lit(square, route) {
 }
 
 function marks() {
+  if (targets().length) return targets().map(({ place, chosen }) => lit(place, {}, chosen));
   const chosen = group();
   if (!chosen) move.picked = null;
   if (!chosen?.routes[move.target]) move.target = null;
@@ -188,7 +190,17 @@ count.addEventListener("keydown", (event) => {
   confirmButton().click();
 });
 // On a phone the panel would cover the square that it describes.
-listen("panel:shown", () => move.inspected && bringIntoView(one("rect.picked"), one(".panel-frame")));
+listen("panel:shown", () => move.inspected && one("rect.picked") && bringIntoView(one("rect.picked"), one(".panel-frame")));
+listen("panel:shown", () => {
+  const starts = startsAiming();
+  if (starts) {
+    pick();
+    showTab("map");
+  }
+  draw();
+  const target = starts && (one(".lit.chosen") ?? all(".sheet .lit")[targets().length >> 1]);
+  if (target) bringIntoView(target, one(".panel-frame"));
+});
 listen("slots:after", (names) => {
   draw();
   if (names.includes("tokens") || names.includes("overlay")) showOdds();

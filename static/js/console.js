@@ -1,6 +1,6 @@
 // The console's keyboard shortcuts.
 import { confirmDice, selectDice } from "./dice.js";
-import { all, one } from "./dom.js";
+import { all, on, one } from "./dom.js";
 import { openList } from "./map_list.js";
 import "./queue_anchor.js";
 import { selected, step } from "./queue_highlight.js";
@@ -11,13 +11,18 @@ const queue = one('[data-pane="queue"]');
 
 function press(key) {
   const row = selected();
-  const button = [one("#toasts"), row, row?.closest(".batch")?.firstElementChild, ...all("[data-keys]")]
+  const button = [one("#toasts"), one("#panel [data-keys]"), row, row?.closest(".batch")?.firstElementChild, ...all("[data-keys]")]
     .map((scope) => scope && one(`[data-key="${key}"]`, scope))
     .find(Boolean);
   if (button?.closest(".batch") && "apf".includes(key)) approveWith(button);
   else button?.click();
   return button;
 }
+
+on("click", "[data-draw]", () => {
+  const deck = all("[data-in-deck]");
+  deck[Math.floor(Math.random() * deck.length)]?.click();
+});
 
 const KEYS = {
   arrowdown: (event) => step(1, event.shiftKey),

@@ -8,6 +8,16 @@ export const headers = () => ({
   Accept: "application/json",
 });
 
+/** Resolves to the key of the stored picture. */
+export async function upload(file) {
+  const body = new FormData();
+  body.append("picture", file);
+  const response = await fetch("pictures", { method: "POST", headers: headers(), body });
+  const answer = await response.json();
+  if (!response.ok) throw new Error(`${file.name}: ${answer.message}`);
+  return answer.key;
+}
+
 /** Handles an event on any element that matches, present or to come. */
 export function on(type, selector, handle) {
   document.addEventListener(type, (event) => {

@@ -1,14 +1,20 @@
 // Reads a form into a request's body. A field's name is a dotted path in it.
-import { all, headers, on, one } from "./dom.js";
+import { all, on, one, upload } from "./dom.js";
+import { valueOf } from "./effects.js";
 import { findPlace } from "./map_list.js";
 
 export async function read(form, submitter) {
   const body = JSON.parse(form.dataset.body || "{}");
-  for (const field of all("[name]", form)) {
+  for (const field of all("[name], [data-growing]", form)) {
+    if (field.parentElement.closest("[data-growing]")) continue;
     if (isUntouched(field.closest("[data-if-any-changed]"))) continue;
-    const steps = field.name.split(".");
+    const steps = (field.dataset.growing ?? field.name).split(".");
     const last = steps.pop();
     const holder = () => steps.reduce((at, step) => (Object.hasOwn(at, step) ? at[step] : (at[step] = {})), body);
+    if (field.dataset.growing) {
+      holder()[last] = await valueOf(field);
+      continue;
+    }
     const typed = "placeField" in field.dataset ? findPlace(field.value.trim()) : field.value.trim();
     if (field.type === "submit") {
       if (field === submitter) holder()[last] = JSON.parse(field.value);
@@ -43,15 +49,6 @@ const isUntouched = (group) => group && all("[name]", group).every((field) => !f
 function holdsDefault(field) {
   if (field.options) return field.value === (one("[selected]", field) ?? field.options[0])?.value;
   return /checkbox|radio/.test(field.type) ? field.checked === field.defaultChecked : field.value === field.defaultValue;
-}
-
-async function upload(file) {
-  const body = new FormData();
-  body.append("picture", file);
-  const response = await fetch("pictures", { method: "POST", headers: headers(), body });
-  const answer = await response.json();
-  if (!response.ok) throw new Error(`${file.name}: ${answer.message}`);
-  return answer.key;
 }
 
 /** What was sent is no longer the user's draft, so the next push may replace it. */

@@ -3,6 +3,7 @@ import { bringIntoView } from "./board.js";
 import { usingKeyboard, listen, one } from "./dom.js";
 import { submit } from "./orders.js";
 import { closePanel, fillPlaceField, openPanel } from "./panels.js";
+import { chooseTarget } from "./targets.js";
 
 /** What the player picked, the lit place that they aim at, and the place whose details are open. */
 export const move = { picked: null, target: null, inspected: null };
@@ -28,7 +29,7 @@ export function setUpMoves(given) {
 }
 
 export function tap(place, element) {
-  if (place && fillPlaceField(place)) return;
+  if (place && (fillPlaceField(place) || chooseTarget(place))) return;
   game.tap(place, element);
   if (game.form) draw();
   if (move.target) reveal(move.target);

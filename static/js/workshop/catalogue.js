@@ -1,27 +1,15 @@
 // The editor of house rules. The server draws an entry's form again from whatever is typed in it.
-import { all, on, one } from "../dom.js";
+import { draw, handleButtons, pauseAfter, typedIn } from "../controls.js";
+import { all, on, one, upload } from "../dom.js";
+import { toast } from "../toasts.js";
 import { send } from "./edits.js";
 
-const TYPING_PAUSE = 250;
 let keystrokes = 0;
 let timer;
 let last = Promise.resolve();
 let leaving = false;
 
-function bodyOf(form, action) {
-  const typed = {};
-  for (const [name, value] of new FormData(form)) (typed[name] ??= []).push(value);
-  return { ...JSON.parse(one("[data-identity]", form).dataset.identity), typed, action };
-}
-
-function draw(form, html) {
-  Idiomorph.morph(form, html, {
-    morphStyle: "innerHTML",
-    ignoreActiveValue: document.activeElement.matches("textarea, input:not([type=radio], [type=checkbox])"),
-    callbacks: { beforeAttributeUpdated: (name) => name !== "open" },
-  });
-  one("[data-has-error]", form)?.setAttribute("open", "");
-}
+const bodyOf = (form, action) => ({ ...JSON.parse(one("[data-identity]", form).dataset.identity), typed: typedIn(form), action });
 
 /** An answer older than the last keystroke would undo it, so the form is sent again instead. */
 function refresh(form, action) {
@@ -44,16 +32,6 @@ function leave(form, address) {
   else location.reload();
 }
 
-async function add(control, what) {
-  const { form, dataset: { add: path } } = control;
-  form.classList.add("changed");
-  const before = all("[id^='field:']", form);
-  await refresh(form, { add: path, what });
-  const added = all("[id^='field:']", form).find((field) => !before.includes(field));
-  added?.focus();
-  added?.select?.();
-}
-
 /** The plural of the old name would not suit the new one. */
 function clearOtherNames(field) {
   const boxes = all("input", field.closest("[data-names]"));
@@ -69,22 +47,25 @@ on("input", "[data-entry] [name]", (field) => {
   if (field.type === "color") field.previousElementSibling.checked = true;
   if (field.closest("[data-names=name]")) clearOtherNames(field);
   clearTimeout(timer);
-  timer = setTimeout(() => refresh(field.form), field.matches("select, [type=radio], [type=checkbox]") ? 0 : TYPING_PAUSE);
+  timer = setTimeout(() => refresh(field.form), pauseAfter(field));
 });
-on("change", "select[data-add]", (select) => {
-  const what = select.value;
-  select.value = "";
-  if (what) add(select, what);
-});
-on("click", "button[data-add]", (button) => add(button, ""));
-on("click", "[data-entry] [data-remove]", async (button) => {
-  // The next item takes this one's path, and a double click must not remove it too.
-  if (button.busy) return;
-  button.busy = true;
-  button.form.classList.add("changed");
-  button.focus();
-  await refresh(button.form, { remove: button.dataset.remove });
-  button.busy = false;
+handleButtons("[data-entry]", refresh);
+
+// A save waits for the picture.
+on("change", "[data-entry] [data-picture]", (chooser) => {
+  const { form, files: [file], dataset } = chooser;
+  if (!file) return;
+  last = last.then(async () => {
+    try {
+      const key = await upload(file);
+      form.elements[dataset.picture].value = key;
+      form.classList.add("changed");
+    } catch (error) {
+      toast(error.message, { problem: true });
+    }
+    chooser.value = "";
+  });
+  refresh(form);
 });
 on("keydown", "[data-entry] [type=search]", (_, event) => event.key === "Enter" && event.preventDefault());
 on("click", "[data-give-up]", (link) => link.closest("form").classList.remove("changed"));

@@ -1,21 +1,25 @@
 """Describes the entries of any catalogue in words, from the types of their fields."""
 
 from collections.abc import Container, Iterator
+from functools import partial
+from inspect import signature
 from typing import Any, NamedTuple, get_args, get_origin
 
 from .catalogue.base import Address, Catalogue
+from .catalogue.effects import effects_in_words
 from .catalogue.entries import Entry, Suggested
 from .catalogue.references import references
+from .catalogue.story_entries import EntryWithEffects, ScoreRule
 from .catalogue.values import IN_EACH_LANGUAGE, changed_fields, default_of, is_idle, values_of, widget_of
 from .documents import Change, Document
 from .field_labels import LABELS
 from .refusals import Malformed
 from .schema import Record, Ref, unwrap
-from .text import Text, Translated, listed, say, shortened
+from .text import Text, Translated, listed, percent, say, shortened
 from .world import AnyWorld
 
 # The fields that say how an entry looks, and not what it does.
-APPEARANCE = ("name", "plural", "text", "icon", "colour", "look", "symbol")
+APPEARANCE = ("name", "plural", "text", "icon", "colour", "look", "symbol", "picture")
 NOTHING = "–"
 LONGEST_TEXT = 60
 LABELLED = say("{place}: {problem}")
@@ -25,6 +29,7 @@ _ENTRY_LABELS = {
     "like": say("Starts from"),
     "name": say("Name"),
     "plural": say("Plural"),
+    "secret": say("In secret"),
     "tags": say("Tags"),
     "text": say("Description"),
     "value": say("Value"),
@@ -81,7 +86,7 @@ def value_in_words(
         pairs = catalogue.in_order(value).items()
         return listed(_item_in_words(world, bare, key, item, catalogue) for key, item in pairs)
     if isinstance(value, dict) and isinstance(bare, type) and issubclass(bare, Record):
-        return sentence_of(bare, value, catalogue) or listed(
+        return sentence_of(bare, value, world, catalogue) or listed(
             _field_in_words(world, bare, field, item, catalogue) for field, item in value.items()
         )
     if not isinstance(value, str):
@@ -93,14 +98,23 @@ def value_in_words(
     return world.who(value) if widget_of(annotation) == "faction" else label_of(world, value)
 
 
-def sentence_of(record: type[Record], value: Document, catalogue: Catalogue) -> object:
+def name_of(world: AnyWorld, key: str) -> object:
+    """Of a faction or a place that the house rules name. This campaign may have neither."""
+    return world.who(key) if key in world.factions else world.place_name(key) if key in world.places else key
+
+
+def sentence_of(
+    record: type[Record], value: Document, world: AnyWorld, catalogue: Catalogue | None = None
+) -> object:
     """What a record such as a modifier says of itself. None if it cannot, or is not yet complete."""
     if not (sentence := getattr(record, "sentence", None)):
         return None
+    catalogue = catalogue or world.catalogue
+    naming = {"name": partial(name_of, world)} if "name" in signature(sentence).parameters else {}
     if not all(catalogue.accepts(ref, key) for _, ref, key in references(record, value)):
         return None
     try:
-        return sentence(record.read(value), catalogue)
+        return sentence(record.read(value), catalogue, **naming)
     except Malformed:
         return None
 
@@ -108,6 +122,9 @@ def sentence_of(record: type[Record], value: Document, catalogue: Catalogue) -> 
 def facts_of(world: AnyWorld, entry: Entry, catalogue: Catalogue | None = None) -> list[Fact]:
     """What a player needs to know of an entry, beside its name, icon and text. Blank fields are left out."""
     facts, kind = [], type(entry)
+    if isinstance(entry, ScoreRule):
+        sentence = entry.sentence(catalogue or world.catalogue)
+        return [Fact("per", label_of(world, "points"), sentence, (sentence,))]
     for field, value in values_of(entry).items():
         if field in (*APPEARANCE, "hidden") or widget_of(kind.annotations()[field]) in IN_EACH_LANGUAGE:
             continue
@@ -116,8 +133,22 @@ def facts_of(world: AnyWorld, entry: Entry, catalogue: Catalogue | None = None) 
         words: Any = value_in_words(world, kind.annotations()[field], value, catalogue)
         of_records = isinstance(value, list) and value and isinstance(value[0], dict)
         sentences = words.parts if of_records else ()
+        if field == "roll" and isinstance(entry, EntryWithEffects):
+            sentences = tuple(_chances_in_words(world, entry, catalogue or world.catalogue))
         facts.append(Fact(field, label_of(world, field), words, sentences, value is True))
     return sorted(facts, key=lambda fact: (fact.field == "tags", bool(fact.sentences)))
+
+
+def _chances_in_words(world: AnyWorld, entry: EntryWithEffects[Any], catalogue: Catalogue) -> Iterator[Text]:
+    for each in entry.roll.chances() if entry.roll else ():
+        if each.effects:
+            yield say(
+                "On {faces} with a d{die} ({chance}), {effects}",
+                faces=listed(each.faces),
+                die=each.die,
+                chance=percent(each.chance),
+                effects=effects_in_words(each.effects, catalogue, partial(name_of, world)),
+            )
 
 
 def differences_in_words(

@@ -19,6 +19,7 @@ LABELS: dict[str, Text] = {
     "gain": say("Gain"),
     "granted": say("Granted"),
     "goal": say("Goal"),
+    "keep_as": say("To offer it to all from now on, name it as an action"),
     "mission": say("Mission"),
     "name": say("Name"),
     "of": say("Belongs to"),

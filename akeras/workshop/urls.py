@@ -1,6 +1,18 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from .web import campaigns, catalogue, editing, emblems, history, importing, paper, roster, sharing, view_as
+from .web import (
+    campaigns,
+    catalogue,
+    editing,
+    effects,
+    emblems,
+    history,
+    importing,
+    paper,
+    roster,
+    sharing,
+    view_as,
+)
 
 # Each list is flat, since a board finds its picture at the relative address `pictures/<key>`.
 of_a_campaign = [
@@ -13,6 +25,7 @@ of_a_campaign = [
     path("map", editing.editor, name="map"),
     path("place", editing.place),
     path("backdrop", editing.backdrop),
+    path("pictures", editing.add_picture),
     path("pictures/<key>", editing.picture),
     path("factions", editing.factions, name="factions"),
     path("emblem", emblems.set_emblem),
@@ -37,6 +50,7 @@ for_admins: list[URLPattern | URLResolver] = [
     path("<slug:slug>/", include(of_a_campaign)),
 ]
 for_the_orga = [
+    path("effects", effects.control),
     path("paper", paper.choose),
     path("paper-map", paper.whole_map),
     path("paper-factions", paper.faction_sheets),

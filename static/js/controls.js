@@ -32,7 +32,8 @@ export function handleButtons(selector, refresh) {
     const fields = () => all("[id^='field:']", holder);
     const before = fields().map(({ id }) => id);
     await refresh(holder, { add: path, what });
-    const added = fields().find(({ id }) => !before.includes(id));
+    const fresh = fields().filter(({ id }) => !before.includes(id));
+    const added = fresh.find(({ name }) => !name.endsWith(".to"));
     added?.focus();
     added?.select?.();
   }

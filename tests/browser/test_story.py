@@ -76,7 +76,7 @@ def test_a_request_a_private_word_a_mission_and_a_correction(tent):
     expect(console.locator("#slot-queue")).to_contain_text("Soudoyer le passeur")
     console.keyboard.press("a")
     panel.get_by_label("Réponse").fill("Il accepte.")
-    panel.get_by_text("Prix", exact=True).click()
+    panel.get_by_label("Ajouter · Prix").select_option("florin")
     panel.locator('[name="ruling.price.florin"]').fill("45")
     tent.check(console, "story-answer")
     press(panel, "Accorder")

@@ -53,6 +53,7 @@ RULES = {
     "t/*/connect": ORGA,
     "t/*/address": ORGA,
     "t/*/online": ORGA,
+    "t/*/effects": ORGA,
     "t/*/tablet": ORGA,
     **{f"t/*/{page}": ORGA for page in PAPER_AND_MEMORY.split()},
     "t/*/tabletop/*": ORGA,

@@ -38,6 +38,7 @@ class Form:
     fields: Sequence[Field]
     body: Document = field(default_factory=dict)  # what is sent along with the fields
     action: str = "orders"
+    kind: str = ""  # of the order, for the fields that are drawn apart
 
     @property
     def verdict(self) -> Field | None:
@@ -54,7 +55,9 @@ def order_form(
 ) -> Form:
     """The arguments in `fixed` keep the values given, and are not asked for."""
     fields, kept = argument_fields(world, kind, values, fixed=fixed)
-    return Form(kind.title, fields, {"order": kind.kind, **({"by": by} if by else {}), **kept})
+    return Form(
+        kind.title, fields, {"order": kind.kind, **({"by": by} if by else {}), **kept}, kind=kind.kind
+    )
 
 
 def argument_fields(
@@ -96,8 +99,10 @@ def _field(
 ) -> Field | None:
     bare, hint = _bare_and_hint(annotation)
     origin = get_origin(bare)
-    if hint in ("hidden", "edits", "effects"):
+    if hint in ("hidden", "edits"):
         return None
+    if hint == "effects":
+        return Field(name, label, "growing", value or [])
     if hint == "place" and (places := world.named_places()):
         return Field(name, label, "named-place", value, required, places)
     if hint in ("place", "prose", "pictures", "verdict"):

@@ -14,8 +14,10 @@ from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
 
 from .corrections import correction_form, faction_fields, place_fields
+from .events import event_panel
 from .forms import Field, Form, argument_fields, order_form, record_fields
 from .game_ui import ui_of
+from .house_actions import action_panel
 from .long_texts import text_panel
 from .queue import plan_panel
 from .viewer_context import AnyViewerContext, Planned
@@ -48,10 +50,8 @@ def _form(viewer_context: AnyViewerContext, query: Query) -> str | None:
     form = order_form(world, kind, {**kind.form_values(world, query), **query}, by)
     order = _order_in(world, kind, by, query) if viewer_context.viewer.is_orga else None
     if viewer_context.viewer.is_orga:
-        ruling = _ruling_fields(
-            world, kind, by, query.get("at"), order.default_ruling(world) if order else {}
-        )
-        form = Form(form.title, [*form.fields, *ruling], form.body)
+        ruling = _ruling_fields(world, kind, order.default_ruling(world) if order else {})
+        form = replace(form, fields=[*form.fields, *ruling])
     return viewer_context.render(
         "table/panels.html#form",
         form=form,
@@ -70,23 +70,15 @@ def _order_in(world: AnyWorld, kind: type[AnyOrder], by: str, query: Query) -> A
     return None if order.check_references(world) else order
 
 
-def _ruling_fields(
-    world: AnyWorld, kind: type[AnyOrder], by: str, place: str | None, usual: Document
-) -> list[Field]:
+def _ruling_fields(world: AnyWorld, kind: type[AnyOrder], usual: Document) -> list[Field]:
     ruling = unwrap(kind.annotations()["ruling"])[0]
     fields = record_fields(world, ruling, usual, "ruling.", skip=Ruling.model_fields)
-    if kind.giver == "faction":
-        # A request has no price of its own to add to.
-        labels = {} if issubclass(kind, Request) else ADDED_BY_A_RULING
+    if issubclass(kind, Request):
+        # The answer comes alone. Its price and its effects are added a line at a time.
+        fields.insert(2, Field("ruling.price", world.labels["price"], "growing", {}))
+    elif kind.giver == "faction":
         extras = record_fields(world, Ruling, usual, "ruling.")
-        fields += [replace(each, label=labels.get(each.name, each.label)) for each in extras]
-    if "changes" in ruling.annotations() and by in world.factions:
-        prefix = "ruling.changes."
-        effects = faction_fields(world, by, prefix)
-        effects += (
-            place_fields(world, place, world.factions, prefix) if place and place in world.places else []
-        )
-        fields.append(Field("ruling.changes", world.labels["changes"], "folder", parts=effects))
+        fields += [replace(each, label=ADDED_BY_A_RULING[each.name]) for each in extras]
     return fields
 
 
@@ -105,13 +97,13 @@ def _amend(viewer_context: AnyViewerContext, query: Query) -> str | None:
     fixed = ["text"] if order.needs_ruling else []
     fields, kept = argument_fields(world, type(order), order.arguments(), "amend.", fixed)
     usual = {} if order.check_references(world) else order.default_ruling(world)
-    ruling = _ruling_fields(world, type(order), order.by, next(iter(order.places()), None), usual)
+    ruling = _ruling_fields(world, type(order), usual)
     ruling = [
         each for each in ruling if each.name.removeprefix("ruling.") not in order.unused_ruling_fields()
     ]
     # A price to confirm comes first, so that Enter approves it.
     fields = [*ruling, Field("amend", say("Amend"), "folder", parts=fields)] if usual else [*fields, *ruling]
-    form = Form(order.title, fields, {"amend": kept}, f"orders/{planned.row.public_id}/approve")
+    form = Form(order.title, fields, {"amend": kept}, f"orders/{planned.row.public_id}/approve", order.kind)
     return viewer_context.render("table/panels.html#amend", form=form, planned=planned)
 
 
@@ -139,4 +131,6 @@ SHARED_PANELS: Mapping[str, Callable[[AnyViewerContext, Query], str | None]] = {
     "correct": _correct,
     "plan": plan_panel,
     "text": text_panel,
+    "action": action_panel,
+    "event": event_panel,
 }

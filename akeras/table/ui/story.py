@@ -1,9 +1,12 @@
-"""Scenes, missions, messages and notes, sorted for pages."""
+"""Scenes, events, missions, messages and notes, sorted for pages."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from akeras.engine.story_state import Message, Mission, Scene
 from akeras.engine.world import AnyWorld
+
+from .events import EventCard, deck_of
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,22 @@ class Story:
         return sorted(
             scenes, key=lambda pair: (pair[1].turn is not None, -(pair[1].turn or 0), pair[1].title)
         )
+
+    @cached_property
+    def deck(self) -> list[EventCard]:
+        return deck_of(self.world)
+
+    @property
+    def due_events(self) -> list[EventCard]:
+        return [card for card in self.deck if card.is_due]
+
+    @property
+    def fresh_events(self) -> list[EventCard]:
+        return [card for card in self.deck if card.is_fresh]
+
+    @property
+    def can_draw(self) -> bool:
+        return any(card.can_be_drawn for card in self.deck)
 
     @property
     def on_stage(self) -> Scene | None:

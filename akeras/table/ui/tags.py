@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby, islice
 from typing import Any
 from urllib.parse import urlencode
@@ -14,6 +14,9 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
 from akeras.engine import text
+from akeras.engine.catalogue.effects import Effect, effects_in_words
+from akeras.engine.catalogue.story_entries import EntryWithEffects
+from akeras.engine.catalogue_wording import name_of
 from akeras.engine.documents import Document
 from akeras.engine.heraldry import NPC_COLOUR, NPC_EMBLEM
 from akeras.engine.orders import AnyOrder
@@ -24,6 +27,7 @@ from akeras.icons import has_icon, sprite_icons
 from ..languages import current_language
 from ..models import Declaration, Event
 from ..rulesets import RULESETS
+from .house_actions import ActionOffer, action_offers
 
 EXCERPT = 1000  # characters
 register = template.Library()
@@ -129,6 +133,29 @@ def die(context: template.Context, sides: int, face: int) -> SafeString:
     return format_html(
         '<span class="die d{0}" role="img" aria-label="d{0} : {1}">{2}</span>', sides, face, drawn
     )
+
+
+@register.simple_tag(takes_context=True)
+def faces(context: template.Context, sides: int, rolled: Sequence[int]) -> SafeString:
+    """A run of more than three is drawn as its first face and its last."""
+    runs = [[face for _, face in run] for _, run in groupby(enumerate(rolled), lambda at: at[1] - at[0])]
+    drawn = ([die(context, sides, face) for face in run] for run in runs)
+    return mark_safe("".join(f"{run[0]}–{run[-1]}" if len(run) > 3 else "".join(run) for run in drawn))
+
+
+@register.simple_tag(takes_context=True)
+def house_actions(context: template.Context, by: str) -> list[ActionOffer]:
+    return action_offers(context["viewer_context"], by)
+
+
+@register.filter
+def effects(world: AnyWorld, listed: Sequence[Effect]) -> str:
+    return str(effects_in_words(listed, world.catalogue, partial(name_of, world)))
+
+
+@register.filter
+def does(world: AnyWorld, entry: EntryWithEffects[Any]) -> str:
+    return str(entry.sentence(world.catalogue, partial(name_of, world)))
 
 
 @register.simple_tag(takes_context=True)
@@ -247,6 +274,11 @@ def spelled(world: AnyWorld, counts: Mapping[str, int]) -> object:
 @register.filter
 def alone(value: Any) -> list[Any]:
     return [value]
+
+
+@register.filter
+def as_json(value: Any) -> str:
+    return json.dumps(value)
 
 
 @register.filter

@@ -161,11 +161,15 @@ def replace_card(request: HttpRequest, seat: Seat, other_id: str) -> HttpRespons
 
 @seat_required("POST", orga=True)
 def add_picture(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return stored_picture(request, seat.campaign)
+
+
+def stored_picture(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     if not (file := request.FILES.get("picture")):
         raise Malformed(say("This is missing."), "picture")
     data = cleaned(file.read(LARGEST_PICTURE + 1))
-    with lock_campaign(seat.campaign_id):
-        picture = Picture.objects.create(campaign=seat.campaign, data=data)
+    with lock_campaign(campaign.pk):
+        picture = Picture.objects.create(campaign=campaign, data=data)
     return JsonResponse({"key": picture.key}, status=201)
 
 

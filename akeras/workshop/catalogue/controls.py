@@ -9,17 +9,22 @@ from akeras.engine.catalogue.entries import LANGUAGES
 from akeras.engine.catalogue.values import default_of, fields_of
 from akeras.engine.catalogue_wording import label_of, sentence_of, value_in_words
 from akeras.engine.schema import Record, Ref, unwrap
+from akeras.engine.text import listed, say
 from akeras.engine.world import AnyWorld
 from akeras.table.languages import current_language
 
 from ..base import AnyWorkshop
-from .reading import without_blanks
+from ..tools import faction_options
+from .effects import SOME_FACTIONS, effect_options, recipient_options, secret_options
+from .reading import free_faces, sides_of, without_blanks
 from .shapes import bounds_of, is_sparse, options_of, shape_of, tag_options, types_in_form
 
 COLOURS = (
     "#8fae6b", "#4f7a4a", "#5d7a62", "#7fa9c9", "#3f6d8e", "#e2cf92",
     "#c9975b", "#a8553a", "#8a7f73", "#4d4844", "#e9eef2", "#8b6aa8",
 )  # fmt: skip
+# Their partials are in a file of their own.
+_EFFECT_SHAPES = ("effects", "bare", "recipients", "square", "roll", "outcomes", "faces", "picture")
 
 
 @dataclass
@@ -35,6 +40,7 @@ class Control:
     icon: str = ""
     removable: bool = False
     sparse: bool = False
+    style: str = ""  # a class for a record's frame
     sentence: object = None
     other: str = ""  # what was typed beside the options
     error: object = None
@@ -46,7 +52,13 @@ class Control:
 
     @property
     def template(self) -> str:
-        return f"workshop/catalogue/controls.html#{self.shape}"
+        file = "effects" if self.shape in _EFFECT_SHAPES else "controls"
+        return f"workshop/catalogue/{file}.html#{self.shape}"
+
+    def innermost(self, path: str) -> "Control | None":
+        """The last one shown on the way to this path."""
+        shown = (part for part in self.with_parts() if part.shape != "kept")
+        return next(reversed([part for part in shown if f"{path}.".startswith(f"{part.name}.")]), None)
 
     def with_parts(self) -> Iterator["Control"]:
         yield self
@@ -85,6 +97,14 @@ class ControlMaker:
                 self._fill_mapping(control, bare, value or {})
             case "record":
                 self._fill_record(control, bare, value or {})
+            case "effects":
+                self._fill_effects(control, get_args(bare)[0], value or [])
+            case "roll" if value:
+                self._fill_roll(control, bare, value)
+            case "place":
+                self._fill_place(control)
+            case "picture":
+                control.removable = True
             case "kept":
                 control.value = json.dumps(value)
         return control
@@ -145,7 +165,71 @@ class ControlMaker:
                 part.removable = control.sparse
         control.parts.sort(key=lambda part: part.shape in ("record", "list", "mapping"))
         control.options = offered
-        control.sentence = sentence_of(record, without_blanks(dict(values)), self.world.catalogue)
+        control.sentence = sentence_of(record, without_blanks(dict(values)), self.world)
+
+    def _fill_effects(self, control: Control, effect: Any, items: Sequence[dict[str, Any]]) -> None:
+        control.options = list(effect_options(self.world, effect, self.section))
+        for rank, values in enumerate(items):
+            path, kinds = f"{control.name}.{rank}", [name for name in values if name != "to"]
+            parts = [
+                self._effect_part(path, name, effect.annotations()[name], values[name]) for name in kinds
+            ]
+            if not (values.get("modifier") or {}).get("at"):
+                parts.append(self._recipients(f"{path}.to", values))
+            parts.sort(key=lambda part: part.shape != "recipients" or "modifier" not in values)
+            label = listed(label_of(self.world, name) for name in kinds)
+            sentence = sentence_of(effect, without_blanks(values), self.world)
+            control.parts.append(
+                Control(path, label, "record", parts=parts, removable=True, sentence=sentence, style="effect")
+            )
+
+    def _effect_part(self, path: str, name: str, annotation: Any, value: Any) -> Control:
+        part = self.make(f"{path}.{name}", label_of(self.world, name), annotation, value, True)
+        if name == "report":
+            part.shape = "kept"
+        elif name == "reveal":
+            secrets = dict(secret_options(self.world))
+            part.options = [option for option in part.options if option[0] in secrets or option[2]]
+        elif part.shape in ("mapping", "record"):
+            for inner in part.parts:
+                inner.removable = part.shape == "mapping" and len(part.parts) > 1
+            part.shape = "bare"
+        return part
+
+    def _recipients(self, path: str, effect: dict[str, Any]) -> Control:
+        to = effect.get("to")
+        options = dict(recipient_options(self.section, effect))
+        chosen = SOME_FACTIONS if isinstance(to, list) else to if to in options else ""
+        control = Control(path, say("For whom"), "recipients", required=True)
+        control.options = [(value, label, value == chosen) for value, label in options.items()]
+        if isinstance(to, list):
+            # A faction that this campaign lacks stays, so that the form never drops it in silence.
+            names = {key: key for key in to} | dict(faction_options(self.world))
+            control.parts = [Control(f"{path}.{key}", names[key], "kept", key in to) for key in sorted(names)]
+        return control
+
+    def _fill_place(self, control: Control) -> None:
+        if not (places := self.world.named_places()):
+            control.shape = "square"
+            return
+        options: dict[str, object] = {"target": say("The chosen place"), **dict(places)}
+        if control.value:
+            options.setdefault(control.value, control.value)
+        control.shape = "choice"
+        control.options = [(key, name, key == control.value) for key, name in options.items()]
+
+    def _fill_roll(self, control: Control, roll: type[Record], values: Mapping[str, Any]) -> None:
+        self._fill_record(control, roll, values)
+        control.removable, outcomes = True, control.parts[-1]
+        sides, free = sides_of(values), free_faces(values)
+        outcomes.shape, outcomes.options = "outcomes", free
+        if free and sides <= 20:
+            outcomes.sentence = say("On {faces}, nothing happens.", faces=listed(free))
+        for outcome in outcomes.parts:
+            faces, effects = outcome.parts
+            outcome.style, effects.label = "outcome-row", ""
+            shown = dict.fromkeys([*range(1, sides + 1), *(faces.value or ())])
+            faces.options = [(face, sides, face not in free) for face in shown]
 
     def _icon(self, annotation: Any, key: Any) -> str:
         return self.world.icon(key) if Ref.of(annotation) else ""

@@ -9,6 +9,7 @@ from anyascii import anyascii
 
 from akeras.engine.catalogue.entries import LANGUAGES, Entry
 from akeras.engine.catalogue.overlay import NOT_COPIED, RESERVED
+from akeras.engine.catalogue.story_entries import Action, Event, ScoreRule
 from akeras.engine.catalogue.values import checked, default_of, depends_on, fields_of, values_of
 from akeras.engine.catalogue_wording import label_of, value_in_words
 from akeras.engine.documents import HOUSE_RULES, Document
@@ -30,6 +31,8 @@ REMOVED_MEANWHILE = say("Someone else has just removed this entry. Save again to
 SYMBOLS = string.ascii_uppercase + string.digits + "".join(map(chr, range(0x410, 0x430)))
 # The order of the controls that say what an entry does: small ones first.
 _SHAPES = ("look", "colour", "number", "choice", "text", "mapping", "list", "tick", "tags")
+# What an action or an event does. Its other fields say when and by whom.
+_DEEDS = ("cost", "target", "range", "effects", "roll")
 
 
 @dataclass
@@ -210,10 +213,9 @@ class EntryForm:
                 controls[name].rulebook = value_in_words(
                     self.world, self.kind.annotations()[name], value, rulebook
                 )
-        shown = [part for each in controls.values() for part in each.with_parts() if part.shape != "kept"]
         for path, error in list(self.errors.items()):
-            if found := [each for each in shown if f"{path}.".startswith(f"{each.name}.")]:
-                found[-1].error = error
+            if (control := controls.get(path.partition(".")[0])) and (part := control.innermost(path)):
+                part.error = error
             else:
                 self.errors.setdefault("", error)
         return controls
@@ -227,6 +229,7 @@ class EntryForm:
     def layout(self) -> Document:
         """The controls in the groups that the page shows."""
         controls = self.controls()
+        tale = [controls.pop(name) for name in ("text", "picture") if issubclass(self.kind, Event)]
         names = [name for name, control in controls.items() if control.shape == "names" and name != "name"]
         rare = [*names, "text", "symbol", "hidden", *(["icon"] if self.closed or "look" in controls else [])]
         if self.closed:
@@ -234,12 +237,21 @@ class EntryForm:
         if not getattr(self.kind, "known_tags", None):
             rare.append("tags")
         more = [controls.pop(name) for name in rare if name in controls]
+        naming = [controls.pop("name"), *tale, *filter(None, [controls.pop("icon", None)])]
+        rules, limits = sorted(controls.values(), key=self._rank), []
+        if issubclass(self.kind, Action | Event):
+            if self.values.get("target") != "place" and self.values.get("range") is None:
+                controls.pop("range", None)
+            limits = [control for control in rules if control.name not in _DEEDS]
+            rules = [controls[name] for name in _DEEDS if name in controls]
+        elif issubclass(self.kind, ScoreRule):
+            rules = [controls["points"], controls["per"]]
         return {
-            "name": controls.pop("name"),
-            "icon": controls.pop("icon", None),
+            "naming": naming,
+            "limits": limits,
             "more": more,
             "more_is_open": any(part.error for each in more for part in each.with_parts()),
-            "rules": sorted(controls.values(), key=self._rank),
+            "rules": rules,
         }
 
     def _rank(self, control: Control) -> tuple[int, int]:

@@ -7,11 +7,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, get_args
 
+from akeras.engine.catalogue.effects import MOST_FACES
 from akeras.engine.catalogue.entries import LANGUAGES
 from akeras.engine.schema import Record, coerce_to_type, unwrap
 from akeras.engine.spelling import tidy
 from akeras.engine.world import AnyWorld
 
+from .effects import SOME_FACTIONS, new_effect
 from .shapes import first_value, options_of, shape_of, types_in_form
 
 OTHER_COLOUR = "other"
@@ -54,6 +56,20 @@ class FormReader:
                 return coerce_to_type(int, text or None)
             case "list":
                 return self._list(path, get_args(bare)[0])
+            case "effects":
+                effect = get_args(bare)[0]
+                added = [new_effect(self.world, effect, self.action.what)] if self.action.add == path else []
+                return [*(self.read(f"{path}.{step}", effect) for step in self._steps(path)), *added]
+            case "recipients" if text == SOME_FACTIONS:
+                return self.typed.get(f"{path}.some", [])
+            case "place" if not self.world.named_places():
+                return "target" if self._text(f"{path}.target") else text.upper() or None
+            case "faces":
+                return [coerce_to_type(int, face) for face in self.typed.get(path, [])]
+            case "roll":
+                return self._roll(path, bare)
+            case "picture" if self.action.remove == path:
+                return None
             case "mapping":
                 return self._parts(
                     path, dict.fromkeys([*self._steps(path), self.action.what], get_args(bare)[1])
@@ -82,6 +98,16 @@ class FormReader:
             ]
         return [*items, first_value(self.world, item)]
 
+    def _roll(self, path: str, kind: type[Record]) -> dict[str, Any] | None:
+        if self.action.add == path:
+            return {"die": 6, "outcomes": [{"faces": [6]}]}
+        if self.action.remove == path or not self._steps(path):
+            return None
+        roll = self._parts(path, types_in_form(kind))
+        if self.action.add == f"{path}.outcomes" and roll.get("outcomes"):
+            roll["outcomes"][-1]["faces"] = free_faces(roll)[-1:]
+        return roll
+
     def _parts(self, path: str, types: Mapping[str, Any]) -> dict[str, Any]:
         parts = {
             step: self.read(f"{path}.{step}", types[step]) for step in self._steps(path) if step in types
@@ -89,6 +115,16 @@ class FormReader:
         if self.action.add == path and self.action.what in types:
             parts.setdefault(self.action.what, first_value(self.world, types[self.action.what]))
         return parts
+
+
+def sides_of(roll: Mapping[str, Any]) -> int:
+    """While what is typed is no die, the form shows six faces."""
+    return die if isinstance(die := roll.get("die"), int) and 1 <= die <= MOST_FACES else 6
+
+
+def free_faces(roll: Mapping[str, Any]) -> list[int]:
+    used = [face for outcome in roll.get("outcomes", ()) for face in outcome.get("faces", ())]
+    return [face for face in range(1, sides_of(roll) + 1) if face not in used]
 
 
 def without_blanks(value: Any) -> Any:

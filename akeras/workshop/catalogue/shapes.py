@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Literal, get_args, get_origin
 
+from akeras.engine.catalogue.effects import Roll
 from akeras.engine.catalogue.entries import Suggested
 from akeras.engine.catalogue.values import default_of, fields_of, widget_of
 from akeras.engine.catalogue_wording import key_in_words, label_of, value_in_words
@@ -13,7 +14,19 @@ from akeras.engine.world import AnyWorld
 from ..tools import faction_options
 
 Options = Sequence[tuple[Any, object]]
-_WIDGETS = ("names", "paragraphs", "icon", "tags", "look", "prose")
+_WIDGETS = (
+    "names",
+    "paragraphs",
+    "icon",
+    "tags",
+    "look",
+    "prose",
+    "effects",
+    "recipients",
+    "faces",
+    "picture",
+    "place",
+)
 
 
 def shape_of(annotation: Any) -> str:
@@ -31,7 +44,7 @@ def shape_of(annotation: Any) -> str:
     if origin is list:
         return "list"
     if isinstance(bare, type) and issubclass(bare, Record):
-        return "record"
+        return "roll" if issubclass(bare, Roll) else "record"
     if bare is bool:
         return "choice" if type(None) in get_args(annotation) else "tick"
     if bare is str:
@@ -95,6 +108,8 @@ def first_value(world: AnyWorld, annotation: Any) -> Any:
             return min(max(1, least or 0), 1 if most is None else most)
         case "tick":
             return True
+        case "faces":
+            return []
         case "record":
             return {} if is_sparse(bare) else first_values(world, bare)
     return None

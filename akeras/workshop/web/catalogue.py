@@ -101,6 +101,10 @@ def entry(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 def save_entry(request: HttpRequest, campaign: Campaign) -> JsonResponse:
     with editing(request, campaign) as (writer, body):
         form, search = _typed_form(new_draft(writer), body)
+        if (key := form.values.get("picture")) and not campaign.picture_set.filter(
+            key=key if key.isprintable() else ""
+        ).exists():
+            form.errors["picture"] = say("There is no picture “{key}”.", key=key)
         if not (result := form.apply(saving=True)):
             return JsonResponse({"form": _rendered(form, None, search)})
         _save(request, writer, form.draft, result)
@@ -157,9 +161,11 @@ def _icons(form: EntryForm, search: str) -> list[str]:
 def _preview(form: EntryForm, world: AnyWorld) -> Document:
     address = (form.section, form.saved_key)
     entry = world.catalogue.section(form.section)[form.saved_key]
+    if not (form.key or form.name):
+        entry = entry.model_copy(update={"name": {"en": "…"}})
     return {
         "entry": entry,
-        "named": bool(form.key or form.name),
+        "world": world,
         "section": world.catalogue.sections()[form.section].title,
         "swatch": swatch_of(form.draft.workshop, entry),
         "facts": facts_of(world, entry),

@@ -18,7 +18,7 @@ from akeras.table.pictures import LARGEST_PICTURE, LONGEST_BACKDROP, cleaned
 from akeras.table.queue.lapsing import lapsing_at_most, take_lapse_limit
 from akeras.table.storage.worlds import state_of
 from akeras.table.web.api import body_of
-from akeras.table.web.pages import served_picture
+from akeras.table.web.pages import served_picture, stored_picture
 from akeras.table.writer import CampaignWriter, lock_campaign
 
 from ..base import Draft
@@ -148,6 +148,11 @@ def backdrop(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     except Malformed as error:
         messages.error(request, str(error))
     return redirect("workshop:map", campaign.slug)
+
+
+@for_admins("POST")
+def add_picture(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    return stored_picture(request, campaign)
 
 
 @for_admins("GET")

@@ -115,7 +115,7 @@ def test_an_answer_is_kept_as_an_action_and_an_event_is_drawn_for_one_nation(ten
     console, sun = tent.open("orga"), tent.open("sun")
     panel = harad.panel(console)
     tent.api("sun", "orders", {"order": "request", "text": "Voler du fer", "at": "b"})
-    press(console, "Répondre")
+    console.locator('li.order [data-key="a"]').click()
     add_amount(panel, "Prix", "Couronne", "30")
     add_effect(panel, "take.iron", "2")
     # A push leaves the form as it is.

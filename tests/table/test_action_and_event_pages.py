@@ -31,7 +31,7 @@ def control(script, path="ruling.effects", **body):
 
 
 def test_a_button_says_its_chances_or_why_it_is_out_of_reach(table):
-    pray, bless = html.fromstring(table.fox.page().text).find_class("house-action")
+    bless, pray = html.fromstring(table.fox.page().text).find_class("house-action")
     assert "disabled" in pray.attrib and "Missing" in pray.text_content()
     assert "disabled" not in bless.attrib
     assert all(words in bless.text_content() for words in ("33%", "67%", "Uses left this turn: 2"))

@@ -191,6 +191,7 @@ count.addEventListener("keydown", (event) => {
 });
 // On a phone the panel would cover the square that it describes.
 listen("panel:shown", () => move.inspected && one("rect.picked") && bringIntoView(one("rect.picked"), one(".panel-frame")));
+let aimedAt;
 listen("panel:shown", () => {
   const starts = startsAiming();
   if (starts) {
@@ -198,8 +199,11 @@ listen("panel:shown", () => {
     showTab("map");
   }
   draw();
-  const target = starts && (one(".lit.chosen") ?? all(".sheet .lit")[targets().length >> 1]);
-  if (target) bringIntoView(target, one(".panel-frame"));
+  // Only when it changes, so that a push never moves the map.
+  const chosen = targets().find((target) => target.chosen)?.place;
+  if (starts && targets().length) bringIntoView(all(".sheet .lit")[targets().length >> 1], one(".panel-frame"));
+  else if (chosen && chosen !== aimedAt) reveal(chosen, one(".panel-frame"));
+  aimedAt = chosen;
 });
 listen("slots:after", (names) => {
   draw();

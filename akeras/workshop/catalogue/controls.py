@@ -221,6 +221,7 @@ class ControlMaker:
     def _fill_roll(self, control: Control, roll: type[Record], values: Mapping[str, Any]) -> None:
         self._fill_record(control, roll, values)
         control.removable, outcomes = True, control.parts[-1]
+        control.parts[0].label = say("Faces of the die")
         sides, free = sides_of(values), free_faces(values)
         outcomes.shape, outcomes.options = "outcomes", free
         if free and sides <= 20:

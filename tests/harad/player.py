@@ -13,6 +13,7 @@ from strategy.harad.rules.economy.waylaying import holdups
 from strategy.harad.rules.movement.paths import can_enter
 from strategy.harad.rules.orders.amendments import items_counted
 from strategy.harad.rules.orders.offer import carriers
+from strategy.harad.rules.orders.story import EFFECT_ORDERS
 from strategy.harad.rules.troops import available_units
 from strategy.harad.rules.turns import forecast_turn
 from strategy.harad.rules.world import HaradWorld
@@ -29,8 +30,13 @@ FACTION_KINDS = [kind for kind in HARAD.orders if kind.giver == "faction"]
 ORDERS_A_TURN = 28
 TURNS = 8 if MANY else 3
 CAUSES = ("annexation", "plunder", "famine", "starved", "caravan", "spoils", "trade", "orga")
+# tests/house_rules/test_random_story.py plays the orders that have effects.
 GOALS = {
-    *(kind.kind for kind in HARAD.orders if kind.kind not in ("request", "propose_result")),
+    *(
+        kind.kind
+        for kind in HARAD.orders
+        if kind.kind not in ("request", "propose_result") and kind not in EFFECT_ORDERS
+    ),
     *(f"line: {cause}" for cause in CAUSES),
     *(f"opening: {opening}" for opening in ("frontal", "surprise", "ambush")),
     "forced",

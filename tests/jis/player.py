@@ -5,6 +5,7 @@ from random import Random
 from akeras.engine.visibility import view_for
 from akeras.engine.world import ORGA, Viewer
 from strategy.jis.game import JIS
+from strategy.jis.rules.orders.story import EFFECT_ORDERS
 from strategy.jis.rules.world import JisWorld
 
 from ..random_games import RandomPlayer
@@ -12,8 +13,9 @@ from ..random_games import RandomPlayer
 SCREEN = Viewer("screen")
 FACTION_KINDS = [kind for kind in JIS.orders if kind.giver == "faction"]
 LENGTH = 110
+# tests/house_rules/test_random_story.py plays the orders that have effects.
 GOALS = {
-    *(kind.kind for kind in JIS.orders if kind.kind != "enrol"),
+    *(kind.kind for kind in JIS.orders if kind.kind != "enrol" and kind not in EFFECT_ORDERS),
     *(f"stage: {stage}" for stage in ("fighting", "choosing", "retreat", "pillage")),
     *(f"outcome: {outcome}" for outcome in ("victory", "defeat", "retreat", "truce", "closed")),
     *("attacker: dead", "attacker: red", "joint attack", "between rounds", "forced"),

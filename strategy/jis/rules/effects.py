@@ -54,6 +54,8 @@ class JisEffects(EffectRunner[JisState, Effect]):
         before = faction.patrols_at(place)
         faction.add_patrols(place, wanted[PATROL])
         self.changed_squares.add(place)
+        if wanted[PATROL] > 0 and self.world.hostiles(place, key) and place not in self.world.battles:
+            self.left_out(say("Enemies now share {square}: you may open a battle there.", square=place))
         return {PATROL: faction.patrols_at(place) - before}
 
     def lay(self, modifier: LaidModifier, key: str | None, place: str | None, name: str | None) -> None:

@@ -14,6 +14,7 @@ from ..labels import LABELS
 from ..state import PlacedModifier
 from ..story_entries import Effect, LaidModifier
 from ..troops import drown, note_kinds, room_at
+from ..war.start import open_battles
 from ..world import HaradWorld
 from .modifiers import IDLE_EFFECT, ON_TERRITORIES, add_modifier, bearer_of, describe_modifier
 
@@ -44,6 +45,10 @@ class HaradEffects(EffectRunner[HaradWorld, Effect]):
         done = summed([faction.at(place), times(before, -1)])
         world.book(key, self.cause, done, at=place)
         clean_up(world)
+        # During planning, the battle opens with the others.
+        faces_a_foe = world.army(key, place) and world.is_hostile(place, key) and place not in world.battles
+        if faces_a_foe and world.table.phase != "planning" and not self.forecast:
+            open_battles(world, self.context)
         return done
 
     def _room_for(self, key: str, place: str, unit: str, wanted: int) -> int:

@@ -1,5 +1,6 @@
 """New campaigns: blank, from an example, or copied from another."""
 
+from base64 import b64encode
 from contextlib import suppress
 from functools import cache
 
@@ -8,6 +9,7 @@ from django.utils.text import slugify
 
 from akeras.engine.documents import HOUSE_RULES, Document
 from akeras.engine.refusals import Malformed
+from akeras.engine.story.events import events_of
 from akeras.engine.text import say
 from akeras.engine.world import FORMAT_VERSION, AnyWorld
 from akeras.table.campaigns import create_campaign, packed
@@ -45,6 +47,13 @@ def house_rules_of(slug: str, rules: str) -> Document:
     return state_of(source).world.house_rules.document
 
 
+def event_pictures_of(slug: str) -> dict[str, bytes]:
+    """Those that go with another campaign's house rules."""
+    source = Campaign.objects.get(slug=slugify(slug))
+    keys = [event.picture for event in events_of(state_of(source).world).values()]
+    return {each.key: bytes(each.data) for each in source.picture_set.filter(key__in=keys)}
+
+
 def start_campaign(
     name: str, rules: str, example: Document | None, author: str, rules_from: str = ""
 ) -> Campaign:
@@ -52,6 +61,8 @@ def start_campaign(
     document = example or {"akeras": FORMAT_VERSION, "rules": rules, **workshops_by_key()[rules].blank}
     if rules_from:
         document = {**document, HOUSE_RULES: house_rules_of(rules_from, rules)}
+        pictures = {key: b64encode(data).decode() for key, data in event_pictures_of(rules_from).items()}
+        document["pictures"] = document.get("pictures", {}) | pictures
     return create_campaign(
         {**workshops_by_key()[rules].with_starting_settings(document), "name": name}, author=author
     )

@@ -14,10 +14,13 @@ from akeras.engine.story.events import due_events
 from akeras.engine.visibility import view_for
 from akeras.engine.world import Viewer
 from akeras.table.models import Seat
+from akeras.workshop.catalogue.sharing import with_pictures_among
+from akeras.workshop.copies import start_campaign
 from strategy.harad.rules.world import HaradWorld
 from strategy.jis.rules.world import JisWorld
 
 from ..api import Script, Table
+from ..journals import export
 
 pytestmark = pytest.mark.django_db
 POINT = {"points": 1}
@@ -157,7 +160,12 @@ def test_a_seat_gets_no_trace_of_an_event_nor_its_picture_until_it_is_fired():
         assert not re.search("blight", got, re.IGNORECASE)
         assert script.page("pictures/blightpic").status_code == 404
     assert table.owl.page("pictures/blightpic").status_code == 200
-    assert "blightpic" in table.orga.get("view")["pictures"]
+    assert "blightpic" in export(table.campaign)["pictures"]
+    copy = start_campaign("Next year", "jis", None, "orga", rules_from=table.campaign.slug)
+    assert "blightpic" in export(copy)["pictures"]
+    assert with_pictures_among({"events": {"blight": blight}}, ()) == {
+        "events": {"blight": blight | {"picture": None}}
+    }
 
 
 def test_an_event_is_due_from_its_turn_until_it_is_fired():

@@ -1,5 +1,6 @@
 """House rules as a file of their own."""
 
+from collections.abc import Collection
 from typing import Any
 
 from akeras.engine.documents import HOUSE_RULES, Document
@@ -43,3 +44,16 @@ def combined(world: AnyWorld, incoming: Any) -> Any:
         if entries is not None:
             written[name] = written.get(name, {}) | entries if isinstance(entries, dict) else entries
     return written
+
+
+def with_pictures_among(incoming: Any, keys: Collection[str]) -> Any:
+    """An event loses a picture that the campaign does not have, or its export could not be opened again."""
+    events = incoming.get("events") if isinstance(incoming, dict) else None
+    if not isinstance(events, dict):
+        return incoming
+
+    def kept(event: Any) -> Any:
+        lacking = isinstance(event, dict) and event.get("picture") and str(event["picture"]) not in keys
+        return event | {"picture": None} if lacking else event
+
+    return incoming | {"events": {key: kept(event) for key, event in events.items()}}

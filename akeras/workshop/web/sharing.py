@@ -16,9 +16,9 @@ from akeras.table.storage.worlds import State, state_of
 
 from ..base import AnyDraft
 from ..catalogue.changing import change_rules
-from ..catalogue.sharing import combined, house_rules_file, house_rules_in
+from ..catalogue.sharing import combined, house_rules_file, house_rules_in, with_pictures_among
 from ..catalogue.tables import tabs_of
-from ..copies import house_rules_of, with_house_rules
+from ..copies import event_pictures_of, house_rules_of, with_house_rules
 from ..importers.job import LARGEST_UPLOAD, ImportJob
 from .access import for_admins
 from .files import attachment, uploaded
@@ -38,10 +38,13 @@ def share(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     def read(job: ImportJob) -> Callable[[AnyDraft], Text]:
         if source := request.POST.get("source"):
             incoming = house_rules_of(source, campaign.rules)
+            for key, data in event_pictures_of(source).items():
+                campaign.picture_set.get_or_create(key=key, defaults={"data": data})
         elif len(raw := uploaded(request, LARGEST_UPLOAD)) > LARGEST_UPLOAD:
             raise Malformed(say("The file is larger than {size} MB.", size=LARGEST_UPLOAD // 2**20))
         else:
             incoming = house_rules_in(parse(raw), world)
+        incoming = with_pictures_among(incoming, set(campaign.picture_set.values_list("key", flat=True)))
         replacing = request.POST.get("mode") == "replace"
         return lambda draft: change_rules(draft, incoming if replacing else combined(draft.world, incoming))
 

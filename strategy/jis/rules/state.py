@@ -181,7 +181,7 @@ class Roll(Record):
     """One side's dice in a round, best first."""
 
     faces: list[Count]
-    scores: list[Count]
+    scores: list[Size]  # penalties can take one below zero
     modifiers: list[Key] = []
     sizes: list[Size] = []  # of the modifiers, unless their names tell them
     losses: Count = 0

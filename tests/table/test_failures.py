@@ -10,8 +10,8 @@ from autobahn.exception import PayloadExceededError
 from django.db import OperationalError, connection
 
 from akeras.engine.story.requests import Request
-from akeras.table.backups import archives
-from akeras.table.backups.health import diagnose
+from akeras.table.backups import archives, scheduler
+from akeras.table.backups.health import DISK_FULL, diagnose
 from akeras.table.campaigns import discrepancies
 from akeras.table.files import read_file
 from akeras.table.live import render_cache
@@ -77,6 +77,25 @@ def test_a_screen_that_fails_is_told_so_and_the_others_go_on(transactional_db, m
     table.orga.give("announce", text="More news")
     assert troubles() == {}
     assert all("News for all" in str(sockets[who].frames) for who in ("orga", "owl"))
+
+
+def test_an_open_console_says_that_the_disk_is_full_while_orders_fail(transactional_db, monkeypatch):
+    table, socket = Table(valley()), Socket()
+    room, seat = Room(table.campaign.pk), table.orga.seat
+    listener = Listener(socket, seat.campaign_id, seat.public_id, Rights.of(seat), "en", "", seat.public_id)
+    room.listeners.add(listener)
+
+    def band():
+        listener.beat_due = True
+        async_to_sync(room.catch_up)()
+        return listener.shown.slots["backups"].strip()
+
+    monkeypatch.setattr(scheduler.BACKUP_SCHEDULER, "failed_write", (None, 0))
+    assert not band()
+    scheduler.BACKUP_SCHEDULER.note(DISK_FULL)
+    assert "disk is full" in band()
+    monkeypatch.setattr(scheduler, "FAILURE_LASTS", 0)
+    assert not band()
 
 
 @pytest.mark.parametrize(

@@ -178,7 +178,8 @@ class ViewerContext(Generic[W]):
         """What a page shows besides `everything`."""
         campaign = self.campaign
         history = self.log, self.undoable, self.page_name == "player" and self.decided_orders
-        return history, campaign.archived, campaign.rehearsal, campaign.real_dice, self.backups_fail
+        warnings = self.backups_fail, self.write_failure
+        return history, campaign.archived, campaign.rehearsal, campaign.real_dice, warnings
 
     @cached_property
     def _rows(self) -> Mapping[str, list[Declaration]]:

@@ -57,7 +57,7 @@ class Fact(NamedTuple):
 def label_of(world: AnyWorld, name: object) -> object:
     """The label of a field, of a tag, or of one of a field's fixed values."""
     key = str(name)
-    tables = (_ENTRY_LABELS, world.labels, world.field_labels, _USUAL_LABELS, LABELS)
+    tables = (_ENTRY_LABELS, world.entry_labels, world.labels, world.field_labels, _USUAL_LABELS, LABELS)
     return next((table[key] for table in tables if key in table), key.replace("_", " "))
 
 

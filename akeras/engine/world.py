@@ -149,6 +149,7 @@ class World(Record, Generic[F]):
     # What people read for the keys of the file and the arguments of orders.
     labels: ClassVar[Mapping[str, Text]]
     field_labels: ClassVar[Mapping[str, Text]] = {}  # for the fields that `labels` does not name
+    entry_labels: ClassVar[Mapping[str, Text]] = {}  # for the fields that read otherwise in the catalogue
     # For a game whose dice bear pictures: the key of each face.
     die_faces: ClassVar[Mapping[int, str]] = {}
     # True when the count at a place is the strength of one unit, and not a number of pieces.

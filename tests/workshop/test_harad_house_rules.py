@@ -15,6 +15,7 @@ from strategy.harad.rules.entries import Look
 
 from ..harad.pages.house_rules import OWN_RULES
 from ..maps.samples import feature, geojson, square
+from .entry_page import EntryPage
 from .tables import stored
 
 
@@ -85,3 +86,24 @@ def test_importers_read_own_goods_and_terrains_by_their_names(editor):
     drawn = geojson(feature(square(0, 0), name="A", terrain="Marais"), feature(square(10, 0), name="B"))
     board = read_map(drawn, ImportJob(), None, workshop.region_legend(world))
     assert board["territories"]["a"]["terrain"] == "swamp"
+
+
+def test_a_modifier_asks_only_what_its_effect_uses(editor):
+    def asked(form):
+        names = form.form.xpath("//*[starts-with(@name, 'modifiers.0.')][not(@type='hidden')]/@name")
+        conditions = form.form.xpath("//*[@data-add='modifiers.0.when']/option/@value")
+        return {name.rpartition(".")[2] for name in [*names, *conditions] if name} - {"effect", "size"}
+
+    silk = EntryPage(editor, "goods", key="silk")
+    assert asked(silk) == {"imported"}
+    assert asked(silk.type(modifiers__0__effect="production").act()) == {
+        "good",
+        "imported",
+        "terrain",
+        "kind",
+    }
+    militia = EntryPage(editor, "units", key="militia").type(modifiers__0__effect="income").act()
+    assert asked(militia) == {"per"}
+    pikes = EntryPage(editor, "units", key="heavy_infantry").type(modifiers__0__effect="income").act()
+    assert asked(pikes) == {"per", "capped", "against"}
+    assert silk.save() and stored(editor.campaign).catalogue.goods["silk"].modifiers[0].per == 1

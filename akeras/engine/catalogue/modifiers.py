@@ -37,6 +37,11 @@ class Modifier(Frozen):
     # What a stored battle calls it. By default, its bearer's key.
     key: Key | None = None
 
+    @classmethod
+    def unused_fields(cls, section: str, effect: object) -> set[str]:
+        """The fields and conditions that mean nothing for this effect, on an entry of this section."""
+        return set()
+
     @abstractmethod
     def effect_in_words(self, catalogue: Catalogue) -> Text:
         """Such as "+1 to an attack die"."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, get_args
 
 from akeras.engine.catalogue.entries import LANGUAGES
+from akeras.engine.catalogue.modifiers import Modifier
 from akeras.engine.catalogue.values import default_of, fields_of
 from akeras.engine.catalogue_wording import label_of, sentence_of, value_in_words
 from akeras.engine.schema import Record, Ref, unwrap
@@ -165,6 +166,8 @@ class ControlMaker:
                 part.removable = control.sparse
         control.parts.sort(key=lambda part: part.shape in ("record", "list", "mapping"))
         control.options = offered
+        if issubclass(record, Modifier):
+            _leave_out(control, record, record.unused_fields(self.section, values.get("effect")))
         control.sentence = sentence_of(record, without_blanks(dict(values)), self.world)
 
     def _fill_effects(self, control: Control, effect: Any, items: Sequence[dict[str, Any]]) -> None:
@@ -234,6 +237,18 @@ class ControlMaker:
 
     def _icon(self, annotation: Any, key: Any) -> str:
         return self.world.icon(key) if Ref.of(annotation) else ""
+
+
+def _leave_out(control: Control, record: type[Record], unused: set[str]) -> None:
+    """One that is filled in stays, so that it can be seen and cleared."""
+    control.parts = [
+        part
+        for part in control.parts
+        if part.step not in unused or part.value not in (None, default_of(record, part.step))
+    ]
+    for part in control.parts:
+        if part.shape == "record":
+            part.options = [option for option in part.options if option[0] not in unused]
 
 
 def _languages(name: str, texts: Mapping[str, str]) -> list[Control]:

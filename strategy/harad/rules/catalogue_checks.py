@@ -45,7 +45,7 @@ def warnings(catalogue: Catalogue) -> Iterator[tuple[Address, Text]]:
         elif isinstance(entry, Technology) and not entry.cost and not catalogue.cost_of("research"):
             doubts.append(say("It costs nothing."))
         if isinstance(entry, Bearer):
-            doubts += [doubt for modifier in entry.modifiers for doubt in _of_modifier(entry, modifier)]
+            doubts += [doubt for modifier in entry.modifiers for doubt in _of_modifier(name, entry, modifier)]
         yield from (((name, entry.key), doubt) for doubt in doubts)
 
 
@@ -79,16 +79,15 @@ def _of_terrain(catalogue: Catalogue, terrain: Terrain) -> Iterator[Text]:
         yield say("No unit has the tag “{tag}”.", tag=tag)
 
 
-def _of_modifier(bearer: Bearer[BorneModifier], modifier: BorneModifier) -> Iterator[Text]:
-    when, in_battle = modifier.when, modifier.effect in ("power", "charge")
-    somewhere = in_battle or modifier.effect in ("production", "pace") or isinstance(bearer, Terrain)
+def _of_modifier(section: str, bearer: Bearer[BorneModifier], modifier: BorneModifier) -> Iterator[Text]:
+    when, unused = modifier.when, modifier.unused_fields(section, modifier.effect)
     if when.imported and not (isinstance(bearer, Good) and "luxury" in bearer.tags):
         yield say("One of its modifiers never applies: only a luxury can be imported.")
-    if (when.against or when.side or modifier.capped) and not in_battle:
+    if (when.against or when.side or modifier.capped) and "against" in unused:
         yield say("One of its modifiers never applies: its condition holds only in a battle.")
-    if (when.terrain or when.kind) and not somewhere:
+    if (when.terrain or when.kind) and "terrain" in unused:
         yield say("One of its modifiers never applies: its effect is on a nation, and not in a place.")
-    if modifier.per > 1 and not isinstance(bearer, Unit):
+    if modifier.per > 1 and "per" in unused:
         yield say("Only units are counted in groups: here the modifier counts once.")
-    if modifier.good and modifier.effect != "production":
+    if modifier.good and "good" in unused:
         yield say("Only a modifier of production names a good: here the good is ignored.")

@@ -40,3 +40,10 @@ FIELD_LABELS = {
     "through": say("Commanded by the city of"),
     "winners": say("Winners"),
 }
+ENTRY_LABELS = {
+    "imported": say("It is imported"),
+    "kind": say("Kind of territory"),
+    "lost_on": say("Highest face that loses a troop"),
+    "rank": say("Rank in losses"),
+    "yields": say("Yield each turn"),
+}

@@ -70,6 +70,22 @@ class BorneModifier(modifiers.Modifier):
     per: Divisor = 1  # on a unit: it counts for each full group of so many
     capped: StrictBool = False  # it counts no more often than there are enemy units that `against` names
 
+    @classmethod
+    def unused_fields(cls, section: str, effect: object) -> set[str]:
+        in_battle = effect in ("power", "charge")
+        somewhere = in_battle or effect in ("production", "pace") or section == "terrains"
+        used = {
+            "good": effect == "production",
+            "per": section == "units",
+            "capped": section == "units" and in_battle,
+            "against": in_battle,
+            "side": in_battle,
+            "terrain": somewhere,
+            "kind": somewhere,
+            "imported": section == "goods",
+        }
+        return {name for name, is_used in used.items() if not is_used}
+
     def effect_in_words(self, catalogue: Catalogue) -> Text:
         if self.effect == "charge":
             return say_count(

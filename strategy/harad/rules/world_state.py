@@ -17,7 +17,7 @@ from .catalogue import EDITIONS, HaradCatalogue
 from .constants import PHASES, Cause, Crossing, Effect
 from .counts import only, summed, times, without
 from .entries import Terrain
-from .field_labels import FIELD_LABELS
+from .field_labels import ENTRY_LABELS, FIELD_LABELS
 from .settings import Settings
 from .state import (
     Amendment,
@@ -61,6 +61,7 @@ class HaradState(World[Faction]):
     editions = EDITIONS
     labels = labels.LABELS
     field_labels = FIELD_LABELS
+    entry_labels = ENTRY_LABELS
 
     @classmethod
     def from_document(cls, document: Document) -> Self:

@@ -10,6 +10,7 @@ from akeras.table.ui.viewer_context import Offer, ViewerContext
 
 from ..rules.board import Territory
 from ..rules.constants import HIGHEST_TOLL
+from ..rules.counts import only
 from ..rules.economy.offers import describe_fees
 from ..rules.economy.production import production, recruiting_limit, recruits_left
 from ..rules.economy.routes import toll_of
@@ -94,6 +95,19 @@ class FactionContext:
     def choices(self, *kinds: type[Order[HaradWorld]]) -> list[Proposal]:
         allowed = (kind for kind in kinds if self.may[kind.kind])
         return self.offers(order for kind in allowed for order in kind.choices(self.world, self.key))
+
+    def under_attack(self) -> list[str]:
+        """Where an enemy holds its troops or galleys before planning has closed."""
+        world = self.viewer_context.world
+        if not self.is_planning:
+            return []
+        assailed = {each.at for each in world.assaults if each.against == self.key}
+        return [
+            place
+            for place, units in self.faction.units.items()
+            if place in assailed
+            or (only(units, world.catalogue.combat_units) and world.is_pinned(place, self.key))
+        ]
 
     @cached_property
     def _stocks(self) -> dict[str, Stock]:

@@ -41,6 +41,8 @@ def test_landed_troops_are_offered_their_deeds_and_hold_the_army_that_they_find(
     assert "oasis" in lit(sit("orga")("panel/troop?by=south&from=souk"))
     assert "their march is cancelled" in sit("south")().text
     assert "their march is cancelled" not in sit("north")().text
+    assert "The enemy attacks at souk" in sit("south")().text
+    assert "The enemy attacks" not in sit("north")().text
 
 
 def test_each_bank_is_offered_its_own_attack(sit, campaign):
@@ -59,6 +61,7 @@ def test_each_bank_is_offered_its_own_attack(sit, campaign):
             if body["order"] == "attack_at_sea"
         )
         assert sit("orga")("orders", json=attack).status_code < 300
+    assert "The enemy attacks at bay" in sit("south")().text
     order(campaign, order="next_phase")
     assert exported(campaign)["battles"]["bay"]["power"] == {"attacker": 21, "defender": 3}
 

@@ -108,6 +108,10 @@ class SignTreaty(PlanningOrder):
         if world.factions[self.by].proposals.get(self.partner) == self.relation:
             yield ALREADY_PROPOSED(who=world.who(self.partner))
 
+    def warnings(self, world: HaradWorld) -> Iterator[Text]:
+        if self.relation == "neutral" and self.partner in world.factions[self.by].allies:
+            yield say("This ends the alliance.")
+
     def describe(self, world: HaradWorld) -> Text:
         sentence = (
             say("Sign with {who}: {relation}")

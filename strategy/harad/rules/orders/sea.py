@@ -171,11 +171,12 @@ class AttackAtSea(SeaOrder):
             yield ALREADY_ATTACKED
 
     def describe(self, world: HaradWorld) -> Text:
-        return say(
-            "Attack the galleys of {who} at {place}",
-            who=world.who(self.against),
-            place=world.place_name(self.at),
+        sentence = (
+            say("Attack the galleys of {who} at {place} from {bank}", bank=world.place_name(self.bank))
+            if self.bank
+            else say("Attack the galleys of {who} at {place}")
         )
+        return sentence(who=world.who(self.against), place=world.place_name(self.at))
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         if bank := self.shore(world):

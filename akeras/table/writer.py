@@ -18,7 +18,7 @@ from akeras.engine.knowledge import masked_lines
 from akeras.engine.order_context import Line
 from akeras.engine.refusals import Refusal, Refused
 from akeras.engine.text import say
-from akeras.engine.world import AnyWorld
+from akeras.engine.world import ORGA, AnyWorld
 
 from .announce import announce
 from .languages import in_every_language, in_this_language
@@ -202,6 +202,8 @@ class CampaignWriter:
             | ~Q(by__in=list(self.world.factions))
             | Q(pk__in=outdated_answers(self.ruleset, self.world, answers))
         )
+        if self.world.ending:
+            stale = pending.exclude(by=ORGA)
         stale.update(status=Status.LAPSED, stopped_by=entry, decided=decision_time(self.campaign.pk))
 
 

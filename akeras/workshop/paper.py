@@ -7,8 +7,11 @@ from typing import Any
 
 from akeras.engine.field_labels import UNSPOKEN
 from akeras.engine.schema import Record
+from akeras.engine.score import ranking
 from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
+from akeras.table.ui.finale import Slideshow
+from akeras.table.ui.scoreboard import Scoreboard, ScoreSheet
 from akeras.table.ui.viewer_context import AnyViewerContext
 
 from .registry import workshop_of
@@ -17,6 +20,7 @@ from .words import HERALDRY_FIELDS, describe, labelled_values, named, word
 
 # These have a place of their own on a sheet.
 LAID_OUT = ("name", "factions", "table", "house_rules", "settings", "stage", "territories")
+SCORE_PARTS = ("ending", "finale", "points", "awards")
 KEYED_BY_SUBJECT = ("marks", "notes")
 PENCIL_COLUMNS = 5
 # Goods have a line even at zero, to be written on. Of a long list, only the first ones do.
@@ -33,7 +37,7 @@ class Section:
 
 def sections_for(viewer_context: AnyViewerContext) -> list[Section]:
     world, own = viewer_context.world, viewer_context.viewer.faction
-    table = [Block(word(world, "table"), _field_rows(world, world.table))]
+    table = [Block(word(world, "table"), _field_rows(world, world.table)), *_ending_blocks(viewer_context)]
     if own:
         sections = [
             Section(
@@ -57,8 +61,13 @@ def _faction_blocks(viewer_context: AnyViewerContext, key: str) -> Iterator[Bloc
     world = viewer_context.world
     faction = world.factions[key]
     yield Block(
-        say("Standing"), _field_rows(world, faction, *HERALDRY_FIELDS, "treasury", "units", *world.resources)
+        say("Standing"),
+        _field_rows(world, faction, *HERALDRY_FIELDS, "treasury", "units", *SCORE_PARTS, *world.resources),
     )
+    if Scoreboard(viewer_context).shown and not faction.npc:
+        sheet = ScoreSheet.of(world, key)
+        lines = [(line.label, line.points) for line in sheet.lines]
+        yield Block(say("Score"), [*lines, (say("Total"), sheet.total)], spare=1)
     goods = [good for good in world.resources if not world.is_prop(good)]
     usual = [] if faction.npc else goods if len(goods) <= 2 * USUAL_GOODS else goods[:USUAL_GOODS]
     shown = (good for good in goods if good in usual or world.stock(key, good))
@@ -70,9 +79,24 @@ def _faction_blocks(viewer_context: AnyViewerContext, key: str) -> Iterator[Bloc
     yield Block(say("Orders waiting"), waiting)
 
 
+def _ending_blocks(viewer_context: AnyViewerContext) -> Iterator[Block]:
+    """A faction's sheet holds no more of the ranking and the epilogues than its phone shows."""
+    world, scoreboard = viewer_context.world, Scoreboard(viewer_context)
+    if viewer_context.viewer.is_orga:
+        standings, epilogues = ranking(world), list(world.finale.epilogues.items())
+    elif world.ending:
+        standings, epilogues = Slideshow(world).revealed_ranking, Slideshow(world).revealed_epilogues
+    else:
+        standings, epilogues = scoreboard.public_ranking, []
+    if scoreboard.shown:
+        rows = [(world.who(each.faction), each.rank, each.score) for each in standings]
+        yield Block(say("Standings"), rows, (say("Faction"), say("Rank"), say("Score")))
+    yield Block(say("Epilogues"), [(world.who(key), text) for key, text in epilogues])
+
+
 def _rivals(world: AnyWorld, own: str) -> Block:
     rows = [
-        (faction.name, describe(world, faction, HERALDRY_FIELDS))
+        (faction.name, describe(world, faction, (*HERALDRY_FIELDS, *SCORE_PARTS)))
         for key, faction in world.factions.items()
         if key != own
     ]
@@ -84,7 +108,7 @@ def _other_parts(viewer_context: AnyViewerContext) -> Iterator[Block]:
     world = viewer_context.world
     keyed = {*KEYED_BY_SUBJECT, *workshop_of(viewer_context.campaign).parts_by_place}
     for name, value in world:
-        if name not in UNSPOKEN and name not in LAID_OUT:
+        if name not in UNSPOKEN and name not in (*LAID_OUT, *SCORE_PARTS):
             yield Block(word(world, name), _rows(world, value, name in keyed))
 
 

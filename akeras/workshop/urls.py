@@ -49,7 +49,7 @@ for_admins: list[URLPattern | URLResolver] = [
     path("", campaigns.new, name="new"),
     path("<slug:slug>/", include(of_a_campaign)),
 ]
-for_the_orga = [
+for_seats = [
     path("effects", effects.control),
     path("paper", paper.choose),
     path("paper-map", paper.whole_map),
@@ -58,6 +58,7 @@ for_the_orga = [
     path("paper-state", paper.state_sheet),
     path("history", history.history),
     path("replay", history.replay),
+    path("time-lapse", history.time_lapse),
     path("take-back", history.take_back),
     path("chronicle", history.chronicle),
     path("charts", history.charts),
@@ -69,5 +70,5 @@ for_the_orga = [
 
 urlpatterns = [
     path("workshop/", include((for_admins, "workshop"))),
-    path("t/<slug:public_id>/", include(for_the_orga)),
+    path("t/<slug:public_id>/", include(for_seats)),
 ]

@@ -1,6 +1,7 @@
 // The console's keyboard shortcuts.
 import { confirmDice, selectDice } from "./dice.js";
 import { all, on, one } from "./dom.js";
+import "./ending.js";
 import { openList } from "./map_list.js";
 import "./queue_anchor.js";
 import { selected, step } from "./queue_highlight.js";

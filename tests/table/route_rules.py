@@ -4,6 +4,8 @@ PUBLIC = "anybody"
 SEAT = "any seat of the campaign"
 GIVER = "the ORGA, and the faction whose order it is"
 ORGA = "the ORGA's seat"
+ENDED = "the ORGA's seat, and any seat once the campaign has ended"
+FOG_LIFTED = "the ORGA's seat, and any seat once the fog is lifted"
 ADMIN = "a signed-in admin with the permissions"
 LAPTOP = "the laptop itself, while there is no admin"
 DEMO = "anybody, for a demo campaign only"
@@ -23,8 +25,8 @@ SHARED = {
     "pictures": ORGA,
     "pictures/*": SEAT,
 }
-PAPER_AND_MEMORY = """paper paper-map paper-factions paper-slips paper-state history replay take-back
-    chronicle charts ledger eyes eyes/*/ eyes/*/* eyes/*/live"""
+PAPER_AND_MEMORY = """paper paper-map paper-factions paper-slips paper-state history take-back
+    chronicle ledger eyes eyes/*/ eyes/*/* eyes/*/live"""
 RULES = {
     **{f"{root}{route}": rule for root in ("api/v1/", "t/*/") for route, rule in SHARED.items()},
     "": PUBLIC,
@@ -56,6 +58,9 @@ RULES = {
     "t/*/effects": ORGA,
     "t/*/tablet": ORGA,
     **{f"t/*/{page}": ORGA for page in PAPER_AND_MEMORY.split()},
+    "t/*/time-lapse": ENDED,
+    "t/*/replay": FOG_LIFTED,
+    "t/*/charts": FOG_LIFTED,
     "t/*/tabletop/*": ORGA,
     "t/*/tabletop/*/result": ORGA,
     "t/*/practice": SEAT,

@@ -18,7 +18,7 @@ from akeras.table.models.seats import roles
 from akeras.table.web.limits import WRONG_LINKS
 
 from ..campaigns import ILLUSTRATED, order, seat_of
-from .route_rules import ADMIN, DEMO, GIVER, LAPTOP, ORGA, PUBLIC, RULES, SEAT
+from .route_rules import ADMIN, DEMO, ENDED, FOG_LIFTED, GIVER, LAPTOP, ORGA, PUBLIC, RULES, SEAT
 
 PARAMETER = re.compile(r"\(\?P<(\w+)>[^)]*\)|<(?:\w+:)?(\w+)>")
 PHONE = "192.168.1.77"
@@ -108,7 +108,7 @@ def test_every_route_states_its_rule():
     assert {key for key in RULES if not key.endswith("**")} <= names
 
 
-@pytest.mark.parametrize("rule", [SEAT, GIVER, ORGA])
+@pytest.mark.parametrize("rule", [SEAT, GIVER, ORGA, ENDED, FOG_LIFTED])
 def test_the_seats_routes(cast, rule, monkeypatch):
     monkeypatch.setattr(WRONG_LINKS, "burst", 10**6)
     for route in pages(rule):
@@ -130,7 +130,7 @@ def walk(cast, route, rule):
         assert turned_away(cast.answers(route, cast.foreign.token, cast.foreign), 404)
     for name, seat in cast.seats.items():
         answers = cast.answers(route, seat.token, seat)
-        if rule == ORGA and name != "orga":
+        if rule in (ORGA, ENDED, FOG_LIFTED) and name != "orga":
             assert turned_away(answers, 403), name
         elif rule == GIVER and name not in ("orga", "player", "tablet"):
             assert turned_away(answers, 403, 404), name
@@ -139,6 +139,20 @@ def walk(cast, route, rule):
         else:
             assert 401 not in statuses(answers), name
             assert name != "screen" or not any(each.wrote for each in answers)
+
+
+def test_the_end_and_the_lifted_fog_open_only_their_own_routes(cast):
+    def opened():
+        seat = cast.seats["player"]
+        answers = {route: cast.answers(route, seat.token, seat) for route in pages(ORGA, ENDED, FOG_LIFTED)}
+        return [route for route, each in answers.items() if not turned_away(each, 403)]
+
+    order(cast.campaign, "orga", order="end_campaign")
+    assert opened() == pages(ENDED)
+    order(cast.campaign, "orga", order="lift_fog")
+    assert opened() == pages(ENDED, FOG_LIFTED)
+    order(cast.campaign, "orga", order="lift_fog", lifted=False)
+    assert opened() == pages(ENDED)
 
 
 def test_the_admins_routes(cast):

@@ -15,6 +15,7 @@ from akeras.engine.world import AnyWorld
 
 from .corrections import correction_form, faction_fields, place_fields
 from .events import event_panel
+from .finale import ending_panel, epilogue_panel
 from .forms import Field, Form, argument_fields, order_form, record_fields
 from .game_ui import ui_of
 from .house_actions import action_panel
@@ -133,4 +134,6 @@ SHARED_PANELS: Mapping[str, Callable[[AnyViewerContext, Query], str | None]] = {
     "text": text_panel,
     "action": action_panel,
     "event": event_panel,
+    "ending": ending_panel,
+    "epilogue": epilogue_panel,
 }

@@ -9,9 +9,11 @@ from django.db import DatabaseError
 from akeras.engine.text import say
 
 from ..models import Status
+from .finale import Slideshow
 from .game_ui import ui_of
 from .queue import queue_of
 from .rendering import Fragment, Rendering
+from .scoreboard import Scoreboard
 from .story import Story
 from .viewer_context import AnyViewerContext
 
@@ -34,6 +36,8 @@ SHARED_SLOTS = {
         "log",
         "stage",
         "notices",
+        "scoreboard",
+        "finale",
     ),
     "console": (
         "status",
@@ -48,9 +52,11 @@ SHARED_SLOTS = {
         "story",
         "log",
         "latest",
+        "scoreboard",
+        "finale",
         "stage",
     ),
-    "screen": ("status", "headlines", "stage"),
+    "screen": ("status", "headlines", "stage", "scoreboard", "finale"),
 }
 QUEUE_SLOTS = {"queue", "plan"}
 SHORT_SLOTS = {"status", "steps", "backups", "badge", "queue", "history", "log", "latest", "headlines"}
@@ -100,7 +106,13 @@ class PrivateSlots:
     def _shared_slot(self, name: str) -> str:
         viewer_context = self._viewer_context
         queue = queue_of(viewer_context) if name in QUEUE_SLOTS else []
-        return viewer_context.render(_template_of(name), story=Story(viewer_context.world), queue=queue)
+        return viewer_context.render(
+            _template_of(name),
+            story=Story(viewer_context.world),
+            scoreboard=Scoreboard(viewer_context),
+            show=Slideshow(viewer_context.world),
+            queue=queue,
+        )
 
 
 def public_board(public: AnyViewerContext) -> Rendering:

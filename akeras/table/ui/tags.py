@@ -272,6 +272,17 @@ def spelled(world: AnyWorld, counts: Mapping[str, int]) -> object:
 
 
 @register.filter
+def unsigned(number: int) -> int:
+    return abs(number)
+
+
+@register.filter
+def minus(number: int) -> str:
+    """With a true minus sign."""
+    return str(number).replace("-", "−")
+
+
+@register.filter
 def alone(value: Any) -> list[Any]:
     return [value]
 

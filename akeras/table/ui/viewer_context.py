@@ -171,7 +171,7 @@ class ViewerContext(Generic[W]):
     @property
     def everything(self) -> object:
         """The whole view and the queue, in a form to compare."""
-        return self.waiting, vars(self.world)
+        return self.waiting, vars(self.world), self.world.known_scores
 
     @property
     def surroundings(self) -> object:

@@ -1,14 +1,18 @@
-"""Land, troops and wealth over time, as the coordinates of line charts."""
+"""Score, land, troops and wealth over time, as the coordinates of line charts."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil, floor, log10
 
-from akeras.engine.text import Text
+from akeras.engine.score import score_of
+from akeras.engine.text import Text, say
 from akeras.engine.world import AnyWorld, Faction
 from akeras.table.models import Campaign
+from akeras.table.storage.worlds import state_of
+from akeras.table.ui.scoreboard import has_score
 
 from ..registry import workshop_of
+from ..reports import Measure
 from .replay import last_entry_before_play, turns_of, worlds_at
 
 WIDTH, HEIGHT = 500, 240
@@ -52,6 +56,8 @@ def timeline_of(campaign: Campaign) -> Timeline | None:
             done = ceil(len(numbers) * sample / samples)
             x_positions[numbers[done - 1]] = step * (rank + done / len(numbers))
     measures, factions = workshop_of(campaign).measures, dict[str, Faction]()
+    if has_score(state_of(campaign).world):
+        measures = [Measure(say("Score"), score_of), *measures]
     series: list[dict[str, dict[int, int]]] = [{} for _ in measures]
     for number, world in worlds_at(campaign, x_positions):
         factions |= _players(world)
@@ -79,10 +85,11 @@ def _chart(
     x_positions: Mapping[int, float],
     ends: Sequence[int],
 ) -> Chart:
-    levels = round_levels(max((max(values.values()) for values in series.values()), default=0))
+    figures = [0, *(value for values in series.values() for value in values.values())]
+    levels = round_levels(max(figures), min(figures))
 
     def height(value: int) -> int:
-        return round(HEIGHT * (1 - value / levels[-1]))
+        return round(HEIGHT * (levels[-1] - value) / (levels[-1] - levels[0]))
 
     curves: list[Curve] = []
     for key, values in sorted(series.items(), key=lambda pair: -pair[1][max(pair[1])]):
@@ -96,8 +103,9 @@ def _chart(
     return Chart(title, curves, [(level, height(level)) for level in levels])
 
 
-def round_levels(highest: int) -> range:
-    """From 0, in at most five round steps."""
-    magnitude = 10 ** floor(log10(max(1, highest / 5)))
-    step: int = next(size * magnitude for size in (1, 2, 5, 10) if 5 * size * magnitude >= highest)
-    return range(0, max(highest, 1) + step, step)
+def round_levels(highest: int, lowest: int = 0) -> range:
+    """About five round steps, one of which is 0."""
+    span = highest - lowest
+    magnitude = 10 ** floor(log10(max(1, span / 5)))
+    step: int = next(size * magnitude for size in (1, 2, 5, 10) if 5 * size * magnitude >= span)
+    return range(lowest // step * step, max(highest, 1) + step, step)

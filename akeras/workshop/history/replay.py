@@ -11,10 +11,24 @@ from akeras.table.models import Campaign, Entry
 
 from ..registry import workshop_of
 
+_PREPARED = {"scenes", "house_rules", "finale"}
+
 
 def active_entries(campaign: Campaign) -> QuerySet[Entry]:
     """The journal, without the undone entries and the entries that undid them."""
     return campaign.entry_set.filter(undone_by__isnull=True, undoes__isnull=True).order_by("number")
+
+
+def entries_for_players(campaign: Campaign) -> list[int]:
+    """The start and the orders played, less those that only hold what the ORGA keeps to itself."""
+    kinds = (Entry.Kind.START, Entry.Kind.ORDER)
+    entries = active_entries(campaign).filter(kind__in=kinds).values_list("number", "kind", "changes")
+    numbers = []
+    for number, kind, changes in entries.iterator(chunk_size=50):
+        parts = {path.partition(".")[0] for path, *_ in changes}
+        if kind == Entry.Kind.START or ("notes" not in parts and parts - _PREPARED):
+            numbers.append(number)
+    return numbers
 
 
 def first_played_entry(campaign: Campaign) -> int | None:

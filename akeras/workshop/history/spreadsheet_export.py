@@ -11,10 +11,13 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
+from akeras.engine.score import ranking
+from akeras.engine.story_state import POINTS
 from akeras.engine.text import say
 from akeras.engine.world import ORGA, AnyWorld
 from akeras.table.models import Campaign, Entry
 from akeras.table.storage.worlds import state_of
+from akeras.table.ui.scoreboard import ScoreSheet, has_score
 
 Row = Sequence[object]
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
@@ -55,7 +58,16 @@ def export_sheets(campaign: Campaign) -> dict[str, list[Row]]:
         )
         for sheet, row in _movements(entry, world, names):
             (goods if sheet == "goods" else units).append(row)
-    return {str(say("Accounts")): goods, str(say("Troops")): units, str(say("Journal")): journal}
+    sheets = {str(say("Accounts")): goods, str(say("Troops")): units, str(say("Journal")): journal}
+    return sheets | ({str(say("Score")): list(_score_rows(world))} if has_score(world) else {})
+
+
+def _score_rows(world: AnyWorld) -> Iterator[Row]:
+    yield say("Rank"), say("Faction"), say("Score"), say("Why"), say("Points")
+    for standing in (each for each in ranking(world) if each.faction in world.factions):
+        head = standing.rank, world.who(standing.faction), standing.score
+        lines = ScoreSheet.of(world, standing.faction).lines
+        yield from [(*head, line.label, line.points) for line in lines] or [(*head, None, 0)]
 
 
 def _movements(entry: Entry, world: AnyWorld, names: Mapping[str, object]) -> Iterator[tuple[str, Row]]:
@@ -64,7 +76,9 @@ def _movements(entry: Entry, world: AnyWorld, names: Mapping[str, object]) -> It
         match path.split("."):
             case ["factions", key, "treasury", what]:
                 sheet, where = "goods", []
-            case ["factions", key, what] if what in world.resources and not world.catalogue.find(what):
+            case ["factions", key, what] if what in (*world.resources, POINTS) and not world.catalogue.find(
+                what
+            ):
                 sheet, where = "goods", []
             case ["factions", key, "units", place, what]:
                 sheet, where = "units", [world.place_name(place) if place in world.places else place]

@@ -1,4 +1,4 @@
-"""The ORGA's pages on the past: history, replay, taking back, chronicle, charts and the ledger."""
+"""The pages on the past. They are the ORGA's, but the end opens some to every seat."""
 
 from itertools import pairwise
 
@@ -8,9 +8,11 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.utils.text import slugify
+from django.views.decorators.clickjacking import xframe_options_sameorigin
 
 from akeras.engine.documents import differences
 from akeras.engine.text import say
+from akeras.engine.visibility import without_fog
 from akeras.engine.world import ORGA
 from akeras.table.languages import current_language
 from akeras.table.models import Entry, Seat
@@ -18,6 +20,7 @@ from akeras.table.models.orders import Pause
 from akeras.table.queue.lapsing import WouldLapse, lapsing_at_most
 from akeras.table.queue.pauses import pausing_broken_plans
 from akeras.table.queue.rewind import MOVED_ON, plan_rewind, rewind
+from akeras.table.queue.rights import Forbidden
 from akeras.table.storage.worlds import State, state_of
 from akeras.table.ui.recent_history import events_for
 from akeras.table.web.access import seat_required
@@ -26,9 +29,10 @@ from akeras.table.writer import lock_campaign
 from ..boards import PUBLIC, board_of, viewer_named
 from ..history.charts import timeline_of
 from ..history.chronicle import chapters
-from ..history.replay import active_entries, turns_of, world_at
+from ..history.replay import active_entries, entries_for_players, turns_of, world_at
 from ..history.search import Row, numbers_matching
 from ..history.spreadsheet_export import as_csv, as_xlsx, export_sheets
+from ..history.time_lapse import frames_of
 from ..registry import workshop_of
 from ..words import changes_in_words
 from .files import attachment
@@ -57,15 +61,29 @@ def history(request: HttpRequest, seat: Seat) -> HttpResponse:
     return orga_page(request, seat, "history/history", page=page, rows=rows, kinds=kinds, turns=_turns(seat))
 
 
-@seat_required("GET", orga=True)
+def _require_lifted_fog(seat: Seat) -> None:
+    if not seat.viewer.is_orga and not state_of(seat.campaign).world.fog_lifted:
+        raise Forbidden(say("This opens when the campaign has ended and the ORGA has lifted the fog."))
+
+
+def _stops(seat: Seat) -> list[int]:
+    """The entries that stand, and one for a run of edits."""
+    if not seat.viewer.is_orga:
+        return entries_for_players(seat.campaign)
+    entries = [*active_entries(seat.campaign).values_list("number", "kind"), (0, Entry.Kind.ORDER)]
+    return [number for (number, kind), (_, then) in pairwise(entries) if Entry.Kind.ORDER in (kind, then)]
+
+
+@seat_required("GET")
 def replay(request: HttpRequest, seat: Seat) -> HttpResponse:
-    """`at` is any entry. The slider stops at those that stand, and once for a run of edits."""
-    campaign = seat.campaign
-    entries = [*active_entries(campaign).values_list("number", "kind"), (0, Entry.Kind.ORDER)]
-    stops = [number for (number, kind), (_, then) in pairwise(entries) if Entry.Kind.ORDER in (kind, then)]
-    if not (entry := campaign.entry_set.filter(number=number_in(request.GET, "at") or stops[-1]).first()):
+    """`at` is any entry for the ORGA, and one of the slider's stops for a player."""
+    _require_lifted_fog(seat)
+    campaign, stops, is_orga = seat.campaign, _stops(seat), seat.viewer.is_orga
+    number = number_in(request.GET, "at") or stops[-1 if is_orga else 0]
+    if not (entry := campaign.entry_set.filter(number=number).first()) or not (is_orga or number in stops):
         raise Http404
-    state = State(world_at(campaign, entry.number))
+    world = world_at(campaign, entry.number)
+    state = State(world if is_orga else without_fog(world))
     viewer = viewer_named(state.world, request.GET.get("as", ORGA))
     context = {
         "entry": entry,
@@ -80,6 +98,14 @@ def replay(request: HttpRequest, seat: Seat) -> HttpResponse:
         caption = render_to_string("workshop/history/caption.html", context)
         return JsonResponse({"board": context["board"], "caption": caption})
     return orga_page(request, seat, "history/replay", **context)
+
+
+@xframe_options_sameorigin
+@seat_required("GET")
+def time_lapse(request: HttpRequest, seat: Seat) -> HttpResponse:
+    if not seat.viewer.is_orga and not state_of(seat.campaign).world.ending:
+        raise Forbidden(say("The campaign has not ended yet."))
+    return orga_page(request, seat, "history/time_lapse", frames=frames_of(seat.campaign))
 
 
 @seat_required("GET", "POST", orga=True)
@@ -130,8 +156,9 @@ def chronicle(request: HttpRequest, seat: Seat) -> HttpResponse:
     )
 
 
-@seat_required("GET", orga=True)
+@seat_required("GET")
 def charts(request: HttpRequest, seat: Seat) -> HttpResponse:
+    _require_lifted_fog(seat)
     return orga_page(request, seat, "history/charts", timeline=timeline_of(seat.campaign))
 
 

@@ -19,7 +19,8 @@ def workshop_page(request: HttpRequest, campaign: Campaign, template: str, **con
 
 
 def orga_page(request: HttpRequest, seat: Seat, template: str, **context: Any) -> HttpResponse:
-    return _page(request, seat.campaign, template, {"seat": seat, **context})
+    world = state_of(seat.campaign).view(seat.viewer)
+    return _page(request, seat.campaign, template, {"seat": seat, "world": world, **context})
 
 
 def _page(request: HttpRequest, campaign: Campaign, template: str, context: dict[str, Any]) -> HttpResponse:

@@ -45,6 +45,8 @@ def routes_panel(viewer_context: ViewerContext[JisWorld], query: Mapping[str, st
 
 def _movers(viewer_context: ViewerContext[JisWorld]) -> list[str]:
     world, viewer = viewer_context.world, viewer_context.viewer
+    if world.ending:
+        return []
     movers = [viewer.faction] if viewer.faction else []
     if viewer.is_orga:
         playing = [world.table.active] if world.table.active and world.table.phase == "movement" else []

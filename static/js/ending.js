@@ -1,0 +1,42 @@
+// The console's part in the end: drafts of epilogues, a presenter's remote control, and undoing the end.
+import { all, listen, memory, on, one } from "./dom.js";
+import { submit } from "./orders.js";
+
+const draftName = (faction) => `epilogue-${faction}`;
+
+/** A draft stays in this browser until the server has the same text. */
+function showDrafts() {
+  for (const field of all("[data-epilogue]")) {
+    const name = draftName(field.dataset.epilogue);
+    const draft = memory.get(name);
+    const unsaved = draft !== null && draft.trim() !== field.defaultValue.trim();
+    if (unsaved && field.value !== draft) field.value = draft;
+    if (unsaved) field.edited = true;
+    one("[data-unsaved]", field.closest("details")).hidden = !unsaved;
+  }
+}
+listen("panel:shown", showDrafts);
+on("input", "[data-epilogue]", (field) => {
+  memory.set(draftName(field.dataset.epilogue), field.value);
+  showDrafts();
+});
+listen("order:sent", ({ body }) => {
+  if (body.order !== "write_epilogue") return;
+  const name = draftName(body.faction);
+  if (memory.get(name)?.trim() === (body.text ?? "")) memory.set(name, null);
+});
+
+addEventListener("keydown", (event) => {
+  const button = all("[data-slide]").find(({ dataset }) => dataset.slide === event.key);
+  if (!button || event.target.matches("textarea, select")) return;
+  event.preventDefault();
+  if (!event.repeat) button.click();
+});
+
+// The finale is rewound first: an undo needs the values that the end left.
+on("click", "[data-reopen]", async ({ dataset }) => {
+  if (!confirm(dataset.confirm)) return;
+  if (!(await submit("orders", { order: "show_finale", slide: 0 }))) return;
+  if (one("#fog-lifted") && !(await submit("orders", { order: "lift_fog", lifted: false }))) return;
+  await submit("orders", { order: "undo", entry: Number(dataset.reopen) });
+});

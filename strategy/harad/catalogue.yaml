@@ -243,6 +243,7 @@ orders:
   attack_at_sea: {name: {fr: Attaque en mer, en: Attack a galley}}
   finish: {name: {fr: Nous avons terminé, en: We have finished}}
   request: {name: {fr: Demander à l’ORGA, en: Ask the ORGA}}
+  house_action: {name: {fr: Toute action maison, en: Any house action}}
 
 numbers:
   money:

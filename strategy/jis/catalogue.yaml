@@ -117,6 +117,7 @@ orders:
   decline_alliance: {name: {fr: Décliner ou retirer une offre d’alliance, en: Decline or take back an offer of alliance}}
   break_alliance: {name: {fr: Rompre une alliance, en: Break an alliance}}
   request: {name: {fr: Demander à l’ORGA, en: Ask the ORGA}}
+  house_action: {name: {fr: Toute action maison, en: Any house action}}
 
 numbers:
   title_notoriety:

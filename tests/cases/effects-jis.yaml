@@ -104,6 +104,11 @@ cases:
       - {by: fox, order: house_action, action: wield}
       - expect: {factions.fox.points: 6}
       - {as: owl, expect: {house_rules.actions.rite: null, factions.fox.points: 0}}
+  - name: The cost of the order itself is added to every action's
+    given: {house_rules.orders.house_action: {cost: {influence: 2}}}
+    steps:
+      - {by: fox, order: house_action, action: study}
+      - expect: {factions.fox.influence: 5}
   - name: A modifier of PI pays at once
     steps:
       - {by: fox, order: house_action, action: bless}

@@ -1,6 +1,7 @@
 """A faction's order to use an action of the house rules. A game adds its timing and its distances."""
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from typing import Annotated, Any, ClassVar, Generic, Self, cast
 
@@ -88,7 +89,9 @@ class HouseAction(Order[W], Generic[W]):
         return (self.at,) if self.at else ()
 
     def price(self, world: W) -> Mapping[str, int]:
-        return world.catalogue.in_order(self.entry(world).cost)
+        return world.catalogue.in_order(
+            Counter(self.entry(world).cost) + Counter(world.catalogue.cost_of(self.kind))
+        )
 
     def check(self, world: W) -> Iterator[Refusal]:
         entry, uses = self.entry(world), uses_of(world, self.by, self.action)

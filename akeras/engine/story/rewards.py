@@ -67,7 +67,7 @@ class SetMissionWithEffects(SetMission, Generic[E]):
     effects: Effects[E] = []
 
     def new_mission(self, fields: Mapping[str, Any]) -> Mission:
-        return self.mission_type(**fields, effects=self.effects)
+        return self.mission_type.read({**fields, "effects": self.effects})
 
 
 class CompleteMissionWithEffects(CompleteMission, Generic[E]):

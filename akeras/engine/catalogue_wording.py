@@ -30,6 +30,7 @@ _ENTRY_LABELS = {
     "name": say("Name"),
     "plural": say("Plural"),
     "secret": say("In secret"),
+    "label": say("Short heading"),
     "tags": say("Tags"),
     "text": say("Description"),
     "value": say("Value"),

@@ -304,6 +304,11 @@ class World(Record, Generic[F]):
     def turn(self) -> int: ...
 
     @property
+    def is_at_start(self) -> bool:
+        """Whether the table still stands where a new campaign begins."""
+        return self.turn == 0
+
+    @property
     def session(self) -> int | None:
         """The current session's number, or None between two. A scene and the curtain end with it."""
         return self.turn

@@ -157,11 +157,14 @@ class CampaignWriter:
 
     def _rule_change_lines(self, after: State, played: Declaration | None = None) -> list[Line]:
         """Every write passes here, so the players are told however the house rules were changed."""
-        if self.world.house_rules == after.world.house_rules:
+        if self.world.house_rules == after.world.house_rules or self._in_preparation():
             return []
         waiting = [row for row in self.pending() if row != played]
         self.affected += (affected := list(affected_orders(self.ruleset, self.state, after, waiting)))
         return [*announcements(self.state, after), *(each.line for each in affected)]
+
+    def _in_preparation(self) -> bool:
+        return self.world.is_at_start and not self.campaign.declaration_set.exclude(by=ORGA).exists()
 
     def _journal(self, drafts: Sequence[NewEntry]) -> list[Entry]:
         last = self.campaign.entry_set.aggregate(last=Max("number"))["last"] or 0

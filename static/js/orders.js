@@ -22,18 +22,24 @@ const restOf = (body, played) => (body.ids ? { ids: body.ids.slice(played) } : {
 /**
  * Resolves to whether the server took it. It may take it later, once the ORGA has given dice or forced it:
  * `done` is called either way, and `reread` gives what its form holds by then. `taken` are dice taken earlier.
+ * `question` is asked first: on the console, together with the list of the orders that would lapse.
  */
 export async function submit(route, given, options = {}, taken = null) {
   const body = withStep(route, given);
   const again = async (more) => submit(route, { ...body, ...(await options.reread?.()), ...more }, options);
+  const warns = one("body.console") && /^(orders|plans)$|approve$/.test(route);
+  const question = "may_lapse" in body ? "" : options.question;
+  if (question && !warns && !confirm(question)) return false;
   const { dice } = body.dice ? body : taken ?? takeDice(route, body, options.rolls);
-  const warnFirst = one("body.console") && /^(orders|plans)$|approve$/.test(route) ? { may_lapse: 0 } : {};
+  const warnFirst = warns ? { may_lapse: question ? -1 : 0 } : {};
   clearToasts();
   const { ok, answer } = await send(route, { ...warnFirst, ...body, dice });
   if (!ok) {
     if (answer.dice) askForDice(answer.dice, { route, body }, again);
     else if (dice) restoreDice(dice);
-    if (answer.lapsing) return confirm(`${answer.message}\n\n${sentence("goOn")}`) && again({ may_lapse: answer.lapsing });
+    if (answer.code === "would_lapse") {
+      return confirm(`${answer.message}\n\n${question || sentence("goOn")}`.trim()) && again({ may_lapse: answer.lapsing });
+    }
     if (answer.code === "too_late") stopAsking(route, body);
     const force = answer.waivable && !route.startsWith("plans") && (() => again({ force: true }));
     if (!answer.dice) toast(answer.message, { problem: true, force });
@@ -82,8 +88,8 @@ function finish(element) {
 
 on("click", "button[data-post]", async (button, event) => {
   const { post, body, confirm: question } = button.dataset;
-  if (doubleTap(event) || (question && !confirm(question))) return;
-  await submit(post, JSON.parse(body), { rolls: "rolls" in button.dataset, done: () => finish(button) });
+  if (doubleTap(event)) return;
+  await submit(post, JSON.parse(body), { question, rolls: "rolls" in button.dataset, done: () => finish(button) });
 });
 
 // Enter in a field clicks the form's button too.

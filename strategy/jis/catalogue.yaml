@@ -1,12 +1,28 @@
 # The rulebook of the Jeu d'influence stratégique, v. 2022.1. Campaigns rest on it, so it never changes.
 goods:
   florin: {name: florin, plural: florins, icon: florin}
-  iron: {name: {fr: fer, en: iron}, plural: {fr: fers, en: iron}, icon: iron}
-  leather: {name: {fr: cuir, en: leather}, plural: {fr: cuirs, en: leather}, icon: leather}
+  iron:
+    name: {fr: fer, en: iron}
+    plural: {fr: fers, en: iron}
+    label: {fr: Fer, en: Iron}
+    icon: iron
+  leather:
+    name: {fr: cuir, en: leather}
+    plural: {fr: cuirs, en: leather}
+    label: {fr: Cuir, en: Leather}
+    icon: leather
   ration: {name: ration, plural: rations, icon: ration}
   wood: {name: {fr: bois, en: wood}, icon: wood}
-  stone: {name: {fr: pierre, en: stone}, plural: {fr: pierres, en: stone}, icon: stone}
-  rope: {name: {fr: corde, en: rope}, plural: {fr: cordes, en: rope}, icon: rope}
+  stone:
+    name: {fr: pierre, en: stone}
+    plural: {fr: pierres, en: stone}
+    label: {fr: Pierre, en: Stone}
+    icon: stone
+  rope:
+    name: {fr: corde, en: rope}
+    plural: {fr: cordes, en: rope}
+    label: {fr: Corde, en: Rope}
+    icon: rope
   common_plant:
     name: {fr: plante commune, en: common plant}
     plural: {fr: plantes communes, en: common plants}

@@ -105,7 +105,7 @@ cases:
       - {by: fox, order: train}
       - {by: fox, order: train}
       - {by: fox, order: train, refused: true}
-  - name: A hidden item is unknown until it is given, and a battle does not name it
+  - name: A hidden item is unknown until it is given, though it counts in a battle
     given: {factions.owl.treasury: {relic: 1}, factions.fox.units: {C1: {patrol: 2}}, factions.owl.units: {D1: {patrol: 1}}}
     steps:
       - {by: fox, order: move, from: C1, to: D1, patrols: 2}
@@ -113,6 +113,7 @@ cases:
       - expect: {factions.fox.units: {D1: {patrol: 1}}}
       - {as: fox, expect: {house_rules.goods.relic: null, house_rules.specialisations.crypt: null}}
       - {as: owl, expect: {house_rules.goods.relic.hidden: true}}
+      - {by: orga, order: close_battle, at: D1}
       - {by: owl, order: give, to: fox, goods: {relic: 1}}
       - {as: fox, expect: {house_rules.goods.relic.tags: [item], house_rules.specialisations.crypt: null}}
   - name: A new good is a token too, and blocks nothing
@@ -136,7 +137,7 @@ cases:
     given: {house_rules.orders: {end_turn: {cost: {mana: 1}}}}
     steps:
       - {by: fox, order: end_turn, refused: cannot_pay}
-      - {by: orga, order: skip}
+      - {by: orga, order: skip, factions: [fox]}
       - expect: {table.active: owl}
   - name: Founding has its price, and a removed specialisation is not due
     given:
@@ -147,7 +148,7 @@ cases:
       - {by: orga, order: correct, changes: {factions.elk.treasury.mana: 1}, reason: Gift}
       - {by: elk, order: found_camp, at: B3, specialisation: barracks}
       - expect: {factions.elk.treasury: null, factions.elk.camp.level: 3}
-  - name: Fighting on pays for every round
+  - name: Fighting on pays for every round, and stops when it cannot
     given:
       house_rules.orders: {fight: {cost: {mana: 1}}}
       factions.fox.treasury: {mana: 2}

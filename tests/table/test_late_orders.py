@@ -64,6 +64,8 @@ def test_a_step_that_would_lapse_orders_says_which_and_changes_nothing():
     assert warning.json()["message"].startswith("1 waiting order will lapse.\nowl: ")
     assert (table.orga.get("view"), table.owl.statuses()) == (before, ["pending"])
     assert table.fox.post("orders", {"order": "end_turn", "may_lapse": 0}).status_code == 403
+    tried = table.orga.post("orders", {"order": "tax", "by": "fox", "may_lapse": -1}).json()
+    assert (tried["code"], tried["lapsing"], table.orga.get("view")) == ("would_lapse", 0, before)
     table.orga.give("next_phase", may_lapse=1)
     assert (table.owl.statuses(), discrepancies(table.campaign)) == (["lapsed"], [])
 

@@ -44,6 +44,15 @@ def test_players_are_told_of_an_edit_of_its_undo_and_of_a_correction(bench):
     assert told(campaign, OWL)[-1] == "The rules change: Mana is added."
 
 
+def test_players_are_not_told_of_what_is_prepared_before_play(db):
+    campaign = jis(table={"turn": 0, "phase": "closed"})
+    correct(campaign, house_rules__goods__mana={})
+    assert told(campaign, FOX) == []
+    play(campaign, "fox", "stance", lose_first="ask")
+    correct(campaign, house_rules__goods__ichor={})
+    assert told(campaign, OWL)[-1] == "The rules change: Ichor is added."
+
+
 def test_nobody_is_told_of_a_secret_entry_but_those_who_know_it(db):
     campaign = jis(house_rules={"goods": {"mana": {}}})
     correct(campaign, house_rules__goods__ichor={"hidden": True}, factions__fox__treasury__ichor=1)

@@ -128,6 +128,21 @@ class Entry(Frozen):
         return Text("{text}", {"text": Translated(written, self.key if self.hidden else "")})
 
 
+class Counted(Entry):
+    """An entry that is held in numbers, such as a good."""
+
+    # For buttons and columns, where neither the name nor the plural would do: "Iron", and not "Irons".
+    label: Wording = {}
+
+    @property
+    def title(self) -> Text:
+        return self._text(self.label, capital=True) if any(self.label.values()) else super().title
+
+    @property
+    def heading(self) -> Text:
+        return self.title if any(self.label.values()) else super().heading
+
+
 class Number(Entry, Generic[T]):
     """One figure of the rulebook, or the key that a procedure needs. A file may give the value alone."""
 

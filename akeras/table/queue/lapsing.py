@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import Literal
 
 from akeras.engine.documents import Document
 from akeras.engine.schema import Count, Record
@@ -46,7 +47,8 @@ class WouldLapse(Exception):
 
 
 class LapseLimit(Record):
-    may_lapse: Count | None = None
+    # With -1 even a harmless step is only tried, so that a page can ask one question about all it does.
+    may_lapse: Count | Literal[-1] | None = None
 
 
 def take_lapse_limit(body: Document) -> int | None:

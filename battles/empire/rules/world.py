@@ -186,6 +186,10 @@ class EmpireWorld(World[Side]):
         return self.table.turn
 
     @property
+    def is_at_start(self) -> bool:
+        return self.table.phase == "deployment"
+
+    @property
     def moment(self) -> int:
         """Increases by one with each side's turn."""
         table = self.table

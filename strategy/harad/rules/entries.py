@@ -8,6 +8,7 @@ from pydantic import Field, StrictBool, StrictInt
 from akeras.engine.catalogue.entries import (
     MOST_IN_A_LIST,
     Amounts,
+    Counted,
     Divisor,
     Entry,
     Figure,
@@ -15,7 +16,6 @@ from akeras.engine.catalogue.entries import (
     Number,
     Suggested,
     Tags,
-    Wording,
 )
 from akeras.engine.catalogue.modifiers import Bearer
 from akeras.engine.schema import Colour, Key, Widget
@@ -37,20 +37,7 @@ Steps = Annotated[StrictInt, Field(ge=0, le=LONGEST_PATH)]
 Faces = Annotated[StrictInt, Field(ge=2, le=100)]
 
 
-class Counted(Bearer[BorneModifier]):
-    # For buttons and columns, where neither the name nor the plural would do: "Iron", and not "Irons".
-    label: Wording = {}
-
-    @property
-    def title(self) -> Text:
-        return self._text(self.label, capital=True) if any(self.label.values()) else super().title
-
-    @property
-    def heading(self) -> Text:
-        return self.title if any(self.label.values()) else super().heading
-
-
-class Good(Counted):
+class Good(Counted, Bearer[BorneModifier]):
     default_icon = "gift"
     known_tags: ClassVar[Mapping[str, Text]] = {
         "luxury": say("A luxury: spies can steal it, and it is known whether it came from another nation."),
@@ -61,7 +48,7 @@ class Good(Counted):
     converts_to: Price = {}
 
 
-class Unit(Counted):
+class Unit(Counted, Bearer[BorneModifier]):
     default_icon = "light_infantry"
     known_tags: ClassVar[Mapping[str, Text]] = {
         "infantry": say("On foot: a forest slows it."),

@@ -156,7 +156,6 @@ _ARGUMENTS = {
 }
 
 _CATALOGUE = {
-    "label": say("Short heading"),
     "converts_to": say("Converts to"),
     "forced_pace": say("Forced pace"),
     "upgrades_to": say("Upgrades to"),

@@ -125,6 +125,10 @@ class HaradState(World[Faction]):
     def moment(self) -> int:
         return self.table.turn * len(PHASES) + PHASES.index(self.table.phase)
 
+    @property
+    def is_at_start(self) -> bool:
+        return self.turn <= 1 and self.table.phase == "planning"
+
     def is_up(self, faction: str) -> bool:
         return self.table.phase == "planning"
 

@@ -9,6 +9,7 @@ from akeras.engine.catalogue.base import Catalogue
 from akeras.engine.catalogue.entries import (
     MOST_IN_A_LIST,
     Amounts,
+    Counted,
     Divisor,
     Entry,
     Figure,
@@ -68,7 +69,7 @@ class Holding(JisBearer):
             yield say("A probe never loses its patrol")
 
 
-class Good(Holding):
+class Good(Counted, Holding):
     known_tags: ClassVar[Mapping[str, Text]] = {
         ITEM: say("An item: shown apart from goods, with what it does.")
     }

@@ -1,6 +1,7 @@
 """The base class of orders given inside a battle, and the order to fight a round."""
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Collection, Iterator
 from typing import ClassVar, Literal, Self
 
@@ -45,7 +46,7 @@ def step_of(battle_context: BattleContext) -> str:
 
 
 class BattleOrder(JisOrder):
-    """An order inside a battle. It is free, and by default needs no approval."""
+    """An order inside a battle. By default it is free, and needs no approval."""
 
     urgent = True
     side: ClassVar[Literal["attacker", "defender", "either"]]
@@ -144,10 +145,17 @@ class Fight(BattleOrder):
 
     def resolve(self, battle_context: BattleContext, context: OrderContext) -> None:
         battle_context.battle.front = self.front or battle_context.battle.front
-        for _ in range(MAX_ROUNDS):
-            fight_round(battle_context, context)
-            if not self._continues(battle_context):
+        fight_round(battle_context, context)
+        world, further_price = battle_context.world, Counter[str]()
+        for _ in range(MAX_ROUNDS - 1):
+            if not self._continues(battle_context) or self._missing(world):
                 break
+            self.apply_price_and_gain(world)
+            further_price.update(self.price(world))
+            fight_round(battle_context, context)
+        if further_price:
+            paid = say("Paid for the further rounds: {goods}.", goods=world.amounts(further_price))
+            context.tell(paid, [self.by])
 
     def _continues(self, battle_context: BattleContext) -> bool:
         battle = battle_context.battle

@@ -92,3 +92,16 @@ def test_the_generator_and_the_importers_follow_the_catalogue():
         None,
     ]
     assert "treasury.mana" in [column.path for column in JIS.workshop.roster_format(world).columns]
+
+
+def test_an_order_that_was_free_shows_its_price_and_a_choice_that_waits_says_so():
+    costs = {kind: {"cost": {"iron": count}} for count, kind in enumerate(("end_turn", "ally", "truce"), 2)}
+    given = {"house_rules": {"orders": costs}, "table.phase": "movement", "factions.owl.units.A2.patrol": 2}
+    table = table_with(given)
+    assert "−2 iron" in slot(table.fox, "turn") and "−3 iron" in slot(table.fox, "camp")
+    table.orga.give("move", by="fox", to="A2", patrols=3, **{"from": "A1"})
+    assert "−4 iron" in slot(table.fox, "battle")
+    table.orga.post("dice", {"real": True})
+    table.fox.give("fight")
+    assert "Waiting for the ORGA · Fight a round" in " ".join(slot(table.fox, "battle").split())
+    assert "Waiting" not in slot(table.owl, "battle")

@@ -112,6 +112,12 @@ def amounts(context: template.Context, counts: Mapping[str, int], sign: str = ""
 
 
 @register.simple_tag(takes_context=True)
+def fixed_price(context: template.Context, kind: str) -> SafeString:
+    """What the catalogue charges for a kind of order. It is empty for a free one."""
+    return amounts(context, context["world"].catalogue.cost_of(kind), "−")
+
+
+@register.simple_tag(takes_context=True)
 def short_amounts(context: template.Context, counts: Mapping[str, int], sign: str) -> SafeString:
     """Like `amounts`, with the figure apart, so that a dense list can show only the icon and the figure."""
     world: AnyWorld = context["world"]

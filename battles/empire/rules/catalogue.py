@@ -24,7 +24,7 @@ class EmpireCatalogue(Catalogue):
     terrains: Annotated[dict[Key, Terrain], Section(say("Terrains"))]
     goods: Annotated[dict[Key, Good], Section(say("Goods"), unique=True)]
     orders: Annotated[dict[Key, OrderEntry], Section(say("Orders"), closed=True)]
-    numbers: Annotated[Numbers, Section(say("Numbers"), closed=True)]
+    numbers: Annotated[Numbers, Section(say("Other figures"), closed=True)]
 
     @cached_property
     def by_symbol(self) -> Mapping[str, Terrain]:
@@ -152,6 +152,12 @@ class EmpireCatalogue(Catalogue):
         for key, terrain in self.terrains.items():
             if terrain.extra_cost and terrain.extra_cost >= longest:
                 yield ("terrains", key), say("No unit moves far enough to enter this terrain.")
+        drawn_as: dict[object, Terrain] = {}
+        for key, terrain in self.terrains.items():
+            drawing = terrain.look, terrain.colour, terrain.look == "plain" and terrain.icon
+            if (twin := drawn_as.setdefault(drawing, terrain)) is not terrain:
+                doubt = say("On the map it looks like: {terrain}. Give it another look or a colour.")
+                yield ("terrains", key), doubt(terrain=twin.title)
         for key in ("activate", "move", "attack"):
             if self.orders[key].cost:
                 yield ("orders", key), say("A side that cannot pay for this order may be unable to fight.")

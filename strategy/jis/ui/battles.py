@@ -7,8 +7,9 @@ from itertools import product, zip_longest
 from math import atan2, degrees
 
 from akeras.engine.geometry import position
-from akeras.engine.orders import Order
+from akeras.engine.orders import CANNOT_PAY, Order
 from akeras.engine.text import Text, say
+from akeras.table.models import Declaration
 from akeras.table.ui.viewer_context import Offer, ViewerContext
 
 from ..rules.modifiers import Applied
@@ -57,6 +58,7 @@ class Choices:
     by: str
     offers: dict[str, list[Offer[JisWorld]]]
     at: str
+    sent: Declaration | None  # a choice already made, which waits for the ORGA or for real dice
 
     @property
     def ways_out(self) -> list[tuple[Offer[JisWorld], int]]:
@@ -176,11 +178,16 @@ class BattleCard:
     def choices(self) -> list[Choices]:
         parties = dict.fromkeys([*self.battle.attackers, *self.battle.opponents])
         found = (
-            Choices(key, self._offers(key), self.at)
+            Choices(key, self._offers(key), self.at, self._sent(key))
             for key in parties
             if self.viewer_context.viewer.among([key])
         )
         return [choices for choices in found if choices.offers]
+
+    def _sent(self, by: str) -> Declaration | None:
+        kinds = {kind.kind for kind in BATTLE_ORDERS}
+        rows = self.viewer_context.waiting_rows.get(by, [])
+        return next((row for row in rows if row.kind in kinds and not row.held), None)
 
     def _offers(self, by: str) -> dict[str, list[Offer[JisWorld]]]:
         offers = {}
@@ -192,7 +199,10 @@ class BattleCard:
             ]
         for kind in BATTLE_ORDERS:
             made = [Offer.on(self.world, order) for order in self._orders(kind, by)]
-            if legal := [offer for offer in made if not offer.refusals]:
+            # A choice that is only too dear stays, with its price.
+            if legal := [
+                offer for offer in made if all(each.code == CANNOT_PAY.code for each in offer.refusals)
+            ]:
                 offers[kind.kind] = legal
         return offers
 

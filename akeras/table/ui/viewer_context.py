@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar, cast
 
 from django.template import Context, Engine
 
-from akeras.engine.orders import Order
+from akeras.engine.orders import CANNOT_PAY, Order
 from akeras.engine.plans import Forecast, Plan, Step, Waiting
 from akeras.engine.refusals import Refusal
 from akeras.engine.text import Series, Text, listed
@@ -96,6 +96,11 @@ class Offer(Generic[W]):
     def on(cls, world: W, order: Order[W]) -> "Offer[W]":
         told = order.describe(world), order.price(world), order.gain(world)
         return cls(order, *told, order.refusals(world), list(order.warnings(world)))
+
+    @property
+    def allowed_if_paid(self) -> bool:
+        """Its button then stays, so that the player learns the price."""
+        return all(refusal.code == CANNOT_PAY.code for refusal in self.refusals)
 
     @property
     def waivable(self) -> bool:

@@ -31,7 +31,7 @@ FIELD_LABELS = {
     "opponents": say("Defenders"),
     "outcome": say("Outcome"),
     "owed": say("Losses still to choose"),
-    "per_pip": say("Gain for each pip above 1"),
+    "per_pip": say("Gain for each pip but the first"),
     "plain": say("Plain"),
     "pledge": say("Pledge"),
     "produce": say("A use gives one of"),

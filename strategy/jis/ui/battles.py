@@ -7,7 +7,7 @@ from itertools import product, zip_longest
 from math import atan2, degrees
 
 from akeras.engine.geometry import position
-from akeras.engine.orders import CANNOT_PAY, Order
+from akeras.engine.orders import Order
 from akeras.engine.text import Text, say
 from akeras.table.models import Declaration
 from akeras.table.ui.viewer_context import Offer, ViewerContext
@@ -199,10 +199,7 @@ class BattleCard:
             ]
         for kind in BATTLE_ORDERS:
             made = [Offer.on(self.world, order) for order in self._orders(kind, by)]
-            # A choice that is only too dear stays, with its price.
-            if legal := [
-                offer for offer in made if all(each.code == CANNOT_PAY.code for each in offer.refusals)
-            ]:
+            if legal := [offer for offer in made if offer.allowed_if_paid]:
                 offers[kind.kind] = legal
         return offers
 

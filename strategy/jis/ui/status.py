@@ -6,7 +6,7 @@ from functools import cached_property
 
 from akeras.engine.orders import Order
 from akeras.engine.text import Text
-from akeras.table.ui.viewer_context import ViewerContext
+from akeras.table.ui.viewer_context import Offer, ViewerContext
 
 from ..rules.constants import PLAYED_PHASES, SESSION
 from ..rules.orders.turn import Delay, EndTurn, Resume
@@ -134,4 +134,4 @@ class OwnTurn:
         return order if self._allowed(order := Resume.make(self.key)) else None
 
     def _allowed(self, order: Order[JisWorld]) -> bool:
-        return not order.refusals(self.viewer_context.world_for(order))
+        return Offer.on(self.viewer_context.world_for(order), order).allowed_if_paid

@@ -146,7 +146,10 @@ class Fight(BattleOrder):
     def resolve(self, battle_context: BattleContext, context: OrderContext) -> None:
         battle_context.battle.front = self.front or battle_context.battle.front
         fight_round(battle_context, context)
-        world, further_price = battle_context.world, Counter[str]()
+
+    def apply(self, world: JisWorld, context: OrderContext) -> None:
+        battle_context, further_price = self.battle_context(world), Counter[str]()
+        self.resolve(battle_context, context)
         for _ in range(MAX_ROUNDS - 1):
             if not self._continues(battle_context) or self._missing(world):
                 break

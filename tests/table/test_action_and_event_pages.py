@@ -71,7 +71,7 @@ def test_the_control_adds_an_effect_and_names_what_is_wrong(table):
 def test_paying_a_mission_starts_from_the_effects_that_it_promised(table):
     table.orga.give("set_mission", mission="pass", text="Hold the pass", effects=[{"points": 3}])
     form = html.fromstring(table.orga.page("panel/form?order=complete_mission&mission=pass").text)
-    assert form.xpath("//@data-value") == ['[{"points": 3}]']
+    assert form.xpath("//@data-value") == ["{}", '[{"points": 3}]']
 
 
 def test_an_answer_that_is_kept_as_an_action_is_undone_with_it(table):

@@ -38,9 +38,9 @@ def test_every_table_opens_and_an_entry_saved_untouched_writes_nothing(bench, ma
         if not section.closed:
             form = EntryPage(desk, name).type(name__en=f"My {name}")
             assert form.save(), (name, form.errors)
-    assert all(
-        set(rule) <= {"name", "symbol"} for rules in written(campaign).values() for rule in rules.values()
-    )
+    for name, rules in written(campaign).items():
+        needed = {"name", "per", "points"} if name == "score" else {"name", "symbol"}
+        assert all(set(rule) <= needed for rule in rules.values()), rules
 
 
 def test_a_tavern_needs_no_key_and_only_what_differs_is_written(bench):

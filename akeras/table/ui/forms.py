@@ -7,7 +7,6 @@ from typing import Any, Literal, get_args, get_origin
 from akeras.engine.documents import Document
 from akeras.engine.orders import AnyOrder
 from akeras.engine.schema import Record, Ref, Widget, has_path, unwrap
-from akeras.engine.story_state import POINTS
 from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
 
@@ -101,6 +100,8 @@ def _field(
     origin = get_origin(bare)
     if hint in ("hidden", "edits"):
         return None
+    if hint == "reward" and world.resources:
+        return Field(name, label, "growing", value or {})
     if hint == "effects":
         return Field(name, label, "growing", value or [])
     if hint == "place" and (places := world.named_places()):
@@ -180,7 +181,7 @@ def _options(world: AnyWorld, annotation: Any) -> Options:
 def _count_keys(world: AnyWorld, hint: str) -> Options:
     if hint == "goods":
         return [(key, world.label(key)) for key in goods_of(world)]
-    keys = {"resources": world.resources, "reward": (*world.resources, POINTS), "units": world.unit_kinds}
+    keys = {"resources": world.resources, "units": world.unit_kinds}
     return [(key, world.label(key)) for key in keys.get(hint, ())]
 
 

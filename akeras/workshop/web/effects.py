@@ -1,4 +1,4 @@
-"""The editor's controls inside a form of the console: an order's effects, or the price of an answer."""
+"""The editor's controls inside a form of the console: an order's effects, a price or a reward."""
 
 from typing import Annotated, Any
 
@@ -12,6 +12,7 @@ from akeras.engine.catalogue_wording import LABELLED, label_of
 from akeras.engine.orders import AnyOrder
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import Key, Name, Record, Ref, unwrap
+from akeras.engine.story_state import POINTS
 from akeras.engine.text import say
 from akeras.engine.validation_errors import explain
 from akeras.engine.world import AnyWorld
@@ -70,7 +71,8 @@ def _type_at(world: AnyWorld, kind: type[AnyOrder], path: str) -> Any:
         annotation = bare.annotations().get(step) if is_record else None
     if widget_of(annotation) == "effects":
         return annotation
-    if widget_of(annotation) != "resources":
+    if widget_of(annotation) not in ("resources", "reward"):
         raise Malformed(say("There is no such field."), "path")
     others = tuple(key for key in world.resources if key not in world.catalogue.section("goods"))
+    others += (POINTS,) if widget_of(annotation) == "reward" else ()
     return Amounts[Annotated[Key, Ref(("goods",), also=others)]]

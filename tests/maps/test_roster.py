@@ -59,12 +59,6 @@ def test_a_roster_reads_the_same_however_it_was_saved(raw):
     assert read(raw) == read(ROSTER)
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
-@pytest.mark.parametrize("name", ["Sœur Aube", "Anaïs", "Zoé", "Élise", "L’Ours", "François"])
-def test_a_single_accent_is_read_right(name, encoding):
-    assert [each["name"] for each in read(f"Nom\r\n{name}\r\n".encode(encoding)).values()] == [name]
-
-
 @pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "cp850"])
 def test_the_user_settles_the_accents_of_a_file_too_short_to_tell(encoding, tmp_path):
     (file := tmp_path / "roster.csv").write_bytes("Nom;Faction\r\nBjörn;Guilde\r\n".encode(encoding))

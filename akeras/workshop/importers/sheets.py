@@ -18,7 +18,6 @@ from .xlsx import read_xlsx
 
 SEPARATORS = "\t;,|"
 FEW_ACCENTS = 6
-USUAL_LETTERS = re.compile(r"[\x00-\x7f\xa0àâäçéèêëîïñôöùûüœÀÇÉÈŒ’«»€°]*")
 LARGEST_UNPACKED = 100 * 2**20
 # What opens a cell, a row or a shared text, in either kind of workbook.
 ELEMENTS = (b"<c ", b"<c>", b":c ", b"<si>", b"<row", b"<table:table-cell", b"<table:table-row")
@@ -53,11 +52,9 @@ def _with_accents_confirmed(raw: bytes, text: str, job: ImportJob) -> str:
     if not accented or not (guess := next((name for name in readings if readings[name] == text), None)):
         return text
     words = {name: reading[accented.start() : accented.end()] for name, reading in readings.items()}
-    if len(re.findall(r"[^\x00-\x7f]", text)) < FEW_ACCENTS and "encoding" not in job.answers:
-        usual = [name for name, reading in readings.items() if USUAL_LETTERS.fullmatch(reading)]
-        guess = usual[0] if usual else guess
-        if ONE_BYTE[0] not in usual:
-            doubt = say("The file has too few accents to be sure of them. One word was read as “{word}”.")
+    if guess != ONE_BYTE[0] and len(re.findall(r"[^\x00-\x7f]", text)) < FEW_ACCENTS:
+        doubt = say("The file has too few accents to be sure of them. One word was read as “{word}”.")
+        if "encoding" not in job.answers:
             job.warn(doubt(word=words[guess]), "encoding")
     return readings[job.choose("encoding", say("Which spelling is right?"), words, guess)]
 

@@ -1,7 +1,8 @@
 // Approvals by key. Each press takes the highlighted row at once, and they go to the server one after the other.
 import { isWaiting, restoreDice, takeDice } from "./dice.js";
-import { one } from "./dom.js";
+import { on, one } from "./dom.js";
 import { submit } from "./orders.js";
+import "./own_undo.js";
 import { advance, hesitate, isHesitating, paint, select, selected, sent } from "./queue_highlight.js";
 import { fetchPlan, fetchUnless, list } from "./queue_list.js";
 import { showTab } from "./tabs.js";
@@ -77,3 +78,9 @@ function stopAt(ids) {
   restoreDice(faces.join(" "));
   toast(sentence("keysDropped"), { problem: true });
 }
+
+// An undo is for the press that has left. Those behind it would be played out of their order.
+on("click", ".undo", () => {
+  for (const id of presses.splice(1).flatMap((press) => press.ids)) sent.delete(id);
+  paint();
+});

@@ -116,6 +116,10 @@ on("click", "#slot-queue .more", () => {
 
 // The answer comes before the frame, which in a rush waits for every other seat's.
 listen("order:sent", ({ answer }) => {
+  if (answer.order === "undo") {
+    decided.clear();
+    return redraw();
+  }
   const ids = (answer.orders ?? [answer])
     .filter(({ id, status }) => status !== "pending" && document.getElementById(`order-${id}`))
     .map(({ id }) => `order-${id}`);

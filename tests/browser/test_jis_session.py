@@ -112,6 +112,9 @@ def test_a_session_from_the_roll_call_to_the_close(tent):
 
     console.keyboard.press("z")
     expect_patrols(everyone, "fox", "B2", 3)
+    waiting(console, 1)
+    press(fox, "Retirer cet ordre")
+    waiting(console, 0)
 
     # The ORGA plays for someone whose phone is flat, by the keyboard and then by the mouse.
     console.keyboard.press("j")

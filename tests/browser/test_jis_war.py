@@ -65,7 +65,7 @@ def test_a_joint_assault_on_a_hidden_fortress_from_the_probe_to_the_loot(tent):
     # The server's dice for one round, which the ORGA takes back; then the laptop restarts.
     press(fox, "Isaure de Vaubrune devant")
     expect(console.locator("#battle-K2 > summary")).to_contain_text("Assaut 2")
-    console.keyboard.press("z")
+    console.keyboard.press("Shift+Z")
     expect(console.locator("#battle-K2 > summary")).to_contain_text("Assaut 1")
     tent.server.stop()
     expect(console.locator("body")).to_have_attribute("data-connection", "lost")

@@ -127,7 +127,7 @@ class SeatAdmin(JournalledAdmin):
         return super().get_queryset(request).filter(former_faction="")
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        return ["campaign", "role", "faction", "grants", "revoked", *(CARD_FIELDS if obj else [])]
+        return ["campaign", "role", "name", "faction", "grants", "revoked", *(CARD_FIELDS if obj else [])]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         return [*super().get_readonly_fields(request, obj), *CARD_FIELDS]

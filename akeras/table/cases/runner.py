@@ -16,9 +16,9 @@ from akeras.engine.world import ORGA, Viewer
 from ..campaigns import create_campaign
 from ..models import Campaign, Declaration, Seat
 from ..models.seats import PLAYER
+from ..queue.actions import UNDO
 from ..queue.approval import Approval, Rejection, approve, reject
 from ..queue.declaring import enqueue, receive
-from ..queue.undo import UNDO
 from ..storage.worlds import load_world
 from ..writer import lock_campaign
 from .expectations import in_the_format, unmet

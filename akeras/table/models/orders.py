@@ -1,4 +1,5 @@
 from datetime import datetime, timedelta
+from typing import cast
 
 from django.db import models
 from django.utils import timezone
@@ -60,6 +61,9 @@ class Declaration(CampaignRow):
     created = models.DateTimeField(_("declared"), auto_now_add=True)
     # From `decision_time`: it gives the sequence of decisions, whatever the clock did.
     decided = models.DateTimeField(null=True)
+    # The ORGA whose request decided it. The orders that one request decided share an `action`.
+    decider = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="decisions", db_index=False)
+    action = models.CharField(max_length=32, blank=True, default="")
 
     _parsed: tuple[object, Waiting[AnyWorld]] | None = None
 
@@ -71,6 +75,8 @@ class Declaration(CampaignRow):
             models.Index(fields=["campaign", "status"]),
             models.Index(fields=["campaign", "by", "decided"]),
             models.Index(fields=["campaign", "decided"]),
+            models.Index(fields=["decider", "decided"]),
+            models.Index(fields=["action"]),
         ]
         constraints = [
             models.UniqueConstraint(
@@ -98,7 +104,12 @@ class Declaration(CampaignRow):
         return self._parsed[1]
 
 
+def latest_decision(campaign_id: int) -> datetime | None:
+    decided = Declaration.objects.filter(campaign=campaign_id).aggregate(at=models.Max("decided"))
+    return cast(datetime | None, decided["at"])
+
+
 def decision_time(campaign_id: int) -> datetime:
     """A time after every earlier decision, even if the clock went back. Call it under the lock."""
-    latest = Declaration.objects.filter(campaign=campaign_id).aggregate(at=models.Max("decided"))["at"]
+    latest = latest_decision(campaign_id)
     return max(timezone.now(), latest + timedelta(microseconds=1)) if latest else timezone.now()

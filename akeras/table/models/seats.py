@@ -22,6 +22,7 @@ ROLES: dict[str, Text] = {
 # Without the letters and digits that are mistaken for each other.
 CODE_ALPHABET = "ACDEFGHJKMNPQRTUVWXY34679"
 CODE_LENGTH = 8
+LONGEST_NAME = 40
 
 
 def roles() -> list[tuple[str, str]]:
@@ -46,6 +47,9 @@ class Seat(CampaignRow):
 
     role = models.CharField(_("role"), max_length=20, choices=roles, default=PLAYER)
     faction = models.ForeignKey(Faction, models.CASCADE, null=True, blank=True, verbose_name=_("faction"))
+    name = models.CharField(_("name"), max_length=LONGEST_NAME, blank=True, default="")
+    # The part of the queue that an ORGA's console lists: a `Desk`.
+    desk = models.JSONField(default=dict, blank=True, editable=False)
     grants = KeyList(_("further orders granted"))
     revoked = models.BooleanField(_("revoked"), default=False)
     token = models.CharField(max_length=64, unique=True, default=new_token, editable=False)
@@ -63,8 +67,8 @@ class Seat(CampaignRow):
     def __str__(self) -> str:
         role = dict(roles()).get(self.role, self.role)
         if not self.faction:
-            return role
-        return self.faction.name if self.role == PLAYER else f"{self.faction.name} · {role}"
+            return self.name or role
+        return " · ".join(filter(None, [self.faction.name, self.role != PLAYER and role, self.name]))
 
     def clean(self) -> None:
         if (self.role in (ORGA, SCREEN, TABLET)) != (self.faction is None):
@@ -85,6 +89,17 @@ class Seat(CampaignRow):
         """Gives the seat a new link and code, which also closes the pages opened with the old ones."""
         self.token, self.code, self.public_id, self.revoked = new_token(), new_code(), new_public_id(), False
         self.save()
+
+    def listing(self, address: str) -> dict[str, str | None]:
+        """What scripts are told of it. `address` is the server's."""
+        return {
+            "role": self.role,
+            "faction": self.viewer.faction or None,
+            "name": self.name,
+            "token": self.token,
+            "url": address + self.link,
+            "code": self.code,
+        }
 
     @property
     def viewer(self) -> Viewer:

@@ -25,6 +25,10 @@ from .waiting import by_faction, waiting_orders
 # In place of faces: be told which dice to roll, or have the server roll even at a table with real dice.
 ASK, SERVER = "ask", "server"
 NOT_PENDING = Refusal("not_pending", say("This order is no longer waiting: {status}."))
+DECIDED_FIRST = {
+    Status.APPLIED: Refusal(NOT_PENDING.code, say("{name} has already approved this order.")),
+    Status.REJECTED: Refusal(NOT_PENDING.code, say("{name} has already rejected this order.")),
+}
 LATER_PHASE = Refusal(
     "later_phase", say("This order is planned for a later phase."), waivable=True, timing=True
 )
@@ -188,8 +192,11 @@ def close(declaration: Declaration, status: Status) -> None:
 
 
 def require_pending(declaration: Declaration) -> None:
-    if declaration.status != Status.PENDING:
-        raise Refused(NOT_PENDING(status=Status(declaration.status).label.lower()))
+    status = Status(declaration.status)
+    if status in DECIDED_FIRST and declaration.decider and declaration.decider.name:
+        raise Refused(DECIDED_FIRST[status](name=declaration.decider.name))
+    if status != Status.PENDING:
+        raise Refused(NOT_PENDING(status=status.label.lower()))
 
 
 def run_standing_approvals(writer: CampaignWriter) -> None:

@@ -16,10 +16,11 @@ from ..languages import in_every_language
 from ..models import Declaration, Seat, Status
 from ..models.orders import Pause
 from ..writer import CampaignWriter
+from .actions import UNDO
 from .approval import Decision, PlanOutcome, approve_plan, carry_out, close
 from .pauses import fit_to_plan, pausing_broken_plans
 from .rights import Forbidden, Rights
-from .undo import UNDO, Undo, undo
+from .undo import Undo, undo, undo_last_action
 from .waiting import waiting_orders
 
 LONGEST_PLAN = 200
@@ -52,7 +53,10 @@ def receive(
     if arguments.get("order") == UNDO:
         request = Undo.read({name: value for name, value in arguments.items() if name not in ("order", "by")})
         with pausing_broken_plans(writer, Pause.UNDONE):
-            undo(writer, declaration, request, author=str(seat))
+            if request.mine:
+                undo_last_action(writer, declaration, request, seat)
+            else:
+                undo(writer, declaration, request, author=str(seat))
         return declaration, True
     order = _read_order(writer, rights, arguments)
     _check_step(writer, rights.viewer, order, step)

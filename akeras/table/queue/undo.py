@@ -12,10 +12,11 @@ from akeras.engine.text import say
 from akeras.engine.world import ORGA, AnyWorld
 
 from ..languages import in_every_language
-from ..models import Campaign, Declaration, Entry, Status
+from ..models import Campaign, Declaration, Entry, Seat, Status
+from ..models.orders import Pause
 from ..writer import CampaignWriter
+from .actions import UNDO, last_action
 
-UNDO = "undo"
 NOTHING_TO_UNDO = Refusal("nothing_to_undo", say("There is nothing to undo, or it is already undone."))
 BUILT_UPON = Refusal(
     "built_upon",
@@ -27,6 +28,7 @@ class Undo(Record):
     entry: Count | None = None  # its number in the journal; by default, the latest order's
     requeue: bool = False
     reroll: bool = False
+    mine: bool = False  # the sender's last action, whose orders go back to the queue
 
 
 def undoable(campaign: Campaign) -> QuerySet[Entry]:
@@ -43,12 +45,54 @@ def undo(writer: CampaignWriter, declaration: Declaration, request: Undo, author
     )
     if not (entry := chosen.first()):
         raise Refused(NOTHING_TO_UNDO)
+    _save_undo(declaration, entry, {"entry": entry.number})
+    _undo_entry(writer, declaration, entry, request, author)
+
+
+def undo_last_action(writer: CampaignWriter, declaration: Declaration, request: Undo, seat: Seat) -> None:
+    """Takes back all of it or nothing, the latest order first."""
+    if request.entry is not None:
+        raise Malformed(say("Give either “mine” or “entry”, not both."), "entry")
+    if not (action := last_action(seat)):
+        raise Refused(NOTHING_TO_UNDO)
+    _save_undo(declaration, action.summary, {"mine": True})
+    requeue = request.requeue or "requeue" not in request.model_fields_set
+    for row in reversed(action.orders):
+        if row.status == Status.REJECTED:
+            _undo_rejection(writer, row)
+            continue
+        if not (entry := undoable(writer.campaign).filter(declaration=row).first()):
+            raise Refused(NOTHING_TO_UNDO)
+        # The ORGA's own orders were never in the queue, nor were those that the computer played unasked.
+        was_queued = row.seat.role != ORGA if row.seat else bool(entry.author)
+        each = Undo(requeue=requeue and was_queued, reroll=request.reroll, mine=True)
+        _undo_entry(writer, declaration, entry, each, str(seat))
+        if not entry.author and not entry.dice:  # it needed no approval, and will need none
+            Declaration.objects.filter(pk=row.pk).update(kept_dice=None)
+
+
+def _undo_rejection(writer: CampaignWriter, row: Declaration) -> None:
+    if row.by not in writer.world.factions:
+        raise Refused(BUILT_UPON)
+    row.reason = ""
+    _requeue(writer, writer.world, row, row.kept_dice or [])
+    row.save()
+    paused = writer.campaign.declaration_set.filter(status=Status.PENDING, by=row.by, pause=Pause.REJECTED)
+    paused.filter(pk__gt=row.pk).update(held=False, pause="")
+
+
+def _save_undo(declaration: Declaration, what: object, arguments: Document) -> None:
+    declaration.by, declaration.kind, declaration.arguments = ORGA, UNDO, arguments
+    declaration.decide(Status.APPLIED)
+    declaration.sentence = in_every_language(say("Undone: {what}", what=what))
+    declaration.save()
+
+
+def _undo_entry(
+    writer: CampaignWriter, declaration: Declaration, entry: Entry, request: Undo, author: str
+) -> None:
     world = _world_without(writer, entry)
     summary = say("Undone: {what}", what=entry)
-    declaration.by, declaration.kind, declaration.arguments = ORGA, UNDO, {"entry": entry.number}
-    declaration.decide(Status.APPLIED)
-    declaration.sentence = in_every_language(summary)
-    declaration.save()
     entry.event_set.update(undone=True)
     dice = [] if request.reroll else entry.dice
     release_orders(writer, world, entry, kept_dice=dice if request.requeue else None)
@@ -94,11 +138,18 @@ def release_orders(
     if not (declaration := entry.declaration):
         return
     if kept_dice is not None and declaration.by != ORGA:
-        declaration.status, declaration.decided, declaration.kept_dice = Status.PENDING, None, kept_dice
-        declaration.due = _due_again(writer, world, declaration)
+        _requeue(writer, world, declaration, kept_dice)
     else:
         declaration.decide(Status.UNDONE)
     declaration.save()
+
+
+def _requeue(
+    writer: CampaignWriter, world: AnyWorld, declaration: Declaration, kept_dice: Sequence[Sequence[int]]
+) -> None:
+    declaration.status, declaration.decided, declaration.kept_dice = Status.PENDING, None, kept_dice
+    declaration.decider, declaration.action = None, ""
+    declaration.due = _due_again(writer, world, declaration)
 
 
 def release_stopped_orders(entry: Entry, which: Q) -> None:

@@ -16,6 +16,7 @@ EVENTS_SHOWN = 60
 DECIDED_SHOWN = 15
 UNDOS_SHOWN = 12
 FROM_THE_ENTRY = {"by": F("entry__by"), "date": F("entry__created")}
+WITH_DECIDER = {"decider_id": F("declaration__decider__public_id")}
 Row = TypeVar("Row")
 
 
@@ -40,12 +41,17 @@ class RecentHistory:
         self._logs: dict[Viewer, list[Event]] = {}
         self._decided_orders: dict[Rights, list[Declaration]] = {}
         self._undoable: list[Entry] | None = None
-        entries = campaign.entry_set.defer("changes").order_by("-number")
+        entries = campaign.entry_set.defer("changes").annotate(**WITH_DECIDER).order_by("-number")
         since = list(
             entries.filter(number__gte=before._entry.number)[: UNDOS_SHOWN + 1] if before else entries[:1]
         )
         self._entry: Entry = since[0] if since else entries[0]
         self.follows = bool(before and before._leads_to(since))
+        # An undone rejection writes no entry, and yet takes an order out of those decided.
+        if before and any(
+            row.pk <= before._last_declared for row in pending if row.pk not in before._waiting
+        ):
+            self.follows = False
         if before and self.follows:
             self._follow(before, since[:-1])
         else:
@@ -91,7 +97,7 @@ class RecentHistory:
     def undoable(self) -> list[Entry]:
         if self._undoable is None:
             entries = undoable(self._campaign).filter(number__lte=self._entry.number)
-            self._undoable = list(entries.defer("changes")[:UNDOS_SHOWN])
+            self._undoable = list(entries.defer("changes").annotate(**WITH_DECIDER)[:UNDOS_SHOWN])
         return self._undoable
 
 

@@ -16,6 +16,7 @@ from akeras.engine.world import Viewer, W
 from ..backups.scheduler import BACKUP_SCHEDULER
 from ..models import Campaign, Declaration, Entry, Event
 from ..models.seats import SCREEN
+from ..queue.actions import Action, last_actions
 from ..queue.rights import Rights
 from ..queue.usual_prices import at_usual_price
 from ..queue.waiting import by_faction, waiting_orders
@@ -304,6 +305,10 @@ class ViewerContext(Generic[W]):
     @property
     def undoable(self) -> list[Entry]:
         return self._snapshot.history.undoable() if self.viewer.is_orga else []
+
+    @cached_property
+    def last_actions(self) -> list[Action]:
+        return last_actions(self.campaign) if self.viewer.is_orga else []
 
     @property
     def backups_fail(self) -> bool:

@@ -17,11 +17,11 @@ from ..files import check_shape
 from ..models import Campaign, Declaration, Seat, Status
 from ..models.orders import Pause
 from ..queue import approval, declaring
+from ..queue.actions import UNDO, acting
 from ..queue.approval import Approval, Decision, Rejection, run_standing_approvals
 from ..queue.lapsing import lapsing_at_most, take_lapse_limit
 from ..queue.pauses import pausing_broken_plans
 from ..queue.rights import Rights
-from ..queue.undo import UNDO
 from ..steps import current_steps
 from ..storage.worlds import state_of
 from ..writer import CampaignWriter, lock_campaign
@@ -55,7 +55,7 @@ def _deciding(seat: Seat, body: Document) -> Iterator[CampaignWriter]:
     most = take_lapse_limit(body)
     if most is not None:
         Rights.of(seat).require_orga()
-    with lock_campaign(seat.campaign_id) as writer, lapsing_at_most(writer, most):
+    with lock_campaign(seat.campaign_id) as writer, acting(seat), lapsing_at_most(writer, most):
         yield writer
 
 
@@ -145,7 +145,7 @@ def approve_plan(request: HttpRequest, seat: Seat) -> JsonResponse:
 
 @seat_required("POST", orga=True)
 def reject(request: HttpRequest, seat: Seat, order_id: str) -> JsonResponse:
-    with lock_campaign(seat.campaign_id) as writer:
+    with lock_campaign(seat.campaign_id) as writer, acting(seat):
         declaration = declaration_for(seat, order_id)
         with pausing_broken_plans(writer, Pause.REJECTED, [declaration.by]):
             approval.reject(declaration, Rejection.read(body_of(request)))

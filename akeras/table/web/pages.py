@@ -113,10 +113,10 @@ def cards(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 
 def _seats_without_card(campaign: Campaign) -> list[Seat]:
-    """One revoked seat for each role that has no valid card left."""
+    """One revoked seat for each role and name that has no valid card left."""
     seats = campaign.seat_set.filter(former_faction="").select_related("faction")
-    served = {(each.role, each.faction_id) for each in seats if not each.revoked}
-    latest = {(each.role, each.faction_id): each for each in seats}
+    served = {(each.role, each.faction_id, each.name) for each in seats if not each.revoked}
+    latest = {(each.role, each.faction_id, each.name): each for each in seats}
     return [each for role, each in latest.items() if role not in served]
 
 
@@ -152,8 +152,14 @@ def replace_card(request: HttpRequest, seat: Seat, other_id: str) -> HttpRespons
         old.revoked = True
         old.save()
         new = Seat.objects.create(
-            campaign=old.campaign, role=old.role, faction=old.faction, grants=old.grants
+            campaign=old.campaign,
+            role=old.role,
+            faction=old.faction,
+            grants=old.grants,
+            name=old.name,
+            desk=old.desk,
         )
+        old.decisions.update(decider=new)
     response = redirect_to_seat(new) if old == seat else redirect(seat.home)
     response["Location"] += f"cards?only={new.public_id}"
     return response

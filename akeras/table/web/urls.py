@@ -1,12 +1,13 @@
 from django.urls import include, path
 
-from . import api, backups, connecting, credits, front, icons, pages, setup
+from . import api, backups, connecting, credits, front, icons, pages, seats, setup
 
 shared = [
     path("view", api.view),
     path("steps", api.steps),
     path("dice", api.choose_dice),
     path("prices", api.choose_prices),
+    path("seats", seats.seats),
     path("orders", api.orders),
     path("orders/<order_id>/approve", api.approve),
     path("orders/<order_id>/reject", api.reject),
@@ -26,6 +27,7 @@ seat_pages = [
     path("help", pages.guide),
     path("card", pages.card),
     path("cards", pages.cards),
+    path("cards/new", seats.named_card),
     path("tablet", pages.tablet_card),
     path("cards/<slug:other_id>/replace", pages.replace_card),
     path("connect", connecting.connect),

@@ -18,17 +18,9 @@ class Command(TableCommand):
 
     def handle(self, *args: Any, slug: str, json: bool, port: int, **options: Any) -> None:
         base = base_url(port=port)
-        seats = [
-            {
-                "role": seat.role,
-                "faction": seat.viewer.faction or None,
-                "token": seat.token,
-                "url": base + seat.link,
-                "code": seat.code,
-            }
-            for seat in self.campaign(slug).seat_set.filter(revoked=False).select_related("faction")
-        ]
+        seats = self.campaign(slug).seat_set.filter(revoked=False).select_related("faction")
         lines = (
-            f"{seat['role']:9}{seat['faction'] or '':20} {seat['code']}  {seat['url']}" for seat in seats
+            f"{seat.role:9}{seat.viewer.faction:20} {seat.code}  {base}{seat.link}  {seat.name}".rstrip()
+            for seat in seats
         )
-        self.stdout.write(as_json(seats) if json else "\n".join(lines))
+        self.stdout.write(as_json([seat.listing(base) for seat in seats]) if json else "\n".join(lines))

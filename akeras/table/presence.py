@@ -11,6 +11,8 @@ from django.core.cache import cache
 from redis import RedisError
 
 REMEMBERED = 24 * 3600
+# A console in sight reports several times within this: see colleagues.js.
+DESK_OPEN_SECONDS = 10
 _noted: dict[str, float] = {}
 
 
@@ -32,3 +34,17 @@ def last_seen(seat_ids: Iterable[str]) -> dict[str, datetime]:
 
 def is_online(seen: datetime | None) -> bool:
     return bool(seen and time.time() - seen.timestamp() < 2 * settings.HEARTBEAT_SECONDS)
+
+
+def note_at_desk(seat_id: str, order_id: str) -> None:
+    with suppress(RedisError):
+        cache.set(f"desk:{seat_id}", order_id, DESK_OPEN_SECONDS)
+
+
+def at_their_desks(seat_ids: Iterable[str]) -> dict[str, str]:
+    """The order that each open console has highlighted, which may be none."""
+    try:
+        found = cache.get_many([f"desk:{seat}" for seat in seat_ids])
+    except RedisError:
+        return {}
+    return {key.removeprefix("desk:"): order for key, order in found.items()}

@@ -1,6 +1,6 @@
 """The rules of each registered game: the part of a `GameConfig` that models and the queue need."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -26,6 +26,9 @@ class Ruleset:
     workshop: Any
     # Seats of a faction, beside `player`.
     roles: Mapping[str, Text] = field(default_factory=dict)
+    # The names of its orders of trade and of war, by which the ORGAs' desks can share the queue.
+    trade_orders: Collection[str] = ()
+    war_orders: Collection[str] = ()
     demo: Path | None = None
     # Its position among the games, on the front page and in the credits.
     display_order: int = 0

@@ -1,5 +1,5 @@
 // The queue's highlight. It stays on its order, then goes to the next row of the same plan.
-import { all, listen, on, one } from "./dom.js";
+import { all, emit, listen, on, one } from "./dom.js";
 import { isBehind, list, redraw, unfold, wasDecided } from "./queue_list.js";
 
 // When the highlight moves unasked, keys that approve wait until the hand has been still for this long.
@@ -33,12 +33,31 @@ export function select(row, picked = false) {
   // A short plan leaves the long one open, so that nothing moves.
   if (row?.closest(".folded") || (row && !one(".batch[data-version]", list))) unfold(current.plan);
   paint();
-  if (moved) selected()?.scrollIntoView({ block: "nearest" });
+  if (!moved) return;
+  selected()?.scrollIntoView({ block: "nearest" });
+  emit("queue:highlight");
 }
 
-/** The first ready row of the plans below this one, or else of those above. */
+/** For a folded plan whose first rows are another desk's. The highlight comes with its other rows. */
+function selectPlan(batch) {
+  current = { id: null, plan: batch.id, picked: false };
+  unfold(batch.id);
+}
+
+const isTaken = (row) => one("header[data-colleague]", batchOf(row));
+
+/** On arriving, leaves a plan to the colleague who is already on it. */
+export function giveWay() {
+  const next = selected() && !current.picked && !sent.size && isTaken(selected()) && nextReady();
+  if (!next || isTaken(next)) return;
+  hesitate();
+  select(next);
+}
+
+/** The first ready row of the plans below this one, or else of those above. A colleague's plan comes last. */
 function nextReady(id) {
-  const ready = all(".order.ready", list).filter((row) => !sent.has(row.id));
+  const every = all(".order.ready", list).filter((row) => !sent.has(row.id));
+  const ready = every.every(isTaken) ? every : every.filter((row) => !isTaken(row));
   return ready.find((row) => listed.indexOf(row.id) > listed.indexOf(id)) ?? ready[0];
 }
 
@@ -61,10 +80,11 @@ function replaceGoneRow() {
   const batch = document.getElementById(plan);
   // The rest of its plan is on its way.
   if (batch && !rows(batch).length) return paint();
+  if (!rows().length && one(".batch", list)) return selectPlan(one(".batch", list));
   const sibling = batch && (nextInPlan(batch, id) ?? one(".order:not(.later)", batch));
   const next = sibling ?? nextReady(id) ?? rows()[0];
   const asked = ownRows.includes(id) || wasDecided(id);
-  if (id && next && (!asked || !listed.includes(next.id) || next.closest(".folded"))) hesitate();
+  if ((id || batch) && next && (!asked || !listed.includes(next.id) || next.closest(".folded"))) hesitate();
   select(next, Boolean(picked && sibling && skipsRows(sibling)));
 }
 
@@ -100,7 +120,11 @@ function pick(row) {
 }
 
 on("click", "#slot-queue .order", (row, event) => event.isTrusted && pick(row));
-on("click", "#slot-queue [data-unfold]", (button) => rows(batchOf(button))[0] && pick(rows(batchOf(button))[0]));
+on("click", "#slot-queue [data-unfold]", (button) => {
+  const [first] = rows(batchOf(button));
+  if (first) pick(first);
+  else selectPlan(batchOf(button));
+});
 
 for (const source of ["slots", "queue"]) {
   listen(`${source}:before`, () => {

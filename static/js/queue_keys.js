@@ -1,4 +1,5 @@
 // Approvals by key. Each press takes the highlighted row at once, and they go to the server one after the other.
+import "./colleagues.js";
 import { isWaiting, restoreDice, takeDice } from "./dice.js";
 import { on, one } from "./dom.js";
 import { submit } from "./orders.js";

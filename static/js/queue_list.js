@@ -1,7 +1,11 @@
 // What the console's queue lists: the pushed slot, with one long plan unfolded and the rows just decided left out.
+import { flagUncovered, hasTopics, keepToDesk } from "./desk.js";
 import { all, emit, listen, morph, on, one } from "./dom.js";
 
 const ROWS_AT_ONCE = 25;
+const LONGEST_PLAN = 200;
+// A desk's own rows may be anywhere in the plan.
+const firstRows = () => (hasTopics() ? LONGEST_PLAN : ROWS_AT_ONCE);
 // An order that was undone at once may come back without any frame having shown it gone.
 const DECIDED_FOR = 5000;
 export const list = one("#slot-queue");
@@ -26,9 +30,14 @@ export function redraw() {
   emit("queue:after");
 }
 
+export function redrawForDesk() {
+  if (unfolded.most < firstRows()) Object.assign(unfolded, { most: firstRows(), asked: null });
+  redraw();
+}
+
 export function unfold(id) {
   if (unfolded.id === id) return;
-  unfolded = { id, most: ROWS_AT_ONCE };
+  unfolded = { id, most: firstRows() };
   redraw();
 }
 
@@ -75,7 +84,9 @@ list.arrange = (html) => {
   const template = parse(html);
   const pushedIds = all(".order", template.content).map((row) => row.id);
   unfolded.version = null;
+  flagUncovered(template.content);
   all(".batch", template.content).forEach(fold);
+  removeRows(template.content, keepToDesk(template.content));
   if (!template.content.getElementById(unfolded.id)) unfolded.section = null;
   for (const id of decided) if (!pushedIds.includes(id) && !template.content.getElementById(id)) decided.delete(id);
   removeRows(template.content, decided);

@@ -21,6 +21,11 @@ HARAD = GameConfig(
     mappers=MAPPERS,
     ui=HaradUI(),
     roles=ROLES,
+    trade_orders={"offer", "accept", "refuse", "carry", "convert", "set_toll", "waive_toll"},
+    war_orders={
+        *("recruit", "upgrade", "march", "cancel_march", "voyage", "embark", "disembark", "transship"),
+        *("attack_at_sea", "waylay", "spy", "declare_war", "treaty", "grant_passage", "release", "execute"),
+    },
     demo=Path(__file__).with_name("demo.yaml"),
     display_order=2,
     credit=("Les Cendres du Harad", say("the 2017 LARP of that name")),

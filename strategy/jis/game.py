@@ -19,6 +19,12 @@ JIS = GameConfig(
     orders=ORDERS,
     mappers=MAPPERS,
     ui=JisUI(),
+    trade_orders={"give", "tax"},
+    war_orders={
+        *("move", "sail", "probe", "train", "fortify", "pledge", "unpledge", "fight", "stance"),
+        *("choose_losses", "share_losses", "pillage", "truce", "retreat", "let_go", "parting_roll"),
+        *("withdraw", "ally", "decline_alliance", "break_alliance"),
+    },
     demo=Path(__file__).with_name("demo.yaml"),
     display_order=1,
     credit=("Jeu d’influence stratégique", "Les Chroniques d’Akéras"),

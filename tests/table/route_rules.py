@@ -57,6 +57,8 @@ RULES = {
     "t/*/connect": ORGA,
     "t/*/address": ORGA,
     "t/*/online": ORGA,
+    "t/*/desk": ORGA,
+    "t/*/colleagues": ORGA,
     "t/*/effects": ORGA,
     "t/*/tablet": ORGA,
     **{f"t/*/{page}": ORGA for page in PAPER_AND_MEMORY.split()},

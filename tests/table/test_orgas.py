@@ -10,6 +10,7 @@ from akeras.table.files import read_file
 from akeras.table.models import Seat
 from akeras.table.queue.rights import Rights
 from akeras.table.queue.waiting import waiting_orders
+from akeras.table.rulesets import RULESETS
 from akeras.table.ui.recent_history import RecentHistory
 from benchmarks.speed.work import DEMO, Work
 
@@ -127,3 +128,30 @@ def test_a_replaced_card_keeps_its_name_and_its_last_action(table):
     table.orga.client.post(f"{table.orga.seat.home}cards/{table.alice.seat.public_id}/replace")
     Script(Seat.objects.get(name="Alice", revoked=False)).post("orders", MINE)
     assert table.gondor.statuses() == ["pending"]
+
+
+def from_the_page(script, route, body):
+    script.page("help")
+    return script.client.post(script.seat.home + route, body, "application/json")
+
+
+def test_a_desk_stays_with_its_card_and_colleagues_see_it_while_it_is_open(table):
+    [order] = declare(table.gondor, [CONVERT])
+    desk = {"factions": ["gondor"], "topics": ["trade"]}
+    assert from_the_page(table.alice, "desk", desk).status_code == 200
+    for wrong in ({"factions": ["elk"]}, {"topics": ["gossip"]}):
+        assert from_the_page(table.alice, "desk", wrong).status_code == 400
+    assert from_the_page(table.bruno, "colleagues", {}).json()["colleagues"] == []
+    assert from_the_page(table.alice, "colleagues", {"order": order}).json()["own"]["desk"] == desk
+    [alice] = from_the_page(table.bruno, "colleagues", {}).json()["colleagues"]
+    assert (alice["name"], alice["desk"], alice["order"], alice["faction"]) == (
+        "Alice",
+        desk,
+        order,
+        "gondor",
+    )
+
+
+def test_topics_name_orders_that_exist():
+    for ruleset in RULESETS.values():
+        assert {*ruleset.trade_orders, *ruleset.war_orders} <= ruleset.kinds.keys()

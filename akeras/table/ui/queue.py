@@ -1,6 +1,8 @@
 """Waiting orders as pages list them: by faction, with what can be approved now."""
 
+import json
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
@@ -10,6 +12,7 @@ from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
 
+from ..queue.desks import topic_of
 from .viewer_context import AnyViewerContext, Planned
 
 
@@ -22,6 +25,7 @@ class QueueRow:
     # Physical tokens, which the ORGA collects and hands over.
     collect: Mapping[str, int]
     hand_over: Mapping[str, int]
+    topic: str
 
     @property
     def id(self) -> str:
@@ -49,6 +53,7 @@ class FactionQueue:
     total: int  # the rows may be only the first of the plan
     # For a plan that a console folds. It changes with anything that the unlisted rows could show.
     version: str = ""
+    topics: str = ""  # how many of the whole plan's orders each topic has, as JSON
 
     @property
     def unlisted(self) -> int:
@@ -104,19 +109,21 @@ def _queue(
     if unfolded or len(plan) < len(rows):
         stored = [(row.public_id, row.held, row.kept_dice) for row in rows]
         version = sha256(repr((campaign.stamp, campaign.usual_prices, stored)).encode()).hexdigest()[:8]
-    return FactionQueue(faction, rows_of(world, plan), world.is_up(faction), len(rows), version)
+    topics = json.dumps(Counter(topic_of(viewer_context.ruleset, row.kind) for row in rows))
+    listed = rows_of(viewer_context, plan)
+    return FactionQueue(faction, listed, world.is_up(faction), len(rows), version, topics)
 
 
-def rows_of(world: AnyWorld, plan: Sequence[Planned[Any]]) -> list[QueueRow]:
-    rows, behind = [], False
+def rows_of(viewer_context: AnyViewerContext, plan: Sequence[Planned[Any]]) -> list[QueueRow]:
+    world, rows, behind = viewer_context.world, [], False
     for planned in plan:
         row, step = planned.row, planned.step
         later, timed = (row.due or 0) > world.moment, row.due is not None and not planned.order.urgent
         ready = not (later or row.held or (timed and behind) or planned.order.refusals(world))
         behind = behind or (timed and not planned.needs_ruling)
-        rows.append(
-            QueueRow(planned, ready, later, row.held, _props(world, step.price), _props(world, step.gain))
-        )
+        props = _props(world, step.price), _props(world, step.gain)
+        topic = topic_of(viewer_context.ruleset, row.kind)
+        rows.append(QueueRow(planned, ready, later, row.held, *props, topic))
     return rows
 
 

@@ -175,7 +175,7 @@ class BattleStatus:
     @cached_property
     def _rows(self) -> list[QueueRow]:
         """The waiting orders of the side played, apart from the story's."""
-        rows = rows_of(self.viewer_context.world, self.viewer_context.plans.get(self.by, []))
+        rows = rows_of(self.viewer_context, self.viewer_context.plans.get(self.by, []))
         return [row for row in rows if isinstance(row.planned.order, EmpireOrder)]
 
     @property

@@ -67,7 +67,7 @@ def _score_rows(world: AnyWorld) -> Iterator[Row]:
     for standing in (each for each in ranking(world) if each.faction in world.factions):
         head = standing.rank, world.who(standing.faction), standing.score
         lines = ScoreSheet.of(world, standing.faction).lines
-        yield from [(*head, line.label, line.points) for line in lines] or [(*head, None, 0)]
+        yield from [(*head, line.label, line.points) for line in lines] or [(*head, "", 0)]
 
 
 def _movements(entry: Entry, world: AnyWorld, names: Mapping[str, object]) -> Iterator[tuple[str, Row]]:

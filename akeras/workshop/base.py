@@ -31,6 +31,7 @@ class Draft(Generic[W]):
         self.document = world.document()
         self.remarks: list[Text] = []
         self.renames_places = False
+        self.arguments: Document = {}  # kept with the edit's entry in the journal
         self.edited_entries: set[Address] = set()  # those of the catalogue
 
     def part(self, name: str) -> Document:

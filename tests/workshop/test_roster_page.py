@@ -8,6 +8,7 @@ from akeras.workshop.copies import start_campaign
 from akeras.workshop.edits.applying import new_draft, save_draft
 from akeras.workshop.edits.roster import IMPORTED
 
+from ..maps.test_sheets import xlsx
 from .tables import stored
 from .test_campaigns import upload
 
@@ -69,3 +70,25 @@ def test_a_roster_imported_before_rosters_were_remembered_is_found_in_the_journa
     send(editor, "Nom;Fer;Notoriété\nIris;5;6\n", keep="")
     iris = stored(campaign).factions["iris"]
     assert (iris.treasury, iris.notoriety) == ({"iron": 1}, 6)
+
+
+def test_the_preview_tells_what_the_sheet_gives_and_no_default(bench):
+    editor = bench(start_campaign("Neuve", "jis", None, ""))
+    rows = send(editor, "Nom;Spécialisation;Patrouilles;Fer\nIris;Ferme;2;5\nNoé;;;\n").context["rows"]
+    assert all(part in rows[0].details for part in ("Farm", "2 patrols", "5 iron"))
+    assert (rows[1].faction.stance, rows[1].details) == ("ask", "")
+
+
+def test_a_second_import_reads_the_columns_and_hidden_rows_as_the_first_did(bench):
+    editor = bench(campaign := start_campaign("Neuve", "jis", None, ""))
+    rows = [["Qui", "Nom", "Fer"], ["Héron", "Iris", 2], ["Cerf", "Noé", 1]]
+    send(editor, xlsx(rows, hidden=[3]), {"column:Feuille:A": "character", "hidden": "skip"}, keep="")
+    for iron in (3, 4):
+        rows[1][2] = iron
+        moved = xlsx([row[::-1] for row in rows], hidden=[3])
+        send(editor, moved, keep="")
+        assert {key: each.treasury for key, each in stored(campaign).factions.items()} == {
+            "heron": {"iron": iron}
+        }
+    assert list(send(editor, moved, {"hidden": "read"}).context["result"].factions) == ["cerf", "heron"]
+    assert "lise" in send(editor, "Nom\nLise\n").context["result"].factions

@@ -69,7 +69,7 @@ def save_draft(writer: CampaignWriter, draft: AnyDraft, summary: object, author:
     if world.document() != writer.state.document:
         world.follow_correction(writer.world, context)
         world.follow_up(context)
-        arguments = {RENAMES_PLACES: True} if draft.renames_places else {}
+        arguments = draft.arguments | ({RENAMES_PLACES: True} if draft.renames_places else {})
         facts: dict[str, Any] = {
             "kind": Entry.Kind.WORKSHOP,
             "author": author,

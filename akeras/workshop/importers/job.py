@@ -58,6 +58,9 @@ class ImportJob:
     candidates_digest: str = ""
     borders: list[tuple[str, str]] = field(default_factory=list)
     gap: float = 0
+    # Of a roster: the answers of its last import, which stand until changed, and those to keep for the next.
+    earlier_answers: Mapping[str, str] = field(default_factory=dict)
+    lasting_answers: dict[str, str] = field(default_factory=dict)
 
     def warn(self, reason: Text, answer: str = "") -> None:
         self.warnings.append((reason, answer))

@@ -96,10 +96,10 @@ def _rows_to_read(sheet: Sheet, header: Header, job: ImportJob) -> list[int]:
     if hidden := [y for y in rows if y in sheet.hidden_rows]:
         numbers = short_list(y + 1 for y in hidden)
         question = say("Hidden rows: {rows}. Are they part of the roster?", rows=numbers)
-        if (
-            job.choose("hidden", question, {"read": say("Read them"), "skip": say("Leave them out")}, "read")
-            == "read"
-        ):
+        options = {"read": say("Read them"), "skip": say("Leave them out")}
+        answer = job.choose("hidden", question, options, job.earlier_answers.get("hidden", "read"))
+        job.lasting_answers["hidden"] = answer
+        if answer == "read":
             job.remarks.append(say("Hidden rows were read too: {rows}.", rows=numbers))
         else:
             job.remarks.append(say("Hidden rows were left out: {rows}.", rows=numbers))

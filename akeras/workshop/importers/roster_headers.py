@@ -121,6 +121,23 @@ def _answered_role(job: ImportJob, sheet: str, x: int, title: str) -> str | None
     return next((job.answers[COLUMN + key] for key in keys if key and COLUMN + key in job.answers), None)
 
 
+def _earlier_roles(job: ImportJob, titles: list[str]) -> dict[int, str]:
+    """The roles that were chosen by hand at the last import, if this row still has all their headers."""
+    if not (roles := {key: role for key, role in job.earlier_answers.items() if key.startswith(COLUMN)}):
+        return {}
+    keys = [COLUMN + plain(title) for title in titles]
+    return {keys.index(key): role for key, role in roles.items()} if roles.keys() <= set(keys) else {}
+
+
+def _keep_roles(job: ImportJob, titles: list[str], chosen: Header, guessed: Header) -> None:
+    """Keeps, by its header, the role of each column that the reader would not have guessed."""
+    roles, guesses = ({x: role for role, x in each.roles.items()} for each in (chosen, guessed))
+    names = [plain(title) for title in titles]
+    for x, name in enumerate(names):
+        if roles.get(x) != guesses.get(x) and name and names.count(name) == 1:
+            job.lasting_answers[COLUMN + name] = roles.get(x, IGNORED)
+
+
 def _read_row(
     y: int, titles: list[str], phrases: Mapping[frozenset[str], str], told: Mapping[int, str]
 ) -> Header:
@@ -149,7 +166,8 @@ def _header_row(rows: Rows, phrases: Mapping[frozenset[str], str], job: ImportJo
     candidates = []
     for y in [y for y, row in enumerate(rows) if row][:ROWS_SEARCHED]:
         named = {x: job.answers.get(COLUMN + plain(title)) for x, title in enumerate(rows[y]) if title}
-        candidates.append(_read_row(y, rows[y], phrases, {x: role for x, role in named.items() if role}))
+        told = _earlier_roles(job, rows[y]) | {x: role for x, role in named.items() if role}
+        candidates.append(_read_row(y, rows[y], phrases, told))
     widest = max((sum(map(bool, rows[each.row])) for each in candidates), default=0)
 
     def merit(header: Header) -> tuple[float, bool]:
@@ -178,7 +196,8 @@ def find_table(sheets: Mapping[str, Sheet], job: ImportJob, form: RosterFormat) 
 def _assign_columns(sheet: str, rows: Rows, y: int, job: ImportJob, form: RosterFormat) -> Header:
     titles = rows[y] + [""] * (max(map(len, rows[y:])) - len(rows[y]))
     options: dict[str, object] = {**ROLES, **{column.role: column.role for column in form.columns}}
-    told = {x: role for x, title in enumerate(titles) if (role := _answered_role(job, sheet, x, title))}
+    told = {x: role for x, role in _earlier_roles(job, titles).items() if role in options}
+    told |= {x: role for x, title in enumerate(titles) if (role := _answered_role(job, sheet, x, title))}
     known = {plain(title) for title in titles} | {column_name(x).lower() for x in range(len(titles))}
     for key, role in job.answers.items():
         if not key.startswith(COLUMN):
@@ -190,6 +209,7 @@ def _assign_columns(sheet: str, rows: Rows, y: int, job: ImportJob, form: Roster
         if ":" not in (title := key.removeprefix(COLUMN)) and title not in known:
             raise Malformed(say("No column is headed “{header}”.", header=title[:40]))
     header = _read_row(y, titles, _phrases(form), told)
+    _keep_roles(job, titles, header, _read_row(y, titles, _phrases(form), {}))
     roles, unread = {x: role for role, x in header.roles.items()}, []
     for x, title in enumerate(titles):
         sample = next((row[x] for row in rows[y + 1 :] if x < len(row) and row[x]), "")

@@ -7,13 +7,14 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from akeras.engine.documents import differences
+from akeras.engine.schema import Record
 from akeras.engine.text import Text, listed, say
 from akeras.engine.world import AnyWorld
 from akeras.table.models import Campaign
 from akeras.table.storage.worlds import state_of
 
 from ..base import AnyDraft
-from ..edits.roster import IMPORTED, Line, import_into
+from ..edits.roster import IMPORTED, Line, earlier_answers, import_into
 from ..importers.job import LARGEST_UPLOAD, ImportJob
 from ..importers.roster import read_roster
 from ..importers.roster_headers import ROLES
@@ -39,6 +40,7 @@ def import_roster(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     lines: list[Line] = []
 
     def read(job: ImportJob) -> Callable[[AnyDraft], Text]:
+        job.earlier_answers = earlier_answers(campaign)
         roster = read_roster(uploaded(request, LARGEST_UPLOAD), job, form)
 
         def write(draft: AnyDraft) -> Text:
@@ -69,9 +71,16 @@ def _rows(lines: list[Line], before: AnyWorld, after: AnyWorld) -> list[Row]:
     for line in lines:
         key, faction = line.key, after.factions.get(line.key)
         changes = differences(old[key], new[key]) if key in old else []
-        parts = [describe(after, faction, skip=HERALDRY_FIELDS)] if faction and key not in old else []
+        parts = [_from_the_sheet(after, faction, line)] if faction and key not in old else []
         parts += [str(changes_in_words(after, changes))] if changes else []
         if (note := after.notes.factions.get(key)) != before.notes.factions.get(key):
             parts.append(str(say("{place}: {problem}", place=word(after, "notes"), problem=note)))
         rows.append(Row(line, faction, key not in old, str(listed(filter(None, parts), " · "))))
     return rows
+
+
+def _from_the_sheet(world: AnyWorld, faction: Record, line: Line) -> str:
+    """Leaves out what every new faction starts with. Units may come from a column of another name."""
+    fields = (info.alias or name for name, info in type(faction).model_fields.items())
+    defaults = (name for name in fields if name not in line.fields and name != "units")
+    return describe(world, faction, skip=(*HERALDRY_FIELDS, *defaults))

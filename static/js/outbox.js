@@ -1,5 +1,5 @@
 // Everything sent waits here, across reloads, until the server has answered. Its key makes sending twice harmless.
-import { emit, headers, listen, memory, on, one } from "./dom.js";
+import { all, emit, headers, listen, memory, on, one } from "./dom.js";
 import { sentence, toast } from "./toasts.js";
 
 // An order left unsent on a phone must not be played at the next event.
@@ -72,11 +72,18 @@ async function post({ key, route, body }) {
 /** `failing` is the key of an order on which the server itself fails. It may do so for ever, and hold up the rest. */
 function show(stuck, reason = "", failing = "") {
   Object.assign(one("#outbox button"), { hidden: !failing, value: failing });
-  one("#outbox span").textContent = reason === one("#trouble")?.textContent ? "" : reason;
+  one("#outbox span").textContent = reason;
+  hideRepeatedReason();
   one("#outbox").hidden = !stuck || !queued().length;
   one("#outbox b").textContent = queued().length;
 }
 
+function hideRepeatedReason() {
+  const reason = one("#outbox span");
+  reason.hidden = all(".trouble").some((band) => band.textContent === reason.textContent);
+}
+
+listen("slots:after", hideRepeatedReason);
 on("click", "#outbox button", (button) => {
   finish(button.value, { answer: { message: button.dataset.done } });
   show(false);

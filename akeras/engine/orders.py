@@ -51,6 +51,8 @@ class Order(Record, Generic[W]):
     needs_ruling: ClassVar[bool] = False
     # Arguments that a page fills in by itself, so that a repeated tap cannot act twice.
     guards: ClassVar[Collection[str]] = ()
+    # An order of the ORGA's that a referee may give too. Its `referee` argument is then the seat's name.
+    for_referee: ClassVar[bool] = False
 
     by: Key = Field(exclude=True)
     ruling: Ruling | None = None
@@ -157,6 +159,10 @@ class Order(Record, Generic[W]):
     def step(self, world: W) -> str | None:
         """The step that this order answers. A waiting answer lapses when it changes."""
         return self.current_step(world, self.by)
+
+    def preempted_by(self, world: W) -> Collection[str]:
+        """When it comes too late: the kinds of order that may have settled its place first."""
+        return ()
 
     def after_losses(self, world: W) -> Self | None:
         """The order adjusted to the units left after a pause, or None if there are none."""

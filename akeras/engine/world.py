@@ -53,6 +53,8 @@ ORGA = "orga"
 PLAYER = "player"
 # One device that every faction plays on in turn. It knows only what is public.
 TABLET = "tablet"
+# Runs the battles that are played on a field, and reports their results.
+REFEREE = "referee"
 TurnNumber = Annotated[Count, Field(ge=1, le=9999)]
 
 
@@ -68,6 +70,10 @@ class Viewer:
     @property
     def is_tablet(self) -> bool:
         return self.role == TABLET
+
+    @property
+    def is_referee(self) -> bool:
+        return self.role == REFEREE
 
     def among(self, audience: Container[str] | None) -> bool:
         """None is everybody. The ORGA is in every audience."""

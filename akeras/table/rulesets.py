@@ -50,6 +50,10 @@ class Ruleset:
         return self.computer is not None
 
     @cached_property
+    def has_referee(self) -> bool:
+        return any(kind.for_referee for kind in self.orders)
+
+    @cached_property
     def kinds(self) -> Mapping[str, type[AnyOrder]]:
         return {order.kind: order for order in [*STORY_ORDERS, *self.orders]}
 

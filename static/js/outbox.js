@@ -10,12 +10,13 @@ let retry;
 
 // crypto.randomUUID is missing on plain http.
 const newKey = () => [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("");
-const queued = () => memory.get("outbox") ?? [];
+export const queued = () => memory.get("outbox") ?? [];
 
 /** Resolves to `{ok, answer}` once the server has answered, however long that takes. */
 export function send(route, body) {
   const item = { key: newKey(), route, body, at: Date.now() };
   memory.set("outbox", [...queued(), item]);
+  emit("outbox:queued");
   const answered = new Promise((resolve) => waiting.set(item.key, resolve));
   show(document.body.dataset.connection === "lost");
   flush();
@@ -41,7 +42,9 @@ async function flush() {
 }
 
 function finish(key, result) {
+  const item = queued().find((other) => other.key === key);
   memory.set("outbox", queued().filter((other) => other.key !== key));
+  if (item) emit("outbox:answered", { body: item.body, ...result });
   if (waiting.has(key)) waiting.get(key)(result);
   else if (!result.ok) toast(result.answer.message, { problem: true });
   waiting.delete(key);

@@ -40,7 +40,8 @@ class Borders:
 _NATION = """seafaring tax_rate tax_was wealth recruited passage enemies technologies imported proposals
     subjects toll toll_free shipments troops ferries galleys agents counter_orders ledger statement"""
 _DEAL = "sender=from to route give get escort"
-_BATTLE = "attacker defender opening called bank other_banks allies power breakdown charged muster proposal"
+_BATTLE = """attacker defender opening called bank other_banks allies power breakdown charged muster proposal
+    schedule reminders coming"""
 
 MAPPERS: Sequence[TableMapper] = (
     Rows(

@@ -210,3 +210,42 @@ cases:
       - expect: {battles.field.opening: surprise, battles.field.power: {attacker: 1, defender: 2}}
       - {by: orga, order: settle_battle, at: field, winner: blue}
       - expect: {factions.red.units: {r_camp: {light_infantry: 1, scout: 1}}}
+
+  - name: The call gives the time and place to all, and the briefing to those who fight
+    given: &met {factions.red.units: {field: {light_infantry: 4}}, factions.blue.units: {field: {light_infantry: 2, scout: 1}}}
+    steps:
+      - *next
+      - {by: orga, order: schedule_battle, at: field, time: "14:30", meeting_place: Old oak, briefing: No shields}
+      - {by: orga, order: call_players, at: field}
+      - {by: orga, order: call_players, at: field}
+      - {as: red, expect: {battles.field.schedule.briefing: No shields, battles.field.reminders: 1}}
+      - {as: grey, expect: {battles.field.schedule.briefing: "", battles.field.schedule.time: "14:30"}}
+
+  - name: The nations' answers fill the sheet, and each knows only its own
+    given: *met
+    steps:
+      - {by: red, order: answer_call, at: field, count: 5, refused: no_battle}
+      - *next
+      - {by: orga, order: muster, at: field, npcs: 3}
+      - {by: grey, order: answer_call, at: field, count: 5, refused: not_in_battle}
+      - {by: red, order: answer_call, at: field, count: 5}
+      - {by: red, order: answer_call, at: field, count: 7}
+      - {by: blue, order: answer_call, at: field, count: 2}
+      - expect: {battles.field.muster: {attacker: 7, defender: 2, npcs: 3}}
+      - {as: red, expect: {battles.field.coming: {red: 7}, battles.field.muster: null}}
+
+  - name: A referee's count becomes losses, and stands until the ORGA enters it or sends it back
+    given: *met
+    steps:
+      - *next
+      - *next
+      - {by: orga, order: dismiss_result, at: field, refused: no_proposal}
+      - {by: orga, order: propose_result, at: field, winner: red, fallen: {attacker: 1}, refused: too_many_fallen}
+      - {by: orga, order: propose_result, at: field, winner: red, reference: 9/red/blue, refused: battle_over}
+      - {by: orga, order: propose_result, at: field, winner: red, referee: Ana, fielded: {attacker: 8, defender: 4}, fallen: {attacker: 2, defender: 4}}
+      - expect: {battles.field.proposal.losses: {red: {light_infantry: 1}, blue: {light_infantry: 2}}}
+      - {by: orga, order: propose_result, at: field, winner: blue, referee: Bo, refused: already_reported}
+      - {by: orga, order: auto_resolve, at: field, refused: already_reported}
+      - {by: orga, order: dismiss_result, at: field}
+      - {by: orga, order: propose_result, at: field, winner: blue, referee: Bo}
+      - expect: {battles.field.proposal.winner: blue}

@@ -31,12 +31,9 @@ ORDERS_A_TURN = 28
 TURNS = 8 if MANY else 3
 CAUSES = ("annexation", "plunder", "famine", "starved", "caravan", "spoils", "trade", "orga")
 # tests/house_rules/test_random_story.py plays the orders that have effects.
+NOT_PLAYED = ("request", "propose_result", "dismiss_result", "schedule_battle")
 GOALS = {
-    *(
-        kind.kind
-        for kind in HARAD.orders
-        if kind.kind not in ("request", "propose_result") and kind not in EFFECT_ORDERS
-    ),
+    *(kind.kind for kind in HARAD.orders if kind.kind not in NOT_PLAYED and kind not in EFFECT_ORDERS),
     *(f"line: {cause}" for cause in CAUSES),
     *(f"opening: {opening}" for opening in ("frontal", "surprise", "ambush")),
     "forced",

@@ -22,7 +22,7 @@ from .route_rules import ADMIN, DEMO, ENDED, FOG_LIFTED, GIVER, LAPTOP, ORGA, PU
 
 PARAMETER = re.compile(r"\(\?P<(\w+)>[^)]*\)|<(?:\w+:)?(\w+)>")
 PHONE = "192.168.1.77"
-WITHOUT_A_FACTION = ("orga", "screen", "tablet")
+WITHOUT_A_FACTION = ("orga", "screen", "tablet", "referee")
 
 
 def routes(patterns, prefix=""):
@@ -138,7 +138,7 @@ def walk(cast, route, rule):
             assert statuses(answers) - {401, 403}, name
         else:
             assert 401 not in statuses(answers), name
-            assert name != "screen" or not any(each.wrote for each in answers)
+            assert name not in ("screen", "referee") or not any(each.wrote for each in answers)
 
 
 def test_the_end_and_the_lifted_fog_open_only_their_own_routes(cast):

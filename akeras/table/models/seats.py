@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from akeras.engine import world
 from akeras.engine.text import Text, say
-from akeras.engine.world import ORGA, TABLET, Viewer
+from akeras.engine.world import ORGA, REFEREE, TABLET, Viewer
 
 from ..rulesets import RULESETS
 from .campaigns import CampaignRow, Faction
@@ -18,6 +18,7 @@ ROLES: dict[str, Text] = {
     PLAYER: say("Player"),
     SCREEN: say("Public screen"),
     TABLET: say("Shared tablet"),
+    REFEREE: say("Referee"),
 }
 # Without the letters and digits that are mistaken for each other.
 CODE_ALPHABET = "ACDEFGHJKMNPQRTUVWXY34679"
@@ -71,7 +72,7 @@ class Seat(CampaignRow):
         return " · ".join(filter(None, [self.faction.name, self.role != PLAYER and role, self.name]))
 
     def clean(self) -> None:
-        if (self.role in (ORGA, SCREEN, TABLET)) != (self.faction is None):
+        if (self.role in (ORGA, SCREEN, TABLET, REFEREE)) != (self.faction is None):
             raise ValidationError(
                 _("A player's seat needs a faction; the ORGA's and the screen's have none.")
             )
@@ -80,7 +81,8 @@ class Seat(CampaignRow):
         if self.faction and self.faction.campaign_id != self.campaign_id:
             raise ValidationError(_("This faction belongs to another campaign."))
         ruleset = self.campaign.ruleset
-        if self.role not in {*ROLES, *ruleset.roles} or (self.role == TABLET and not ruleset.open_board):
+        offered = {TABLET: ruleset.open_board, REFEREE: ruleset.has_referee}
+        if not offered.get(self.role, self.role in {*ROLES, *ruleset.roles}):
             raise ValidationError(_("This game has no such role."))
         if any(kind not in ruleset.kinds for kind in self.grants):
             raise ValidationError(_("This game has no such order to grant."))

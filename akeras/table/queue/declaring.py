@@ -1,4 +1,4 @@
-"""Receives orders: a player's joins the queue, and the ORGA's applies at once."""
+"""Receives orders: a player's joins the queue, and the ORGA's or a referee's applies at once."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -19,6 +19,7 @@ from ..writer import CampaignWriter
 from .actions import UNDO
 from .approval import Decision, PlanOutcome, approve_plan, carry_out, close
 from .pauses import fit_to_plan, pausing_broken_plans
+from .preemption import naming_who_was_first
 from .rights import Forbidden, Rights
 from .undo import Undo, undo, undo_last_action
 from .waiting import waiting_orders
@@ -58,11 +59,14 @@ def receive(
             else:
                 undo(writer, declaration, request, author=str(seat))
         return declaration, True
+    if rights.viewer.is_referee:
+        arguments["referee"] = str(seat)
     order = _read_order(writer, rights, arguments)
     _check_step(writer, rights.viewer, order, step)
-    if rights.viewer.is_orga:
+    if rights.viewer.is_orga or rights.viewer.is_referee:
         declaration.set_order(order)
-        carry_out(writer, declaration, Decision.read(decided), author=str(seat))
+        with naming_who_was_first(writer, order):
+            carry_out(writer, declaration, Decision.read(decided), author=str(seat))
     else:
         enqueue(writer, declaration, order, rights.viewer, plans)
     return declaration, True
@@ -100,7 +104,7 @@ def _sent_before(seat: Seat, key: str) -> Declaration | None:
 def _read_order(writer: CampaignWriter, rights: Rights, body: Mapping[str, Any]) -> AnyOrder:
     arguments, viewer = dict(body), rights.viewer
     name, by = arguments.pop("order", None), arguments.pop("by", None)
-    if not (viewer.is_orga or viewer.is_tablet or viewer.faction):
+    if not (viewer.is_orga or viewer.is_tablet or viewer.is_referee or viewer.faction):
         raise Forbidden(say("This seat only watches."))
     if viewer.faction and by not in (None, viewer.faction):
         raise Forbidden(say("This seat gives orders for its own faction only."))

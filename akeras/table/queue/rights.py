@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from akeras.engine.orders import AnyOrder
 from akeras.engine.story.orders import STORY_ORDERS
 from akeras.engine.text import Text, say
-from akeras.engine.world import ORGA, AnyWorld, Viewer
+from akeras.engine.world import ORGA, REFEREE, AnyWorld, Viewer
 
 from ..models import Campaign, Declaration, Seat
 from ..models.seats import PLAYER
@@ -54,6 +54,8 @@ class Rights:
     def may_give(self, kind: type[AnyOrder]) -> bool:
         if self.viewer.is_orga:
             return True
+        if self.viewer.is_referee:
+            return kind.for_referee
         if self.viewer.is_tablet:
             return kind.giver != "orga" and kind.kind not in STORY_KINDS
         if kind.giver == "orga" or not self.viewer.faction:
@@ -70,11 +72,15 @@ class Rights:
     def may_read(self, declaration: Declaration) -> bool:
         if self.viewer.is_tablet:
             return declaration.by != ORGA and declaration.kind not in STORY_KINDS
+        if self.viewer.is_referee:
+            return declaration.by == ORGA and bool(declaration.seat and declaration.seat.role == REFEREE)
         return self.viewer.among([declaration.by])
 
     def readable(self, declarations: QuerySet[Declaration]) -> QuerySet[Declaration]:
         if self.viewer.is_tablet:
             return declarations.exclude(by=ORGA).exclude(kind__in=STORY_KINDS)
+        if self.viewer.is_referee:
+            return declarations.filter(by=ORGA, seat__role=REFEREE)
         return declarations if self.viewer.is_orga else declarations.filter(by=self.viewer.faction)
 
     def require_orga(self) -> None:

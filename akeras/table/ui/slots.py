@@ -57,6 +57,7 @@ SHARED_SLOTS = {
         "stage",
     ),
     "screen": ("status", "headlines", "stage", "scoreboard", "finale"),
+    "referee": ("status",),
 }
 QUEUE_SLOTS = {"queue", "plan"}
 SHORT_SLOTS = {"status", "steps", "backups", "badge", "queue", "history", "log", "latest", "headlines"}

@@ -143,6 +143,8 @@ class ViewerContext(Generic[W]):
     def page_name(self) -> str:
         if self.viewer.is_orga:
             return "console"
+        if self.viewer.is_referee and self.ruleset.has_referee:
+            return "referee"
         return "player" if self.viewer.faction or self.viewer.is_tablet else "screen"
 
     def render(self, template: str, **context: Any) -> str:

@@ -4,6 +4,7 @@ A faction's `units` say what stands where. Marches, troops, ferries, galleys and
 about some of those units, and `cleanup.clean_up` trims them to fit.
 """
 
+import re
 from datetime import datetime
 from typing import Annotated, Literal
 
@@ -21,6 +22,7 @@ from akeras.engine.schema import (
     Name,
     Place,
     Record,
+    Remark,
     Widget,
 )
 from akeras.engine.story_state import MissionWithEffects
@@ -42,6 +44,13 @@ def _check_instant(text: str) -> str:
     raise Invalid(say("A date and time with its zone is expected, such as 2030-06-01T14:00:00+02:00."))
 
 
+def _check_time_of_day(text: str) -> str:
+    if not re.fullmatch("([01][0-9]|2[0-3]):[0-5][0-9]", text):
+        raise Invalid(say("A time of day is expected, such as 14:30."))
+    return text
+
+
+TimeOfDay = Annotated[str, AfterValidator(_check_time_of_day)]
 Signed = Annotated[StrictInt, Field(ge=-LARGEST_COUNT, le=LARGEST_COUNT)]
 Goods = Annotated[Counts[GoodKey], Widget("goods")]
 Wares = Annotated[Counts[WareKey], Widget("goods")]
@@ -232,6 +241,19 @@ class BattleResult(Record):
     winner: FactionKey
     losses: Keyed[FactionKey, Units] = {}
     faces: list[Count] = []
+    # When it comes from the field: who sent it, and the fighters that they counted.
+    referee: Name | None = None
+    fielded: Counts[Side] = {}
+    fallen: Counts[Side] = {}
+
+
+class Schedule(Record):
+    """When and where the players meet. The time is that of their watches, in no zone."""
+
+    time: TimeOfDay | None = None
+    minutes: Annotated[StrictInt, Field(ge=1, le=600)] = 20
+    meeting_place: Name | None = None
+    briefing: Remark = ""
 
 
 class Battle(Record):
@@ -244,7 +266,10 @@ class Battle(Record):
     bank: Place | None = None  # where the attacker of a galley stands
     other_banks: Keyed[FactionKey, list[Place]] = {}  # of the troops that joined in afterwards
     charged: Counts[Side] = {}  # units that each side lost to the charge
+    schedule: Schedule | None = None
     called: bool = False
+    reminders: Count = 0  # the calls after the first
+    coming: Keyed[FactionKey, Count] = {}  # each nation's answer to the call
     muster: Headcount | None = None
     proposal: BattleResult | None = None
 

@@ -5,8 +5,9 @@ from collections.abc import Container, Set
 from akeras.engine.copying import copied
 from akeras.engine.world import Viewer
 
+from .battle_sides import sites_of
 from .counts import only, summed, without
-from .state import Caravan, Escort, Faction, Troop
+from .state import Battle, Caravan, Escort, Faction, Schedule, Troop
 from .world_state import HaradState
 
 _UNKNOWN = Faction.model_construct(name="", colour="", emblem="swords")
@@ -15,10 +16,13 @@ _UNKNOWN = Faction.model_construct(name="", colour="", emblem="swords")
 def hide_secrets(world: HaradState, viewer: Viewer) -> None:
     reader = viewer.faction
     seen = world.sight_of(reader)
+    engaged = _engaged_units(world) if viewer.is_referee else []
     world.factions = {
         key: _own(faction) if key == reader else _rival(world, faction, reader, seen)
         for key, faction in world.factions.items()
     }
+    for key, site, units in engaged:
+        world.factions[key].units = dict(sorted({**world.factions[key].units, site: units}.items()))
     _hide_trade(world, reader)
     # Until planning closes, a pillage or an annexation is only the end of a secret march.
     announced = world.table.phase != "planning"
@@ -37,7 +41,30 @@ def hide_secrets(world: HaradState, viewer: Viewer) -> None:
     }
     world.amendments = []
     for battle in world.battles.values():
-        battle.proposal = battle.muster = None
+        _hide_sheet(battle, viewer)
+
+
+def _engaged_units(world: HaradState) -> list[tuple[str, str, dict[str, int]]]:
+    """What the battles' sheets list, whatever the fog: by faction and place."""
+    return [
+        (key, site, units)
+        for at, battle in world.battles.items()
+        for key in battle.parties
+        for site in sites_of(at, battle, key)
+        if (units := only(world.factions[key].at(site), world.catalogue.fighters))
+    ]
+
+
+def _hide_sheet(battle: Battle, viewer: Viewer) -> None:
+    if viewer.is_referee:
+        if battle.proposal and not battle.proposal.referee:
+            battle.proposal = None
+        return
+    battle.proposal = battle.muster = None
+    battle.coming = {key: count for key, count in battle.coming.items() if key == viewer.faction}
+    if battle.schedule and viewer.faction not in battle.parties:
+        public = battle.schedule.model_copy(update={"briefing": ""})
+        battle.schedule = None if public == Schedule() else public
 
 
 def hide_bearers(world: HaradState, unknown: Container[str]) -> None:

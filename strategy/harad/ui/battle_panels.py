@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from akeras.engine.text import Series, Text
+from akeras.engine.world import ORGA
 from akeras.table.ui.forms import Field, Form
 from akeras.table.ui.viewer_context import Offer
 
@@ -14,12 +15,14 @@ from ..rules.constants import SIDES, Side
 from ..rules.counts import only
 from ..rules.entries import Terrain, Unit
 from ..rules.labels import LABELS
-from ..rules.orders.battle import CountFighters
+from ..rules.orders.battle import CountFighters, SettleBattle, reference_of
+from ..rules.orders.calls import MOST_COMING
 from ..rules.orders.decline import Decline
 from ..rules.orders.modifiers import describe_bonus
-from ..rules.state import Battle, Headcount
+from ..rules.state import Battle, BattleResult, Headcount, Schedule
 from ..rules.war.fighters import fighter_counts, npcs_needed
 from ..rules.war.results import attacker_chance
+from ..rules.war.timetable import clashes, next_free_time, running_order, schedule_of
 from ..rules.world import HaradWorld
 from .faction_context import HaradViewerContext, Proposal, Query
 from .map_layout import layout_of
@@ -68,6 +71,38 @@ class BattleCard:
         return self.world.table.phase in ("instances", "resolution")
 
     @property
+    def schedule(self) -> Schedule:
+        return schedule_of(self.battle)
+
+    @property
+    def clashes(self) -> list[Text]:
+        return clashes(self.world, self.at)
+
+    @property
+    def reference(self) -> str:
+        return reference_of(self.world, self.at)
+
+    @property
+    def report(self) -> BattleResult | None:
+        """The result that a referee has sent."""
+        proposal = self.battle.proposal
+        return proposal if proposal and proposal.referee else None
+
+    @property
+    def approval(self) -> SettleBattle | None:
+        """The order that enters the referee's result as it is shown."""
+        if not (report := self.report):
+            return None
+        return SettleBattle.make(
+            ORGA, at=self.at, reference=self.reference, winner=report.winner, losses=report.losses
+        )
+
+    @property
+    def answers(self) -> list[tuple[str, int | None]]:
+        """How many each nation said are coming."""
+        return [(key, self.battle.coming.get(key)) for key in self.battle.parties]
+
+    @property
     def chance(self) -> float:
         return attacker_chance(self.world, self.battle)
 
@@ -112,7 +147,7 @@ class BattleCard:
 
 
 def cards_of(world: HaradWorld) -> list[BattleCard]:
-    return [BattleCard(world, at) for at in sorted(world.battles, key=world.place_name)]
+    return [BattleCard(world, at) for at in running_order(world)]
 
 
 def requested_card(viewer_context: HaradViewerContext, query: Query) -> BattleCard | None:
@@ -132,6 +167,7 @@ def battle_panel(viewer_context: HaradViewerContext, query: Query) -> str | None
         card=card,
         ways_out=_decline_orders(viewer_context, card),
         form=viewer_context.viewer.is_orga and _headcount_form(card),
+        most_coming=MOST_COMING,
         layout=layout,
         lights=[("", layout.numbers[card.at], "picked")],
     )
@@ -162,3 +198,12 @@ def sheets_panel(viewer_context: HaradViewerContext, query: Query) -> str | None
         return None
     cards = [card for card in cards_of(viewer_context.world) if query.get("at") in (None, card.at)]
     return viewer_context.render("harad/panels/sheets.html", cards=cards)
+
+
+def timetable_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
+    if not viewer_context.viewer.is_orga:
+        return None
+    world = viewer_context.world
+    # By name, so that a form does not move away when it is given a time.
+    cards = [BattleCard(world, at) for at in sorted(world.battles, key=world.place_name)]
+    return viewer_context.render("harad/panels/timetable.html", cards=cards, free_time=next_free_time(world))

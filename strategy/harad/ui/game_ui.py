@@ -29,6 +29,7 @@ SLOTS = {
     ),
     "console": ("step", "roll_call", "prompts", "food_shortages", "orga_tools", "nations"),
     "screen": ("headline", "standings", "battles"),
+    "referee": ("field_sheets",),
 }
 
 
@@ -39,9 +40,8 @@ class HaradUI:
             "standings": Standings(viewer_context),
             "cards": partial(cards_of, viewer_context.world),
         }
-        return lazy_slots(
-            viewer_context, SLOTS[viewer_context.page_name], context, private_layers(viewer_context)
-        )
+        layers = {} if viewer_context.viewer.is_referee else private_layers(viewer_context)
+        return lazy_slots(viewer_context, SLOTS[viewer_context.page_name], context, layers)
 
     def public_slots(self, public: HaradViewerContext) -> Mapping[str, str]:
         tokens = draw_tokens(public_tokens(public, tokens_of), layout_of(public.world).view_box)

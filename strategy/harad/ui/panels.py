@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from akeras.table.ui.panels import note_form
 
 from .accounts import statement_of
-from .battle_panels import battle_panel, sheets_panel
+from .battle_panels import battle_panel, sheets_panel, timetable_panel
 from .catalogue_panels import legend_panel, technologies_panel
 from .diplomacy_panels import offer_panel, partner_panel
 from .faction_context import FactionContext, HaradViewerContext, Query
@@ -85,6 +85,7 @@ PANELS: Mapping[str, Callable[[HaradViewerContext, Query], str | None]] = {
     "modifier": modifier_panel,
     "battle": battle_panel,
     "battles": sheets_panel,
+    "timetable": timetable_panel,
     "result": result_panel,
     "marches": marches_panel,
     "closing": closing_panel,

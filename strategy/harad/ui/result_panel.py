@@ -11,7 +11,7 @@ from ..rules.battle_sides import forces_of
 from ..rules.cleanup import clean_up
 from ..rules.constants import Side
 from ..rules.counts import only
-from ..rules.orders.battle import SettleBattle
+from ..rules.orders.battle import SettleBattle, reference_of
 from ..rules.state import other_side
 from ..rules.war.fighters import losses_for
 from ..rules.war.results import usual_spoils
@@ -125,7 +125,13 @@ class ResultForm:
     def form(self) -> Form:
         """The form, filled in with the default spoils."""
         goods, prisoners = usual_spoils(self.world, self.battle, self.winner or "", self.losses)
-        values = {"at": self.at, "winner": self.winner, "spoils": goods, "prisoners": prisoners}
+        values = {
+            "at": self.at,
+            "reference": reference_of(self.world, self.at),
+            "winner": self.winner,
+            "spoils": goods,
+            "prisoners": prisoners,
+        }
         return order_form(self.world, SettleBattle, values, fixed=["winner", "losses"])
 
 

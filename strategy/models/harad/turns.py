@@ -128,6 +128,9 @@ class InstanceBattle(CampaignRow):
     charged = models.JSONField(default=dict, editable=False)
     muster = models.JSONField(null=True, editable=False)
     proposal = models.JSONField(null=True, editable=False)
+    schedule = models.JSONField(null=True, editable=False)
+    reminders = models.PositiveIntegerField(default=0, editable=False)
+    coming = models.JSONField(default=dict, editable=False)
 
     class Meta:
         db_table = "strategy_instance"

@@ -3,7 +3,8 @@
 from akeras.engine.orders import AnyOrder
 
 from .amendments import AmendLine
-from .battle import AutoResolve, CallPlayers, CountFighters, ProposeResult, SettleBattle
+from .battle import AutoResolve, CountFighters, DismissResult, ProposeResult, SettleBattle
+from .calls import AnswerCall, CallPlayers, ScheduleBattle
 from .clock import Clock
 from .decline import Decline
 from .diplomacy import DeclareWar, GrantPassage, SetRelation, SignTreaty
@@ -28,9 +29,10 @@ from .turn import Finish, NextPhase
 ORDERS: tuple[type[AnyOrder], ...] = (
     SetTax, Exploit, Breed, Harness, Convert, Research,
     MakeOffer, Accept, TurnDown, Carry, DeclareWar, SignTreaty, GrantPassage, Release, Execute,
-    SetToll, WaiveToll, Recruit, Upgrade, OrderMarch, Waylay, CancelMarch, Decline, Spy,
+    SetToll, WaiveToll, Recruit, Upgrade, OrderMarch, Waylay, CancelMarch, Decline, AnswerCall, Spy,
     Voyage, Embark, Disembark, Transship, AttackAtSea, Finish, Petition,
     NextPhase, Clock, CallPlayers, CountFighters, SettleBattle, AutoResolve, ProposeResult, AmendLine,
+    ScheduleBattle, DismissResult,
     RobCaravan, SettleRobbery, GrantModifier, EndModifier, SetRelation, AnswerTax,
     *EFFECT_ORDERS,
 )  # fmt: skip

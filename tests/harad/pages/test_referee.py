@@ -115,7 +115,7 @@ def test_two_worlds_that_differ_by_secrets_look_alike_to_a_referee():
     plain, other = at_war(), at_war(secrets)
     other.orga.give("note", faction="north", text="A traitor")
     other.orga.give("auto_resolve", at="wood", propose=True)
-    other.north.give("set_tax", rate=3)
+    other.north.give("set_tax", rate=30)
 
     def seen(table):
         referee = table.referee

@@ -3,6 +3,7 @@ import { confirmDice, selectDice } from "./dice.js";
 import { all, on, one } from "./dom.js";
 import "./ending.js";
 import { openList } from "./map_list.js";
+import "./map_window.js";
 import "./queue_anchor.js";
 import { selected, step } from "./queue_highlight.js";
 import { approveWith } from "./queue_keys.js";

@@ -67,7 +67,7 @@ MAPPERS: Sequence[TableMapper] = (
         """fog goods bonus_die starting_patrols approve_battle_orders starting_stance secured_is_safe
         show_ranking standing_approval""",
     ),
-    Rows(models.Session, "table", "turn phase order active acted played delayed resuming absent late"),
+    Rows(models.Session, "table", "turn phase order active acted played delayed resuming absent late clocks"),
     Rows(
         models.Participant,
         "factions.{faction}",

@@ -83,6 +83,7 @@ class Session(models.Model):
     resuming = KeyList(_("play next"))
     absent = KeyList(_("absent, with no camp"))
     late = KeyList(_("came after the roll call, with no camp"))
+    clocks = models.JSONField(null=True, editable=False)
 
     class Meta:
         db_table = "strategy_sitting"

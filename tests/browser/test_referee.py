@@ -17,7 +17,7 @@ WAR = {
         "south": {"units": {at: {"light_infantry": 4} for at in BATTLES}},
     },
 }
-# What is typed into a field is not counted, but Enter and Tab are.
+# Filling a field counts as one gesture, whatever is typed.
 COUNT_GESTURES = """() => {
   window.gestures = 0;
   for (const type of ["keydown", "pointerdown", "focusin"]) addEventListener(type, (event) => {
@@ -32,9 +32,15 @@ COUNT_NOTES = """() => {
 
 
 def test_three_battles_from_a_phone_that_loses_the_network(tent):
-    seat = tent.pitch(WAR).seat_set.create(role="referee", name="Ana")
+    campaign = tent.pitch(WAR)
     tent.api("orga", "orders", {"order": "next_phase"})
     console, north, screen = map(tent.open, ("orga", "north", "screen"))
+    console.goto(f"{console.url}cards")
+    console.fill('#named-card [name="name"]', "Ana")
+    press(console, "arbitre")
+    expect(console.locator(".seat-card h2")).to_have_text("Ana")
+    console.goto(tent.seat("orga").link)
+    expect(console.locator("body")).to_have_attribute("data-connection", "live")
     console.evaluate(COUNT_GESTURES)
 
     console.keyboard.press("i")
@@ -69,7 +75,7 @@ def test_three_battles_from_a_phone_that_loses_the_network(tent):
     expect(console.locator("#slot-step")).to_contain_text("résolution")
 
     phone = tent.device("phone")
-    phone.goto(seat.link)
+    phone.goto(campaign.seat_set.get(role="referee").link)
     phone.click("#field-ford summary")
     expect(phone.locator('#count-ford [name="fielded.attacker"]')).to_have_value("6")
     phone.fill('#count-ford [name="fallen.attacker"]', "3")
@@ -102,6 +108,4 @@ def test_three_battles_from_a_phone_that_loses_the_network(tent):
     outcomes = tent.api("orga", "view")["outcomes"]
     assert [each["winners"] for each in outcomes] == [["south"]] * 3
     assert outcomes[0]["losses"]["south"] == {"light_infantry": 2}
-    gestures = console.evaluate("gestures")
-    print("gestures", gestures)
-    assert gestures <= 20
+    assert console.evaluate("gestures") <= 20

@@ -13,9 +13,10 @@ from ..random_games import RandomPlayer
 SCREEN = Viewer("screen")
 FACTION_KINDS = [kind for kind in JIS.orders if kind.giver == "faction"]
 LENGTH = 110
+NOT_PLAYED = ("enrol", "clock", "set_clocks")
 # tests/house_rules/test_random_story.py plays the orders that have effects.
 GOALS = {
-    *(kind.kind for kind in JIS.orders if kind.kind != "enrol" and kind not in EFFECT_ORDERS),
+    *(kind.kind for kind in JIS.orders if kind.kind not in NOT_PLAYED and kind not in EFFECT_ORDERS),
     *(f"stage: {stage}" for stage in ("fighting", "choosing", "retreat", "pillage")),
     *(f"outcome: {outcome}" for outcome in ("victory", "defeat", "retreat", "truce", "closed")),
     *("attacker: dead", "attacker: red", "joint attack", "between rounds", "forced"),

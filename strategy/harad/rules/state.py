@@ -5,12 +5,12 @@ about some of those units, and `cleanup.clean_up` trims them to fit.
 """
 
 import re
-from datetime import datetime
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, ConfigDict, Field, StrictInt
 
 from akeras.engine import world
+from akeras.engine.clock import Instant
 from akeras.engine.schema import (
     LARGEST_COUNT,
     Count,
@@ -33,15 +33,6 @@ from .constants import LONGEST_PATH, Cause, ClosingCause, Deed, Opening, Phase, 
 from .keys import GoodKey, ItemKey, PastGoodKey, PastItemKey, PastUnitKey, UnitKey, WareKey
 from .modifiers import Modifier
 from .story_entries import Effect
-
-
-def _check_instant(text: str) -> str:
-    try:
-        if datetime.fromisoformat(text).tzinfo:
-            return text
-    except ValueError:
-        pass
-    raise Invalid(say("A date and time with its zone is expected, such as 2030-06-01T14:00:00+02:00."))
 
 
 def _check_time_of_day(text: str) -> str:
@@ -319,7 +310,7 @@ class Table(Record):
     phase: Phase
     finished: FactionSet = []
     # The clock runs while there is a deadline, and is paused while there are seconds left.
-    deadline: Annotated[str, AfterValidator(_check_instant)] | None = None
+    deadline: Instant | None = None
     seconds_left: Count | None = None
 
     implied = {"turn": 1, "phase": "planning"}

@@ -6,6 +6,7 @@ from pydantic import AfterValidator, Field
 
 from akeras.engine import world
 from akeras.engine.catalogue.modifiers import Size
+from akeras.engine.clock import Instant, Minutes
 from akeras.engine.schema import (
     Count,
     Counts,
@@ -161,6 +162,17 @@ class PlacedModifier(Modifier):
     public: bool = False
 
 
+class Clocks(Record):
+    """The session's countdown, and that of the turn being played."""
+
+    session_minutes: Minutes = 60
+    deadline: Instant | None = None
+    seconds_left: Count | None = None
+    turn_minutes: Minutes | None = None
+    turn_deadline: Instant | None = None
+    timed_turn: Name | None = None  # the turn for which `turn_deadline` was set
+
+
 class Table(Record):
     turn: Count
     phase: Phase
@@ -173,6 +185,7 @@ class Table(Record):
     # Of the participants with no camp: who is not in the tent, and who came after the roll call.
     absent: FactionSet = []
     late: FactionSet = []
+    clocks: Clocks | None = None
 
     implied = {"turn": 0, "phase": "closed", "order": [], "played": []}
 

@@ -7,6 +7,7 @@ from akeras.engine.documents import Document
 from akeras.engine.order_context import OrderContext
 from akeras.engine.world import Viewer
 
+from .clocks import update_clocks
 from .consequences import apply_consequences
 from .validation import normalise_pieces, normalise_table
 from .visibility import hide_secrets
@@ -32,6 +33,7 @@ class JisWorld(JisState):
 
     def follow_up(self, context: OrderContext) -> None:
         apply_consequences(self, context)
+        update_clocks(self.table)
 
     def keys_held(self, faction: str) -> set[str]:
         return {*super().keys_held(faction), *(entry.key for entry in self.holdings(faction))}

@@ -4,13 +4,14 @@ from collections.abc import Container
 from dataclasses import dataclass
 from functools import cached_property
 
+from akeras.engine.clock import seconds_left
 from akeras.engine.orders import Order
 from akeras.engine.text import Text
 from akeras.table.ui.viewer_context import Offer, ViewerContext
 
-from ..rules.constants import PLAYED_PHASES, SESSION
+from ..rules.constants import PATROL, PLAYED_PHASES, SESSION
 from ..rules.orders.turn import Delay, EndTurn, Resume
-from ..rules.state import Faction
+from ..rules.state import Clocks, Faction
 from ..rules.turns import held_ruins
 from ..rules.world import JisWorld
 from .entries import laid_rows
@@ -57,6 +58,25 @@ class Lineup:
     @property
     def in_play(self) -> bool:
         return self.table.phase in PLAYED_PHASES
+
+    @property
+    def clocks(self) -> Clocks:
+        return self.table.clocks or Clocks()
+
+    @property
+    def seconds(self) -> int:
+        return seconds_left(self.clocks, self.clocks.session_minutes)
+
+    @cached_property
+    def holdings(self) -> dict[str, list[tuple[str, int]]]:
+        """Each participant's patrols, and the goods that it has and that the ledger counts."""
+        world, found = self.world, {}
+        goods = [good for good in world.catalogue.goods if not world.is_prop(good)]
+        for key in world.participants():
+            faction = world.factions[key]
+            stocks = [(good, faction.treasury[good]) for good in goods if faction.treasury.get(good)]
+            found[key] = [(PATROL, sum(map(faction.patrols_at, faction.units))), *stocks]
+        return found
 
     def participants(self) -> list[tuple[str, Faction]]:
         factions = ((key, self.world.factions[key]) for key in self.world.participants())

@@ -35,7 +35,9 @@ def at_war(given=None):
 
 
 def referee_of(table, name):
-    return Script(table.campaign.seat_set.create(role="referee", name=name))
+    return Script(
+        Seat.objects.get(token=table.orga.post("seats", {"role": "referee", "name": name}).json()["token"])
+    )
 
 
 @pytest.mark.parametrize(
@@ -109,10 +111,11 @@ def test_the_orga_can_undo_a_referees_result():
 def test_two_worlds_that_differ_by_secrets_look_alike_to_a_referee():
     secrets = {
         "factions.north.treasury.crown": 7,
-        "factions.south.units.heath.scout": 1,
         "factions.south.units.oasis.light_infantry": 9,
     }
     plain, other = at_war(), at_war(secrets)
+    # Added late, since a scout who is there from the start changes the battle's public opening.
+    other.orga.give("correct", changes={"factions.south.units.heath.scout": 1}, reason="Forgotten")
     other.orga.give("note", faction="north", text="A traitor")
     other.orga.give("auto_resolve", at="wood", propose=True)
     other.north.give("set_tax", rate=30)

@@ -3,6 +3,7 @@
 from akeras.engine.orders import AnyOrder
 
 from .alliances import Ally, BreakAlliance, DeclineAlliance
+from .clocks import SessionClock, SetClocks
 from .disengage import LetGo, PartingRoll, Retreat, Truce, Withdraw
 from .fight import BattleOrder, Fight
 from .fortify import Fortify
@@ -30,7 +31,7 @@ ORDERS: tuple[type[AnyOrder], ...] = (
     Train, Fortify, Tax, Use, Move, Sail, Probe, PledgePatrols, Unpledge,
     EndTurn, Delay, Resume, FoundCamp, Give, SetStance, *BATTLE_ORDERS,
     Ally, DeclineAlliance, BreakAlliance,
-    OpenSession, NextPhase, SeatLatecomer, Skip, SetOrder, Enrol,
+    OpenSession, NextPhase, SeatLatecomer, Skip, SetOrder, Enrol, SessionClock, SetClocks,
     PlaceNpc, ShowNpc, OpenBattle, ShowBattle, CloseBattle, GrantModifier, EndModifier,
     *EFFECT_ORDERS,
 )  # fmt: skip

@@ -1,6 +1,6 @@
 // Tells the server which order is open here, and shows who else is there and what they have open.
 import { desks } from "./desk.js";
-import { all, headers, listen, on, one } from "./dom.js";
+import { all, emit, headers, listen, on, one } from "./dom.js";
 import { send } from "./outbox.js";
 import { closePanel } from "./panels.js";
 import { giveWay, selected } from "./queue_highlight.js";
@@ -11,6 +11,7 @@ const [EVERY, EVERY_ALONE, AFTER_A_MOVE] = [2500, 15000, 300];
 let colleagues = [];
 let onlyCard = false;
 let reports = 0;
+let gone = "";
 let timer;
 
 function reportIn(delay) {
@@ -23,10 +24,12 @@ async function report() {
   reportIn(onlyCard ? EVERY_ALONE : EVERY);
   if (document.hidden) return;
   const number = ++reports;
-  const body = JSON.stringify({ order: selected()?.id.slice("order-".length) ?? "" });
+  const body = JSON.stringify({ order: selected()?.id.slice("order-".length) ?? "", gone });
+  gone = "";
   const answer = await fetch("colleagues", { method: "POST", headers: headers(), body })
     .then((response) => response.ok && response.json())
     .catch(() => null);
+  if (answer?.news) toast(answer.news, { news: true });
   if (answer && number === reports) show(answer);
 }
 
@@ -58,6 +61,10 @@ function mark() {
 // Before the highlight chooses its next plan.
 for (const event of ["slots:after", "queue:after"]) document.addEventListener(event, mark, true);
 listen("queue:highlight", () => onlyCard || reportIn(AFTER_A_MOVE));
+listen("queue:gone", (id) => {
+  gone = id.slice("order-".length);
+  if (!onlyCard) reportIn(AFTER_A_MOVE);
+});
 listen("live:connected", report);
 
 on("click", "#uncovered button", () => {
@@ -73,6 +80,7 @@ on("submit", "#desk-form", async (form, event) => {
   Object.assign(desks, { own: answer, adopting: false });
   closePanel();
   redrawForDesk();
+  emit("desk:chosen");
   report();
 });
 report();

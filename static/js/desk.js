@@ -20,7 +20,7 @@ function countOf(batch, test) {
 
 export function flagUncovered(root) {
   const counts = all(".batch", root).map((batch) => [one(".who > :last-child", batch).textContent, countOf(batch, isUncovered)]);
-  const words = counts.filter(([, count]) => count).map(([name, count]) => `${name} (${count})`).join(", ");
+  const words = counts.filter(([, count]) => count).map(([name, count]) => `${name}\u00a0(${count})`).join(", ");
   if (one("b", notice).textContent !== words) one("b", notice).textContent = words;
   notice.hidden = !words;
   one("button", notice).setAttribute("aria-pressed", desks.adopting);

@@ -53,6 +53,10 @@ function forgetCursor() {
 }
 pane.addEventListener("pointerleave", forgetCursor);
 addEventListener("keydown", forgetCursor, true);
+listen("desk:chosen", () => {
+  forgetCursor();
+  pane.scrollTop = 0;
+});
 pane.addEventListener("click", (event) => {
   if (event.isTrusted && event.detail && performance.now() < ignoreClicksUntil) event.stopPropagation();
 }, true);

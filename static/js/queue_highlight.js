@@ -78,6 +78,7 @@ const skipsRows = (row) => rows(batchOf(row)).find((each) => !sent.has(each.id))
 function replaceGoneRow() {
   const { id, plan, picked } = current;
   const batch = document.getElementById(plan);
+  if (id && listed.includes(id) && !sent.has(id) && !wasDecided(id)) emit("queue:gone", id);
   // The rest of its plan is on its way.
   if (batch && !rows(batch).length) return paint();
   if (!rows().length && one(".batch", list)) return selectPlan(one(".batch", list));

@@ -20,7 +20,7 @@ const terms = (id) => rowOf(id) && [".sentence", ".price"].map((part) => one(par
 function inSight(row) {
   const [box, frame] = [row, pane].map((element) => element.getBoundingClientRect());
   const covered = one(".latest", pane)?.offsetHeight ?? 0;
-  return box.height > 0 && box.bottom > frame.top && box.top < frame.bottom - covered;
+  return box.height > 0 && box.bottom > Math.max(frame.top, one("#desks").getBoundingClientRect().bottom) && box.top < frame.bottom - covered;
 }
 
 /** Shows the row in place of acting on it. */

@@ -61,6 +61,7 @@ def test_three_consoles_clear_a_rush_of_140_orders(tent):
     expect(chloe.locator("#colleagues b")).to_have_text(["Alice", "Bruno"])
     expect(chloe.locator("#uncovered")).to_be_hidden()
     tent.check(chloe, "orgas-rush")
+    expect(chloe.locator(".batch > header").first).to_be_in_viewport()
 
     unwanted = plans[desks["Bruno"][0]].pop()
     bruno.locator(f'#order-{unwanted} [data-key="r"]').click()
@@ -133,3 +134,10 @@ def test_desks_by_kind_and_each_orgas_own_undo(tent):
     alice.keyboard.press("z")
     expect(alice.locator(".order")).to_have_count(18)
     assert applied(tent) == rohan
+
+    # Bruno is about to reject the order that Alice approves.
+    bruno.locator(f'#order-{gondor[3]} [data-key="r"]').click()
+    expect(bruno.locator('[name="reason"]')).to_be_focused()
+    alice.locator(f'#order-{gondor[3]} [data-key="a"]').click()
+    expect(bruno.locator("#toasts")).to_contain_text("Alice has already approved this order.")
+    expect(bruno.locator('[name="reason"]')).to_have_count(0)

@@ -69,7 +69,7 @@ class Seat(CampaignRow):
         role = dict(roles()).get(self.role, self.role)
         if not self.faction:
             return self.name or role
-        return " · ".join(filter(None, [self.faction.name, self.role != PLAYER and role, self.name]))
+        return " · ".join(filter(None, [self.faction.name, "" if self.role == PLAYER else role, self.name]))
 
     def clean(self) -> None:
         if (self.role in (ORGA, SCREEN, TABLET, REFEREE)) != (self.faction is None):

@@ -192,11 +192,15 @@ def close(declaration: Declaration, status: Status) -> None:
 
 
 def require_pending(declaration: Declaration) -> None:
+    if declaration.status != Status.PENDING:
+        raise Refused(no_longer_waiting(declaration))
+
+
+def no_longer_waiting(declaration: Declaration) -> Refusal:
     status = Status(declaration.status)
     if status in DECIDED_FIRST and declaration.decider and declaration.decider.name:
-        raise Refused(DECIDED_FIRST[status](name=declaration.decider.name))
-    if status != Status.PENDING:
-        raise Refused(NOT_PENDING(status=status.label.lower()))
+        return DECIDED_FIRST[status](name=declaration.decider.name)
+    return NOT_PENDING(status=status.label.lower())
 
 
 def run_standing_approvals(writer: CampaignWriter) -> None:

@@ -11,15 +11,19 @@ from akeras.engine.world import ORGA
 
 from ..models import Seat, Status
 from ..presence import at_their_desks, note_at_desk
+from ..queue.approval import no_longer_waiting
 from ..queue.desks import Desk, topics_of
 from ..storage.worlds import state_of
 from ..writer import write_transaction
 from .access import seat_required
 from .api import body_of
 
+ORDER_ID = "^[0-9a-zA-Z]{0,32}$"
+
 
 class Highlight(Record):
-    order: str = Field("", pattern="^[0-9a-zA-Z]{0,32}$")
+    order: str = Field("", pattern=ORDER_ID)
+    gone: str = Field("", pattern=ORDER_ID)  # the one that left the queue while it was highlighted
 
 
 @seat_required("GET", "POST", orga=True)
@@ -40,7 +44,8 @@ def desk(request: HttpRequest, seat: Seat) -> HttpResponse:
 @seat_required("POST", orga=True)
 def colleagues(request: HttpRequest, seat: Seat) -> JsonResponse:
     """Takes the order that this console has open, and answers with every open desk."""
-    note_at_desk(seat.public_id, Highlight.read(body_of(request)).order)
+    highlight = Highlight.read(body_of(request))
+    note_at_desk(seat.public_id, highlight.order)
     others = list(seat.campaign.seat_set.filter(role=ORGA, revoked=False).exclude(pk=seat.pk))
     highlights = at_their_desks(each.public_id for each in others)
     waiting = seat.campaign.declaration_set.filter(status=Status.PENDING, public_id__in=highlights.values())
@@ -59,4 +64,7 @@ def colleagues(request: HttpRequest, seat: Seat) -> JsonResponse:
         }
 
     present = [described(each) for each in others if each.public_id in highlights]
-    return JsonResponse({"own": described(seat), "colleagues": present, "onlyCard": not others})
+    theirs = seat.campaign.declaration_set.filter(public_id=highlight.gone, decider__in=others)
+    taken = theirs.first() if highlight.gone else None
+    news = taken and str(no_longer_waiting(taken).message)
+    return JsonResponse({"own": described(seat), "colleagues": present, "onlyCard": not others, "news": news})

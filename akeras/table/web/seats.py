@@ -8,7 +8,7 @@ from pydantic import Field
 from akeras.engine.documents import Document
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import Key, Record
-from akeras.engine.text import listed, say
+from akeras.engine.text import say
 
 from ..models import Seat
 from ..models.seats import LONGEST_NAME, roles
@@ -53,6 +53,6 @@ def _create_seat(campaign_id: int, body: Document) -> Seat:
         try:
             seat.clean()
         except ValidationError as error:
-            raise Malformed(listed(error.messages)) from None
+            raise Malformed(say("This seat cannot be made. {why}", why=error.messages[0])) from None
         seat.save()
     return seat

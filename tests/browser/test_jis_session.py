@@ -113,7 +113,8 @@ def test_a_session_from_the_roll_call_to_the_close(tent):
     console.keyboard.press("z")
     expect_patrols(everyone, "fox", "B2", 3)
     waiting(console, 1)
-    press(fox, "Retirer cet ordre")
+    [requeued] = tent.api("fox", "orders?status=pending")["orders"]
+    tent.api("fox", f"orders/{requeued['id']}/withdraw", {})
     waiting(console, 0)
 
     # The ORGA plays for someone whose phone is flat, by the keyboard and then by the mouse.

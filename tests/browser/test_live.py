@@ -33,6 +33,15 @@ def test_each_role_sees_its_own_buttons_and_hears_of_a_closed_tab(tent):
     expect(merchant.locator("#slot-deals")).to_contain_text("+7", **BEFORE_THE_HEARTBEAT)
     expect(merchant.locator('.tabs [data-tab="trade"]')).not_to_have_class("unread")
 
+    forecast = merchant.locator("#slot-forecast")
+    before = forecast.text_content()
+    tent.api("orga", "orders", {"order": "set_tax", "by": "gondor", "rate": 40})
+    tab(merchant, "realm")
+    expect(forecast).not_to_have_text(before, **BEFORE_THE_HEARTBEAT)
+    pushed = forecast.text_content()
+    merchant.reload()
+    expect(forecast).to_have_text(pushed)
+
 
 def test_a_waiting_player_fetches_routes_and_a_public_token_makes_room_for_a_planned_one(tent):
     given = {"factions.owl.units": {"D3": {"patrol": 2}, "C2": {"patrol": 1}}, "table.phase": "movement"}

@@ -32,8 +32,17 @@ class Balance:
 
 @dataclass(frozen=True)
 class Measure(Generic[W]):
-    title: Text
+    title: Callable[[W], Text | str]
     of: Callable[[W, str], int]
+
+    @classmethod
+    def titled(cls, title: Text, of: Callable[[W, str], int]) -> "Measure[W]":
+        return cls(lambda world: title, of)
+
+    @classmethod
+    def of_stock(cls, good: Callable[[W], str]) -> "Measure[W]":
+        """The good is the catalogue's to choose and to name."""
+        return cls(lambda world: world.label(good(world)), lambda world, key: world.stock(key, good(world)))
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ goods:
     icon: stone
   rope:
     name: {fr: corde, en: rope}
-    plural: {fr: cordes, en: rope}
+    plural: {fr: cordes, en: ropes}
     label: {fr: Corde, en: Rope}
     icon: rope
   common_plant:

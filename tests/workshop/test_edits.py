@@ -248,7 +248,7 @@ def test_random_strokes_never_break_a_map(bench):
     ],
 )
 def test_the_check_names_what_would_spoil_play(bench, make, fault):
-    assert fault in bench(make()).page("check")
+    assert fault in " ".join(bench(make()).page("check").split())
 
 
 def test_two_ports_join_two_shores(bench):

@@ -125,7 +125,7 @@ def test_the_history_is_filtered(orga):
         ]
 
     assert found("") == [3, 2, 1] and found("undone=on") == [5, 4, 3, 2, 1]
-    assert found("by=owl") == found("kind=give") == found("words=ROPE+hibou") == [3]
+    assert found("by=owl") == found("kind=give") == found("words=ROPES+hibou") == [3]
     assert found("turn=1") == [3, 2] and found("turn=2") == []
 
 
@@ -163,7 +163,7 @@ def test_the_end_of_a_harad_turn_is_told_and_charted_in_that_turn(orga):
     crowns = {curve.faction.name: curve.at_turn_ends for curve in timeline.charts[2].curves}
     assert crowns == {"Soleil": [0, 60, 120], "Lune": [7351, 7381, 7411]}
     told = orga(campaign, "chronicle?as=sun").text
-    assert "Turn 2</h2>" in told and "Money 60&nbsp;→&nbsp;120" in told and "7411" not in told
+    assert "Turn 2</h2>" in told and "Crowns 60&nbsp;→&nbsp;120" in told and "7411" not in told
 
 
 def test_a_chart_has_round_levels_that_hold_its_highest_value():

@@ -47,7 +47,11 @@ def test_any_order_can_be_taken_back_as_previewed(orga, games, seed):
 
 def test_sheets_are_printed_in_the_middle_of_a_battle(orga):
     worlds = (played.after for seed in jis.SEEDS for played in jis.game_of(seed))
-    world = next(each for each in worlds if any(fight.last for fight in each.battles.values()))
+    world = next(
+        each
+        for each in worlds
+        if any(fight.last and fight.attacker in each.participants() for fight in each.battles.values())
+    )
     campaign = create_campaign(world.document())
     assert "Rounds fought" in orga(campaign, "paper-state").text
     assert "Attacker" in orga(campaign, "paper-factions").text

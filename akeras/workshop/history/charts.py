@@ -32,7 +32,7 @@ class Curve:
 
 @dataclass(frozen=True)
 class Chart:
-    title: Text
+    title: Text | str
     curves: Sequence[Curve]
     levels: Sequence[tuple[int, int]]  # a value and its height
 
@@ -56,8 +56,8 @@ def timeline_of(campaign: Campaign) -> Timeline | None:
             done = ceil(len(numbers) * sample / samples)
             x_positions[numbers[done - 1]] = step * (rank + done / len(numbers))
     measures, factions = workshop_of(campaign).measures, dict[str, Faction]()
-    if has_score(state_of(campaign).world):
-        measures = [Measure(say("Score"), score_of), *measures]
+    if has_score(now := state_of(campaign).world):
+        measures = [Measure.titled(say("Score"), score_of), *measures]
     series: list[dict[str, dict[int, int]]] = [{} for _ in measures]
     for number, world in worlds_at(campaign, x_positions):
         factions |= _players(world)
@@ -66,7 +66,7 @@ def timeline_of(campaign: Campaign) -> Timeline | None:
                 values.setdefault(key, {})[number] = measure.of(world, key)
     ends = [min(x_positions), *(numbers[-1] for numbers in turns.values())]
     charts = [
-        _chart(measure.title, factions, values, x_positions, ends)
+        _chart(measure.title(now), factions, values, x_positions, ends)
         for measure, values in zip(measures, series, strict=True)
     ]
     titles = [workshop_of(campaign).turn_title(turn=turn) for turn in turns]
@@ -79,7 +79,7 @@ def _players(world: AnyWorld) -> dict[str, Faction]:
 
 
 def _chart(
-    title: Text,
+    title: Text | str,
     factions: Mapping[str, Faction],
     series: Mapping[str, Mapping[int, int]],
     x_positions: Mapping[int, float],

@@ -40,12 +40,12 @@ class Chapter:
         return [scene for scene in self.view.scenes.values() if scene.turn == self.turn]
 
     @property
-    def measure_changes(self) -> list[tuple[str, list[tuple[Text, int, int]]]]:
+    def measure_changes(self) -> list[tuple[str, list[tuple[Text | str, int, int]]]]:
         """For each faction, the measures that changed, as far as the viewer can tell."""
         views, found = (_view_of(self.before, self.viewer), self.view), []
         for key in (key for key in self.view.factions if key in views[0].factions):
             figures = [
-                (each.title, each.of(views[0], key), each.of(views[1], key))
+                (each.title(self.view), each.of(views[0], key), each.of(views[1], key))
                 for each in self.workshop.measures
             ]
             if changed := [(title, old, new) for title, old, new in figures if old != new]:

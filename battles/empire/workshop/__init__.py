@@ -67,9 +67,9 @@ class EmpireWorkshop(GridWorkshop[EmpireWorld]):
     staggered = True
     placing_tool = "infantry"
     measures = (
-        Measure(say("Rows held from its edge"), _advance),
-        Measure(LABELS["elements"], _elements),
-        Measure(LABELS[POINTS], lambda world, key: world.factions[key].command_points),
+        Measure.titled(say("Rows held from its edge"), _advance),
+        Measure.titled(LABELS["elements"], _elements),
+        Measure.titled(LABELS[POINTS], lambda world, key: world.factions[key].command_points),
     )
     slip_orders = ("manoeuvre", "activate", "move", "attack", "defend", "end_turn")
 

@@ -74,11 +74,11 @@ class HaradWorkshop(Workshop[HaradWorld]):
     faction_field_names = ("tax_rate", "wealth", "seafaring", "treasury", "allies", "enemies")
     sizes = {"territories": (LABELS["territories"], 60, FEWEST_TERRITORIES, MOST_TERRITORIES)}
     measures = (
-        Measure(LABELS["territories"], lambda world, key: len(world.lands_of(key))),
-        Measure(
+        Measure.titled(LABELS["territories"], lambda world, key: len(world.lands_of(key))),
+        Measure.titled(
             say("Combat units"), lambda world, key: world.factions[key].count(*world.catalogue.combat_units)
         ),
-        Measure(say("Money"), lambda world, key: world.stock(key, world.catalogue.money)),
+        Measure.of_stock(lambda world: world.catalogue.money),
     )
     slip_orders = ("march", "recruit", "upgrade", "exploit", "offer", "spy", "voyage", "treaty")
 

@@ -82,10 +82,12 @@ class JisWorkshop(GridWorkshop[JisWorld]):
     next_turn_label = say("Number of the next session")
     opens_its_turn = True
     measures = (
-        Measure(say("Squares held"), _squares_held),
-        Measure(LABELS["fortifications"], lambda world, key: getattr(world.factions[key].camp, "level", 0)),
-        Measure(LABELS["patrols"], lambda world, key: world.factions[key].patrol_count),
-        Measure(say("Money"), lambda world, key: world.stock(key, world.catalogue.numbers.tax_good.value)),
+        Measure.titled(say("Squares held"), _squares_held),
+        Measure.titled(
+            LABELS["fortifications"], lambda world, key: getattr(world.factions[key].camp, "level", 0)
+        ),
+        Measure.titled(LABELS["patrols"], lambda world, key: world.factions[key].patrol_count),
+        Measure.of_stock(lambda world: world.catalogue.numbers.tax_good.value),
     )
     slip_orders = ("tax", "use", "train", "fortify", "move", "sail", "probe", "give")
 

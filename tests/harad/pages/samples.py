@@ -4,7 +4,9 @@ import html
 import json
 import re
 
+import lxml.html
 import yaml
+from django.http import HttpResponse
 
 COAST = yaml.safe_load("""
 akeras: 1
@@ -39,6 +41,18 @@ def offered(response):
     assert response.status_code == 200
     found = re.findall(r'data-post="orders" data-body="([^"]*)"([^>]*)>', response.text)
     return [json.loads(html.unescape(body)) for body, rest in found if "disabled" not in rest]
+
+
+def as_shown(response):
+    """Team-mates get the same fragments, and a style rule hides what the seat's role may not give."""
+    page = lxml.html.fromstring(response.text)
+    hidden = set(re.findall(r'\[data-needs="(\w+)"\],', response.text))
+    for element in page.xpath("//*[@data-needs] | //script"):
+        if element.tag == "script" or element.get("data-needs") in hidden:
+            element.drop_tree()
+    markup = lxml.html.tostring(page, encoding="unicode")
+    quoted = re.sub(r"data-body='([^']*)'", lambda found: f'data-body="{html.escape(found[1])}"', markup)
+    return HttpResponse(quoted, status=response.status_code)
 
 
 def lit(response):

@@ -12,7 +12,7 @@ from strategy.harad.rules.war.fighters import fighter_counts
 from strategy.harad.ui.panels import PANELS
 
 from ...campaigns import correct, exported, order
-from .samples import lit, offered
+from .samples import as_shown, lit, offered
 
 
 def kinds(response):
@@ -108,7 +108,10 @@ def test_each_officer_is_offered_its_own_orders_and_sees_its_team_mates(sit, cam
             "panel/troop?by=north&from=field&to=heath",
             "panel/partner?to=south",
         )
-        return set().union(*(kinds(sit("north", role)(page)) for page in pages)) - {"finish", "request"}
+        return set().union(*(kinds(as_shown(sit("north", role)(page))) for page in pages)) - {
+            "finish",
+            "request",
+        }
 
     general, merchant = (
         {"recruit", "upgrade", "march"},

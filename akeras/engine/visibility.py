@@ -3,6 +3,7 @@
 from .catalogue.base import Address
 from .catalogue.effects import Effect
 from .catalogue.references import addresses_in
+from .catalogue.story_entries import factions_listed
 from .knowledge import unfired, unknown_to
 from .score import scores
 from .story_state import Finale, Firing, MissionWithEffects, Notes
@@ -77,7 +78,8 @@ def _hide_entries(view: AnyWorld, viewer: Viewer) -> None:
             mission.reward = {
                 key: count for key, count in mission.reward.items() if ("goods", key) not in unknown
             }
-    if (rules := view.house_rules.without(unknown)) is not view.house_rules:
+    unseen = frozenset(factions_listed(view.house_rules.catalogue).difference(view.factions))
+    if (rules := view.house_rules.without(unknown, unseen)) is not view.house_rules:
         view.house_rules = rules
 
 

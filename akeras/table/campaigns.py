@@ -37,7 +37,7 @@ def create_campaign(document: Document, demo: bool = False, author: str = "") ->
     fields |= {"akeras": version, "rules": ruleset.key}
     catalogue = ruleset.world.house_rules_of(fields).catalogue
     world = ruleset.world.from_document(coerce_to_type(ruleset.world, fields, catalogue))
-    pictures = _decoded(Attachments.read({"pictures": document.get("pictures")}))
+    pictures = attached_pictures(document)
     if missing := sorted(pictures_in(world) - set(pictures)):
         raise Malformed(say("This is missing."), f"pictures.{missing[0]}")
     with write_transaction():
@@ -82,9 +82,9 @@ def replayed(entries: QuerySet[Entry]) -> Document:
     return pruned(document)
 
 
-def _decoded(attachments: Attachments) -> dict[str, bytes]:
+def attached_pictures(document: Document) -> dict[str, bytes]:
     pictures = {}
-    for key, text in attachments.pictures.items():
+    for key, text in Attachments.read({"pictures": document.get("pictures")}).pictures.items():
         try:
             pictures[key] = cleaned(base64.b64decode(text), LONGEST_BACKDROP)
         except ValueError:

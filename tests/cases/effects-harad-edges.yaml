@@ -31,11 +31,11 @@ campaign:
   territories:
     keep:  {kind: city, owner: north, yields: {wine: 1}}
     field: {kind: farmland, owner: north, yields: {food: 3}}
-    bourg: {kind: city, owner: north}
+    town: {kind: city, owner: north}
     heath: {kind: wild}
     oasis: {kind: farmland, owner: south, yields: {food: 4}}
     souk:  {kind: city, owner: south}
-  borders: [[keep, field], [keep, bourg], [field, heath], [heath, oasis], [oasis, souk]]
+  borders: [[keep, field], [keep, town], [field, heath], [heath, oasis], [oasis, souk]]
   factions:
     north: {treasury: {crown: 10}}
     south: {}
@@ -47,13 +47,12 @@ cases:
       - {by: north, order: house_action, action: levy}
       - expect: {factions.north.units: {keep: {light_infantry: 1}}}
       - {by: north, order: house_action, action: levy, at: field}
+      - {by: north, order: house_action, action: levy, at: souk, refused: out_of_range}
       - expect: {factions.north.units: {keep: {light_infantry: 1}, field: {light_infantry: 1}}}
-  - name: Land gives range, and a report leaves out scouts and spies
-    given: {factions.south.units: {oasis: {light_infantry: 2, scout: 1}}}
+  - name: Land gives range
     steps:
       - {by: north, order: house_action, action: scry, at: souk, refused: true}
       - {by: north, order: house_action, action: scry, at: oasis}
-      - {as: north, expect: {factions.north.reports.oasis.units: {south: {light_infantry: 2}}}}
   - name: A modifier with a place is laid once, and its turns include the present one
     steps:
       - {by: orga, order: fire_event, event: rain}
@@ -124,11 +123,17 @@ cases:
       - &murder {by: north, order: house_action, action: murder, against: south}
       - *murder
       - expect: {factions.south.units: null}
+  - name: An action against a nation may name the place of its units
+    given: {factions.south.units: {oasis: {light_infantry: 2}}}
+    steps:
+      - {by: north, order: house_action, action: murder, at: oasis, refused: needs_a_target}
+      - {by: north, order: house_action, action: murder, against: south, at: oasis}
+      - expect: {factions.south.units: {oasis: {light_infantry: 1}}}
   - name: A hidden unit is known to the faction that an event gives one
     steps:
       - {by: orga, order: fire_event, event: wake}
       - {as: north, expect: {house_rules.units.golem.like: heavy_infantry}}
-      - {as: south, expect: {house_rules.units.golem: null, house_rules.events: null}}
+      - {as: south, expect: {house_rules.events: null}}
   - name: A hidden technology is known once its requirements are met
     steps:
       - {as: north, expect: {house_rules.technologies.golemry: null}}

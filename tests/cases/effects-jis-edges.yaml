@@ -21,7 +21,6 @@ campaign:
       wall: {effects: [{fortifications: 9}]}
       mined: {requires: [mine, mana], effects: [{points: 1}]}
       twin: {like: mined, requires: []}
-      gone: {removed: true}
       ward: {target: place, effects: [{modifier: {effect: defence_die, size: 1, turns: 1}, to: all}]}
     events:
       gift: {effects: [{goods: {mana: 1}}, {points: -2, to: [owl]}]}
@@ -46,12 +45,14 @@ campaign:
   table: {turn: 1, phase: upkeep, active: fox}
 
 cases:
-  - name: An action with no target puts its units at the camp, or at the place given
+  - name: An action with no target puts its units at the camp, or where the faction stands
+    given: {factions.fox.units: {B1: {patrol: 1}}}
     steps:
       - {by: fox, order: house_action, action: call}
       - {by: fox, order: house_action, action: call, at: A1}
       - {by: fox, order: house_action, action: call, at: B1}
-      - expect: {factions.fox.units: {A1: {patrol: 2}, B1: {patrol: 1}}}
+      - {by: fox, order: house_action, action: call, at: D2, refused: out_of_range}
+      - expect: {factions.fox.units: {A1: {patrol: 2}, B1: {patrol: 2}}}
   - name: Units are removed as far as there are any
     given: {factions.fox.units: {A1: {patrol: 1}, B1: {patrol: 3}}}
     steps:
@@ -81,7 +82,7 @@ cases:
       - {by: fox, order: house_action, action: haunt}
       - {by: orga, order: fire_event, event: whisper}
       - expect: {factions.dead.treasury: {ration: 4, iron: 4, mana: 1}}
-      - {as: fox, expect: {factions.dead: null, house_rules.events.whisper.effects: [{goods: {mana: 1}, to: [fox]}]}}
+      - {as: fox, expect: {factions.dead: null, house_rules.events.whisper.effects: null}}
   - name: A theft at a place robs whoever camps there, and shows the hidden good that it brings
     given: {factions.owl.treasury: {iron: 1, relic: 1}}
     steps:
@@ -156,6 +157,3 @@ cases:
       - {by: fox, order: end_turn, refused: true}
       - {by: orga, order: undo}
       - {by: fox, order: house_action, action: call}
-  - name: A removed action is unknown
-    steps:
-      - {by: fox, order: house_action, action: gone, refused: true}

@@ -6,6 +6,7 @@ from base64 import b64encode
 from io import BytesIO
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
 from akeras.engine.refusals import Malformed
@@ -187,3 +188,24 @@ def test_a_faction_sees_its_own_score_and_the_ranking_only_by_a_setting():
     world.settings.show_ranking = True
     shown = ranking(view_for(world, Viewer("screen")))
     assert [(each.rank, each.faction, each.score) for each in shown] == [(1, "fox", 8), (1, "owl", 8)]
+
+
+def test_a_file_of_house_rules_carries_its_events_pictures(admin_client):
+    Image.new("RGB", (4, 4)).save(picture := BytesIO(), "PNG")
+    pictures = {"rats": b64encode(picture.getvalue()).decode()}
+    source = Table(jis({"events": {"plague": {"picture": "rats"}}}, pictures=pictures)).campaign
+    file = admin_client.get(f"/workshop/{source.slug}/download-rules").content
+    other = Table(jis({})).campaign
+    upload = {"file": SimpleUploadedFile("rules.yaml", file), "keep": "anyway"}
+    admin_client.post(f"/workshop/{other.slug}/share-rules", upload)
+    assert export(other)["house_rules"]["events"]["plague"]["picture"] == "rats"
+    assert export(other)["pictures"].keys() == {"rats"}
+
+
+def test_a_laid_modifier_has_its_events_name_in_each_language():
+    for game, effect in ((jis, "attack_die"), (harad, "power")):
+        laid = {"modifier": {"effect": effect, "size": -1, "turns": 2}}
+        table = Table(game({"events": {"x": {"name": {"fr": "peste", "en": "plague"}, "effects": [laid]}}}))
+        table.orga.give("fire_event", event="x")
+        text = table.campaign.event_set.order_by("pk").last().text
+        assert "−1" in text["en"] and "Plague" in text["en"] and "Peste" in text["fr"]

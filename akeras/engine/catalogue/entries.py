@@ -117,8 +117,8 @@ class Entry(Frozen):
     def amount(self, count: int) -> Text:
         return say_count("{n} {one}", "{n} {many}", count, one=self.noun, many=self.nouns)
 
-    def for_a_seat(self, fields: Document) -> Document:
-        """Its fields as in a file, less those that only the ORGA reads."""
+    def for_a_seat(self, fields: Document, unseen: frozenset[str]) -> Document:
+        """Its fields as in a file, less those that only the ORGA reads and the factions in `unseen`."""
         return fields
 
     def _text(self, texts: Mapping[Language, str], capital: bool = False) -> Text:

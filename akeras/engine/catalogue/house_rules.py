@@ -63,10 +63,10 @@ class HouseRules(SharedPart):
         """Changes whenever they do."""
         return blake2s(json.dumps(self.document, sort_keys=True).encode(), digest_size=6).hexdigest()
 
-    def without(self, unknown: frozenset[Address]) -> "HouseRules":
-        """What a seat gets when it may not know these entries. Nothing that is left names them."""
+    def without(self, unknown: frozenset[Address], unseen: frozenset[str] = frozenset()) -> "HouseRules":
+        """What a seat gets when it may not know these entries and factions. Nothing left names them."""
         has_story = "actions" in self.document or "events" in self.document
-        return _without(self, unknown) if unknown or has_story else self
+        return _without(self, unknown, unseen) if unknown or has_story else self
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: Any) -> core_schema.CoreSchema:
@@ -87,7 +87,7 @@ def _house_rules(edition: Edition, text: str) -> HouseRules:
 
 
 @lru_cache(maxsize=256)
-def _without(rules: HouseRules, unknown: frozenset[Address]) -> HouseRules:
+def _without(rules: HouseRules, unknown: frozenset[Address], unseen: frozenset[str]) -> HouseRules:
     sections: Document = {name: {} for name in rules.catalogue.sections()}
     written: Document = {}
     gone = unknown | _secret_tags(rules.catalogue, unknown)
@@ -98,7 +98,7 @@ def _without(rules: HouseRules, unknown: frozenset[Address]) -> HouseRules:
         # Such as a rule of scoring that counts a hidden good.
         if any(info.is_required() and field not in whole for field, info in fields_of(type(entry)).items()):
             continue
-        whole = entry.for_a_seat(whole)
+        whole = entry.for_a_seat(whole, unseen)
         own = rules.document.get(name, {}).get(entry.key)
         if (name, entry.like) in unknown:
             del whole["like"]
@@ -107,7 +107,9 @@ def _without(rules: HouseRules, unknown: frozenset[Address]) -> HouseRules:
             own = whole
         sections[name][entry.key] = whole | {"key": entry.key}
         if own is not None:
-            written.setdefault(name, {})[entry.key] = entry.for_a_seat(without(type(entry), own, gone))
+            written.setdefault(name, {})[entry.key] = entry.for_a_seat(
+                without(type(entry), own, gone), unseen
+            )
     catalogue = rules.edition.kind.read(sections)
     # A removed entry may have been a secret too.
     for (name, key), entry in rules.catalogue._removed.items():

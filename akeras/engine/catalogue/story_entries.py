@@ -1,9 +1,9 @@
 """The entries of the sections `actions`, `events` and `score`. A game narrows their effects and keys."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Generic, Literal
+from typing import Annotated, Any, Generic, Literal, Self
 
-from pydantic import Field, StrictBool, StrictInt
+from pydantic import Field, StrictBool, StrictInt, model_validator
 
 from ..documents import Document
 from ..refusals import Malformed
@@ -37,19 +37,22 @@ class EntryWithEffects(Entry, Generic[E]):
         parts: list[Effect | Roll[E]] = [*self.effects, self.roll]
         return listed((part.sentence(catalogue, name) for part in parts), " ; ")
 
-    def for_a_seat(self, fields: Document) -> Document:
+    def for_a_seat(self, fields: Document, unseen: frozenset[str]) -> Document:
         def shown(holder: Document) -> Document:
             if not holder.get("effects"):
                 return holder
-            return holder | {"effects": list(filter(None, map(self._effect_for_a_seat, holder["effects"])))}
+            effects = (self._effect_for_a_seat(effect, unseen) for effect in holder["effects"])
+            return holder | {"effects": list(filter(None, effects))}
 
         if (roll := fields.get("roll")) and roll.get("outcomes"):
             fields = fields | {"roll": roll | {"outcomes": list(map(shown, roll["outcomes"]))}}
         return shown(fields)
 
-    def _effect_for_a_seat(self, effect: Document) -> Document | None:
-        """News is not read ahead, and an effect that only had hidden goods or units leaves no trace."""
-        if {} in effect.values():
+    def _effect_for_a_seat(self, effect: Document, unseen: frozenset[str]) -> Document | None:
+        """News is not read ahead. An effect with only hidden goods, units or factions leaves no trace."""
+        if isinstance(to := effect.get("to"), list):
+            effect = effect | {"to": [key for key in to if key not in unseen]}
+        if {} in effect.values() or effect.get("to") == []:
             return None
         return effect | {"news": UNTOLD} if effect.get("news") else effect
 
@@ -65,8 +68,27 @@ class Action(EntryWithEffects[E], Generic[E]):
     per_campaign: Divisor | None = None
     secret: StrictBool = False
 
+    @model_validator(mode="after")
+    def _aim_at_a_place_if_needed(self) -> Self:
+        if not self.target and any(effect.needs_a_place for _, effect in self.every_effect()):
+            vars(self)["target"] = "place"
+        return self
+
+    @property
+    def takes_a_place(self) -> bool:
+        """Whether its order may have an `at`: its target, or where its units come and go."""
+        return self.target == "place" or any(effect.units for _, effect in self.every_effect())
+
+    @property
+    def reach(self) -> int | None:
+        """Its range. Unless the ORGA has said otherwise, new units come only where the faction stands."""
+        if self.range is not None or self.target == "place":
+            return self.range
+        counts = (count for _, effect in self.every_effect() for count in (effect.units or {}).values())
+        return 0 if any(count > 0 for count in counts) else None
+
     def problems(self) -> Iterator[tuple[str, Text]]:
-        if self.range is not None and self.target != "place":
+        if self.range is not None and not self.takes_a_place:
             yield "range", _NEEDS_A_PLACE
         for path, effect in self.every_effect():
             if effect.needs_a_target and not self.target:
@@ -86,9 +108,9 @@ class Event(EntryWithEffects[E], Generic[E]):
             if effect.to in ("self", "target") or effect.take is not None:
                 yield path, say("An event has no actor and no target: its effects go to all, or to factions.")
 
-    def _effect_for_a_seat(self, effect: Document) -> Document | None:
+    def _effect_for_a_seat(self, effect: Document, unseen: frozenset[str]) -> Document | None:
         """What it did to named factions is theirs to know."""
-        return None if isinstance(effect.get("to"), list) else super()._effect_for_a_seat(effect)
+        return None if isinstance(effect.get("to"), list) else super()._effect_for_a_seat(effect, unseen)
 
 
 class ScoreRule(Entry):
@@ -105,6 +127,22 @@ class ScoreRule(Entry):
         return say(
             "{points} for each {what}", points=points_in_words(self.points), what=self.counted(catalogue)
         )
+
+
+def factions_listed(catalogue: Catalogue) -> set[str]:
+    """Those that the actions name in a `to`."""
+    actions = (each for each in catalogue.section("actions").values() if isinstance(each, Action))
+    lists = (effect.to for action in actions for _, effect in action.every_effect())
+    return {key for to in lists if isinstance(to, list) for key in to}
+
+
+def modifier_title(catalogue: Catalogue, name: str | None) -> Text | str | None:
+    """A laid modifier's name: in every language, if it is that of an action or an event."""
+    for section in ("events", "actions") if name else ():
+        for entry in catalogue.section(section).values():
+            if not entry.hidden and name in (text[:1].upper() + text[1:] for text in entry.name.values()):
+                return entry.title
+    return name
 
 
 def check_story(catalogue: Catalogue) -> None:

@@ -103,20 +103,20 @@ class HouseAction(Order[W], Generic[W]):
             yield CAMPAIGN_LIMIT(times=_times(uses.total))
         elif entry.per_turn and uses.this_turn >= entry.per_turn:
             yield TURN_LIMIT(times=_times(uses.this_turn))
-        if (self.at and entry.target != "place") or (self.against and entry.target != "faction"):
+        if (self.at and not entry.takes_a_place) or (self.against and entry.target != "faction"):
             yield NEEDLESS_TARGET
-        elif entry.target and not (self.at or self.against):
+        elif entry.target and not (self.at if entry.target == "place" else self.against):
             yield NEEDS_A_TARGET
         elif self.against == self.by:
             yield OWN_TARGET
-        elif self.at and self.at not in self.places_within(world, self.by, entry.range):
-            yield OUT_OF_RANGE(place=world.place_name(self.at), range=entry.range)
+        elif self.at and self.at not in self.places_within(world, self.by, entry.reach):
+            yield OUT_OF_RANGE(place=world.place_name(self.at), range=entry.reach)
 
     def describe(self, world: W) -> Text:
-        title = self.entry(world).title
-        if self.at:
-            return say("{what} at {place}", what=title, place=world.place_name(self.at))
-        return say("{what} against {who}", what=title, who=world.who(self.against)) if self.against else title
+        what = self.entry(world).title
+        if self.against:
+            what = say("{what} against {who}", what=what, who=world.who(self.against))
+        return say("{what} at {place}", what=what, place=world.place_name(self.at)) if self.at else what
 
     def apply_in_forecast(self, world: W, context: OrderContext) -> None:
         """Assumes nothing of the die, and nothing of what the target has."""

@@ -1,20 +1,32 @@
 """House rules as a file of their own."""
 
-from collections.abc import Collection
+from base64 import b64encode
+from collections.abc import Collection, Mapping
 from typing import Any
 
-from akeras.engine.documents import HOUSE_RULES, Document
+from akeras.engine.documents import HOUSE_RULES, Document, value_at
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
 from akeras.engine.world import FORMAT_VERSION, AnyWorld
+from akeras.table.campaigns import attached_pictures
 from akeras.table.rulesets import ruleset_named
 
 OTHER_GAME = say("These house rules are for another game: {game}.")
 
 
-def house_rules_file(world: AnyWorld) -> Document:
+def house_rules_file(world: AnyWorld, pictures: Mapping[str, bytes]) -> Document:
     header = {"akeras": FORMAT_VERSION, "rules": world.rules, "catalogue": world.edition}
-    return header | {HOUSE_RULES: world.house_rules.document}
+    encoded = {key: b64encode(data).decode() for key, data in sorted(pictures.items())}
+    return header | {HOUSE_RULES: world.house_rules.document} | ({"pictures": encoded} if encoded else {})
+
+
+def event_pictures_in(file: Document) -> dict[str, bytes]:
+    """A whole campaign file has others too, which are left out."""
+    events, pictures = value_at(file, f"{HOUSE_RULES}.events"), file.get("pictures")
+    if not (isinstance(events, dict) and isinstance(pictures, dict)):
+        return {}
+    used = {str(event.get("picture")) for event in events.values() if isinstance(event, dict)}
+    return attached_pictures({"pictures": {key: text for key, text in pictures.items() if str(key) in used}})
 
 
 def house_rules_in(file: Document, world: AnyWorld) -> Any:

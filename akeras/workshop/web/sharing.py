@@ -16,7 +16,13 @@ from akeras.table.storage.worlds import State, state_of
 
 from ..base import AnyDraft
 from ..catalogue.changing import change_rules
-from ..catalogue.sharing import combined, house_rules_file, house_rules_in, with_pictures_among
+from ..catalogue.sharing import (
+    combined,
+    event_pictures_in,
+    house_rules_file,
+    house_rules_in,
+    with_pictures_among,
+)
 from ..catalogue.tables import tabs_of
 from ..copies import event_pictures_of, house_rules_of, with_house_rules
 from ..importers.job import LARGEST_UPLOAD, ImportJob
@@ -27,7 +33,7 @@ from .importing import import_page
 
 @for_admins("GET")
 def download(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    text = as_yaml(house_rules_file(state_of(campaign).world))
+    text = as_yaml(house_rules_file(state_of(campaign).world, event_pictures_of(campaign.slug)))
     return attachment(text.encode(), f"{campaign.slug}-house-rules.yaml", "application/yaml")
 
 
@@ -38,12 +44,14 @@ def share(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     def read(job: ImportJob) -> Callable[[AnyDraft], Text]:
         if source := request.POST.get("source"):
             incoming = house_rules_of(source, campaign.rules)
-            for key, data in event_pictures_of(source).items():
-                campaign.picture_set.get_or_create(key=key, defaults={"data": data})
+            pictures = event_pictures_of(source)
         elif len(raw := uploaded(request, LARGEST_UPLOAD)) > LARGEST_UPLOAD:
             raise Malformed(say("The file is larger than {size} MB.", size=LARGEST_UPLOAD // 2**20))
         else:
-            incoming = house_rules_in(parse(raw), world)
+            incoming = house_rules_in(file := parse(raw), world)
+            pictures = event_pictures_in(file)
+        for key, data in pictures.items():
+            campaign.picture_set.get_or_create(key=key, defaults={"data": data})
         incoming = with_pictures_among(incoming, set(campaign.picture_set.values_list("key", flat=True)))
         replacing = request.POST.get("mode") == "replace"
         return lambda draft: change_rules(draft, incoming if replacing else combined(draft.world, incoming))

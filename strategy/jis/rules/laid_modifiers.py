@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from akeras.engine.catalogue.story_entries import modifier_title
 from akeras.engine.order_context import OrderContext, random_key
 from akeras.engine.text import Text, listed, say, say_count
 
@@ -19,7 +20,9 @@ def describe_modifier(world: JisState, modifier: PlacedModifier) -> Text:
         say_count("{n} session", "{n} sessions", modifier.turns) if modifier.turns else say("lasting"),
     ]
     return say("{name}: {effect} ({scope})")(
-        name=modifier.name or UNNAMED, effect=modifier.sentence(world.catalogue), scope=listed(scope)
+        name=modifier_title(world.catalogue, modifier.name) or UNNAMED,
+        effect=modifier.sentence(world.catalogue),
+        scope=listed(scope),
     )
 
 

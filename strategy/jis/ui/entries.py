@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from akeras.engine.catalogue.modifiers import signed
+from akeras.engine.catalogue.story_entries import modifier_title
 from akeras.engine.text import Text, listed, percent, say
 
 from ..rules.constants import INFLUENCE
@@ -77,6 +78,6 @@ def modifier_labels(world: JisWorld, applied: Sequence[Applied]) -> list[str]:
 
 def _bearer_name(world: JisWorld, name: str) -> Text | str:
     if laid := world.modifiers.get(name):
-        return laid.name or UNNAMED
+        return modifier_title(world.catalogue, laid.name) or UNNAMED
     entry = world.catalogue.die_bearers.get(name) or world.catalogue.find(name)
     return entry.title if entry else say("Unknown cause")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from akeras.engine.catalogue.modifiers import signed
+from akeras.engine.catalogue.story_entries import modifier_title
 from akeras.engine.order_context import OrderContext, random_key
 from akeras.engine.refusals import Refusal
 from akeras.engine.schema import FactionKey, Key, Name, Place, Widget, add
@@ -42,7 +43,7 @@ def describe_modifier(world: HaradWorld, modifier: PlacedModifier) -> Text:
     else:
         sentence = say("{name}: {effect} {size} ({scope})")
     return sentence(
-        name=modifier.name or LABELS[modifier.source],
+        name=modifier_title(world.catalogue, modifier.name) or LABELS[modifier.source],
         effect=listed(words, " · "),
         size=listed([signed(modifier.size), *modifier.when.in_words(world.catalogue)], " "),
         scope=listed(scope),

@@ -12,11 +12,13 @@ from django.utils import translation
 
 from . import __version__
 from .engine.text import translate_with
+from .table.web.garbage_collection import collect_garbage_rarely
 
 FIRST_COMMANDS = ("serve", "demo")
 
 
 def main() -> None:
+    collect_garbage_rarely()
     os.environ["DJANGO_SETTINGS_MODULE"] = "akeras.settings"
     # An export is UTF-8 wherever it is redirected, on Windows too.
     if isinstance(sys.stdout, io.TextIOWrapper):

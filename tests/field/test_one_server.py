@@ -81,11 +81,12 @@ def test_two_orgas_deciding_at_once_decide_once(server, campaign, fox, orga):
 
 def test_a_burst_from_the_server_and_another_process_locks_nobody_out(campaign, orga, admin_client):
     gift = {"order": "give", "by": "owl", "to": "fox", "goods": {"florin": 1}}
-    form = Form(admin_client, campaign.faction_set.get(key="fox").treasury)
+    orga.ask("orders", {"order": "correct", "changes": {"factions.fox.treasury.iron": 1}, "reason": "A row"})
+    form = Form(admin_client, campaign.faction_set.get(key="fox").treasury_set.get(good="iron"))
     with ThreadPoolExecutor(1) as aside:
         burst = aside.submit(at_once, [lambda: orga.ask("orders", gift)] * 150)
-        eventually(campaign.declaration_set.exists)
-        assert form.save(iron=3).status_code == 302
+        eventually(campaign.declaration_set.filter(kind="give").exists)
+        assert form.save(count=3).status_code == 302
     assert statuses(burst.result()) == {201: 150}
     assert orga.ask("view")[1]["factions"]["fox"]["treasury"] == {"florin": 150, "iron": 3}
 

@@ -5,8 +5,13 @@ import gc
 YOUNG_OBJECTS = 20_000
 
 
+def collect_garbage_rarely() -> None:
+    """Worth calling first of all, since imports and migrations make objects by the million."""
+    gc.set_threshold(YOUNG_OBJECTS)
+
+
 def tune_garbage_collector() -> None:
     """Call it once everything is imported: what exists by then is never looked at again."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS)
+    collect_garbage_rarely()

@@ -231,9 +231,11 @@ def test_only_its_own_side_is_offered_to_decline_a_battle(sit, campaign):
     order(campaign, order="march", by="north", path=["oasis"], **{"from": "field"})
     order(campaign, order="next_phase")
     assert offered(sit("north")("panel/battle?at=oasis")) == [
-        {"order": "decline", "by": "north", "at": "oasis"}
+        {"order": "answer_call", "at": "oasis"},
+        {"order": "decline", "by": "north", "at": "oasis"},
     ]
-    assert [body["to"] for body in offered(sit("south")("panel/battle?at=oasis"))] == [
+    assert [body.get("to", body["order"]) for body in offered(sit("south")("panel/battle?at=oasis"))] == [
+        "answer_call",
         "souk",
         "field",
         "heath",
@@ -246,7 +248,9 @@ def test_the_result_form_infers_the_winner_and_says_what_becomes_of_the_beaten(s
     order(campaign, order="next_phase")
     order(campaign, order="next_phase")
     form = sit("orga")("panel/result?at=oasis&fielded_attacker=6&fallen_attacker=6&fielded_defender=4")
-    assert offered(form) == [{"order": "settle_battle", "at": "oasis", "winner": "south"}]
+    assert offered(form) == [
+        {"order": "settle_battle", "at": "oasis", "reference": "1/north/south", "winner": "south"}
+    ]
     assert "falls back" not in form.text
     assert "falls back on field" in sit("orga")("panel/result?at=oasis&winner=south").text
     careless = sit("orga")("panel/result?at=oasis&fallen_attacker=6")

@@ -143,6 +143,9 @@ class HaradPlayer(RandomPlayer):
 
     def proposal(self, world, may_force):
         random, phase = self.random, world.table.phase
+        for at, battle in world.battles.items():
+            if battle.called and not battle.coming and not may_force:
+                return HARAD.kind("answer_call").make(battle.attacker, at=at, count=4)
         if random.random() < 0.12:
             return self._whim(world)
         if waylaid := holdups(world):

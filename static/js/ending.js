@@ -26,6 +26,15 @@ listen("order:sent", ({ body }) => {
   if (memory.get(name)?.trim() === (body.text ?? "")) memory.set(name, null);
 });
 
+// The end takes the unsaved epilogues with it, or the finale would leave them out. Their drafts stay, for an undo.
+addEventListener("click", ({ target }) => {
+  const button = target.closest?.("#end-campaign");
+  if (!button) return;
+  const unsaved = all("[data-epilogue]").filter(({ value, defaultValue }) => value.trim() && value !== defaultValue);
+  const epilogues = Object.fromEntries(unsaved.map(({ dataset, value }) => [dataset.epilogue, value.trim()]));
+  button.dataset.body = JSON.stringify({ ...JSON.parse(button.dataset.body), epilogues });
+}, true);
+
 addEventListener("keydown", (event) => {
   const button = all("[data-slide]").find(({ dataset }) => dataset.slide === event.key);
   if (!button || event.target.matches("textarea, select")) return;

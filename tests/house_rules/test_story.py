@@ -108,6 +108,8 @@ def test_a_secret_action_tells_its_victim_what_but_not_who_and_the_orga_the_rest
     assert table.approve(table.fox.give("house_action", action="sap", at="C1"), dice=[6]).status_code == 200
     assert log_of(table, "fox") == ["Fox: Sap at C1"]
     assert log_of(table, "owl") == ["By an unknown hand: Sap.", "Owl loses 4 fortifications."]
+    assert 'data-notice="By an unknown hand: Sap. Owl loses 4 fortifications. "' in table.owl.page().text
+    assert "unknown hand" not in table.fox.page().text
     assert log_of(table) == []
     assert table.campaign.event_set.latest("pk").text["en"] == "For the ORGA: Owl lacked 1 fortification."
     before["factions"]["owl"]["camp"]["level"] = 0

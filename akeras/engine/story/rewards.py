@@ -58,7 +58,8 @@ class RequestWithEffects(Request):
             at = self.at if self.at in world.places else None
             self.runner(world, context, "answer", [self.by], at, secret=True).play(self.ruling.effects)
         if kept := self._as_an_action(world):
-            apply_edits(world, kept, context)
+            # The log tells every change of the rules already.
+            apply_edits(world, kept, OrderContext(context.dice))
 
 
 class SetMissionWithEffects(SetMission, Generic[E]):

@@ -74,6 +74,7 @@ class Event(CampaignRow):
     # Copied from its entry by `RecentHistory`.
     by: str
     date: datetime
+    order: str | None
 
     class Meta:
         indexes = [models.Index(fields=["campaign", "-id"])]

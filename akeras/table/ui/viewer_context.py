@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 from typing import Any, Generic, TypeVar, cast
 
 from django.template import Context, Engine
@@ -10,6 +11,8 @@ from django.template import Context, Engine
 from akeras.engine.orders import CANNOT_PAY, Order
 from akeras.engine.plans import Forecast, Plan, Step, Waiting
 from akeras.engine.refusals import Refusal
+from akeras.engine.story.actions import HouseAction
+from akeras.engine.story.requests import Request
 from akeras.engine.text import Series, Text, listed
 from akeras.engine.world import Viewer, W
 
@@ -297,6 +300,17 @@ class ViewerContext(Generic[W]):
             if (first := next((row for row in rows if row.held), None))
             and (not self.viewer.is_tablet or self.world.is_up(key))
         }
+
+    @property
+    def done_by_others(self) -> list[list[Event]]:
+        """What the faction was told in private of each action or request of another."""
+        told = (
+            event
+            for event in reversed(self.log)
+            if event.order in (HouseAction.kind, Request.kind)
+            and not (event.by == self.viewer.faction or event.public or event.undone)
+        )
+        return [list(lines) for _, lines in groupby(told, key=lambda event: event.entry_id)]
 
     @property
     def last_surprise(self) -> list[Event]:

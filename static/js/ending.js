@@ -34,6 +34,14 @@ addEventListener("click", ({ target }) => {
   const epilogues = Object.fromEntries(unsaved.map(({ dataset, value }) => [dataset.epilogue, value.trim()]));
   button.dataset.body = JSON.stringify({ ...JSON.parse(button.dataset.body), epilogues });
 }, true);
+listen("order:sent", ({ body }) => {
+  if (!body.epilogues) return;
+  for (const field of all("[data-epilogue]").filter(({ dataset }) => body.epilogues[dataset.epilogue])) {
+    field.defaultValue = field.value;
+    field.edited = false;
+  }
+  showDrafts();
+});
 
 addEventListener("keydown", (event) => {
   const button = all("[data-slide]").find(({ dataset }) => dataset.slide === event.key);

@@ -45,7 +45,7 @@ def test_a_campaign_ends_on_the_tents_screen(tent):
     expect(console.locator("#campaign-ended .primary")).to_contain_text("Épilogue")
     console.keyboard.press("PageDown")
     expect(screen.locator(".epilogue")).to_contain_text("Jamais enregistré.")
-    expect(console.locator("#campaign-ended .primary")).to_contain_text("Isaure")
+    expect(console.locator("#campaign-ended .primary")).to_contain_text("Épilogue 2")
     console.keyboard.press("PageDown")
     expect(screen.locator(".epilogue")).to_contain_text(EPILOGUE)
     screen.reload()

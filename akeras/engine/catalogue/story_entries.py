@@ -138,9 +138,9 @@ def factions_listed(catalogue: Catalogue) -> set[str]:
 
 def modifier_title(catalogue: Catalogue, name: str | None) -> Text | str | None:
     """A laid modifier's name: in every language, if it is that of an action or an event."""
-    for section in ("events", "actions") if name else ():
+    for section in ("events", "actions"):
         for entry in catalogue.section(section).values():
-            if not entry.hidden and name in (text[:1].upper() + text[1:] for text in entry.name.values()):
+            if not entry.hidden and name in [text[:1].upper() + text[1:] for text in entry.name.values()]:
                 return entry.title
     return name
 

@@ -134,7 +134,7 @@ def test_a_backup_cut_short_leaves_the_last_good_one_in_place(campaign, saved, m
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(ZipFile, "write", fill_the_disk)
-    with pytest.raises(CommandError, match="No space left"):
+    with pytest.raises(CommandError, match="disk is full"):
         run("backup", saved)
     assert saved.read_bytes() == good
     assert sorted(file.name for file in saved.parent.iterdir()) == ["data", "saved.zip"]

@@ -8,7 +8,8 @@ from playwright.sync_api import expect, sync_playwright
 from ..servers import Server, own_database
 from .tent import HOST, PATIENCE, Tent
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+# The headless shell first: it opens a page in half the time.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 FLAGS = ["--disable-background-networking", "--disable-quic", f"--host-resolver-rules=MAP {HOST} 127.0.0.1"]
 
 

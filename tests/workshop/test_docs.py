@@ -1,8 +1,8 @@
 import re
 from pathlib import Path
 
+from akeras.engine import story_state as state
 from akeras.engine.heraldry import EMBLEMS
-from akeras.engine.story import state
 from akeras.engine.world import Backdrop, Faction, Settings, World
 from akeras.table.campaigns import create_campaign
 from akeras.table.files import parse
@@ -17,6 +17,8 @@ def test_the_examples_of_the_reference_are_campaigns(db):
 
 def test_the_reference_names_every_field_that_the_games_share():
     story = (state.Stage, state.Scene, state.Mission, state.Message, state.Mark, state.Notes)
-    fields = {name for record in (World, Faction, Settings, Backdrop, *story) for name in record.model_fields}
+    fields = {
+        name for record in (World, Faction, Settings, Backdrop, *story) for name in record.annotations()
+    }
     spelled = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", REFERENCE))))
     assert (fields | set(EMBLEMS)) - spelled == set()

@@ -164,6 +164,11 @@ class Order(Record, Generic[W]):
         """When it comes too late: the kinds of order that may have settled its place first."""
         return ()
 
+    def who_was_first(self, refusal: Text, earlier: "AnyOrder", author: str) -> Text | None:
+        """The refusal followed by the author's name, if `earlier` is the order that preempted this one."""
+        same = earlier.places() == self.places()
+        return say("{refusal} {who} entered its result first.", refusal=refusal, who=author) if same else None
+
     def after_losses(self, world: W) -> Self | None:
         """The order adjusted to the units left after a pause, or None if there are none."""
         return self

@@ -1,9 +1,11 @@
 """What the pages show of house actions and events, and the console's control of effects."""
 
+import json
+
 import pytest
 from lxml import html
 
-from ..api import Table
+from ..api import Script, Table
 from ..campaigns import valley
 
 pytestmark = pytest.mark.django_db
@@ -56,6 +58,21 @@ def test_an_event_is_proposed_and_then_shown_only_to_those_it_is_narrowed_to(tab
     assert 'id="due-blight"' not in table.orga.page().text
     seen = ["harvest rots" in seat.page().text for seat in (table.owl, table.fox, table.screen)]
     assert seen == [True, False, False]
+
+
+def test_two_orgas_who_fire_one_event_apply_it_once(table):
+    pages = [table.orga.page().text, table.orga.page("panel/event?key=blight").text]
+    buttons = [html.fromstring(page).xpath("//*[contains(@data-body, 'fire_event')]")[0] for page in pages]
+    bodies = [json.loads(button.get("data-body")) for button in buttons]
+    alice = Script(table.campaign.seat_set.create(role="orga", name="Alice"))
+    assert alice.post("orders", bodies[0]).status_code == 201
+    for body in bodies:
+        late = table.orga.post("orders", body).json()
+        assert late["code"] == "already_fired" and late["message"].endswith(" Alice fired it first.")
+
+    again = html.fromstring(table.orga.page("panel/event?key=blight").text).find_class("primary")[0]
+    assert "again?" in again.get("data-confirm")
+    assert table.orga.post("orders", json.loads(again.get("data-body"))).status_code == 201
 
 
 def test_the_control_adds_an_effect_and_names_what_is_wrong(table):

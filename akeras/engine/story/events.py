@@ -1,18 +1,21 @@
 """The ORGA's deck of events: what is due, what one would do, and the order that fires it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, cast
 
 from ..catalogue.story_entries import Event
 from ..dice import TypedDice
 from ..order_context import Line, OrderContext
-from ..orders import OrgaOrder
-from ..schema import FactionSet, Key, Place, Ref
+from ..orders import AnyOrder, OrgaOrder
+from ..refusals import Refusal
+from ..schema import FactionSet, Key, Place, Ref, Widget
 from ..story_state import Firing
 from ..text import Text, say
 from ..world import AnyWorld
 from .effects import AnyRunner
+
+ALREADY_FIRED = Refusal("already_fired", say("This event has already been fired this turn."))
 
 
 def events_of(world: AnyWorld) -> Mapping[str, Event[Any]]:
@@ -49,9 +52,22 @@ class FireEvent(OrgaOrder[AnyWorld]):
     event: Annotated[Key, Ref(("events",))]
     factions: FactionSet = []  # narrows `all`
     at: Place | None = None  # for its units and reports
+    once: Annotated[bool, Widget("hidden")] = False  # so that two consoles do not both fire it
 
     def places(self) -> tuple[str, ...]:
         return (self.at,) if self.at else ()
+
+    def check(self, world: AnyWorld) -> Iterator[Refusal]:
+        if self.preempted_by(world):
+            yield ALREADY_FIRED
+
+    def preempted_by(self, world: AnyWorld) -> Collection[str]:
+        firing = world.fired.get(self.event)
+        return (self.kind,) if self.once and firing and firing.turn == world.turn else ()
+
+    def who_was_first(self, refusal: Text, earlier: AnyOrder, author: str) -> Text | None:
+        same = isinstance(earlier, FireEvent) and earlier.event == self.event
+        return say("{refusal} {who} fired it first.", refusal=refusal, who=author) if same else None
 
     def warnings(self, world: AnyWorld) -> Iterator[Text]:
         if firing := world.fired.get(self.event):

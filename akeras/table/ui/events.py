@@ -75,7 +75,7 @@ def event_panel(viewer_context: AnyViewerContext, query: Mapping[str, str]) -> s
     typed = query.get("at", "").strip()
     at = next((place for place in (typed, typed.upper()) if place and place in world.places), None)
     kind = cast(type[FireEvent], viewer_context.ruleset.kind(FireEvent.kind))
-    order = kind.make(ORGA, event=card.event.key, factions=sorted(chosen), at=at)
+    order = kind.make(ORGA, event=card.event.key, factions=sorted(chosen), at=at, once=not card.is_fresh)
     return viewer_context.render(
         "table/events.html#panel",
         card=card,

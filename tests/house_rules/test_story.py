@@ -11,10 +11,10 @@ from PIL import Image
 
 from akeras.engine.refusals import Malformed
 from akeras.engine.score import breakdown, ranking
-from akeras.engine.story.events import due_events
 from akeras.engine.visibility import view_for
 from akeras.engine.world import Viewer
 from akeras.table.models import Seat
+from akeras.table.ui.events import deck_of
 from akeras.workshop.catalogue.sharing import with_pictures_among
 from akeras.workshop.copies import start_campaign
 from strategy.harad.rules.world import HaradWorld
@@ -171,10 +171,11 @@ def test_a_seat_gets_no_trace_of_an_event_nor_its_picture_until_it_is_fired():
     }
 
 
-def test_an_event_is_due_from_its_turn_until_it_is_fired():
+def test_an_event_is_due_on_its_turn_and_late_afterwards_until_it_is_fired():
     events = {f"turn{turn}": {"turn": turn} for turn in (1, 2, 3)} | {"any": {}, "done": {"turn": 2}}
     world = JisWorld.from_document(jis({"events": events}, fired={"done": {"turn": 2}}))
-    assert [event.key for event in due_events(world)] == ["turn2", "turn1"]
+    assert [card.event.key for card in deck_of(world) if card.is_due] == ["turn2"]
+    assert [card.event.key for card in deck_of(world) if card.is_late] == ["turn1"]
 
 
 def test_a_faction_sees_its_own_score_and_the_ranking_only_by_a_setting():

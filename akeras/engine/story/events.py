@@ -1,4 +1,4 @@
-"""The ORGA's deck of events: what is due, what one would do, and the order that fires it."""
+"""The ORGA's deck of events: what one would do, and the order that fires it."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -21,16 +21,6 @@ ALREADY_FIRED = Refusal("already_fired", say("This event has already been fired 
 def events_of(world: AnyWorld) -> Mapping[str, Event[Any]]:
     """In a seat's view, only those that were fired on it or in public."""
     return cast(Mapping[str, Event[Any]], world.catalogue.section("events"))
-
-
-def unfired_events(world: AnyWorld) -> list[Event[Any]]:
-    return [event for key, event in events_of(world).items() if key not in world.fired]
-
-
-def due_events(world: AnyWorld) -> list[Event[Any]]:
-    """Those whose turn has come, the latest first. One that the ORGA let pass stays due."""
-    due = [event for event in unfired_events(world) if event.turn is not None and event.turn <= world.turn]
-    return sorted(due, key=lambda event: -(event.turn or 0))
 
 
 @dataclass(frozen=True)

@@ -241,6 +241,7 @@ orders:
   disembark: {name: {fr: Débarquer, en: Disembark}}
   transship: {name: {fr: Transborder, en: Transship}}
   attack_at_sea: {name: {fr: Attaque en mer, en: Attack a galley}}
+  answer_call: {name: {fr: Dire combien viennent, en: Say how many are coming}}
   finish: {name: {fr: Nous avons terminé, en: We have finished}}
   request: {name: {fr: Demander à l’ORGA, en: Ask the ORGA}}
   house_action: {name: {fr: Toute action maison, en: Any house action}}

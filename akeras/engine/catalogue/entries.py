@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, StrictBool, StrictInt
@@ -122,10 +123,16 @@ class Entry(Frozen):
         return fields
 
     def _text(self, texts: Mapping[Language, str], capital: bool = False) -> Text:
-        written = {str(language): text for language, text in texts.items() if text} or {"": self.key}
-        if capital:
-            written = {language: text[0].upper() + text[1:] for language, text in written.items()}
-        return Text("{text}", {"text": Translated(written, self.key if self.hidden else "")})
+        return _as_text(tuple(texts.items()), self.key, self.hidden, capital)
+
+
+@lru_cache(maxsize=4096)
+def _as_text(texts: tuple[tuple[str, str], ...], key: str, hidden: bool, capital: bool) -> Text:
+    """Cached, since a forecast asks for the same few names hundreds of times."""
+    written = {language: text for language, text in texts if text} or {"": key}
+    if capital:
+        written = {language: text[0].upper() + text[1:] for language, text in written.items()}
+    return Text("{text}", {"text": Translated(written, key if hidden else "")})
 
 
 class Counted(Entry):

@@ -157,3 +157,10 @@ cases:
       - {by: fox, order: end_turn, refused: true}
       - {by: orga, order: undo}
       - {by: fox, order: house_action, action: call}
+  - name: An event sent with `once` does not fire twice in a turn
+    steps:
+      - {by: orga, order: fire_event, event: due, once: true}
+      - {by: orga, order: fire_event, event: due, once: true, refused: already_fired}
+      - expect: {factions.fox.points: 1}
+      - {by: orga, order: fire_event, event: due}
+      - expect: {factions.fox.points: 2}

@@ -48,6 +48,7 @@ def test_the_jis_from_a_path_to_a_parting_roll(tent):
     approve(console, "p")
     roll(console, "Encounter at A2", 1)
     console.keyboard.press("Enter")
+    expect(console.locator("#slot-latest")).to_contain_text("from A1 to A2")  # the queue has followed
     roll(console, "Encounter at B2", 7)
     # One face too many, and a key pressed once too often.
     console.keyboard.type("4p")

@@ -25,6 +25,7 @@ def test_an_npc_is_dropped_shown_moved_and_sent_to_attack(tent):
     tap(console, "J6", "J7")
     press(console.locator("#journey"), "Déplacer")
     expect_patrols([wolf, console], key, "J7", 3)
+    expect(console.locator("#slot-latest")).to_contain_text("J7")  # its routes come after the public board
     tap(console, "J7", "I7")
     press(console.locator("#journey"), "Attaquer", exact=True)
     expect(wolf.locator("#battle-I7")).to_contain_text("Bande de brigands")

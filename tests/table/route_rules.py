@@ -57,6 +57,7 @@ RULES = {
     "t/*/connect": ORGA,
     "t/*/address": ORGA,
     "t/*/online": ORGA,
+    "t/*/cue": ORGA,
     "t/*/desk": ORGA,
     "t/*/colleagues": ORGA,
     "t/*/effects": ORGA,

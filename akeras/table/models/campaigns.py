@@ -33,6 +33,8 @@ class Campaign(models.Model):
     real_dice = models.BooleanField(_("real dice"), default=False, editable=False)
     # An order that the ORGA prices is then approved at its usual price, without the form.
     usual_prices = models.BooleanField(_("usual prices"), default=False, editable=False)
+    # What the ORGA last asked of the tent's screen. It is no part of the world, so an undo passes it by.
+    cue = models.JSONField(default=dict, editable=False)
     shown_scene = models.CharField(_("scene being shown"), max_length=KEY_LENGTH, blank=True)
     curtain = models.BooleanField(_("curtain down"), default=False)
     fired = models.JSONField(_("events fired"), default=dict, editable=False)

@@ -190,7 +190,8 @@ class ViewerContext(Generic[W]):
         campaign = self.campaign
         history = self.log, self.undoable, self.page_name == "player" and self.decided_orders
         warnings = self.backups_fail, self.write_failure
-        return history, campaign.archived, campaign.rehearsal, campaign.real_dice, warnings
+        cue = self.page_name == "screen" and campaign.cue
+        return history, campaign.archived, campaign.rehearsal, campaign.real_dice, warnings, cue
 
     @cached_property
     def _rows(self) -> Mapping[str, list[Declaration]]:

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from . import api, backups, connecting, credits, desks, front, icons, pages, seats, setup
+from . import api, backups, connecting, credits, cues, desks, front, icons, pages, seats, setup
 
 shared = [
     path("view", api.view),
@@ -32,6 +32,7 @@ seat_pages = [
     path("cards/<slug:other_id>/replace", pages.replace_card),
     path("connect", connecting.connect),
     path("address", connecting.address),
+    path("cue", cues.cue),
     path("desk", desks.desk),
     path("colleagues", desks.colleagues),
     path("online", connecting.online),

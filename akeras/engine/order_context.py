@@ -11,6 +11,7 @@ from itertools import chain, count
 from anyascii import anyascii
 
 from .dice import Dice, Die
+from .news import News
 from .text import Masked, Series, Text
 
 ONLY_THE_ORGA: Collection[str] = ()
@@ -24,6 +25,7 @@ class Line:
     audience: Collection[str] | None = None
     dice: Sequence[Die] = ()
     withheld: Collection[str] = ()  # from those who read another version of it
+    news: News | None = None  # None for a routine line
 
 
 @dataclass
@@ -34,9 +36,13 @@ class OrderContext:
     surprise: bool = False
 
     def tell(
-        self, text: Text | Series, audience: Collection[str] | None = None, dice: Sequence[Die] = ()
+        self,
+        text: Text | Series,
+        audience: Collection[str] | None = None,
+        dice: Sequence[Die] = (),
+        news: News | None = None,
     ) -> None:
-        self.lines.append(Line(text, audience, dice))
+        self.lines.append(Line(text, audience, dice, news=news))
 
     def roll(self, sides: int, label: Text | None = None) -> Die:
         """The label tells an ORGA with real dice whose die it is, and what for."""

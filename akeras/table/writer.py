@@ -222,6 +222,7 @@ def _event_fields(line: Line) -> dict[str, Any]:
         "public": line.audience is None,
         "readers": f" {' '.join(sorted(line.audience or ()))} ",
         "withheld": f" {' '.join(sorted(line.withheld))} " if line.withheld else "",
+        "about": line.news.document() if line.news else None,
     }
 
 

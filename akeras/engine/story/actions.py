@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import Annotated, Any, ClassVar, Generic, Self, cast
 
 from ..catalogue.story_entries import Action
+from ..news import News, NewsKind
 from ..order_context import OrderContext
 from ..orders import Order
 from ..refusals import Refusal
@@ -134,12 +135,18 @@ class HouseAction(Order[W], Generic[W]):
         runner = self._runner(world, OrderContext(context.dice))
         runner.play([*entry.effects, *rolled])
         line = say("{who}: {effect}", who=world.who(self.by), effect=self.describe(world))
+        deed = News.between(NewsKind.DEED, self.at or "", [self.by], [self.against])
+        news = deed if self.against or runner.reached - {self.by} else None
         if entry.secret:
-            context.tell(line, [self.by], dice)
+            context.tell(line, [self.by], dice, news)
             if victims := runner.reached - {self.by}:
-                context.tell(say("By an unknown hand: {what}.", what=entry.title), victims)
+                context.tell(
+                    say("By an unknown hand: {what}.", what=entry.title), victims, news=News(NewsKind.DEED)
+                )
         else:
-            context.tell(line, None if witnesses is None else {*witnesses, *runner.reached, self.by}, dice)
+            context.tell(
+                line, None if witnesses is None else {*witnesses, *runner.reached, self.by}, dice, news
+            )
         context.lines += runner.context.lines
         # The rest of its plan counted on nothing being lost to the die.
         context.surprise |= any(_takes_away(each) and self.by in runner.recipients(each) for each in rolled)

@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal
 
 from ..catalogue.effects import REVEALABLE, E, Effect, points_in_words
 from ..knowledge import hidden_under, reveal
+from ..news import News, NewsKind
 from ..order_context import ONLY_THE_ORGA, OrderContext
 from ..schema import NO_FACTION, NO_PLACE
 from ..text import Series, Text, say
@@ -85,8 +86,8 @@ class EffectRunner(ABC, Generic[W, E]):
             self.world.add_points(key, effect.points)
             self._tell_change(key, effect.points > 0, points_in_words(abs(effect.points)))
         elif effect.news:
-            send_message(self.world, effect.news, key)
-            self.context.tell(say("A private word reaches {who}.", who=self.world.who(key)), [key])
+            news = send_message(self.world, effect.news, key)
+            self.context.tell(say("A private word reaches {who}.", who=self.world.who(key)), [key], news=news)
         elif effect.report and not self.at:
             self.left_out(NO_PLACE_NAMED)
         elif effect.report and self.at and not self.forecast:
@@ -162,11 +163,12 @@ class EffectRunner(ABC, Generic[W, E]):
                 what: Text | Series = self.world.amounts(part)
                 if place:
                     what = say("{what} at {place}", what=what, place=self.world.place_name(place))
-                self._tell_change(key, sign > 0, what)
+                self._tell_change(key, sign > 0, what, place)
 
-    def _tell_change(self, key: str, is_gain: bool, what: Text | Series) -> None:
+    def _tell_change(self, key: str, is_gain: bool, what: Text | Series, place: str | None = None) -> None:
         line = say("{who} gains {pieces}.") if is_gain else say("{who} loses {pieces}.")
-        self.context.tell(line(who=self.world.who(key), pieces=what), [key])
+        news = None if is_gain else News(NewsKind.LOSS, place or "", (key,))
+        self.context.tell(line(who=self.world.who(key), pieces=what), [key], news=news)
 
     def left_out(self, problem: Text) -> None:
         self.context.tell(say("For the ORGA: {problem}", problem=problem), ONLY_THE_ORGA)

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from ..catalogue.effects import Signed, points_in_words
+from ..news import News, NewsKind
 from ..order_context import ONLY_THE_ORGA, OrderContext, random_key
 from ..orders import CAMPAIGN_ENDED, AnyOrder, OrgaOrder
 from ..refusals import Refusal
@@ -80,7 +81,8 @@ class EndCampaign(OrgaOrder[AnyWorld]):
         world.ending = Ending(turn=world.turn, standings=scores(world))
         world.finale.epilogues |= self.epilogues
         world.finale.step, world.finale.fog_lifted = 0, False
-        context.tell(self.describe(world))
+        # The finale reveals the winner.
+        context.tell(self.describe(world), news=News(NewsKind.END))
 
 
 class FinaleOrder(OrgaOrder[AnyWorld]):

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, cast
 
 from ..catalogue.story_entries import Event
 from ..dice import TypedDice
+from ..news import News, NewsKind
 from ..order_context import Line, OrderContext
 from ..orders import AnyOrder, OrgaOrder
 from ..refusals import Refusal
@@ -107,7 +108,9 @@ class FireEvent(OrgaOrder[AnyWorld]):
             firing.public = world.turn
         else:
             firing.factions |= dict.fromkeys(told, world.turn)
-        context.tell(self.describe(world), None if public else told, dice)
+        # Its place and its other victims are not for all of its readers.
+        news = News(NewsKind.EVENT, scene=self.event)
+        context.tell(self.describe(world), None if public else told, dice, news)
         context.lines += runner.context.lines
 
 

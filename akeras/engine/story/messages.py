@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
 
+from ..news import News, NewsKind
 from ..order_context import ONLY_THE_ORGA, OrderContext, random_key, timestamp
 from ..orders import OrgaOrder
 from ..refusals import Refusal
@@ -16,16 +17,17 @@ from ..world import AnyWorld
 NOTE_ON_WHAT = Refusal("note_on_what", say("A note is on one place or on one faction."))
 
 
-def send_message(world: AnyWorld, text: str | None, to: str | None, **more: Any) -> Message:
-    """Dates the message after its readers' earlier ones, since the clock may go back."""
+def send_message(world: AnyWorld, text: str | None, to: str | None, **more: Any) -> News:
+    """Dates the message after its readers' earlier ones, since the clock may go back. Returns the news for
+    the line that tells of it."""
     sent = timestamp()
     for earlier in world.messages.values():
         if earlier.sent >= sent and (to is None or earlier.to in (None, to)):
             with suppress(ValueError, OverflowError):  # a file may give any text for a date
                 after = datetime.fromisoformat(earlier.sent) + timedelta(milliseconds=1)
                 sent = max(sent, after.isoformat(timespec="milliseconds"))
-    world.messages[random_key()] = message = Message(text=text, to=to, turn=world.turn, sent=sent, **more)
-    return message
+    world.messages[key := random_key()] = Message(text=text, to=to, turn=world.turn, sent=sent, **more)
+    return News(NewsKind.WORD, "", (to,), key) if to else News(NewsKind.ANNOUNCEMENT, scene=key)
 
 
 class Announce(OrgaOrder[AnyWorld]):
@@ -42,7 +44,8 @@ class Announce(OrgaOrder[AnyWorld]):
         return say("News reaches the tent.")
 
     def apply(self, world: AnyWorld, context: OrderContext) -> None:
-        context.tell(self.describe(world), send_message(world, self.text, self.to).readers)
+        news = send_message(world, self.text, self.to)
+        context.tell(self.describe(world), [self.to] if self.to else None, news=news)
 
 
 class Note(OrgaOrder[AnyWorld]):
@@ -91,4 +94,5 @@ class MarkPlace(OrgaOrder[AnyWorld]):
     def apply(self, world: AnyWorld, context: OrderContext) -> None:
         world.marks[self.at] = Mark(secured=self.secured, of=self.of)
         may_be_hidden = self.of and world.factions[self.of].npc
-        context.tell(self.describe(world), ONLY_THE_ORGA if may_be_hidden else None)
+        news = News(NewsKind.CONQUEST, self.at, (self.of,)) if self.of else None
+        context.tell(self.describe(world), ONLY_THE_ORGA if may_be_hidden else None, news=news)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from ..documents import Document
+from ..news import News, NewsKind
 from ..order_context import ONLY_THE_ORGA, OrderContext, random_key
 from ..orders import OrgaOrder, check_resources
 from ..refusals import Refusal
@@ -62,7 +63,9 @@ class SetMission(OrgaOrder[AnyWorld]):
         if (old := world.missions.get(key)) and (old.at, old.goal) == (self.at, self.goal):
             mission.claims = old.claims
         world.missions[key] = mission
-        context.tell(self.describe(world), mission.readers)
+        context.tell(
+            self.describe(world), mission.readers, news=News(NewsKind.MISSION, self.at or "", scene=key)
+        )
 
 
 class MissionOrder(OrgaOrder[AnyWorld]):
@@ -112,7 +115,10 @@ class CompleteMission(MissionOrder):
         for key in self.paid:
             told = self.describe(world) if key == self.faction else SHARES_A_MISSION(who=world.who(key))
             readers = mission.readers and [*mission.readers, key]
-            context.tell(told, ONLY_THE_ORGA if world.factions[key].npc else readers)
+            # A partner from outside its audience has not read it.
+            has_read = not mission.audience or key in mission.audience
+            news = News(NewsKind.MISSION, "", (key,), self.mission if has_read else "")
+            context.tell(told, ONLY_THE_ORGA if world.factions[key].npc else readers, news=news)
             world.give(key, reward)
             if reward:
                 context.tell(say("Reward: {goods}.", goods=world.amounts(reward)), [key])

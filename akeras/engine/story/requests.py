@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from ..news import News, NewsKind
 from ..order_context import OrderContext
 from ..orders import Order, Ruling
 from ..refusals import Refusal
@@ -50,10 +51,11 @@ class Request(Order[AnyWorld]):
     def apply(self, world: AnyWorld, context: OrderContext) -> None:
         ruling, asker = self.ruling, [self.by]
         verdict = GRANTED if ruling.granted else REFUSED
-        context.tell(verdict(who=world.who(self.by), text=shortened(self.text, QUOTED)), asker)
+        news = News(NewsKind.WORD, factions=(self.by,))
+        if ruling.answer or not ruling.granted:
+            news = send_message(world, ruling.answer, self.by, question=self.text, refused=not ruling.granted)
+        context.tell(verdict(who=world.who(self.by), text=shortened(self.text, QUOTED)), asker, news=news)
         if ruling.answer:
             context.tell(say("Answer: “{text}”", text=shortened(ruling.answer, QUOTED)), asker)
-        if ruling.answer or not ruling.granted:
-            send_message(world, ruling.answer, self.by, question=self.text, refused=not ruling.granted)
         if ruling.changes:
             apply_edits(world, ruling.changes, context)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Annotated, Any
 
 from ..documents import Document
+from ..news import News, NewsKind
 from ..order_context import ONLY_THE_ORGA, OrderContext, random_key
 from ..orders import OrgaOrder
 from ..refusals import Refusal
@@ -67,7 +68,7 @@ class OpenScene(SceneOrder):
         if scene.turn is None:
             scene.turn = world.turn
         world.stage.scene, world.stage.curtain = self.scene, False
-        context.tell(self.describe(world))
+        context.tell(self.describe(world), news=News(NewsKind.SCENE))
 
 
 class DropScene(SceneOrder):

@@ -1,4 +1,5 @@
 from .campaigns import Backdrop, Campaign, CampaignRow, Faction, FactionRow, HouseRule
+from .gazettes import GazetteEdit
 from .journal import Entry, Event
 from .orders import Declaration, Status
 from .seats import Seat
@@ -14,6 +15,7 @@ __all__ = [
     "Faction",
     "FactionNote",
     "FactionRow",
+    "GazetteEdit",
     "HouseRule",
     "Mark",
     "Message",

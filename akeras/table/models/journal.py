@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from akeras.engine.documents import Change
 from akeras.engine.knowledge import reader_of
+from akeras.engine.news import News
 from akeras.engine.world import ORGA, Viewer
 
 from ..languages import in_this_language
@@ -71,6 +72,8 @@ class Event(CampaignRow):
     # Likewise, those who read another version of a line that names a hidden entry.
     withheld = models.TextField(blank=True, default="")
     undone = models.BooleanField(default=False)
+    # Read it as `news`.
+    about = models.JSONField(null=True, blank=True)
     # Copied from its entry by `RecentHistory`.
     by: str
     date: datetime
@@ -86,6 +89,11 @@ class Event(CampaignRow):
     def drawn(self) -> dict[str, str]:
         """Its HTML by language, which every audience that reads it shares."""
         return {}
+
+    @cached_property
+    def news(self) -> News | None:
+        """None for a routine line, and for every line of release 1."""
+        return News.from_document(self.about) if self.about else None
 
     def is_for(self, viewer: Viewer) -> bool:
         if self.withheld and reader_of(viewer) in self.withheld.split():

@@ -3,7 +3,7 @@
 import json
 import threading
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from django.db.models import Q
@@ -185,14 +185,15 @@ def _order_again(campaign: Campaign, before: State, entry: Entry, first: Documen
     order.carry_out(world, context, entry.forced)
     if context.dice.source != KeptDice.source:
         raise Refused(OTHER_DICE)
-    after = State(_with_its_first_keys(before, world, entry.change_list())).remembering(before)
+    world, renamed = _with_its_first_keys(before, world, entry.change_list())
+    after = State(world).remembering(before)
     facts = {
         "arguments": {"order": order.kind, **order.arguments()},
         "dice": context.dice.rolled,
         "dice_source": KeptDice.source if context.dice.rolled else "",
     }
     changes = differences(before.document, after.document)
-    lines = [*context.lines, *announcements(before, after)]
+    lines = [*(_with_keys(line, renamed) for line in context.lines), *announcements(before, after)]
     again = _entry_again(entry, changes, after, order.describe(before.world), lines, facts)
     return Redo(entry, again, _what_it_now_changes(entry, after, changes) if edits else {}), after
 
@@ -250,15 +251,17 @@ def _entry_again(
     return NewEntry.of(changes, after.world.turn, summary, told, repeats=first, **kept).packed()
 
 
-def _with_its_first_keys(before: State, world: AnyWorld, first: Sequence[Change]) -> AnyWorld:
-    """What an order creates has a random key, by which later orders name it."""
+def _with_its_first_keys(
+    before: State, world: AnyWorld, first: Sequence[Change]
+) -> tuple[AnyWorld, dict[str, str]]:
+    """What an order creates has a random key, by which later orders name it. Also returns the new names."""
 
     def keys_in(changes: Sequence[Change]) -> list[str]:
         paths = (change.path for change in changes if change.before is None)
         return list(dict.fromkeys(key for path in paths for key in RANDOM_KEY.findall(path)))
 
     if not (old_keys := keys_in(first)):
-        return world.read_again()
+        return world.read_again(), {}
     board = {name: part for name, part in vars(world).items() if isinstance(part, SharedPart)}
     old, new = (
         {name: part for name, part in document.items() if name not in board}
@@ -268,7 +271,14 @@ def _with_its_first_keys(before: State, world: AnyWorld, first: Sequence[Change]
     fresh = [[key for key in keys if key not in taken] for keys in (keys_in(differences(old, new)), old_keys)]
     renamed = dict(zip(*fresh, strict=False))
     pieces = json.loads(RANDOM_KEY.sub(lambda key: renamed.get(key[0], key[0]), json.dumps(new)))
-    return world.from_document(pieces | board)
+    return world.from_document(pieces | board), renamed
+
+
+def _with_keys(line: Line, renamed: dict[str, str]) -> Line:
+    if not (news := line.news):
+        return line
+    factions = tuple(renamed.get(key, key) for key in news.factions)
+    return replace(line, news=replace(news, factions=factions, scene=renamed.get(news.scene, news.scene)))
 
 
 def rewind(writer: CampaignWriter, plan: Rewind, author: str, requeue: bool = False) -> None:

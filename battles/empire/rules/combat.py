@@ -1,6 +1,7 @@
 """Resolves a combat. Each step calls the next, or stops to wait for a player's answer."""
 
 from akeras.engine.dice import DiceGroup
+from akeras.engine.news import News, NewsKind
 from akeras.engine.order_context import OrderContext
 from akeras.engine.text import say, say_count
 
@@ -138,10 +139,11 @@ def _continue_combat(world: EmpireWorld, combat: Combat, context: OrderContext, 
 
 def _destroy(world: EmpireWorld, unit: Unit, context: OrderContext) -> None:
     side = world.factions[unit.side]
-    context.tell(say("Destroyed: {unit}.", unit=world.unit_name(unit.at)))
+    loss = News(NewsKind.LOSS, unit.at, (unit.side,))
+    context.tell(say("Destroyed: {unit}.", unit=world.unit_name(unit.at)), news=loss)
     for name in side.generals_at(unit.at):
         del side.generals[name]
-        context.tell(say("{general} falls with the unit.", general=general_title(name)))
+        context.tell(say("{general} falls with the unit.", general=general_title(name)), news=loss)
     del side.units[unit.at]
     side.status.pop(unit.at, None)
     side.losses += 1

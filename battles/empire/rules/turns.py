@@ -1,5 +1,6 @@
 """Begins and ends turns, and ends the battle."""
 
+from akeras.engine.news import News, NewsKind
 from akeras.engine.order_context import OrderContext
 from akeras.engine.text import say
 
@@ -51,7 +52,7 @@ def broken_side(world: EmpireWorld) -> str | None:
 def check_broken(world: EmpireWorld, context: OrderContext) -> bool:
     """Ends the battle if an army has lost too much."""
     if broken := broken_side(world):
-        context.tell(ARMY_BREAKS(who=world.who(broken)))
+        context.tell(ARMY_BREAKS(who=world.who(broken)), news=News(NewsKind.RETREAT, factions=(broken,)))
         finish(world, world.enemy_of(broken), context)
     return bool(broken)
 
@@ -59,7 +60,11 @@ def check_broken(world: EmpireWorld, context: OrderContext) -> bool:
 def finish(world: EmpireWorld, winner: str | None, context: OrderContext) -> None:
     _reset_turn(world)
     world.table.phase, world.table.winner = "over", winner
-    context.tell(say("Victory for {who}.", who=world.who(winner)) if winner else say("The battle is a draw."))
+    if winner:
+        news = News(NewsKind.TRIUMPH, factions=(winner, world.enemy_of(winner)))
+        context.tell(say("Victory for {who}.", who=world.who(winner)), news=news)
+    else:
+        context.tell(say("The battle is a draw."), news=News(NewsKind.END))
 
 
 def move_unit(world: EmpireWorld, side: str, origin: str, to: str) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from akeras.engine.news import News, NewsKind
 from akeras.engine.order_context import OrderContext
 from akeras.engine.text import say
 
@@ -19,7 +20,7 @@ def next_phase(world: HaradWorld, context: OrderContext) -> None:
     ending = world.table.phase
     if ending == "resolution":
         EndOfTurn(world, context).run()
-        context.tell(say("Turn {turn} begins.", turn=world.turn))
+        context.tell(say("Turn {turn} begins.", turn=world.turn), news=News(NewsKind.TURN))
         return
     world.table = Table(turn=world.turn, phase=PHASES[PHASES.index(ending) + 1])
     context.tell(say("Step: {phase}.", phase=LABELS[world.table.phase]))

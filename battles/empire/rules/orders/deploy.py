@@ -5,6 +5,7 @@ from typing import Self
 
 from pydantic import Field
 
+from akeras.engine.news import News, NewsKind
 from akeras.engine.order_context import OrderContext
 from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Square
@@ -102,4 +103,6 @@ class Ready(DeploymentOrder):
             for side in world.factions.values():
                 side.ready, side.breaks_at = False, world.breaking_point(side)
             begin_turn(world, world.table.first or self.by)
-            context.tell(say("The battle begins."))
+            context.tell(
+                say("The battle begins."), news=News(NewsKind.BATTLE, factions=tuple(sorted(world.factions)))
+            )

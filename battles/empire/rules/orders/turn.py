@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Self
 
+from akeras.engine.news import News, NewsKind
 from akeras.engine.order_context import OrderContext
 from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Count
@@ -57,7 +58,7 @@ class Concede(EmpireOrder):
         yield cls.make(by)
 
     def apply(self, world: EmpireWorld, context: OrderContext) -> None:
-        context.tell(GIVES_UP(who=world.who(self.by)))
+        context.tell(GIVES_UP(who=world.who(self.by)), news=News(NewsKind.RETREAT, factions=(self.by,)))
         finish(world, world.enemy_of(self.by), context)
 
 

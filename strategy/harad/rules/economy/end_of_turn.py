@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from akeras.engine.news import News, NewsKind
 from akeras.engine.order_context import OrderContext
 from akeras.engine.schema import Ref, add
 from akeras.engine.text import say
@@ -105,9 +106,11 @@ class EndOfTurn:
                 }
                 if former:
                     world.book(former, "land_lost", {"territory": -1}, place, claim.by)
-                self.context.tell(
-                    say("{who} annexes {place}.", who=world.who(claim.by), place=world.place_name(place))
+                kind = (
+                    NewsKind.FALL if former and world.territories[place].kind == "city" else NewsKind.CONQUEST
                 )
+                line = say("{who} annexes {place}.", who=world.who(claim.by), place=world.place_name(place))
+                self.context.tell(line, news=News.between(kind, place, [claim.by], [former]))
 
     def _pay_burner(self, raid: Claim) -> None:
         territory = self.world.territories[raid.at]
@@ -139,7 +142,8 @@ class EndOfTurn:
                     if raid.by != territory.owner:
                         self._gain(raid.by, "plunder", loot, place, territory.owner)
                     line = say("{who} pillages {place}.", who=world.who(raid.by), place=territory.name)
-                    self.context.tell(line, world.witnesses(raid.by, place))
+                    news = News.between(NewsKind.RAID, place, [raid.by], [territory.owner])
+                    self.context.tell(line, world.witnesses(raid.by, place), news=news)
             if territory.burnt != scorched:
                 world.change(place, burnt=scorched)
         for key, faction in world.factions.items():
@@ -175,7 +179,7 @@ class EndOfTurn:
             self._write(key, "famine", times(units, -1), place)
         if fallen := summed(lost.values()):
             line = say("Famine: {who} loses {units}.", who=world.who(key), units=world.amounts(fallen))
-            self.context.tell(line, [key])
+            self.context.tell(line, [key], news=News(NewsKind.LOSS, factions=(key,)))
 
     def _feed_prisoners(self, key: str) -> None:
         world, held = self.world, self.world.factions[key].prisoners
@@ -201,7 +205,9 @@ class EndOfTurn:
             if dead:
                 line = say("Dead in the gaols of {who}: {prisoners} from {other}.", who=world.who(key))
                 self.context.tell(
-                    line(prisoners=world.amount("prisoners", dead), other=world.who(other)), [key, other]
+                    line(prisoners=world.amount("prisoners", dead), other=world.who(other)),
+                    [key, other],
+                    news=News(NewsKind.LOSS, factions=(other,)),
                 )
 
     def _deliver_caravans(self) -> None:

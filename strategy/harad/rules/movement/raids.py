@@ -1,5 +1,6 @@
 """Pillage, scorched earth, annexation and waylaying: who may claim what, and which claims hold."""
 
+from akeras.engine.news import News, NewsKind
 from akeras.engine.order_context import OrderContext
 from akeras.engine.text import say
 
@@ -59,7 +60,8 @@ def scorch(world: HaradState, key: str, place: str, context: OrderContext) -> No
     if may_raid(world, key, place) and place not in raids(world):
         world.claims.append(Claim(at=place, by=key, deed="scorch"))
         line = say("{who} burns {place}.", who=world.who(key), place=world.place_name(place))
-        context.tell(line, world.witnesses(key, place))
+        news = News.between(NewsKind.RAID, place, [key], [world.territories[place].owner])
+        context.tell(line, world.witnesses(key, place), news=news)
         _destroy_networks(world, place, context)
 
 
@@ -76,7 +78,7 @@ def _destroy_networks(world: HaradState, place: str, context: OrderContext) -> N
             faction.remove(place, spies)
             world.book(key, "losses", times(spies, -1), at=place)
             line = say("{place} is laid waste: the spies of {who} there are lost.", who=world.who(key))
-            context.tell(line(place=world.place_name(place)), [key])
+            context.tell(line(place=world.place_name(place)), [key], news=News(NewsKind.LOSS, place, (key,)))
 
 
 def set_waylay(world: HaradState, key: str, place: str, units: dict[str, int], context: OrderContext) -> None:

@@ -5,6 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, StrictInt
 
+from akeras.engine.news import News, NewsKind
 from akeras.engine.order_context import OrderContext
 from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Place
@@ -52,7 +53,8 @@ class CallPlayers(BattleOrder):
         battle = world.battles[self.at]
         battle.reminders += battle.called
         battle.called = True
-        context.tell(self.describe(world))
+        news = News.between(NewsKind.CALL, self.at, battle.side("attacker"), battle.side("defender"))
+        context.tell(self.describe(world), news=news)
 
 
 class AnswerCall(HaradOrder):

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import Self
 
+from akeras.engine.news import News, NewsKind
 from akeras.engine.order_context import OrderContext
 from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Place
@@ -113,7 +114,8 @@ class Decline(HaradOrder):
                 "{who} declines the battle at {place}.",
                 who=world.who_all(leaving),
                 place=world.place_name(self.at),
-            )
+            ),
+            news=News.between(NewsKind.RETREAT, self.at, leaving, []),
         )
         if not world.battles[self.at].allies.pop(self.by, None):
             del world.battles[self.at]

@@ -5,6 +5,7 @@ from typing import Literal, Self
 
 from pydantic import Field
 
+from akeras.engine.news import News, NewsKind
 from akeras.engine.order_context import OrderContext
 from akeras.engine.refusals import Refusal
 from akeras.engine.schema import FactionKey
@@ -52,7 +53,10 @@ def set_relation(world: HaradWorld, one: str, other: str, relation: Relation, co
         if relation == "war":
             faction.passage = _with(faction.passage, partner, False)
             faction.toll_free = _with(faction.toll_free, partner, False)
-    context.tell(_NEWS[relation](who=world.who(one), other=world.who(other)))
+    calm = NewsKind.PEACE if before.at_war(one, other) else NewsKind.BREACH
+    kind = {"war": NewsKind.WAR, "allied": NewsKind.ALLIANCE}.get(relation, calm)
+    line = _NEWS[relation](who=world.who(one), other=world.who(other))
+    context.tell(line, news=News(kind, factions=(one, other)))
     follow_changes(world, before, context)
 
 

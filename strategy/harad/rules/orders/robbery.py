@@ -5,6 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
+from akeras.engine.news import News, NewsKind
 from akeras.engine.order_context import OrderContext
 from akeras.engine.refusals import Refusal
 from akeras.engine.schema import FactionKey, Key, Place, Widget
@@ -109,7 +110,11 @@ class RobCaravan(OrgaOrder):
         line = say("The caravan between {who} and {other} is robbed of {goods}.", goods=world.amounts(loot))
         if not loot:
             line = say("The caravan between {who} and {other} is attacked, and keeps its goods.")
-        context.tell(line(who=world.who(caravan.sender), other=world.who(caravan.to)), caravan.parties)
+        # Those who are robbed learn neither where nor by whom.
+        news = News.between(NewsKind.RAID, "", [], [caravan.sender, caravan.to])
+        context.tell(
+            line(who=world.who(caravan.sender), other=world.who(caravan.to)), caravan.parties, news=news
+        )
         if (escort := caravan.escort) and self.escort_losses:
             escort.units = minus(escort.units, self.escort_losses)
             caravan.escort = escort if escort.units else None
@@ -175,12 +180,18 @@ class SettleRobbery(OrgaOrder):
             return
         robbery = self.robbery(holdup)
         lost = holdup.robber_losses if self.robber_losses is None else self.robber_losses
-        context.tell(say("The troop of {who} falls on a caravan at {place}.", **names), [holdup.by])
+        context.tell(
+            say("The troop of {who} falls on a caravan at {place}.", **names),
+            [holdup.by],
+            news=News(NewsKind.RAID, holdup.at, (holdup.by,)),
+        )
         robbery.perform(world, context)
         if lost:
             claim.units = minus(claim.units, lost)
             world.factions[holdup.by].remove(holdup.at, lost)
             world.book(holdup.by, "losses", times(lost, -1), at=holdup.at)
             context.tell(
-                say("{who} loses {units}.", who=names["who"], units=world.amounts(lost)), [holdup.by]
+                say("{who} loses {units}.", who=names["who"], units=world.amounts(lost)),
+                [holdup.by],
+                news=News(NewsKind.LOSS, holdup.at, (holdup.by,)),
             )

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, StrictInt
 
 from akeras.engine.documents import Document
+from akeras.engine.news import News, NewsKind
 from akeras.engine.order_context import OrderContext
 from akeras.engine.orders import Ruling
 from akeras.engine.refusals import Refusal
@@ -196,7 +197,7 @@ class Spy(PlanningOrder):
             say("The spies of {who} bring back {goods}.", who=world.who(self.by), goods=goods), [self.by]
         )
         line = say("Thieves have taken {goods} from the treasury of {who}.", goods=goods)
-        context.tell(line(who=world.who(victim)), [victim])
+        context.tell(line(who=world.who(victim)), [victim], news=News(NewsKind.LOSS, factions=(victim,)))
 
     def _harm(self, world: HaradWorld, victim: str, context: OrderContext) -> None:
         effect, ruling = self.effect(world), self.ruling

@@ -81,9 +81,10 @@ class AnswerTax(OrgaOrder):
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         world.factions[self.faction].tax_was = None
-        if self.text:
-            send_message(world, self.text, self.faction)
-        context.tell(self.describe(world), [self.faction] if self.text or self.effects else ONLY_THE_ORGA)
+        news = send_message(world, self.text, self.faction) if self.text else None
+        context.tell(
+            self.describe(world), [self.faction] if self.text or self.effects else ONLY_THE_ORGA, news=news
+        )
         HaradEffects(world, context, "answer", [self.faction]).play(self.effects)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from akeras.engine.dice import DiceGroup
+from akeras.engine.news import News, NewsKind
 from akeras.engine.order_context import OrderContext
 from akeras.engine.schema import add
 from akeras.engine.story.missions import note_goal
@@ -82,7 +83,8 @@ def end_battle(
     battle, winner = world.battles[place], result.winner
     winners, losers = battle.side(battle.side_of(winner)), battle.side(other_side(battle.side_of(winner)))
     usual_goods, usual_prisoners = usual_spoils(world, battle, winner, result.losses)
-    context.tell(say("{who} wins at {place}.", who=world.who_all(winners), place=world.place_name(place)))
+    line = say("{who} wins at {place}.", who=world.who_all(winners), place=world.place_name(place))
+    context.tell(line, news=News.between(NewsKind.VICTORY, place, winners, losers))
     fallen = {key: remove_losses(world, place, key, units) for key, units in result.losses.items()}
     clean_up(world)
     taken = _share(world, usual_prisoners if prisoners is None else prisoners, losers, result.losses)
@@ -97,7 +99,8 @@ def end_battle(
         if only(units, world.catalogue.fighters)
     }
     for key, units in seen.items():
-        context.tell(say("{who} loses {units}.", who=world.who(key), units=world.amounts(units)))
+        line = say("{who} loses {units}.", who=world.who(key), units=world.amounts(units))
+        context.tell(line, news=News(NewsKind.LOSS, place, (key,)))
     _reward(world, place, winner, usual_goods if spoils is None else spoils, taken, context)
     world.outcomes.append(Outcome(at=place, turn=world.turn, winners=winners, losers=losers, losses=seen))
     for key in winners:

@@ -1,5 +1,6 @@
 """Opens battles, picks the defender, plays the charge, and closes battles that need no fight."""
 
+from akeras.engine.news import News, NewsKind
 from akeras.engine.order_context import OrderContext
 from akeras.engine.story.missions import note_goal
 from akeras.engine.text import say
@@ -40,7 +41,8 @@ def open_battles(world: HaradState, context: OrderContext) -> None:
                 defenders=world.who_all(battle.side("defender")),
                 opening=LABELS[battle.opening],
             )
-            context.tell(line)
+            news = News.between(NewsKind.BATTLE, place, battle.side("attacker"), battle.side("defender"))
+            context.tell(line, news=news)
             if world.table.phase in ("instances", "resolution"):
                 charge(world, place, context)
     close_idle_battles(world, context)
@@ -66,7 +68,8 @@ def _cancel_battle(world: HaradState, context: OrderContext) -> bool:
             line, named = say("The battle of {place} closes: nothing is left there of {who}."), spent
         else:
             continue
-        context.tell(line(place=world.place_name(place), who=world.who_all(named)))
+        news = News.between(NewsKind.TRUCE, place, battle.side("attacker"), battle.side("defender"))
+        context.tell(line(place=world.place_name(place), who=world.who_all(named)), news=news)
         del world.battles[place]
     return len(world.battles) < before
 
@@ -147,7 +150,8 @@ def charge(world: HaradState, place: str, context: OrderContext) -> None:
     for side in battle.charged:
         left = losses[side]
         line = say("A charge at {place}: {who} loses {units}.", place=world.place_name(place))
-        context.tell(line(who=world.who_all(battle.side(side)), units=world.amounts(left)))
+        news = News.between(NewsKind.LOSS, place, battle.side(side), [])
+        context.tell(line(who=world.who_all(battle.side(side)), units=world.amounts(left)), news=news)
         for key in battle.side(side):
             left = minus(left, remove_losses(world, place, key, left))
     standing = [side for side in SIDES if can_fight(world, place, battle, side)]

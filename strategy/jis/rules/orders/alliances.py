@@ -5,6 +5,7 @@ from typing import Self
 
 from pydantic import Field
 
+from akeras.engine.news import News, NewsKind
 from akeras.engine.order_context import OrderContext
 from akeras.engine.refusals import Refusal
 from akeras.engine.schema import FactionKey
@@ -53,10 +54,14 @@ class AllianceOrder(JisOrder):
     def both_ways(self) -> list[tuple[str, str]]:
         return [(self.by, self.other), (self.other, self.by)]
 
-    def tell(self, world: JisWorld, context: OrderContext, sentence: Text, public: bool = False) -> None:
-        is_public = public and not world.factions[self.other].hidden
+    def tell(
+        self, world: JisWorld, context: OrderContext, sentence: Text, kind: NewsKind | None = None
+    ) -> None:
+        """Only news is public."""
+        is_public = kind and not world.factions[self.other].hidden
         line = sentence(who=world.who(self.by), other=world.who(self.other))
-        context.tell(line, None if is_public else [self.by, self.other])
+        news = News(kind, factions=(self.by, self.other)) if kind else None
+        context.tell(line, None if is_public else [self.by, self.other], news=news)
 
 
 class Ally(AllianceOrder):
@@ -90,7 +95,7 @@ class Ally(AllianceOrder):
         self.drop_offers(world)
         for key, other in self.both_ways():
             world.factions[key].allies = sorted([*world.factions[key].allies, other])
-        self.tell(world, context, say("{who} and {other} are now allies."), public=True)
+        self.tell(world, context, say("{who} and {other} are now allies."), NewsKind.ALLIANCE)
         self.tell(world, context, say("Each now sees what the other sees."))
 
 
@@ -140,5 +145,5 @@ class BreakAlliance(AllianceOrder):
     def apply(self, world: JisWorld, context: OrderContext) -> None:
         for key, other in self.both_ways():
             world.factions[key].allies = [each for each in world.factions[key].allies if each != other]
-        self.tell(world, context, say("{who} breaks the alliance with {other}."), public=True)
+        self.tell(world, context, say("{who} breaks the alliance with {other}."), NewsKind.BREACH)
         self.tell(world, context, say("They no longer share what they see."))

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from akeras.engine.geometry import adjacent
+from akeras.engine.news import News, NewsKind
 from akeras.engine.order_context import OrderContext
 from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Square
@@ -159,5 +160,6 @@ class Withdraw(BattleOrder):
             faction = world.factions[key]
             if not faction.walls_at(battle_context.at):
                 faction.march(battle_context.at, self.to, faction.patrols_at(battle_context.at))
-        context.tell(say("{who} withdraws.", who=world.who(self.by)), battle_context.witnesses)
+        news = News(NewsKind.RETREAT, battle_context.at, (self.by,))
+        context.tell(say("{who} withdraws.", who=world.who(self.by)), battle_context.witnesses, news=news)
         continue_battle(battle_context, context)

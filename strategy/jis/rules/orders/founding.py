@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, Self
 
 from akeras.engine.documents import Document
+from akeras.engine.news import News, NewsKind
 from akeras.engine.order_context import OrderContext, key_for
 from akeras.engine.orders import OrgaOrder
 from akeras.engine.refusals import Refusal
@@ -84,7 +85,8 @@ class FoundCamp(JisOrder):
         if world.table.phase != "closed":
             seat_founder(world, self.by)
         context.tell(
-            say("{who} founds a camp at {square}.", who=world.who(self.by), square=world.place_name(self.at))
+            say("{who} founds a camp at {square}.", who=world.who(self.by), square=world.place_name(self.at)),
+            news=News(NewsKind.ARRIVAL, self.at, (self.by,)),
         )
 
 
@@ -129,6 +131,6 @@ class Enrol(OrgaOrder[JisWorld]):
         world.factions[key].stance = world.settings.starting_stance
         if world.table.phase != "closed":
             arrive(world, key)
-        context.tell(self.describe(world))
+        context.tell(self.describe(world), news=News(NewsKind.ARRIVAL, factions=(key,)))
         if self.at:
             FoundCamp.make(key, at=self.at, specialisation=self.specialisation).apply(world, context)

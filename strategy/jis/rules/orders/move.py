@@ -6,6 +6,7 @@ from typing import Self, TypeVar
 from pydantic import Field
 
 from akeras.engine.geometry import adjacent, diagonal
+from akeras.engine.news import News, NewsKind
 from akeras.engine.order_context import OrderContext
 from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Count, Square
@@ -148,7 +149,8 @@ class MoveAction(FieldAction):
             line = say("A dangerous encounter costs {patrols}.", patrols=patrols(lost))
         else:
             line = say("A deadly encounter costs {patrols}.", patrols=patrols(lost))
-        context.tell(line, world.witnesses([self.by]), [die])
+        news = News(NewsKind.LOSS, self.to, (self.by,)) if lost else None
+        context.tell(line, world.witnesses([self.by]), [die], news)
 
 
 class Move(MoveAction):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from akeras.engine.news import News, NewsKind
 from akeras.engine.order_context import ONLY_THE_ORGA, OrderContext, random_key
 from akeras.engine.orders import OrgaOrder
 from akeras.engine.refusals import Refusal
@@ -73,7 +74,8 @@ class PlaceNpc(NpcOrder):
         if self.fortifications:
             force.camp = force.camp or Camp(at=self.at, level=0)
             force.camp.level += self.fortifications
-        context.tell(self.describe(world), None if force.shown else ONLY_THE_ORGA)
+        news = News(NewsKind.ARRIVAL, self.at, (key,)) if force.shown else None
+        context.tell(self.describe(world), None if force.shown else ONLY_THE_ORGA, news=news)
 
 
 class ShowNpc(NpcOrder):
@@ -93,4 +95,5 @@ class ShowNpc(NpcOrder):
 
     def apply(self, world: JisWorld, context: OrderContext) -> None:
         world.factions[self.faction].shown = self.shown
-        context.tell(self.describe(world), None if self.shown else ONLY_THE_ORGA)
+        news = News(NewsKind.ARRIVAL, factions=(self.faction,)) if self.shown else None
+        context.tell(self.describe(world), None if self.shown else ONLY_THE_ORGA, news=news)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Self
 
+from akeras.engine.news import News, NewsKind
 from akeras.engine.order_context import ONLY_THE_ORGA, OrderContext
 from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Counts, FactionKey, add
@@ -100,7 +101,10 @@ class Pillage(BattleOrder):
 
     def resolve(self, battle_context: BattleContext, context: OrderContext) -> None:
         world = battle_context.world
-        context.tell(say("{who} pillages the field.", who=world.who(self.by)), battle_context.witnesses)
+        raid = News(NewsKind.RAID, battle_context.at, (self.by,))
+        context.tell(
+            say("{who} pillages the field.", who=world.who(self.by)), battle_context.witnesses, news=raid
+        )
         for key, goods in self._shares().items():
             for good, count in goods.items():
                 world.adjust(key, good, count)

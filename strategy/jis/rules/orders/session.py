@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Annotated
 
 from akeras.engine.dice import DiceGroup
+from akeras.engine.news import News, NewsKind
 from akeras.engine.order_context import OrderContext
 from akeras.engine.orders import OrgaOrder
 from akeras.engine.refusals import Refusal
@@ -66,7 +67,7 @@ class OpenSession(OrgaOrder[JisWorld]):
 
     def apply(self, world: JisWorld, context: OrderContext) -> None:
         self.apply_in_forecast(world, context)
-        context.tell(say("Session {turn} opens.", turn=world.table.turn))
+        context.tell(say("Session {turn} opens.", turn=world.table.turn), news=News(NewsKind.TURN))
         world.table.order = _ranked(
             world, {key: world.factions[key].standing for key in world.table.order}, context
         )

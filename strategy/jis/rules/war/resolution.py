@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from akeras.engine.dice import Die
+from akeras.engine.news import News, NewsKind
 from akeras.engine.order_context import OrderContext
 from akeras.engine.schema import add
 from akeras.engine.story.missions import note_goal
@@ -132,7 +133,7 @@ def complete_retreat(battle_context: BattleContext, context: OrderContext) -> No
 def close_battle(battle_context: BattleContext, outcome: Outcome, context: OrderContext) -> None:
     world, battle = battle_context.world, battle_context.battle
     if battle.stage != "pillage" or outcome != "victory":
-        context.tell(outcome_text(battle_context, outcome), battle_context.witnesses)
+        _tell_outcome(battle_context, outcome, context)
     battle.outcome = outcome
     # Even those who fled or fell saw how it ended.
     update_reports_on(world, world.factions if battle.public else battle.parties, battle_context.at)
@@ -144,6 +145,17 @@ def outcome_text(battle_context: BattleContext, outcome: Outcome) -> Text:
     return OUTCOMES[outcome](
         attacker=world.who(battle_context.battle.attacker), place=world.place_name(battle_context.at)
     )
+
+
+def _tell_outcome(battle_context: BattleContext, outcome: Outcome, context: OrderContext) -> None:
+    attackers, defenders = battle_context.battle.attackers, battle_context.battle.opponents
+    kind, first, second = {
+        "victory": (NewsKind.VICTORY, attackers, defenders),
+        "defeat": (NewsKind.VICTORY, defenders, attackers),
+        "retreat": (NewsKind.RETREAT, attackers, defenders),
+    }.get(outcome, (NewsKind.TRUCE, attackers, defenders))
+    news = News.between(kind, battle_context.at, first, second)
+    context.tell(outcome_text(battle_context, outcome), battle_context.witnesses, news=news)
 
 
 def _engage_next_defenders(battle_context: BattleContext, context: OrderContext) -> None:
@@ -159,6 +171,7 @@ def _engage_next_defenders(battle_context: BattleContext, context: OrderContext)
             **sides,
         ),
         battle_context.witnesses,
+        news=News.between(NewsKind.BATTLE, battle_context.at, battle.attackers, group),
     )
 
 
@@ -171,7 +184,7 @@ def _win_battle(battle_context: BattleContext, context: OrderContext) -> None:
             note_goal(battle_context.world, key, "clear", battle_context.at)
     if battle.razed or battle_context.patrols_destroyed:
         battle.stage = "pillage"
-        context.tell(outcome_text(battle_context, "victory"), battle_context.witnesses)
+        _tell_outcome(battle_context, "victory", context)
     else:
         close_battle(battle_context, "truce" if spared else "victory", context)
 
@@ -243,6 +256,12 @@ def _remove(battle_context: BattleContext, fallen: Sequence[Stack], context: Ord
             faction.add_patrols(battle_context.at, -stack.size)
             add(battle.lost, stack.faction, stack.size)
         pieces = amount("fortification" if stack.walls else "patrol", stack.size)
-        context.tell(say("{who} loses {pieces}.", who=who, pieces=pieces), battle_context.witnesses)
+        loss = News(NewsKind.LOSS, battle_context.at, (stack.faction,))
+        context.tell(
+            say("{who} loses {pieces}.", who=who, pieces=pieces), battle_context.witnesses, news=loss
+        )
         if stack.walls and not faction.walls_at(battle_context.at):
-            context.tell(say("The camp of {who} lies in ruins.", who=who), battle_context.witnesses)
+            fall = News.between(NewsKind.FALL, battle_context.at, battle.attackers, [stack.faction])
+            context.tell(
+                say("The camp of {who} lies in ruins.", who=who), battle_context.witnesses, news=fall
+            )

@@ -27,7 +27,7 @@ def test_a_war_names_who_declared_it_first():
     campaign = harad()
     one, other = sorted(stored(campaign).factions)[:2]
     for relation in ("allied", "neutral", "war", "neutral"):
-        play(campaign, ORGA, "set_relation", one=other, other=one, relation=relation)
+        play(campaign, ORGA, "set_relation", faction=other, relation=relation, **{"with": one})
     kinds = (NewsKind.ALLIANCE, NewsKind.BREACH, NewsKind.WAR, NewsKind.PEACE)
     assert news_for(campaign, one) == [News(kind, factions=(other, one)) for kind in kinds]
 

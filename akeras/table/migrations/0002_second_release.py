@@ -235,4 +235,42 @@ class Migration(QuickMigration):
             model_name="declaration",
             index=models.Index(fields=["action"], name="table_decla_action_e2be04_idx"),
         ),
+        migrations.AddField(
+            model_name="campaign",
+            name="cue",
+            field=models.JSONField(default=dict, editable=False),
+        ),
+        migrations.AddField(
+            model_name="event",
+            name="about",
+            field=models.JSONField(blank=True, null=True),
+        ),
+        migrations.CreateModel(
+            name="GazetteEdit",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("turn", models.PositiveIntegerField()),
+                ("text", models.TextField()),
+                ("covers", models.JSONField(default=dict)),
+                ("in_use", models.BooleanField(default=True)),
+                ("version", models.CharField(max_length=32)),
+                ("author", models.CharField(blank=True, max_length=200)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        to="table.campaign",
+                        verbose_name="campaign",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [models.UniqueConstraint(fields=("campaign", "turn"), name="gazette_turn")],
+            },
+        ),
     ]

@@ -1,5 +1,5 @@
 // The battle's card: keeps its square in view, takes the focus, and keeps the loot within what is due.
-import { bringIntoView, restorePan } from "../js/board.js";
+import { bringIntoView } from "../js/board.js";
 import { all, usingKeyboard, listen, on, one } from "../js/dom.js";
 
 const ownBattle = () => one(".battle[data-show-map]");
@@ -11,8 +11,8 @@ function follow() {
   // A push leaves a folded card as it is, even when its battle starts to involve this seat.
   if (own && (own !== before.own || (waiting && !before.waiting))) own.open = true;
   const [card, square] = [one(".over-map.battle[open]"), one(".fray")];
-  if (card && square) bringIntoView(square, card);
-  else if (one(".screen")) restorePan();
+  // The tent's screen moves its map by itself.
+  if (card && square && !one(".screen")) bringIntoView(square, card);
   if (waiting && usingKeyboard() && (!before.waiting || document.activeElement === document.body)) one("summary", waiting).focus();
   before = { own, waiting };
 }

@@ -68,6 +68,8 @@ function receive(frame) {
   if (frame.since && frame.since !== page.version) return connect();
   const names = Object.keys(frame.slots);
   if (names.length) {
+    // Such a frame catches up on all that the page has missed.
+    if (!frame.since) emit("slots:renewed");
     emit("slots:before", names);
     for (const name of names) update(name, frame.slots[name]);
     if (names.includes("overlay") && !names.includes("tokens")) update("tokens", one("#source-tokens").textContent);

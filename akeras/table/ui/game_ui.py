@@ -1,7 +1,7 @@
 """The interface through which the table asks a game for its HTML."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
 from ..models import Campaign
 from .lazy_mapping import LazyMapping
@@ -19,6 +19,12 @@ class GameUI(Protocol):
 
     def board(self, viewer_context: AnyViewerContext) -> str:
         """The ground and the pieces alone, styled by `<key>/board.css`: for paper, replays and the editor."""
+
+    def centre_of(self, world: Any, place: str) -> tuple[float, float]:
+        """Where the tent's screen draws a place, in the map's units."""
+
+    def home_of(self, world: Any, faction: str) -> str | None:
+        """The place that stands for a faction on the map, if the view has one."""
 
     def panel(self, viewer_context: AnyViewerContext, name: str, query: Mapping[str, str]) -> str | None:
         """A fragment that a page asks for, such as the details of a place. None when there is no such one."""

@@ -20,6 +20,7 @@ from .forms import Field, Form, argument_fields, order_form, record_fields
 from .game_ui import ui_of
 from .house_actions import action_panel
 from .long_texts import text_panel
+from .moments import remote_panel
 from .queue import plan_panel
 from .viewer_context import AnyViewerContext, Planned
 
@@ -136,4 +137,5 @@ SHARED_PANELS: Mapping[str, Callable[[AnyViewerContext, Query], str | None]] = {
     "event": event_panel,
     "ending": ending_panel,
     "epilogue": epilogue_panel,
+    "screen": remote_panel,
 }

@@ -3,14 +3,17 @@
 import logging
 from collections.abc import Container, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 
 from django.db import DatabaseError
 
 from akeras.engine.text import say
 
 from ..models import Status
+from .bulletin import news_items
 from .finale import Slideshow
 from .game_ui import ui_of
+from .moments import moments_of
 from .queue import queue_of
 from .rendering import Fragment, Rendering
 from .scoreboard import Scoreboard
@@ -56,11 +59,11 @@ SHARED_SLOTS = {
         "finale",
         "stage",
     ),
-    "screen": ("status", "headlines", "stage", "scoreboard", "finale"),
+    "screen": ("status", "headlines", "stage", "scoreboard", "finale", "moments", "cue"),
     "referee": ("status",),
 }
 QUEUE_SLOTS = {"queue", "plan"}
-SHORT_SLOTS = {"status", "steps", "backups", "badge", "queue", "history", "log", "latest", "headlines"}
+SHORT_SLOTS = {"status", "steps", "backups", "badge", "queue", "history", "log", "latest"}
 
 
 def _template_of(slot: str) -> str:
@@ -113,6 +116,8 @@ class PrivateSlots:
             scoreboard=Scoreboard(viewer_context),
             show=Slideshow(viewer_context.world),
             queue=queue,
+            moments=partial(moments_of, viewer_context),
+            news_items=partial(news_items, viewer_context),
         )
 
 

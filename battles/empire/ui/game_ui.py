@@ -9,6 +9,7 @@ from battles.models import Origin
 
 from ..rules.world import EmpireWorld
 from .computer_log import latest_computer_orders
+from .ground import Ground
 from .orga_switches import computer_switches, level_switches, referee_modes
 from .overlays import arrows_of, combat_overlay, focus_of
 from .panels import PANELS
@@ -63,6 +64,13 @@ class EmpireUI:
     def public_slots(self, public: ViewerContext[EmpireWorld]) -> Mapping[str, str]:
         """None: each side sees the board from its own edge, as its plan would leave it."""
         return {}
+
+    def centre_of(self, world: EmpireWorld, place: str) -> tuple[float, float]:
+        return Ground.of(world).centre(place)
+
+    def home_of(self, world: EmpireWorld, faction: str) -> str | None:
+        """None: an army has the whole of its edge."""
+        return None
 
     def panel(
         self, viewer_context: ViewerContext[EmpireWorld], name: str, query: Mapping[str, str]

@@ -1,11 +1,14 @@
 """Renders Harad's slots, panels and board for the table."""
 
+import math
 from collections.abc import Mapping
 from functools import partial
+from statistics import fmean
 
 from akeras.table.ui.game_ui import lazy_slots
 from akeras.table.ui.tokens import draw_tokens, public_tokens
 
+from ..rules.world import HaradWorld
 from .battle_panels import cards_of
 from .faction_context import FactionContext, HaradViewerContext, Query
 from .ground import ground_of
@@ -46,6 +49,15 @@ class HaradUI:
     def public_slots(self, public: HaradViewerContext) -> Mapping[str, str]:
         tokens = draw_tokens(public_tokens(public, tokens_of), layout_of(public.world).view_box)
         return {"realms": realms_layer(public), "tokens": tokens}
+
+    def centre_of(self, world: HaradWorld, place: str) -> tuple[float, float]:
+        return layout_of(world).centres[place]
+
+    def home_of(self, world: HaradWorld, faction: str) -> str | None:
+        """The territory nearest to the middle of its lands."""
+        centres, lands = layout_of(world).centres, sorted(world.lands_of(faction))
+        middle = [fmean(axis) for axis in zip(*(centres[place] for place in lands), strict=True)]
+        return min(lands, key=lambda place: math.dist(centres[place], middle), default=None)
 
     def panel(self, viewer_context: HaradViewerContext, name: str, query: Query) -> str | None:
         return PANELS[name](viewer_context, query) if name in PANELS else None

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from akeras.engine.text import Text
+from akeras.table.ui.bulletin import Bonds, fewest_rows, ranked
 from akeras.table.ui.viewer_context import ViewerContext
 
 from ..rules.catalogue import HaradCatalogue
@@ -53,6 +54,19 @@ class Standings:
 
     def players(self) -> list[Standing]:
         return [each for each in self.nations if not each.faction.npc]
+
+    @cached_property
+    def ranked(self) -> list[tuple[int, Standing]]:
+        """The players, by their number of territories."""
+        players = {each.key: each for each in self.players()}
+        lands = {key: each.lands for key, each in players.items()}
+        return [(rank, players[key]) for rank, key, _ in ranked(lands)]
+
+    def wars(self) -> Bonds:
+        return fewest_rows({each.key: each.faction.enemies for each in self.nations})
+
+    def alliances(self) -> Bonds:
+        return fewest_rows({each.key: each.faction.allies for each in self.nations})
 
     @cached_property
     def hungry(self) -> list[tuple[str, dict[str, int]]]:

@@ -12,9 +12,10 @@ from ..rules.world import JisWorld
 from . import panels
 from .battles import battle_cards
 from .camp import CampSheet
-from .ground import ground_of
+from .ground import centre, ground_of
 from .outcome import latest_outcome
 from .pieces import Pieces, arrows_of, overlay_of, tokens_of
+from .standings import Standings
 from .status import Lineup, OwnTurn
 from .tap_targets import tap_targets_of
 
@@ -33,7 +34,7 @@ SLOTS = {
         "proposals",
     ),
     "console": (*MARKS, "moves", "session", "table", "prompts", "battle"),
-    "screen": (*MARKS, "headline", "lineup", "battle"),
+    "screen": (*MARKS, "headline", "standings", "battle"),
 }
 
 
@@ -46,6 +47,7 @@ class JisUI:
             "pieces": Pieces(viewer_context),
             "groups": partial(tap_targets_of, viewer_context),
             "lineup": Lineup(viewer_context),
+            "standings": Standings(world),
             "battles": battle_cards(viewer_context),
             "sheet": faction and CampSheet(viewer_context, faction),
             "own": faction and OwnTurn(viewer_context),
@@ -69,6 +71,13 @@ class JisUI:
             for name in MARKS
         )
         return "".join([ground.svg, under, draw_tokens(tokens_of(viewer_context), ground.view_box), over])
+
+    def centre_of(self, world: JisWorld, place: str) -> tuple[float, float]:
+        return centre(place)
+
+    def home_of(self, world: JisWorld, faction: str) -> str | None:
+        camp = world.factions[faction].camp
+        return camp.at if camp else None
 
     def panel(
         self, viewer_context: ViewerContext[JisWorld], name: str, query: Mapping[str, str]

@@ -1,0 +1,49 @@
+// Moves the map to what is happening. It works on top of the pan and zoom of board.js, and leaves them as they are.
+import { one, svgElement } from "../dom.js";
+
+const CLOSEST = 2.3; // times the size of the map at rest
+const MARGIN = 90; // around the spots, in the map's units
+const board = one(".board");
+const sheet = one(".sheet");
+
+const ground = () => one("svg.ground", sheet);
+
+/** Fits a box of the sheet, in its own pixels, into a window of the page. */
+function fit({ x, y, width, height }, window, closest) {
+  const rest = new DOMMatrix(sheet.style.transform);
+  const [origin, room] = [board, window].map((each) => each.getBoundingClientRect?.() ?? each);
+  const zoom = Math.min(closest, room.width / (width * rest.a), room.height / (height * rest.a));
+  const left = room.x + room.width / 2 - origin.x - zoom * (rest.e + (x + width / 2) * rest.a);
+  const top = room.y + room.height / 2 - origin.y - zoom * (rest.f + (y + height / 2) * rest.a);
+  Object.assign(sheet.style, { translate: `${left}px ${top}px`, scale: zoom });
+}
+
+/** Shows the spots, or with none the whole map, in a window: an element or a rectangle. */
+export function lookAt(spots, window, closest = CLOSEST) {
+  const box = ground()?.viewBox.baseVal;
+  if (!box || !spots.length) return fit({ x: 0, y: 0, width: sheet.offsetWidth, height: sheet.offsetHeight }, window, closest);
+  const unit = sheet.offsetWidth / box.width;
+  const span = (values, start) => [Math.min(...values) - MARGIN - start, Math.max(...values) - Math.min(...values) + 2 * MARGIN];
+  const [[x, width], [y, height]] = [span(spots.map((spot) => spot.x), box.x), span(spots.map((spot) => spot.y), box.y)];
+  fit({ x: x * unit, y: y * unit, width: width * unit, height: height * unit }, window, closest);
+}
+
+/** Back to the whole map; or, while a card lies over it, to the battle that the card tells of. */
+export function rest() {
+  const [card, fray] = [one(".over-map.battle[open]"), one(".fray", sheet)];
+  if (!card || !fray) return Object.assign(sheet.style, { translate: "", scale: "" });
+  const [box, frame] = [fray.getBBox(), board.getBoundingClientRect()];
+  const above = new DOMRect(frame.x, frame.y, frame.width, Math.max(frame.height / 4, card.offsetTop));
+  lookAt([{ x: box.x + box.width / 2, y: box.y + box.height / 2 }], above, 1.8);
+}
+
+/** Rings the spots. With `bond`, a line runs from the first to each of the others. */
+export function markSpots(spots, bond = "") {
+  one(".spots", sheet)?.remove();
+  if (!spots.length || !ground()) return;
+  const [first, ...others] = spots;
+  const lines = bond ? others.map(({ x, y }) => svgElement("path", { class: bond, d: `M${first.x} ${first.y}L${x} ${y}` })) : [];
+  const rings = spots.flatMap(({ x, y }) => ["ring", "ripple"].map((name) => svgElement("circle", { class: name, cx: x, cy: y, r: 46 })));
+  const attributes = { class: "layer spots", viewBox: ground().getAttribute("viewBox"), "aria-hidden": true };
+  sheet.append(svgElement("svg", attributes, ...lines, ...rings));
+}

@@ -96,7 +96,7 @@ def test_a_sabotage_and_a_plague(tent):
     expect(console.locator("#panel")).to_contain_text("Hibou perd 1 ration")
     tent.check(console, "event-preview")
     console.keyboard.press("e")
-    expect(screen.locator(".passing img")).to_be_visible()
+    expect(screen.locator("#theatre .moment img")).to_be_visible()
     expect(fox.locator(".toast.news")).to_contain_text("Les rats")
     press(fox, "Chronique")
     expect(fox.locator(".event img")).to_have_js_property("naturalWidth", 480)

@@ -56,10 +56,11 @@ function playNow(act) {
 
 /** The gazette of a turn, or of the last one. Null when there is none, or no connection. */
 async function gazette(turn) {
-  const address = `panel/staged_gazette${turn ? `?turn=${turn}` : ""}`;
+  const address = `gazette${turn ? `?turn=${turn}` : ""}`;
   const html = await fetch(address).then((response) => response.ok && response.text()).catch(() => null);
   if (!html) return null;
-  const element = document.createRange().createContextualFragment(html).firstElementChild;
+  const element = one("#gazette-stand").content.firstElementChild.cloneNode(true);
+  one(".words", element).innerHTML = html;
   return { element, seconds: 10 + readingSeconds(element), rank: 0, since: Date.now() };
 }
 

@@ -3,7 +3,7 @@ import { one } from "../dom.js";
 import { sound } from "../sound.js";
 import { lookAt, markSpots, rest } from "./camera.js";
 
-const WORDS_A_SECOND = 2.5;
+const WORDS_A_SECOND = 2; // aloud
 const SMALLEST_TYPE = 0.7;
 const theatre = one("#theatre");
 let pageTurner;

@@ -134,7 +134,8 @@ def _happenings(events: Iterable[Event]) -> list[Happening]:
     for position, lines in enumerate(groups.values()):
         words = repr([(vars(event)["told_in"], sorted(event.text.items())) for event, _ in lines])
         told[words] += 1
-        happenings.append(Happening(sha256(f"{words}{told[words]}".encode()).hexdigest()[:12], position, lines))
+        digest = sha256(f"{words}{told[words]}".encode()).hexdigest()
+        happenings.append(Happening(digest[:12], position, lines))
     return happenings[-MOMENTS_KEPT:]
 
 

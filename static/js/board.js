@@ -4,6 +4,7 @@ import { all, emit, listen, on, one } from "./dom.js";
 const TAP_TOLERANCE = 9;
 const MAX_SCALE = 3;
 const FAR_SCALE = 0.66; // below this scale a style sheet may enlarge the tokens
+const PIECE_MARGIN = 90; // in the map's units, for the pieces at both edges to show whole
 const board = one(".board");
 const sheet = one(".sheet", board);
 const view = { x: 0, y: 0, scale: 1 };
@@ -11,6 +12,8 @@ const pointers = new Map();
 let travelled = 0;
 let userMoved = false;
 let autoPanY = 0;
+let framedOn = null; // the point of the map that was centred for this seat
+let size = null;
 
 const fitScale = () => Math.min(board.clientWidth / sheet.offsetWidth, board.clientHeight / sheet.offsetHeight) * 0.985;
 
@@ -34,18 +37,63 @@ function zoom(factor, x = board.clientWidth / 2, y = board.clientHeight / 2) {
   draw();
 }
 
-/** The whole map; or, where that would be too small for a thumb, the part around `data-focus`. */
+const boardSize = () => ({ width: board.clientWidth, height: board.clientHeight, map: sheet.offsetWidth });
+const fillScale = () => Math.max(board.clientWidth / sheet.offsetWidth, board.clientHeight / sheet.offsetHeight);
+
+/** The middle of as many of the seat's pieces as the board can show together. `data-focus` marks those that count most. */
+function ownCentre(scale) {
+  const own = `="${document.body.dataset.faction}"]`;
+  const pieces = all(`[data-focus=""], [data-focus${own}, .token[data-faction${own}`, sheet)
+    .filter((piece) => piece.getClientRects().length)
+    .map((piece) => ({ ...centreOf(piece), weight: "focus" in piece.dataset ? 3 : 1 }));
+  const [width, height] = [board.clientWidth, board.clientHeight].map((room) => room / scale - PIECE_MARGIN);
+  const span = (group, axis) => [Math.min, Math.max].map((end) => end(...group.map((piece) => piece[axis])));
+  const fits = (group) => [["x", width], ["y", height]].every(([axis, room]) => span(group, axis).reduce((low, high) => high - low) <= room);
+  const weight = (group) => group.reduce((sum, piece) => sum + piece.weight, 0);
+  const groups = pieces.map((first) => {
+    const distance = ({ x, y }) => Math.hypot(x - first.x, y - first.y);
+    const others = pieces.filter((piece) => piece !== first).sort((one, other) => distance(one) - distance(other));
+    return others.reduce((group, piece) => (fits([...group, piece]) ? [...group, piece] : group), [first]);
+  });
+  const [best] = groups.sort((one, other) => weight(other) - weight(one));
+  const middle = (axis) => span(best, axis).reduce((low, high) => (low + high) / 2);
+  return best && { x: middle("x"), y: middle("y") };
+}
+
+/** Centres a point of the map as nearly as leaves no empty band. */
+function centreOn({ x, y }) {
+  const place = (room, length, point) =>
+    length <= room ? (room - length) / 2 : Math.min(0, Math.max(room - length, room / 2 - point * view.scale));
+  view.x = place(board.clientWidth, sheet.offsetWidth * view.scale, x);
+  view.y = place(board.clientHeight, sheet.offsetHeight * view.scale, y);
+  autoPanY = 0;
+  draw();
+}
+
+/** The whole map; or, where that would be too small for a thumb, the seat's own pieces on a map that fills the board. */
 function frame(whole) {
   if (!board.clientWidth) return;
-  const focus = !whole && one(`[data-focus=""], [data-focus="${document.body.dataset.faction}"]`, sheet);
-  view.scale = Math.max(fitScale(), focus ? Number(board.dataset.comfortable) : 0);
-  autoPanY = 0;
-  const centre = focus ? centreOf(focus) : { x: 0, y: 0 };
-  const place = (room, size, point) =>
-    size <= room ? (room - size) / 2 : Math.min(0, Math.max(room - size, room / 2 - point * view.scale));
-  view.x = place(board.clientWidth, sheet.offsetWidth * view.scale, centre.x);
-  view.y = place(board.clientHeight, sheet.offsetHeight * view.scale, centre.y);
-  draw();
+  const comfortable = Number(board.dataset.comfortable);
+  const scale = Math.max(comfortable, fillScale());
+  size = boardSize();
+  framedOn = !whole && fitScale() < comfortable && ownCentre(scale);
+  view.scale = framedOn ? scale : fitScale();
+  centreOn(framedOn || { x: 0, y: 0 });
+}
+
+/** A banner that a push brings changes only the height: the map then stays where it is. A phone that turns keeps its middle. */
+function followResize() {
+  if (!board.clientWidth) return;
+  const [before, now] = [size, boardSize()];
+  size = now;
+  const isTurned = before && before.width !== now.width;
+  if (userMoved) {
+    if (isTurned) Object.assign(view, { x: view.x + (now.width - before.width) / 2, y: view.y + (now.height - before.height) / 2 });
+    draw();
+  } else if (framedOn && !isTurned && before?.map === now.map) {
+    view.scale = Math.max(view.scale, fillScale());
+    centreOn(framedOn);
+  } else frame(false);
 }
 
 function centreOf(element) {
@@ -63,13 +111,14 @@ export function pointAt(clientX, clientY) {
   };
 }
 
-/** Slides the map just enough for an element to be on the board and above `cover`, if it is not. */
+/** Slides the map just enough for an element to be on the board and clear of `cover`, if it is not. */
 export function bringIntoView(element, cover) {
   const [box, frame] = [element.getBoundingClientRect(), board.getBoundingClientRect()];
   const limit = cover.getBoundingClientRect();
-  const floor = limit.left < frame.right - 2 ? Math.min(frame.bottom, limit.top) : frame.bottom;
+  const isBeside = limit.right > frame.right - 12 && limit.left > frame.left + frame.width / 3;
+  const [edge, floor] = isBeside ? [Math.min(frame.right, limit.left), frame.bottom] : [frame.right, Math.min(frame.bottom, limit.top)];
   const shift = (low, high, first, last) => Math.max(0, first - low) - Math.max(0, Math.min(high - last, low - first));
-  const [x, y] = [shift(box.left, box.right, frame.left, frame.right), shift(box.top, box.bottom, frame.top, floor)];
+  const [x, y] = [shift(box.left, box.right, frame.left, edge), shift(box.top, box.bottom, frame.top, floor)];
   if (!board.clientWidth || !(x || y)) return;
   view.x += x;
   view.y += y;
@@ -133,7 +182,7 @@ on("click", "[data-zoom]", ({ dataset }) => {
   if (dataset.zoom === "fit") frame(true);
   else zoom(Number(dataset.zoom));
 });
-const resized = new ResizeObserver(() => (userMoved ? board.clientWidth && draw() : frame(false)));
+const resized = new ResizeObserver(followResize);
 resized.observe(board);
 resized.observe(sheet);
 

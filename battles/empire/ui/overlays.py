@@ -50,7 +50,7 @@ def combat_overlay(table: Table, ground: Ground) -> CombatOverlay | None:
 
 
 def focus_of(side: Side | None, ground: Ground) -> Point:
-    """The point that a small screen centres on: mid-board, in line with the side's army."""
-    own = [ground.centre(place)[0] for place in side.units] if side else []
+    """The point that a small screen centres on: the middle of the side's army, or else of the board."""
     width, height = ground.size
-    return sum(own) // len(own) if own else width // 2, height // 2
+    own = [ground.centre(place) for place in (side.units if side else ())] or [(width // 2, height // 2)]
+    return sum(x for x, _ in own) // len(own), sum(y for _, y in own) // len(own)

@@ -83,3 +83,6 @@ listen("panel:closed", () => {
   lights.replaceChildren();
   pointedAt = null;
 });
+
+// Fetched once the page is up, and only by a seat that gives marches.
+if (one("[data-gives-marches]")) document.addEventListener("live:connected", () => import("./offline_marches.js"), { once: true });

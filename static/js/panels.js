@@ -8,6 +8,14 @@ let address = null;
 let placeField = null;
 let opener = null; // had the focus, and gets it back on closing
 
+let standIn = () => null;
+const isOutOfRange = () => document.body.dataset.connection === "lost";
+
+/** `given(url)` returns the panel at that address if the page can make it alone, for when the server is out of reach. */
+export function standInWith(given) {
+  standIn = given;
+}
+
 // A request that a later tap replaced is rejected; real failures are reported by the events below.
 export const openPanel = (path) => htmx.ajax("GET", path, { target: panel, source: panel }).catch(() => {});
 
@@ -23,12 +31,12 @@ export function closePanel() {
 async function refresh() {
   const asked = address;
   if (!asked || !one("[data-live]", panel)) return;
-  const response = await fetch(asked).catch(() => null);
-  const html = await response?.text();
+  const response = isOutOfRange() && standIn(new URL(asked)) ? null : await fetch(asked).catch(() => null);
+  const html = response ? await response.text() : standIn(new URL(asked));
   if (asked !== address) return;
-  if (!response) return void (one("[inert]", panel) && toast(sentence("offline"), { problem: true }));
-  if (response.status === 404) closePanel();
-  if (!response.ok) return;
+  if (!response && !html) return void (one("[inert]", panel) && toast(sentence("offline"), { problem: true }));
+  if (response?.status === 404) closePanel();
+  if (response && !response.ok) return;
   for (const field of all("[data-query]", panel)) field.edited = field.matches("input:focus");
   morph(panel, html);
   emit("panel:shown");
@@ -47,9 +55,8 @@ export function reloadPanelWith(name, value) {
 on("input", "#panel [data-query]", (field) => reloadPanelWith(field.dataset.query, field.value));
 on("click", "#panel [data-ask]", (button) => reloadPanelWith(button.dataset.ask, button.value));
 
-listen("htmx:afterSwap", ({ target, xhr }) => {
-  if (target !== panel) return;
-  address = xhr.responseURL;
+function opened(url) {
+  address = url;
   placeField = null;
   frame.hidden = false;
   panel.scrollTop = 0;
@@ -62,10 +69,24 @@ listen("htmx:afterSwap", ({ target, xhr }) => {
   // A phone's keyboard would hide the amounts among which the player has yet to choose.
   if (field?.type !== "number" || matchMedia("(hover: hover)").matches) field?.focus();
   emit("panel:shown");
-});
+}
+
+function openStandIn(path) {
+  const url = new URL(path, location.href);
+  const html = standIn(url);
+  if (!html) return false;
+  htmx.trigger(panel, "htmx:abort");
+  panel.innerHTML = html;
+  opened(url.href);
+  return true;
+}
+
+listen("htmx:afterSwap", ({ target, xhr }) => target === panel && opened(xhr.responseURL));
+// Out of range, a request may hang for a minute before it fails.
+listen("htmx:confirm", ({ path }, event) => isOutOfRange() && openStandIn(path) && event.preventDefault());
 // A push may turn a button that opened a panel into another one, and htmx still listens to it.
 listen("htmx:confirm", ({ elt }, event) => elt.matches("button:not([hx-get])") && event.preventDefault());
-listen("htmx:sendError", () => toast(sentence("offline"), { problem: true }));
+listen("htmx:sendError", ({ pathInfo }) => openStandIn(pathInfo.requestPath) || toast(sentence("offline"), { problem: true }));
 listen("htmx:responseError", ({ xhr }) => toast(JSON.parse(xhr.responseText).message, { problem: true }));
 listen("slots:after", refresh);
 listen("view:changed", refresh);

@@ -1,6 +1,6 @@
 """The panel of a tapped troop or fleet: where it can go, and the orders that take it there."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -65,13 +65,13 @@ class MovePanel:
         )
         self.free = self.world.in_reading_order(free)
         self.units = capped(
-            {unit: number_in(query, _asked(unit), count) for unit, count in self.free.items()}, self.free
+            {unit: number_in(query, query_name(unit), count) for unit, count in self.free.items()}, self.free
         )
         self.to = query["to"] if query.get("to") in self.lit else None
 
     def steppers(self) -> list[tuple[str, int, str]]:
         """Each kind of unit, how many go, and its name in the query."""
-        return [(unit, self.units.get(unit, 0), _asked(unit)) for unit in self.free]
+        return [(unit, self.units.get(unit, 0), query_name(unit)) for unit in self.free]
 
     def fleet(self) -> list[tuple[int, int, dict[str, int]]]:
         """Each galley's rank, actions left and passengers."""
@@ -127,7 +127,7 @@ class MovePanel:
         ours = galleys_at(self.faction, to)
         if not self.afloat:
             # Unless the player has chosen, as many board as there is room for.
-            chosen = any(_asked(unit) in self.query for unit in world.catalogue.marchers)
+            chosen = any(query_name(unit) in self.query for unit in world.catalogue.marchers)
             units = (
                 self.units
                 if chosen
@@ -146,15 +146,12 @@ class MovePanel:
 
     @cached_property
     def ways(self) -> list[list[str]]:
-        if self.to not in self.paths:
-            return []
-        best = self.paths[self.to]
-        others = (
-            path
-            for path in paths_to(self.world, self.by, self.marchers, self.origin, self.to)
-            if path != best
-        )
-        return [best, *others][:PATHS_OFFERED]
+        return self.ways_to(self.to, PATHS_OFFERED) if self.to and self.to in self.paths else []
+
+    def ways_to(self, to: str, most: int) -> list[list[str]]:
+        best = self.paths[to]
+        others = paths_to(self.world, self.by, self.marchers, self.origin, to) if most > 1 else []
+        return [best, *(path for path in others if path != best)][:most]
 
     @cached_property
     def path(self) -> list[str]:
@@ -193,7 +190,7 @@ class MovePanel:
             *([] if self.to else [*self._attacks(), *self._waylays()]),
         ]
         return [
-            Action(offer, *_button(self.world, offer.order), self._goes_on(offer.order))
+            Action(offer, *button_for(self.world, offer.order), self._goes_on(offer.order))
             for offer in self.faction_context.offers(orders)
         ]
 
@@ -206,16 +203,13 @@ class MovePanel:
         return bool(fights) and may_annex(self.world, self.by, order.places()[-1])
 
     def _deeds(self) -> Iterator[OrderMarch]:
-        """Laying one's own land waste is never one tap away: it takes the list under "Units and path"."""
-        end = self.to or self.origin
-        foreign = self.world.territories[end].owner != self.by
+        if not self.scorch:
+            yield from usual_deeds(self.world, self._marches)
+            return
         # The first is the main button: with a fire chosen, the march that does nothing more.
-        for march in reversed(self._marches) if self.scorch else self._marches:
-            if self.scorch:
-                if march.scorch == self.scorch or march.then == "annex":
-                    yield march.model_copy(update={"scorch": self.scorch})
-            elif march.scorch in (None, end) and (foreign or not (march.scorch or march.then)):
-                yield march
+        for march in reversed(self._marches):
+            if march.scorch == self.scorch or march.then == "annex":
+                yield march.model_copy(update={"scorch": self.scorch})
 
     def _attacks(self) -> Iterator[AttackAtSea]:
         near = [self.origin] if self.afloat else waters_around(self.world, self.origin)
@@ -257,11 +251,20 @@ class MovePanel:
         return say("Units that have just landed go no further this turn.") if landed else None
 
 
-def _asked(unit: str) -> str:
+def usual_deeds(world: HaradWorld, variants: Iterable[OrderMarch]) -> Iterator[OrderMarch]:
+    """Laying one's own land waste is never one tap away: it takes the list under "Units and path"."""
+    for march in variants:
+        end = march.places()[-1]
+        foreign = world.territories[end].owner != march.by
+        if march.scorch in (None, end) and (foreign or not (march.scorch or march.then)):
+            yield march
+
+
+def query_name(unit: str) -> str:
     return f"units.{unit}" if unit in QUERY_NAMES else unit
 
 
-def _button(world: HaradWorld, order: Order[HaradWorld]) -> tuple[Text, str]:
+def button_for(world: HaradWorld, order: Order[HaradWorld]) -> tuple[Text, str]:
     if isinstance(order, AttackAtSea):
         return order.describe(world), "swords"
     if isinstance(order, Waylay):

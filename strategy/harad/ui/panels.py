@@ -13,6 +13,7 @@ from .ground import ground_of, version_of
 from .land_layers import yield_badges
 from .map_layout import layout_of
 from .movement_panels import troop_panel
+from .offline_marches import offline_marches_panel
 from .orga_panels import holdup_panel, modifier_panel, robbery_panel
 from .result_panel import result_panel
 from .review_panels import closing_panel, marches_panel
@@ -72,6 +73,7 @@ PANELS: Mapping[str, Callable[[HaradViewerContext, Query], str | None]] = {
     "yields": _yields,
     "place": place_panel,
     "troop": troop_panel,
+    "offline_marches": offline_marches_panel,
     "nation": _nation,
     "lands": _lands,
     "technologies": technologies_panel,

@@ -109,7 +109,12 @@ class Entry(Frozen):
 
     @property
     def shown_icon(self) -> str:
-        return self.icon if self.icon and has_icon(self.icon) else self.default_icon
+        return self.icon if self.icon and has_icon(self.icon) else self.usual_icon
+
+    @property
+    def usual_icon(self) -> str:
+        """What it shows while the ORGA has chosen none."""
+        return self.default_icon
 
     @property
     def key_and_tags(self) -> set[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, Literal, get_args
+from zlib import crc32
 
 from pydantic import Field, StrictBool, StrictInt
 
@@ -20,6 +21,7 @@ from akeras.engine.catalogue.entries import (
 from akeras.engine.catalogue.modifiers import Bearer
 from akeras.engine.schema import Colour, Key, Widget
 from akeras.engine.text import Text, say
+from akeras.icons import icon_for_word
 from battles.empire.rules.public import Kind
 
 from .constants import LONGEST_PATH
@@ -35,6 +37,16 @@ Price = Amounts[GoodKey]
 Requirements = Annotated[list[TechnologyKey], Field(max_length=MOST_IN_A_LIST)]
 Steps = Annotated[StrictInt, Field(ge=0, le=LONGEST_PATH)]
 Faces = Annotated[StrictInt, Field(ge=2, le=100)]
+USUAL_ICONS = {
+    "combat": (
+        "broadsword", "battle-axe", "spears", "halberd", "round-shield", "barbute", "visored-helm",
+        "flanged-mace", "crossed-axes", "spartan-helmet",
+    ),
+    "mounted": ("horse-head", "mounted-knight", "cavalry", "chess-knight", "horseshoe"),
+    "ship": ("drakkar", "caravel", "trireme", "galleon", "sailboat"),
+    "scouting": ("spyglass", "footsteps", "boot-prints"),
+    "spying": ("hood", "cloak-dagger", "domino-mask"),
+}  # fmt: skip
 
 
 class Good(Counted, Bearer[BorneModifier]):
@@ -81,6 +93,16 @@ class Unit(Counted, Bearer[BorneModifier]):
         if not {"ship", "warship", "trader"}.isdisjoint(self.tags):
             return "ship"
         return "spying" if "spying" in self.tags else "scouting" if "scouting" in self.tags else "combat"
+
+    @property
+    def usual_icon(self) -> str:
+        """One for its name, or else one of its family's, so that an ORGA's units are told apart."""
+        # French puts the noun first, and English last.
+        nouns = self.name.get("fr", "").split()[:1] + self.name.get("en", "").split()[-1:]
+        if self.role == "combat" and (named := next(filter(None, map(icon_for_word, nouns)), None)):
+            return named
+        family = USUAL_ICONS["mounted" if self.role == "combat" and "mounted" in self.tags else self.role]
+        return family[crc32(self.key.encode()) % len(family)]
 
     def has_any(self, tags: list[str]) -> bool:
         return any(tag == EVERYONE or tag in self.tags for tag in tags)

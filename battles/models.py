@@ -6,7 +6,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from akeras.table.models import Campaign, CampaignRow, Faction, FactionRow, Seat
-from akeras.table.models.fields import KEY_LENGTH, CatalogueKey, KeyList, labelled
+from akeras.table.models.fields import KEY_LENGTH, CatalogueKey, KeyList, labelled, odds_setting
 from akeras.table.models.seats import PLAYER
 from battles.empire.rules.catalogue import rulebook
 from battles.empire.rules.constants import MANOEUVRES, PRICED_ORDERS, ComputerLevel, Edge, Phase, Status
@@ -71,6 +71,7 @@ class Battlefield(models.Model):
         _("rows of deployment"), default=SETTINGS["deployment_rows"]
     )
     approve_battle_orders = models.BooleanField(_("approve each choice inside a battle"), default=False)
+    odds = odds_setting()
     standing_approval = KeyList(_("standing approval"), options=players_orders)
 
     class Meta:

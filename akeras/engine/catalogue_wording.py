@@ -13,9 +13,10 @@ from .catalogue.story_entries import EntryWithEffects, ScoreRule
 from .catalogue.values import IN_EACH_LANGUAGE, changed_fields, default_of, is_idle, values_of, widget_of
 from .documents import Change, Document
 from .field_labels import LABELS
+from .odds import ChanceSentence
 from .refusals import Malformed
 from .schema import Record, Ref, unwrap
-from .text import Text, Translated, listed, percent, say, shortened
+from .text import Text, Translated, listed, say, shortened
 from .world import AnyWorld
 
 # The fields that say how an entry looks, and not what it does.
@@ -140,14 +141,18 @@ def facts_of(world: AnyWorld, entry: Entry, catalogue: Catalogue | None = None) 
     return sorted(facts, key=lambda fact: (fact.field == "tags", bool(fact.sentences)))
 
 
+_WITH_ITS_CHANCE = say("On {faces} with a d{die} ({chance}), {effects}")
+_ON_FACES = ChanceSentence(_WITH_ITS_CHANCE, _WITH_ITS_CHANCE, say("On {faces} with a d{die}, {effects}"))
+
+
 def _chances_in_words(world: AnyWorld, entry: EntryWithEffects[Any], catalogue: Catalogue) -> Iterator[Text]:
     for each in entry.roll.chances() if entry.roll else ():
         if each.effects:
-            yield say(
-                "On {faces} with a d{die} ({chance}), {effects}",
+            yield _ON_FACES(
+                world.odds_shown,
+                each.chance,
                 faces=listed(each.faces),
                 die=each.die,
-                chance=percent(each.chance),
                 effects=effects_in_words(each.effects, catalogue, partial(name_of, world)),
             )
 

@@ -30,4 +30,8 @@ def approvals(world: AnyWorld, titles: dict[str, Text]) -> Chapter:
     ]
     if standing := [titles[kind] for kind in world.settings.standing_approval if kind in titles]:
         rules.append(say("These need no approval: {orders}.", orders=listed(standing)))
+    if world.settings.odds == "words":
+        rules.append(say("Your odds are told in words. Only the ORGA has the figures."))
+    elif world.settings.odds == "withheld":
+        rules.append(say("Your odds are not told: weigh them yourself."))
     return Chapter(say("Giving orders"), rules)

@@ -48,5 +48,9 @@ LABELS: dict[str, Text] = {
     "lifted": say("Fog lifted"),
     "points": say("Points"),
     "show_ranking": say("Show the ranking to all"),
+    "odds": say("Odds shown to players"),
+    "exact": say("A word, and the exact figures"),
+    "words": say("Words only"),
+    "withheld": say("No odds"),
     "slide": say("Step"),
 }

@@ -14,8 +14,12 @@ def view_for(world: W, viewer: Viewer) -> W:
     """The world as the viewer knows it. The result may be shared: copy it before changing it."""
     if viewer.is_orga:
         return world
-    if world.fog_lifted:
-        return without_fog(world)
+    view = without_fog(world) if world.fog_lifted else _with_fog(world, viewer)
+    view._odds_shown = world.settings.odds
+    return view
+
+
+def _with_fog(world: W, viewer: Viewer) -> W:
     view = world.copy_for(viewer)
     view._partial = True
     view.hide_from(viewer)

@@ -14,6 +14,7 @@ from .catalogue.house_rules import FIRST_EDITION, Edition, HouseRules
 from .catalogue.references import addresses_in
 from .copying import copied
 from .documents import HOUSE_RULES, Document, pruned
+from .odds import OddsShown
 from .order_context import OrderContext
 from .refusals import Malformed
 from .schema import (
@@ -123,6 +124,7 @@ class Backdrop(Record):
 
 class Settings(Record):
     standing_approval: list[Key] = []
+    odds: OddsShown = "exact"  # for the players and the public screen
 
 
 F = TypeVar("F", bound=Faction)
@@ -165,6 +167,8 @@ class World(Record, Generic[F]):
     _partial: bool = False
     # Set on a view, which lacks what the others' scores are counted from.
     _known_scores: Mapping[str, int] | None = None
+    # Set on a view. The true world is the ORGA's, who always has the figures.
+    _odds_shown: OddsShown = "exact"
 
     @classmethod
     def from_document(cls, document: Document) -> Self:
@@ -402,6 +406,11 @@ class World(Record, Generic[F]):
     @property
     def partial(self) -> bool:
         return self._partial
+
+    @property
+    def odds_shown(self) -> OddsShown:
+        """How this world's reader is told a chance. Pages ask this, and never the setting."""
+        return self._odds_shown
 
     @property
     def known_scores(self) -> Mapping[str, int] | None:

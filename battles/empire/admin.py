@@ -21,7 +21,7 @@ BY_FACTION = ["faction__name", "faction__key"]
 class BattlefieldInline(Stacked):
     model, games, can_delete = models.Battlefield, EMPIRE, False
     fieldsets = [
-        (None, {"fields": ["grid", "approve_battle_orders", "standing_approval"]}),
+        (None, {"fields": ["grid", "approve_battle_orders", "odds", "standing_approval"]}),
         (_("Numbers"), {"fields": [*SETTINGS], "classes": ["collapse"], "description": FOLLOWS_HOUSE_RULES}),
     ]
 

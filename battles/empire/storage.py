@@ -71,7 +71,7 @@ def _units(document: Document, key: str) -> dict[str, Document]:
     }
 
 
-_SETTINGS = (*SETTINGS, "approve_battle_orders", "standing_approval")
+_SETTINGS = (*SETTINGS, "approve_battle_orders", "odds", "standing_approval")
 
 MAPPERS: Sequence[TableMapper] = (
     Rows(Battlefield, "", " ".join(["grid", *(f"{name}=settings.{name}" for name in _SETTINGS)])),

@@ -1,6 +1,6 @@
 // Moves on the JIS's squares. The routes and their costs come from the server.
 import { bringIntoView, restorePan } from "../js/board.js";
-import { all, emit, usingKeyboard, svgElement, listen, on, one } from "../js/dom.js";
+import { all, emit, usingKeyboard, svgElement, listen, morph, on, one } from "../js/dom.js";
 import { listPlaces, openList } from "../js/map_list.js";
 import { cancel, confirmMove, draw, inspect, move, reveal, setUpMoves, tap } from "../js/moves.js";
 import { closePanel, openPanel } from "../js/panels.js";
@@ -54,10 +54,9 @@ function box(square, attributes = {}) {
 
 function lit(square, route, isChosen = square === move.target) {
   const { x, y } = corner(square);
-  const label = (text, top, name) => (text ? svgElement("text", { x: x + cell() / 2, y: y + top, class: name }, text) : "");
   const classes = ["lit", route.hostile && "hostile", isChosen && "chosen"].filter(Boolean).join(" ");
   const isBare = !one(`.token[data-place="${square}"]`);
-  const labels = isBare ? [label(route.cost, 17, "cost"), label(route.risk, cell() - 7, "risk")] : [];
+  const labels = isChosen && isBare && route.cost ? [svgElement("text", { x: x + cell() / 2, y: y + 17, class: "cost" }, route.cost)] : [];
   const spoken = [square, route.cost, route.told].filter(Boolean).join(" · ");
   return svgElement("g", { class: classes, "data-place": square, "aria-label": spoken }, box(square), ...labels);
 }
@@ -118,7 +117,7 @@ async function showOdds() {
   const response = await fetch(`panel/odds?${query}`).catch(() => null);
   const html = response?.ok ? await response.text() : "";
   if (place.dataset.asked !== String(query) || !move.target) return;
-  place.innerHTML = html;
+  morph(place, html);
   reveal(move.target);
 }
 
@@ -184,6 +183,7 @@ on("click", "#journey-details", () => {
   cancel();
 });
 count.addEventListener("input", showOdds);
+form.addEventListener("toggle", () => move.target && reveal(move.target), true);
 count.addEventListener("keydown", (event) => {
   if (event.key !== "Enter") return;
   event.preventDefault();

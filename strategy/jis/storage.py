@@ -65,7 +65,7 @@ MAPPERS: Sequence[TableMapper] = (
         models.JisRules,
         "settings",
         """fog goods bonus_die starting_patrols approve_battle_orders starting_stance secured_is_safe
-        show_ranking standing_approval""",
+        show_ranking odds standing_approval""",
     ),
     Rows(models.Session, "table", "turn phase order active acted played delayed resuming absent late clocks"),
     Rows(

@@ -6,7 +6,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from akeras.table.models import Campaign, CampaignRow, Faction, FactionRow
-from akeras.table.models.fields import KEY_LENGTH, NAME_LENGTH, KeyList, labelled
+from akeras.table.models.fields import KEY_LENGTH, NAME_LENGTH, KeyList, labelled, odds_setting
 from strategy.jis.rules.constants import Phase, Stance
 from strategy.jis.rules.labels import LABELS
 from strategy.jis.rules.modifiers import Effect
@@ -60,6 +60,7 @@ class JisRules(models.Model):
     )
     secured_is_safe = models.BooleanField(_("no encounter on a secured square"), default=False)
     show_ranking = models.BooleanField(_("show the ranking to all"), default=False)
+    odds = odds_setting()
     standing_approval = KeyList(_("standing approval"), options=players_orders)
 
     class Meta:

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from typing import Any, get_args
 
 from django import forms
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from akeras.engine.labels import LABELS
+from akeras.engine.odds import OddsShown
 from akeras.engine.text import Text
 
 KEY_LENGTH = 60
@@ -16,6 +18,16 @@ NAME_LENGTH = 120
 
 def labelled(keys: Iterable[str], labels: Mapping[str, Text]) -> list[tuple[str, str]]:
     return [(key, str(labels[key])) for key in keys]
+
+
+def ways_of_telling_odds() -> list[tuple[str, str]]:
+    return labelled(get_args(OddsShown), LABELS)
+
+
+def odds_setting() -> "models.CharField[str, str]":
+    return models.CharField(
+        _("odds shown to players"), max_length=10, choices=ways_of_telling_odds, default="exact"
+    )
 
 
 class CatalogueKey(models.CharField[str, str]):

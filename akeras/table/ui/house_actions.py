@@ -1,6 +1,6 @@
 """The actions of the house rules as a faction is offered them, and the panel that aims one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, cast
 
@@ -52,23 +52,25 @@ def _offer(
 
 
 def action_panel(viewer_context: AnyViewerContext, query: Mapping[str, str]) -> str | None:
-    """`at` or `against` is the target chosen so far."""
+    """`at` and `against` are what is chosen so far. A place that is not the target may be left out."""
     by, key = query.get("by", ""), query.get("key", "")
     entry = actions_of(viewer_context.world).get(key)
     if not entry or by not in viewer_context.world.factions or not viewer_context.viewer.among([by]):
         return None
     kind = _kind(viewer_context)
     world = viewer_context.world_for(kind.make(by, action=key))
-    choices = {order.at or order.against or "": order for order in kind.choices_for(world, by, key)}
-    target = query.get("at" if entry.target == "place" else "against", "") if entry.target else ""
-    places: Sequence[tuple[str, str]] = [
-        (order.at, world.place_name(order.at)) for order in choices.values() if order.at
-    ]
+    places = kind.places_within(world, by, entry.reach) if entry.takes_a_place else ()
+    factions = [order.against for order in kind.choices_for(world, by, key) if order.against]
+    at = query["at"] if query.get("at", "") in places else None
+    against = query["against"] if query.get("against") in factions else None
+    is_aimed = bool({"place": at, "faction": against, None: True}[entry.target])
+    chosen = kind.make(by, action=key, at=at, against=against) if is_aimed else None
     return viewer_context.render(
         "table/house_actions.html#panel",
-        action=_offer(viewer_context, by, key, choices.get(target)),
-        is_aimed=target in choices,
-        target=target,
-        places=sorted(places, key=lambda pair: pair[1]),
-        factions=[order.against for order in choices.values() if order.against],
+        action=_offer(viewer_context, by, key, chosen),
+        is_aimed=is_aimed,
+        at=at,
+        against=against,
+        places=sorted(((place, world.place_name(place)) for place in places), key=lambda pair: pair[1]),
+        factions=factions,
     )

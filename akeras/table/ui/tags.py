@@ -19,6 +19,7 @@ from akeras.engine.catalogue.story_entries import EntryWithEffects
 from akeras.engine.catalogue_wording import name_of
 from akeras.engine.documents import Document
 from akeras.engine.heraldry import NPC_COLOUR, NPC_EMBLEM
+from akeras.engine.odds import chance_as, likelihood
 from akeras.engine.orders import AnyOrder
 from akeras.engine.story.requests import QUOTED
 from akeras.engine.world import AnyWorld
@@ -32,6 +33,7 @@ from .house_actions import ActionOffer, action_offers
 EXCERPT = 1000  # characters
 register = template.Library()
 register.filter("percent", text.percent)
+register.filter("likelihood", likelihood)
 
 
 @register.filter
@@ -157,6 +159,12 @@ def house_actions(context: template.Context, by: str) -> list[ActionOffer]:
 @register.filter
 def effects(world: AnyWorld, listed: Sequence[Effect]) -> str:
     return str(effects_in_words(listed, world.catalogue, partial(name_of, world)))
+
+
+@register.filter
+def told_chance(world: AnyWorld, chance: float) -> object:
+    """A figure, a word or nothing, as the campaign tells odds to this viewer."""
+    return chance_as(world.odds_shown, chance) or ""
 
 
 @register.filter

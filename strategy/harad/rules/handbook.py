@@ -3,12 +3,19 @@
 from collections.abc import Iterator
 
 from akeras.engine.handbook import Chapter
+from akeras.engine.odds import ChanceSentence
 from akeras.engine.text import Text, listed, percent, say, say_count
 
 from .constants import PHASES
 from .labels import LABELS, route_name
 from .modifiers import name_units
 from .world import HaradWorld
+
+ENDS_ELSEWHERE = ChanceSentence(
+    say("{terrain}: a troop that enters has a chance of {chance} to end somewhere else."),
+    say("{terrain}: a troop that enters may end somewhere else ({chance})."),
+    say("{terrain}: a troop that enters may end somewhere else."),
+)
 
 
 def handbook(world: HaradWorld) -> Iterator[Chapter]:
@@ -104,9 +111,7 @@ def _terrains(world: HaradWorld) -> Iterator[Text]:
                 terrain=terrain.title, units=slowed, pace=catalogue.numbers.slowed_pace.value
             )
         if terrain.lost_on:
-            yield say("{terrain}: a troop that enters has a chance of {chance} to end somewhere else.")(
-                terrain=terrain.title, chance=percent(catalogue.chance_lost(terrain.key))
-            )
+            yield ENDS_ELSEWHERE(world.odds_shown, catalogue.chance_lost(terrain.key), terrain=terrain.title)
 
 
 def _marches(world: HaradWorld) -> Chapter:

@@ -55,7 +55,7 @@ def legend_panel(viewer_context: HaradViewerContext, query: Query) -> str | None
     return viewer_context.render(
         "harad/panels/legend.html",
         terrains=[
-            (TerrainLook.of(terrain), terrain_card(catalogue, terrain))
+            (TerrainLook.of(terrain), terrain_card(catalogue, terrain, viewer_context.world.odds_shown))
             for terrain in catalogue.terrains.values()
             if terrain.key in used
         ],

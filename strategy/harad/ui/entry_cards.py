@@ -4,11 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from akeras.engine.catalogue.modifiers import Bearer
-from akeras.engine.text import Series, Text, listed, percent, say
+from akeras.engine.odds import ChanceSentence, OddsShown
+from akeras.engine.text import Series, Text, listed, say
 
 from ..rules.catalogue import HaradCatalogue
 from ..rules.entries import EVERYONE, Good, Technology, Terrain, Unit
 from ..rules.modifiers import TAG_NOUNS, BorneModifier
+
+LOSING_ONES_WAY = ChanceSentence(
+    say("{chance} to lose one's way"), say("one may lose one's way ({chance})"), say("one may lose one's way")
+)
 
 
 @dataclass(frozen=True)
@@ -25,9 +30,9 @@ def card_of(catalogue: HaradCatalogue, key: str) -> EntryCard:
     return EntryCard(entry, [*figures, *(each.sentence(catalogue) for each in entry.modifiers)])
 
 
-def terrain_card(catalogue: HaradCatalogue, terrain: Terrain) -> EntryCard:
+def terrain_card(catalogue: HaradCatalogue, terrain: Terrain, odds: OddsShown) -> EntryCard:
     bonuses = (each.sentence(catalogue) for each in terrain.modifiers)
-    return EntryCard(terrain, [*_of_terrain(catalogue, terrain), *bonuses])
+    return EntryCard(terrain, [*_of_terrain(catalogue, terrain, odds), *bonuses])
 
 
 def _of_unit(catalogue: HaradCatalogue, unit: Unit) -> Iterator[Text | Series]:
@@ -54,7 +59,7 @@ def _of_unit(catalogue: HaradCatalogue, unit: Unit) -> Iterator[Text | Series]:
         yield say("needs {names}", names=listed(catalogue.technologies[key].title for key in unit.requires))
 
 
-def _of_terrain(catalogue: HaradCatalogue, terrain: Terrain) -> Iterator[Text]:
+def _of_terrain(catalogue: HaradCatalogue, terrain: Terrain, odds: OddsShown) -> Iterator[Text]:
     def named(tags: list[str]) -> Series:
         """A tag that the game has no word for is told by the units that bear it."""
         names: list[object] = [TAG_NOUNS[tag] for tag in tags if tag in TAG_NOUNS]
@@ -70,4 +75,4 @@ def _of_terrain(catalogue: HaradCatalogue, terrain: Terrain) -> Iterator[Text]:
     elif (slowed := named(terrain.slows)).parts:
         yield say("slows: {units}", units=slowed)
     if terrain.lost_on:
-        yield say("{chance} to lose one's way", chance=percent(catalogue.chance_lost(terrain.key)))
+        yield LOSING_ONES_WAY(odds, catalogue.chance_lost(terrain.key))

@@ -43,7 +43,7 @@ def place_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
     if at not in world.places:
         return None
     territory, layout = world.territories[at], layout_of(world)
-    terrain = terrain_card(world.catalogue, world.terrain(at))
+    terrain = terrain_card(world.catalogue, world.terrain(at), world.odds_shown)
     present = [key for key, faction in world.factions.items() if faction.at(at)]
     faction_context = FactionContext.at(
         viewer_context, query.get("by") or territory.owner or next(iter(present), None)

@@ -1,6 +1,7 @@
 """The labels of the JIS's keys."""
 
 from akeras.engine import labels
+from akeras.engine.odds import ChanceSentence
 from akeras.engine.text import Text, say, say_count
 
 LABELS: dict[str, Text] = {
@@ -81,6 +82,9 @@ AMOUNTS: dict[str, Text] = {
     "patrol": say_count("{n} patrol", "{n} patrols", 1),
     "fortification": say_count("{n} fortification", "{n} fortifications", 1),
 }
+LOSING_PATROLS = ChanceSentence(
+    say("{chance} to lose patrols"), say("loss of patrols {chance}"), say("patrols may be lost")
+)
 
 
 def amount(resource: str, count: int) -> Text:

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from akeras.engine.catalogue.modifiers import signed
 from akeras.engine.catalogue.story_entries import modifier_title
-from akeras.engine.text import Text, listed, percent, say
+from akeras.engine.text import Text, listed, say
 
 from ..rules.constants import INFLUENCE
 from ..rules.encounters import chance_of_no_loss
 from ..rules.entries import JisBearer, Specialisation, Terrain
+from ..rules.labels import LOSING_PATROLS
 from ..rules.laid_modifiers import UNNAMED, describe_modifier
 from ..rules.modifiers import Applied
 from ..rules.orders.use import Use, takings_in_words
@@ -55,7 +56,7 @@ def _terrain_rules(world: JisWorld, terrain: Terrain) -> Iterator[Text]:
     if terrain.extra_cost:
         yield say("{cost} more to enter", cost=world.amount(INFLUENCE, terrain.extra_cost))
     if risk := 1 - chance_of_no_loss(terrain.encounters or ()):
-        yield say("{chance} to lose patrols", chance=percent(risk))
+        yield LOSING_PATROLS(world.odds_shown, risk)
     if terrain.harbour:
         yield say("Boats go from here to any other port")
     if terrain.camp_site:

@@ -6,12 +6,12 @@ Those of whoever is up are pushed, so that a tap needs no round trip. The others
 from collections.abc import Iterator, Mapping
 
 from akeras.engine.documents import Document
-from akeras.engine.text import percent, say
+from akeras.engine.text import say
 from akeras.table.ui.tags import as_text
 from akeras.table.ui.viewer_context import ViewerContext
 
 from ..rules.constants import INFLUENCE
-from ..rules.labels import patrols
+from ..rules.labels import LOSING_PATROLS, patrols
 from ..rules.orders.base import JisOrder
 from ..rules.orders.move import Move, Sail
 from ..rules.orders.pledge import PledgePatrols
@@ -89,15 +89,14 @@ def _group(world: JisWorld, by: str, origin: str) -> Document:
 
 
 def _tap_target(world: JisWorld, by: str, route: Route, hostile: bool) -> Document:
-    risk = route.risk and str(percent(route.risk))
     cost = not world.factions[by].npc and str(world.amounts({INFLUENCE: route.cost, **dict(route.goods)}))
     remarks = [
         world.terrain_at(route.to).title,
         route.kind == Sail.kind and say("by boat"),
-        risk and say("{chance} to lose patrols", chance=risk),
+        route.risk and LOSING_PATROLS(world.odds_shown, route.risk),
         hostile and say("hostile"),
     ]
-    facts = {"after": route.after, "by": route.kind, "cost": cost, "risk": risk, "hostile": hostile}
+    facts = {"after": route.after, "by": route.kind, "cost": cost, "hostile": hostile}
     # For the map's list, which shows neither the ground nor the colours.
     facts["told"] = " · ".join(str(remark) for remark in remarks if remark)
     return {name: value for name, value in facts.items() if value}

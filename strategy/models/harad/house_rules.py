@@ -2,7 +2,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from akeras.table.models import Campaign
-from akeras.table.models.fields import KeyList
+from akeras.table.models.fields import KeyList, odds_setting
 from strategy.harad.rules.orders import ORDERS
 from strategy.harad.rules.settings import Settings
 
@@ -29,6 +29,7 @@ def choice_setting(name: str) -> "models.CharField[str, str]":
 
 class HaradRules(models.Model):
     campaign = models.OneToOneField(Campaign, models.CASCADE, verbose_name=_("campaign"))
+    odds = odds_setting()
     standing_approval = KeyList(_("standing approval"), options=players_orders)
     fog = choice_setting("fog")
     marches = choice_setting("marches")

@@ -6,10 +6,11 @@ from typing import Self
 from pydantic import Field
 
 from akeras.engine.dice import AssumedDice
+from akeras.engine.odds import OddsShown, chance_as
 from akeras.engine.order_context import OrderContext
 from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Square
-from akeras.engine.text import Text, percent, say, say_count
+from akeras.engine.text import Text, say, say_count
 
 from .. import combat
 from ..constants import ATTACK_TACTICS, CAVALRY, INFANTRY
@@ -170,13 +171,7 @@ class Attack(TurnOrder):
         if waste_warning := self.waste_warning(world):
             yield waste_warning
         if odds := self.odds(world):
-            yield say_count(
-                "{n} die: {hurt} to cause a loss, {destroyed} to destroy.",
-                "{n} dice: {hurt} to cause a loss, {destroyed} to destroy.",
-                odds.attack.dice,
-                hurt=percent(odds.defender.hurt),
-                destroyed=percent(odds.defender.destroyed),
-            )
+            yield _odds_in_a_sentence(odds, world.odds_shown)
             if odds.riposte:
                 yield say_count(
                     "If it stands, the target ripostes with {n} die.",
@@ -252,3 +247,21 @@ class Advance(TurnOrder):
     def apply(self, world: EmpireWorld, context: OrderContext) -> None:
         assert world.table.opening
         take_ground(world, self.by, world.table.opening, context)
+
+
+def _odds_in_a_sentence(odds: Odds, shown: OddsShown) -> Text:
+    dice, harm = odds.attack.dice, odds.defender
+    sentence = {
+        "exact": say_count(
+            "{n} die: {hurt} to cause a loss, {destroyed} to destroy.",
+            "{n} dice: {hurt} to cause a loss, {destroyed} to destroy.",
+            dice,
+        ),
+        "words": say_count(
+            "{n} die: a loss {hurt}, destruction {destroyed}.",
+            "{n} dice: a loss {hurt}, destruction {destroyed}.",
+            dice,
+        ),
+        "withheld": say_count("It rolls {n} die.", "It rolls {n} dice.", dice),
+    }[shown]
+    return sentence(hurt=chance_as(shown, harm.hurt), destroyed=chance_as(shown, harm.destroyed))

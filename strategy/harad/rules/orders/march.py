@@ -6,10 +6,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
+from akeras.engine.odds import ChanceSentence
 from akeras.engine.order_context import OrderContext, random_key
 from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Key, Place, Widget
-from akeras.engine.text import Text, listed, percent, say
+from akeras.engine.text import Text, listed, say
 
 from ..counts import only
 from ..movement.marching import PreviewDice, play_marches
@@ -44,6 +45,11 @@ NOTHING_TO_RAID = Refusal(
 CANNOT_ANNEX = Refusal("cannot_annex", say("Only an enemy's land, or nobody's, can be annexed."))
 NO_MARCH = Refusal("no_march", say("There is no such march to cancel."))
 
+LOSES_ITS_WAY = ChanceSentence(
+    say("{terrain}: {chance} to lose its way."),
+    say("{terrain}: it may lose its way ({chance})."),
+    say("{terrain}: it may lose its way."),
+)
 _DEEDS = {"pillage": say("pillage"), "annex": say("annex"), "waylay": say("waylay caravans")}
 
 
@@ -173,7 +179,7 @@ class OrderMarch(PlanningOrder):
         terrains = [world.terrain(place) for place in self.path if world.terrain(place).lost_on]
         if chance := 1 - prod(1 - world.catalogue.chance_lost(terrain.key) for terrain in terrains):
             names = listed({terrain.key: terrain.title for terrain in terrains}.values())
-            yield say("{terrain}: {chance} to lose its way.", terrain=names, chance=percent(chance))
+            yield LOSES_ITS_WAY(world.odds_shown, chance, terrain=names)
         hostile = (to for to in self.path if world.is_hostile(to, self.by))
         if only(march.units, world.catalogue.combat_units) and (place := next(hostile, None)):
             yield say("The enemy holds {place}: expect a battle.", place=name(place))

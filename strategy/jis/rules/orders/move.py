@@ -11,11 +11,11 @@ from akeras.engine.order_context import OrderContext
 from akeras.engine.refusals import Refusal
 from akeras.engine.schema import Count, Square
 from akeras.engine.story.missions import note_goal
-from akeras.engine.text import Text, percent, say
+from akeras.engine.text import Text, say
 
 from ..constants import INFLUENCE
 from ..encounters import EncounterDie, chance_of_no_loss, encounter_die
-from ..labels import patrols
+from ..labels import LOSING_PATROLS, patrols
 from ..reports import latest_report, unseen_forces, update_reports_on
 from ..state import Battle, FactionList
 from ..war.resolution import open_battle
@@ -103,7 +103,7 @@ class MoveAction(FieldAction):
             yield say("A force was reported here in session {turn}.", turn=report.turn)
         elif risk := 1 - chance_of_no_loss(self.die(world)):
             terrain = world.terrain_at(self.to).title
-            yield say("{terrain}: {chance} to lose patrols.", terrain=terrain, chance=percent(risk))
+            yield say("{terrain}: {risk}.", terrain=terrain, risk=LOSING_PATROLS(world.odds_shown, risk))
 
     def perform(self, world: JisWorld, context: OrderContext) -> None:
         leader, *partners = self.contingents(world)

@@ -57,14 +57,15 @@ class Plan(Generic[W]):
         self.waiting = waiting
 
     def in_play_order(self) -> list[tuple[int, Waiting[W]]]:
-        """By phase, then as declared. An order for any moment goes with the plan's earliest phase."""
+        """By phase, then as declared. An order for any moment goes with the plan's earliest phase, but
+        does not wait for a draft."""
         ranked = []
         earliest = None
         for each in self.waiting:
             if each.order.goes_first(self.world):
                 ranked.append((-1, each))
                 continue
-            if each.due is not None:
+            if each.due is not None and not self.world.is_draft(each.due):
                 earliest = min(each.due, earliest or each.due)
             ranked.append((each.due or earliest or self.world.moment, each))
         return sorted(ranked, key=lambda pair: pair[0])

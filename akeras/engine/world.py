@@ -323,6 +323,18 @@ class World(Record, Generic[F]):
         """The current session's number, or None between two. A scene and the curtain end with it."""
         return self.turn
 
+    @property
+    def drafts_from(self) -> int | None:
+        """The first moment of the next session, in a game whose players can draft its orders."""
+        return None
+
+    def is_draft(self, due: int | None) -> bool:
+        return due is not None and (first := self.drafts_from) is not None and due >= first
+
+    def rescheduled(self, before: Self) -> dict[str, tuple[int, int]]:
+        """For each faction whose orders are now for another session: its first moment before, and now."""
+        return {}
+
     @abstractmethod
     def hide_from(self, viewer: Viewer) -> None:
         """Removes the game's secrets from this copy. Only `view_for` calls it."""

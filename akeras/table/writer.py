@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import Any
 
 from django.db import connection, transaction
-from django.db.models import Max, Q
+from django.db.models import F, Max, Q
 
 from akeras.engine.documents import Change, Document, differences
 from akeras.engine.knowledge import masked_lines
@@ -182,6 +182,7 @@ class CampaignWriter:
         return entries
 
     def _store(self, before: Document, after: State, changes: list[Change], entry: Entry) -> None:
+        moved = after.world.rescheduled(self.world) if before else {}
         self.state = after
         write_rows(Edit(self.campaign, before, after.document, changes))
         self.campaign.stamp = after.stamp
@@ -190,6 +191,9 @@ class CampaignWriter:
             attach_seats(self.campaign)
         if after.world.factions and _players(before) != _players(after.document):
             self._create_player_seats()
+        for key, (old, new) in moved.items():
+            waiting = self.campaign.declaration_set.filter(status=Status.PENDING, by=key, due__gte=old)
+            waiting.update(due=F("due") + new - old)
         self._lapse_orders(entry)
 
     def _create_player_seats(self) -> None:

@@ -155,6 +155,10 @@ class Workshop(ABC, Generic[W]):
         """The tables of territories on a faction's printed sheet, or on the ORGA's if `faction` is empty."""
         return iter(())
 
+    def report_blocks(self, world: W, faction: str) -> Iterator[Block]:
+        """The reports in a faction's dossier, such as what its patrols have probed."""
+        return iter(())
+
     def place_fields(self, world: W, place: str) -> list[Field]:
         return []
 

@@ -37,7 +37,7 @@ class Section:
 
 def sections_for(viewer_context: AnyViewerContext) -> list[Section]:
     world, own = viewer_context.world, viewer_context.viewer.faction
-    table = [Block(word(world, "table"), _field_rows(world, world.table)), *_ending_blocks(viewer_context)]
+    table = [Block(word(world, "table"), _field_rows(world, world.table)), *ending_blocks(viewer_context)]
     if own:
         sections = [
             Section(
@@ -45,7 +45,7 @@ def sections_for(viewer_context: AnyViewerContext) -> list[Section]:
                 [
                     *table,
                     *_faction_blocks(viewer_context, own),
-                    _rivals(world, own),
+                    rivals_block(world, own),
                     *_other_parts(viewer_context),
                 ],
             )
@@ -64,22 +64,38 @@ def _faction_blocks(viewer_context: AnyViewerContext, key: str) -> Iterator[Bloc
         say("Standing"),
         _field_rows(world, faction, *HERALDRY_FIELDS, "treasury", "units", *SCORE_PARTS, *world.resources),
     )
-    if Scoreboard(viewer_context).shown and not faction.npc:
-        sheet = ScoreSheet.of(world, key)
-        lines = [(line.label, line.points) for line in sheet.lines]
-        yield Block(say("Score"), [*lines, (say("Total"), sheet.total)], spare=1)
+    yield from score_blocks(viewer_context, key)
     goods = [good for good in world.resources if not world.is_prop(good)]
     usual = [] if faction.npc else goods if len(goods) <= 2 * USUAL_GOODS else goods[:USUAL_GOODS]
     shown = (good for good in goods if good in usual or world.stock(key, good))
     stocks = [(word(world, good), world.stock(key, good)) for good in shown]
     yield Block(word(world, "treasury"), stocks, spare=PENCIL_COLUMNS)
-    pieces = [(world.place_name(place), describe(world, counts)) for place, counts in faction.units.items()]
-    yield Block(say("Pieces"), pieces, spare=1)
-    waiting = [(number, planned.row) for number, planned in enumerate(viewer_context.plans.get(key, []), 1)]
+    yield pieces_block(world, key)
+    yield from order_blocks(viewer_context, key)
+
+
+def score_blocks(viewer_context: AnyViewerContext, key: str) -> Iterator[Block]:
+    if Scoreboard(viewer_context).shown and not viewer_context.world.factions[key].npc:
+        sheet = ScoreSheet.of(viewer_context.world, key)
+        lines = [(line.label, line.points) for line in sheet.lines]
+        yield Block(say("Score"), [*lines, (say("Total"), sheet.total)], spare=1)
+
+
+def pieces_block(world: AnyWorld, key: str) -> Block:
+    units = world.factions[key].units.items()
+    pieces = [(world.place_name(place), describe(world, counts)) for place, counts in units]
+    return Block(say("Pieces"), pieces, spare=1)
+
+
+def order_blocks(viewer_context: AnyViewerContext, key: str) -> Iterator[Block]:
+    world = viewer_context.world
+    rows = (planned.row for planned in viewer_context.plans.get(key, []))
+    waiting = list(enumerate((row for row in rows if not world.is_draft(row.due)), 1))
     yield Block(say("Orders waiting"), waiting)
+    yield Block(say("Drafts"), list(enumerate(viewer_context.drafts.get(key, []), 1)))
 
 
-def _ending_blocks(viewer_context: AnyViewerContext) -> Iterator[Block]:
+def ending_blocks(viewer_context: AnyViewerContext) -> Iterator[Block]:
     """A faction's sheet holds no more of the ranking and the epilogues than its phone shows."""
     world, scoreboard = viewer_context.world, Scoreboard(viewer_context)
     if viewer_context.viewer.is_orga:
@@ -94,7 +110,7 @@ def _ending_blocks(viewer_context: AnyViewerContext) -> Iterator[Block]:
     yield Block(say("Epilogues"), [(world.who(key), text) for key, text in epilogues])
 
 
-def _rivals(world: AnyWorld, own: str) -> Block:
+def rivals_block(world: AnyWorld, own: str) -> Block:
     rows = [
         (faction.name, describe(world, faction, (*HERALDRY_FIELDS, *SCORE_PARTS)))
         for key, faction in world.factions.items()

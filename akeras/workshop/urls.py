@@ -3,6 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from .web import (
     campaigns,
     catalogue,
+    dossiers,
     editing,
     effects,
     emblems,
@@ -58,6 +59,9 @@ for_seats = [
     path("paper-state", paper.state_sheet),
     path("history", history.history),
     path("replay", history.replay),
+    path("own-replay", history.own_replay),
+    path("dossier", dossiers.download),
+    path("dossiers", dossiers.choose),
     path("time-lapse", history.time_lapse),
     path("take-back", history.take_back),
     path("chronicle", history.chronicle),

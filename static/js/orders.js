@@ -54,7 +54,7 @@ export async function submit(route, given, options = {}, taken = null) {
     restoreDice(answer.dice_left);
     toast(`${answer.stopped} ${sentence("diceLeft")} ${answer.dice_left.join(" ")}`, { problem: true });
   } else if (answer.stopped) toast(answer.stopped, { problem: true });
-  else if (declared.status === "pending") toast(`${sentence("sent")} ${declared.sentence}`);
+  else if (declared.status === "pending") toast(`${sentence(answer.draft ? "drafted" : "sent")} ${declared.sentence}`);
   emit("order:sent", { route, body, answer });
   options.done?.(answer);
   return true;

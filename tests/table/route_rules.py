@@ -27,7 +27,7 @@ SHARED = {
     "pictures/*": SEAT,
 }
 PAPER_AND_MEMORY = """paper paper-map paper-factions paper-slips paper-state history take-back
-    chronicle ledger eyes eyes/*/ eyes/*/* eyes/*/live"""
+    chronicle dossiers ledger eyes eyes/*/ eyes/*/* eyes/*/live"""
 RULES = {
     **{f"{root}{route}": rule for root in ("api/v1/", "t/*/") for route, rule in SHARED.items()},
     "": PUBLIC,
@@ -63,6 +63,8 @@ RULES = {
     "t/*/effects": ORGA,
     "t/*/tablet": ORGA,
     **{f"t/*/{page}": ORGA for page in PAPER_AND_MEMORY.split()},
+    "t/*/own-replay": SEAT,
+    "t/*/dossier": SEAT,
     "t/*/time-lapse": ENDED,
     "t/*/replay": FOG_LIFTED,
     "t/*/charts": FOG_LIFTED,

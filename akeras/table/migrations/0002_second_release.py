@@ -63,6 +63,7 @@ class Migration(QuickMigration):
                     ("amended", "The ORGA amended an order that it counted on."),
                     ("rejected", "The ORGA rejected an order that it counted on."),
                     ("undone", "The ORGA undid something that it counted on."),
+                    ("outdated", "Things have changed, and one of your drafts is no longer possible."),
                 ],
                 default="",
                 max_length=12,

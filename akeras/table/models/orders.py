@@ -26,11 +26,12 @@ class Status(models.TextChoices):
 
 
 class Pause(models.TextChoices):
-    """The ORGA's decisions that can pause a plan."""
+    """What can pause a plan, besides a surprise."""
 
     AMENDED = "amended", _("The ORGA amended an order that it counted on.")
     REJECTED = "rejected", _("The ORGA rejected an order that it counted on.")
     UNDONE = "undone", _("The ORGA undid something that it counted on.")
+    OUTDATED = "outdated", _("Things have changed, and one of your drafts is no longer possible.")
 
 
 class Declaration(CampaignRow):

@@ -18,7 +18,7 @@ from ..models import Declaration, Entry, Status
 from ..models.orders import Pause
 from ..models.seats import PLAYER
 from ..writer import CampaignWriter
-from .pauses import pause_plan, pausing_broken_plans
+from .pauses import pause_outdated_drafts, pause_plan, pausing_broken_plans
 from .usual_prices import usual_ruling
 from .waiting import by_faction, waiting_orders
 
@@ -118,6 +118,7 @@ def carry_out(
     declaration.held, declaration.pause = False, ""
     declaration.decide(Status.APPLIED)
     declaration.save()
+    before = writer.world
     entry = writer.record(
         world,
         sentence,
@@ -131,6 +132,7 @@ def carry_out(
         dice=context.dice.rolled,
         dice_source=context.dice.source if context.dice.rolled else "",
     )
+    pause_outdated_drafts(writer, before, entry)
     if context.surprise:
         pause_plan(writer, declaration.by, entry)
     return context

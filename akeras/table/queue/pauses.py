@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import dropwhile
 
 from akeras.engine.plans import Plan
 from akeras.engine.refusals import Refusal
@@ -43,12 +44,26 @@ def pausing_broken_plans(
         # Most plans still run, and then how they stood before does not matter.
         if not any(broken for _, broken in now):
             continue
-        sound = {row.pk for row, broken in _judged(writer, state, plans[key]) if row.held or not broken}
+        judged = _judged(writer, state, plans[key])
+        sound = {row.pk for row, broken in judged if not broken or (row.held and row.pause != Pause.OUTDATED)}
         rest: list[int] = []
         for row, broken in now:
             if rest or (broken and row.pk in sound):
                 rest.append(row.pk)
         Declaration.objects.filter(pk__in=rest).update(held=True, stopped_by=None, pause=why)
+
+
+def pause_outdated_drafts(writer: CampaignWriter, before: AnyWorld, cause: Entry) -> None:
+    """When their time comes, pauses a faction's drafts from the first one that is no longer possible."""
+    world = writer.world
+    if world.drafts_from is None:
+        return
+    arrived = set(world.present()).difference(before.present() if world.session == before.session else ())
+    for key, rows in by_faction(waiting_orders(writer.campaign) if arrived else []).items():
+        judged = _judged(writer, writer.state, rows) if key in arrived else []
+        drafts = [pair for pair in judged if pair[0].due is not None and not world.is_draft(pair[0].due)]
+        if rest := [row.pk for row, _ in dropwhile(lambda pair: not pair[1], drafts)]:
+            Declaration.objects.filter(pk__in=rest).update(held=True, stopped_by=cause, pause=Pause.OUTDATED)
 
 
 def _judged(

@@ -21,6 +21,7 @@ class QueueRow:
     planned: Planned[Any]
     ready: bool  # it could be approved as it stands
     later: bool  # it waits for another phase
+    draft: bool  # that phase is in the next session
     held: bool
     # Physical tokens, which the ORGA collects and hands over.
     collect: Mapping[str, int]
@@ -54,6 +55,14 @@ class FactionQueue:
     # For a plan that a console folds. It changes with anything that the unlisted rows could show.
     version: str = ""
     topics: str = ""  # how many of the whole plan's orders each topic has, as JSON
+
+    @property
+    def drafts(self) -> list[QueueRow]:
+        return [row for row in self.rows if row.draft]
+
+    @property
+    def for_this_session(self) -> list[QueueRow]:
+        return [row for row in self.rows if not row.draft]
 
     @property
     def unlisted(self) -> int:
@@ -123,7 +132,7 @@ def rows_of(viewer_context: AnyViewerContext, plan: Sequence[Planned[Any]]) -> l
         behind = behind or (timed and not planned.needs_ruling)
         props = _props(world, step.price), _props(world, step.gain)
         topic = topic_of(viewer_context.ruleset, row.kind)
-        rows.append(QueueRow(planned, ready, later, row.held, *props, topic))
+        rows.append(QueueRow(planned, ready, later, world.is_draft(row.due), row.held, *props, topic))
     return rows
 
 

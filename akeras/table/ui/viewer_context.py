@@ -177,7 +177,9 @@ class ViewerContext(Generic[W]):
             (row.public_id, row.arguments, row.due, row.held, row.pause, row.stopped_by_id, row.kept_dice)
             for row in rows
         ]
-        return [*waiting, "usual prices"] if self.viewer.is_orga and self.campaign.usual_prices else waiting
+        if self.viewer.is_orga:
+            waiting += [self.campaign.usual_prices, {key: len(rows) for key, rows in self.drafts.items()}]
+        return waiting
 
     @property
     def everything(self) -> object:
@@ -195,6 +197,30 @@ class ViewerContext(Generic[W]):
 
     @cached_property
     def _rows(self) -> Mapping[str, list[Declaration]]:
+        """A console leaves the drafts out until their time comes."""
+        if not self.viewer.is_orga or not self.drafts:
+            return self._readable_rows
+        return by_faction(
+            [row for rows in self._readable_rows.values() for row in rows if not self.world.is_draft(row.due)]
+        )
+
+    @cached_property
+    def drafts(self) -> Mapping[str, list[Declaration]]:
+        """The orders that wait for the next session, by faction."""
+        rows = (row for plan in self._readable_rows.values() for row in plan)
+        return by_faction([row for row in rows if self.world.is_draft(row.due)])
+
+    @property
+    def impossible_drafts(self) -> list[Planned[W]]:
+        """The viewer's own, as far as it can tell."""
+        return [
+            each
+            for each in (self.own_plan if self.drafts else [])
+            if self.world.is_draft(each.row.due) and not all(refusal.timing for refusal in each.step.refusals)
+        ]
+
+    @cached_property
+    def _readable_rows(self) -> Mapping[str, list[Declaration]]:
         plans = self._snapshot.plans
         if self.viewer.is_tablet:
             plans = {key: [*filter(self.rights.may_read, rows)] for key, rows in plans.items()}

@@ -1,6 +1,6 @@
 """Authenticates the seat behind a request."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import Any
 
@@ -20,7 +20,7 @@ from ..queue.lapsing import WouldLapse
 from ..queue.rights import Forbidden, Rights
 from ..storage.worlds import state_of
 from .errors import NOT_FOUND, error_response, not_found, too_large
-from .limits import LARGEST_BODY, SEAT_REQUESTS, WRONG_LINKS, address_of
+from .limits import LARGEST_BODY, SEAT_REQUESTS, WRONG_LINKS, RateLimiter, address_of
 
 COOKIE = "seat"
 COOKIE_AGE = 400 * 24 * 3600  # the most that browsers allow
@@ -29,6 +29,16 @@ NO_COOKIE = say("This browser does not hold this seat. Scan your card again, or 
 SLOW_DOWN = say("Too many tries. Wait a moment.")
 
 View = Callable[..., HttpResponseBase]
+
+
+class TooManyTries(Exception):
+    pass
+
+
+def require_allowance(limiter: RateLimiter, key: Hashable) -> None:
+    """For a costly view under `seat_required`, which then answers 429."""
+    if not limiter.take(key):
+        raise TooManyTries
 
 
 def seat_by_token(token: str, public_id: str | None = None) -> Seat | None:
@@ -96,6 +106,8 @@ def seat_required(*methods: str, orga: bool = False, refused: int = 409) -> Call
                 return _malformed(request, seat, malformed)
             except Forbidden as forbidden:
                 return error_response(request, 403, forbidden.code, forbidden)
+            except TooManyTries:
+                return error_response(request, 429, "rate_limited", SLOW_DOWN)
             except RequestDataTooBig:
                 return too_large(request, LARGEST_BODY)
             except Http404:

@@ -110,7 +110,8 @@ def orders(request: HttpRequest, seat: Seat) -> JsonResponse:
         if declaration.kind != UNDO and new:
             run_standing_approvals(writer)
         declaration.refresh_from_db()
-    return JsonResponse(_described(declaration), status=201 if new else 200)
+        draft = writer.world.is_draft(declaration.due)
+    return JsonResponse(_described(declaration) | {"draft": draft}, status=201 if new else 200)
 
 
 @seat_required("POST", refused=422)
@@ -119,7 +120,8 @@ def plans(request: HttpRequest, seat: Seat) -> JsonResponse:
     with _deciding(seat, body) as writer:
         outcome, new = declaring.receive_batch(writer, seat, declaring.Batch.read(body), _key(request))
         run_standing_approvals(writer)
-    return _plan_answer(outcome, 201 if new else 200)
+        draft = any(writer.world.is_draft(row.due) for row in outcome.orders)
+    return _plan_answer(outcome, 201 if new else 200, draft=draft)
 
 
 @seat_required("POST", orga=True)
@@ -193,13 +195,14 @@ def _described(declaration: Declaration) -> Document:
     }
 
 
-def _plan_answer(outcome: approval.PlanOutcome, status: int) -> JsonResponse:
+def _plan_answer(outcome: approval.PlanOutcome, status: int, **more: object) -> JsonResponse:
     stopped = outcome.stopped
     answer = {
         "orders": [_described(row) for row in outcome.orders],
         "stopped": stopped and str(stopped),
         "surprise": outcome.surprise,
         "dice_left": list(outcome.dice_left),
+        **more,
     }
     return JsonResponse(answer | (stopped.details() if isinstance(stopped, Malformed) else {}), status=status)
 

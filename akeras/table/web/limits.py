@@ -44,6 +44,9 @@ class RateLimiter:
 
 
 SEAT_REQUESTS = RateLimiter(burst=2000, per_second=100)
+# Each of these reads a campaign's whole journal.
+PAST_MOMENTS = RateLimiter(burst=120, per_second=2)
+DOSSIERS = RateLimiter(burst=5, per_second=0.05)
 # The rest go by address, so that one device does not lock the tent out.
 WRONG_CODES = RateLimiter(burst=20, per_second=0.2)
 WRONG_LINKS = RateLimiter(burst=200, per_second=1)

@@ -64,8 +64,10 @@ def save_draft(writer: CampaignWriter, draft: AnyDraft, summary: object, author:
     if draft.renames_places and waiting.exists():
         raise Refused(ORDERS_WAITING)
     world, context = draft.result(), OrderContext(Dice())
-    if world.turn != writer.world.turn and waiting.exclude(due=None).exists():
-        raise Refused(ORDERS_DUE)
+    if world.turn != writer.world.turn:
+        following = world.rescheduled(writer.world)
+        if waiting.exclude(due=None).exclude(by__in=list(following)).exists():
+            raise Refused(ORDERS_DUE)
     if world.document() != writer.state.document:
         world.follow_correction(writer.world, context)
         world.follow_up(context)

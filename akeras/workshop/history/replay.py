@@ -6,8 +6,9 @@ from itertools import pairwise
 from django.db.models import QuerySet
 
 from akeras.engine.documents import Document, pruned, put
-from akeras.engine.world import ORGA, AnyWorld
+from akeras.engine.world import ORGA, AnyWorld, Viewer
 from akeras.table.models import Campaign, Entry
+from akeras.table.ui.recent_history import events_for
 
 from ..registry import workshop_of
 
@@ -31,10 +32,28 @@ def entries_for_players(campaign: Campaign) -> list[int]:
     return numbers
 
 
+def stops_known_to(campaign: Campaign, viewer: Viewer) -> list[int]:
+    """The start of play, each entry that the viewer heard of, and the present.
+
+    No other entry counts, since even the number of stops would tell of a rival's secret order.
+    """
+    heard = active_entries(campaign).filter(pk__in=events_for(campaign, viewer).values("entry"))
+    latest = campaign.entry_set.count()
+    if not (first := _first_played(heard)):
+        return [latest]
+    passing = {name for name, kind in campaign.ruleset.kinds.items() if kind.closes_turn}
+    played = list(heard.filter(number__gte=first).values_list("number", "declaration__kind"))
+    return [first - 1, *(number for number, kind in played[:-1] if kind not in passing), latest]
+
+
 def first_played_entry(campaign: Campaign) -> int | None:
     """The number of the first active order that a faction gave or that changed the turn or the phase.
     The ORGA's earlier orders, such as scenes and missions, count as preparation."""
-    orders = active_entries(campaign).filter(kind=Entry.Kind.ORDER).values_list("number", "by", "changes")
+    return _first_played(active_entries(campaign))
+
+
+def _first_played(entries: QuerySet[Entry]) -> int | None:
+    orders = entries.filter(kind=Entry.Kind.ORDER).values_list("number", "by", "changes")
     for number, by, changes in orders.iterator(chunk_size=50):
         if by != ORGA or any(path in ("table.turn", "table.phase") for path, *_ in changes):
             return number

@@ -1,9 +1,10 @@
-"""The pages on the past. They are the ORGA's, but the end opens some to every seat."""
+"""The pages on the past. They are the ORGA's but for a seat's own replay, and the end opens some more."""
 
 from itertools import pairwise
 
 from django.contrib import messages
 from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
@@ -13,9 +14,9 @@ from django.views.decorators.clickjacking import xframe_options_sameorigin
 from akeras.engine.documents import differences
 from akeras.engine.text import say
 from akeras.engine.visibility import without_fog
-from akeras.engine.world import ORGA
+from akeras.engine.world import ORGA, Viewer
 from akeras.table.languages import current_language
-from akeras.table.models import Entry, Seat
+from akeras.table.models import Entry, Event, Seat
 from akeras.table.models.orders import Pause
 from akeras.table.queue.lapsing import WouldLapse, lapsing_at_most
 from akeras.table.queue.pauses import pausing_broken_plans
@@ -23,13 +24,14 @@ from akeras.table.queue.rewind import MOVED_ON, plan_rewind, rewind
 from akeras.table.queue.rights import Forbidden
 from akeras.table.storage.worlds import State, state_of
 from akeras.table.ui.recent_history import events_for
-from akeras.table.web.access import seat_required
+from akeras.table.web.access import require_allowance, seat_required
+from akeras.table.web.limits import PAST_MOMENTS
 from akeras.table.writer import lock_campaign
 
 from ..boards import PUBLIC, board_of, viewer_named
 from ..history.charts import timeline_of
 from ..history.chronicle import chapters
-from ..history.replay import active_entries, entries_for_players, turns_of, world_at
+from ..history.replay import active_entries, entries_for_players, stops_known_to, turns_of, world_at
 from ..history.search import Row, numbers_matching
 from ..history.spreadsheet_export import as_csv, as_xlsx, export_sheets
 from ..history.time_lapse import frames_of
@@ -78,21 +80,47 @@ def _stops(seat: Seat) -> list[int]:
 def replay(request: HttpRequest, seat: Seat) -> HttpResponse:
     """`at` is any entry for the ORGA, and one of the slider's stops for a player."""
     _require_lifted_fog(seat)
-    campaign, stops, is_orga = seat.campaign, _stops(seat), seat.viewer.is_orga
+    if not (is_orga := seat.viewer.is_orga):
+        require_allowance(PAST_MOMENTS, seat.token)
+    campaign, stops = seat.campaign, _stops(seat)
     number = number_in(request.GET, "at") or stops[-1 if is_orga else 0]
     if not (entry := campaign.entry_set.filter(number=number).first()) or not (is_orga or number in stops):
         raise Http404
     world = world_at(campaign, entry.number)
     state = State(world if is_orga else without_fog(world))
     viewer = viewer_named(state.world, request.GET.get("as", ORGA))
+    lines = events_for(campaign, viewer).filter(entry=entry)
+    stops = sorted({*stops, number})
+    return _replay_page(request, seat, state, viewer, lines=lines, stops=stops, at=number, entry=entry)
+
+
+@seat_required("GET")
+def own_replay(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """The past as this seat knew it. `at` counts its own stops, since the journal's numbers count all."""
+    require_allowance(PAST_MOMENTS, seat.token)
+    campaign, stops = seat.campaign, stops_known_to(seat.campaign, seat.viewer)
+    rank = min(number_in(request.GET, "at") or 1, len(stops))
+    since, number = stops[max(rank - 2, 0)], stops[rank - 1]
+    world = world_at(campaign, number)
+    world.finale.fog_lifted = False
+    viewer = viewer_named(world, seat.viewer.faction) if seat.viewer.faction else seat.viewer
+    entries = active_entries(campaign).filter(number__gt=since, number__lte=number)
+    lines = events_for(campaign, seat.viewer).filter(entry__in=entries.values("pk"))
+    ranks = list(range(1, len(stops) + 1))
+    return _replay_page(request, seat, State(world), viewer, lines=lines, stops=ranks, at=rank, own=True)
+
+
+def _replay_page(
+    request: HttpRequest, seat: Seat, state: State, viewer: Viewer, lines: QuerySet[Event], **more: object
+) -> HttpResponse:
+    campaign = seat.campaign
     context = {
-        "entry": entry,
-        "stops": sorted({*stops, entry.number}),
+        **more,
         "viewer": viewer,
         "then": state.view(viewer),
         "moment": workshop_of(campaign).turn_title(turn=state.world.turn),
         "board": board_of(campaign, state, viewer),
-        "lines": events_for(campaign, viewer).filter(entry=entry).order_by("id"),
+        "lines": lines.order_by("id"),
     }
     if "moment" in request.GET:
         caption = render_to_string("workshop/history/caption.html", context)

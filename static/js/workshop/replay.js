@@ -8,7 +8,7 @@ const form = one("#replay");
 const slider = one('[type="range"]', form);
 const play = one("[data-play]");
 const stops = JSON.parse(form.dataset.stops);
-const wanted = () => String(new URLSearchParams({ at: stops[slider.value], as: form.as.value }));
+const wanted = () => String(new URLSearchParams([["at", stops[slider.value]], ...new FormData(form)]));
 const playing = () => play.getAttribute("aria-pressed") === "true";
 let loading, timer;
 
@@ -18,7 +18,7 @@ async function show() {
   if (loading) return;
   const asked = (loading = wanted());
   try {
-    const response = await fetch(`replay?moment&${asked}`, { headers: { Accept: "application/json" } });
+    const response = await fetch(`?moment&${asked}`, { headers: { Accept: "application/json" } });
     const { board, caption, message } = await response.json();
     if (!response.ok) return toast(message, { problem: true });
     emit("slots:before", []);

@@ -126,6 +126,10 @@ class HaradState(World[Faction]):
         return self.table.turn * len(PHASES) + PHASES.index(self.table.phase)
 
     @property
+    def drafts_from(self) -> int:
+        return (self.table.turn + 1) * len(PHASES)
+
+    @property
     def is_at_start(self) -> bool:
         return self.turn <= 1 and self.table.phase == "planning"
 

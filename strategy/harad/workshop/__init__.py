@@ -34,6 +34,7 @@ from .generator import FEWEST_TERRITORIES, MOST_TERRITORIES, generate
 from .homes import place_factions
 from .importing import legend_of, roster_of
 from .land_edits import LAND_EDITS, fill_territory_fields, replace_regions
+from .reports import reports_of
 from .shape_edits import SHAPE_EDITS, Regions, shapes_of
 from .tools import region_tools
 
@@ -180,6 +181,9 @@ class HaradWorkshop(Workshop[HaradWorld]):
     def balance(self, world: HaradWorld) -> Balance:
         amounts = {key: _food(world, key) for key, faction in world.factions.items() if not faction.npc}
         return Balance(say("Food grown each turn"), say("Food eaten each turn"), amounts)
+
+    def report_blocks(self, world: HaradWorld, faction: str) -> Iterator[Block]:
+        return reports_of(world, faction)
 
     def territory_blocks(self, world: HaradWorld, faction: str) -> Iterator[Block]:
         places = sorted(world.lands_of(faction) if faction else world.places, key=world.place_name)

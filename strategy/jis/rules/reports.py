@@ -55,6 +55,12 @@ def latest_report(world: JisState, faction: str, square: str) -> Report | None:
     return max(reports, key=lambda report: report.turn)
 
 
+def reports_known_to(world: JisState, faction: str) -> list[tuple[str, Report]]:
+    """Its side's last report on each square."""
+    found = [pair for key in sorted(world.side_of(faction)) for pair in world.factions[key].reports.items()]
+    return list(reversed(dict(sorted(found, key=lambda pair: pair[1].turn)).items()))
+
+
 def unseen_forces(world: JisState, faction: str, report: Report | None) -> dict[str, Force]:
     """The reported forces that the faction cannot see on its map."""
     return {

@@ -1,5 +1,8 @@
 """Passes turns and phases, and seats participants."""
 
+from collections.abc import Collection
+
+from akeras.engine.dice import AssumedDice
 from akeras.engine.order_context import OrderContext
 from akeras.engine.text import say
 
@@ -59,6 +62,25 @@ def enter_phase(world: JisState, phase: Phase) -> None:
     table.played, table.delayed, table.resuming, table.acted = [], [], [], False
     table.active = table.order[0] if table.order and phase in PLAYED_PHASES else None
     world.aftermath = {}
+
+
+def begin_session(world: JisState, turn: int, absent: Collection[str] = ()) -> None:
+    """Hands out the PI, and seats by standing. Ties are left as they come."""
+    present = [key for key in world.participants() if world.factions[key].camp and key not in absent]
+    for key, faction in world.factions.items():
+        faction.influence, faction.levies = world.allowance(key) if key in present else 0, 0
+    world.table.turn = turn
+    newcomers = (key for key in world.participants() if not world.factions[key].camp)
+    world.table.absent = [key for key in newcomers if key in absent]
+    world.table.order = sorted(present, key=lambda key: -world.factions[key].standing)
+    enter_phase(world, "scene")
+
+
+def skip_to_next_session(world: JisState) -> None:
+    """For a forecast: closes the open session, if any, and opens the next with everybody present."""
+    while world.table.phase != "closed":
+        next_phase(world, OrderContext(AssumedDice()))
+    begin_session(world, world.table.turn + 1)
 
 
 def seat_founder(world: JisState, faction: str) -> None:

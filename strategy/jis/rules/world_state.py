@@ -1,7 +1,7 @@
 """The fields of a JIS campaign, and queries on them."""
 
 from collections.abc import Collection, Container, Iterable, Mapping
-from typing import Annotated, Literal, cast
+from typing import Annotated, Literal, Self, cast
 
 from pydantic import AfterValidator
 
@@ -15,7 +15,7 @@ from akeras.engine.world import World
 
 from . import labels
 from .catalogue import EDITIONS, JisCatalogue
-from .constants import INFLUENCE, PATROL, SESSION, Phase
+from .constants import INFLUENCE, PATROL, PLAYED_PHASES, SESSION, Phase
 from .entries import Holding, Terrain
 from .field_labels import FIELD_LABELS
 from .modifiers import Effect, Modifier
@@ -103,6 +103,37 @@ class JisState(World[Faction]):
 
     def moment_of(self, phase: Phase) -> int:
         return self.table.turn * len(SESSION) + SESSION.index(phase)
+
+    def planned_moment_of(self, phase: Phase) -> int:
+        """In the open session, or else in the next."""
+        return self.moment_of(phase) + (len(SESSION) if self.table.phase == "closed" else 0)
+
+    @property
+    def drafts_from(self) -> int:
+        return (self.table.turn + 1) * len(SESSION)
+
+    def rescheduled(self, before: Self) -> dict[str, tuple[int, int]]:
+        """Drafts follow the number that the ORGA gives to the session. The absent keep theirs for the next,
+        and a latecomer's come back to this one."""
+        moved = {}
+        for key in self.factions:
+            states = {world._seating(key) for world in (before, self)}
+            # When a session closes, what was planned for it lapses. Undoing that moves nothing either.
+            if "playing" not in states or "absent" in states:
+                old, new = before._next_session_of(key), self._next_session_of(key)
+                moved |= {key: (old, new)} if old != new else {}
+        return moved
+
+    def _seating(self, key: str) -> str:
+        if self.table.phase == "closed":
+            return "closed"
+        if key not in self.table.order:
+            return "absent"
+        return "playing" if self.table.phase in PLAYED_PHASES else "seated"
+
+    def _next_session_of(self, key: str) -> int:
+        """The first moment of the session that the faction's orders are for."""
+        return self.drafts_from if self._seating(key) in ("closed", "absent") else self.moment_of(SESSION[0])
 
     def phase_at(self, moment: int) -> Phase:
         return SESSION[moment % len(SESSION)]

@@ -16,7 +16,7 @@ from ..rules.orders.losses import SetStance
 from ..rules.orders.pledge import Unpledge
 from ..rules.orders.tax import Tax
 from ..rules.orders.use import Use
-from ..rules.reports import describe_report
+from ..rules.reports import describe_report, reports_known_to
 from ..rules.state import Faction
 from ..rules.world import JisWorld
 from .diplomacy import Diplomacy
@@ -121,11 +121,8 @@ class CampSheet:
 
     def reports(self) -> list[tuple[str, int, Text | Series]]:
         world = self.viewer_context.world
-        found = [
-            pair for key in sorted(world.side_of(self.key)) for pair in world.factions[key].reports.items()
-        ]
-        latest = dict(sorted(found, key=lambda pair: pair[1].turn))
-        return [(at, report.turn, describe_report(world, report)) for at, report in reversed(latest.items())]
+        known = reports_known_to(world, self.key)
+        return [(at, report.turn, describe_report(world, report)) for at, report in known]
 
 
 def _icon(world: JisWorld, offer: Offer[JisWorld]) -> str:

@@ -129,6 +129,13 @@ class OwnTurn:
         return waiting.index(self.key) + 1 if self.world.table.active and self.key in waiting else 0
 
     @property
+    def influence_to_draft(self) -> int:
+        """Between sessions: what the drafts leave of the next session's PI."""
+        if self.viewer_context.drafts:
+            return self.viewer_context.world_after_plan.factions[self.key].influence
+        return self.world.allowance(self.key)
+
+    @property
     def is_idle(self) -> bool:
         return self.key in Lineup(self.viewer_context).idle()
 

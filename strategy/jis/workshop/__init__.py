@@ -17,12 +17,13 @@ from akeras.workshop.geometry.spacing import islands, spread
 from akeras.workshop.grid import GridWorkshop
 from akeras.workshop.importers.painted_grid import Legend
 from akeras.workshop.importers.roster_columns import RosterFormat
-from akeras.workshop.reports import NEEDS_FACTIONS, Balance, Finding, Measure
+from akeras.workshop.reports import NEEDS_FACTIONS, Balance, Block, Finding, Measure
 from akeras.workshop.tools import Tool
 
 from ..rules.constants import INFLUENCE
 from ..rules.labels import LABELS
 from ..rules.orders.founding import free_sites
+from ..rules.reports import describe_report, reports_known_to
 from ..rules.world import JisWorld
 from ..ui import ground
 from ..ui.ground import CELL
@@ -216,6 +217,13 @@ class JisWorkshop(GridWorkshop[JisWorld]):
         ]
         if crowded:
             yield Finding(say("These rival camps are one step from each other."), crowded, serious=False)
+
+    def report_blocks(self, world: JisWorld, faction: str) -> Iterator[Block]:
+        rows = [
+            (world.place_name(at), describe_report(world, report), self.turn_title(turn=report.turn))
+            for at, report in reports_known_to(world, faction)
+        ]
+        yield Block(say("Squares probed"), rows)
 
     def balance(self, world: JisWorld) -> Balance:
         price = world.catalogue.cost_of("train").get(INFLUENCE, 0)

@@ -13,7 +13,7 @@ from akeras.engine.text import listed, say
 from ..constants import CAMP_PHASES, SESSION, Phase
 from ..labels import LABELS
 from ..state import Camp
-from ..turns import enter_phase
+from ..turns import enter_phase, skip_to_next_session
 from ..world import JisWorld
 
 BATTLE_OPEN = Refusal("battle_open", say("The battle must end first."), timing=True)
@@ -48,7 +48,8 @@ class JisOrder(Order[JisWorld]):
 
 
 class PhaseOrder(JisOrder):
-    """An order for certain phases. It waits for the next of them in this session."""
+    """An order for certain phases. It waits for the next of them in this session, or between two sessions
+    in the next."""
 
     phases: ClassVar[tuple[Phase, ...]]
     on_turn: ClassVar[bool] = False
@@ -81,7 +82,7 @@ class PhaseOrder(JisOrder):
         over = set(closed) if self.on_turn else set()
         if self.on_turn and self.by in world.table.played:
             over.add(world.moment)
-        moments = [world.moment_of(phase) for phase in SESSION if phase in self.phases_in(world)]
+        moments = [world.planned_moment_of(phase) for phase in SESSION if phase in self.phases_in(world)]
         ahead = [moment for moment in moments if moment >= world.moment]
         # With none left, the last one gives the refusal that says why.
         return next((moment for moment in ahead if moment not in over), ahead[-1] if ahead else world.moment)
@@ -89,6 +90,8 @@ class PhaseOrder(JisOrder):
     def skip_ahead(self, world: JisWorld, due: int) -> None:
         table = world.table
         world.battles = {}
+        if world.is_draft(due):
+            skip_to_next_session(world)
         if due > world.moment:
             enter_phase(world, world.phase_at(due))
         if (

@@ -16,7 +16,7 @@ from akeras.engine.world import TurnNumber
 from ..constants import PLAYED_PHASES, Phase
 from ..labels import LABELS
 from ..state import FactionList
-from ..turns import arrive, enter_phase, mark_played, next_phase, pass_turn, seat_last
+from ..turns import arrive, begin_session, mark_played, next_phase, pass_turn, seat_last
 from ..world import JisWorld
 from .base import BATTLE_OPEN, NO_CAMP, NO_SESSION, NOT_FOR_NPCS, SessionOrder
 
@@ -54,16 +54,10 @@ class OpenSession(OrgaOrder[JisWorld]):
 
     def apply_in_forecast(self, world: JisWorld, context: OrderContext) -> None:
         """Opens the session without rolling for ties, since a forecast's dice would tie for ever."""
-        present = [key for key in world.participants() if world.factions[key].camp and key not in self.absent]
         for key, faction in world.factions.items():
             faction.notoriety = self.notoriety.get(key, faction.notoriety)
             faction.bonus = self.bonus.get(key, faction.bonus)
-            faction.influence, faction.levies = world.allowance(key) if key in present else 0, 0
-        world.table.turn = self.turn or world.table.turn + 1
-        newcomers = (key for key in world.participants() if not world.factions[key].camp)
-        world.table.absent = [key for key in newcomers if key in self.absent]
-        world.table.order = sorted(present, key=lambda key: -world.factions[key].standing)
-        enter_phase(world, "scene")
+        begin_session(world, self.turn or world.table.turn + 1, self.absent)
 
     def apply(self, world: JisWorld, context: OrderContext) -> None:
         self.apply_in_forecast(world, context)

@@ -42,7 +42,7 @@ class EndTurn(TurnOrder):
 
     def due(self, world: JisWorld, closed: Collection[int]) -> int | None:
         if self.phase in PLAYED_PHASES and not world.factions[self.by].npc:
-            return max(world.moment, world.moment_of(self.phase))
+            return max(world.moment, world.planned_moment_of(self.phase))
         return super().due(world, closed)
 
     def check_turn(self, world: JisWorld) -> Iterator[Refusal]:

@@ -1,0 +1,57 @@
+"""A faction's dossier: all that it knows today, in one file to take home."""
+
+from collections.abc import Iterable
+
+from django.template.loader import render_to_string
+
+from akeras.engine.world import AnyWorld
+from akeras.table.models import Campaign
+from akeras.table.pictures import cleaned, pictures_in
+from akeras.table.queue.rights import Rights
+from akeras.table.ui.story import Story
+from akeras.table.ui.viewer_context import AnyViewerContext, Snapshot, ViewerContext
+
+from .boards import board_of, viewer_named
+from .history.chronicle import chapters
+from .paper import ending_blocks, order_blocks, pieces_block, rivals_block, score_blocks
+from .registry import workshop_of
+from .reports import Block
+from .standalone import inline_styles, pictures_named_in, with_icons, with_pictures
+
+STYLES = ("css/base.css", "css/board.css", "css/tokens.css", "css/dossier.css")
+# An emblem is repeated on each piece, and a picture is written out wherever it shows.
+EMBLEM_SIDE = 96
+
+
+def dossier_of(campaign: Campaign, key: str) -> str:
+    snapshot, workshop = Snapshot(campaign), workshop_of(campaign)
+    viewer = viewer_named(snapshot.state.world, key)
+    viewer_context: AnyViewerContext = ViewerContext(snapshot, Rights(viewer))
+    world = viewer_context.world
+    context = {
+        "styles": inline_styles([*STYLES, f"{campaign.rules}/board.css"]),
+        "world": world,
+        "viewer": viewer,
+        "faction": world.factions[key],
+        "moment": workshop.turn_title(turn=world.turn),
+        "board": board_of(campaign, snapshot.state, viewer),
+        "stocks": {good: count for good in world.resources if (count := world.stock(key, good))},
+        "holdings": _filled([pieces_block(world, key), *workshop.territory_blocks(world, key)]),
+        "orders": _filled(order_blocks(viewer_context, key)),
+        "reports": _filled([*workshop.report_blocks(world, key), rivals_block(world, key)]),
+        "scores": _filled([*score_blocks(viewer_context, key), *ending_blocks(viewer_context)]),
+        "story": Story(world),
+        "chapters": chapters(campaign, viewer),
+    }
+    page = with_icons(render_to_string("workshop/dossier.html", context))
+    return with_pictures(page, _pictures(campaign, world, pictures_named_in(page)))
+
+
+def _filled(blocks: Iterable[Block]) -> list[Block]:
+    return [block for block in blocks if block.rows]
+
+
+def _pictures(campaign: Campaign, view: AnyWorld, named: set[str]) -> dict[str, bytes]:
+    emblems = {faction.picture for faction in view.factions.values()}
+    rows = campaign.picture_set.filter(key__in=named & pictures_in(view)).values_list("key", "data")
+    return {key: cleaned(bytes(data), EMBLEM_SIDE) if key in emblems else bytes(data) for key, data in rows}

@@ -6,6 +6,7 @@ import { cancel, confirmMove, draw, inspect, move, reveal, setUpMoves, tap } fro
 import { closePanel, openPanel } from "../js/panels.js";
 import { showTab } from "../js/tabs.js";
 import { startsAiming, targets } from "../js/targets.js";
+import { waitForRoutes } from "./early_taps.js";
 import "./rulers.js";
 import { sentence, toast } from "../js/toasts.js";
 import { cell, corner, squareAt, squares } from "./squares.js";
@@ -130,6 +131,7 @@ function pick(chosen) {
 
 function tapSquare(square) {
   // A quick second tap waits for the routes that say what it means.
+  if (waitForRoutes(() => tap(square))) return;
   if (fetching && !fetched) return void fetching.then(() => tap(square));
   const current = group();
   if (current?.routes[square]) {

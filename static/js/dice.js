@@ -1,10 +1,14 @@
 // The console's real dice: the faces in the field, and the banner that says whose are needed now.
 import { listen, on, one } from "./dom.js";
+import { queued } from "./outbox.js";
+import { sentence, toast } from "./toasts.js";
 
 const field = one("#dice");
 const banner = one("#dice-needed");
 // The request that waits for more faces: `{route, body, order, groups, kept, again}`.
 let waiting = null;
+// A key confirmed the next roll while the faces of the last one were on their way.
+let confirmedAhead = false;
 
 const facesIn = (text) => (text.match(/10|\d/g) ?? []).map((digits) => Number(digits) || 10);
 // Spaced where a 1 and a 0 would otherwise be read as one ten.
@@ -17,6 +21,9 @@ export function isWaiting(route, body) {
   const subject = ({ order, by, at, from, to, orders }) => JSON.stringify([order, by, at, from, to, orders]);
   return route === waiting.route && subject(body) === subject(waiting.body);
 }
+
+/** Whether faces have gone to the server, which has yet to say what it needs next. */
+export const isAnswering = () => queued().some(({ route, body }) => isWaiting(route, body));
 
 /** Takes the typed dice for a request. The field is emptied at once, since the next roll may be typed before the answer. */
 export function takeDice(route, body, rolls) {
@@ -45,12 +52,16 @@ export function restoreDice(faces) {
 /** `again` sends the request once more, with what it is given added. */
 export function askForDice({ order, typed, groups }, request, again) {
   const kept = written(typed);
+  const typedAhead = confirmedAhead && /\d/.test(field.value);
+  confirmedAhead = false;
   waiting = { ...request, order, groups, kept, again };
   const mayJoin = typed[typed.length - 1] === 1 && groups.some(({ sides }) => sides >= 10);
   field.value = kept + (mayJoin ? " " : "") + field.value;
   draw();
   field.focus();
   field.setSelectionRange(field.value.length, field.value.length);
+  // Once the queue has dropped the row that was played.
+  if (typedAhead) queueMicrotask(confirmDice);
 }
 
 /** The request went through, or can no longer. */
@@ -63,7 +74,12 @@ function close() {
   banner.hidden = true;
 }
 
-export const confirmDice = () => Boolean(waiting) && (waiting.again({}), true);
+/** Returns whether dice were awaited. Sent at once, faces typed ahead would replace those on their way. */
+export function confirmDice() {
+  if (isAnswering()) confirmedAhead = true;
+  else waiting?.again({});
+  return Boolean(waiting);
+}
 
 /** The field is selected from the first face that no roll has accepted. */
 export function selectDice() {
@@ -104,9 +120,17 @@ if (field) {
   };
   on("click", "#dice-needed [data-forget-dice]", forget);
   listen("back", forget);
+  // After the answer has had its chance to ask for more.
+  listen("outbox:answered", () => confirmedAhead && setTimeout(() => {
+    if (!confirmedAhead || isAnswering()) return;
+    confirmedAhead = false;
+    if (/\d/.test(field.value)) toast(sentence("keysDropped"), { problem: true });
+  }));
   // Another ORGA decided the order, or its player withdrew it. Its faces stay in the field.
   listen("slots:after", () => {
     if (!waiting?.order || !waiting.route.endsWith("approve") || document.getElementById(`order-${waiting.order}`)) return;
+    // The frame of this console's own approval may come before its answer.
+    if (isAnswering()) return;
     close();
     field.select();
   });

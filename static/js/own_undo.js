@@ -1,5 +1,6 @@
 // The undo button is this card's own, and undoing what a colleague did asks first.
 import { all, morph, one } from "./dom.js";
+import { waitForFrame } from "./early_keys.js";
 
 const seat = location.pathname.split("/")[2];
 const slot = one("#slot-undo");
@@ -21,5 +22,6 @@ addEventListener("keydown", (event) => {
   if (event.target.matches("input:not(#dice), select, textarea")) return;
   event.preventDefault();
   event.stopImmediatePropagation();
-  if (!event.repeat) slot.lastElementChild?.click();
+  const undoLatest = () => (slot.lastElementChild?.click(), true);
+  if (!event.repeat && !waitForFrame(undoLatest)) undoLatest();
 });

@@ -1,5 +1,6 @@
 // The queue's highlight. It stays on its order, then goes to the next row of the same plan.
 import { all, emit, listen, on, one } from "./dom.js";
+import { queued } from "./outbox.js";
 import { isBehind, list, redraw, unfold, wasDecided } from "./queue_list.js";
 
 // When the highlight moves unasked, keys that approve wait until the hand has been still for this long.
@@ -129,9 +130,11 @@ on("click", "#slot-queue [data-unfold]", (button) => {
 
 for (const source of ["slots", "queue"]) {
   listen(`${source}:before`, () => {
-    // A frame may come before the answer to the key or the form that caused it.
+    // A frame may come before the answer to the key, the click or the form that caused it.
     const form = one('#panel form[data-post^="orders/"]');
-    ownRows = [...sent, form && `order-${form.dataset.post.split("/")[1]}`];
+    const requests = [...queued(), ...(form ? [{ route: form.dataset.post }] : [])];
+    const ids = requests.flatMap(({ route, body }) => body?.ids ?? route.split("/")[1]);
+    ownRows = [...sent, ...ids.map((id) => `order-${id}`)];
   });
   listen(`${source}:after`, follow);
 }

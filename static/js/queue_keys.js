@@ -1,13 +1,13 @@
 // Approvals by key. Each press takes the highlighted row at once, and they go to the server one after the other.
 import "./colleagues.js";
-import { isWaiting, restoreDice, takeDice } from "./dice.js";
+import { confirmDice, isAnswering, isWaiting, restoreDice, takeDice } from "./dice.js";
 import { on, one } from "./dom.js";
+import { sayKeyUnused } from "./early_keys.js";
 import { submit } from "./orders.js";
 import "./own_undo.js";
 import { advance, hesitate, isHesitating, paint, select, selected, sent } from "./queue_highlight.js";
 import { fetchPlan, fetchUnless, list } from "./queue_list.js";
 import { showTab } from "./tabs.js";
-import { sentence, toast } from "./toasts.js";
 
 const pane = one('[data-pane="queue"]');
 const presses = [];
@@ -29,6 +29,7 @@ function pointAt(row) {
   row.scrollIntoView({ block: "nearest" });
   row.animate({ opacity: [0.2, 1] }, 300);
   hesitate();
+  sayKeyUnused();
 }
 
 /** Presses a button that plays the highlighted row or its plan. */
@@ -36,8 +37,10 @@ export function approveWith(button) {
   const row = selected();
   const { post: route, body: json = "{}", confirm: question } = button.dataset;
   const body = JSON.parse(json);
-  const shown = inSight(row) || (route && isWaiting(route, body));
-  if (isHesitating() || sent.has(row.id) || !shown) return pointAt(row);
+  // The banner names the order that waits for dice, wherever its row is and however the highlight came to it.
+  const awaited = route && isWaiting(route, body);
+  if (isAnswering() && (awaited || one("#dice").value)) return void confirmDice();
+  if (sent.has(row.id) || (!awaited && (isHesitating() || !inSight(row)))) return pointAt(row);
   if (!route || question) return presses.length ? pointAt(row) : button.click();
   body.ids &&= body.ids.filter((id) => !sent.has(`order-${id}`));
   const ids = body.ids?.map((id) => `order-${id}`) ?? [row.id];
@@ -77,7 +80,7 @@ function stopAt(ids) {
   hesitate();
   const faces = dropped.map((press) => press.dice.dice).filter((typed) => /\d/.test(typed));
   restoreDice(faces.join(" "));
-  toast(sentence("keysDropped"), { problem: true });
+  sayKeyUnused();
 }
 
 // An undo is for the press that has left. Those behind it would be played out of their order.

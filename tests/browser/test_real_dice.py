@@ -1,11 +1,14 @@
 """Each game is refereed with real dice, knowing only the counts that the console shows."""
 
 import re
+from contextlib import nullcontext
 
+import pytest
 from playwright.sync_api import expect
 
 from ..campaigns import valley
 from ..harad.pages.samples import COAST
+from .frames import Frames, late_answer
 from .harad import tab
 from .tent import press
 
@@ -47,8 +50,9 @@ def test_the_jis_from_a_path_to_a_parting_roll(tent):
     )
     approve(console, "p")
     roll(console, "Encounter at A2", 1)
-    console.keyboard.press("Enter")
-    expect(console.locator("#slot-latest")).to_contain_text("from A1 to A2")  # the queue has followed
+    with late_answer(console):
+        console.keyboard.press("Enter")
+        expect(console.locator("#slot-latest")).to_contain_text("from A1 to A2")
     roll(console, "Encounter at B2", 7)
     # One face too many, and a key pressed once too often.
     console.keyboard.type("4p")
@@ -71,6 +75,34 @@ def test_the_jis_from_a_path_to_a_parting_roll(tent):
     console.keyboard.press("Enter")
     expect(console.locator("#dice-needed")).to_be_hidden()
     assert faces_played(tent) == ["1", "7", "6611"]
+
+
+@pytest.mark.parametrize("late", ["answer", "frame", "both"])
+def test_a_quick_orga_does_not_wait_for_the_screen(tent, late):
+    tent.pitch(valley({"table.phase": "movement", "grid": "....\n....\n....\n"}))
+    legs = [("A1", "A2"), ("A2", "B2")]
+    tent.api(
+        "fox", "plans", {"orders": [{"order": "move", "from": a, "to": b, "patrols": 3} for a, b in legs]}
+    )
+    tent.api("orga", "dice", {"real": True})
+    console = tent.open("orga", language="en")
+    frames = Frames(console)
+    approve(console, "p")
+    roll(console, "Encounter at A2", 1)
+    with frames.late("queue") if late != "answer" else nullcontext():
+        with late_answer(console) if late != "frame" else nullcontext():
+            console.keyboard.press("Enter")
+            if late == "answer":
+                expect(console.locator("#slot-latest")).to_contain_text("from A1 to A2")
+            if late == "frame":
+                expect(console.locator("#dice-needed")).to_contain_text("Encounter at B2")
+            console.keyboard.type("2\n" if late == "both" else "2p")
+        expect(console.locator("#dice-needed")).to_be_hidden()
+        expect(console.locator("#slot-queue .order")).to_have_count(0)
+        assert faces_played(tent) == ["1", "2"]
+        console.keyboard.press("z")
+    expect(console.locator("#slot-queue .order")).to_have_count(1)
+    expect(console.locator(".toast.problem")).to_have_count(0)
 
 
 def test_tactique_from_an_attack_to_its_riposte(tent):

@@ -6,6 +6,7 @@ from io import BytesIO
 from PIL import Image
 from playwright.sync_api import expect
 
+from .frames import Frames
 from .squares import expect_patrols, tap
 from .tent import press
 
@@ -13,6 +14,7 @@ from .tent import press
 def test_an_npc_is_dropped_shown_moved_and_sent_to_attack(tent):
     tent.pitch("jis")
     console, wolf = tent.open("orga"), tent.open("wolf")
+    frames = Frames(console)
     tap(console, "J6")
     console.get_by_text("Poser une force PNJ").click()
     tent.check(console, "story-drop")
@@ -23,10 +25,11 @@ def test_an_npc_is_dropped_shown_moved_and_sent_to_attack(tent):
     press(console.locator("#panel"), "Caché")
     expect_patrols([wolf], key, "J6", 3)
     tap(console, "J6", "J7")
-    press(console.locator("#journey"), "Déplacer")
-    expect_patrols([wolf, console], key, "J7", 3)
-    expect(console.locator("#slot-latest")).to_contain_text("J7")  # its routes come after the public board
-    tap(console, "J7", "I7")
+    # Its routes come after the public board, and a tap in between waits for them.
+    with frames.late("moves"):
+        press(console.locator("#journey"), "Déplacer")
+        expect_patrols([wolf, console], key, "J7", 3)
+        tap(console, "J7", "I7")
     press(console.locator("#journey"), "Attaquer", exact=True)
     expect(wolf.locator("#battle-I7")).to_contain_text("Bande de brigands")
     press(console, "Clore la bataille")

@@ -18,6 +18,8 @@ let catchingUp = false;
 const listed = () => new Map(all("#slot-moments template").map((each) => [each.dataset.moment, each]));
 const cue = () => one("#cue")?.dataset ?? {};
 const isTaken = () => Boolean(one("#finale, #curtain, [data-scene]"));
+const isWatched = () => (one(".over-map[open]") && one(".fray")) || one(".countdown.pressing:not(.over), .panel-frame:not([hidden])");
+const isBusy = () => playing || waiting.length || isTaken() || isWatched();
 let known = listed();
 let lastCue = cue().number;
 
@@ -66,14 +68,13 @@ async function gazette(turn) {
 
 async function follow({ skip, replay, gazette: turn, number }) {
   if (skip === "all") waiting = [];
-  if (skip) return finish();
+  if (skip) return playing && finish();
   const act = replay ? known.has(replay) && actOf(known.get(replay)) : await gazette(turn);
   if (act && number === lastCue) playNow(act);
 }
 
 function awaitQuiet() {
   clearTimeout(quietTimer);
-  const isBusy = () => playing || waiting.length || isTaken() || one(".over-map[open], .countdown.pressing:not(.over), .panel-frame:not([hidden])");
   const mine = setTimeout(async () => {
     const act = !isBusy() && !document.hidden && (await gazette());
     if (mine !== quietTimer) return;

@@ -27,7 +27,7 @@ on("click", "#sound", async () => {
 const thrown = () => all(".die").filter((die) => !die.closest(".chances, .panel-frame"));
 let lying = thrown();
 listen("slots:after", () => {
-  if (thrown().some((die) => !lying.includes(die))) sound("dice");
+  if (document.body.dataset.connection === "live" && thrown().some((die) => !lying.includes(die))) sound("dice");
   lying = thrown();
 });
 

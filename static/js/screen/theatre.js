@@ -24,8 +24,9 @@ const spotsOf = (act) => JSON.parse(act.dataset.spots ?? "[]").map(([x, y]) => (
 
 export function aim() {
   const act = theatre.firstElementChild;
-  if (act) lookAt(spotsOf(act), one(".window", act));
-  else rest();
+  if (!act) return rest();
+  const opening = act.matches(".told, .new-turn") ? act : one(".window", act);
+  lookAt(spotsOf(act), opening.getBoundingClientRect());
 }
 
 export function show(act, seconds) {

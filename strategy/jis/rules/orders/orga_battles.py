@@ -10,7 +10,7 @@ from akeras.engine.text import Text, say
 
 from ..state import Battle
 from ..war.battle_context import BattleContext
-from ..war.resolution import close_battle, open_battle
+from ..war.resolution import close_battle, open_battle, tell_sides
 from ..world import JisWorld
 from .move import NO_ENEMY, check_patrols
 from .npcs import NpcOrder
@@ -57,8 +57,12 @@ class ShowBattle(OrgaBattleOrder):
         return self.title if self.shown else say("Take the battle off the public screen")
 
     def apply(self, world: JisWorld, context: OrderContext) -> None:
+        battle_context = BattleContext.on(world, self.at)
+        was_secret = battle_context.witnesses is not None
         world.battles[self.at].public = self.shown
         context.tell(self.describe(world), ONLY_THE_ORGA)
+        if self.shown and was_secret:
+            tell_sides(battle_context, battle_context.battle.opponents, context)
 
 
 class CloseBattle(OrgaBattleOrder):

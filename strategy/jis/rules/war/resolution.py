@@ -159,10 +159,15 @@ def _tell_outcome(battle_context: BattleContext, outcome: Outcome, context: Orde
 
 
 def _engage_next_defenders(battle_context: BattleContext, context: OrderContext) -> None:
-    world, battle = battle_context.world, battle_context.battle
+    battle = battle_context.battle
     group = battle_context.waiting_defenders[0]
     battle.defender, battle.opponents = group[0], sorted({*battle.opponents, *group})
     battle.blooded, battle.truce = False, []
+    tell_sides(battle_context, group, context)
+
+
+def tell_sides(battle_context: BattleContext, group: Sequence[str], context: OrderContext) -> None:
+    world, battle = battle_context.world, battle_context.battle
     sides = {"attacker": world.who_all(battle.attackers), "defender": world.who_all(group)}
     context.tell(
         say(

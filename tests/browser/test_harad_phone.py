@@ -7,6 +7,15 @@ from playwright.sync_api import expect
 
 from .harad import approve_all, panel, tab, tap, tap_token, token
 
+MAP_FILLS_THE_BOARD = """() => {
+  const box = (name) => document.querySelector(name).getBoundingClientRect();
+  const [map, board] = [box(".sheet"), box(".board")];
+  const gaps = [
+    map.top - board.top, map.left - board.left, board.bottom - map.bottom, board.right - map.right,
+  ];
+  return Math.max(...gaps) < 1;
+}"""
+
 
 def test_a_landing_by_night_with_a_split_troop_and_an_amended_march(tent):
     tent.pitch("harad")
@@ -63,3 +72,42 @@ def test_a_spectators_phone_ten_minutes_fast_shows_the_time_left(tent):
     tap(phone, "dunes_de_dahara")
     expect(panel(phone)).to_contain_text("Harondor")
     tent.check(phone, "harad-spectator")
+
+
+def test_marches_composed_out_of_range_go_out_on_return(tent):
+    tent.pitch("harad")
+    tent.device()  # a script's requests go through the first device, which stays in range
+    phone = tent.device("phone")
+    with phone.expect_response("**/panel/offline_marches") as routes:
+        phone.goto(tent.seat("nacre").link)
+    routes.value.finished()
+    for size in ({"width": 740, "height": 360}, {"width": 360, "height": 640}):
+        phone.set_viewport_size(size)
+        phone.wait_for_function(MAP_FILLS_THE_BOARD)
+        expect(token(phone, "army.nacre.dahir")).to_be_in_viewport(ratio=1)
+
+    phone.context.set_offline(True)
+    tap_token(phone, "army.nacre.dahir")
+    phone.locator("#troop-more summary").click()
+    phone.locator("#troop-light_cavalry").get_by_label("Un de moins").click()
+    phone.locator("#troop-more summary").click()
+    tap(phone, "zukesh")
+    tent.check(phone, "harad-phone-offline")
+    phone.locator("#deeds button").click()
+    # The riders are left, and go further alone.
+    tap_token(phone, "army.nacre.dahir")
+    expect(panel(phone)).to_contain_text("Dahir → Zukesh")
+    tap(phone, "djabar")
+    expect(panel(phone).locator(".caution")).to_have_count(0)
+    phone.locator("#deeds button").press("Enter")
+    expect(phone.locator("#outbox b")).to_have_text("2")
+    expect(phone.locator("#unsent .way")).to_have_count(2)
+
+    gone = {"order": "correct", "changes": {"factions.nacre.units.dahir.light_cavalry": 0}, "reason": "Fled"}
+    tent.api("orga", "orders", gone)
+    phone.context.set_offline(False)
+    expect(phone.locator(".toast.problem")).to_contain_text("Djabar · ")
+    expect(phone.locator("#unsent")).to_have_count(0)
+    (march,) = tent.api("nacre", "orders?status=pending")["orders"]
+    units = {"light_infantry": 1, "heavy_infantry": 1}
+    assert march["arguments"] == {"from": "dahir", "path": ["zukesh"], "units": units}

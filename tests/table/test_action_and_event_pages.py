@@ -45,6 +45,25 @@ def test_a_panel_is_only_for_those_who_may_know(table):
         assert table.fox.page(f"panel/{query}").status_code == 404
 
 
+def test_an_action_that_brings_units_offers_their_place():
+    levy = {"effects": [{"units": {"patrol": 1}}], "range": 1}
+    table = Table(valley({"house_rules.actions": {"levy": levy, "raid": levy | {"target": "faction"}}}))
+
+    def asked(query):
+        panel = html.fromstring(table.fox.page(f"panel/action?by=fox&{query}").text)
+        orders = [json.loads(button.get("data-body")) for button in panel.find_class("primary")]
+        return panel.xpath("//option/@value"), [(each.get("at"), each.get("against")) for each in orders]
+
+    assert "panel/action" in html.fromstring(table.fox.page().text).find_class("house-action")[0].get(
+        "hx-get"
+    )
+    assert asked("key=levy") == (["", "A1", "A2", "B1"], [(None, None)])
+    assert asked("key=levy&at=B1")[1] == [("B1", None)]
+    assert asked("key=levy&at=C3")[1] == [(None, None)]
+    assert asked("key=raid&at=B1")[1] == []
+    assert asked("key=raid&at=B1&against=owl")[1] == [("B1", "owl")]
+
+
 def test_the_rules_in_force_list_the_known_actions_and_no_event(table):
     rules = table.fox.page("rules").text
     assert "On 5, 6 with a d6 (33%)" in rules and "2 points for each level of the camp" in rules

@@ -77,6 +77,8 @@ class Workshop(ABC, Generic[W]):
     roster_update: type[RosterUpdate] = RosterUpdate
     # The fields of a faction that its form asks for, after those of every game.
     faction_field_names: Sequence[str]
+    # The fields of a faction that a dossier gives, besides those.
+    dossier_field_names: Sequence[str] = ()
     # The parts of the campaign file whose records go when their faction is removed, and the field naming it.
     faction_records: Mapping[str, str] = {}
     # The parts of the world whose keys are places. Printed sheets show those keys instead of row numbers.

@@ -45,7 +45,7 @@ def sections_for(viewer_context: AnyViewerContext) -> list[Section]:
                 [
                     *table,
                     *_faction_blocks(viewer_context, own),
-                    rivals_block(world, own),
+                    _rivals(world, own),
                     *_other_parts(viewer_context),
                 ],
             )
@@ -110,7 +110,7 @@ def ending_blocks(viewer_context: AnyViewerContext) -> Iterator[Block]:
     yield Block(say("Epilogues"), [(world.who(key), text) for key, text in epilogues])
 
 
-def rivals_block(world: AnyWorld, own: str) -> Block:
+def _rivals(world: AnyWorld, own: str) -> Block:
     rows = [
         (faction.name, describe(world, faction, (*HERALDRY_FIELDS, *SCORE_PARTS)))
         for key, faction in world.factions.items()

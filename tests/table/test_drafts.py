@@ -67,6 +67,25 @@ def test_drafts_stay_out_of_the_queue_until_the_session_opens_under_any_number(n
     assert discrepancies(table.campaign) == []
 
 
+def test_the_orga_can_read_and_reject_a_draft_and_a_rival_cannot():
+    table = closed()
+    tax = table.fox.give("tax")
+    assert f"orders/{tax}/reject" in table.orga.page("panel/drafts").text
+    assert table.owl.page("panel/drafts").status_code == 404
+    assert "Levy taxes" in table.orga.page("paper-state").text
+    table.orga.post(f"orders/{tax}/reject")
+    assert "Rejected" in slot(table.fox, "notices")
+
+
+def test_drafts_follow_a_next_session_that_is_renumbered():
+    table = closed()
+    tax = table.fox.give("tax")
+    table.orga.give("correct", changes={"table.turn": 11}, reason="Older than it looks")
+    table.orga.give("open_session")
+    table.orga.give("next_phase")
+    assert table.approve(tax).status_code == 200
+
+
 def test_a_standing_approval_waits_for_the_drafts_turn():
     table = closed(settings={"standing_approval": ["tax"]})
     table.fox.give("tax")

@@ -21,7 +21,7 @@ from .game_ui import ui_of
 from .house_actions import action_panel
 from .long_texts import text_panel
 from .moments import remote_panel
-from .queue import plan_panel
+from .queue import drafts_panel, plan_panel
 from .viewer_context import AnyViewerContext, Planned
 
 Query = Mapping[str, str]
@@ -132,6 +132,7 @@ SHARED_PANELS: Mapping[str, Callable[[AnyViewerContext, Query], str | None]] = {
     "reject": _reject,
     "correct": _correct,
     "plan": plan_panel,
+    "drafts": drafts_panel,
     "text": text_panel,
     "action": action_panel,
     "event": event_panel,

@@ -106,6 +106,18 @@ def plan_panel(viewer_context: AnyViewerContext, query: Mapping[str, str]) -> st
     return viewer_context.render("table/parts/batch.html", batch=batch)
 
 
+def drafts_panel(viewer_context: AnyViewerContext, query: Mapping[str, str]) -> str | None:
+    """The drafts that a console only counts, each with whether it is secret."""
+    if not viewer_context.viewer.is_orga:
+        return None
+    world, ruleset = viewer_context.world, viewer_context.ruleset
+    drafts = {
+        key: [(row, row.waiting(ruleset).order.is_secret_in(world)) for row in rows]
+        for key, rows in viewer_context.drafts.items()
+    }
+    return viewer_context.render("table/panels.html#drafts", drafts=drafts)
+
+
 def _queue(
     viewer_context: AnyViewerContext, faction: str, plan: Sequence[Planned[Any]], unfolded: bool = False
 ) -> FactionQueue:

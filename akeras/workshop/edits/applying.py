@@ -24,7 +24,8 @@ REDOES = "redoes"
 # How far back a redo is looked for.
 STEPS_REMEMBERED = 200
 ORDERS_WAITING = Refusal(
-    "orders_waiting", say("Orders are waiting, and name the places as they are now. Empty the queue first.")
+    "orders_waiting",
+    say("Orders are waiting, and name the places as they are now. Empty the queue first, drafts included."),
 )
 UNDO_PAST_PLAY = Refusal(
     "past_play",

@@ -73,6 +73,7 @@ class HaradWorkshop(Workshop[HaradWorld]):
     faction_records = {"modifiers": "of"}
     parts_by_place = ("battles",)
     faction_field_names = ("tax_rate", "wealth", "seafaring", "treasury", "allies", "enemies")
+    dossier_field_names = ("technologies", "prisoners")
     sizes = {"territories": (LABELS["territories"], 60, FEWEST_TERRITORIES, MOST_TERRITORIES)}
     measures = (
         Measure.titled(LABELS["territories"], lambda world, key: len(world.lands_of(key))),

@@ -89,6 +89,7 @@ function receive(frame) {
     page.connection = "live";
     emit("live:connected");
   }
+  emit("live:frame");
 }
 
 listen("seat:gone", () => {

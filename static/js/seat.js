@@ -7,6 +7,7 @@ import "./live.js";
 import "./orders.js";
 import "./scenes.js";
 import "./tabs.js";
+import "./terms.js";
 
 // For the front page to lead back here. The address opens nothing without this browser's cookie.
 try {

@@ -20,6 +20,8 @@ DEVICES = {
     "tablet": {"viewport": {"width": 1024, "height": 768}, "has_touch": True, "is_mobile": True},
     "laptop": {"viewport": {"width": 1366, "height": 768}},
 }
+# A device that has already been shown the welcome card, at whichever seat it opens.
+WELCOMED = "try { localStorage.setItem(location.pathname + 'welcomed', 'true') } catch {}"
 USUAL_DEVICE = {"orga": "laptop", "screen": "tablet"}
 
 
@@ -61,11 +63,13 @@ class Tent:
         seats = self.campaign.seat_set.filter(revoked=False)
         return seats.get(role=who) if who in USUAL_DEVICE else seats.get(faction__key=who, role=role)
 
-    def device(self, kind="laptop", language="fr", **options):
+    def device(self, kind="laptop", language="fr", welcomed=True, **options):
         context = self.browser.new_context(
             **{"base_url": self.url, "locale": language, **DEVICES[kind], **options}
         )
         context.set_default_timeout(PATIENCE)
+        if welcomed:
+            context.add_init_script(WELCOMED)
         context.on("weberror", lambda event: self.errors.append(event.error.stack))
         context.on("console", lambda said: "Security Policy" in said.text and self.errors.append(said.text))
         self.contexts.append(context)

@@ -155,7 +155,8 @@ def test_the_public_log_names_no_scout_no_spy_and_no_stock(seed):
 
 def pages(campaign, world, viewer, query):
     viewer_context = ViewerContext(Snapshot(campaign, State(world)), Rights(viewer))
-    return render_page(viewer_context), [render_panel(viewer_context, name, query) for name in PANELS]
+    names = [*PANELS, "welcome", "legend"]
+    return render_page(viewer_context), [render_panel(viewer_context, name, query) for name in names]
 
 
 @pytest.mark.django_db

@@ -33,7 +33,7 @@ def faces(world, square):
         }
         panels = [
             render_panel(viewer_context, name, query)
-            for name in ("place", "faction", "odds", "routes", "correct")
+            for name in ("place", "faction", "odds", "routes", "correct", "welcome", "legend")
         ]
         shown[viewer] = render_page(viewer_context), panels
     return shown

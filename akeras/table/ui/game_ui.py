@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol
 
 from ..models import Campaign
+from .guide import AnyGuide
 from .lazy_mapping import LazyMapping
 from .viewer_context import AnyViewerContext
 
@@ -28,6 +29,9 @@ class GameUI(Protocol):
 
     def panel(self, viewer_context: AnyViewerContext, name: str, query: Mapping[str, str]) -> str | None:
         """A fragment that a page asks for, such as the details of a place. None when there is no such one."""
+
+    def guide(self, viewer_context: AnyViewerContext) -> AnyGuide:
+        """What the game tells a new player, and what the card after a break needs of its map."""
 
 
 GAME_UIS: dict[str, GameUI] = {}

@@ -14,6 +14,7 @@ from .bulletin import news_items
 from .finale import Slideshow
 from .game_ui import ui_of
 from .moments import moments_of
+from .own_log import log_slot
 from .queue import queue_of
 from .rendering import Fragment, Rendering
 from .scoreboard import Scoreboard
@@ -109,6 +110,8 @@ class PrivateSlots:
 
     def _shared_slot(self, name: str) -> str:
         viewer_context = self._viewer_context
+        if name == "log" and viewer_context.viewer.faction:
+            return log_slot(viewer_context)
         queue = queue_of(viewer_context) if name in QUEUE_SLOTS else []
         return viewer_context.render(
             _template_of(name),

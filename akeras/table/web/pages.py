@@ -18,6 +18,7 @@ from ..pictures import LARGEST_PICTURE, MEDIA_TYPE, cleaned, pictures_in
 from ..queue.rights import Rights
 from ..storage.worlds import state_of
 from ..ui.cards import address_choices, cards_for, network_trouble
+from ..ui.guide_panels import guide_of, legend_of
 from ..ui.panels import render_panel
 from ..ui.slots import render_page
 from ..ui.viewer_context import AnyViewerContext, Snapshot, ViewerContext
@@ -88,7 +89,9 @@ def rules(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @seat_required("GET")
 def guide(request: HttpRequest, seat: Seat) -> HttpResponse:
-    return render(request, "table/guide.html", {"seat": seat})
+    own = guide_of(viewer_context_of(seat))
+    context = {"seat": seat, "world": own.world, "guide": own, "legend": legend_of(own)}
+    return render(request, "table/guide.html", context)
 
 
 @seat_required("GET", "POST", orga=True)

@@ -262,6 +262,8 @@ class EmpireWorld(World[Side]):
         return self.catalogue.orders[key].title if is_card else super().label(key, sections)
 
     def amount(self, resource: str, count: int) -> Text:
+        if resource == "elements" and not self.catalogue.find(resource):
+            return labels.elements(count)
         return labels.points(count) if resource == POINTS else super().amount(resource, count)
 
     def unit_name(self, place: str) -> Text | str:

@@ -10,6 +10,7 @@ from battles.models import Origin
 from ..rules.world import EmpireWorld
 from .computer_log import latest_computer_orders
 from .ground import Ground
+from .guide import EmpireGuide
 from .orga_switches import computer_switches, level_switches, referee_modes
 from .overlays import arrows_of, combat_overlay, focus_of
 from .panels import PANELS
@@ -71,6 +72,9 @@ class EmpireUI:
     def home_of(self, world: EmpireWorld, faction: str) -> str | None:
         """None: an army has the whole of its edge."""
         return None
+
+    def guide(self, viewer_context: ViewerContext[EmpireWorld]) -> EmpireGuide:
+        return EmpireGuide(viewer_context)
 
     def panel(
         self, viewer_context: ViewerContext[EmpireWorld], name: str, query: Mapping[str, str]

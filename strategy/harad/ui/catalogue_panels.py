@@ -1,4 +1,4 @@
-"""The panels that show the catalogue in play: a nation's technologies, and the map's legend."""
+"""The panel of a nation's technologies."""
 
 from dataclasses import dataclass
 
@@ -7,9 +7,8 @@ from akeras.table.ui.viewer_context import Offer
 
 from ..rules.entries import Technology, Unit
 from ..rules.orders.research import Research
-from .entry_cards import EntryCard, card_of, terrain_card
+from .entry_cards import EntryCard, card_of
 from .faction_context import FactionContext, HaradViewerContext, Proposal, Query
-from .terrain_looks import TerrainLook
 
 # The order in which technologies are listed.
 STAGES = ("waiting", "open", "locked", "held")
@@ -47,18 +46,3 @@ def _row(faction_context: FactionContext, technology: Technology) -> TechnologyR
     opens: list[Entry] = [each for each in lockable if key in each.requires]
     offer = Offer.on(world, Research.make(by, technology=key))
     return TechnologyRow(card_of(catalogue, key), stage, needs, opens, offer)
-
-
-def legend_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
-    world = viewer_context.world
-    catalogue, used = world.catalogue, {land.terrain for land in world.territories.values()}
-    return viewer_context.render(
-        "harad/panels/legend.html",
-        terrains=[
-            (TerrainLook.of(terrain), terrain_card(catalogue, terrain, viewer_context.world.odds_shown))
-            for terrain in catalogue.terrains.values()
-            if terrain.key in used
-        ],
-        has_closed=any(map(world.is_closed, world.territories)),
-        units=[card_of(catalogue, key) for key in catalogue.units],
-    )

@@ -12,6 +12,7 @@ from ..rules.world import HaradWorld
 from .battle_panels import cards_of
 from .faction_context import FactionContext, HaradViewerContext, Query
 from .ground import ground_of
+from .guide import HaradGuide
 from .layers import private_layers, realms_layer, signs_layer
 from .map_layout import layout_of
 from .panels import PANELS
@@ -58,6 +59,9 @@ class HaradUI:
         centres, lands = layout_of(world).centres, sorted(world.lands_of(faction))
         middle = [fmean(axis) for axis in zip(*(centres[place] for place in lands), strict=True)]
         return min(lands, key=lambda place: math.dist(centres[place], middle), default=None)
+
+    def guide(self, viewer_context: HaradViewerContext) -> HaradGuide:
+        return HaradGuide(viewer_context)
 
     def panel(self, viewer_context: HaradViewerContext, name: str, query: Query) -> str | None:
         return PANELS[name](viewer_context, query) if name in PANELS else None

@@ -6,7 +6,7 @@ from akeras.table.ui.panels import note_form
 
 from .accounts import statement_of
 from .battle_panels import battle_panel, sheets_panel, timetable_panel
-from .catalogue_panels import legend_panel, technologies_panel
+from .catalogue_panels import technologies_panel
 from .diplomacy_panels import offer_panel, partner_panel
 from .faction_context import FactionContext, HaradViewerContext, Query
 from .ground import ground_of, version_of
@@ -77,7 +77,6 @@ PANELS: Mapping[str, Callable[[HaradViewerContext, Query], str | None]] = {
     "nation": _nation,
     "lands": _lands,
     "technologies": technologies_panel,
-    "legend": legend_panel,
     "forecast": _forecast,
     "statement": _statement,
     "partner": partner_panel,

@@ -25,8 +25,12 @@ class EntryRow:
     effects: str
 
 
+def entry_sentences(world: JisWorld, entry: JisBearer) -> list[object]:
+    return [*_uses(world, entry), *entry.effects(world.catalogue)]
+
+
 def entry_row(world: JisWorld, entry: JisBearer) -> EntryRow:
-    sentences = [*_uses(world, entry), *entry.effects(world.catalogue)]
+    sentences = entry_sentences(world, entry)
     said = [f"{text[0].upper()}{text[1:]}." for text in map(str, sentences)]
     effects = " ".join([*said, *([str(entry.description)] if entry.description else [])])
     return EntryRow(entry.key, entry.shown_icon, entry.title, effects)

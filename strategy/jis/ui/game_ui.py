@@ -13,6 +13,7 @@ from . import panels
 from .battles import battle_cards
 from .camp import CampSheet
 from .ground import centre, ground_of
+from .guide import JisGuide
 from .outcome import latest_outcome
 from .pieces import Pieces, arrows_of, overlay_of, tokens_of
 from .standings import Standings
@@ -78,6 +79,9 @@ class JisUI:
     def home_of(self, world: JisWorld, faction: str) -> str | None:
         camp = world.factions[faction].camp
         return camp.at if camp else None
+
+    def guide(self, viewer_context: ViewerContext[JisWorld]) -> JisGuide:
+        return JisGuide(viewer_context)
 
     def panel(
         self, viewer_context: ViewerContext[JisWorld], name: str, query: Mapping[str, str]

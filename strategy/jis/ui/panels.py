@@ -24,7 +24,6 @@ from ..rules.war.odds import estimate_attack
 from ..rules.world import JisWorld
 from .camp import CampSheet
 from .entries import entry_row, holding_rows, laid_rows, modifier_labels
-from .ground import legend
 from .tap_targets import routes_panel, tap_targets_of
 
 MAX_PATH_LENGTH = 40
@@ -60,12 +59,6 @@ def _force(world: JisWorld, key: str, at: str) -> tuple[object, ...]:
     faction = world.factions[key]
     specialisations = holding_rows(world, faction.camp.specialisations if faction.camp else ())
     return key, faction, faction.patrols_at(at), specialisations, holding_rows(world, faction.traits)
-
-
-def _legend(viewer_context: ViewerContext[JisWorld], query: Query) -> str | None:
-    world = viewer_context.world
-    terrains = [(swatch, entry_row(world, terrain)) for swatch, terrain in legend(world)]
-    return viewer_context.render("jis/panels/legend.html", terrains=terrains)
 
 
 def _orga_tools(viewer_context: ViewerContext[JisWorld], at: str, there: list[str]) -> dict[str, object]:
@@ -196,7 +189,6 @@ def _reinforce(viewer_context: ViewerContext[JisWorld], query: Query) -> str | N
 PANELS: Mapping[str, Callable[[ViewerContext[JisWorld], Query], str | None]] = {
     "place": _place,
     "faction": _faction,
-    "legend": _legend,
     "odds": _odds,
     "routes": routes_panel,
     "pledge": _pledge,

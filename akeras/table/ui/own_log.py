@@ -1,0 +1,72 @@
+"""A faction's log: by turn, with what concerns it first."""
+
+import re
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from django.db.models import Max
+
+from akeras.engine.text import Text
+from akeras.engine.world import AnyWorld
+
+from ..models import Event
+from .guide_panels import guide_of
+from .recent_history import EVENTS_SHOWN, FROM_THE_ENTRY, events_for
+from .viewer_context import AnyViewerContext
+
+
+class LogTurn(NamedTuple):
+    number: int
+    title: Text
+    own: list[Event]
+    others: list[Event]
+
+
+def concerns(event: Event, faction: str, world: AnyWorld) -> bool:
+    """A routine line says whom it is about only in its words."""
+    if event.by == faction or not event.public:
+        return True
+    if event.news and faction in event.news.factions:
+        return True
+    name, line = str(world.who(faction)), str(event)
+    return name in line and bool(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", line))
+
+
+def _by_turn(viewer_context: AnyViewerContext, events: Sequence[Event]) -> list[LogTurn]:
+    """The latest first, as the events come. An order's lines stay together. The end of a turn tells of every
+    faction at once, so the lines of what the ORGA does are sorted one by one."""
+    world, faction = viewer_context.world, viewer_context.viewer.faction
+    title = guide_of(viewer_context).turn_title
+    turns: dict[int, LogTurn] = {}
+    for _, group in groupby(events, key=lambda event: event.entry_id):
+        lines = list(group)
+        own = [line for line in lines if concerns(line, faction, world)]
+        if own and lines[0].by in world.factions:
+            own = lines
+        number = lines[0].turn
+        turn = turns.setdefault(number, LogTurn(number, title(turn=number), [], []))
+        turn.own.extend(own)
+        turn.others.extend(line for line in lines if line not in own)
+    return list(turns.values())
+
+
+def log_slot(viewer_context: AnyViewerContext) -> str:
+    """The latest lines. When there are more, a panel takes over from the turn that was cut short."""
+    log = viewer_context.log
+    earlier = log[-1].turn if len(log) == EVENTS_SHOWN else None
+    turns = _by_turn(viewer_context, log)
+    return viewer_context.render("table/guide/own_log.html#turns", turns=turns, earlier=earlier)
+
+
+def log_panel(viewer_context: AnyViewerContext, query: Mapping[str, str]) -> str | None:
+    """The whole of one `turn`."""
+    number = query.get("turn", "")
+    if not viewer_context.viewer.faction or not number.isdecimal() or len(number) > 4:
+        return None
+    events = events_for(viewer_context.campaign, viewer_context.viewer).annotate(**FROM_THE_ENTRY)
+    return viewer_context.render(
+        "table/guide/own_log.html",
+        turns=_by_turn(viewer_context, list(events.filter(entry__turn=int(number)).order_by("-id"))),
+        earlier=events.filter(entry__turn__lt=int(number)).aggregate(last=Max("entry__turn"))["last"],
+    )

@@ -1,0 +1,54 @@
+// After a break, a card tells what happened meanwhile, and rings on the map show where.
+import { bringIntoView } from "./board.js";
+import { listen, memory, on, one } from "./dom.js";
+import { openPanel } from "./panels.js";
+import { showTab } from "./tabs.js";
+
+const BREAK = 45_000; // a page that is in view and in range gets a frame far more often
+const panel = one("#panel");
+const clearMarks = () => one(".sheet .change-marks")?.remove();
+let reading = false;
+
+/** `looked` is when the page last showed the present. `missed` is the start of a break not yet read about. */
+function look() {
+  if (document.hidden) return;
+  const looked = memory.get("looked");
+  memory.set("looked", Date.now());
+  const back = looked && Date.now() - looked > BREAK;
+  if (back && !memory.get("missed")) memory.set("missed", looked);
+  // The card waits for another panel to close, since that may hold a form.
+  const free = panel.parentElement.hidden || (back && reading);
+  if (!memory.get("missed") || !free || panel.matches(".htmx-request")) return;
+  openPanel(`panel/absence?away=${Math.max(0, Math.round(Date.now() - memory.get("missed")))}`);
+}
+
+listen("htmx:beforeSwap", (answer) => {
+  if (!answer.xhr.responseURL.includes("/panel/absence")) return;
+  const page = new DOMParser().parseFromString(answer.serverResponse, "text/html");
+  const marks = one("#change-marks", page);
+  clearMarks();
+  if (marks) one(".sheet").append(marks.content);
+  if (one("#absence", page)) return;
+  answer.shouldSwap = false;
+  memory.set("missed", null);
+});
+
+function showMark(mark) {
+  if (!mark) return;
+  showTab("map");
+  requestAnimationFrame(() => requestAnimationFrame(() => bringIntoView(mark, panel.parentElement)));
+}
+
+function followPanel() {
+  const wasReading = reading;
+  reading = Boolean(one("#absence"));
+  if (wasReading && !reading) memory.set("missed", null);
+  if (reading && !wasReading) showMark(one('.sheet [data-mark][data-number="1"]') ?? one(".sheet .own[data-mark]"));
+}
+
+listen("panel:shown", followPanel);
+listen("panel:closed", followPanel);
+on("click", "[data-show-mark]", ({ dataset }) => showMark(one(`.sheet [data-mark="${CSS.escape(dataset.showMark)}"]`)));
+listen("board:tap", clearMarks);
+listen("live:frame", look);
+if (document.body.dataset.connection === "live") look();

@@ -1,0 +1,38 @@
+"""A new player's first order, with only the seat's link, and the card after a break."""
+
+from playwright.sync_api import expect
+
+from ..campaigns import valley
+from .squares import tap
+from .tent import press
+
+
+def test_a_first_visit_leads_to_a_first_order_and_a_break_to_its_news(tent):
+    tent.pitch(valley({"table.phase": "movement"}))
+    fox = tent.open("fox", welcomed=False)
+    card = fox.locator("#welcome")
+    press(card, "8 PI")
+    expect(fox.locator("#term")).to_contain_text("Les points d’influence")
+    tent.check(fox, "term")
+    fox.keyboard.press("Escape")
+    tent.check(fox, "welcome")
+    press(card, "Déplacer vos patrouilles")
+    tap(fox, "A2")
+    press(fox.locator("#journey"), "Déplacer")
+    expect(fox.locator(".tabs .count")).to_have_text("1")
+
+    fox.goto("about:blank")
+    [move] = tent.api("orga", "orders")["orders"]
+    tent.api("orga", f"orders/{move['id']}/approve", {})
+    tent.api("orga", "orders", {"order": "announce", "text": "La peste est là"})
+    fox.clock.install()
+    fox.clock.fast_forward("02:00")
+    fox.goto(tent.seat("fox").home)
+    expect(fox.locator("#absence")).to_contain_text("La peste est là")
+    expect(fox.locator(".sheet .change-marks .own")).to_have_count(2)
+    tent.check(fox, "absence")
+    press(fox, "Retour à la carte")
+    fox.reload()
+    fox.get_by_label("Menu").click()
+    press(fox, "Premiers pas")
+    expect(card).to_contain_text("7 PI")

@@ -85,6 +85,9 @@ class News:
     scene: str = ""
     # How many of the factions, from the first, act or win together.
     first_side: int = 1
+    # For losses that come one at a time, so that they can be added up.
+    piece: str = ""
+    count: int = 0
 
     @classmethod
     def between(cls, kind: NewsKind, at: str, actors: Iterable[str], others: Iterable[str | None]) -> Self:

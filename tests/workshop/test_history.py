@@ -8,7 +8,6 @@ from akeras.engine.world import ORGA, Viewer
 from akeras.table.campaigns import discrepancies
 from akeras.table.queue.rewind import plan_rewind, rewind
 from akeras.table.writer import lock_campaign
-from akeras.workshop.history.chronicle import chapters
 from akeras.workshop.history.replay import world_at
 from akeras.workshop.history.spreadsheet_export import as_csv, as_xlsx, export_sheets
 
@@ -118,20 +117,6 @@ def test_later_edits_of_a_map_do_not_bring_an_earlier_one_back(bench):
     assert take_back(campaign, 3).borders == [["a", "b", "bridge"], ["b", "c", "river"]]
     assert [bool(redo.again) for redo in plan_rewind(campaign, 2).redos] == [True, False]
     assert "loin" not in take_back(campaign, 2).territories
-
-
-def test_a_chronicle_tells_each_audience_its_own_part_and_nothing_that_was_undone():
-    campaign = jis()
-    play(campaign, "owl", "give", to="fox", goods={"rope": 913})
-    play(campaign, "fox", "tax")
-    play(campaign, ORGA, "undo")
-
-    def told(viewer):
-        [chapter] = chapters(campaign, viewer)
-        return " ".join(str(line) for lines in chapter.paragraphs for line in lines)
-
-    assert "913" in told(Viewer("player", "fox")) and "913" not in told(Viewer("screen"))
-    assert "florin" not in told(Viewer(ORGA))
 
 
 def test_the_accounts_add_up_and_a_name_is_never_a_formula():

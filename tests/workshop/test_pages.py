@@ -51,10 +51,13 @@ def test_the_chronicle_tells_a_repeated_deed_once_and_skips_a_turn_with_nothing_
     for _ in range(3):
         play(campaign, "fox", "tax")
     told = orga(campaign, "chronicle?as=orga").text
-    assert told.count("Renard levies") == 1 and "(3 times)" in told
+    assert told.count("Taxes are levied by Renard.") == 1 and "Renard levies" not in told
     campaign = played(harad)
+    play(campaign, "sun", "declare_war", against="moon")
+    while stored(campaign).turn == 3:
+        play(campaign, ORGA, "next_phase")
     play(campaign, "sun", "set_tax", rate=40)
-    assert f"<h2>Turn {stored(campaign).turn - 1}</h2>" in orga(campaign, "chronicle").text
+    assert "<h2>Turn 3</h2>" in orga(campaign, "chronicle").text
 
 
 def body_of(response):

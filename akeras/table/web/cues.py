@@ -5,6 +5,7 @@ from typing import Literal
 from django.http import HttpRequest, JsonResponse
 from pydantic import Field
 
+from akeras.engine.documents import Document
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import Count, Record
 from akeras.engine.text import say
@@ -23,11 +24,15 @@ class Cue(Record):
 
 @seat_required("POST", orga=True)
 def cue(request: HttpRequest, seat: Seat) -> JsonResponse:
-    asked = Cue.read(body_of(request)).model_dump(exclude_none=True)
+    return JsonResponse(give_cue(seat.campaign_id, Cue.read(body_of(request))))
+
+
+def give_cue(campaign_id: int, given: Cue) -> Document:
+    asked = given.model_dump(exclude_none=True)
     if len(asked) != 1:
         raise Malformed(say("Ask the screen for one thing at a time."))
-    with lock_campaign(seat.campaign_id) as writer:
+    with lock_campaign(campaign_id) as writer:
         # The number makes the same cue, given twice, a change.
         asked["number"] = writer.campaign.cue.get("number", 0) + 1
-        Campaign.objects.filter(pk=seat.campaign_id).update(cue=asked)
-    return JsonResponse(asked)
+        Campaign.objects.filter(pk=campaign_id).update(cue=asked)
+    return asked

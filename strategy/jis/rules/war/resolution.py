@@ -260,8 +260,9 @@ def _remove(battle_context: BattleContext, fallen: Sequence[Stack], context: Ord
         else:
             faction.add_patrols(battle_context.at, -stack.size)
             add(battle.lost, stack.faction, stack.size)
-        pieces = amount("fortification" if stack.walls else "patrol", stack.size)
-        loss = News(NewsKind.LOSS, battle_context.at, (stack.faction,))
+        piece = "fortification" if stack.walls else "patrol"
+        pieces = amount(piece, stack.size)
+        loss = News(NewsKind.LOSS, battle_context.at, (stack.faction,), piece=piece, count=stack.size)
         context.tell(
             say("{who} loses {pieces}.", who=who, pieces=pieces), battle_context.witnesses, news=loss
         )

@@ -43,7 +43,7 @@ def end_the_turn(campaign):
 
 
 def a_war():
-    campaign = harad()
+    campaign = harad(borders=[["a", "b"], ["b", "c"]])
     play(campaign, ORGA, "announce", text="A comet hangs over the dunes.")
     play(campaign, "sun", "set_tax", rate=40)
     play(campaign, "moon", "declare_war", against="sun")
@@ -94,7 +94,8 @@ def test_the_rounds_of_a_battle_are_added_up():
     for dice in ([6, 6, 6, 1, 1], [6, 6, 6, 1]):
         play(campaign, "fox", "fight", dice)
     battle = "Battle at B1: Renard against =Hibou. Renard is victorious at B1. =Hibou loses 3 patrols."
-    assert told(campaign).startswith(f"! Victory for Renard at B1\n\n# On the battlefield\n{battle}\n")
+    routine = "# Meanwhile\nThe patrols of Renard are on the roads."
+    assert told(campaign) == f"! Victory for Renard at B1\n\n# On the battlefield\n{battle}\n\n{routine}"
 
 
 def test_a_battle_on_the_table_ends_with_its_winner():

@@ -8,15 +8,14 @@ from hashlib import sha256
 
 from django.conf import settings
 from django.db.models import F
-from django.db.models.fields.json import KT
 from django.utils import translation
 
 from akeras.engine.news import NewsKind
 from akeras.engine.text import Text, listed, say
 from akeras.engine.world import AnyWorld, Viewer
-from akeras.table.models import Campaign, Entry, Event, GazetteEdit
+from akeras.table.models import Campaign, Event, GazetteEdit
 from akeras.table.storage.worlds import state_of
-from akeras.table.ui.recent_history import events_for
+from akeras.table.ui.recent_history import FROM_THE_ENTRY, events_for
 
 from ..boards import THE_PUBLIC
 from ..registry import workshop_of
@@ -166,11 +165,9 @@ class Gazette:
             return []
         span = (self.entries[0], self.entries[-1])
         lines = events_for(self.campaign, viewer).filter(entry__number__range=span, undone=False)
-        told = lines.exclude(entry__kind=Entry.Kind.UNDO).annotate(
-            by=F("entry__by"), order=KT("entry__arguments__order"), number=F("entry__number")
-        )
         numbers = set(self.entries)
-        return [line for line in told.order_by("id") if line.number in numbers]
+        told = lines.annotate(number=F("entry__number"), **FROM_THE_ENTRY).order_by("id")
+        return [line for line in told if line.number in numbers]
 
 
 def every_gazette(campaign: Campaign, viewer: Viewer) -> dict[int, Gazette]:

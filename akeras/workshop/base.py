@@ -90,6 +90,8 @@ class Workshop(ABC, Generic[W]):
     next_turn_label: Text | None = None
     # True: the order that changes the turn opens the new one. False: it closes the old one.
     opens_its_turn = False
+    # By kind of order, how the gazette sums up `{who}` gave it. It leaves out the other routine orders.
+    routine_sentences: Mapping[str, Text] = {}
     measures: Sequence[Measure[W]]
     slip_orders: Sequence[str]
 

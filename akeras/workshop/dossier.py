@@ -14,14 +14,14 @@ from akeras.table.ui.viewer_context import AnyViewerContext, Snapshot, ViewerCon
 
 from .base import AnyWorkshop
 from .boards import board_of, viewer_named
-from .history.chronicle import chapters
+from .history.gazette import gazettes
 from .paper import ending_blocks, order_blocks, pieces_block, score_blocks
 from .registry import workshop_of
 from .reports import Block
 from .standalone import inline_styles, pictures_named_in, with_icons, with_pictures
 from .words import describe, labelled_values
 
-STYLES = ("css/base.css", "css/board.css", "css/tokens.css", "css/dossier.css")
+STYLES = ("css/base.css", "css/board.css", "css/tokens.css", "css/gazette.css", "css/dossier.css")
 # An emblem is repeated on each piece, and a picture is written out wherever it shows.
 EMBLEM_SIDE = 96
 
@@ -46,7 +46,7 @@ def dossier_of(campaign: Campaign, key: str) -> str:
         "reports": _filled([*workshop.report_blocks(world, key), _others(workshop, world, key)]),
         "scores": _filled([*score_blocks(viewer_context, key), *ending_blocks(viewer_context)]),
         "story": Story(world),
-        "chapters": chapters(campaign, viewer),
+        "gazettes": gazettes(campaign, viewer),
     }
     page = with_icons(render_to_string("workshop/dossier.html", context))
     return with_pictures(page, _pictures(campaign, world, pictures_named_in(page)))

@@ -3,6 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from .web import (
     campaigns,
     catalogue,
+    chronicle,
     dossiers,
     editing,
     effects,
@@ -64,7 +65,9 @@ for_seats = [
     path("dossiers", dossiers.choose),
     path("time-lapse", history.time_lapse),
     path("take-back", history.take_back),
-    path("chronicle", history.chronicle),
+    path("chronicle", chronicle.chronicle),
+    path("gazette", chronicle.gazette),
+    path("edit-gazette", chronicle.edit),
     path("charts", history.charts),
     path("ledger", history.ledger),
     path("eyes", view_as.choose),

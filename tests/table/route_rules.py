@@ -27,7 +27,7 @@ SHARED = {
     "pictures/*": SEAT,
 }
 PAPER_AND_MEMORY = """paper paper-map paper-factions paper-slips paper-state history take-back
-    chronicle dossiers ledger eyes eyes/*/ eyes/*/* eyes/*/live"""
+    chronicle edit-gazette dossiers ledger eyes eyes/*/ eyes/*/* eyes/*/live"""
 RULES = {
     **{f"{root}{route}": rule for root in ("api/v1/", "t/*/") for route, rule in SHARED.items()},
     "": PUBLIC,
@@ -50,6 +50,7 @@ RULES = {
     "t/*/sheet/*": SEAT,
     "t/*/rules": SEAT,
     "t/*/help": SEAT,
+    "t/*/gazette": SEAT,
     "t/*/card": ORGA,
     "t/*/cards": ORGA,
     "t/*/cards/new": ORGA,

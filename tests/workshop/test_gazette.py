@@ -38,7 +38,9 @@ def end_the_turn(campaign):
     turn = stored(campaign).turn
     while stored(campaign).turn == turn:
         if stored(campaign).table.phase == "resolution" and stored(campaign).battles:
-            play(campaign, ORGA, "settle_battle", at="b", winner="moon", losses={"sun": {"light_infantry": 1}})
+            play(
+                campaign, ORGA, "settle_battle", at="b", winner="moon", losses={"sun": {"light_infantry": 1}}
+            )
         play(campaign, ORGA, "next_phase")
 
 
@@ -47,7 +49,8 @@ def a_war():
     play(campaign, ORGA, "announce", text="A comet hangs over the dunes.")
     play(campaign, "sun", "set_tax", rate=40)
     play(campaign, "moon", "declare_war", against="sun")
-    play(campaign, "moon", "march", path=["b"], units={"heavy_cavalry": 3}, then="annex", **{"from": "c"})
+    play(campaign, ORGA, "correct", changes={"factions.moon.units.c.light_infantry": 3}, reason="A levy")
+    play(campaign, "moon", "march", path=["b"], units={"light_infantry": 3}, then="annex", **{"from": "c"})
     end_the_turn(campaign)
     return campaign
 
@@ -116,7 +119,13 @@ def test_two_worlds_that_differ_by_secrets_have_the_same_gazette(orga):
             play(campaign, ORGA, "fire_event", event="plague", factions=["owl"])
             play(campaign, ORGA, "set_mission", text="Burn the mill.", audience=["owl"])
             play(campaign, ORGA, "place_npc", name="Wraiths", at="E2", patrols=2)
-            play(campaign, ORGA, "correct", changes={"scenes.omen": {"turn": 1, "present": ["owl"]}}, reason="x")
+            play(
+                campaign,
+                ORGA,
+                "correct",
+                changes={"scenes.omen": {"turn": 1, "present": ["owl"]}},
+                reason="x",
+            )
         play(campaign, "fox", "tax")
         return campaign
 
@@ -176,7 +185,9 @@ def test_an_edit_follows_what_is_played_and_undone_after_it(orga):
     play(campaign, ORGA, "announce", text="Wolves at the gate.")
     orga(campaign, EDITOR, form, status=302)  # typed while the wolves came
     take_back(campaign, first)
-    assert told(campaign) == "! <b>Hark</b>\n\n# Hear ye!\nThe fair opens.\n\n# Stop press\nWolves at the gate."
+    assert (
+        told(campaign) == "! <b>Hark</b>\n\n# Hear ye!\nThe fair opens.\n\n# Stop press\nWolves at the gate."
+    )
     warning = orga(campaign, "chronicle").text.partition("since-the-edit")[2].partition("</div>")[0]
     assert re.findall("<li>(.*?)</li>", warning) == ["Wolves at the gate.", "A false rumour."]
     orga(campaign, EDITOR, opened(orga, campaign), status=302)

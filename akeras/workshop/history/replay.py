@@ -65,9 +65,10 @@ def last_entry_before_play(campaign: Campaign) -> int:
     return first - 1 if first else campaign.entry_set.count()
 
 
-def turns_of(campaign: Campaign) -> dict[int, list[int]]:
+def turns_of(campaign: Campaign, with_preparation: bool = False) -> dict[int, list[int]]:
     """The numbers of each turn's active entries."""
-    last_prepared, turns = last_entry_before_play(campaign), dict[int, list[int]]()
+    last_prepared = 0 if with_preparation else last_entry_before_play(campaign)
+    turns: dict[int, list[int]] = {}
     opens = workshop_of(campaign).opens_its_turn
     for (_, before), (number, after) in pairwise(active_entries(campaign).values_list("number", "turn")):
         if number > last_prepared:

@@ -131,7 +131,9 @@ def _sentences(told: Sequence[Told], view: AnyWorld) -> Iterator[object]:
     for key, pieces in lost.items():
         # The view may have lost sight of a force that it fought.
         sentence = say("{who} loses {pieces}.") if key in view.factions else say("The enemy loses {pieces}.")
-        yield sentence(who=view.who(key), pieces=joined(view.amount(*each) for each in sorted(pieces.items())))
+        yield sentence(
+            who=view.who(key), pieces=joined(view.amount(*each) for each in sorted(pieces.items()))
+        )
 
 
 def _headline(news: News, view: AnyWorld) -> object:

@@ -114,7 +114,9 @@ def _write(seat: Seat, turn: int, version: str, **fields: Any) -> None:
 def edit(request: HttpRequest, seat: Seat) -> HttpResponse:
     chosen, text = _asked(request, seat), request.POST.get("text", "")
     if "preview" in request.GET:
-        return render(request, "workshop/history/gazette.html", {"gazette": replace(chosen, draft=text[:LONGEST])})
+        return render(
+            request, "workshop/history/gazette.html", {"gazette": replace(chosen, draft=text[:LONGEST])}
+        )
     form, problems, rival = GazetteForm(request.POST), list[object](), None
     if request.method == "GET":
         text = as_text(chosen.public)

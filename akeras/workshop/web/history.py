@@ -28,9 +28,8 @@ from akeras.table.web.access import require_allowance, seat_required
 from akeras.table.web.limits import PAST_MOMENTS
 from akeras.table.writer import lock_campaign
 
-from ..boards import PUBLIC, board_of, viewer_named
+from ..boards import board_of, viewer_named
 from ..history.charts import timeline_of
-from ..history.chronicle import chapters
 from ..history.replay import active_entries, entries_for_players, stops_known_to, turns_of, world_at
 from ..history.search import Row, numbers_matching
 from ..history.spreadsheet_export import as_csv, as_xlsx, export_sheets
@@ -162,26 +161,6 @@ def take_back(request: HttpRequest, seat: Seat) -> HttpResponse:
         "changes": changes_in_words(state.world, changes, most=40),
     }
     return orga_page(request, seat, "history/take_back", plan=plan, stamp=plan.stamp, **context)
-
-
-@seat_required("GET", orga=True)
-def chronicle(request: HttpRequest, seat: Seat) -> HttpResponse:
-    """By default, for everyone: the latest turn, or the one before while it has nothing to tell."""
-    campaign, turns = seat.campaign, _turns(seat)
-    name = request.GET.get("as", PUBLIC)
-    turn = request.GET.get("turn", turns[-1][0] if turns else "")
-    viewer = viewer_named(state_of(campaign).world, name)
-    told = chapters(campaign, viewer, number_in({"turn": turn}, "turn"))
-    if "turn" not in request.GET and len(turns) > 1 and not told[0].paragraphs:
-        turn = turns[-2][0]
-        told = chapters(campaign, viewer, int(turn))
-    pages = [
-        (chapter, board_of(campaign, State(chapter.after), viewer_named(chapter.after, name)))
-        for chapter in told
-    ]
-    return orga_page(
-        request, seat, "history/chronicle", pages=pages, turns=turns, turn=turn, name=name, viewer=viewer
-    )
 
 
 @seat_required("GET")

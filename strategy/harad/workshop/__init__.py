@@ -75,6 +75,12 @@ class HaradWorkshop(Workshop[HaradWorld]):
     faction_field_names = ("tax_rate", "wealth", "seafaring", "treasury", "allies", "enemies")
     dossier_field_names = ("technologies", "prisoners")
     sizes = {"territories": (LABELS["territories"], 60, FEWEST_TERRITORIES, MOST_TERRITORIES)}
+    routine_sentences = {
+        **dict.fromkeys(("recruit", "upgrade"), say("Fresh troops join {who}.")),
+        **dict.fromkeys(("exploit", "breed", "harness"), say("The lands of {who} are put to work.")),
+        "voyage": say("The ships of {who} put to sea."),
+        "set_toll": say("A new toll is set by {who}."),
+    }
     measures = (
         Measure.titled(LABELS["territories"], lambda world, key: len(world.lands_of(key))),
         Measure.titled(

@@ -82,6 +82,13 @@ class JisWorkshop(GridWorkshop[JisWorld]):
     turn_title = say("Session {turn}")
     next_turn_label = say("Number of the next session")
     opens_its_turn = True
+    routine_sentences = {
+        "tax": say("Taxes are levied by {who}."),
+        "fortify": say("Walls rise for {who}."),
+        "train": say("Fresh troops join {who}."),
+        "give": say("Gifts are sent by {who}."),
+        **dict.fromkeys(("move", "sail", "probe"), say("The patrols of {who} are on the roads.")),
+    }
     measures = (
         Measure.titled(say("Squares held"), _squares_held),
         Measure.titled(

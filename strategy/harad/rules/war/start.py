@@ -61,14 +61,17 @@ def _cancel_battle(world: HaradState, context: OrderContext) -> bool:
         spent = [
             key for side in SIDES if not can_fight(world, place, battle, side) for key in battle.side(side)
         ]
+        sides = [*battle.side("attacker"), *battle.side("defender")]
+        news = News.between(NewsKind.TRUCE, place, battle.side("attacker"), sides)
         if not world.at_war(battle.attacker, battle.defender):
             line = say("The battle of {place} closes: {who} are no longer enemies.")
             named = [battle.attacker, battle.defender]
         elif spent:
             line, named = say("The battle of {place} closes: nothing is left there of {who}."), spent
+            if standing := [key for key in sides if key not in spent]:
+                news = News.between(NewsKind.VICTORY, place, standing, spent)
         else:
             continue
-        news = News.between(NewsKind.TRUCE, place, battle.side("attacker"), battle.side("defender"))
         context.tell(line(place=world.place_name(place), who=world.who_all(named)), news=news)
         del world.battles[place]
     return len(world.battles) < before

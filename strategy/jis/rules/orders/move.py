@@ -149,7 +149,7 @@ class MoveAction(FieldAction):
             line = say("A dangerous encounter costs {patrols}.", patrols=patrols(lost))
         else:
             line = say("A deadly encounter costs {patrols}.", patrols=patrols(lost))
-        news = News(NewsKind.LOSS, self.to, (self.by,)) if lost else None
+        news = News(NewsKind.LOSS, self.to, (self.by,), piece="patrol", count=lost) if lost else None
         context.tell(line, world.witnesses([self.by]), [die], news)
 
 

@@ -77,6 +77,7 @@ class Event(CampaignRow):
     # Copied from its entry by `RecentHistory`.
     by: str
     date: datetime
+    turn: int
     order: str | None
 
     class Meta:

@@ -13,14 +13,17 @@ from akeras.engine.story.requests import Request
 from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
 
+from .absence import absence_panel
 from .corrections import correction_form, faction_fields, place_fields
 from .events import event_panel
 from .finale import ending_panel, epilogue_panel
 from .forms import Field, Form, argument_fields, order_form, record_fields
 from .game_ui import ui_of
+from .guide_panels import legend_panel, term_panel, welcome_panel
 from .house_actions import action_panel
 from .long_texts import text_panel
 from .moments import remote_panel
+from .own_log import log_panel
 from .queue import drafts_panel, plan_panel
 from .viewer_context import AnyViewerContext, Planned
 
@@ -139,4 +142,9 @@ SHARED_PANELS: Mapping[str, Callable[[AnyViewerContext, Query], str | None]] = {
     "ending": ending_panel,
     "epilogue": epilogue_panel,
     "screen": remote_panel,
+    "welcome": welcome_panel,
+    "term": term_panel,
+    "legend": legend_panel,
+    "absence": absence_panel,
+    "log": log_panel,
 }

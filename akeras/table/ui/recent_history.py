@@ -15,7 +15,12 @@ from ..queue.undo import undoable
 EVENTS_SHOWN = 60
 DECIDED_SHOWN = 15
 UNDOS_SHOWN = 12
-FROM_THE_ENTRY = {"by": F("entry__by"), "date": F("entry__created"), "order": F("entry__declaration__kind")}
+FROM_THE_ENTRY = {
+    "by": F("entry__by"),
+    "date": F("entry__created"),
+    "turn": F("entry__turn"),
+    "order": F("entry__declaration__kind"),
+}
 WITH_DECIDER = {"decider_id": F("declaration__decider__public_id")}
 Row = TypeVar("Row")
 

@@ -7,7 +7,7 @@ from io import BytesIO
 from PIL import Image
 
 from akeras.engine.documents import put
-from akeras.engine.world import ORGA, Viewer
+from akeras.engine.viewers import ORGA, Viewer
 from akeras.table.campaigns import export_campaign
 from akeras.table.queue.declaring import receive
 from akeras.table.writer import lock_campaign

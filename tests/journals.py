@@ -1,6 +1,6 @@
 """A stretch of a random game, played again through the real queue and database."""
 
-from akeras.engine.world import ORGA, Viewer
+from akeras.engine.viewers import ORGA, Viewer
 from akeras.table.campaigns import create_campaign, discrepancies, export_campaign
 from akeras.table.queue.approval import Approval, approve
 from akeras.table.queue.declaring import receive

@@ -11,7 +11,7 @@ import pytest
 from django.core.management import call_command
 
 from akeras.engine.documents import leaves, value_at
-from akeras.engine.world import ORGA, Viewer
+from akeras.engine.viewers import ORGA, Viewer
 from akeras.table.campaigns import create_campaign, discrepancies, export_campaign
 from akeras.table.files import read_file
 from akeras.table.models import Campaign

@@ -14,7 +14,8 @@ from .refusals import Malformed, Refusal, Refused
 from .schema import ANYTHING, NO_FACTION, NO_PLACE, UNKNOWN_KEY, Key, Names, Record, Resources
 from .story_state import Stage
 from .text import Text, say
-from .world import NO_RESOURCE, ORGA, AnyWorld, W
+from .viewers import ORGA
+from .world import NO_RESOURCE, AnyWorld, W
 
 UNKNOWN_FACTION = Refusal("unknown_faction", NO_FACTION)
 UNKNOWN_PLACE = Refusal("unknown_place", NO_PLACE)

@@ -7,7 +7,8 @@ from .catalogue.story_entries import factions_listed
 from .knowledge import unfired, unknown_to
 from .score import scores
 from .story_state import Finale, Firing, MissionWithEffects, Notes
-from .world import AnyWorld, Viewer, W
+from .viewers import Viewer
+from .world import AnyWorld, W
 
 
 def view_for(world: W, viewer: Viewer) -> W:

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Container, Iterable, Mapping
-from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import Field
@@ -14,13 +13,12 @@ from .catalogue.house_rules import FIRST_EDITION, Edition, HouseRules
 from .catalogue.references import addresses_in
 from .copying import copied
 from .documents import HOUSE_RULES, Document, pruned
+from .factions import Faction
 from .odds import OddsShown
 from .order_context import OrderContext
 from .refusals import Malformed
 from .schema import (
-    Colour,
     Count,
-    FactionSet,
     Key,
     Keyed,
     Name,
@@ -34,7 +32,6 @@ from .schema import (
 )
 from .story_state import (
     POINTS,
-    Award,
     Ending,
     Finale,
     Firing,
@@ -42,76 +39,15 @@ from .story_state import (
     Message,
     Mission,
     Notes,
-    Points,
     Scene,
     Stage,
-    Uses,
 )
 from .text import Series, Text, listed, say
+from .viewers import ORGA, Viewer
 
 FORMAT_VERSION = 1
-ORGA = "orga"
-PLAYER = "player"
-# One device that every faction plays on in turn. It knows only what is public.
-TABLET = "tablet"
-# Runs the battles that are played on a field, and reports their results.
-REFEREE = "referee"
+NO_RESOURCE = say("This game has no resource “{key}”.")
 TurnNumber = Annotated[Count, Field(ge=1, le=9999)]
-
-
-@dataclass(frozen=True)
-class Viewer:
-    role: str
-    faction: str = ""
-
-    @property
-    def is_orga(self) -> bool:
-        return self.role == ORGA
-
-    @property
-    def is_tablet(self) -> bool:
-        return self.role == TABLET
-
-    @property
-    def is_referee(self) -> bool:
-        return self.role == REFEREE
-
-    def among(self, audience: Container[str] | None) -> bool:
-        """None is everybody. The ORGA is in every audience."""
-        return audience is None or self.is_orga or self.faction in audience
-
-
-class Faction(Record):
-    name: Name
-    colour: Colour
-    emblem: heraldry.Emblem
-    picture: Key | None = None  # shown instead of the emblem
-    npc: bool = False
-    allies: FactionSet = []
-    # Each game narrows these two to its own goods and kinds of unit.
-    treasury: dict[Any, int] = {}
-    units: dict[str, dict[Any, int]] = {}
-    # By section, the hidden entries that it was told of, or that it once held or saw.
-    known: Keyed[Key, Keyed[Key, Literal[True]]] = {}
-    points: Points = 0
-    awards: Keyed[Key, Award] = {}  # the part of its points that has a reason
-    uses: Keyed[Key, Uses] = {}  # of each action
-
-    @property
-    def sign(self) -> str:
-        """Its emblem: the name of an icon, or the address of its picture."""
-        return f"pictures/{self.picture}" if self.picture else self.emblem
-
-    def knows(self, address: Address) -> bool:
-        return address[1] in self.known.get(address[0], ())
-
-    def learn(self, address: Address) -> None:
-        self.known.setdefault(address[0], {})[address[1]] = True
-
-    def add_units(self, place: str, kind: str, count: int) -> None:
-        add(self.units.setdefault(place, {}), kind, count)
-        if not self.units[place]:
-            del self.units[place]
 
 
 class Backdrop(Record):
@@ -454,9 +390,6 @@ class World(Record, Generic[F]):
 
     def side_of(self, faction: str) -> set[str]:
         return {faction, *self.factions[faction].allies} if faction in self.factions else set()
-
-
-NO_RESOURCE = say("This game has no resource “{key}”.")
 
 
 AnyWorld = World[Any]

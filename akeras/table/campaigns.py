@@ -10,7 +10,8 @@ from akeras.engine.documents import Change, Document, differences, pruned, put
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import Key, Record, coerce_to_type
 from akeras.engine.text import say
-from akeras.engine.world import FORMAT_VERSION, ORGA, TABLET, AnyWorld, Viewer
+from akeras.engine.viewers import ORGA, TABLET, Viewer
+from akeras.engine.world import FORMAT_VERSION, AnyWorld
 
 from .models import Campaign, Entry, Picture, Seat
 from .models.seats import SCREEN

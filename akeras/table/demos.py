@@ -1,6 +1,6 @@
 """Each game's demo campaign."""
 
-from akeras.engine.world import ORGA
+from akeras.engine.viewers import ORGA
 
 from .campaigns import create_campaign
 from .files import read_file

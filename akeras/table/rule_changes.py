@@ -11,7 +11,8 @@ from akeras.engine.order_context import Line
 from akeras.engine.plans import Plan, Step
 from akeras.engine.schema import UNKNOWN_KEY
 from akeras.engine.text import Text, listed, say
-from akeras.engine.world import AnyWorld, Viewer
+from akeras.engine.viewers import Viewer
+from akeras.engine.world import AnyWorld
 
 from .models import Declaration
 from .models.seats import PLAYER, SCREEN

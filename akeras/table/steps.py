@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from akeras.engine.world import AnyWorld, Viewer
+from akeras.engine.viewers import Viewer
+from akeras.engine.world import AnyWorld
 
 from .models import Declaration
 from .rulesets import Ruleset

@@ -18,7 +18,8 @@ from akeras.engine.knowledge import masked_lines
 from akeras.engine.order_context import Line
 from akeras.engine.refusals import Refusal, Refused
 from akeras.engine.text import say
-from akeras.engine.world import ORGA, AnyWorld
+from akeras.engine.viewers import ORGA
+from akeras.engine.world import AnyWorld
 
 from .announce import announce
 from .languages import in_every_language, in_this_language

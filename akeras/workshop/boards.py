@@ -2,7 +2,8 @@
 
 from django.utils.safestring import SafeString, mark_safe
 
-from akeras.engine.world import ORGA, AnyWorld, Viewer
+from akeras.engine.viewers import ORGA, Viewer
+from akeras.engine.world import AnyWorld
 from akeras.table.models import Campaign
 from akeras.table.models.seats import PLAYER, SCREEN
 from akeras.table.queue.rights import Rights

@@ -1,7 +1,7 @@
 """Counts a battle's casualties from its journal."""
 
 from akeras.engine.documents import HOUSE_RULES, Document, pruned, put
-from akeras.engine.world import ORGA
+from akeras.engine.viewers import ORGA
 from akeras.table.models import Entry
 from battles.models import Origin
 

@@ -8,8 +8,8 @@ from statistics import mean
 from playwright.async_api import Page, async_playwright
 
 from akeras.engine.plans import Plan, Waiting
+from akeras.engine.viewers import Viewer
 from akeras.engine.visibility import view_for
-from akeras.engine.world import Viewer
 from tests.browser.tent import DEVICES
 
 from .clients import in_ms

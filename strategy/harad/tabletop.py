@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from akeras.engine.order_context import Line
 from akeras.engine.refusals import Refusal, Refused
 from akeras.engine.text import say
-from akeras.engine.world import ORGA
+from akeras.engine.viewers import ORGA
 from akeras.table.campaigns import create_campaign, replayed
 from akeras.table.models import Campaign, Entry, Seat, Status
 from akeras.table.queue.approval import close, run_standing_approvals

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from akeras.engine.world import ORGA
+from akeras.engine.viewers import ORGA
 from tests.workshop import tables
 
 from .tent import aside

@@ -1,6 +1,6 @@
 """A seeded random player for both sides, who give any order that the rules offer."""
 
-from akeras.engine.world import ORGA
+from akeras.engine.viewers import ORGA
 from battles.empire.game import EMPIRE
 from battles.empire.rules.world import EmpireWorld
 

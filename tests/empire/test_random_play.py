@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from akeras.engine.plans import Plan
+from akeras.engine.viewers import TABLET, Viewer
 from akeras.engine.visibility import view_for
-from akeras.engine.world import TABLET, Viewer
 from akeras.table.campaigns import create_campaign, discrepancies
 from akeras.table.files import as_json
 from akeras.table.storage.worlds import load_world

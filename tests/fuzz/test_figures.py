@@ -13,7 +13,7 @@ from akeras.engine.dice import Dice
 from akeras.engine.order_context import OrderContext
 from akeras.engine.refusals import Malformed, Refused
 from akeras.engine.schema import LARGEST_COUNT
-from akeras.engine.world import ORGA
+from akeras.engine.viewers import ORGA
 from akeras.table.campaigns import create_campaign
 from akeras.table.models import Declaration
 from akeras.table.queue.rights import Rights

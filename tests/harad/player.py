@@ -3,8 +3,8 @@
 from functools import cache
 from random import Random
 
+from akeras.engine.viewers import ORGA, Viewer
 from akeras.engine.visibility import view_for
-from akeras.engine.world import ORGA, Viewer
 from strategy.harad.game import HARAD
 from strategy.harad.rules.battle_sides import forces_of
 from strategy.harad.rules.constants import SLOW_ROUTES

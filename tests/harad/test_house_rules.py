@@ -9,8 +9,8 @@ from django.utils import translation
 from akeras.engine.dice import TypedDice
 from akeras.engine.order_context import OrderContext
 from akeras.engine.refusals import Malformed
+from akeras.engine.viewers import Viewer
 from akeras.engine.visibility import view_for
-from akeras.engine.world import Viewer
 from akeras.table.campaigns import create_campaign
 from battles.empire.rules.casualties import Casualties, strength_in
 from battles.empire.rules.world import EmpireWorld

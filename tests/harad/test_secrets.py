@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from akeras.engine.viewers import Viewer
 from akeras.engine.visibility import view_for
-from akeras.engine.world import Viewer
 from akeras.table.campaigns import create_campaign
 from akeras.table.files import as_json
 from akeras.table.queue.rights import Rights

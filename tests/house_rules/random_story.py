@@ -1,8 +1,8 @@
 """Random actions and events, and players of the JIS and Harad who use them."""
 
 from akeras.engine.story.events import events_of
+from akeras.engine.viewers import ORGA, Viewer
 from akeras.engine.visibility import view_for
-from akeras.engine.world import ORGA, Viewer
 from akeras.table.rulesets import RULESETS
 
 from ..harad.player import HaradPlayer

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from akeras.engine.plans import Plan
+from akeras.engine.viewers import Viewer
 from akeras.engine.visibility import view_for
-from akeras.engine.world import Viewer
 from akeras.table.files import as_json
 from strategy.harad.rules.counts import only, summed
 from strategy.jis.rules.orders import BATTLE_ORDERS

@@ -11,8 +11,8 @@ from PIL import Image
 
 from akeras.engine.refusals import Malformed
 from akeras.engine.score import breakdown, ranking
+from akeras.engine.viewers import Viewer
 from akeras.engine.visibility import view_for
-from akeras.engine.world import Viewer
 from akeras.table.models import Seat
 from akeras.table.ui.events import deck_of
 from akeras.workshop.catalogue.sharing import with_pictures_among

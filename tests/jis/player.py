@@ -2,8 +2,8 @@
 
 from random import Random
 
+from akeras.engine.viewers import ORGA, Viewer
 from akeras.engine.visibility import view_for
-from akeras.engine.world import ORGA, Viewer
 from strategy.jis.game import JIS
 from strategy.jis.rules.orders.story import EFFECT_ORDERS
 from strategy.jis.rules.world import JisWorld

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from akeras.engine.plans import Plan
+from akeras.engine.viewers import ORGA
 from akeras.engine.visibility import view_for
-from akeras.engine.world import ORGA
 from akeras.table.files import as_json, as_yaml, parse
 from strategy.jis.game import JIS
 from strategy.jis.rules.orders import BATTLE_ORDERS

@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.db.models import F
 
 from akeras.engine.story import messages
-from akeras.engine.world import ORGA
+from akeras.engine.viewers import ORGA
 from akeras.table.queue.approval import Approval, Rejection, approve, reject
 from akeras.table.queue.rights import Rights
 from akeras.table.ui.recent_history import DECIDED_SHOWN, RecentHistory

@@ -3,7 +3,7 @@
 import pytest
 
 from akeras.engine.news import News, NewsKind
-from akeras.engine.world import ORGA, PLAYER, Viewer
+from akeras.engine.viewers import ORGA, PLAYER, Viewer
 from akeras.table.queue.rewind import plan_rewind, rewind
 from akeras.table.ui.recent_history import events_for
 from akeras.table.writer import lock_campaign

@@ -1,6 +1,6 @@
 """Small campaigns, and a way to play on them through the real queue."""
 
-from akeras.engine.world import ORGA
+from akeras.engine.viewers import ORGA
 from akeras.table.campaigns import create_campaign
 from akeras.table.queue.approval import Approval, approve
 from akeras.table.queue.declaring import receive

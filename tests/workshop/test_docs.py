@@ -2,8 +2,9 @@ import re
 from pathlib import Path
 
 from akeras.engine import story_state as state
+from akeras.engine.factions import Faction
 from akeras.engine.heraldry import EMBLEMS
-from akeras.engine.world import Backdrop, Faction, Settings, World
+from akeras.engine.world import Backdrop, Settings, World
 from akeras.table.campaigns import create_campaign
 from akeras.table.files import parse
 

@@ -4,7 +4,7 @@ import pytest
 import shapely
 
 from akeras.engine.heraldry import COLOURS
-from akeras.engine.world import ORGA
+from akeras.engine.viewers import ORGA
 from akeras.table.storage.worlds import state_of
 from akeras.workshop.copies import start_campaign
 from akeras.workshop.edits.applying import UndoRedo

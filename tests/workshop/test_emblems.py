@@ -2,7 +2,7 @@
 
 import pytest
 
-from akeras.engine.world import Viewer
+from akeras.engine.viewers import Viewer
 from akeras.table.campaigns import create_campaign, discrepancies, export_campaign
 from tests.campaigns import png
 

@@ -8,7 +8,7 @@ import pytest
 from django.core.management import call_command
 from django.utils import translation
 
-from akeras.engine.world import ORGA, PLAYER, Viewer
+from akeras.engine.viewers import ORGA, PLAYER, Viewer
 from akeras.table.models import Campaign, Event
 from akeras.workshop.boards import THE_PUBLIC
 from akeras.workshop.copies import clone, set_archived

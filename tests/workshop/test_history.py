@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 
 from akeras.engine.refusals import Refused
-from akeras.engine.world import ORGA
+from akeras.engine.viewers import ORGA
 from akeras.table.campaigns import discrepancies
 from akeras.table.queue.rewind import plan_rewind, rewind
 from akeras.table.writer import lock_campaign

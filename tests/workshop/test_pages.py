@@ -7,7 +7,7 @@ import pytest
 
 from akeras.engine.field_labels import LABELS, UNSPOKEN
 from akeras.engine.schema import Record, unwrap
-from akeras.engine.world import ORGA
+from akeras.engine.viewers import ORGA
 from akeras.table.rulesets import RULESETS
 from akeras.workshop.history.charts import round_levels, timeline_of
 from akeras.workshop.registry import workshops_by_key

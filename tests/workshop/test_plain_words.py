@@ -8,7 +8,7 @@ from django.urls import reverse
 from akeras.engine.field_labels import LABELS
 from akeras.engine.refusals import Refused
 from akeras.engine.schema import Record, unwrap
-from akeras.engine.world import ORGA
+from akeras.engine.viewers import ORGA
 from akeras.table.rulesets import RULESETS
 
 from ..forms import Form, admin_page

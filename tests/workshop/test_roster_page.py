@@ -1,7 +1,7 @@
 """The roster's page, and what a roster brings to the table."""
 
+from akeras.engine.viewers import Viewer
 from akeras.engine.visibility import view_for
-from akeras.engine.world import Viewer
 from akeras.table.campaigns import discrepancies
 from akeras.table.writer import lock_campaign
 from akeras.workshop.copies import start_campaign

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from akeras.engine.world import Viewer
+from akeras.engine.viewers import Viewer
 from akeras.table.campaigns import discrepancies
 from akeras.table.models import Campaign, HouseRule, Status
 from akeras.table.queue.rewind import plan_rewind, rewind

@@ -9,7 +9,8 @@ import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 
 from akeras.engine.refusals import Refused
-from akeras.engine.world import ORGA, World
+from akeras.engine.viewers import ORGA
+from akeras.engine.world import World
 from akeras.table.campaigns import discrepancies
 from akeras.table.disconnects import DisconnectWatcher
 from akeras.table.models import Campaign, Seat

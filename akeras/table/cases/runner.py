@@ -10,8 +10,8 @@ from akeras.engine.documents import Document, put
 from akeras.engine.orders import ONLY_FOR_THE_ORGA
 from akeras.engine.refusals import Malformed, Refused
 from akeras.engine.schema import Record
+from akeras.engine.viewers import ORGA, Viewer
 from akeras.engine.visibility import view_for
-from akeras.engine.world import ORGA, Viewer
 
 from ..campaigns import create_campaign
 from ..models import Campaign, Declaration, Seat

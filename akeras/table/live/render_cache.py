@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from django.db import DatabaseError
 from django.utils import translation
 
-from akeras.engine.world import Viewer
+from akeras.engine.viewers import Viewer
 
 from ..backups.databases import RESTORE_GAP
 from ..backups.scheduler import BACKUP_SCHEDULER

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from akeras.engine.documents import Change
 from akeras.engine.knowledge import reader_of
 from akeras.engine.news import News
-from akeras.engine.world import ORGA, Viewer
+from akeras.engine.viewers import ORGA, Viewer
 
 from ..languages import in_this_language
 from .campaigns import CampaignRow

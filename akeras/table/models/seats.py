@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from akeras.engine import world
 from akeras.engine.text import Text, say
-from akeras.engine.world import ORGA, REFEREE, TABLET, Viewer
+from akeras.engine.viewers import ORGA, REFEREE, TABLET, Viewer
 
 from ..rulesets import RULESETS
 from .campaigns import CampaignRow, Faction

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from akeras.engine.text import Text, say, say_count
-from akeras.engine.world import ORGA
+from akeras.engine.viewers import ORGA
 
 from ..models import Campaign, Declaration, Seat, Status
 from ..models.orders import latest_decision

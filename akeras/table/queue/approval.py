@@ -11,7 +11,7 @@ from akeras.engine.plans import Plan
 from akeras.engine.refusals import Malformed, Refusal, Refused
 from akeras.engine.schema import Record, Remark
 from akeras.engine.text import Text, say
-from akeras.engine.world import ORGA, Viewer
+from akeras.engine.viewers import ORGA, Viewer
 
 from ..languages import in_every_language
 from ..models import Declaration, Entry, Status

@@ -10,7 +10,8 @@ from akeras.engine.plans import GrowingPlan
 from akeras.engine.refusals import Malformed, Refusal, Refused
 from akeras.engine.schema import Record
 from akeras.engine.text import say
-from akeras.engine.world import ORGA, AnyWorld, Viewer
+from akeras.engine.viewers import ORGA, Viewer
+from akeras.engine.world import AnyWorld
 
 from ..languages import in_every_language
 from ..models import Declaration, Seat, Status

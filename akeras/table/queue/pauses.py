@@ -8,7 +8,8 @@ from itertools import dropwhile
 from akeras.engine.plans import Plan
 from akeras.engine.refusals import Refusal
 from akeras.engine.text import say
-from akeras.engine.world import AnyWorld, Viewer
+from akeras.engine.viewers import Viewer
+from akeras.engine.world import AnyWorld
 
 from ..languages import in_every_language
 from ..models import Declaration, Entry, Status

@@ -17,8 +17,9 @@ from akeras.engine.refusals import Malformed, Refusal, Refused
 from akeras.engine.schema import SharedPart
 from akeras.engine.story.corrections import BAD_CORRECTION, EDITS_IN_ORDERS, NOTHING_CHANGES, admin_summary
 from akeras.engine.text import say
+from akeras.engine.viewers import ORGA
 from akeras.engine.wording import RANDOM_KEY, changes_in_words, problem_in_words
-from akeras.engine.world import ORGA, AnyWorld
+from akeras.engine.world import AnyWorld
 
 from ..disconnects import client_has_left
 from ..languages import Phrase, in_every_language, in_this_language

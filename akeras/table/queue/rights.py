@@ -8,7 +8,8 @@ from django.db.models import QuerySet
 from akeras.engine.orders import AnyOrder
 from akeras.engine.story.orders import STORY_ORDERS
 from akeras.engine.text import Text, say
-from akeras.engine.world import ORGA, REFEREE, AnyWorld, Viewer
+from akeras.engine.viewers import ORGA, REFEREE, Viewer
+from akeras.engine.world import AnyWorld
 
 from ..models import Campaign, Declaration, Seat
 from ..models.seats import PLAYER

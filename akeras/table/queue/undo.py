@@ -9,7 +9,8 @@ from akeras.engine.order_context import ONLY_THE_ORGA, Line
 from akeras.engine.refusals import Malformed, Refusal, Refused
 from akeras.engine.schema import Count, Record
 from akeras.engine.text import say
-from akeras.engine.world import ORGA, AnyWorld
+from akeras.engine.viewers import ORGA
+from akeras.engine.world import AnyWorld
 
 from ..languages import in_every_language
 from ..models import Campaign, Declaration, Entry, Seat, Status

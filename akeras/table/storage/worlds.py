@@ -6,8 +6,9 @@ from functools import cached_property
 
 from akeras.engine.documents import Document
 from akeras.engine.knowledge import remembering
+from akeras.engine.viewers import Viewer
 from akeras.engine.visibility import view_for
-from akeras.engine.world import FORMAT_VERSION, AnyWorld, Viewer
+from akeras.engine.world import FORMAT_VERSION, AnyWorld
 
 from ..models import (
     Backdrop,

@@ -7,7 +7,8 @@ from typing import Any, cast
 from akeras.engine.catalogue.story_entries import Event
 from akeras.engine.story.events import FireEvent, Preview, events_of
 from akeras.engine.story_state import Firing
-from akeras.engine.world import ORGA, AnyWorld
+from akeras.engine.viewers import ORGA
+from akeras.engine.world import AnyWorld
 
 from .viewer_context import AnyViewerContext
 

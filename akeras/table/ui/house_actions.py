@@ -7,7 +7,7 @@ from typing import Any, cast
 from akeras.engine.catalogue.story_entries import Action
 from akeras.engine.story.actions import HouseAction, actions_of, uses_of
 from akeras.engine.text import Text, say
-from akeras.engine.world import ORGA, PLAYER
+from akeras.engine.viewers import ORGA, PLAYER
 
 from .viewer_context import AnyViewerContext, Offer
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 from django.db.models import F, Max, Q, QuerySet
 
 from akeras.engine.knowledge import reader_of
-from akeras.engine.world import Viewer
+from akeras.engine.viewers import Viewer
 
 from ..models import Campaign, Declaration, Entry, Event, Status
 from ..queue.rights import Rights

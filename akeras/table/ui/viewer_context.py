@@ -14,7 +14,8 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.story.actions import HouseAction
 from akeras.engine.story.requests import Request
 from akeras.engine.text import Series, Text, listed
-from akeras.engine.world import Viewer, W
+from akeras.engine.viewers import Viewer
+from akeras.engine.world import W
 
 from ..backups.scheduler import BACKUP_SCHEDULER
 from ..models import Campaign, Declaration, Entry, Event

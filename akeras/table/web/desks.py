@@ -7,7 +7,7 @@ from pydantic import Field
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import Record
 from akeras.engine.text import say
-from akeras.engine.world import ORGA
+from akeras.engine.viewers import ORGA
 
 from ..models import Seat, Status
 from ..presence import at_their_desks, note_at_desk

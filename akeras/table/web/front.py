@@ -12,7 +12,7 @@ from django.utils.text import slugify
 from django.views.decorators.http import require_http_methods, require_safe
 
 from akeras.engine.text import say
-from akeras.engine.world import ORGA
+from akeras.engine.viewers import ORGA
 
 from ..addresses import note_visit
 from ..models import Campaign, Seat

@@ -11,7 +11,7 @@ from akeras.engine.handbook import approvals
 from akeras.engine.handbook_entries import catalogue_chapters
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import say
-from akeras.engine.world import TABLET
+from akeras.engine.viewers import TABLET
 
 from ..models import Campaign, Picture, Seat
 from ..pictures import LARGEST_PICTURE, MEDIA_TYPE, cleaned, pictures_in

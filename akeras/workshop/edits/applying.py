@@ -10,7 +10,7 @@ from akeras.engine.documents import Document, changed, value_at
 from akeras.engine.order_context import OrderContext
 from akeras.engine.refusals import Malformed, Refusal, Refused
 from akeras.engine.text import Text, say
-from akeras.engine.world import ORGA
+from akeras.engine.viewers import ORGA
 from akeras.table.models import Campaign, Declaration, Entry, Status
 from akeras.table.queue.rewind import RENAMES_PLACES
 from akeras.table.queue.undo import BUILT_UPON, NOTHING_TO_UNDO, Undo, release_stopped_orders, undo, undoable

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil, floor, log10
 
+from akeras.engine.factions import Faction
 from akeras.engine.score import score_of
 from akeras.engine.text import Text, say
-from akeras.engine.world import AnyWorld, Faction
+from akeras.engine.world import AnyWorld
 from akeras.table.models import Campaign
 from akeras.table.storage.worlds import state_of
 from akeras.table.ui.scoreboard import has_score

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from akeras.engine.text import Text
+from akeras.engine.viewers import Viewer
 from akeras.engine.visibility import view_for
-from akeras.engine.world import AnyWorld, Viewer
+from akeras.engine.world import AnyWorld
 from akeras.table.models import Campaign
 from akeras.table.storage.worlds import State
 

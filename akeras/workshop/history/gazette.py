@@ -12,7 +12,8 @@ from django.utils import translation
 
 from akeras.engine.news import NewsKind
 from akeras.engine.text import Text, listed, say
-from akeras.engine.world import AnyWorld, Viewer
+from akeras.engine.viewers import Viewer
+from akeras.engine.world import AnyWorld
 from akeras.table.models import Campaign, Event, GazetteEdit
 from akeras.table.storage.worlds import state_of
 from akeras.table.ui.recent_history import FROM_THE_ENTRY, events_for

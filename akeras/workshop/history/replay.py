@@ -6,7 +6,8 @@ from itertools import pairwise
 from django.db.models import QuerySet
 
 from akeras.engine.documents import Document, pruned, put
-from akeras.engine.world import ORGA, AnyWorld, Viewer
+from akeras.engine.viewers import ORGA, Viewer
+from akeras.engine.world import AnyWorld
 from akeras.table.models import Campaign, Entry
 from akeras.table.ui.recent_history import events_for
 

@@ -14,7 +14,8 @@ from openpyxl.utils import get_column_letter
 from akeras.engine.score import ranking
 from akeras.engine.story_state import POINTS
 from akeras.engine.text import say
-from akeras.engine.world import ORGA, AnyWorld
+from akeras.engine.viewers import ORGA
+from akeras.engine.world import AnyWorld
 from akeras.table.models import Campaign, Entry
 from akeras.table.storage.worlds import state_of
 from akeras.table.ui.scoreboard import ScoreSheet, has_score

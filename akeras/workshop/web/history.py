@@ -13,8 +13,8 @@ from django.views.decorators.clickjacking import xframe_options_sameorigin
 
 from akeras.engine.documents import differences
 from akeras.engine.text import say
+from akeras.engine.viewers import ORGA, Viewer
 from akeras.engine.visibility import without_fog
-from akeras.engine.world import ORGA, Viewer
 from akeras.table.languages import current_language
 from akeras.table.models import Entry, Event, Seat
 from akeras.table.models.orders import Pause

@@ -4,7 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import resolve
 
 from akeras.engine.text import say
-from akeras.engine.world import ORGA
+from akeras.engine.viewers import ORGA
 from akeras.table.models import Seat
 from akeras.table.queue.rights import Forbidden
 from akeras.table.web.access import COOKIE, seat_required, seat_viewed_as

@@ -10,7 +10,8 @@ from akeras.engine.documents import HOUSE_RULES, Document, put, value_at
 from akeras.engine.drawings import grid_of, tidy_grid
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import Text, say
-from akeras.engine.world import Viewer, World
+from akeras.engine.viewers import Viewer
+from akeras.engine.world import World
 
 from . import labels
 from .catalogue import EDITIONS, EmpireCatalogue, Override, rulebook

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from akeras.engine.story.corrections import Correct
 from akeras.engine.text import Text, say
-from akeras.engine.world import ORGA
+from akeras.engine.viewers import ORGA
 
 from ..rules.orders import ORDERS
 from ..rules.world import EmpireWorld

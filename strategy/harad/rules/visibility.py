@@ -3,7 +3,7 @@
 from collections.abc import Container, Set
 
 from akeras.engine.copying import copied
-from akeras.engine.world import Viewer
+from akeras.engine.viewers import Viewer
 
 from .battle_sides import sites_of
 from .counts import only, summed, without

@@ -4,7 +4,7 @@ from typing import Self
 
 from akeras.engine.catalogue.base import Address
 from akeras.engine.order_context import OrderContext
-from akeras.engine.world import Viewer
+from akeras.engine.viewers import Viewer
 
 from .consequences import follow_changes
 from .validation import check_kept_technologies, check_territories, normalise

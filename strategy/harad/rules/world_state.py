@@ -9,7 +9,8 @@ from akeras.engine.catalogue.base import Address
 from akeras.engine.documents import Document, put, value_at
 from akeras.engine.schema import LARGEST_COUNT, Key, Keyed, Place, add
 from akeras.engine.text import Series, Text, listed
-from akeras.engine.world import Viewer, World
+from akeras.engine.viewers import Viewer
+from akeras.engine.world import World
 
 from . import labels
 from .board import BorderList, Borders, Territories, Territory, TerritoryMap

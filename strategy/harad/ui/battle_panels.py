@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from akeras.engine.text import Series, Text
-from akeras.engine.world import ORGA
+from akeras.engine.viewers import ORGA
 from akeras.table.ui.forms import Field, Form
 from akeras.table.ui.viewer_context import Offer
 

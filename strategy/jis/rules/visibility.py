@@ -1,7 +1,7 @@
 """Removes from a world what a viewer may not know."""
 
 from akeras.engine.geometry import adjacent, diagonal
-from akeras.engine.world import Viewer
+from akeras.engine.viewers import Viewer
 
 from .laid_modifiers import knowers
 from .state import Battle, Pledge

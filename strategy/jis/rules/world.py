@@ -5,7 +5,7 @@ from typing import Self
 from akeras.engine.catalogue.base import Address
 from akeras.engine.documents import Document
 from akeras.engine.order_context import OrderContext
-from akeras.engine.world import Viewer
+from akeras.engine.viewers import Viewer
 
 from .clocks import update_clocks
 from .consequences import apply_consequences

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from akeras.engine.world import TABLET, Viewer
+from akeras.engine.viewers import TABLET, Viewer
 from akeras.table.campaigns import create_campaign
 from akeras.table.queue.rights import Rights
 from akeras.table.ui.slots import render_page

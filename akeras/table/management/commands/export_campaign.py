@@ -3,7 +3,7 @@ from typing import Any
 
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import NO_FACTION
-from akeras.engine.world import ORGA, Viewer
+from akeras.engine.viewers import ORGA, Viewer
 
 from ...campaigns import export_campaign
 from ...files import as_json, as_yaml

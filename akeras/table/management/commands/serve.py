@@ -9,7 +9,7 @@ from django.core.management import CommandError
 from django.db import connection
 
 from akeras.engine.text import say
-from akeras.engine.world import ORGA
+from akeras.engine.viewers import ORGA
 
 from ...addresses import DEFAULT_PORT, base_url
 from ...backups.locks import join_servers

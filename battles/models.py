@@ -5,9 +5,9 @@ from typing import get_args
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from akeras.engine.viewers import PLAYER
 from akeras.table.models import Campaign, CampaignRow, Faction, FactionRow, Seat
 from akeras.table.models.fields import KEY_LENGTH, CatalogueKey, KeyList, labelled, odds_setting
-from akeras.table.models.seats import PLAYER
 from battles.empire.rules.catalogue import rulebook
 from battles.empire.rules.constants import MANOEUVRES, PRICED_ORDERS, ComputerLevel, Edge, Phase, Status
 from battles.empire.rules.figures import SETTINGS

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 ORGA = "orga"
 PLAYER = "player"
+SCREEN = "screen"
 # One device that every faction plays on in turn. It knows only what is public.
 TABLET = "tablet"
 # Runs the battles that are played on a field, and reports their results.

@@ -10,11 +10,10 @@ from akeras.engine.documents import Change, Document, differences, pruned, put
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import Key, Record, coerce_to_type
 from akeras.engine.text import say
-from akeras.engine.viewers import ORGA, TABLET, Viewer
+from akeras.engine.viewers import ORGA, SCREEN, TABLET, Viewer
 from akeras.engine.world import FORMAT_VERSION, AnyWorld
 
 from .models import Campaign, Entry, Picture, Seat
-from .models.seats import SCREEN
 from .pictures import LONGEST_BACKDROP, cleaned, pictures_in
 from .rulesets import ruleset_named
 from .storage.worlds import load_world, state_of

@@ -1,11 +1,10 @@
 """Each game's demo campaign."""
 
-from akeras.engine.viewers import ORGA
+from akeras.engine.viewers import ORGA, PLAYER
 
 from .campaigns import create_campaign
 from .files import read_file
 from .models import Campaign
-from .models.seats import PLAYER
 from .queue.declaring import receive
 from .rulesets import RULESETS
 from .writer import lock_campaign, write_transaction

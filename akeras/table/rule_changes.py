@@ -11,11 +11,10 @@ from akeras.engine.order_context import Line
 from akeras.engine.plans import Plan, Step
 from akeras.engine.schema import UNKNOWN_KEY
 from akeras.engine.text import Text, listed, say
-from akeras.engine.viewers import Viewer
+from akeras.engine.viewers import PLAYER, SCREEN, Viewer
 from akeras.engine.world import AnyWorld
 
 from .models import Declaration
-from .models.seats import PLAYER, SCREEN
 from .rulesets import Ruleset
 from .storage.worlds import State
 

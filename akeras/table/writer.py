@@ -18,14 +18,13 @@ from akeras.engine.knowledge import masked_lines
 from akeras.engine.order_context import Line
 from akeras.engine.refusals import Refusal, Refused
 from akeras.engine.text import say
-from akeras.engine.viewers import ORGA
+from akeras.engine.viewers import ORGA, PLAYER
 from akeras.engine.world import AnyWorld
 
 from .announce import announce
 from .languages import in_every_language, in_this_language
 from .models import Campaign, Declaration, Entry, Event, Seat, Status
 from .models.orders import decision_time
-from .models.seats import PLAYER
 from .removed_seats import attach_seats, follow_factions
 from .rule_changes import AffectedOrder, affected_orders, announcements
 from .steps import outdated_answers

@@ -2,10 +2,9 @@
 
 from django.utils.safestring import SafeString, mark_safe
 
-from akeras.engine.viewers import ORGA, Viewer
+from akeras.engine.viewers import ORGA, PLAYER, SCREEN, Viewer
 from akeras.engine.world import AnyWorld
 from akeras.table.models import Campaign
-from akeras.table.models.seats import PLAYER, SCREEN
 from akeras.table.queue.rights import Rights
 from akeras.table.storage.worlds import State
 from akeras.table.ui.game_ui import ui_of

@@ -10,12 +10,11 @@ from akeras.engine.documents import Document, put
 from akeras.engine.orders import ONLY_FOR_THE_ORGA
 from akeras.engine.refusals import Malformed, Refused
 from akeras.engine.schema import Record
-from akeras.engine.viewers import ORGA, Viewer
+from akeras.engine.viewers import ORGA, PLAYER, Viewer
 from akeras.engine.visibility import view_for
 
 from ..campaigns import create_campaign
 from ..models import Campaign, Declaration, Seat
-from ..models.seats import PLAYER
 from ..queue.actions import UNDO
 from ..queue.approval import Approval, Rejection, approve, reject
 from ..queue.declaring import enqueue, receive

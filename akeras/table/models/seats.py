@@ -4,15 +4,13 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from akeras.engine import world
 from akeras.engine.text import Text, say
-from akeras.engine.viewers import ORGA, REFEREE, TABLET, Viewer
+from akeras.engine.viewers import ORGA, PLAYER, REFEREE, SCREEN, TABLET, Viewer
 
 from ..rulesets import RULESETS
 from .campaigns import CampaignRow, Faction
 from .fields import KEY_LENGTH, KeyList
 
-PLAYER, SCREEN = world.PLAYER, "screen"
 ROLES: dict[str, Text] = {
     ORGA: say("ORGA"),
     PLAYER: say("Player"),

@@ -11,12 +11,11 @@ from akeras.engine.plans import Plan
 from akeras.engine.refusals import Malformed, Refusal, Refused
 from akeras.engine.schema import Record, Remark
 from akeras.engine.text import Text, say
-from akeras.engine.viewers import ORGA, Viewer
+from akeras.engine.viewers import ORGA, PLAYER, Viewer
 
 from ..languages import in_every_language
 from ..models import Declaration, Entry, Status
 from ..models.orders import Pause
-from ..models.seats import PLAYER
 from ..writer import CampaignWriter
 from .pauses import pause_outdated_drafts, pause_plan, pausing_broken_plans
 from .usual_prices import usual_ruling

@@ -8,13 +8,12 @@ from itertools import dropwhile
 from akeras.engine.plans import Plan
 from akeras.engine.refusals import Refusal
 from akeras.engine.text import say
-from akeras.engine.viewers import Viewer
+from akeras.engine.viewers import PLAYER, Viewer
 from akeras.engine.world import AnyWorld
 
 from ..languages import in_every_language
 from ..models import Declaration, Entry, Status
 from ..models.orders import Pause
-from ..models.seats import PLAYER
 from ..storage.worlds import State
 from ..writer import CampaignWriter
 from .waiting import by_faction, waiting_orders

@@ -8,11 +8,10 @@ from django.db.models import QuerySet
 from akeras.engine.orders import AnyOrder
 from akeras.engine.story.orders import STORY_ORDERS
 from akeras.engine.text import Text, say
-from akeras.engine.viewers import ORGA, REFEREE, Viewer
+from akeras.engine.viewers import ORGA, PLAYER, REFEREE, Viewer
 from akeras.engine.world import AnyWorld
 
 from ..models import Campaign, Declaration, Seat
-from ..models.seats import PLAYER
 
 FOR_THE_ORGA = say("Only the ORGA can do this.")
 # These may be between one faction and the ORGA, so a shared tablet neither gives nor reads them.

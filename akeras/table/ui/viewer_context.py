@@ -14,12 +14,11 @@ from akeras.engine.refusals import Refusal
 from akeras.engine.story.actions import HouseAction
 from akeras.engine.story.requests import Request
 from akeras.engine.text import Series, Text, listed
-from akeras.engine.viewers import Viewer
+from akeras.engine.viewers import SCREEN, Viewer
 from akeras.engine.world import W
 
 from ..backups.scheduler import BACKUP_SCHEDULER
 from ..models import Campaign, Declaration, Entry, Event
-from ..models.seats import SCREEN
 from ..queue.actions import Action, last_actions
 from ..queue.rights import Rights
 from ..queue.usual_prices import at_usual_price

@@ -12,11 +12,10 @@ from django.utils.text import slugify
 from django.views.decorators.http import require_http_methods, require_safe
 
 from akeras.engine.text import say
-from akeras.engine.viewers import ORGA
+from akeras.engine.viewers import ORGA, SCREEN
 
 from ..addresses import note_visit
 from ..models import Campaign, Seat
-from ..models.seats import SCREEN
 from ..storage.worlds import state_of
 from .access import SLOW_DOWN, no_seat, redirect_to_seat, seat_by_token
 from .limits import WRONG_CODES, address_of

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, StrictInt, model_validator
 
-from akeras.engine import world
+from akeras.engine import factions
 from akeras.engine.schema import Count, Counts, FactionKey, Key, Keyed, Record, Square
 
 from .catalogue import rulebook
@@ -19,7 +19,7 @@ RollKind = Literal["attack", "riposte", "ambush"]
 CombatStage = Literal["defence", "example", "retreat"]
 
 
-class Side(world.Faction):
+class Side(factions.Faction):
     treasury: Counts[GoodKey] = {}
     units: Keyed[Square, Counts[UnitKey]] = {}
     status: Keyed[Square, Statuses] = {}

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, ConfigDict, Field, StrictInt
 
-from akeras.engine import world
+from akeras.engine import factions
 from akeras.engine.clock import Instant
 from akeras.engine.schema import (
     LARGEST_COUNT,
@@ -125,7 +125,7 @@ class Statement(Record):
     closing: Counts[PastGoodKey] = {}
 
 
-class Faction(world.Faction):
+class Faction(factions.Faction):
     enemies: FactionSet = []
     seafaring: bool = False
     tax_rate: Count | None = None  # None only in a rival's view

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import AfterValidator, Field
 
-from akeras.engine import world
+from akeras.engine import factions, world
 from akeras.engine.catalogue.modifiers import Size
 from akeras.engine.clock import Instant, Minutes
 from akeras.engine.schema import (
@@ -92,7 +92,7 @@ class Pledge(Record):
     leader: FactionKey | None = None
 
 
-class Faction(world.Faction):
+class Faction(factions.Faction):
     group: Name | None = None  # the faction that it belongs to in the story
     notoriety: Count
     bonus: Count = 0

@@ -3,11 +3,10 @@ from typing import Any
 
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import NO_FACTION
-from akeras.engine.viewers import ORGA, Viewer
+from akeras.engine.viewers import ORGA, PLAYER, Viewer
 
 from ...campaigns import export_campaign
 from ...files import as_json, as_yaml
-from ...models.seats import PLAYER
 from ..base import TableCommand
 
 

@@ -59,7 +59,8 @@ class Mark:
 class Absence:
     def __init__(self, viewer_context: AnyViewerContext, length: timedelta) -> None:
         self.campaign, self.rights = viewer_context.campaign, viewer_context.rights
-        self.world, self.viewer = viewer_context.world, viewer_context.viewer
+        self.world: AnyWorld = viewer_context.world
+        self.viewer = viewer_context.viewer
         self.guide, self.start = guide_of(viewer_context), timezone.now() - length
         entries = self.campaign.entry_set.exclude(kind=Entry.Kind.START)
         first = entries.filter(created__gt=self.start).aggregate(first=Min("number"))["first"]

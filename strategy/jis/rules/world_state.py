@@ -115,7 +115,7 @@ class JisState(World[Faction]):
     def rescheduled(self, before: Self) -> dict[str, tuple[int, int]]:
         """Drafts follow the number that the ORGA gives to the session. The absent keep theirs for the next,
         and a latecomer's come back to this one."""
-        moved = {}
+        moved: dict[str, tuple[int, int]] = {}
         for key in self.factions:
             states = {world._seating(key) for world in (before, self)}
             # When a session closes, what was planned for it lapses. Undoing that moves nothing either.

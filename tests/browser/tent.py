@@ -23,6 +23,14 @@ DEVICES = {
 # A device that has already been shown the welcome card, at whichever seat it opens.
 WELCOMED = "try { localStorage.setItem(location.pathname + 'welcomed', 'true') } catch {}"
 USUAL_DEVICE = {"orga": "laptop", "screen": "tablet"}
+# Milder rules and each element's selector would take a third of the time, and be thrown away.
+SERIOUS_FAULTS = """async () => {
+  const mild = axe._audit.rules.filter((rule) => ["minor", "moderate"].includes(rule.impact));
+  const rules = Object.fromEntries(mild.map((rule) => [rule.id, { enabled: false }]));
+  const found = await axe.run({ rules, resultTypes: ["violations"], iframes: false, selectors: false });
+  return found.violations.flatMap(({ id, nodes }) =>
+    nodes.slice(0, 3).map((node) => [id, node.html, node.failureSummary]));
+}"""
 
 
 def aside(work, *arguments, **options):
@@ -98,15 +106,7 @@ class Tent:
             page.screenshot(path=Path(folder) / f"{name}.png")
         if not page.evaluate("'axe' in window"):
             page.evaluate(Axe().axe_script)
-        found = page.evaluate(
-            "async () => (await axe.run({ resultTypes: ['violations'], iframes: false })).violations"
-        )
-        faults = [
-            (fault["id"], node["target"], node["failureSummary"])
-            for fault in found
-            if fault["impact"] in ("serious", "critical")
-            for node in fault["nodes"][:3]
-        ]
+        faults = page.evaluate(SERIOUS_FAULTS)
         assert not faults, (name, faults)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
 

@@ -4,7 +4,7 @@ from django.contrib import admin
 from django.http import HttpRequest
 
 from akeras.table.admin import JournalledAdmin
-from akeras.table.admin.journalled import visit
+from akeras.table.admin.journalled import edit_state
 from akeras.workshop.registry import workshop_of
 
 from .harad import admin as harad_admin  # noqa: F401
@@ -15,7 +15,7 @@ SQUARE = ["campaign", "key", "name", "terrain"]
 
 
 def on_a_grid(request: HttpRequest) -> bool:
-    campaign = visit(request).campaign
+    campaign = edit_state(request).campaign
     return bool(campaign and not workshop_of(campaign).on_regions)
 
 

@@ -10,12 +10,12 @@ from .catalogue.effects import effects_in_words
 from .catalogue.entries import Entry, Suggested
 from .catalogue.references import references
 from .catalogue.story_entries import EntryWithEffects, ScoreRule
-from .catalogue.values import IN_EACH_LANGUAGE, changed_fields, default_of, is_idle, values_of, widget_of
+from .catalogue.values import IN_EACH_LANGUAGE, changed_fields, default_of, is_idle, values_of
 from .documents import Change, Document
 from .field_labels import LABELS
 from .odds import ChanceSentence
 from .refusals import Malformed
-from .schema import Record, Ref, unwrap
+from .schema import Record, Ref, is_record, unwrap, widget_of
 from .text import Text, Translated, listed, say, shortened
 from .world import AnyWorld
 
@@ -87,7 +87,7 @@ def value_in_words(
     if isinstance(value, dict) and get_origin(bare) is dict:
         pairs = catalogue.in_order(value).items()
         return listed(_item_in_words(world, bare, key, item, catalogue) for key, item in pairs)
-    if isinstance(value, dict) and isinstance(bare, type) and issubclass(bare, Record):
+    if isinstance(value, dict) and is_record(bare):
         return sentence_of(bare, value, world, catalogue) or listed(
             _field_in_words(world, bare, field, item, catalogue) for field, item in value.items()
         )

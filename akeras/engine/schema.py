@@ -12,6 +12,7 @@ from typing import (
     Literal,
     Protocol,
     Self,
+    TypeGuard,
     TypeVar,
     Union,
     cast,
@@ -144,7 +145,7 @@ def _in_key_order(mapping: dict[K, V]) -> dict[K, V]:
     return dict(sorted(mapping.items()))
 
 
-def _without_zeros(counts: dict[K, int]) -> dict[K, int]:
+def without_zeros(counts: dict[K, int]) -> dict[K, int]:
     return {key: count for key, count in sorted(counts.items()) if count}
 
 
@@ -173,7 +174,7 @@ Prose = Annotated[str, Field(min_length=1, max_length=20_000), printable, Widget
 Count = Annotated[StrictInt, Field(ge=0, le=LARGEST_COUNT)]
 # Kept sorted, so that neither an export nor a view betrays the order in which things happened.
 Keyed = Annotated[dict[K, V], AfterValidator(_in_key_order)]
-Counts = Annotated[dict[K, Count], AfterValidator(_without_zeros)]
+Counts = Annotated[dict[K, Count], AfterValidator(without_zeros)]
 FactionSet = Annotated[list[FactionKey], AfterValidator(lambda keys: sorted(set(keys)))]
 Resources = Annotated[Counts[Key], Widget("resources")]
 
@@ -229,13 +230,21 @@ def unwrap(annotation: Any) -> tuple[Any, list[Any]]:
     return annotation, []
 
 
+def is_record(bare: object) -> TypeGuard[type[Record]]:
+    return isinstance(bare, type) and issubclass(bare, Record)
+
+
+def widget_of(annotation: Any) -> str:
+    return next((note.name for note in reversed(unwrap(annotation)[1]) if isinstance(note, Widget)), "")
+
+
 def coerce_to_type(annotation: Any, value: Any, catalogue: CatalogueKeys | None = None) -> Any:
     """Reads a file's "3" or 3.0 where a whole number belongs, and its "Farm" for farm."""
     bare, _ = unwrap(annotation)
     origin, arguments = get_origin(bare), get_args(bare)
     if isinstance(value, dict) and origin is dict:
         return {key: coerce_to_type(arguments[1], item, catalogue) for key, item in value.items()}
-    if isinstance(value, dict) and isinstance(bare, type) and issubclass(bare, Record):
+    if isinstance(value, dict) and is_record(bare):
         types = bare.annotations()
         return {name: coerce_to_type(types.get(name), item, catalogue) for name, item in value.items()}
     if isinstance(value, list) and origin is list:
@@ -264,7 +273,7 @@ def has_path(annotation: Any, path: str, names: Names) -> bool:
                 return False
         elif origin is list and step.isdecimal():
             annotation = get_args(bare)[0]
-        elif isinstance(bare, type) and issubclass(bare, Record) and step in bare.annotations():
+        elif is_record(bare) and step in bare.annotations():
             annotation = bare.annotations()[step]
         else:
             return False

@@ -50,7 +50,7 @@ def scores(world: AnyWorld) -> dict[str, int]:
         return dict(world.ending.standings)
     if world.known_scores is not None:
         return dict(world.known_scores)
-    return {key: score_of(world, key) for key, faction in world.factions.items() if not faction.npc}
+    return {key: score_of(world, key) for key in world.played_factions()}
 
 
 def ranking(world: AnyWorld) -> list[Standing]:
@@ -60,9 +60,3 @@ def ranking(world: AnyWorld) -> list[Standing]:
     return [
         Standing(1 + sum(other > score for other in known.values()), key, score) for key, score in ordered
     ]
-
-
-def is_scored(world: AnyWorld) -> bool:
-    """Whether this campaign uses points at all, as far as the viewer knows."""
-    has_points = any(faction.points or faction.awards for faction in world.factions.values())
-    return bool(world.catalogue.section("score") or has_points or world.ending)

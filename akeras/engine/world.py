@@ -168,22 +168,22 @@ class World(Record, Generic[F]):
 
     def shared_document(self) -> Document:
         """Like `document`, but reuses the map's parts. They are shared, so never change the result."""
-        board = {name: part.document for name, part in self._shared_parts().items() if part}
+        board = {name: part.document for name, part in self.shared_parts().items() if part}
         document = self._pieces() | board
         return {name: document[name] for name in self.annotations() if name in document}
 
     def read_again(self) -> Self:
         """A copy made by writing and validating the document. The map is not validated again."""
         try:
-            return self.from_document(self._pieces() | self._shared_parts())
+            return self.from_document(self._pieces() | self.shared_parts())
         except Malformed:  # an order may have taken a figure past its ceiling
-            return self.from_document(cap_counts(self._pieces()) | self._shared_parts())
+            return self.from_document(cap_counts(self._pieces()) | self.shared_parts())
 
-    def _shared_parts(self) -> dict[str, SharedPart]:
+    def shared_parts(self) -> dict[str, SharedPart]:
         return {name: part for name, part in vars(self).items() if isinstance(part, SharedPart)}
 
     def _pieces(self) -> Document:
-        return pruned(self.model_dump(exclude_defaults=True, exclude=set(self._shared_parts())))
+        return pruned(self.model_dump(exclude_defaults=True, exclude=set(self.shared_parts())))
 
     @property
     def static_inputs(self) -> object:
@@ -296,8 +296,12 @@ class World(Record, Generic[F]):
     def is_up(self, faction: str) -> bool:
         return False
 
-    def present(self) -> list[str]:
+    def played_factions(self) -> list[str]:
+        """All but the NPCs."""
         return [key for key, faction in self.factions.items() if not faction.npc]
+
+    def present(self) -> list[str]:
+        return self.played_factions()
 
     def stock(self, faction: str, resource: str) -> int:
         return self.factions[faction].treasury.get(resource, 0)

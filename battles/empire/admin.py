@@ -4,7 +4,7 @@ from django.contrib import admin
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from akeras.table.admin import JournalledAdmin, Stacked, Tabular, inline_of
+from akeras.table.admin import BY_FACTION, JournalledAdmin, Stacked, Tabular, inline_of
 from akeras.table.models import Campaign, Faction
 from battles import models
 
@@ -14,7 +14,6 @@ EMPIRE = ["empire"]
 FOLLOWS_HOUSE_RULES = _(
     "Change these in the workshop's house rules. A number here counts only if it differs from the rulebook's."
 )
-BY_FACTION = ["faction__name", "faction__key"]
 
 
 @inline_of(Campaign)

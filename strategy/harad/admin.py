@@ -3,44 +3,43 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest
 
-from akeras.table.admin import JournalledAdmin, Stacked, Tabular, inline_of
+from akeras.table.admin import BY_FACTION, JournalledAdmin, Stacked, Tabular, inline_of
 from akeras.table.models import Campaign, Faction
 from strategy.models import Territory
 from strategy.models import harad as models
 
 HARAD = ["harad"]
-BY_FACTION = ["faction__name", "faction__key"]
 BY_TERRITORY = ["territory__name", "territory__key"]
 
 
 @inline_of(Campaign)
-class HouseRules(Stacked):
+class HouseRulesInline(Stacked):
     model, games, can_delete = models.HaradRules, HARAD, False
 
 
 @inline_of(Campaign)
-class Turn(Stacked):
+class TurnInline(Stacked):
     model, games, can_delete = models.Turn, HARAD, False
 
 
 @inline_of(Faction)
-class Nation(Stacked):
+class NationInline(Stacked):
     model, games, can_delete = models.Nation, HARAD, False
 
 
 @inline_of(Faction)
-class NationTreasury(Tabular):
+class NationTreasuryInline(Tabular):
     model, games = models.NationTreasury, HARAD
 
 
 @inline_of(Territory)
-class Yields(Tabular):
+class YieldsInline(Tabular):
     model, games = models.Yield, HARAD
     fields = ["good", "count"]
 
 
 @inline_of(Territory)
-class RiverCity(Tabular):
+class RiverCityInline(Tabular):
     model, games, fk_name = models.RiverCity, HARAD, "territory"
     fields = ["city"]
     classes = ["collapse"]
@@ -48,12 +47,12 @@ class RiverCity(Tabular):
 
 @inline_of(Faction)
 @inline_of(Territory)
-class Troops(Tabular):
+class TroopsInline(Tabular):
     model, games = models.Troop, HARAD
 
 
 @inline_of(Faction)
-class Prisoners(Tabular):
+class PrisonersInline(Tabular):
     model, games, fk_name = models.Prisoners, HARAD, "faction"
 
 

@@ -3,13 +3,12 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest
 
-from akeras.table.admin import JournalledAdmin, Stacked, Tabular, inline_of
+from akeras.table.admin import BY_FACTION, JournalledAdmin, Stacked, Tabular, inline_of
 from akeras.table.models import Campaign, Faction
 from strategy import models
 from strategy.models import Territory
 
 JIS = ["jis"]
-BY_FACTION = ["faction__name", "faction__key"]
 BY_SQUARE = ["territory__key", "territory__name"]
 
 

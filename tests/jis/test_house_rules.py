@@ -31,7 +31,7 @@ def test_the_catalogue_prices_every_order_of_a_faction():
 @pytest.mark.parametrize(
     ("written", "place", "cause"),
     [
-        ({"terrains": {"bog": {"symbol": "~"}}}, "terrains.bog.symbol", "already that of: River"),
+        ({"terrains": {"bog": {"symbol": "~"}}}, "terrains.bog.symbol", "already stands for: River"),
         ({"terrains": {"bog": {"like": "wild"}}}, "terrains.bog.symbol", "missing"),
         ({"terrains": {"bog": {"symbol": " "}}}, "terrains.bog.symbol", "one character"),
         ({"terrains": {"bog": {"symbol": "M", "encounters": []}}}, "terrains.bog.encounters", "no faces"),

@@ -15,7 +15,7 @@ from pydantic import (
     model_validator,
 )
 
-from ..schema import Key, Prose, Ref, Widget
+from ..schema import Key, Prose, Ref, Widget, without_zeros
 from ..text import Series, Text, listed, say, say_count, shortened
 from ..validation_errors import Invalid
 from .base import Catalogue
@@ -45,7 +45,7 @@ Signed = Annotated[StrictInt, Field(ge=-LARGEST_FIGURE, le=LARGEST_FIGURE)]
 Changes = Annotated[
     dict[T, Signed],
     Field(max_length=MOST_IN_A_LIST),
-    AfterValidator(lambda counts: {key: count for key, count in sorted(counts.items()) if count}),
+    AfterValidator(without_zeros),
 ]
 # House rules pass between campaigns, so their factions and places are looked up only when they are played.
 Recipients = Annotated[

@@ -10,8 +10,9 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, StrictB
 from akeras.icons import has_icon
 
 from ..documents import Document
-from ..schema import Key, Name, Record, Widget, printable
-from ..text import Text, Translated, say_count
+from ..schema import Key, Name, Record, Widget, printable, without_zeros
+from ..text import Text, Translated, say, say_count
+from ..validation_errors import Invalid
 
 MOST_IN_A_LIST = 30
 LARGEST_FIGURE = 1_000_000
@@ -21,6 +22,12 @@ T = TypeVar("T")
 
 def _by_language(raw: Any) -> Any:
     return raw if isinstance(raw, dict) else dict.fromkeys(LANGUAGES, raw)
+
+
+def _one_character(symbol: str) -> str:
+    if len(symbol) != 1 or symbol.isspace() or not symbol.isprintable():
+        raise Invalid(say("A symbol is one character, such as M."))
+    return symbol
 
 
 Language = Literal["fr", "en"]
@@ -37,13 +44,15 @@ Tags = Annotated[
     AfterValidator(lambda tags: sorted(set(tags))),
     Widget("tags"),
 ]
+# Stands for a terrain in the drawing of a grid.
+Symbol = Annotated[str, AfterValidator(_one_character)]
 Figure = Annotated[StrictInt, Field(ge=0, le=LARGEST_FIGURE)]
 Divisor = Annotated[StrictInt, Field(ge=1, le=LARGEST_FIGURE)]
 # Key → count, such as a cost. Zeros are left out.
 Amounts = Annotated[
     dict[T, Figure],
     Field(max_length=MOST_IN_A_LIST),
-    AfterValidator(lambda counts: {key: count for key, count in sorted(counts.items()) if count}),
+    AfterValidator(without_zeros),
 ]
 
 

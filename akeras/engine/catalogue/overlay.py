@@ -18,6 +18,7 @@ from .references import references
 MOST_ENTRIES = 200
 RESERVED = ("influence", "points", "prisoners", "territory", "city", "camp_level")
 NOT_COPIED = ("name", "plural", "label", "text", "symbol")
+KEY_RESERVED = say("The key “{key}” is reserved: choose another.")
 NOT_AMONG = say("{value} is not one of: {expected}.")
 
 
@@ -88,6 +89,7 @@ def laid_over(kind: type[Catalogue], shipped: Document, written: Document) -> Ca
         _check_keys(catalogue, shipped)
         _check_references(catalogue)
         _check_requirements(catalogue)
+        _check_symbols(catalogue)
         catalogue.check()
     return catalogue
 
@@ -137,7 +139,7 @@ def _check_keys(catalogue: Catalogue, shipped: Document) -> None:
     # The rulebook's first, so that the fault is laid on the house rule.
     for name, key in sorted(unique, key=lambda address: address[1] not in shipped.get(address[0], {})):
         if key in RESERVED:
-            raise Malformed(say("The key “{key}” is reserved: choose another.", key=key), f"{name}.{key}")
+            raise Malformed(KEY_RESERVED(key=key), f"{name}.{key}")
         if (other := used.setdefault(key, name)) != name:
             problem = say("The key “{key}” is already used in: {section}.")
             raise Malformed(problem(key=key, section=catalogue.sections()[other].title), f"{name}.{key}")
@@ -160,6 +162,15 @@ def _check_requirements(catalogue: Catalogue) -> None:
         needs = {key: getattr(entry, "requires", ()) for key, entry in catalogue.section(name).items()}
         with _at(name, root=""):
             _ordered(needs, "requires")
+
+
+def _check_symbols(catalogue: Catalogue) -> None:
+    first: dict[str, Entry] = {}
+    for key, terrain in catalogue.section("terrains").items():
+        symbol = getattr(terrain, "symbol", None)
+        if symbol and (other := first.setdefault(symbol, terrain)) is not terrain:
+            problem = say("The symbol “{symbol}” already stands for: {terrain}.")
+            raise Malformed(problem(symbol=symbol, terrain=other.title), f"terrains.{key}.symbol")
 
 
 def _ordered(needs: Mapping[str, Any], field: str) -> list[str]:

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any, get_args, get_origin
 
 from ..documents import Document
-from ..schema import Record, Ref, unwrap
+from ..schema import Record, Ref, is_record, unwrap
 from .base import Address
 
 _DROPPED = object()
@@ -47,7 +47,7 @@ def _walk(annotation: Any) -> _Walk | None:
     bare, _ = unwrap(annotation)
     if ref := Ref.of(annotation):
         return lambda key: ((section, key) for section in ref.sections)
-    if isinstance(bare, type) and issubclass(bare, Record):
+    if is_record(bare):
         return addresses_in if _walks(bare) else None
     if get_origin(bare) not in (list, dict):
         return None
@@ -88,4 +88,4 @@ def _without(annotation: Any, value: Any, gone: Container[Address]) -> Any:
 def _type_under(bare: Any, key: str) -> Any:
     if get_origin(bare) is dict:
         return get_args(bare)[1]
-    return bare.annotations().get(key) if isinstance(bare, type) and issubclass(bare, Record) else None
+    return bare.annotations().get(key) if is_record(bare) else None

@@ -7,15 +7,11 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic.fields import FieldInfo
 
 from ..documents import Document
-from ..schema import Record, Widget, unwrap
+from ..schema import Record, unwrap, widget_of
 from ..validation_errors import explain
 from .entries import LANGUAGES, Entry, OnlyWith
 
 IN_EACH_LANGUAGE = ("names", "paragraphs")
-
-
-def widget_of(annotation: Any) -> str:
-    return next((note.name for note in reversed(unwrap(annotation)[1]) if isinstance(note, Widget)), "")
 
 
 @cache

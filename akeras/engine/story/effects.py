@@ -50,7 +50,7 @@ class EffectRunner(ABC, Generic[W, E]):
                     if not self.forecast or key in self.actors:
                         self.reached.add(key)
                         self.apply(effect, key)
-        self.settle()
+        self.follow_changes()
 
     def recipients(self, effect: Effect) -> Sequence[str]:
         if effect.needs_a_target:
@@ -64,15 +64,16 @@ class EffectRunner(ABC, Generic[W, E]):
 
     @property
     def everyone(self) -> list[str]:
-        played = (key for key, faction in self.world.factions.items() if not faction.npc)
-        return [key for key in played if not self.among or key in self.among]
+        return [key for key in self.world.played_factions() if not self.among or key in self.among]
 
     def _known(self, keys: Sequence[str], effect: Effect) -> list[str]:
         if not keys:
-            self.left_out(say("Nobody is there for: {effect}.", effect=effect.sentence(self.world.catalogue)))
+            self.tell_the_orga(
+                say("Nobody is there for: {effect}.", effect=effect.sentence(self.world.catalogue))
+            )
         for key in keys:
             if key not in self.world.factions:
-                self.left_out(NO_FACTION(key=key))
+                self.tell_the_orga(NO_FACTION(key=key))
         return [key for key in keys if key in self.world.factions]
 
     def apply(self, effect: E, key: str) -> None:
@@ -89,7 +90,7 @@ class EffectRunner(ABC, Generic[W, E]):
             news = send_message(self.world, effect.news, key)
             self.context.tell(say("A private word reaches {who}.", who=self.world.who(key)), [key], news=news)
         elif effect.report and not self.at:
-            self.left_out(NO_PLACE_NAMED)
+            self.tell_the_orga(NO_PLACE_NAMED)
         elif effect.report and self.at and not self.forecast:
             square, forces = self.world.place_name(self.at), self.report(key, self.at)
             self.context.tell(say("Report on {square}: {forces}.", square=square, forces=forces), [key])
@@ -103,9 +104,9 @@ class EffectRunner(ABC, Generic[W, E]):
         done = {good: max(count, -world.stock(key, good)) for good, count in wanted.items()} | tokens
         self.book(key, {good: count for good, count in done.items() if count})
         if lacking := {good: done[good] - count for good, count in wanted.items() if done[good] != count}:
-            self.left_out(say("{who} lacked {goods}.", who=world.who(key), goods=world.amounts(lacking)))
+            self.tell_the_orga(say("{who} lacked {goods}.", who=world.who(key), goods=world.amounts(lacking)))
         if tokens:
-            self.left_out(say("Hand over or collect the tokens of {who}.", who=world.who(key)))
+            self.tell_the_orga(say("Hand over or collect the tokens of {who}.", who=world.who(key)))
         return done
 
     def _take(self, victim: str, wanted: Mapping[str, int]) -> None:
@@ -115,7 +116,7 @@ class EffectRunner(ABC, Generic[W, E]):
         self.reached.add(victim)
         if tokens := {good: count for good, count in wanted.items() if world.is_prop(good)}:
             line = say("Move by hand, from {victim} to {who}: up to {goods}.", goods=world.amounts(tokens))
-            self.left_out(line(victim=world.who(victim), who=world.who(actor)))
+            self.tell_the_orga(line(victim=world.who(victim), who=world.who(actor)))
         lost = self._change_goods(victim, {good: -n for good, n in wanted.items() if good not in tokens})
         taken = {good: -count for good, count in lost.items() if count}
         self.book(actor, taken, source=victim)
@@ -125,7 +126,7 @@ class EffectRunner(ABC, Generic[W, E]):
     def _change_units(self, key: str, wanted: Mapping[str, int]) -> None:
         world = self.world
         if not (place := self.at or self.home_of(key)):
-            self.left_out(say("{who} has no camp or city for its units.", who=world.who(key)))
+            self.tell_the_orga(say("{who} has no camp or city for its units.", who=world.who(key)))
             return
         done = self.change_units(key, place, wanted)
         self.tell_changes(key, done, place)
@@ -135,7 +136,7 @@ class EffectRunner(ABC, Generic[W, E]):
             (-1, say("{who} lacked {units} at {place}.")),
         ):
             if units := {unit: count * sign for unit, count in short.items() if count * sign > 0}:
-                self.left_out(
+                self.tell_the_orga(
                     line(who=world.who(key), place=world.place_name(place), units=world.amounts(units))
                 )
 
@@ -146,7 +147,7 @@ class EffectRunner(ABC, Generic[W, E]):
 
     def _lay_on_place(self, effect: E, place: str) -> None:
         if place not in self.world.places:
-            self.left_out(NO_PLACE(key=place) if place else NO_PLACE_NAMED)
+            self.tell_the_orga(NO_PLACE(key=place) if place else NO_PLACE_NAMED)
             return
         self.reached.update(filter(None, [self.owner_at(place)]))
         self.lay(effect.modifier, None, place, self.name_on_places)
@@ -170,7 +171,7 @@ class EffectRunner(ABC, Generic[W, E]):
         news = None if is_gain else News(NewsKind.LOSS, place or "", (key,))
         self.context.tell(line(who=self.world.who(key), pieces=what), [key], news=news)
 
-    def left_out(self, problem: Text) -> None:
+    def tell_the_orga(self, problem: Text) -> None:
         self.context.tell(say("For the ORGA: {problem}", problem=problem), ONLY_THE_ORGA)
 
     def book(self, key: str, counts: Mapping[str, int], source: str | None = None) -> None:
@@ -197,7 +198,7 @@ class EffectRunner(ABC, Generic[W, E]):
         """What the faction learns of the place."""
 
     @abstractmethod
-    def settle(self) -> None:
+    def follow_changes(self) -> None:
         """Brings battles and other records in step with what has changed."""
 
 

@@ -78,7 +78,7 @@ class FireEvent(OrgaOrder[AnyWorld]):
             self.apply(ahead, context)
             ahead.follow_up(context)
             heading, *lines = context.lines
-            reached = _played(world) if heading.audience is None else sorted(heading.audience)
+            reached = world.played_factions() if heading.audience is None else sorted(heading.audience)
             previews.append(Preview(faces, chance, heading.audience is None, reached, lines))
         return previews
 
@@ -112,7 +112,3 @@ class FireEvent(OrgaOrder[AnyWorld]):
         news = News(NewsKind.EVENT, scene=self.event)
         context.tell(self.describe(world), None if public else told, dice, news)
         context.lines += runner.context.lines
-
-
-def _played(world: AnyWorld) -> list[str]:
-    return [key for key, faction in world.factions.items() if not faction.npc]

@@ -90,7 +90,7 @@ class FactionForm(RowForm):
         widgets = {"colour": forms.ColorInput, "allies": forms.CheckboxSelectMultiple}
 
 
-class Note(Stacked):
+class NoteInline(Stacked):
     model = FactionNote
 
 
@@ -101,7 +101,7 @@ class FactionAdmin(JournalledAdmin):
     list_filter = ["npc"]
     search_fields = ["name", "key"]
     fields = ["campaign", "key", "name", "colour", "emblem", "picture", "npc", "allies"]
-    inlines = [Note]
+    inlines = [NoteInline]
 
     def delete_rows(self, campaign: Campaign, rows: models.QuerySet[Any]) -> None:
         for faction in rows:

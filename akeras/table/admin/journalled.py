@@ -39,6 +39,8 @@ from ..writer import lock_campaign, write_transaction
 from .forms import RowForm
 
 Inline = TypeVar("Inline", bound="type[CampaignScopedAdmin]")
+# Search fields for a row that belongs to a faction.
+BY_FACTION = ["faction__name", "faction__key"]
 OBSTACLES = (Malformed, Refused, IntegrityError)
 STILL_NAMED = say(
     "Nothing was deleted: “{place}” still names {who}. Take it out there first, or remove the faction in the "
@@ -56,8 +58,8 @@ class EditState:
     journal: Callable[[], None] = field(init=False)
 
 
-def visit(request: HttpRequest) -> EditState:
-    found: EditState = vars(request).setdefault("akeras_visit", EditState())
+def edit_state(request: HttpRequest) -> EditState:
+    found: EditState = vars(request).setdefault("akeras_edit", EditState())
     return found
 
 
@@ -137,7 +139,7 @@ class CampaignScopedAdmin(BaseModelAdmin[Any]):
     games: ClassVar[Collection[str]] = ()  # empty: every game
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        campaign = visit(request).campaign
+        campaign = edit_state(request).campaign
         section = db_field.section if isinstance(db_field, CatalogueKey | KeyList) else ""
         if campaign and section and (entries := state_of(campaign).world.catalogue.section(section)):
             named, label = (
@@ -208,13 +210,13 @@ class JournalledAdmin(CampaignScopedAdmin, admin.ModelAdmin[Any]):
         return [*fixed, *self.readonly_fields]
 
     def get_inlines(self, request: HttpRequest, obj: Any) -> list[type[InlineModelAdmin[Any, Any]]]:
-        campaign = visit(request).campaign
+        campaign = edit_state(request).campaign
         every = [*self.inlines, *_inlines[self.model]]
         return [each for each in every if campaign and campaign.rules in (each.games or [campaign.rules])]
 
     def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         form: Any = super().get_form(request, *args, **kwargs)
-        form.obstacle = visit(request).obstacle
+        form.obstacle = edit_state(request).obstacle
         return form
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
@@ -224,20 +226,20 @@ class JournalledAdmin(CampaignScopedAdmin, admin.ModelAdmin[Any]):
         self, request: HttpRequest, object_id: str | None = None, *args: Any, **kwargs: Any
     ) -> HttpResponse:
         row = self.get_object(request, unquote(object_id)) if object_id else None
-        campaign = visit(request).campaign = campaign_of(row) if row else self._chosen_campaign(request)
+        campaign = edit_state(request).campaign = campaign_of(row) if row else self._chosen_campaign(request)
         if not object_id and not campaign and self.has_add_permission(request):
             return self._ask_for_a_campaign(request)
         if request.method == "POST" and campaign:
             try:
-                with editing(campaign, request.user.get_username()) as visit(request).journal:
+                with editing(campaign, request.user.get_username()) as edit_state(request).journal:
                     return super().changeform_view(request, object_id, *args, **kwargs)
             except OBSTACLES as obstacle:
-                visit(request).obstacle = _explained(obstacle, campaign)
+                edit_state(request).obstacle = _explained(obstacle, campaign)
         return super().changeform_view(request, object_id, *args, **kwargs)
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
-        visit(request).journal()
+        edit_state(request).journal()
         saved = [form, *(each for formset in formsets for each in formset.forms)]
         if kept := [label for each in saved for label in each.kept]:
             notice = say("Changed while the form was open, and left as it now is: {fields}.")
@@ -263,7 +265,7 @@ class JournalledAdmin(CampaignScopedAdmin, admin.ModelAdmin[Any]):
 
     def delete_queryset(self, request: HttpRequest, queryset: models.QuerySet[Any]) -> None:
         for campaign in sorted(set(map(campaign_of, queryset)), key=lambda campaign: campaign.pk):
-            visit(request).campaign = campaign
+            edit_state(request).campaign = campaign
             with editing(campaign, request.user.get_username()) as journal:
                 self.delete_rows(
                     campaign, rows_of(self.model, campaign).filter(pk__in=[row.pk for row in queryset])
@@ -282,7 +284,7 @@ class JournalledAdmin(CampaignScopedAdmin, admin.ModelAdmin[Any]):
             with write_transaction():
                 return view(request, *args, **kwargs)
         except OBSTACLES as obstacle:
-            messages.error(request, _explained(obstacle, visit(request).campaign, deleting=True))
+            messages.error(request, _explained(obstacle, edit_state(request).campaign, deleting=True))
             return HttpResponseRedirect(request.get_full_path())
 
     def _campaigns(self) -> models.QuerySet[Campaign]:

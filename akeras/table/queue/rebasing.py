@@ -6,7 +6,7 @@ from typing import Any, get_args, get_origin
 
 from akeras.engine.documents import HOUSE_RULES, Change, Document, differences, leaves, value_at
 from akeras.engine.refusals import Refusal, Refused
-from akeras.engine.schema import Count, Record, unwrap
+from akeras.engine.schema import Count, is_record, unwrap
 from akeras.engine.text import say
 from akeras.engine.wording import path_in_words
 from akeras.engine.world import AnyWorld
@@ -76,7 +76,7 @@ def _types_on_path(annotation: Any, path: str) -> Iterator[tuple[str, Any]]:
         bare, _ = unwrap(annotation)
         if get_origin(bare) is dict:
             annotation = get_args(bare)[1]
-        elif isinstance(bare, type) and issubclass(bare, Record) and step in bare.annotations():
+        elif is_record(bare) and step in bare.annotations():
             annotation = bare.annotations()[step]
         else:
             return
@@ -86,8 +86,7 @@ def _types_on_path(annotation: Any, path: str) -> Iterator[tuple[str, Any]]:
 def _is_optional_record(annotation: Any) -> bool:
     """A record that exists or not, such as a faction or a camp. One of its fields alone makes no sense."""
     bare, _ = unwrap(annotation)
-    is_record = isinstance(bare, type) and issubclass(bare, Record)
-    return is_record and any(field.is_required() for field in bare.model_fields.values())
+    return is_record(bare) and any(field.is_required() for field in bare.model_fields.values())
 
 
 def _is_a_count(change: Change, annotation: Any) -> bool:

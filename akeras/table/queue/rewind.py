@@ -14,7 +14,6 @@ from akeras.engine.knowledge import masked_lines
 from akeras.engine.order_context import ONLY_THE_ORGA, Line, OrderContext
 from akeras.engine.orders import AnyOrder
 from akeras.engine.refusals import Malformed, Refusal, Refused
-from akeras.engine.schema import SharedPart
 from akeras.engine.story.corrections import BAD_CORRECTION, EDITS_IN_ORDERS, NOTHING_CHANGES, admin_summary
 from akeras.engine.text import say
 from akeras.engine.viewers import ORGA
@@ -263,7 +262,7 @@ def _with_its_first_keys(
 
     if not (old_keys := keys_in(first)):
         return world.read_again(), {}
-    board = {name: part for name, part in vars(world).items() if isinstance(part, SharedPart)}
+    board = world.shared_parts()
     old, new = (
         {name: part for name, part in document.items() if name not in board}
         for document in (before.document, world.shared_document())

@@ -71,7 +71,7 @@ def event_panel(viewer_context: AnyViewerContext, query: Mapping[str, str]) -> s
     card = next((card for card in deck_of(world) if card.event.key == query.get("key")), None)
     if not viewer_context.viewer.is_orga or not card:
         return None
-    played = [key for key, faction in world.factions.items() if not faction.npc]
+    played = world.played_factions()
     chosen = set(query.get("factions", "").split(",")).intersection(played)
     typed = query.get("at", "").strip()
     at = next((place for place in (typed, typed.upper()) if place and place in world.places), None)

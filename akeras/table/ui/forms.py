@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from akeras.engine.documents import Document
 from akeras.engine.orders import AnyOrder
-from akeras.engine.schema import Record, Ref, Widget, has_path, unwrap
+from akeras.engine.schema import Record, Ref, has_path, is_record, unwrap, widget_of
 from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
 
@@ -96,7 +96,7 @@ def record_fields(
 def _field(
     world: AnyWorld, name: str, label: object, annotation: Any, value: Any, required: bool
 ) -> Field | None:
-    bare, hint = _bare_and_hint(annotation)
+    bare, hint = unwrap(annotation)[0], widget_of(annotation)
     origin = get_origin(bare)
     if hint in ("hidden", "edits"):
         return None
@@ -118,11 +118,7 @@ def _field(
         }
         parts = _rare_folded(world, name, made)
         return Field(name, label, "group", required=required, parts=parts) if parts else None
-    if (
-        origin is list
-        and _bare_and_hint(get_args(bare)[0])[1] == "place"
-        and (places := world.named_places())
-    ):
+    if origin is list and widget_of(get_args(bare)[0]) == "place" and (places := world.named_places()):
         steps = enumerate([*(value or []), None], 1)
         parts = [Field(name, number, "step", place, options=places) for number, place in steps]
         return Field(name, label, "group", required=True, parts=parts)
@@ -131,7 +127,7 @@ def _field(
         if not options and not value and Ref.of(get_args(bare)[0]):
             return None
         return Field(name, label, "ticks" if options else "words", value or [], options=options)
-    if isinstance(bare, type) and issubclass(bare, Record):
+    if is_record(bare):
         given = value.model_dump() if isinstance(value, Record) else value or {}
         parts = record_fields(world, bare, given, f"{name}.")
         parts = parts if required else _optional(parts)
@@ -157,13 +153,8 @@ def _rare_folded(world: AnyWorld, name: str, parts: Mapping[str, Field]) -> list
     return [*(part for part in parts.values() if part not in rare), *folder]
 
 
-def _bare_and_hint(annotation: Any) -> tuple[Any, str]:
-    bare, notes = unwrap(annotation)
-    return bare, next((note.name for note in reversed(notes) if isinstance(note, Widget)), "")
-
-
 def _options(world: AnyWorld, annotation: Any) -> Options:
-    bare, hint = _bare_and_hint(annotation)
+    bare, hint = unwrap(annotation)[0], widget_of(annotation)
     if hint == "faction":
         factions = sorted(world.factions.items(), key=lambda pair: (pair[1].npc, pair[1].name))
         return [(key, faction.name) for key, faction in factions]

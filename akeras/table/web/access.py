@@ -19,14 +19,13 @@ from ..models import Seat
 from ..queue.lapsing import WouldLapse
 from ..queue.rights import Forbidden, Rights
 from ..storage.worlds import state_of
-from .errors import NOT_FOUND, error_response, not_found, too_large
+from .errors import error_response, not_found, too_large, too_many_tries, wrong_method
 from .limits import LARGEST_BODY, SEAT_REQUESTS, WRONG_LINKS, RateLimiter, address_of
 
 COOKIE = "seat"
 COOKIE_AGE = 400 * 24 * 3600  # the most that browsers allow
 NO_SEAT = say("This link is wrong, or no longer valid. See the ORGA, who can give you a new one.")
 NO_COOKIE = say("This browser does not hold this seat. Scan your card again, or type its code.")
-SLOW_DOWN = say("Too many tries. Wait a moment.")
 
 View = Callable[..., HttpResponseBase]
 
@@ -85,11 +84,9 @@ def seat_required(*methods: str, orga: bool = False, refused: int = 409) -> Call
                     return error_response(request, 401, "unauthorized", NO_COOKIE, unknown_browser=True)
                 return no_seat(request, guessed=bool(token))
             if not SEAT_REQUESTS.take(seat.token):
-                return error_response(request, 429, "rate_limited", SLOW_DOWN)
+                return too_many_tries(request)
             if request.method not in methods:
-                response = error_response(request, 405, "method_not_allowed", NOT_FOUND)
-                response["Allow"] = ", ".join(methods)
-                return response
+                return wrong_method(request, ", ".join(methods))
             # A browser sends its cookie to any page's request, and a bearer token to none.
             if public_id and (forged := CsrfViewMiddleware(view).process_view(request, view, (), {})):
                 return forged
@@ -107,7 +104,7 @@ def seat_required(*methods: str, orga: bool = False, refused: int = 409) -> Call
             except Forbidden as forbidden:
                 return error_response(request, 403, forbidden.code, forbidden)
             except TooManyTries:
-                return error_response(request, 429, "rate_limited", SLOW_DOWN)
+                return too_many_tries(request)
             except RequestDataTooBig:
                 return too_large(request, LARGEST_BODY)
             except Http404:
@@ -137,5 +134,5 @@ def _token(request: HttpRequest, public_id: str | None) -> str:
 def no_seat(request: HttpRequest, guessed: bool = True) -> HttpResponse:
     """Only wrong tokens are counted and slowed. A right one always opens."""
     if guessed and not WRONG_LINKS.take(address_of(request)):
-        return error_response(request, 429, "rate_limited", SLOW_DOWN)
+        return too_many_tries(request)
     return error_response(request, 401, "unauthorized", NO_SEAT)

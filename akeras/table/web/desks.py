@@ -5,8 +5,7 @@ from django.shortcuts import render
 from pydantic import Field
 
 from akeras.engine.refusals import Malformed
-from akeras.engine.schema import Record
-from akeras.engine.text import say
+from akeras.engine.schema import NO_FACTION, Record
 from akeras.engine.viewers import ORGA
 
 from ..models import Seat, Status
@@ -35,7 +34,7 @@ def desk(request: HttpRequest, seat: Seat) -> HttpResponse:
         return render(request, "table/parts/desk_form.html", context)
     chosen = Desk.read(body_of(request))
     if unknown := [key for key in chosen.factions if key not in world.factions]:
-        raise Malformed(say("This campaign has no faction “{key}”.", key=unknown[0]), "factions")
+        raise Malformed(NO_FACTION(key=unknown[0]), "factions")
     with write_transaction():
         Seat.objects.filter(pk=seat.pk).update(desk=chosen.model_dump())
     return JsonResponse(chosen.model_dump())

@@ -8,6 +8,7 @@ from akeras.engine.text import say
 from .limits import MB
 
 NOT_FOUND = say("There is nothing here.")
+SLOW_DOWN = say("Too many tries. Wait a moment.")
 STALE_PAGE = say("This page is too old to be trusted. Reload it, and try again.")
 
 
@@ -26,6 +27,16 @@ def too_large(request: HttpRequest, most: int) -> HttpResponse:
     return error_response(
         request, 413, "too_large", say("This request is larger than {size} MB.", size=most // MB)
     )
+
+
+def too_many_tries(request: HttpRequest) -> HttpResponse:
+    return error_response(request, 429, "rate_limited", SLOW_DOWN)
+
+
+def wrong_method(request: HttpRequest, allowed: str) -> HttpResponse:
+    response = error_response(request, 405, "method_not_allowed", NOT_FOUND)
+    response["Allow"] = allowed
+    return response
 
 
 def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:

@@ -17,7 +17,8 @@ from akeras.engine.viewers import ORGA, SCREEN
 from ..addresses import note_visit
 from ..models import Campaign, Seat
 from ..storage.worlds import state_of
-from .access import SLOW_DOWN, no_seat, redirect_to_seat, seat_by_token
+from .access import no_seat, redirect_to_seat, seat_by_token
+from .errors import SLOW_DOWN
 from .limits import WRONG_CODES, address_of
 from .setup import may_set_up
 

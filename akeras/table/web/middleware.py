@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpRespons
 from ..backups.health import REPLACED, diagnose, log_trouble
 from ..backups.locks import file_was_replaced
 from ..backups.scheduler import BACKUP_SCHEDULER
-from .errors import NOT_FOUND, error_response, too_large
+from .errors import error_response, too_large, wrong_method
 from .limits import largest_body
 
 
@@ -27,11 +27,7 @@ class GuardMiddleware:
         response = self.get_response(request)
         # Django's own is a blank page, which one meets by signing in on the way to a form's address.
         if isinstance(response, HttpResponseNotAllowed):
-            allowed, response = (
-                response["Allow"],
-                error_response(request, 405, "method_not_allowed", NOT_FOUND),
-            )
-            response["Allow"] = allowed
+            return wrong_method(request, response["Allow"])
         return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from akeras.engine.documents import Document
 from akeras.engine.refusals import Malformed
-from akeras.engine.schema import Key, Record
+from akeras.engine.schema import NO_FACTION, Key, Record
 from akeras.engine.text import say
 
 from ..models import Seat
@@ -48,7 +48,7 @@ def _create_seat(campaign_id: int, body: Document) -> Seat:
     with lock_campaign(campaign_id) as writer:
         faction = writer.campaign.faction_set.filter(key=asked.faction).first() if asked.faction else None
         if asked.faction and not faction:
-            raise Malformed(say("This campaign has no faction “{key}”.", key=asked.faction), "faction")
+            raise Malformed(NO_FACTION(key=asked.faction), "faction")
         seat = Seat(campaign=writer.campaign, role=asked.role, name=name, faction=faction)
         try:
             seat.clean()

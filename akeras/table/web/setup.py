@@ -21,8 +21,8 @@ from akeras.engine.viewers import ORGA
 from ..addresses import is_loopback
 from ..models import Seat
 from ..writer import write_transaction
-from .access import COOKIE, SLOW_DOWN
-from .errors import error_response
+from .access import COOKIE
+from .errors import error_response, too_many_tries
 from .limits import WRONG_PASSWORDS, address_of
 
 SIGNED_OUT = "signed_out"
@@ -67,7 +67,7 @@ def admin_login(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return redirect("setup") if may_set_up(request) else admin.site.login(request)
     if not WRONG_PASSWORDS.take(address_of(request)):
-        return error_response(request, 429, "rate_limited", SLOW_DOWN)
+        return too_many_tries(request)
     response = admin.site.login(request)
     if response.status_code == HTTPStatus.FOUND:  # signed in
         WRONG_PASSWORDS.give_back(address_of(request))

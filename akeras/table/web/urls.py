@@ -1,6 +1,20 @@
 from django.urls import include, path
 
-from . import api, backups, connecting, credits, cues, desks, front, icons, pages, seats, setup
+from . import (
+    api,
+    backups,
+    cards,
+    connecting,
+    credits,
+    cues,
+    desks,
+    front,
+    icons,
+    pages,
+    pictures,
+    seats,
+    setup,
+)
 
 shared = [
     path("view", api.view),
@@ -15,8 +29,8 @@ shared = [
     path("plans", api.plans),
     path("plans/approve", api.approve_plan),
     path("plans/resume", api.answer_hold),
-    path("pictures", pages.add_picture),
-    path("pictures/<key>", pages.picture),
+    path("pictures", pictures.add_picture),
+    path("pictures/<key>", pictures.picture),
 ]
 seat_pages = [
     path("", pages.home),
@@ -25,11 +39,11 @@ seat_pages = [
     path("sheet/<slug:name>", pages.sheet),
     path("rules", pages.rules),
     path("help", pages.guide),
-    path("card", pages.card),
-    path("cards", pages.cards),
+    path("card", cards.card),
+    path("cards", cards.cards),
     path("cards/new", seats.named_card),
-    path("tablet", pages.tablet_card),
-    path("cards/<slug:other_id>/replace", pages.replace_card),
+    path("tablet", cards.tablet_card),
+    path("cards/<slug:other_id>/replace", cards.replace_card),
     path("connect", connecting.connect),
     path("address", connecting.address),
     path("cue", cues.cue),

@@ -8,11 +8,12 @@ from akeras.engine.catalogue.base import Address, Catalogue
 from akeras.engine.catalogue.entries import Entry
 from akeras.engine.catalogue.overlay import fields_under
 from akeras.engine.catalogue.references import references
-from akeras.engine.catalogue.values import IN_EACH_LANGUAGE, checked, values_of, widget_of
+from akeras.engine.catalogue.values import IN_EACH_LANGUAGE, checked, values_of
 from akeras.engine.catalogue_wording import differences_in_words
 from akeras.engine.documents import HOUSE_RULES, Document, pruned
 from akeras.engine.geometry import read_grid
 from akeras.engine.refusals import Malformed
+from akeras.engine.schema import widget_of
 from akeras.engine.text import Text, listed, say
 from akeras.engine.wording import path_in_words
 from akeras.engine.world import AnyWorld

@@ -5,9 +5,9 @@ from typing import Any, Literal, get_args, get_origin
 
 from akeras.engine.catalogue.effects import Roll
 from akeras.engine.catalogue.entries import Suggested
-from akeras.engine.catalogue.values import default_of, fields_of, widget_of
+from akeras.engine.catalogue.values import default_of, fields_of
 from akeras.engine.catalogue_wording import key_in_words, label_of, value_in_words
-from akeras.engine.schema import Colour, Record, Ref, unwrap
+from akeras.engine.schema import Colour, Record, Ref, is_record, unwrap, widget_of
 from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
 
@@ -43,7 +43,7 @@ def shape_of(annotation: Any) -> str:
         return "mapping" if shape_of(get_args(bare)[0]) == "choice" else "kept"
     if origin is list:
         return "list"
-    if isinstance(bare, type) and issubclass(bare, Record):
+    if is_record(bare):
         return "roll" if issubclass(bare, Roll) else "record"
     if bare is bool:
         return "choice" if type(None) in get_args(annotation) else "tick"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal, get_args, get_origin
 
-from akeras.engine.schema import Record, Widget, unwrap
+from akeras.engine.schema import Widget, is_record, unwrap
 
 from ..base import AnyDraft
 
@@ -33,7 +33,7 @@ def _rewritten(annotation: Any, value: Any, mark: Widget, replacements: Replacem
             if key is not None and item is not None:
                 result[key] = _merged(result[key], item) if key in result else item
         return result
-    if isinstance(bare, type) and issubclass(bare, Record):
+    if is_record(bare):
         types = bare.annotations()
         fields = {name: _rewritten(types.get(name), item, mark, replacements) for name, item in value.items()}
         needed = (info.alias or name for name, info in bare.model_fields.items() if info.is_required())

@@ -18,7 +18,7 @@ from akeras.table.pictures import LARGEST_PICTURE, LONGEST_BACKDROP, cleaned
 from akeras.table.queue.lapsing import lapsing_at_most, take_lapse_limit
 from akeras.table.storage.worlds import state_of
 from akeras.table.web.api import body_of
-from akeras.table.web.pages import served_picture, stored_picture
+from akeras.table.web.pictures import served_picture, stored_picture
 from akeras.table.writer import CampaignWriter, lock_campaign
 
 from ..base import Draft

@@ -7,11 +7,10 @@ from django.template.loader import render_to_string
 from pydantic import Field, TypeAdapter, ValidationError
 
 from akeras.engine.catalogue.entries import Amounts
-from akeras.engine.catalogue.values import widget_of
 from akeras.engine.catalogue_wording import LABELLED, label_of
 from akeras.engine.orders import AnyOrder
 from akeras.engine.refusals import Malformed
-from akeras.engine.schema import Key, Name, Record, Ref, unwrap
+from akeras.engine.schema import Key, Name, Record, Ref, is_record, unwrap, widget_of
 from akeras.engine.story_state import POINTS
 from akeras.engine.text import say
 from akeras.engine.validation_errors import explain
@@ -67,8 +66,7 @@ def _type_at(world: AnyWorld, kind: type[AnyOrder], path: str) -> Any:
     annotation: Any = kind
     for step in path.split("."):
         bare, _ = unwrap(annotation)
-        is_record = isinstance(bare, type) and issubclass(bare, Record)
-        annotation = bare.annotations().get(step) if is_record else None
+        annotation = bare.annotations().get(step) if is_record(bare) else None
     if widget_of(annotation) == "effects":
         return annotation
     if widget_of(annotation) not in ("resources", "reward"):

@@ -70,7 +70,7 @@ def faction_sheets(request: HttpRequest, seat: Seat) -> HttpResponse:
     snapshot, asked = Snapshot(seat.campaign), request.GET.get("faction")
     world = snapshot.state.world
     players = sorted(
-        (key for key, each in world.factions.items() if not each.npc),
+        world.played_factions(),
         key=lambda key: plain(str(world.who(key))),
     )
     viewer_contexts: Iterable[AnyViewerContext] = (

@@ -7,6 +7,7 @@ from typing import Annotated, Any, cast
 
 from akeras.engine.catalogue.base import Address, Catalogue, Section
 from akeras.engine.catalogue.house_rules import FIRST_EDITION, Edition
+from akeras.engine.catalogue.overlay import KEY_RESERVED
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import Key, add
 from akeras.engine.text import Text, listed, say
@@ -129,17 +130,11 @@ class EmpireCatalogue(Catalogue):
             raise Malformed(say("Each type of unit needs a tag of its own."), "numbers")
         for name in ("units", "goods"):
             if POINTS in self.section(name):
-                problem = say("The key “{key}” is reserved: choose another.", key=POINTS)
-                raise Malformed(problem, f"{name}.{POINTS}")
+                raise Malformed(KEY_RESERVED(key=POINTS), f"{name}.{POINTS}")
         for key, unit in self.units.items():
             if len(types := self._types(unit)) > 1:
                 problem = say("A unit has one type only, and this one has: {types}.")
                 raise Malformed(problem(types=listed(map(self.type_tags.get, types))), f"units.{key}.tags")
-        first: dict[str, Terrain] = {}
-        for key, terrain in self.terrains.items():
-            if (other := first.setdefault(terrain.symbol, terrain)) is not terrain:
-                problem = say("The symbol “{symbol}” already stands for: {terrain}.")
-                raise Malformed(problem(symbol=terrain.symbol, terrain=other.title), f"terrains.{key}.symbol")
         for key, order in self.orders.items():
             if order.bonus and key not in ORDERS_WITH_A_BONUS:
                 raise Malformed(say("This order adds neither hexes nor dice."), f"orders.{key}.bonus")

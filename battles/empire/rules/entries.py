@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, StrictInt
+from pydantic import BeforeValidator, Field, StrictBool, StrictInt
 
-from akeras.engine.catalogue.entries import MOST_IN_A_LIST, Entry, Frozen, Number
+from akeras.engine.catalogue.entries import MOST_IN_A_LIST, Entry, Frozen, Number, Symbol
 from akeras.engine.catalogue.modifiers import Bearer
 from akeras.engine.schema import Colour, Count, Counts, Key, Ref, Widget
 from akeras.engine.text import Text, say
-from akeras.engine.validation_errors import Invalid
 
 from .constants import ARTILLERY, CAVALRY, INFANTRY, MAX_FIGURE, POINTS
 from .modifiers import Modifier, UnitOrTag
@@ -23,12 +22,6 @@ Look = Literal[
     "open", "wood", "village", "hill", "water", "bridge",
     "marsh", "fields", "sand", "rocks", "mountain", "ruins", "redoubt", "road", "plain",
 ]  # fmt: skip
-
-
-def _one_character(symbol: str) -> str:
-    if len(symbol) != 1 or symbol.isspace() or not symbol.isprintable():
-        raise Invalid(say("A symbol is one character, and not a space."))
-    return symbol
 
 
 def _in_points(cost: Any) -> Any:
@@ -67,7 +60,7 @@ class UnitKind(Bearer[Modifier]):
 
 
 class Terrain(Bearer[Modifier]):
-    symbol: Annotated[str, AfterValidator(_one_character)]
+    symbol: Symbol
     look: Annotated[Look, Widget("look")] = "plain"
     colour: Colour | None = None
     impassable: StrictBool = False

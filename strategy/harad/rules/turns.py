@@ -50,10 +50,6 @@ class TurnForecast:
     short: dict[str, dict[str, int]]  # the goods that each faction lacks for its upkeep
     figures: dict[tuple[str, str, str | None, str | None], Figures]
 
-    @property
-    def food_short(self) -> dict[str, int]:
-        return {key: goods.get(self.world.catalogue.rations, 0) for key, goods in self.short.items()}
-
     def lines(self, key: str) -> list[Line]:
         statement = self.world.factions[key].statement
         return [line for line in (statement.lines if statement else []) if line.cause in CLOSING_CAUSES]

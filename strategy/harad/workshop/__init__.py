@@ -151,7 +151,7 @@ class HaradWorkshop(Workshop[HaradWorld]):
 
     def unplaced_factions(self, world: HaradWorld) -> list[str]:
         owners = {land.owner for land in world.territories.values()}
-        return [key for key, faction in world.factions.items() if not faction.npc and key not in owners]
+        return [key for key in world.played_factions() if key not in owners]
 
     def place_factions(self, draft: Regions, factions: Sequence[str]) -> None:
         place_factions(draft, factions)
@@ -186,7 +186,7 @@ class HaradWorkshop(Workshop[HaradWorld]):
             yield Finding(text, serious=False)
 
     def balance(self, world: HaradWorld) -> Balance:
-        amounts = {key: _food(world, key) for key, faction in world.factions.items() if not faction.npc}
+        amounts = {key: _food(world, key) for key in world.played_factions()}
         return Balance(say("Food grown each turn"), say("Food eaten each turn"), amounts)
 
     def report_blocks(self, world: HaradWorld, faction: str) -> Iterator[Block]:

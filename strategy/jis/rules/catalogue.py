@@ -7,6 +7,7 @@ from typing import Annotated
 
 from akeras.engine.catalogue.base import Address, Catalogue, Section
 from akeras.engine.catalogue.house_rules import FIRST_EDITION, Edition
+from akeras.engine.catalogue.overlay import KEY_RESERVED
 from akeras.engine.catalogue.story_entries import ACTIONS, EVENTS, SCORE, check_story, story_warnings
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import Key
@@ -62,21 +63,16 @@ class JisCatalogue(Catalogue):
     def check(self) -> None:
         for name, entry in self.entries():
             if entry.key in PIECES and self.sections()[name].unique:
-                problem = say("The key “{key}” is reserved: choose another.", key=entry.key)
-                raise Malformed(problem, f"{name}.{entry.key}")
+                raise Malformed(KEY_RESERVED(key=entry.key), f"{name}.{entry.key}")
         if not self.offered_specialisations:
             raise Malformed(say("A new camp needs one specialisation that is not hidden."), "specialisations")
         if all(terrain.impassable for terrain in self.terrains.values()):
             raise Malformed(say("The map needs one terrain that can be entered."), "terrains")
-        self._check_terrains()
+        self._check_encounters()
         check_story(self)
 
-    def _check_terrains(self) -> None:
-        first: dict[str, Terrain] = {}
+    def _check_encounters(self) -> None:
         for key, terrain in self.terrains.items():
-            if (other := first.setdefault(terrain.symbol, terrain)) is not terrain:
-                problem = say("The symbol “{symbol}” is already that of: {name}.")
-                raise Malformed(problem(symbol=terrain.symbol, name=other.title), f"terrains.{key}.symbol")
             # An empty list takes away the die of the entry that this one changes or copies.
             inherits = terrain.like or key in EDITIONS[FIRST_EDITION].document["terrains"]
             if terrain.encounters == [] and not inherits:

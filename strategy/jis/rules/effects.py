@@ -31,14 +31,14 @@ class JisEffects(EffectRunner[JisState, Effect]):
     def _fortify(self, key: str, levels: int) -> None:
         world = self.world
         if not (camp := world.factions[key].camp):
-            self.left_out(say("{who} has no camp yet.", who=world.who(key)))
+            self.tell_the_orga(say("{who} has no camp yet.", who=world.who(key)))
             return
         before, camp.level = camp.level, cap_counts(max(0, camp.level + levels))
         self.changed_squares.add(camp.at)
         self.tell_changes(key, {"fortification": camp.level - before})
         if before + levels < 0:
             lacking = world.amount("fortification", -levels - before)
-            self.left_out(say("{who} lacked {goods}.", who=world.who(key), goods=lacking))
+            self.tell_the_orga(say("{who} lacked {goods}.", who=world.who(key), goods=lacking))
 
     def owner_at(self, place: str) -> str | None:
         return self.world.camp_owner(place)
@@ -55,7 +55,7 @@ class JisEffects(EffectRunner[JisState, Effect]):
         faction.add_patrols(place, wanted[PATROL])
         self.changed_squares.add(place)
         if wanted[PATROL] > 0 and self.world.hostiles(place, key) and place not in self.world.battles:
-            self.left_out(say("Enemies now share {square}: you may open a battle there.", square=place))
+            self.tell_the_orga(say("Enemies now share {square}: you may open a battle there.", square=place))
         return {PATROL: faction.patrols_at(place) - before}
 
     def lay(self, modifier: LaidModifier, key: str | None, place: str | None, name: str | None) -> None:
@@ -73,6 +73,6 @@ class JisEffects(EffectRunner[JisState, Effect]):
         self.world.factions[key].reports[place] = report = make_report(self.world, place)
         return describe_report(self.world, report)
 
-    def settle(self) -> None:
+    def follow_changes(self) -> None:
         for at in () if self.forecast else sorted(self.changed_squares & self.world.battles.keys()):
             follow_outside_losses(BattleContext.on(self.world, at), self.context)

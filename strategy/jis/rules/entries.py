@@ -16,12 +16,12 @@ from akeras.engine.catalogue.entries import (
     Frozen,
     Number,
     OnlyWith,
+    Symbol,
 )
 from akeras.engine.catalogue.modifiers import Bearer
 from akeras.engine.heraldry import Emblem
 from akeras.engine.schema import Colour, Key, Ref, Widget
 from akeras.engine.text import Series, Text, say
-from akeras.engine.validation_errors import Invalid
 
 from .constants import INFLUENCE
 from .modifiers import Modifier
@@ -40,12 +40,6 @@ Look = Literal[
     "woods", "road", "river", "harbour", "village", "sea_or_peaks", "plain", "forest", "swamp", "hills",
     "mountains", "desert", "snow", "fields", "ruins", "graves", "lake",
 ]  # fmt: skip
-
-
-def _one_character(symbol: str) -> str:
-    if len(symbol) != 1 or symbol.isspace() or not symbol.isprintable():
-        raise Invalid(say("A symbol is one character, such as M."))
-    return symbol
 
 
 class JisBearer(Bearer[Modifier]):
@@ -107,7 +101,7 @@ class Terrain(JisBearer):
 
     default_icon = "map"
 
-    symbol: Annotated[str, AfterValidator(_one_character)]
+    symbol: Symbol
     look: Annotated[Look | None, Widget("look")] = None
     colour: Colour | None = None
     extra_cost: Figure = 0

@@ -172,7 +172,7 @@ class JisState(World[Faction]):
         return [] if table.phase == "closed" else present
 
     def participants(self) -> list[str]:
-        return sorted(key for key, faction in self.factions.items() if not faction.npc)
+        return sorted(self.played_factions())
 
     def stock(self, faction: str, resource: str) -> int:
         return self.factions[faction].influence if resource == INFLUENCE else super().stock(faction, resource)

@@ -64,7 +64,7 @@ class HaradEffects(EffectRunner[HaradWorld, Effect]):
 
     def lay(self, modifier: LaidModifier, key: str | None, place: str | None, name: str | None) -> None:
         if place and modifier.effect not in ON_TERRITORIES:
-            self.left_out(IDLE_EFFECT(effect=LABELS[modifier.effect]).message)
+            self.tell_the_orga(IDLE_EFFECT(effect=LABELS[modifier.effect]).message)
             return
         source = "action" if self.cause == "action" else "event"
         placed = PlacedModifier.read(
@@ -87,5 +87,5 @@ class HaradEffects(EffectRunner[HaradWorld, Effect]):
             forces.append(say("a garrison of {power}", power=garrison))
         return listed(forces, " ; ") if forces else say("nobody there")
 
-    def settle(self) -> None:
+    def follow_changes(self) -> None:
         clean_up(self.world)

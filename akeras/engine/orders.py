@@ -137,6 +137,10 @@ class Order(Record, Generic[W]):
     def skip_ahead(self, world: W, due: int) -> None:
         """Brings a forecast to the point where this order's turn has come."""
 
+    def keeps_to_giver(self, world: W) -> bool:
+        """True when it cannot change another faction's record. A forecast then need not copy those."""
+        return False
+
     def apply_in_forecast(self, world: W, context: OrderContext) -> None:
         """Applies the effect that a forecast assumes for this order."""
         self.apply(world, context)

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from operator import is_
 from typing import Generic
 
+from .copying import copied
 from .dice import AssumedDice, DiceGroup
 from .order_context import OrderContext
 from .orders import Order
@@ -47,14 +47,33 @@ class Step(Generic[W]):
 @dataclass(frozen=True)
 class Forecast(Generic[W]):
     steps: Sequence[Step[W]]
-    world: W
+    world: W  # it shares records with `start`: clone it before changing it
+    start: W
+    uncertain: bool  # what comes after it depends on dice
+
+    def begins(self, world: W, orders: Sequence[Waiting[W]]) -> bool:
+        """Whether playing these orders on that world would begin with this forecast."""
+        if [step.waiting for step in self.steps] != orders[: len(self.steps)]:
+            return False
+        start = self.start
+        return start is world or (start == world and start.__pydantic_private__ == world.__pydantic_private__)
 
 
 class Plan(Generic[W]):
-    def __init__(self, world: W, waiting: Sequence[Waiting[W]]) -> None:
-        """`waiting` is in the order declared; `world` is what the reader of the plan knows."""
+    def __init__(self, world: W, waiting: Sequence[Waiting[W]], earlier: Forecast[W] | None = None) -> None:
+        """`waiting` is in the order declared; `world` is what the reader of the plan knows.
+
+        The orders of an `earlier` forecast are not played again, if the plan still begins with it.
+        """
         self.world = world
         self.waiting = waiting
+        self._earlier = earlier
+
+    def _resumed(self, in_order: Sequence[Waiting[W]]) -> "tuple[_Run[W], Sequence[Step[W]]]":
+        """A run for these orders, and the steps that it has already played."""
+        if self._earlier and self._earlier.begins(self.world, in_order):
+            return _Run.after(self._earlier), self._earlier.steps
+        return _Run(self.world), ()
 
     def in_play_order(self) -> list[tuple[int, Waiting[W]]]:
         """By phase, then as declared. An order for any moment goes with the plan's earliest phase, but
@@ -76,8 +95,10 @@ class Plan(Generic[W]):
 
     def forecast(self, most: int | None = None) -> Forecast[W]:
         """Of the whole plan, or of its `most` first orders."""
-        run = _Run(self.world)
-        return Forecast([run.play(each) for _, each in self.in_play_order()[:most]], run.world)
+        in_order = [each for _, each in self.in_play_order()[:most]]
+        run, known = self._resumed(in_order)
+        steps = [*known, *map(run.play, in_order[len(known) :])]
+        return Forecast(steps, run.world, self.world, run.uncertain)
 
     def refusals(self) -> list[tuple[Waiting[W], Sequence[Refusal]]]:
         """What a forecast would refuse to each order, without the cost of describing them."""
@@ -89,24 +110,21 @@ class Plan(Generic[W]):
 
     def world_before(self, newcomer: Waiting[W]) -> W:
         """The world that an order declared now would meet."""
-        return GrowingPlan(self.world, self.waiting).add(newcomer)
+        return GrowingPlan(self.world, self.waiting, self._earlier).add(newcomer)
 
 
 class GrowingPlan(Plan[W]):
     """A plan that takes several new orders, without playing the earlier ones again for each."""
 
-    def __init__(self, world: W, waiting: Sequence[Waiting[W]]) -> None:
-        super().__init__(world, waiting)
-        self._run = _Run(world)
+    _run: "_Run[W] | None" = None
 
     def add(self, newcomer: Waiting[W]) -> W:
         """Returns the world that the order would meet. The next call changes that world."""
         self.waiting = [*self.waiting, newcomer]
         in_order = [each for _, each in self.in_play_order()]
         ahead = in_order[: next(index for index, each in enumerate(in_order) if each is newcomer)]
-        reached = self._run.reached
-        if len(reached) > len(ahead) or not all(map(is_, reached, ahead)):
-            self._run = _Run(self.world)
+        if not self._run or self._run.reached != ahead[: len(self._run.reached)]:
+            self._run, _ = self._resumed(ahead)
         for each in ahead[self._run.played :]:
             self._run.play_quietly(each)
         self._run.reach(newcomer)
@@ -117,19 +135,34 @@ class _Run(Generic[W]):
     """Plays orders in turn on a copy of a world, with assumed dice."""
 
     def __init__(self, start: W) -> None:
-        self.world = start.clone()
+        self.world = start.model_copy(update={"factions": {}}).clone()
+        # The factions are most of a world, so each is copied only once an order may change it.
+        self.world.factions.update(start.factions)
+        self._shared = set(start.factions)
         # The orders whose turn has come. The last may not have been played yet.
         self.reached: list[Waiting[W]] = []
         self.played = 0
-        self._uncertain = False
+        self.uncertain = False
+
+    @classmethod
+    def after(cls, forecast: Forecast[W]) -> "_Run[W]":
+        run = cls(forecast.world)
+        run.reached = [step.waiting for step in forecast.steps]
+        run.played, run.uncertain = len(run.reached), forecast.uncertain
+        return run
 
     def reach(self, waiting: Waiting[W]) -> None:
+        order, world = waiting.order, self.world
         self.reached.append(waiting)
+        alone = (waiting.due or 0) <= world.moment and order.keeps_to_giver(world)
+        for key in self._shared & {order.by} if alone else list(self._shared):
+            world.factions[key] = copied(world.factions[key])
+            self._shared.remove(key)
         if waiting.due is not None:
-            waiting.order.skip_ahead(self.world, waiting.due)
+            order.skip_ahead(world, waiting.due)
 
     def play(self, waiting: Waiting[W]) -> Step[W]:
-        order, world, uncertain = waiting.order, self.world, self._uncertain
+        order, world, uncertain = waiting.order, self.world, self.uncertain
         if unfit := self._begin(waiting):
             return Step(waiting, order.title, [unfit], {}, {}, [], [], uncertain, order.is_secret_in(world))
         refusals = order.rule_refusals(world)
@@ -163,5 +196,5 @@ class _Run(Generic[W]):
         context = OrderContext(AssumedDice())
         order.apply_price_and_gain(self.world)
         order.apply_in_forecast(self.world, context)
-        self._uncertain |= bool(context.dice.groups) or context.surprise
+        self.uncertain |= bool(context.dice.groups) or context.surprise
         return context.dice.groups

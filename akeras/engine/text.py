@@ -4,7 +4,8 @@ import gettext
 import re
 from collections.abc import Callable, Iterable, Mapping
 from contextvars import ContextVar
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Protocol
 
 
@@ -39,10 +40,20 @@ def _joined(word: str, name: str) -> str:
 
 
 def _filled(sentence: str, values: Mapping[str, object]) -> str:
+    if "{" not in sentence:
+        return sentence
+    if not _joins_a_name(sentence):
+        return sentence.format_map(values)
+
     def as_literal(found: re.Match[str]) -> str:
         return _joined(found[1], str(values[found[2]])).replace("{", "{{").replace("}", "}}")
 
-    return _JOINING.sub(as_literal, sentence).format_map(values) if "{" in sentence else sentence
+    return _JOINING.sub(as_literal, sentence).format_map(values)
+
+
+@lru_cache(maxsize=4096)
+def _joins_a_name(sentence: str) -> bool:
+    return bool(_JOINING.search(sentence))
 
 
 @dataclass(frozen=True)
@@ -55,7 +66,7 @@ class Text:
     count: int = 0
 
     def __call__(self, **values: object) -> "Text":
-        return replace(self, values={**self.values, **values})
+        return Text(self.template, {**self.values, **values}, self.plural, self.count)
 
     def __str__(self) -> str:
         if self.plural:

@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import Any
 
 from django.db import connection, transaction
-from django.db.models import F, Max, Q
+from django.db.models import F, Max
 
 from akeras.engine.documents import Change, Document, differences
 from akeras.engine.knowledge import masked_lines
@@ -201,17 +201,25 @@ class CampaignWriter:
         Seat.objects.bulk_create(Seat(campaign=self.campaign, role=PLAYER, faction=each) for each in unseated)
 
     def _lapse_orders(self, entry: Entry) -> None:
-        pending = self.campaign.declaration_set.filter(status=Status.PENDING)
-        urgent = [name for name, kind in self.ruleset.kinds.items() if kind.urgent]
-        answers = pending.filter(~Q(step="") | Q(kind__in=urgent))
-        stale = pending.filter(
-            Q(due__lt=self.world.moment)
-            | ~Q(by__in=list(self.world.factions))
-            | Q(pk__in=outdated_answers(self.ruleset, self.world, answers))
+        if lapsing := self._lapsing():
+            facts = {"stopped_by": entry, "decided": decision_time(self.campaign.pk)}
+            Declaration.objects.filter(pk__in=lapsing).update(status=Status.LAPSED, **facts)
+
+    def _lapsing(self) -> list[int]:
+        world, pending = self.world, self.campaign.declaration_set.filter(status=Status.PENDING)
+        rows, moment = pending.values_list("pk", "by", "due", "step", "kind", named=True), world.moment
+        if world.ending:
+            return [row.pk for row in rows if row.by != ORGA]
+        late = [
+            row.pk
+            for row in rows
+            if row.by not in world.factions or (row.due is not None and row.due < moment)
+        ]
+        urgent = {name for name, kind in self.ruleset.kinds.items() if kind.urgent}
+        answers = [row.pk for row in rows if row.step or row.kind in urgent]
+        return late + (
+            outdated_answers(self.ruleset, world, pending.filter(pk__in=answers)) if answers else []
         )
-        if self.world.ending:
-            stale = pending.exclude(by=ORGA)
-        stale.update(status=Status.LAPSED, stopped_by=entry, decided=decision_time(self.campaign.pk))
 
 
 def _fresh_state(world: AnyWorld) -> State:

@@ -10,6 +10,7 @@ from akeras.engine.viewers import Viewer
 from akeras.engine.visibility import view_for
 from akeras.table.files import as_json
 from strategy.harad.game import HARAD
+from strategy.harad.rules.cleanup import clean_up
 from strategy.harad.rules.counts import only, summed, times
 from strategy.harad.rules.movement.paths import best_paths, paths_to
 from strategy.harad.rules.troops import free_to_march
@@ -48,6 +49,15 @@ def test_no_stock_goes_negative(seed):
             if order.kind not in ("spy", "accept"):
                 left = before.stock(order.by, good) - count + order.gain(before).get(good, 0)
                 assert played.after.stock(order.by, good) == left
+
+
+@each_game
+def test_an_order_that_says_so_changes_no_other_faction(seed):
+    """A forecast shares the others' records with the real world."""
+    for played in (each for each in game_of(seed) if each.order.keeps_to_giver(each.before)):
+        cleaned, own = played.after.clone(), {played.order.by: None}
+        clean_up(cleaned)
+        assert cleaned.factions | own == played.after.factions | own == played.before.factions | own
 
 
 @each_game

@@ -7,7 +7,9 @@ from random import Random
 
 import pytest
 from django.utils import translation
+from pydantic import BaseModel
 
+from akeras.engine.plans import Plan, Waiting
 from akeras.engine.refusals import Refused
 from akeras.table.campaigns import create_campaign
 from akeras.table.files import read_file
@@ -89,6 +91,27 @@ def test_what_is_kept_between_pushes_is_what_would_be_drawn_afresh(game, seed):
     undo(campaign)
     for seat in everyone:
         check(seat)
+
+
+def changing_parts(value):
+    if isinstance(value, BaseModel) and not value.model_config.get("frozen"):
+        return {id(value), *changing_parts(vars(value))}
+    if type(value) not in (dict, list, set):
+        return set()
+    return {id(value)}.union(*map(changing_parts, value.values() if type(value) is dict else value))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_copy_shares_nothing_that_can_change_and_a_forecast_changes_nothing(game):
+    whole = GAMES[game].game_of(1)
+    for start in range(0, len(whole), STINT):
+        world, by = whole[start].after, whole[start].order.by
+        twin = world.clone()
+        assert twin == world
+        assert changing_parts(twin).isdisjoint(changing_parts(world))
+        orders = [each.order for each in whole[start : start + 5 * STINT] if each.order.by == by != "orga"]
+        Plan(twin, [Waiting(order, order.due(twin, ())) for order in orders]).forecast()
+        assert twin == world
 
 
 def test_an_ordinary_order_of_the_harad_demo_is_a_frame_under_4_kb():

@@ -19,6 +19,7 @@ from ..models.orders import Pause
 from ..writer import CampaignWriter
 from .actions import UNDO
 from .approval import Decision, PlanOutcome, approve_plan, carry_out, close
+from .forecasts import last_forecast
 from .pauses import fit_to_plan, pausing_broken_plans
 from .preemption import naming_who_was_first
 from .rights import Forbidden, Rights
@@ -147,7 +148,8 @@ def enqueue(
     view, plans = writer.state.view(viewer), {} if plans is None else plans
     if order.by not in plans:
         earlier = [row for row in waiting_orders(writer.campaign) if row.by == order.by]
-        plans[order.by] = GrowingPlan(view, [row.waiting(writer.ruleset) for row in earlier])
+        known = last_forecast(writer.campaign, viewer, order.by)
+        plans[order.by] = GrowingPlan(view, [row.waiting(writer.ruleset) for row in earlier], known)
     plan = plans[order.by]
     if len(plan.waiting) >= LONGEST_PLAN:
         raise Refused(PLAN_FULL(most=LONGEST_PLAN))

@@ -13,6 +13,7 @@ from ..models import Campaign, Declaration, Status
 # The dates are left out: converting them would cost more than all the rest.
 FIELDS = [field for field in Declaration._meta.concrete_fields if field.name not in ("created", "decided")]
 COLUMNS = [Cast(each.name, TextField()) if isinstance(each, JSONField) else each.attname for each in FIELDS]
+_PENDING = Declaration.objects.filter(status=Status.PENDING).values_list(*COLUMNS)
 Values = tuple[Any, ...]
 # Found by their whole content, so that no write, rollback or restore can leave one out of date.
 _known: dict[int, Mapping[Values, Declaration]] = {}
@@ -21,7 +22,7 @@ _known: dict[int, Mapping[Values, Declaration]] = {}
 def waiting_orders(campaign: Campaign) -> list[Declaration]:
     """In the order declared. They are shared between threads: read a row afresh to change it."""
     known = _known.get(campaign.pk, {})
-    stored = Declaration.objects.filter(campaign=campaign, status=Status.PENDING).values_list(*COLUMNS)
+    stored = _PENDING.filter(campaign=campaign)
     rows = _known[campaign.pk] = {values: known.get(values) or _built(values) for values in stored}
     return list(rows.values())
 

@@ -36,6 +36,11 @@ class Edit:
     after: Document
     changes: Sequence[Change]
 
+    @cached_property
+    def steps(self) -> list[list[str]]:
+        """Those of each changed path."""
+        return [change.path.split(".") for change in self.changes]
+
     def touches(self, prefix: str) -> bool:
         return any(f"{change.path}.".startswith(f"{prefix}.") for change in self.changes)
 
@@ -78,6 +83,7 @@ class Rows:
             index: step[1:-1] for index, step in enumerate(self.steps) if step.startswith("{")
         }
         self.columns = {spec.partition("=")[0]: spec.split("=")[-1] for spec in columns.split()}
+        self._fixed_steps = [pair for pair in enumerate(self.steps) if pair[0] not in self.key_columns]
 
     def load(self, campaign: Campaign, document: Document) -> None:
         names = [*self.key_columns.values(), *self.columns]
@@ -95,12 +101,15 @@ class Rows:
             # An admin may have left an empty row behind, or deleted one that says nothing.
             maybe_stored = old is not None or bool(edit.before) or self.model is Campaign
             changed = {name: value for name, value in new.items() if old is None or old[name] != value}
-            if not (
-                maybe_stored and self._row(edit.campaign, keys).update(**self._values(edit, [changed])[0])
-            ):
+            if not (maybe_stored and self._update(edit, keys, changed)):
                 fresh.append({**dict(zip(self.key_columns.values(), keys, strict=True)), **new})
         if fresh:
             self.model._default_manager.bulk_create(self._instances(edit, fresh))
+
+    def _update(self, edit: Edit, keys: Keys, changed: Columns) -> int:
+        """The number of rows that it found."""
+        [values] = self._values(edit, [changed])
+        return self._row(edit.campaign, keys).update(**values)
 
     def _instances(self, edit: Edit, rows: Sequence[Columns]) -> list[models.Model]:
         owner = {"campaign": edit.campaign} if campaign_lookup(self.model) == "campaign" else {}
@@ -136,28 +145,25 @@ class Rows:
         return [name for name in (*self.key_columns.values(), *self.columns) if name not in existing]
 
     def _edits(self, edit: Edit) -> Iterator[tuple[Keys, Columns | None, Columns | None]]:
-        touched = dict.fromkeys(
-            keys for change in edit.changes if (keys := self._match(change.path)) is not None
-        )
+        touched = dict.fromkeys(keys for steps in edit.steps if (keys := self._match(steps)) is not None)
         for keys in touched:
             old, new = self._read(edit.before, keys), self._read(edit.after, keys)
             if old != new:
                 yield keys, old, new
 
-    def _match(self, path: str) -> Keys | None:
-        steps = path.split(".")
-        fixed = ((index, step) for index, step in enumerate(self.steps) if index not in self.key_columns)
-        if len(steps) < len(self.steps) or any(steps[index] != step for index, step in fixed):
+    def _match(self, steps: Sequence[str]) -> Keys | None:
+        if len(steps) < len(self.steps):
             return None
+        for index, step in self._fixed_steps:
+            if steps[index] != step:
+                return None
         return tuple(steps[index] for index in self.key_columns)
 
     def _read(self, document: Document, keys: Keys) -> Columns | None:
-        if not document or (self.steps and value_at(document, self._path(self.steps, keys)) is None):
+        record = value_at(document, self._path(self.steps, keys)) if self.steps else document
+        if not document or record is None:
             return None
-        found = {
-            name: value_at(document, self._path(self.steps, keys, inner))
-            for name, inner in self.columns.items()
-        }
+        found = {name: value_at(record, inner) if inner else record for name, inner in self.columns.items()}
         return {
             name: self._field(name).get_default() if value is None else value for name, value in found.items()
         }
@@ -209,9 +215,13 @@ class CountRows(Rows):
     def store(self, edit: Edit) -> None:
         names = list(self.key_columns.values())
         rows = [dict(zip(names, keys, strict=True)) | new for keys, _, new in self._edits(edit) if new]
-        self.model._default_manager.bulk_create(
-            self._instances(edit, rows), update_conflicts=True, unique_fields=names, update_fields=["count"]
-        )
+        if rows:
+            self.model._default_manager.bulk_create(
+                self._instances(edit, rows),
+                update_conflicts=True,
+                unique_fields=names,
+                update_fields=["count"],
+            )
 
 
 @dataclass(frozen=True)
@@ -228,10 +238,10 @@ class Links:
                 document[self.root][key].setdefault(self.field, []).append(other)
 
     def store(self, edit: Edit) -> None:
-        rows = rows_of(self.model, edit.campaign)
         for change in edit.changes:
             root, key, field = [*change.path.split(".", 2), "", ""][:3]
             if (root, field) == (self.root, self.field):
+                rows = rows_of(self.model, edit.campaign)
                 getattr(rows.get(key=key), field).set(rows.filter(key__in=change.after or []))
 
     def prune(self, edit: Edit) -> None:

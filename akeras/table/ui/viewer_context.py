@@ -20,6 +20,7 @@ from akeras.engine.world import W
 from ..backups.scheduler import BACKUP_SCHEDULER
 from ..models import Campaign, Declaration, Entry, Event
 from ..queue.actions import Action, last_actions
+from ..queue.forecasts import forecast_plan
 from ..queue.rights import Rights
 from ..queue.usual_prices import at_usual_price
 from ..queue.waiting import by_faction, waiting_orders
@@ -135,7 +136,8 @@ class ViewerContext(Generic[W]):
 
     @cached_property
     def may_give(self) -> dict[str, bool]:
-        return {name: self.rights.may_give(kind) for name, kind in self.ruleset.kinds.items()}
+        kinds, rights = self.ruleset.kinds.items(), self.rights
+        return self.memoize("may give", rights, lambda: {name: rights.may_give(kind) for name, kind in kinds})
 
     @property
     def granted(self) -> Series:
@@ -242,7 +244,10 @@ class ViewerContext(Generic[W]):
 
     @cached_property
     def forecasts(self) -> Mapping[str, Forecast[W]]:
-        return LazyMapping(self.waiting_rows, lambda key: self._plan(key).forecast())
+        return LazyMapping(self.waiting_rows, self._forecast)
+
+    def _forecast(self, faction: str) -> Forecast[W]:
+        return forecast_plan(self.campaign, self.viewer, faction, self.world, self._plan(faction).waiting)
 
     @cached_property
     def plans(self) -> Mapping[str, list[Planned[W]]]:

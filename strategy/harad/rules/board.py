@@ -94,7 +94,7 @@ class TerritoryMap(dict[str, Territory], SharedPart):
         # Those read or changed since the world was last normalised.
         self.to_normalise: Collection[str] = self.keys()
         self.geography = Geography()
-        # Trade routes already found on this very map.
+        # Trade routes already found on a map with these lands and these owners.
         self.roads: dict[object, list[str] | None] = {}
 
     @cached_property
@@ -129,6 +129,8 @@ class TerritoryMap(dict[str, Territory], SharedPart):
         after.document = self.document | TerritoryMap(changed).document
         if all(getattr(self[key], name) == getattr(changed[key], name) for key in changed for name in _DRAWN):
             after.geography = self.geography
+            if all(self[key].owner == land.owner for key, land in changed.items()):
+                after.roads = self.roads
         return after
 
 

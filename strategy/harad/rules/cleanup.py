@@ -9,10 +9,13 @@ from .troops import galleys_at, landed_at
 from .world_state import HaradState
 
 
-def clean_up(world: HaradState) -> None:
-    """Runs after every order and every load, so that equal positions have equal documents."""
+def clean_up(world: HaradState, alone: str | None = None) -> None:
+    """Runs after every order and every load, so that equal positions have equal documents.
+
+    `alone` names the only faction that has changed.
+    """
     catalogue = world.catalogue
-    for faction in world.factions.values():
+    for faction in [world.factions[alone]] if alone else world.factions.values():
         if faction.troops or faction.marches or faction.ferries or faction.agents:
             _trim_troops(world, faction)
         if faction.galleys or faction.count(*catalogue.warships):

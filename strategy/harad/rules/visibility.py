@@ -102,11 +102,8 @@ def _own(faction: Faction) -> Faction:
 
 def _rival(world: HaradState, faction: Faction, reader: str, seen: Container[str]) -> Faction:
     """Built from what is public, so that a new field is secret until it is listed here."""
-    shown = {
-        place: without(there, world.catalogue.unseen)
-        for place, there in faction.units.items()
-        if place in seen
-    }
+    unseen = world.catalogue.unseen
+    shown = {place: without(there, unseen) for place, there in faction.units.items() if place in seen}
     trails = [
         Troop(at=troop.at, units=only(troop.units, world.catalogue.combat_units), trail=trail, arrived=1)
         for troop in faction.troops

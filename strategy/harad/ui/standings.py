@@ -35,7 +35,8 @@ class Standing:
 def forecast_inputs(world: HaradWorld, key: str) -> object:
     """All that a nation's end of turn depends on. Whether a claim holds depends on every army."""
     shared = world.turn, world.modifiers, world.caravans, world.amendments, world.claims and vars(world)
-    return world.factions[key], world.places.lands.get(key), shared
+    # A march does not count, and in a forecast its key is new every time.
+    return vars(world.factions[key]) | {"marches": None}, world.places.lands.get(key), shared
 
 
 class Standings:

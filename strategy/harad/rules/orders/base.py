@@ -36,13 +36,18 @@ class HaradOrder(Order[HaradWorld]):
     # Under which its price and gain appear in the statement.
     heading: ClassVar[Cause] = "fee"
     secret: ClassVar[bool] = False
+    # It changes no other faction's record.
+    domestic: ClassVar[bool] = False
 
     @abstractmethod
     def perform(self, world: HaradWorld, context: OrderContext) -> None: ...
 
     def apply(self, world: HaradWorld, context: OrderContext) -> None:
         self.perform(world, context)
-        clean_up(world)
+        clean_up(world, self.by if self.keeps_to_giver(world) else None)
+
+    def keeps_to_giver(self, world: HaradWorld) -> bool:
+        return self.domestic
 
     def is_secret(self) -> bool:
         return self.secret

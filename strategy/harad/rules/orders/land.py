@@ -53,6 +53,7 @@ class LandOrder(PlanningOrder):
 
 class Exploit(LandOrder):
     kind = "exploit"
+    domestic = True
     heading = "exploit"
     title = say("Start the exploitation")
 
@@ -76,6 +77,7 @@ class Exploit(LandOrder):
 class Breed(LandOrder):
     kind = "breed"
     heading = "breed"
+    domestic = True
     title = say("Found a stud")
 
     def check(self, world: HaradWorld) -> Iterator[Refusal]:
@@ -94,6 +96,7 @@ class Breed(LandOrder):
 class Harness(LandOrder):
     kind = "harness"
     heading = "harness"
+    domestic = True
     title = say("Harness draught horses")
 
     good: GoodKey

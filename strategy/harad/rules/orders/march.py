@@ -213,6 +213,9 @@ class OrderMarch(PlanningOrder):
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         order_march(world, self.by, self.march(world), context)
 
+    def keeps_to_giver(self, world: HaradWorld) -> bool:
+        return world.settings.marches != "at_once"
+
     def apply_in_forecast(self, world: HaradWorld, context: OrderContext) -> None:
         context.dice = PreviewDice()
         self.apply(world, context)

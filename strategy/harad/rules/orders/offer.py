@@ -71,6 +71,7 @@ class OfferRuling(Ruling):
 
 class MakeOffer(PlanningOrder):
     kind = "offer"
+    domestic = True
     title = say("Make an offer")
     roles = MERCHANT
     secret = True

@@ -34,6 +34,7 @@ NO_SUCH_UPGRADE = Refusal("no_such_upgrade", say("{unit} cannot become {to}."))
 
 class Recruit(PlanningOrder):
     kind = "recruit"
+    domestic = True
     heading = "recruit"
     title = say("Recruit")
     roles = GENERAL
@@ -129,6 +130,7 @@ def _borders_land_of(world: HaradWorld, key: str, water: str) -> bool:
 class Upgrade(PlanningOrder):
     kind = "upgrade"
     heading = "upgrade"
+    domestic = True
     title = say("Upgrade")
     roles = GENERAL
 

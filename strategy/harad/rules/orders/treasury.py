@@ -91,6 +91,7 @@ class AnswerTax(OrgaOrder):
 class Convert(PlanningOrder):
     kind = "convert"
     heading = "convert"
+    domestic = True
     title = say("Convert")
     roles = MERCHANT
     secret = True

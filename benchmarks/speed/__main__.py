@@ -13,6 +13,7 @@ import django
 
 from .clients import in_ms
 
+BASELINE = "e816359"  # the first release
 USUAL_PARTS = ("cpu", "push", "thousand", "queue")
 PARTS = (*USUAL_PARTS, "processes", "scaling", "phone", "memory")
 LOAD_NAMES = ("quiet", "rush", "fog", "crowd", "six")
@@ -25,8 +26,8 @@ async def processes(rounds: int) -> None:
 
     with Postgres() as postgres, Redis() as redis:
         async with tent_of(clients=200, processes=2, DATABASE_URL=postgres.url, REDIS_URL=redis.url) as tent:
-            await tent.time_approvals(3)
-            times = (await tent.time_approvals(on_the_map=rounds)).to_map
+            await tent.time_moves(3)
+            times = (await tent.time_moves(rounds)).to_map
     print(f"Akeras, two processes on PostgreSQL and Redis, 200 clients: {in_ms(times)}")
 
 
@@ -70,6 +71,7 @@ def main() -> None:
         "parts", nargs="*", help=f"among {', '.join(PARTS)}; by default, {', '.join(USUAL_PARTS)}"
     )
     parser.add_argument("--loads", nargs="+", choices=LOAD_NAMES, default=LOAD_NAMES, help="for cpu and push")
+    parser.add_argument("--baseline", default=BASELINE, help="for cpu: a commit (default: %(default)s)")
     parser.add_argument("--alone", action="store_true", help="for cpu: do not measure the baseline")
     parser.add_argument("--rounds", type=int, default=30, help="timed orders (default: %(default)s)")
     parser.add_argument("--orders", type=int, default=10_000, help="for memory (default: %(default)s)")
@@ -93,7 +95,9 @@ def main() -> None:
         print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
         timed = [name for name in options.loads if name != "six"]
         runs = {
-            "cpu": lambda: asyncio.run(cpu(folder, options.loads, not options.alone)),
+            "cpu": lambda: asyncio.run(
+                cpu(folder, options.loads, None if options.alone else options.baseline)
+            ),
             "push": lambda: asyncio.run(latency(folder, timed, 200, options.rounds)),
             "thousand": lambda: asyncio.run(latency(folder, ["quiet"], 1000, options.rounds * 2 // 3)),
             "queue": lambda: asyncio.run(queue()),

@@ -24,12 +24,12 @@ from .work import ORDERS_A_TURN, JisWork, Work
 
 CSRF = "c" * 32
 MAP_SLOTS = {"tokens", "pieces", "overlay"}
-CHECK_EVERY = 50  # rounds
+MOST_TRIES = 4  # for each order that changes the map
 
 
 @dataclass
 class Timings:
-    # From the request to the last client's frame, for the orders that moved something on others' maps.
+    # From the request to the last client's frame, for the orders that changed a map's tokens.
     to_map: list[float] = field(default_factory=list)
     to_last: list[float] = field(default_factory=list)
     # The server's CPU time until it is idle again, for every order.
@@ -71,7 +71,9 @@ class Tent:
 
     async def _take_seats(self) -> None:
         port = self.servers[0].port
-        for seat in json.loads(command(self.servers[0], "seats", self.slug, "--json")):
+        for seat in json.loads(
+            await asyncio.to_thread(command, self.servers[0], "seats", self.slug, "--json")
+        ):
             name = " ".join(each for each in (seat["faction"], seat["role"]) if each not in (None, "player"))
             self.tokens[name] = token = seat["token"]
             self.homes[name] = (await Link(port).request("GET", f"/s/{token}"))[1]["location"]
@@ -165,29 +167,53 @@ class Tent:
             stale = {name for name, html in fresh[audience].items() if page.slots[name] != html}
             assert fresh[audience] and stale <= set(page.closed), f"{page.name} is stale: {stale}"
 
-    async def time_approvals(self, rounds: int = 0, on_the_map: int = 0) -> Timings:
-        """Plays so many orders at least, and until so many have changed the map."""
-        timings = Timings()
-        while len(timings.approvals) < rounds or len(timings.to_map) < on_the_map:
-            await until_idle(self.servers)
-            await settle(self.pages, [])
-            for page in self.pages:
-                page.catch_up()
-            cost, status, _ = await self.cpu_of(self.approve())
-            if status == 200:
-                self._note_frames(timings)
-                timings.approvals += [cost] if cost else []
-            await self.prepare_next(timings.declarations if rounds else None)
-            if on_the_map and self.played % CHECK_EVERY == 0:
-                await self.check()
+    async def time_approvals(self, rounds: int, timings: Timings | None = None) -> Timings:
+        """Adds so many orders of the queue to `timings`, and the declarations that replace them."""
+        timings = timings or Timings()
+        wanted = len(timings.approvals) + rounds
+        while len(timings.approvals) < wanted:
+            await self._time_approval(timings)
+            await self.prepare_next(timings.declarations)
         return timings
+
+    async def time_moves(self, rounds: int) -> Timings:
+        """So many orders that change the map. In Harad each is a recruit, approved ahead of the queue."""
+        timings = Timings()
+        for faction in islice(cycle(self.work.factions), rounds * MOST_TRIES):
+            if self.load.participants:
+                await self._time_approval(timings)
+                await self.prepare_next()
+            else:
+                await self._time_recruit(faction, timings)
+            if len(timings.to_map) == rounds:
+                return timings
+        raise AssertionError(f"only {len(timings.to_map)} orders changed the map")
+
+    async def _time_recruit(self, faction: str, timings: Timings) -> None:
+        status, answer = await self.ask(faction, "orders", self.work.recruit(await self.world(), faction))
+        if status == 201:  # its plan may have used up its recruits
+            self.waiting.insert(0, (faction, answer["id"]))
+            await self._time_approval(timings)
+            self.waiting.pop(0)
+        await self.ask("orga", "orders", self.work.recruiting_again(faction))
+
+    async def _time_approval(self, timings: Timings) -> None:
+        await until_idle(self.servers)
+        await settle(self.pages, [])
+        for page in self.pages:
+            page.catch_up()
+        cost, status, _ = await self.cpu_of(self.approve())
+        if status == 200:
+            self._note_frames(timings)
+            timings.approvals += [cost] if cost else []
 
     def _note_frames(self, timings: Timings) -> None:
         heard = {page: frames for page in self.pages if (frames := page.catch_up())}
+        assert heard, "no page was told of the approval"
         each_audience = {(page.name, page.language): frames for page, frames in heard.items()}
         timings.frames += [sum(frame.size for frame in frames) for frames in each_audience.values()]
         maps = (next((each for each in frames if each.slots & MAP_SLOTS), None) for frames in heard.values())
-        if len(drawn := [frame for frame in maps if frame]) > len(self.pages) // 10:
+        if drawn := [frame for frame in maps if frame]:
             timings.to_map.append(max(frame.time for frame in drawn) - self.started)
             timings.to_last.append(max(frames[-1].time for frames in heard.values()) - self.started)
             timings.map_frames += [frame.size for frame in drawn]
@@ -239,10 +265,12 @@ async def tent_of(
             Server(log, backups=backups and not number, root=root, **variables) for number in range(processes)
         ]
         file.write_text(json.dumps(load.document()))
-        tent = Tent(servers, command(servers[0], "import_campaign", str(file)).split()[-1], load)
+        # In a thread, since another tent's sockets are dropped if they leave their pings unanswered.
+        imported = await asyncio.to_thread(command, servers[0], "import_campaign", str(file))
+        tent = Tent(servers, imported.split()[-1], load)
         try:
             for server in servers:
-                server.start()
+                await asyncio.to_thread(server.start)
             await tent.pitch(clients)
             yield tent
             await close_all(tent.pages)

@@ -10,8 +10,6 @@ from pathlib import Path
 
 from tests.servers import ROOT, Server
 
-BASELINE = "e816359"
-
 
 def checkout_of(commit: str, folder: Path) -> Path | None:
     """None where git or that commit is missing."""

@@ -75,6 +75,15 @@ class Work:
                 return {"order": kind, **legal.arguments()}
         raise AssertionError("the mix is endless")
 
+    def recruit(self, world: HaradWorld, by: str) -> Document:
+        """One that every seat in sight sees on its map."""
+        choices = (each for each in KINDS["recruit"].choices(world, by) if not each.is_secret_in(world))
+        return {"order": "recruit", **next(each for each in choices if not each.refusals(world)).arguments()}
+
+    def recruiting_again(self, by: str) -> Document:
+        """The ORGA's correction that lets a nation go on recruiting."""
+        return {"order": "correct", "changes": {f"factions.{by}.recruited": 0}, "reason": "Recruits"}
+
     def _choices(self, world: HaradWorld, by: str, kind: str) -> Iterator:
         if kind == "offer":
             terms = {"give": {"iron": 1}, "get": {"food": 1}, "route": "caravan"}

@@ -1,5 +1,5 @@
 // The map of regions: its ground and yields are fetched apart, and a tap opens a panel that says what to light.
-import { bringIntoView } from "../js/board.js";
+import { bringIntoView, restorePan } from "../js/board.js";
 import { all, listen, memory, on, one, svgElement } from "../js/dom.js";
 import { listPlaces } from "../js/map_list.js";
 import { setUpMoves, tap } from "../js/moves.js";
@@ -82,6 +82,7 @@ listen("panel:shown", () => {
 listen("panel:closed", () => {
   lights.replaceChildren();
   pointedAt = null;
+  restorePan();
 });
 
 // Fetched once the page is up, and only by a seat that gives marches.

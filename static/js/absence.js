@@ -1,13 +1,18 @@
 // After a break, a card tells what happened meanwhile, and rings on the map show where.
 import { bringIntoView } from "./board.js";
-import { listen, memory, on, one } from "./dom.js";
+import { all, listen, memory, on, one } from "./dom.js";
+import { isChoosingMove } from "./moves.js";
 import { openPanel } from "./panels.js";
 import { showTab } from "./tabs.js";
 
 const BREAK = 45_000; // a page that is in view and in range gets a frame far more often
 const panel = one("#panel");
 const clearMarks = () => one(".sheet .change-marks")?.remove();
+const FIELDS = "input, select, textarea";
 let reading = false;
+
+/** The card waits for a move or a form that has been begun, wherever it is. */
+const isBusy = () => isChoosingMove() || one(FIELDS, panel) || all(FIELDS).some((field) => field.edited && field.offsetParent);
 
 /** `looked` is when the page last showed the present. `missed` is the start of a break not yet read about. */
 function look() {
@@ -16,9 +21,9 @@ function look() {
   memory.set("looked", Date.now());
   const back = looked && Date.now() - looked > BREAK;
   if (back && !memory.get("missed")) memory.set("missed", looked);
-  // The card waits for another panel to close, since that may hold a form.
-  const free = panel.parentElement.hidden || (back && reading);
-  if (!memory.get("missed") || !free || panel.matches(".htmx-request")) return;
+  // It takes the place of a panel that was left open, and not of one that the player has opened since.
+  const free = panel.parentElement.hidden || back;
+  if (!memory.get("missed") || !free || isBusy() || panel.matches(".htmx-request")) return;
   openPanel(`panel/absence?away=${Math.max(0, Math.round(Date.now() - memory.get("missed")))}`);
 }
 
@@ -28,9 +33,9 @@ listen("htmx:beforeSwap", (answer) => {
   const marks = one("#change-marks", page);
   clearMarks();
   if (marks) one(".sheet").append(marks.content);
-  if (one("#absence", page)) return;
-  answer.shouldSwap = false;
-  memory.set("missed", null);
+  const hasNews = Boolean(one("#absence", page));
+  answer.shouldSwap = hasNews && !isBusy();
+  if (!hasNews) memory.set("missed", null);
 });
 
 function showMark(mark) {
@@ -43,7 +48,7 @@ function followPanel() {
   const wasReading = reading;
   reading = Boolean(one("#absence"));
   if (wasReading && !reading) memory.set("missed", null);
-  if (reading && !wasReading) showMark(one('.sheet [data-mark][data-number="1"]') ?? one(".sheet .own[data-mark]"));
+  if (reading && !wasReading) showMark(one('.sheet .own[data-number="1"]') ?? one(".sheet .own[data-mark]"));
 }
 
 listen("panel:shown", followPanel);

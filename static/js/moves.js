@@ -28,6 +28,8 @@ export function setUpMoves(given) {
   });
 }
 
+export const isChoosingMove = () => game?.form?.hidden === false;
+
 export function tap(place, element) {
   if (place && (fillPlaceField(place) || chooseTarget(place))) return;
   game.tap(place, element);

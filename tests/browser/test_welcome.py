@@ -36,3 +36,16 @@ def test_a_first_visit_leads_to_a_first_order_and_a_break_to_its_news(tent):
     fox.get_by_label("Menu").click()
     press(fox, "Premiers pas")
     expect(card).to_contain_text("7 PI")
+
+    # A phone that wakes in the middle of a move keeps it, and gets its card afterwards.
+    press(card, "Déplacer vos patrouilles")
+    asked = []
+    fox.on("request", lambda request: "panel/absence" in request.url and asked.append(request))
+    fox.evaluate("localStorage.setItem(location.pathname + 'looked', Date.now() - 120_000)")
+    tent.api("orga", "orders", {"order": "announce", "text": "Les loups descendent"})
+    fox.wait_for_function("() => JSON.parse(localStorage.getItem(location.pathname + 'missed'))")
+    expect(fox.locator("#journey")).to_be_visible()
+    assert not asked
+    fox.keyboard.press("Escape")
+    tent.api("orga", "orders", {"order": "announce", "text": "Ils sont repartis"})
+    expect(fox.locator("#absence")).to_contain_text("Les loups descendent")

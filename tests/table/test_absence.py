@@ -6,15 +6,13 @@ import pytest
 from django.db.models import F
 from lxml import html
 
-from akeras.table.files import read_file
 from akeras.table.queue.rewind import plan_rewind, rewind
-from akeras.table.rulesets import RULESETS
 from akeras.table.writer import lock_campaign
 
 from ..api import Table
 from ..campaigns import correct, valley
 from ..harad.pages.samples import COAST
-from .test_frames import harad, harad_secrets, jis_secrets
+from .test_frames import FIRST_SIDE, SECOND_SIDE, empire, empire_secrets, harad, harad_secrets, jis_deeds
 from .test_guide import page, words
 
 pytestmark = pytest.mark.django_db
@@ -50,7 +48,8 @@ def test_the_card_has_the_most_important_first_and_marks_the_map():
     correct(table.campaign, {"territories.oasis.owner": "north", "factions.south.treasury.food": 5})
     correct(table.campaign, {"factions.north.units.keep.heavy_infantry": 5})
     war, word, refusal, *_ = told = items(table.south)
-    assert war.startswith("War is declared") and "The plague is here" in word and "No dragons" in refusal
+    assert war.startswith("War is declared") and "No dragons" in refusal
+    assert word == "Hear ye! The plague is here"
     assert "Stale" not in " ".join(told)
     assert words(card(table.south).find_class("balance")[0]) == "All told: −1 territory −4 food"
     assert marks(table.south) == {"oasis": "own", "keep": "other"}
@@ -94,7 +93,7 @@ def test_orders_that_a_take_back_plays_again_are_no_news():
 
 
 def test_an_army_learns_what_it_lost():
-    table = Table(read_file(RULESETS["empire"].demo))
+    table = Table(empire())
     correct(table.campaign, {"factions.red.units.D3.heavy_infantry": 1})
     assert "All told: −2 elements" in words(card(table.red))
     assert marks(table.red) == {"D3": "own"}
@@ -105,16 +104,20 @@ def test_an_army_learns_what_it_lost():
     [
         (harad, harad_secrets, "gondor", "serpent"),
         (lambda: harad("strict"), harad_secrets, "gondor", "serpent"),
-        (valley, jis_secrets, "fox", "owl"),
+        (valley, jis_deeds, "fox", "owl"),
+        (empire, empire_secrets, FIRST_SIDE, SECOND_SIDE),
     ],
-    ids=["harad", "strict fog", "jis"],
+    ids=["harad", "strict fog", "jis", "empire"],
 )
 def test_a_rival_gets_the_same_cards_in_a_world_with_secrets_as_in_one_without(
     document, secrets, keeper, rival
 ):
     def cards(table, who):
-        routes = (CARD, "panel/welcome", "panel/legend", "panel/log?turn=1")
-        return [getattr(table, who).page(route).text for route in routes]
+        turn = document()["table"]["turn"]
+        routes = (CARD, f"panel/log?turn={turn}", "panel/welcome", "panel/legend")
+        answers = [getattr(table, who).page(route) for route in routes]
+        assert {answer.status_code for answer in answers} == {200}
+        return [answer.text for answer in answers]
 
     plain, secret = Table(document()), Table(document())
     without = cards(plain, rival)
@@ -123,7 +126,8 @@ def test_a_rival_gets_the_same_cards_in_a_world_with_secrets_as_in_one_without(
     for table in (plain, secret):
         table.orga.give("announce", text="Hear ye")
     assert cards(secret, rival) == cards(plain, rival) != without
-    assert "For you alone" in cards(secret, keeper)[0]
+    absence, log, *_ = cards(secret, keeper)
+    assert "For you alone" in absence and "A private word reaches" in log
 
 
 @pytest.mark.parametrize("route", ["absence", "absence?away=-1", f"absence?away={'9' * 30}", "log?turn=x"])

@@ -10,6 +10,7 @@ from akeras.table.files import read_file
 from akeras.table.live import room as rooms
 from akeras.table.live.room import Listener, Room
 from akeras.table.queue.rights import Rights
+from akeras.table.rulesets import RULESETS
 from akeras.table.ui.slots import render_page
 from akeras.table.web.pages import viewer_context_of
 from benchmarks.speed.work import DEMO
@@ -100,6 +101,30 @@ def jis_secrets(table):
     yield table.orga.give("note", at="A1", text="A trap")
     yield table.orga.give("undo")
     yield table.orga.give("announce", text="For you alone", to="fox")
+
+
+def jis_deeds(table):
+    yield from jis_secrets(table)
+    lurker = {"npc": True, "name": "Lurker", "units": {"A3": {"patrol": 2}}}
+    yield table.orga.give("correct", changes={"factions.lurker": lurker}, reason="An ambush")
+    yield table.orga.give("set_mission", text="Burn the mill", audience=["fox"])
+    yield table.fox.give("tax")
+
+
+def empire():
+    return read_file(RULESETS["empire"].demo)
+
+
+FIRST_SIDE, SECOND_SIDE = empire()["factions"]
+
+
+def empire_secrets(table):
+    yield table.orga.give("announce", text="For you alone", to=FIRST_SIDE)
+    yield getattr(table, FIRST_SIDE).give("request", text="A dragon")
+    yield table.orga.give("note", at="A1", text="A trap")
+    yield table.orga.give("set_mission", text="Burn the mill", audience=[FIRST_SIDE])
+    ichor = {"house_rules.goods.ichor": {"hidden": True}, f"factions.{FIRST_SIDE}.treasury.ichor": 2}
+    yield table.orga.give("correct", changes=ichor, reason="Found")
 
 
 @pytest.mark.parametrize(

@@ -74,7 +74,8 @@ def test_each_role_of_a_nation_is_led_to_its_own_orders():
     merchant = in_role(table, "south", "merchant")
     assert not {"Recruit", "March your troops"} & set(steps(merchant))
     assert "Merchant You trade" in words(page(merchant, "panel/welcome"))
-    assert steps(in_role(table, "north", "guild")) == {}
+    guild = in_role(table, "north", "guild")
+    assert steps(guild) == {} and "no order to give" in words(page(guild, "panel/welcome"))
     assert list(steps(in_role(table, "north", "guild", ["recruit"]))) == ["Recruit"]
 
 

@@ -6,13 +6,19 @@ from base64 import b64encode
 
 import pytest
 
-from akeras.table.files import read_file
-from akeras.table.rulesets import RULESETS
 from akeras.table.web.limits import DOSSIERS, PAST_MOMENTS
 
 from ..api import Script, Table
 from ..campaigns import png, valley
-from ..table.test_frames import harad, harad_secrets, jis_secrets
+from ..table.test_frames import (
+    FIRST_SIDE,
+    SECOND_SIDE,
+    empire,
+    empire_secrets,
+    harad,
+    harad_secrets,
+    jis_deeds,
+)
 
 pytestmark = pytest.mark.django_db
 
@@ -20,26 +26,6 @@ pytestmark = pytest.mark.django_db
 def moments(script):
     stops = json.loads(re.search('data-stops="(.*?)"', script.page("own-replay").text)[1])
     return [script.page(f"own-replay?moment&at={stop}").json() for stop in stops]
-
-
-def jis_deeds(table):
-    yield from jis_secrets(table)
-    lurker = {"npc": True, "name": "Lurker", "units": {"A3": {"patrol": 2}}}
-    yield table.orga.give("correct", changes={"factions.lurker": lurker}, reason="An ambush")
-    yield table.orga.give("set_mission", text="Burn the mill", audience=["fox"])
-    yield table.fox.give("tax")
-
-
-def empire():
-    return read_file(RULESETS["empire"].demo)
-
-
-FIRST_SIDE, SECOND_SIDE = empire()["factions"]
-
-
-def empire_secrets(table):
-    yield table.orga.give("announce", text="For you alone", to=FIRST_SIDE)
-    yield getattr(table, FIRST_SIDE).give("request", text="A dragon")
 
 
 @pytest.mark.parametrize(

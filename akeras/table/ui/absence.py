@@ -19,6 +19,7 @@ from akeras.engine.news import News, NewsKind
 from akeras.engine.refusals import Malformed
 from akeras.engine.score import scores
 from akeras.engine.story.events import events_of
+from akeras.engine.story.messages import Announce
 from akeras.engine.story_state import POINTS
 from akeras.engine.text import say
 from akeras.engine.visibility import view_for
@@ -116,7 +117,10 @@ class Absence:
                 headline = say("Defeat") if lost else news.kind.headline
                 quote = self._quote(news) or ""
                 at = news.at if news.at in self.world.places else ""
-                yield Item(news.kind.rank, headline, [line], "" if str(quote) in str(line) else quote, at)
+                if quote and line.order == Announce.kind:  # its line only says that there are words
+                    yield Item(news.kind.rank, headline, [], quote)
+                else:
+                    yield Item(news.kind.rank, headline, [line], "" if str(quote) in str(line) else quote, at)
 
     def _other_lines(self) -> Iterator[Item]:
         """What was undone since the player saw it, and the small things that others did to the faction."""

@@ -1,10 +1,12 @@
 """The names that scripts may rely on, one to a line. Django must be set up before this is imported."""
 
 import pkgutil
+import re
 from collections.abc import Iterable, Iterator
 from importlib import import_module
 
 from django.core.management import BaseCommand, get_commands, load_command_class
+from django.urls import URLResolver, get_resolver
 
 from akeras.engine.refusals import Refusal
 from akeras.table.rulesets import RULESETS, Ruleset
@@ -14,6 +16,17 @@ from akeras.table.web.urls import shared
 def offered() -> set[str]:
     routes = (f"route {route.pattern}" for route in shared)
     return {*routes, *_commands(), *(line for game in RULESETS.values() for line in _rules(game))}
+
+
+def addresses() -> set[str]:
+    """Those of every page, which people bookmark and print. A `*` stands for each part that varies."""
+    return {re.sub(r"<[^>]*>", "*", route) for route in _routes(get_resolver(), "/")}
+
+
+def _routes(resolver: URLResolver, prefix: str) -> Iterator[str]:
+    for each in resolver.url_patterns:
+        route = f"{prefix}{each.pattern}"
+        yield from _routes(each, route) if isinstance(each, URLResolver) else [route]
 
 
 def engine_codes() -> set[str]:

@@ -16,7 +16,7 @@ from akeras.table.campaigns import create_campaign, discrepancies, export_campai
 from akeras.table.files import read_file
 from akeras.table.models import Campaign
 from akeras.table.queue.undo import undoable
-from scripts.surface import offered
+from scripts.surface import addresses, offered
 
 from .api import Script
 from .servers import AKERAS
@@ -124,3 +124,10 @@ def test_its_commands_routes_orders_and_refusals_are_still_offered(release):
     kept = set((release / "offered.txt").read_text().splitlines())
     assert {"command serve --port", "route orders", "jis order move from", "jis refusal cannot_pay"} <= kept
     assert kept - offered() == set()
+
+
+@RELEASES
+def test_its_pages_keep_their_addresses(release):
+    kept = set((release / "addresses.txt").read_text().splitlines())
+    assert {"/t/*/rules", "/workshop/*/map"} <= kept
+    assert kept - addresses() == set()

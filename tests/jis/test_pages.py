@@ -31,8 +31,8 @@ def test_a_player_is_told_its_takings_and_a_gift_and_nobody_else_is():
 
 
 def test_what_stops_every_camp_action_is_said_once():
-    table = Table(valley({"table": {"phase": "closed"}}))
-    assert slot(table.fox, "camp").count("No session is open.") == 1
+    table = Table(valley({"table.order": ["owl"], "table.active": "owl"}))
+    assert slot(table.fox, "camp").count("is not seated in this session.") == 1
 
 
 def test_partners_can_share_their_losses_from_the_page_after_a_retreat():

@@ -18,6 +18,8 @@ function follow() {
 }
 // After the other listeners, which may have shown or moved the map.
 listen("slots:after", () => queueMicrotask(follow));
+// A phone that opens in the middle of its battle, once the map has been framed.
+if (before.own && one(".player")) requestAnimationFrame(() => requestAnimationFrame(follow));
 // A battle that is over, or somebody else's, folds when the map is tapped.
 listen("board:tap", () => one(".player .battle:not([data-show-map])")?.removeAttribute("open"));
 

@@ -207,8 +207,6 @@ listen("panel:shown", () => {
   else if (chosen && chosen !== aimedAt) reveal(chosen, one(".panel-frame"));
   aimedAt = chosen;
 });
-listen("slots:after", (names) => {
-  draw();
-  if (names.includes("tokens") || names.includes("overlay")) showOdds();
-});
+listen("slots:after", draw);
+for (const news of ["slots:after", "view:changed"]) listen(news, showOdds);
 for (const news of ["slots:after", "view:changed", "live:connected"]) listen(news, fetchRoutes);

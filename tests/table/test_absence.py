@@ -14,6 +14,7 @@ from ..campaigns import correct, valley
 from ..harad.pages.samples import COAST
 from .test_frames import FIRST_SIDE, SECOND_SIDE, empire, empire_secrets, harad, harad_secrets, jis_deeds
 from .test_guide import page, words
+from .test_real_dice import in_battle, in_combat
 
 pytestmark = pytest.mark.django_db
 HOUR = timedelta(hours=1)
@@ -90,6 +91,21 @@ def test_orders_that_a_take_back_plays_again_are_no_news():
         rewind(writer, plan, "Ada")
     assert "7 florins" not in words(card(table.fox))
     assert "All told: +1 PI −15 florins" in words(card(table.fox))
+
+
+def test_a_battle_is_told_once_with_its_losses_summed():
+    table = in_battle()
+    assert items(table.owl)[0].startswith("Battle is joined")
+    table.orga.give("fight", by="fox", dice=[6, 1, 1, 2, 2])
+    table.orga.give("fight", by="fox", dice=[6, 6, 1])
+    assert items(table.owl) == ["Defeat fox is victorious at B1. owl loses 2 patrols. 1"]
+
+
+def test_an_army_learns_that_it_is_attacked():
+    table = in_combat()
+    [attack] = items(table.red)
+    assert "(F6) attacks" in attack
+    assert "(F6) attacks" in words(page(table.red, "").find_class("log own")[0])
 
 
 def test_an_army_learns_what_it_lost():

@@ -21,7 +21,7 @@ from akeras.engine.score import scores
 from akeras.engine.story.events import events_of
 from akeras.engine.story.messages import Announce
 from akeras.engine.story_state import POINTS
-from akeras.engine.text import say
+from akeras.engine.text import listed, say
 from akeras.engine.visibility import view_for
 from akeras.engine.world import AnyWorld
 
@@ -35,6 +35,8 @@ from .viewer_context import AnyViewerContext
 
 MOST_LINES, MOST_ELSEWHERE = 400, 4
 FOR_EVERYONE = (NewsKind.TRIUMPH, NewsKind.END, NewsKind.EVENT, NewsKind.ANNOUNCEMENT, NewsKind.MISSION)
+OPENINGS = (NewsKind.BATTLE, NewsKind.CALL)
+ENDINGS = (NewsKind.VICTORY, NewsKind.TRUCE, NewsKind.RETREAT)
 # Among the kinds of news: a setback comes right after a loss, and a routine line after all of them.
 SETBACK, ROUTINE = NewsKind.LOSS.rank, len(NewsKind)
 
@@ -101,7 +103,7 @@ class Absence:
 
     def _is_own(self, line: Event) -> bool:
         for_all = line.news and line.news.kind in FOR_EVERYONE and not line.news.factions
-        return bool(for_all) or concerns(line, self.viewer.faction, self.world)
+        return bool(for_all) or concerns(line, self.guide)
 
     def _quote(self, news: News) -> object:
         if news.kind == NewsKind.EVENT:
@@ -109,18 +111,50 @@ class Absence:
         told = self.world.messages.get(news.scene) or self.world.missions.get(news.scene)
         return told and told.text
 
-    def _news(self, own: bool) -> Iterator[Item]:
+    def _item(self, line: Event, news: News) -> Item:
+        lost = news.kind == NewsKind.VICTORY and self.viewer.faction in news.others
+        headline = say("Defeat") if lost else news.kind.headline
+        quote = self._quote(news) or ""
+        if quote and line.order == Announce.kind:  # its line only says that there are words
+            return Item(news.kind.rank, headline, [], quote)
+        at = news.at if news.at in self.world.places else ""
+        return Item(news.kind.rank, headline, [line], "" if str(quote) in str(line) else quote, at)
+
+    def _summed(self, losses: list[tuple[Event, News]]) -> Iterator[object]:
+        counted: dict[str, Counter[str]] = {}
+        for line, news in reversed(losses):
+            if news.count:
+                counted.setdefault(news.factions[0], Counter())[news.piece] += news.count
+            else:
+                yield line
+        # The view may have lost sight of a force that it fought.
+        for key in (key for key in counted if key in self.world.factions):
+            pieces = listed(self.world.amount(*each) for each in sorted(counted[key].items()))
+            yield say("{who} loses {pieces}.", who=self.world.who(key), pieces=pieces)
+
+    def _news(self, own: bool) -> list[Item]:
+        """The most important first. A battle is told once: by its end if it has one, with its losses."""
+        items: list[Item] = []
+        ended: set[str] = set()
+        losses: dict[str, list[tuple[Event, News]]] = {}
         for line in self._lines:
             news = line.news
-            if news and news.kind != NewsKind.TURN and not line.undone and self._is_own(line) is own:
-                lost = news.kind == NewsKind.VICTORY and self.viewer.faction in news.others
-                headline = say("Defeat") if lost else news.kind.headline
-                quote = self._quote(news) or ""
-                at = news.at if news.at in self.world.places else ""
-                if quote and line.order == Announce.kind:  # its line only says that there are words
-                    yield Item(news.kind.rank, headline, [], quote)
-                else:
-                    yield Item(news.kind.rank, headline, [line], "" if str(quote) in str(line) else quote, at)
+            if not news or news.kind == NewsKind.TURN or line.undone or self._is_own(line) is not own:
+                continue
+            if news.kind == NewsKind.LOSS and news.at in self.world.places:
+                losses.setdefault(news.at, []).append((line, news))
+            elif not (news.kind in OPENINGS and news.at in ended):
+                items.append(self._item(line, news))
+            if news.kind in ENDINGS and news.at:
+                ended.add(news.at)
+        items.sort(key=lambda item: item.rank)
+        for at, there in losses.items():
+            lines = [*self._summed(there)]
+            if story := next((item for item in items if item.at == at), None):
+                story.lines.extend(lines)
+            elif lines:
+                items.append(Item(NewsKind.LOSS.rank, NewsKind.LOSS.headline, lines, at=at))
+        return sorted(items, key=lambda item: item.rank)
 
     def _other_lines(self) -> Iterator[Item]:
         """What was undone since the player saw it, and the small things that others did to the faction."""
@@ -153,7 +187,9 @@ class Absence:
     def items(self) -> tuple[list[Item], list[Item]]:
         """The faction's own, and those from elsewhere. Each list has the most important first."""
         own = sorted([*self._news(True), *self._setbacks(), *self._other_lines()], key=lambda item: item.rank)
-        elsewhere = sorted(self._news(False), key=lambda item: item.rank)[:MOST_ELSEWHERE]
+        # What a rival lost in the faction's own battle is no news from elsewhere.
+        here = {(NewsKind.LOSS.rank, item.at) for item in own if item.at}
+        elsewhere = [item for item in self._news(False) if (item.rank, item.at) not in here][:MOST_ELSEWHERE]
         places = list(dict.fromkeys(item.at for item in [*own, *elsewhere] if item.at))
         own, elsewhere = (
             [replace(item, number=places.index(item.at) + 1) if item.at else item for item in items]

@@ -76,6 +76,8 @@ class Guide(ABC, Generic[W]):
     stylesheet: ClassVar[str]  # for the legend's pictures, on a page without the map
     turn_title: ClassVar[Text] = say("Turn {turn}")
     mark_radius: ClassVar[int] = 34
+    # The kinds of order that concern every side, though their lines name none.
+    orders_about_all: ClassVar[frozenset[str]] = frozenset()
 
     def __init__(self, viewer_context: ViewerContext[W]) -> None:
         self.viewer_context, self.world = viewer_context, viewer_context.world

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from django.db.models import Max
 
 from akeras.engine.text import Text
-from akeras.engine.world import AnyWorld
 
 from ..models import Event
+from .guide import AnyGuide
 from .guide_panels import guide_of
 from .recent_history import EVENTS_SHOWN, FROM_THE_ENTRY, events_for
 from .viewer_context import AnyViewerContext
@@ -23,9 +23,10 @@ class LogTurn(NamedTuple):
     others: list[Event]
 
 
-def concerns(event: Event, faction: str, world: AnyWorld) -> bool:
-    """A routine line says whom it is about only in its words."""
-    if event.by == faction or not event.public:
+def concerns(event: Event, guide: AnyGuide) -> bool:
+    """Whether it is about the guide's viewer. A routine line says whom it is about only in its words."""
+    world, faction = guide.world, guide.viewer_context.viewer.faction
+    if event.by == faction or not event.public or event.order in guide.orders_about_all:
         return True
     if event.news and faction in event.news.factions:
         return True
@@ -36,16 +37,15 @@ def concerns(event: Event, faction: str, world: AnyWorld) -> bool:
 def _by_turn(viewer_context: AnyViewerContext, events: Sequence[Event]) -> list[LogTurn]:
     """The latest first, as the events come. An order's lines stay together. The end of a turn tells of every
     faction at once, so the lines of what the ORGA does are sorted one by one."""
-    world, faction = viewer_context.world, viewer_context.viewer.faction
-    title = guide_of(viewer_context).turn_title
+    guide = guide_of(viewer_context)
     turns: dict[int, LogTurn] = {}
     for _, group in groupby(events, key=lambda event: event.entry_id):
         lines = list(group)
-        own = [line for line in lines if concerns(line, faction, world)]
-        if own and lines[0].by in world.factions:
+        own = [line for line in lines if concerns(line, guide)]
+        if own and lines[0].by in guide.world.factions:
             own = lines
         number = lines[0].turn
-        turn = turns.setdefault(number, LogTurn(number, title(turn=number), [], []))
+        turn = turns.setdefault(number, LogTurn(number, guide.turn_title(turn=number), [], []))
         turn.own.extend(own)
         turn.others.extend(line for line in lines if line not in own)
     return list(turns.values())

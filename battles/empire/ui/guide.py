@@ -35,6 +35,7 @@ UNIT_STEPS = (
 
 class EmpireGuide(Guide[EmpireWorld]):
     stylesheet = "empire/board.css"
+    orders_about_all = frozenset({Attack.kind, Defend.kind})
 
     def __init__(self, viewer_context: ViewerContext[EmpireWorld]) -> None:
         super().__init__(viewer_context)

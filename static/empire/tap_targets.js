@@ -1,6 +1,6 @@
 // Moves on Tactique's hexes, begun from a unit or a card. What each tap leads to comes from the server.
 import { bringIntoView, restorePan } from "../js/board.js";
-import { all, usingKeyboard, svgElement, listen, on, one } from "../js/dom.js";
+import { all, htmlElement, listen, on, one, svgElement, usingKeyboard } from "../js/dom.js";
 import { listPlaces, openList } from "../js/map_list.js";
 import { cancel, confirmMove, draw, focusNext, inspect, move, reveal, setUpMoves, tap } from "../js/moves.js";
 import { DOUBLE_TAP, doubleTap } from "../js/orders.js";
@@ -44,8 +44,8 @@ function options() {
 
 function button(option, index) {
   const onclick = (event) => doubleTap(event) || take(options()[index]);
-  const made = Object.assign(document.createElement("button"), { textContent: option.label, className: index ? "" : "primary", onclick });
-  if (option.detail) made.append(Object.assign(document.createElement("span"), { textContent: option.detail, className: "detail" }));
+  const made = htmlElement("button", { textContent: option.label, className: index ? "" : "primary", onclick });
+  if (option.detail) made.append(htmlElement("span", { textContent: option.detail, className: "detail" }));
   return made;
 }
 

@@ -1,5 +1,5 @@
 // Composes a march while the phone is out of range, from the routes that the server listed beforehand.
-import { all, listen, on, one, svgElement } from "../js/dom.js";
+import { all, fetchText, htmlElement, listen, on, one, svgElement } from "../js/dom.js";
 import { doubleTap } from "../js/orders.js";
 import { queued, send } from "../js/outbox.js";
 import { closePanel, standInWith } from "../js/panels.js";
@@ -21,7 +21,7 @@ const situation = () => [
 async function fetchRoutes() {
   const asked = situation();
   if (asked === kept.situation && Date.now() - kept.at < TOO_OLD) return;
-  const html = await fetch("panel/offline_marches").then((response) => (response.ok ? response.text() : null)).catch(() => null);
+  const html = await fetchText("panel/offline_marches");
   if (html === null) return;
   kept = { troops: all("[data-from]", new DOMParser().parseFromString(html, "text/html")), situation: asked, at: Date.now() };
 }
@@ -81,7 +81,7 @@ function light(panel, from, routes, chosen) {
 }
 
 function deedButton([label, deed], rank, march) {
-  const button = Object.assign(document.createElement("button"), { textContent: label, className: rank ? "" : "primary" });
+  const button = htmlElement("button", { textContent: label, className: rank ? "" : "primary" });
   button.dataset.march = JSON.stringify({ ...march, ...deed });
   return button;
 }

@@ -1,6 +1,6 @@
 // Moves on the JIS's squares. The routes and their costs come from the server.
 import { bringIntoView, restorePan } from "../js/board.js";
-import { all, emit, usingKeyboard, svgElement, listen, morph, on, one } from "../js/dom.js";
+import { all, emit, fetchText, fromTemplate, listen, morph, on, one, svgElement, usingKeyboard } from "../js/dom.js";
 import { listPlaces, openList } from "../js/map_list.js";
 import { cancel, confirmMove, draw, inspect, move, reveal, setUpMoves, tap } from "../js/moves.js";
 import { closePanel, openPanel } from "../js/panels.js";
@@ -78,7 +78,7 @@ function marks() {
 /** A port is often too far to be on the screen, so each that a boat reaches has a button too. */
 function ports({ routes }) {
   return Object.entries(routes).filter(([, route]) => route.by === "sail").map(([square, route]) => {
-    const button = one("#journey-port").content.firstElementChild.cloneNode(true);
+    const button = fromTemplate("#journey-port");
     button.append([square, route.cost].filter(Boolean).join(" · "));
     button.onclick = () => choose(square);
     return button;
@@ -115,8 +115,7 @@ async function showOdds() {
   if (!chosen || !move.target || !count.validity.valid) return;
   const query = new URLSearchParams({ by: chosen.by, path: pathTo(move.target, chosen), patrols: count.value });
   place.dataset.asked = query;
-  const response = await fetch(`panel/odds?${query}`).catch(() => null);
-  const html = response?.ok ? await response.text() : "";
+  const html = (await fetchText(`panel/odds?${query}`)) ?? "";
   if (place.dataset.asked !== String(query) || !move.target) return;
   morph(place, html);
   reveal(move.target);

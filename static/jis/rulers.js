@@ -1,5 +1,5 @@
 // The letters and numbers of the squares stay at the edge of the screen when the map's own have slid out of it.
-import { listen, one } from "../js/dom.js";
+import { htmlElement, listen, one } from "../js/dom.js";
 import { cell, letters } from "./squares.js";
 
 const RULERS = [
@@ -14,7 +14,7 @@ listen("board:moved", () => {
   for (const { name, axis, label } of RULERS) {
     const [ruler, across] = [one(`.ruler.${name}`), axis === "x" ? "y" : "x"];
     const length = Number(ground.dataset[name]);
-    const mark = (_, index) => Object.assign(document.createElement("span"), { textContent: label(index) });
+    const mark = (_, index) => htmlElement("span", { textContent: label(index) });
     if (ruler.children.length !== length) ruler.replaceChildren(...Array.from({ length }, mark));
     ruler.hidden = map[across] > frame[across] - 4;
     ruler.style.setProperty("--start", `${map[axis] - frame[axis] - units[axis] * scale}px`);

@@ -1,6 +1,6 @@
 // Tells the server which order is open here, and shows who else is there and what they have open.
 import { desks } from "./desk.js";
-import { all, emit, headers, listen, on, one } from "./dom.js";
+import { all, emit, headers, htmlElement, listen, on, one } from "./dom.js";
 import { send } from "./outbox.js";
 import { closePanel } from "./panels.js";
 import { giveWay, selected } from "./queue_highlight.js";
@@ -34,8 +34,8 @@ async function report() {
 }
 
 function chip({ name, label, factionName }) {
-  const item = Object.assign(document.createElement("li"), { title: `${name} · ${label}` });
-  item.append(Object.assign(document.createElement("b"), { textContent: name }), factionName && ` · ${factionName}`);
+  const item = htmlElement("li", { title: `${name} · ${label}` });
+  item.append(htmlElement("b", { textContent: name }), factionName && ` · ${factionName}`);
   return item;
 }
 

@@ -1,7 +1,7 @@
 // Controls that the server draws again from what is typed: an entry of the house rules, or the effects of an order.
-import { all, one } from "./dom.js";
+import { all, on, one } from "./dom.js";
 
-export const TYPING_PAUSE = 250;
+const TYPING_PAUSE = 250;
 export const pauseAfter = (field) => (field.matches("select, [type=radio], [type=checkbox]") ? 0 : TYPING_PAUSE);
 
 /** Every value under each name, as a browser would send them. */
@@ -23,10 +23,7 @@ export function draw(holder, html) {
 
 /** `refresh(holder, action)` sends the holder that matches `selector`, and resolves once it is drawn again. */
 export function handleButtons(selector, refresh) {
-  const listen = (type, control, handle) => document.addEventListener(type, ({ target }) => {
-    const element = target.closest?.(`${selector} ${control}`);
-    if (element) handle(element, element.closest(selector));
-  });
+  const onControl = (type, control, handle) => on(type, `${selector} ${control}`, (element) => handle(element, element.closest(selector)));
   async function add(holder, path, what) {
     holder.classList.add("changed");
     const fields = () => all("[id^='field:']", holder);
@@ -37,13 +34,13 @@ export function handleButtons(selector, refresh) {
     added?.focus();
     added?.select?.();
   }
-  listen("change", "select[data-add]", (select, holder) => {
+  onControl("change", "select[data-add]", (select, holder) => {
     const what = select.value;
     select.value = "";
     if (what) add(holder, select.dataset.add, what);
   });
-  listen("click", "button[data-add]", (button, holder) => add(holder, button.dataset.add, ""));
-  listen("click", "[data-remove]", async (button, holder) => {
+  onControl("click", "button[data-add]", (button, holder) => add(holder, button.dataset.add, ""));
+  onControl("click", "[data-remove]", async (button, holder) => {
     // The next item takes this one's path, and a double click must not remove it too.
     if (button.busy) return;
     button.busy = true;

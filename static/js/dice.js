@@ -1,5 +1,5 @@
 // The console's real dice: the faces in the field, and the banner that says whose are needed now.
-import { listen, on, one } from "./dom.js";
+import { fromTemplate, htmlElement, listen, on, one } from "./dom.js";
 import { queued } from "./outbox.js";
 import { sentence, toast } from "./toasts.js";
 
@@ -93,13 +93,13 @@ function draw() {
   one("[data-server-rolls]", banner).hidden = faces.length > 0;
   let current = null;
   const items = waiting.groups.map(({ label, count, sides }) => {
-    const item = one("#dice-group").content.firstElementChild.cloneNode(true);
+    const item = fromTemplate("#dice-group");
     const own = faces.splice(0, count);
     one("span", item).textContent = label;
     one("b", item).textContent = `${count}d${sides}`;
     for (let index = 0; index < count; index++) {
       const className = `die d${sides}${own[index] ? "" : " blank"}${own[index] > sides ? " wrong" : ""}`;
-      item.append(Object.assign(document.createElement("span"), { className, textContent: own[index] ?? "" }));
+      item.append(htmlElement("span", { className, textContent: own[index] ?? "" }));
     }
     if (!current && own.length < count) (current = item).setAttribute("aria-current", "step");
     return item;

@@ -8,6 +8,13 @@ export const headers = () => ({
   Accept: "application/json",
 });
 
+/** Resolves to the body, or to null when the server refuses or cannot be reached. */
+export const fetchText = (address) => fetch(address).then((response) => (response.ok ? response.text() : null)).catch(() => null);
+
+export const postJson = (address, body) => (
+  fetch(address, { method: "POST", headers: { ...headers(), "Content-Type": "application/json" }, body: JSON.stringify(body) })
+);
+
 /** Resolves to the key of the stored picture. */
 export async function upload(file) {
   const body = new FormData();
@@ -31,6 +38,11 @@ addEventListener("pointerdown", () => { usingPointer = true; }, true);
 addEventListener("keydown", () => { usingPointer = false; }, true);
 /** Whether the focus should follow what opens. */
 export const usingKeyboard = () => !usingPointer;
+
+export const htmlElement = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+/** A copy of the element that a `<template>` holds. */
+export const fromTemplate = (selector) => one(selector).content.firstElementChild.cloneNode(true);
 
 export function svgElement(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);

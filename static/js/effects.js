@@ -1,13 +1,12 @@
 // The part of an order's form that grows a line at a time: a price, or a list of effects.
 import { draw, handleButtons, pauseAfter, typedIn } from "./controls.js";
-import { all, headers, listen, on } from "./dom.js";
+import { all, listen, on, postJson } from "./dom.js";
 import { sentence, toast } from "./toasts.js";
 
 async function ask(holder, action) {
   const { growing: path, order, value } = holder.dataset;
   const content = holder.drawn ? { typed: typedIn(holder), action } : { value: JSON.parse(value) };
-  const options = { method: "POST", headers: { ...headers(), "Content-Type": "application/json" } };
-  const response = await fetch("effects", { ...options, body: JSON.stringify({ order, path, ...content }) }).catch(() => null);
+  const response = await postJson("effects", { order, path, ...content }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (!response?.ok) throw new Error(answer?.message ?? sentence("offline"));
   return answer;

@@ -1,5 +1,5 @@
 // The map as a list, for a screen reader or a keyboard. Choosing a line does what a tap on its place does.
-import { all, emit, listen, on, one } from "./dom.js";
+import { all, emit, htmlElement, listen, on, one } from "./dom.js";
 
 const list = one("#map-list");
 const opener = one("[data-open-list]");
@@ -30,7 +30,7 @@ function lines(selector) {
   const mover = document.body.dataset.faction || one("[data-mover]")?.dataset.mover;
   const own = marks.filter((mark) => mover && mark.dataset.faction === mover);
   return [...new Set([...own, ...marks])].map((mark) => {
-    const button = Object.assign(document.createElement("button"), { textContent: mark.getAttribute("aria-label") });
+    const button = htmlElement("button", { textContent: mark.getAttribute("aria-label") });
     button.dataset.listed = mark.dataset.place;
     return button;
   });

@@ -1,12 +1,12 @@
 // The undo button is this card's own, and undoing what a colleague did asks first.
-import { all, morph, one } from "./dom.js";
+import { all, htmlElement, morph, one } from "./dom.js";
 import { waitForFrame } from "./early_keys.js";
 
 const seat = location.pathname.split("/")[2];
 const slot = one("#slot-undo");
 
 slot.arrange = (html) => {
-  const buttons = all("button", Object.assign(document.createElement("template"), { innerHTML: html }).content);
+  const buttons = all("button", htmlElement("template", { innerHTML: html }).content);
   return buttons.filter(({ dataset }) => (dataset.seat ?? seat) === seat).map((button) => button.outerHTML).join("");
 };
 morph(slot, slot.innerHTML);

@@ -1,6 +1,6 @@
 // What the console's queue lists: the pushed slot, with one long plan unfolded and the rows just decided left out.
 import { flagUncovered, hasTopics, keepToDesk } from "./desk.js";
-import { all, emit, listen, morph, on, one } from "./dom.js";
+import { all, emit, htmlElement, listen, morph, on, one } from "./dom.js";
 
 const ROWS_AT_ONCE = 25;
 const LONGEST_PLAN = 200;
@@ -22,7 +22,7 @@ export const wasDecided = (id) => decided.has(id);
 export const isBehind = () => decided.size > 0;
 export const fetchUnless = (test) => { busy = test; };
 
-const parse = (html) => Object.assign(document.createElement("template"), { innerHTML: html });
+const parse = (html) => htmlElement("template", { innerHTML: html });
 
 export function redraw() {
   emit("queue:before");

@@ -1,8 +1,8 @@
 // A tap on a term explains it, in a dialog that leaves an open panel as it is.
-import { listen, on } from "./dom.js";
+import { htmlElement, listen, on } from "./dom.js";
 import { sentence, toast } from "./toasts.js";
 
-const dialog = document.body.appendChild(Object.assign(document.createElement("dialog"), { id: "term" }));
+const dialog = document.body.appendChild(htmlElement("dialog", { id: "term" }));
 dialog.setAttribute("aria-labelledby", "term-title");
 
 on("click", "[data-term]", async (term) => {

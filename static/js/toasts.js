@@ -1,10 +1,10 @@
-import { all, listen, one } from "./dom.js";
+import { all, fromTemplate, listen, one } from "./dom.js";
 
 const list = one("#toasts");
 
 /** A problem or a piece of news stays long enough to be read. `force` adds the ORGA's button to override the rule. */
 export function toast(message, { problem = false, news = false, force } = {}) {
-  const note = one("#toast").content.firstElementChild.cloneNode(true);
+  const note = fromTemplate("#toast");
   note.classList.toggle("problem", problem);
   note.classList.toggle("news", news && !problem);
   one("p", note).append(...[message].flat());

@@ -1,6 +1,6 @@
 // The editor of house rules. The server draws an entry's form again from whatever is typed in it.
 import { draw, handleButtons, pauseAfter, typedIn } from "../controls.js";
-import { all, on, one, upload } from "../dom.js";
+import { all, htmlElement, on, one, upload } from "../dom.js";
 import { toast } from "../toasts.js";
 import { send } from "./edits.js";
 
@@ -99,7 +99,7 @@ on("submit", "form[data-figures]", async (form, event) => {
   for (const field of all("[aria-invalid]", form)) field.removeAttribute("aria-invalid");
   for (const field of fields.filter(({ name }) => name in answer.errors)) {
     const { message, was = field.defaultValue } = answer.errors[field.name];
-    const note = Object.assign(document.createElement("p"), { className: "errorlist", textContent: message });
+    const note = htmlElement("p", { className: "errorlist", textContent: message });
     note.setAttribute("role", "alert");
     field.closest("td").append(note);
     field.setAttribute("aria-invalid", "true");

@@ -1,5 +1,5 @@
 // Sends edits one after the other, so that they reach the campaign in the order that they were made.
-import { headers } from "../dom.js";
+import { postJson } from "../dom.js";
 import { clearToasts, sentence, toast } from "../toasts.js";
 
 let last = Promise.resolve();
@@ -11,8 +11,7 @@ export function send(route, body) {
     if (!sent) return null;
     document.body.classList.add("sending");
     try {
-      const options = { method: "POST", headers: { ...headers(), "Content-Type": "application/json" } };
-      const post = (more) => fetch(route, { ...options, body: JSON.stringify({ ...sent, ...more }) });
+      const post = (more) => postJson(route, { ...sent, ...more });
       const allowed = /^(edits|save-\w+|undo|redo)\b/.test(route) ? { may_lapse: 0 } : {};
       let response = await post(allowed);
       // Only the server knows what was played or declared since this page was opened.

@@ -1,5 +1,5 @@
 // Pins wait in the browser, with a sketch of the shapes that they would give, until they are made territories.
-import { svgElement, listen, memory, one } from "../dom.js";
+import { fromTemplate, listen, memory, one, svgElement } from "../dom.js";
 import { layer, pixels, spotOf } from "./canvas.js";
 import { send } from "./edits.js";
 
@@ -31,7 +31,7 @@ export function pins(make, form) {
   }
 
   function row(pin, index) {
-    const item = one("#pin").content.firstElementChild.cloneNode(true);
+    const item = fromTemplate("#pin");
     one("b", item).textContent = index + 1;
     Object.assign(one("input", item), {
       value: pin.name,

@@ -1,5 +1,7 @@
 """A campaign as outside scripts meet it: seats' tokens and JSON."""
 
+import re
+
 from django.test import Client
 
 from akeras.table.campaigns import create_campaign
@@ -28,6 +30,9 @@ class Script:
     def page(self, route=""):
         self.client.get(self.seat.link)
         return self.client.get(self.seat.home + route)
+
+    def slot(self, name):
+        return re.search(f'id="source-{name}">(.*?)</script>', self.page().text, re.S)[1]
 
 
 class Table:

@@ -3,21 +3,16 @@
 import json
 from fractions import Fraction
 from functools import cache
-from io import StringIO
 from itertools import product
 
 import pytest
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 
-
-def printed(*arguments):
-    output = StringIO()
-    call_command("odds", *map(str, arguments), stdout=output)
-    return output.getvalue()
+from tests.commands import run
 
 
 def odds(*arguments):
-    return json.loads(printed(*arguments, "--json"))
+    return json.loads(run("odds", *arguments, "--json"))
 
 
 def scores(roll, bonus, penalty):
@@ -51,7 +46,7 @@ def counted(attackers, defenders, attack=(0, 0), defence=(0, 0)):
 
 def test_five_against_five():
     assert round(odds(5, 5)["attacker_wins"], 3) == 0.506
-    assert "51%" in printed(5, 5)
+    assert "51%" in run("odds", 5, 5)
 
 
 @pytest.mark.parametrize(
@@ -84,4 +79,4 @@ def test_a_hundred_against_a_hundred_loses_no_outcome():
 @pytest.mark.parametrize("arguments", [(0, 3), (3, -1), (1001, 1), (3, 2, "--walls=3"), ("many", 2)])
 def test_sides_that_cannot_fight_are_refused(arguments):
     with pytest.raises(CommandError):
-        printed(*arguments)
+        run("odds", *arguments)

@@ -30,7 +30,7 @@ each_game = pytest.mark.parametrize("rules", RULESETS)
 
 
 def fuzz(examples, strategy):
-    """Runs the decorated function at once. A failure shows the smallest input, for test_findings.py."""
+    """Runs the decorated function at once. A failure shows the smallest input, for test_bad_files.py."""
     return lambda check: settings(max_examples=examples * ROUNDS)(given(strategy)(check))()
 
 

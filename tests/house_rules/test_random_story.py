@@ -12,6 +12,7 @@ from akeras.engine.visibility import view_for
 from akeras.table.files import as_json
 from strategy.harad.rules.counts import only, summed
 from strategy.jis.rules.orders import BATTLE_ORDERS
+from tests.house_rules.random_rules import seats
 
 from ..journals import assert_journal_and_undo_hold
 from ..playing import carried_out
@@ -36,13 +37,6 @@ def story_of(rules, number, *kinds):
     ]
     assert found
     return found
-
-
-def seats(world):
-    return [
-        Viewer("screen"),
-        *(Viewer("player", key) for key, each in world.factions.items() if not each.npc),
-    ]
 
 
 @each_game

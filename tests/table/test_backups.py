@@ -3,7 +3,6 @@
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
-from io import StringIO
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -11,7 +10,7 @@ import pytest
 from django.apps import apps
 from django.contrib.auth.models import User
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
@@ -21,6 +20,7 @@ from akeras.table.campaigns import create_campaign, discrepancies
 from akeras.table.live.render_cache import RenderCache
 from akeras.table.models import Campaign
 from akeras.table.queue.rights import Rights
+from tests.commands import run
 
 from ..campaigns import ILLUSTRATED, SMALL, exported, order, seat_of
 
@@ -39,10 +39,6 @@ def campaign(transactional_db, settings, tmp_path):
 def saved(campaign, tmp_path):
     run("backup", tmp_path / "saved.zip")
     return tmp_path / "saved.zip"
-
-
-def run(*arguments):
-    call_command(*arguments, stdout=StringIO())
 
 
 def every_row():

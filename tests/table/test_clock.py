@@ -11,8 +11,9 @@ from akeras.table.queue.rights import Rights
 from akeras.table.ui.recent_history import DECIDED_SHOWN, RecentHistory
 from akeras.table.ui.story import Story
 from akeras.table.writer import lock_campaign
+from tests.campaigns import seat_of
 
-from ..workshop.tables import declare, jis, play, seat_of, stored
+from ..workshop.tables import declare, jis, play, stored
 
 
 def test_a_phone_gets_the_decisions_made_after_the_clock_went_back(db):

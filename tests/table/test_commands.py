@@ -4,18 +4,18 @@ import json
 import os
 import re
 import subprocess
-from io import StringIO
 from pathlib import Path
 from urllib.request import urlopen
 
 import pytest
 import yaml
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 
 from akeras.engine.heraldry import COLOURS
 from akeras.table.models import Campaign
 from akeras.table.rulesets import RULESETS
 from strategy.models import Patrol
+from tests.commands import run
 
 from ..api import Table
 from ..campaigns import valley
@@ -28,12 +28,6 @@ CLEAN = yaml.safe_dump(valley(), allow_unicode=True)
 @pytest.fixture(autouse=True)
 def english_terminal(monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
-
-
-def run(*arguments):
-    output = StringIO()
-    call_command(*map(str, arguments), stdout=output)
-    return output.getvalue()
 
 
 def imported(folder, content):

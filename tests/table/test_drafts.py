@@ -24,22 +24,18 @@ def closed(**given):
     return Table(valley(between | given))
 
 
-def slot(script, name):
-    return re.search(f'id="source-{name}">(.*?)</script>', script.page().text, re.S)[1]
-
-
 def waiting(script):
     return [(each["order"], each["held"]) for each in script.get("orders?status=pending")["orders"]]
 
 
 def test_drafts_are_judged_with_the_next_sessions_points_and_can_be_withdrawn():
     table = closed(**{"factions.fox.notoriety": 3})
-    assert "3 PI to spend" in slot(table.fox, "turn")
+    assert "3 PI to spend" in table.fox.slot("turn")
     first = table.fox.post("orders", {"order": "tax"}).json()
     assert first["draft"]
     table.fox.give("tax")
     assert table.fox.post("orders", {"order": "tax"}).json()["code"] == "cannot_pay"
-    assert "0 PI to spend" in slot(table.fox, "turn") and "Drafts" in slot(table.fox, "plan")
+    assert "0 PI to spend" in table.fox.slot("turn") and "Drafts" in table.fox.slot("plan")
     table.fox.post(f"orders/{first['id']}/withdraw")
     table.fox.give("tax")
     assert table.fox.statuses() == ["withdrawn", "pending", "pending"]
@@ -51,7 +47,7 @@ def test_drafts_stay_out_of_the_queue_until_the_session_opens_under_any_number(n
     upkeep = [table.fox.give("tax"), table.fox.give("end_turn", phase="upkeep")]
     march = table.fox.give("move", **MARCH)
     request = table.fox.give("request", text="A dragon")
-    queue = slot(table.orga, "queue")
+    queue = table.orga.slot("queue")
     assert re.findall(r'id="order-(\w+)"', queue) == [request]
     assert re.search(r'id="drafts".*"tag">3<', queue, re.S)
     assert table.approve(upkeep[0], force=True).json()["code"] == "no_session"
@@ -59,7 +55,7 @@ def test_drafts_stay_out_of_the_queue_until_the_session_opens_under_any_number(n
     table.orga.give("undo")
     table.orga.give("open_session", turn=number)
     table.orga.give("next_phase")
-    assert 'data-key="p"' in slot(table.orga, "queue") and 'id="drafts"' not in slot(table.orga, "queue")
+    assert 'data-key="p"' in table.orga.slot("queue") and 'id="drafts"' not in table.orga.slot("queue")
     assert table.orga.post("plans/approve", {"ids": upkeep, "routine": True}).json()["stopped"] is None
     table.orga.give("end_turn", by="owl")
     assert table.approve(march).status_code == 200
@@ -74,7 +70,7 @@ def test_the_orga_can_read_and_reject_a_draft_and_a_rival_cannot():
     assert table.owl.page("panel/drafts").status_code == 404
     assert "Levy taxes" in table.orga.page("paper-state").text
     table.orga.post(f"orders/{tax}/reject")
-    assert "Rejected" in slot(table.fox, "notices")
+    assert "Rejected" in table.fox.slot("notices")
 
 
 def test_drafts_follow_a_next_session_that_is_renumbered():
@@ -106,11 +102,11 @@ def test_the_absent_keep_their_drafts_and_a_latecomer_gets_them_back():
     for _ in range(2):
         table.orga.give("next_phase", may_lapse=0)
     assert waiting(table.fox) == [("tax", False), ("move", False)]
-    assert "order-" not in slot(table.orga, "queue") and "no longer" not in slot(table.fox, "hold")
+    assert "order-" not in table.orga.slot("queue") and "no longer" not in table.fox.slot("hold")
     seating = {"order": "seat", "faction": "fox"}
     assert table.orga.post("orders", seating | {"may_lapse": 0}).json()["lapsing"] == 1
     table.orga.post("orders", seating)
-    assert "Lapsed" in slot(table.fox, "notices")
+    assert "Lapsed" in table.fox.slot("notices")
     table.orga.give("end_turn", by="owl")
     assert table.approve(march).status_code == 200
 
@@ -120,11 +116,11 @@ def test_a_draft_that_is_no_longer_possible_is_told_then_paused_at_the_opening()
     table.fox.give("tax")
     table.fox.give("move", **MARCH)
     table.orga.give("correct", changes={"factions.fox.units.A1.patrol": 1}, reason="A fever")
-    assert "A draft is no longer possible" in slot(table.fox, "hold")
-    assert "draft" not in slot(table.owl, "hold")
+    assert "A draft is no longer possible" in table.fox.slot("hold")
+    assert "draft" not in table.owl.slot("hold")
     table.orga.give("open_session")
     assert waiting(table.fox) == [("tax", False), ("move", True)]
-    assert "one of your drafts is no longer possible" in slot(table.fox, "hold")
+    assert "one of your drafts is no longer possible" in table.fox.slot("hold")
     table.orga.give("undo")
     assert waiting(table.fox) == [("tax", False), ("move", False)]
     table.orga.give("open_session")
@@ -137,7 +133,7 @@ def test_drafts_outlast_the_undoing_of_a_sessions_close():
     table.orga.give("next_phase")
     tax = table.fox.give("tax")
     table.orga.give("undo")
-    assert "Drafts" in slot(table.fox, "plan") and "no longer" not in slot(table.fox, "hold")
+    assert "Drafts" in table.fox.slot("plan") and "no longer" not in table.fox.slot("hold")
     assert table.approve(tax).json()["code"] == "later_phase"
     for order in ("next_phase", "open_session", "next_phase"):
         table.orga.give(order)
@@ -147,14 +143,14 @@ def test_drafts_outlast_the_undoing_of_a_sessions_close():
 def test_a_nation_drafts_the_next_turn_once_planning_has_closed():
     table = Table(harad() | {"table": {"turn": 3, "phase": "resolution"}})
     kept, lost = table.gondor.give("set_toll", crowns=3), table.gondor.give("convert", good="gold")
-    assert "order-" not in slot(table.orga, "queue") and "Drafts" in slot(table.gondor, "plan")
+    assert "order-" not in table.orga.slot("queue") and "Drafts" in table.gondor.slot("plan")
     assert table.approve(kept, force=True).json()["code"] == "not_planning"
     lands = table.orga.get("view")["territories"]
     mines = {f"territories.{at}.exploited": False for at in lands if lands[at].get("owner") == "gondor"}
     table.orga.give("correct", changes=mines | {"factions.gondor.treasury.gold": 0}, reason="Thieves")
-    assert "A draft is no longer possible" in slot(table.gondor, "hold")
+    assert "A draft is no longer possible" in table.gondor.slot("hold")
     table.orga.give("next_phase", may_lapse=0)
     assert waiting(table.gondor) == [("set_toll", False), ("convert", True)]
     assert table.orga.post("plans/approve", {"ids": [kept], "routine": True}).status_code == 200
     table.gondor.post("plans/resume")
-    assert f'id="withdrawn-{lost}"' in slot(table.gondor, "notices")
+    assert f'id="withdrawn-{lost}"' in table.gondor.slot("notices")

@@ -26,7 +26,7 @@ def table(db):
 
 
 def slot(script, name):
-    html = re.search(f'id="source-{name}">(.*?)</script>', script.page().text, re.S)[1]
+    html = script.slot(name)
     return " ".join(re.sub("<[^>]*>", " ", html).split())
 
 

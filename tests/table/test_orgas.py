@@ -1,10 +1,8 @@
 """Several ORGAs: named cards, who was first, and undoing one's own last action."""
 
 import json
-from io import StringIO
 
 import pytest
-from django.core.management import call_command
 
 from akeras.table.files import read_file
 from akeras.table.models import Seat
@@ -13,6 +11,7 @@ from akeras.table.queue.waiting import waiting_orders
 from akeras.table.rulesets import RULESETS
 from akeras.table.ui.recent_history import RecentHistory
 from benchmarks.speed.work import DEMO, Work
+from tests.commands import run
 
 from ..api import Script, Table
 from ..campaigns import valley
@@ -39,8 +38,8 @@ def table():
 def test_a_new_seat_is_answered_as_the_command_lists_it():
     table = Table(valley())
     made = table.orga.post("seats", {"role": "player", "name": " Zoé ", "faction": "fox"}).json()
-    call_command("seats", table.campaign.slug, "--json", stdout=(printed := StringIO()))
-    assert json.loads(printed.getvalue())[-1] | {"url": ""} == made | {"url": ""}
+    printed = run("seats", table.campaign.slug, "--json")
+    assert json.loads(printed)[-1] | {"url": ""} == made | {"url": ""}
     assert (made["name"], made["faction"]) == ("Zoé", "fox") and made["url"].endswith(f"/s/{made['token']}")
 
 
@@ -95,7 +94,7 @@ def test_mine_takes_back_a_whole_plan_and_leaves_a_colleagues_work(table):
     assert table.alice.post("orders", MINE).json()["code"] == "nothing_to_undo"
     assert (table.gondor.statuses(), table.rohan.statuses()) == (["pending"] * 4, ["applied"])
     assert not any(order["held"] for order in table.gondor.get("orders")["orders"])
-    call_command("verify", table.campaign.slug, stdout=StringIO())
+    run("verify", table.campaign.slug)
 
 
 def test_an_action_that_a_colleague_built_on_stays_whole(table):

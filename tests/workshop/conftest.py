@@ -1,8 +1,9 @@
 import pytest
 
 from akeras.table.campaigns import discrepancies
+from tests.campaigns import seat_of
 
-from .tables import seat_of, stored
+from .tables import stored
 
 
 class Bench:

@@ -6,6 +6,7 @@ from akeras.table.queue.approval import Approval, approve
 from akeras.table.queue.declaring import receive
 from akeras.table.storage.worlds import load_world
 from akeras.table.writer import lock_campaign
+from tests.campaigns import seat_of
 
 
 def jis(**more):
@@ -73,11 +74,6 @@ def empire(**more):
     return create_campaign(
         {"akeras": 1, "name": "Gué", "rules": "empire", "grid": grid, "factions": sides, **more}
     )
-
-
-def seat_of(campaign, by):
-    seats = campaign.seat_set.filter(revoked=False)
-    return seats.get(role=ORGA) if by == ORGA else seats.get(role="player", faction__key=by)
 
 
 def declare(campaign, by, order, **arguments):

@@ -11,8 +11,9 @@ from akeras.table.demos import add_missing_demos
 from akeras.table.models import Campaign
 from akeras.workshop.copies import examples_of, start_campaign
 from akeras.workshop.registry import workshops_by_key
+from tests.campaigns import seat_of
 
-from .tables import declare, harad, jis, play, seat_of, stored
+from .tables import declare, harad, jis, play, stored
 
 pytestmark = pytest.mark.django_db
 ROSTER = "Liste\n\nPersonnage;Faction;Notoriété;Spécialisation\nHéron;Nord;8;Ferme\nCerf;Nord;{};Mine\n"

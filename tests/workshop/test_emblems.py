@@ -4,9 +4,9 @@ import pytest
 
 from akeras.engine.viewers import Viewer
 from akeras.table.campaigns import create_campaign, discrepancies, export_campaign
-from tests.campaigns import png
+from tests.campaigns import png, seat_of
 
-from .tables import empire, harad, jis, seat_of, stored
+from .tables import empire, harad, jis, stored
 from .test_campaigns import upload
 
 

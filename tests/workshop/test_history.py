@@ -10,8 +10,9 @@ from akeras.table.queue.rewind import plan_rewind, rewind
 from akeras.table.writer import lock_campaign
 from akeras.workshop.history.replay import world_at
 from akeras.workshop.history.spreadsheet_export import as_csv, as_xlsx, export_sheets
+from tests.campaigns import seat_of
 
-from .tables import declare, harad, jis, play, seat_of, stored
+from .tables import declare, harad, jis, play, stored
 
 pytestmark = pytest.mark.django_db
 MOVING = {"table": {"turn": 1, "phase": "movement", "active": "fox"}}

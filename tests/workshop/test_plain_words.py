@@ -10,9 +10,10 @@ from akeras.engine.refusals import Refused
 from akeras.engine.schema import Record, unwrap
 from akeras.engine.viewers import ORGA
 from akeras.table.rulesets import RULESETS
+from tests.campaigns import seat_of
 
 from ..forms import Form, admin_page
-from .tables import empire, harad, jis, play, seat_of, stored
+from .tables import empire, harad, jis, play, stored
 
 pytestmark = pytest.mark.django_db
 

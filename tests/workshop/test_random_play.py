@@ -1,4 +1,4 @@
-"""Memory and paper on seeded games, battles included."""
+"""History and paper on seeded games, battles included."""
 
 import json
 import re

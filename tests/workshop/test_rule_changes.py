@@ -10,9 +10,10 @@ from akeras.table.models import Campaign, HouseRule, Status
 from akeras.table.queue.rewind import plan_rewind, rewind
 from akeras.table.ui.recent_history import events_for
 from akeras.table.writer import lock_campaign
+from tests.campaigns import seat_of
 
 from .entry_page import EntryPage
-from .tables import declare, jis, play, seat_of, stored
+from .tables import declare, jis, play, stored
 
 PUBLIC, FOX, OWL = Viewer("screen"), Viewer("player", "fox"), Viewer("player", "owl")
 

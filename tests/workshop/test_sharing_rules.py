@@ -1,13 +1,12 @@
 """House rules as a file, copied from another campaign, and printed by `show_rules`."""
 
-import io
-
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 
 from akeras.table.files import parse
 from akeras.table.models import Campaign
+from tests.commands import run
 
 from .tables import declare, empire, harad, jis, stored
 
@@ -22,8 +21,7 @@ def upload(desk, content, **fields):
 
 
 def printed(*arguments):
-    call_command("show_rules", *arguments, stdout=(output := io.StringIO()))
-    return output.getvalue().encode()
+    return run("show_rules", *arguments).encode()
 
 
 def test_a_download_is_previewed_then_applied_to_another_campaign(bench):

@@ -20,9 +20,10 @@ from akeras.table.queue.declaring import receive
 from akeras.table.queue.rewind import plan_rewind, rewind
 from akeras.table.queue.undo import undoable
 from akeras.table.writer import lock_campaign
+from tests.campaigns import seat_of
 
 from ..forms import Form, admin_page
-from .tables import declare, empire, harad, jis, play, seat_of, stored
+from .tables import declare, empire, harad, jis, play, stored
 from .test_history import MOVING, step, take_back
 
 pytestmark = pytest.mark.django_db

@@ -5,7 +5,7 @@ secret orders. Everything here comes from the lines that the viewer may read, an
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import cached_property
@@ -30,6 +30,7 @@ from ..storage.worlds import state_of
 from .arrows import Point
 from .guide_panels import guide_of
 from .own_log import concerns
+from .queries import Query
 from .recent_history import FROM_THE_ENTRY, events_for
 from .viewer_context import AnyViewerContext
 
@@ -225,7 +226,7 @@ class Absence:
         return any([*self.items, self.balance, self.approved, self.new_turn])
 
 
-def absence_panel(viewer_context: AnyViewerContext, query: Mapping[str, str]) -> str | None:
+def absence_panel(viewer_context: AnyViewerContext, query: Query) -> str | None:
     """`away` is the length of the break, in milliseconds. With no news there is no card, only the marks."""
     away = query.get("away", "")
     if not viewer_context.viewer.faction or not away.isdecimal() or len(away) > 12:

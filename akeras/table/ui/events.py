@@ -1,6 +1,6 @@
 """The deck of events as pages list it, and the panel that previews one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
@@ -10,6 +10,7 @@ from akeras.engine.story_state import Firing
 from akeras.engine.viewers import ORGA
 from akeras.engine.world import AnyWorld
 
+from .queries import Query
 from .viewer_context import AnyViewerContext
 
 
@@ -66,7 +67,7 @@ class Choice:
     toggled: str
 
 
-def event_panel(viewer_context: AnyViewerContext, query: Mapping[str, str]) -> str | None:
+def event_panel(viewer_context: AnyViewerContext, query: Query) -> str | None:
     world = viewer_context.world
     card = next((card for card in deck_of(world) if card.event.key == query.get("key")), None)
     if not viewer_context.viewer.is_orga or not card:

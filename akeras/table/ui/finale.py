@@ -1,6 +1,6 @@
 """The finale's slides, and how much of the ending each page may show so far."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
@@ -12,6 +12,7 @@ from akeras.engine.text import Text, say
 from akeras.engine.world import AnyWorld
 
 from ..queue.undo import undoable
+from .queries import Query
 from .scoreboard import Scoreboard
 from .viewer_context import AnyViewerContext
 
@@ -105,7 +106,7 @@ class Slideshow:
         return ceil(len(self.standings) / self.columns)
 
 
-def ending_panel(viewer_context: AnyViewerContext, query: Mapping[str, str]) -> str | None:
+def ending_panel(viewer_context: AnyViewerContext, query: Query) -> str | None:
     """The ORGA's preview, epilogues and switches."""
     world, scoreboard = viewer_context.world, Scoreboard(viewer_context)
     if not viewer_context.viewer.is_orga or not scoreboard.can_end:
@@ -121,7 +122,7 @@ def ending_panel(viewer_context: AnyViewerContext, query: Mapping[str, str]) -> 
     )
 
 
-def epilogue_panel(viewer_context: AnyViewerContext, query: Mapping[str, str]) -> str | None:
+def epilogue_panel(viewer_context: AnyViewerContext, query: Query) -> str | None:
     """The whole text of one that the screen has shown."""
     world = viewer_context.world
     shown = dict(Slideshow(world).revealed_epilogues) if world.ending else {}

@@ -1,16 +1,22 @@
 """The interface through which the table asks a game for its HTML."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Protocol
+from typing import Any, ClassVar, Protocol
 
 from ..models import Campaign
 from .guide import AnyGuide
 from .lazy_mapping import LazyMapping
+from .queries import Query
 from .viewer_context import AnyViewerContext
+
+# Draws a fragment that a page asks for, such as the details of a place. None when there is no such one.
+Panel = Callable[[AnyViewerContext, Query], str | None]
 
 
 class GameUI(Protocol):
     """A game's part of the pages. Its templates are `<key>/player.html`, `console.html` and `screen.html`."""
+
+    panels: ClassVar[Mapping[str, Panel]]  # by name
 
     def slots(self, viewer_context: AnyViewerContext) -> Mapping[str, str]:
         """The live fragments of the viewer's page, by name. See `lazy_slots`."""
@@ -26,9 +32,6 @@ class GameUI(Protocol):
 
     def home_of(self, world: Any, faction: str) -> str | None:
         """The place that stands for a faction on the map, if the view has one."""
-
-    def panel(self, viewer_context: AnyViewerContext, name: str, query: Mapping[str, str]) -> str | None:
-        """A fragment that a page asks for, such as the details of a place. None when there is no such one."""
 
     def guide(self, viewer_context: AnyViewerContext) -> AnyGuide:
         """What the game tells a new player, and what the card after a break needs of its map."""

@@ -1,11 +1,12 @@
 """The welcome card, a term's explanation and the map's legend."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from akeras.engine.text import Text, say
 
 from .game_ui import ui_of
 from .guide import AnyGuide, Term
+from .queries import Query
 from .scoreboard import Scoreboard
 from .story import Story
 from .viewer_context import AnyViewerContext
@@ -28,7 +29,7 @@ def legend_of(guide: AnyGuide) -> list[tuple[str, Text, Sequence[Term]]]:
     return [(part, title, legend[part]) for part, title in LEGEND_PARTS.items() if legend.get(part)]
 
 
-def welcome_panel(viewer_context: AnyViewerContext, query: Mapping[str, str]) -> str | None:
+def welcome_panel(viewer_context: AnyViewerContext, query: Query) -> str | None:
     if viewer_context.page_name != "player":
         return None
     viewer, missions = viewer_context.viewer, Story(viewer_context.world).missions
@@ -44,11 +45,11 @@ def welcome_panel(viewer_context: AnyViewerContext, query: Mapping[str, str]) ->
     )
 
 
-def term_panel(viewer_context: AnyViewerContext, query: Mapping[str, str]) -> str | None:
+def term_panel(viewer_context: AnyViewerContext, query: Query) -> str | None:
     term = guide_of(viewer_context).term(query.get("key", ""))
     return viewer_context.render("table/guide/partials.html#explanation", term=term) if term else None
 
 
-def legend_panel(viewer_context: AnyViewerContext, query: Mapping[str, str]) -> str | None:
+def legend_panel(viewer_context: AnyViewerContext, query: Query) -> str | None:
     legend = legend_of(guide_of(viewer_context))
     return viewer_context.render("table/guide/partials.html#legend_panel", legend=legend)

@@ -1,6 +1,5 @@
 """The actions of the house rules as a faction is offered them, and the panel that aims one."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, cast
 
@@ -9,6 +8,7 @@ from akeras.engine.story.actions import HouseAction, actions_of, uses_of
 from akeras.engine.text import Text, say
 from akeras.engine.viewers import ORGA, PLAYER
 
+from .queries import Query
 from .viewer_context import AnyViewerContext, Offer
 
 
@@ -51,7 +51,7 @@ def _offer(
     return ActionOffer(entry, Offer.on(world, order), sentence(count=left) if sentence and left > 0 else None)
 
 
-def action_panel(viewer_context: AnyViewerContext, query: Mapping[str, str]) -> str | None:
+def action_panel(viewer_context: AnyViewerContext, query: Query) -> str | None:
     """`at` and `against` are what is chosen so far. A place that is not the target may be left out."""
     by, key = query.get("by", ""), query.get("key", "")
     entry = actions_of(viewer_context.world).get(key)

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 
+from .queries import Query
 from .viewer_context import AnyViewerContext
 
 
-def text_panel(viewer_context: AnyViewerContext, query: Mapping[str, str]) -> str | None:
+def text_panel(viewer_context: AnyViewerContext, query: Query) -> str | None:
     """The query names one order, message, mission, scene or note. Each is read from the seat's own view."""
     text = _text(viewer_context, *next(iter(query.items()), ("", "")))
     return viewer_context.render("table/panels.html#text", text=text) if text else None

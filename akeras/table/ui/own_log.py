@@ -1,7 +1,7 @@
 """A faction's log: by turn, with what concerns it first."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from akeras.engine.text import Text
 from ..models import Event
 from .guide import AnyGuide
 from .guide_panels import guide_of
+from .queries import Query
 from .recent_history import EVENTS_SHOWN, FROM_THE_ENTRY, events_for
 from .viewer_context import AnyViewerContext
 
@@ -59,7 +60,7 @@ def log_slot(viewer_context: AnyViewerContext) -> str:
     return viewer_context.render("table/guide/own_log.html#turns", turns=turns, earlier=earlier)
 
 
-def log_panel(viewer_context: AnyViewerContext, query: Mapping[str, str]) -> str | None:
+def log_panel(viewer_context: AnyViewerContext, query: Query) -> str | None:
     """The whole of one `turn`."""
     number = query.get("turn", "")
     if not viewer_context.viewer.faction or not number.isdecimal() or len(number) > 4:

@@ -1,6 +1,6 @@
 """Fragments that a page asks for: the forms that every game shares, then the game's own."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -18,24 +18,22 @@ from .corrections import correction_form, faction_fields, place_fields
 from .events import event_panel
 from .finale import ending_panel, epilogue_panel
 from .forms import Field, Form, argument_fields, order_form, record_fields
-from .game_ui import ui_of
+from .game_ui import Panel, ui_of
 from .guide_panels import legend_panel, term_panel, welcome_panel
 from .house_actions import action_panel
 from .long_texts import text_panel
 from .moments import remote_panel
 from .own_log import log_panel
+from .queries import Query
 from .queue import drafts_panel, plan_panel
 from .viewer_context import AnyViewerContext, Planned
 
-Query = Mapping[str, str]
 ADDED_BY_A_RULING = {"ruling.price": say("Add a price"), "ruling.gain": say("Add a gift")}
 
 
 def render_panel(viewer_context: AnyViewerContext, name: str, query: Query) -> str | None:
-    own = ui_of(viewer_context.campaign).panel(viewer_context, name, query)
-    if own is None and name in SHARED_PANELS:
-        return SHARED_PANELS[name](viewer_context, query)
-    return own
+    panel = ui_of(viewer_context.campaign).panels.get(name) or SHARED_PANELS.get(name)
+    return panel(viewer_context, query) if panel else None
 
 
 def note_form(world: AnyWorld, subject: Query) -> Form:
@@ -129,7 +127,7 @@ def _correct(viewer_context: AnyViewerContext, query: Query) -> str | None:
     return viewer_context.render("table/panels.html#form", form=correction_form(world, fields))
 
 
-SHARED_PANELS: Mapping[str, Callable[[AnyViewerContext, Query], str | None]] = {
+SHARED_PANELS: Mapping[str, Panel] = {
     "form": _form,
     "amend": _amend,
     "reject": _reject,

@@ -13,6 +13,7 @@ from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
 
 from ..queue.desks import topic_of
+from .queries import Query
 from .viewer_context import AnyViewerContext, Planned
 
 
@@ -94,7 +95,7 @@ def queue_of(viewer_context: AnyViewerContext) -> list[FactionQueue]:
     return [_queue(viewer_context, key, plan) for key, plan in viewer_context.listed_plans.items()]
 
 
-def plan_panel(viewer_context: AnyViewerContext, query: Mapping[str, str]) -> str | None:
+def plan_panel(viewer_context: AnyViewerContext, query: Query) -> str | None:
     """The `most` first rows of a plan that a console has unfolded."""
     faction, most = query.get("faction", ""), query.get("most", "")
     if not viewer_context.viewer.is_orga or faction not in viewer_context.waiting_rows:
@@ -106,7 +107,7 @@ def plan_panel(viewer_context: AnyViewerContext, query: Mapping[str, str]) -> st
     return viewer_context.render("table/parts/batch.html", batch=batch)
 
 
-def drafts_panel(viewer_context: AnyViewerContext, query: Mapping[str, str]) -> str | None:
+def drafts_panel(viewer_context: AnyViewerContext, query: Query) -> str | None:
     """The drafts that a console only counts, each with whether it is secret."""
     if not viewer_context.viewer.is_orga:
         return None

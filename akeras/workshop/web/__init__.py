@@ -1,1 +1,1 @@
-"""Routes: the admin's under /workshop/, and the ORGA's paper and memory under its seat."""
+"""Routes: the admin's under /workshop/, and the ORGA's paper and history under its seat."""

@@ -172,12 +172,12 @@ def charts(request: HttpRequest, seat: Seat) -> HttpResponse:
 @seat_required("GET", orga=True)
 def ledger(request: HttpRequest, seat: Seat) -> HttpResponse:
     """The whole workbook, or with `csv`, one of its sheets by its rank."""
-    books, rank = export_sheets(seat.campaign), number_in(request.GET, "csv")
+    sheets, rank = export_sheets(seat.campaign), number_in(request.GET, "csv")
     if rank is None:
-        return attachment(as_xlsx(books), f"{seat.campaign.slug}.xlsx", XLSX)
-    if rank >= len(books):
+        return attachment(as_xlsx(sheets), f"{seat.campaign.slug}.xlsx", XLSX)
+    if rank >= len(sheets):
         raise Http404
-    title, rows = list(books.items())[rank]
+    title, rows = list(sheets.items())[rank]
     # A French spreadsheet splits on semicolons.
     sheet = as_csv(rows, ";" if current_language() == "fr" else ",")
     return attachment(sheet, f"{seat.campaign.slug}-{slugify(title)}.csv", "text/csv; charset=utf-8")

@@ -1,6 +1,7 @@
 """Renders the slots and panels that the table asks the game for."""
 
 from collections.abc import Callable, Mapping
+from typing import ClassVar
 
 from akeras.table.ui.arrows import draw_arrows
 from akeras.table.ui.game_ui import lazy_slots
@@ -27,6 +28,8 @@ SLOTS = {
 
 
 class EmpireUI:
+    panels: ClassVar = PANELS
+
     def board(self, viewer_context: ViewerContext[EmpireWorld]) -> str:
         return picture_of(viewer_context.world)
 
@@ -75,8 +78,3 @@ class EmpireUI:
 
     def guide(self, viewer_context: ViewerContext[EmpireWorld]) -> EmpireGuide:
         return EmpireGuide(viewer_context)
-
-    def panel(
-        self, viewer_context: ViewerContext[EmpireWorld], name: str, query: Mapping[str, str]
-    ) -> str | None:
-        return PANELS[name](viewer_context, query) if name in PANELS else None

@@ -1,13 +1,14 @@
 """The panels: a hex's details, moving a unit by hand, and the odds of an attack or a defence."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 
 from akeras.engine.refusals import Malformed
 from akeras.engine.story.corrections import MovePieces
 from akeras.table.ui.corrections import correction_form, place_fields
 from akeras.table.ui.forms import order_form
-from akeras.table.ui.panels import Query
+from akeras.table.ui.game_ui import Panel
+from akeras.table.ui.queries import Query
 from akeras.table.ui.viewer_context import ViewerContext
 
 from ..rules.descriptions import terrain_effects
@@ -64,7 +65,7 @@ def _preview(
     return viewer_context.render("empire/panels/combat.html", preview=Preview(hand, order))
 
 
-PANELS: Mapping[str, Callable[[ViewerContext[EmpireWorld], Query], str | None]] = {
+PANELS: Mapping[str, Panel] = {
     "hex": _hex,
     "move_by_hand": _move_by_hand,
     Attack.kind: partial(_preview, Attack),

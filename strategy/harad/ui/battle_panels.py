@@ -7,6 +7,7 @@ from typing import Any
 from akeras.engine.text import Series, Text
 from akeras.engine.viewers import ORGA
 from akeras.table.ui.forms import Field, Form
+from akeras.table.ui.queries import Query
 from akeras.table.ui.viewer_context import Offer
 
 from ..rules.battle_sides import caught_side, charge_losses, forces, forces_of, power_bonuses, rested_units
@@ -24,7 +25,7 @@ from ..rules.war.fighters import fighter_counts, npcs_needed
 from ..rules.war.results import attacker_chance
 from ..rules.war.timetable import clashes, next_free_time, running_order, schedule_of
 from ..rules.world import HaradWorld
-from .faction_context import HaradViewerContext, Proposal, Query
+from .faction_context import HaradViewerContext, Proposal
 from .map_layout import layout_of
 
 # Where each part of a power is listed. The bonuses of units, items and terrains stand at 1.

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from akeras.engine.catalogue.entries import Entry
+from akeras.table.ui.queries import Query
 from akeras.table.ui.viewer_context import Offer
 
 from ..rules.entries import Technology, Unit
 from ..rules.orders.research import Research
 from .entry_cards import EntryCard, card_of
-from .faction_context import FactionContext, HaradViewerContext, Proposal, Query
+from .faction_context import FactionContext, HaradViewerContext, Proposal
 
 # The order in which technologies are listed.
 STAGES = ("waiting", "open", "locked", "held")

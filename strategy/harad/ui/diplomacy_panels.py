@@ -4,6 +4,7 @@ from typing import Any
 
 from akeras.engine.text import Text, say
 from akeras.table.ui.forms import Field, Form, record_fields
+from akeras.table.ui.queries import Query
 
 from ..rules.constants import ROUTES, SLOW_ROUTES, Route
 from ..rules.counts import summed
@@ -16,7 +17,7 @@ from ..rules.orders.prisoners import Execute, Release
 from ..rules.orders.tolls import WaiveToll
 from ..rules.troops import available_units
 from ..rules.world import HaradWorld
-from .faction_context import FactionContext, HaradViewerContext, Query
+from .faction_context import FactionContext, HaradViewerContext
 from .map_layout import layout_of
 from .pieces import draw_route
 
@@ -49,7 +50,9 @@ def partner_panel(viewer_context: HaradViewerContext, query: Query) -> str | Non
         ],
         held=faction_context.world.factions[faction_context.key].prisoners.get(other, 0),
         lost=world.factions[other].prisoners.get(faction_context.key, 0),
-        fates=[(kind.kind, kind.title) for kind in (Release, Execute) if faction_context.may[kind.kind]],
+        prisoner_orders=[
+            (kind.kind, kind.title) for kind in (Release, Execute) if faction_context.may[kind.kind]
+        ],
     )
 
 

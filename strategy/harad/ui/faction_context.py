@@ -1,6 +1,6 @@
 """What templates get about one nation, for its own players or for the ORGA acting on their behalf."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -29,7 +29,6 @@ from .accounts import Accounts, forecast_of
 from .entry_cards import EntryCard, card_of
 from .standings import forecast_inputs
 
-Query = Mapping[str, str]
 Proposal = Offer[HaradWorld]
 HaradViewerContext = ViewerContext[HaradWorld]
 

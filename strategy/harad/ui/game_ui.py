@@ -4,13 +4,14 @@ import math
 from collections.abc import Mapping
 from functools import partial
 from statistics import fmean
+from typing import ClassVar
 
 from akeras.table.ui.game_ui import lazy_slots
 from akeras.table.ui.tokens import draw_tokens, public_tokens
 
 from ..rules.world import HaradWorld
 from .battle_panels import cards_of
-from .faction_context import FactionContext, HaradViewerContext, Query
+from .faction_context import FactionContext, HaradViewerContext
 from .ground import ground_of
 from .guide import HaradGuide
 from .layers import private_layers, realms_layer, signs_layer
@@ -38,6 +39,8 @@ SLOTS = {
 
 
 class HaradUI:
+    panels: ClassVar = PANELS
+
     def slots(self, viewer_context: HaradViewerContext) -> Mapping[str, str]:
         context = {
             "faction_context": FactionContext.at(viewer_context, None),
@@ -62,9 +65,6 @@ class HaradUI:
 
     def guide(self, viewer_context: HaradViewerContext) -> HaradGuide:
         return HaradGuide(viewer_context)
-
-    def panel(self, viewer_context: HaradViewerContext, name: str, query: Query) -> str | None:
-        return PANELS[name](viewer_context, query) if name in PANELS else None
 
     def board(self, viewer_context: HaradViewerContext) -> str:
         layout = layout_of(viewer_context.world)

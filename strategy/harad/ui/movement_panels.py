@@ -6,6 +6,7 @@ from functools import cached_property
 
 from akeras.engine.orders import Order
 from akeras.engine.text import Series, Text, listed, say
+from akeras.table.ui.queries import Query, number_in
 
 from ..rules.counts import capped, first, only
 from ..rules.movement.paths import best_paths, can_enter, is_forced, paths_to, river_halt, waters_around
@@ -17,9 +18,8 @@ from ..rules.orders.robbery import Waylay
 from ..rules.orders.sea import AttackAtSea, Voyage
 from ..rules.troops import available_units, free_to_march, galleys_at, room_at
 from ..rules.world import HaradWorld
-from .faction_context import FactionContext, HaradViewerContext, Proposal, Query
+from .faction_context import FactionContext, HaradViewerContext, Proposal
 from .map_layout import layout_of
-from .number_fields import number_in
 from .pieces import draw_route
 from .territory_panel import can_be_moved, place_panel
 
@@ -46,13 +46,8 @@ class Action:
 
 class MovePanel:
     def __init__(self, faction_context: FactionContext, origin: str, query: Query) -> None:
-        self.faction_context, self.world, self.by, self.origin, self.query = (
-            faction_context,
-            faction_context.world,
-            faction_context.key,
-            origin,
-            query,
-        )
+        self.faction_context, self.origin, self.query = faction_context, origin, query
+        self.world, self.by = faction_context.world, faction_context.key
         self.faction = self.world.factions[self.by]
         self.afloat = self.world.territories[origin].is_water
         self.galleys = galleys_at(self.faction, origin)
@@ -272,9 +267,8 @@ def button_for(world: HaradWorld, order: Order[HaradWorld]) -> tuple[Text, str]:
     if isinstance(order, Embark):
         return say("Embark {units}", units=world.amounts(order.units)), SHIP_ICON
     if not isinstance(order, OrderMarch):
-        return say("Move the troops to another galley") if isinstance(
-            order, Transship
-        ) else order.title, SHIP_ICON
+        label = say("Move the troops to another galley") if isinstance(order, Transship) else order.title
+        return label, SHIP_ICON
     end = order.places()[-1]
     if order.scorch and (order.then or order.scorch != end):
         # "It" would not say which territory burns.

@@ -1,4 +1,4 @@
-"""Reads whole numbers from a panel's query, and builds form fields for them."""
+"""Form fields for counts of goods or units."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -6,13 +6,6 @@ from typing import Any
 from akeras.table.ui.forms import Field
 
 from ..rules.world import HaradWorld
-
-LONGEST = 6
-
-
-def number_in(query: Mapping[str, str], name: str, default: int = 0) -> int:
-    typed = query.get(name, "")
-    return int(typed) if typed.isdecimal() and len(typed) <= LONGEST else default
 
 
 def number_fields(world: HaradWorld, root: str, counts: Mapping[Any, int | None]) -> list[Field]:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 
 from akeras.engine.documents import Document
+from akeras.table.ui.queries import Query
 
 from ..rules.movement.paths import pace_of
 from ..rules.orders.march import OrderMarch
-from .faction_context import FactionContext, HaradViewerContext, Query
+from .faction_context import FactionContext, HaradViewerContext
 from .map_layout import layout_of
 from .movement_panels import MovePanel, button_for, query_name, usual_deeds
 from .pieces import arrow_through

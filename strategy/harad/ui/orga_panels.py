@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from akeras.table.ui.forms import Field, Form, order_form
+from akeras.table.ui.queries import Query
 
 from ..rules.economy.waylaying import holdups
 from ..rules.labels import LABELS
 from ..rules.orders.modifiers import GrantModifier
 from ..rules.orders.robbery import RobCaravan, SettleRobbery
 from ..rules.world import HaradWorld
-from .faction_context import HaradViewerContext, Query
+from .faction_context import HaradViewerContext
 from .number_fields import number_fields
 
 # Who bears it, what it does, and what it is called.

@@ -1,14 +1,16 @@
 """The panels by name. Each is computed only when a page asks for it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
+from akeras.table.ui.game_ui import Panel
 from akeras.table.ui.panels import note_form
+from akeras.table.ui.queries import Query
 
 from .accounts import statement_of
 from .battle_panels import battle_panel, sheets_panel, timetable_panel
 from .catalogue_panels import technologies_panel
 from .diplomacy_panels import offer_panel, partner_panel
-from .faction_context import FactionContext, HaradViewerContext, Query
+from .faction_context import FactionContext, HaradViewerContext
 from .ground import ground_of, version_of
 from .land_layers import yield_badges
 from .map_layout import layout_of
@@ -33,9 +35,8 @@ def _yields(viewer_context: HaradViewerContext, query: Query) -> str | None:
 
 
 def _nation(viewer_context: HaradViewerContext, query: Query) -> str | None:
-    if not viewer_context.viewer.is_orga or not (
-        faction_context := FactionContext.at(viewer_context, query.get("by"))
-    ):
+    faction_context = FactionContext.at(viewer_context, query.get("by"))
+    if not viewer_context.viewer.is_orga or not faction_context:
         return None
     return viewer_context.render(
         "harad/panels/nation.html",
@@ -45,30 +46,24 @@ def _nation(viewer_context: HaradViewerContext, query: Query) -> str | None:
 
 
 def _lands(viewer_context: HaradViewerContext, query: Query) -> str | None:
-    faction_context = FactionContext.at(viewer_context, query.get("by"))
-    return (
-        viewer_context.render("harad/panels/lands.html", faction_context=faction_context)
-        if faction_context
-        else None
-    )
+    if not (faction_context := FactionContext.at(viewer_context, query.get("by"))):
+        return None
+    return viewer_context.render("harad/panels/lands.html", faction_context=faction_context)
 
 
 def _forecast(viewer_context: HaradViewerContext, query: Query) -> str | None:
-    faction_context = FactionContext.at(viewer_context, query.get("by"))
-    return (
-        viewer_context.render("harad/panels.html#forecast", book=faction_context.forecast)
-        if faction_context
-        else None
-    )
+    if not (faction_context := FactionContext.at(viewer_context, query.get("by"))):
+        return None
+    return viewer_context.render("harad/panels.html#forecast", accounts=faction_context.forecast)
 
 
 def _statement(viewer_context: HaradViewerContext, query: Query) -> str | None:
     faction_context = FactionContext.at(viewer_context, query.get("by"))
-    book = faction_context and statement_of(viewer_context.world, faction_context.key)
-    return viewer_context.render("harad/panels/statement.html", book=book) if book else None
+    accounts = faction_context and statement_of(viewer_context.world, faction_context.key)
+    return viewer_context.render("harad/panels/statement.html", accounts=accounts) if accounts else None
 
 
-PANELS: Mapping[str, Callable[[HaradViewerContext, Query], str | None]] = {
+PANELS: Mapping[str, Panel] = {
     "ground": _ground,
     "yields": _yields,
     "place": place_panel,

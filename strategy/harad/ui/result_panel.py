@@ -6,6 +6,7 @@ from typing import Any
 
 from akeras.engine.text import Text, say
 from akeras.table.ui.forms import Form, order_form
+from akeras.table.ui.queries import Query, number_in
 
 from ..rules.battle_sides import forces_of
 from ..rules.cleanup import clean_up
@@ -18,8 +19,7 @@ from ..rules.war.results import usual_spoils
 from ..rules.war.retreat import plan_retreats
 from ..rules.war.start import remove_losses
 from .battle_panels import BattleCard, requested_card
-from .faction_context import HaradViewerContext, Query
-from .number_fields import number_in
+from .faction_context import HaradViewerContext
 
 FALLS_BACK = say("{who} falls back on {place}.")
 CORNERED = say("{who} has troops with nowhere to go: they are captured.")
@@ -44,7 +44,7 @@ class Casualty:
 class ResultForm:
     def __init__(self, card: BattleCard, query: Query) -> None:
         self.world, self.at, self.battle, self.query = card.world, card.at, card.battle, query
-        self.tolls = [
+        self.sides = [
             SideLosses(
                 side.key,
                 card.battle.side(side.key)[0],
@@ -53,12 +53,12 @@ class ResultForm:
             )
             for side in card.sides
         ]
-        self.was_played = any(toll.fallen for toll in self.tolls)
+        self.was_played = any(each.fallen for each in self.sides)
         self.proposal = None if self.was_played else card.battle.proposal
 
     @property
     def lacks_fielded(self) -> bool:
-        return any(toll.fallen > toll.fielded for toll in self.tolls)
+        return any(each.fallen > each.fielded for each in self.sides)
 
     @cached_property
     def winner(self) -> str | None:
@@ -67,14 +67,14 @@ class ResultForm:
             return self.query["winner"]
         if self.proposal:
             return self.proposal.winner if self.proposal.winner in self.battle.parties else None
-        standing = [toll.leader for toll in self.tolls if not 0 < toll.fielded <= toll.fallen]
+        standing = [each.leader for each in self.sides if not 0 < each.fielded <= each.fallen]
         return standing[0] if len(standing) == 1 else None
 
     @cached_property
     def proposed(self) -> dict[str, dict[str, int]]:
         losses = dict(self.proposal.losses) if self.proposal else {}
-        for toll in self.tolls:
-            losses |= losses_for(self.world, self.at, toll.side, toll.fallen, toll.fielded)
+        for each in self.sides:
+            losses |= losses_for(self.world, self.at, each.side, each.fallen, each.fielded)
         return losses
 
     @cached_property

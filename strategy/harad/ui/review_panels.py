@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from akeras.engine.text import Text, say
 from akeras.table.ui.forms import Field, Form
+from akeras.table.ui.queries import Query
 
 from ..rules.counts import summed
 from ..rules.orders.amendments import AmendLine, items_counted
@@ -14,7 +15,7 @@ from ..rules.turns import TurnForecast, after_marches, forecast_turn
 from ..rules.world import HaradWorld
 from .accounts import Entry, forecast_of
 from .battle_panels import cards_of
-from .faction_context import HaradViewerContext, Query
+from .faction_context import HaradViewerContext
 from .map_layout import layout_of
 from .number_fields import number_fields
 from .standings import Standings
@@ -66,12 +67,14 @@ def closing_panel(viewer_context: HaradViewerContext, query: Query) -> str | Non
     if not viewer_context.viewer.is_orga:
         return None
     ahead = forecast_turn(world)
-    books = [forecast_of(world, ahead, nation.key) for nation in Standings(viewer_context).nations]
-    edited = [(book.key, entry) for book in books for entry in book.entries if entry.id == query.get("edit")]
+    nations = [forecast_of(world, ahead, nation.key) for nation in Standings(viewer_context).nations]
+    edited = [
+        (each.key, entry) for each in nations for entry in each.entries if entry.id == query.get("edit")
+    ]
     return viewer_context.render(
         "harad/panels/closing.html",
         holdups=Standings(viewer_context).holdups,
-        books=[book for book in books if book.lines],
+        nations=[each for each in nations if each.lines],
         edited=query.get("edit") if edited else None,
         form=_line_form(ahead, *edited[0]) if edited else None,
     )

@@ -8,6 +8,7 @@ from akeras.engine.text import say
 from akeras.table.ui.corrections import correction_form, place_fields
 from akeras.table.ui.forms import Field, Form, order_form
 from akeras.table.ui.panels import note_form
+from akeras.table.ui.queries import Query, number_in
 
 from ..rules.constants import OPEN_GROUND
 from ..rules.counts import only
@@ -22,9 +23,8 @@ from ..rules.orders.sea import AttackAtSea, Voyage
 from ..rules.orders.spy import Spy
 from ..rules.world import HaradWorld
 from .entry_cards import card_of, terrain_card
-from .faction_context import FactionContext, HaradViewerContext, Proposal, Query
+from .faction_context import FactionContext, HaradViewerContext, Proposal
 from .map_layout import layout_of
-from .number_fields import number_in
 
 MOVES: tuple[type[AnyOrder], ...] = (OrderMarch, Voyage, Embark, Disembark, Transship, AttackAtSea)
 # Said once above the recruits, and not on each of them.

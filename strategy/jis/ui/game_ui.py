@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import ClassVar
 
 from akeras.table.ui.arrows import draw_arrows
 from akeras.table.ui.game_ui import lazy_slots
@@ -9,12 +10,12 @@ from akeras.table.ui.tokens import draw_tokens, public_tokens
 from akeras.table.ui.viewer_context import ViewerContext
 
 from ..rules.world import JisWorld
-from . import panels
 from .battles import battle_cards
 from .camp import CampSheet
 from .ground import centre, ground_of
 from .guide import JisGuide
 from .outcome import latest_outcome
+from .panels import PANELS
 from .pieces import Pieces, arrows_of, overlay_of, tokens_of
 from .standings import Standings
 from .status import Lineup, OwnTurn
@@ -40,6 +41,8 @@ SLOTS = {
 
 
 class JisUI:
+    panels: ClassVar = PANELS
+
     def slots(self, viewer_context: ViewerContext[JisWorld]) -> Mapping[str, str]:
         world, faction = viewer_context.world, viewer_context.viewer.faction
         ground = ground_of(world)
@@ -82,8 +85,3 @@ class JisUI:
 
     def guide(self, viewer_context: ViewerContext[JisWorld]) -> JisGuide:
         return JisGuide(viewer_context)
-
-    def panel(
-        self, viewer_context: ViewerContext[JisWorld], name: str, query: Mapping[str, str]
-    ) -> str | None:
-        return panels.PANELS[name](viewer_context, query) if name in panels.PANELS else None

@@ -1,6 +1,6 @@
 """The panels: a square's details, a faction's sheet, a move's odds, a pledge and a reinforcement."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import pairwise
 
@@ -9,7 +9,9 @@ from akeras.engine.story.messages import MarkPlace
 from akeras.engine.text import say
 from akeras.table.ui.corrections import correction_form, number, place_fields
 from akeras.table.ui.forms import Form, order_form
-from akeras.table.ui.panels import Query, note_form
+from akeras.table.ui.game_ui import Panel
+from akeras.table.ui.panels import note_form
+from akeras.table.ui.queries import Query
 from akeras.table.ui.viewer_context import ViewerContext
 
 from ..rules.encounters import path_odds
@@ -186,7 +188,7 @@ def _reinforce(viewer_context: ViewerContext[JisWorld], query: Query) -> str | N
     return viewer_context.render("table/panels.html#form", form=replace(form, title=say("Reinforce")), by=key)
 
 
-PANELS: Mapping[str, Callable[[ViewerContext[JisWorld], Query], str | None]] = {
+PANELS: Mapping[str, Panel] = {
     "place": _place,
     "faction": _faction,
     "odds": _odds,

@@ -1,4 +1,4 @@
-"""Paper and memory, as the ORGA's pages give them."""
+"""Paper and history, as the ORGA's pages give them."""
 
 import re
 from typing import Literal, get_args, get_origin
@@ -11,8 +11,9 @@ from akeras.engine.viewers import ORGA
 from akeras.table.rulesets import RULESETS
 from akeras.workshop.history.charts import round_levels, timeline_of
 from akeras.workshop.registry import workshops_by_key
+from tests.campaigns import seat_of
 
-from .tables import declare, empire, harad, jis, play, seat_of, stored
+from .tables import declare, empire, harad, jis, play, stored
 
 pytestmark = pytest.mark.django_db
 PAGES = (

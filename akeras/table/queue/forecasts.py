@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from akeras.engine.plans import Forecast, Plan, Waiting
-from akeras.engine.world import Viewer, W
+from akeras.engine.viewers import Viewer
+from akeras.engine.world import W
 
 from ..models import Campaign
 

@@ -103,7 +103,7 @@ def test_manage_py_check_fails_on_a_field_added_to_the_source(tmp_path):
     for folder in ("akeras", "battles", "strategy"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copy(ROOT / "manage.py", tmp_path)
-    source = tmp_path / "akeras" / "engine" / "world.py"
+    source = tmp_path / "akeras" / "engine" / "factions.py"
     header = "class Faction(Record):\n"
     source.write_text(source.read_text("utf-8").replace(header, f"{header}    luck: int = 0\n"), "utf-8")
     environment = {**os.environ, "AKERAS_DATA": str(tmp_path / "data")}

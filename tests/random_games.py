@@ -42,7 +42,7 @@ class RandomPlayer:
             self.played.append(played)
             self.found |= {order.kind, "forced" if forced else "lawful", *self.reached(played)}
             self.wanted -= self.found
-            world = type(world).from_document(played.after.document())
+            world = played.after.read_again()
         return self
 
     def next_order(self, world):

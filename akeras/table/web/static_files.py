@@ -1,6 +1,7 @@
 """Serves static files from their source folders, so that there is no `collectstatic` to run."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import cache
 from pathlib import Path
 
 from django.conf import settings
@@ -22,16 +23,21 @@ CONTENT_TYPES = {
 }
 
 
+@cache
+def _files_by_url() -> Mapping[str, Path]:
+    files: dict[str, Path] = {}
+    for finder in finders.get_finders():
+        for name, storage in finder.list([]):
+            files.setdefault(f"{settings.STATIC_URL}{Path(name).as_posix()}", Path(storage.path(name)))
+    return files
+
+
 class StaticFilesMiddleware:
     """Answers with an ordinary response, which Django's `GZipMiddleware` treats like any page."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
         self.get_response = get_response
-        self.files: dict[str, Path] = {}
-        for finder in finders.get_finders():
-            for name, storage in finder.list([]):
-                url = f"{settings.STATIC_URL}{Path(name).as_posix()}"
-                self.files.setdefault(url, Path(storage.path(name)))
+        self.files = _files_by_url()
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         file = self.files.get(request.path_info)

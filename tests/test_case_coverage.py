@@ -6,12 +6,7 @@ from akeras.engine.story.orders import STORY_ORDERS
 from akeras.table.rulesets import RULESETS
 from scripts.surface import codes_of, engine_codes
 
-from .test_cases import BOOKS
-
-
-def steps_of(rules=None):
-    books = [book for book in BOOKS.values() if rules in (None, book.campaign["rules"])]
-    return [step for book in books for case in book.cases for step in case["steps"] if "order" in step]
+from .case_files import steps_of
 
 
 def kinds_without_a_case(orders, steps):

@@ -1,15 +1,11 @@
 """Every case file in tests/cases, played through the real queue."""
 
-from pathlib import Path
-
 import pytest
 
-from akeras.table.cases.runner import CaseFile, Failure, play_case
-from akeras.table.files import read_file
+from akeras.table.cases.runner import Failure, play_case
 
-BOOKS = {
-    file.stem: CaseFile.read(read_file(file)) for file in sorted(Path(__file__).parent.glob("cases/*.yaml"))
-}
+from .case_files import BOOKS
+
 CASES = [
     pytest.param(book.campaign, case, id=f"{name}: {case['name']}")
     for name, book in BOOKS.items()

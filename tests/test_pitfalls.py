@@ -14,8 +14,8 @@ from strategy.jis.rules.orders.tax import Tax
 
 from .api import Table
 from .campaigns import exported, valley
+from .case_files import BOOKS
 from .table.route_rules import GIVER, RULES, SEAT
-from .test_cases import BOOKS
 
 KIOSK = {"specialisation": "trade_kiosk"}
 

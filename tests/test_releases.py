@@ -17,11 +17,11 @@ from akeras.table.files import read_file
 from akeras.table.models import Campaign
 from akeras.table.queue.undo import undoable
 from scripts.surface import addresses, offered
+from tests.workshop.tables import take_back
 
 from .api import Script
 from .servers import AKERAS
 from .workshop.tables import play, seat_of, stored
-from .workshop.test_history import take_back
 
 RELEASES = pytest.mark.parametrize(
     "release", sorted(Path(__file__).parent.glob("releases/*")), ids=lambda each: each.name

@@ -8,8 +8,8 @@ from typing import Generic
 from .copying import copied
 from .dice import AssumedDice, DiceGroup
 from .order_context import OrderContext
+from .order_references import References
 from .orders import Order
-from .references import References
 from .refusals import Refusal
 from .text import Text
 from .world import W

@@ -61,8 +61,8 @@ def path_in_words(world: AnyWorld, path: str, gone: dict[str, str] | None = None
     return listed(words, " · ")
 
 
-def problem_in_words(world: AnyWorld, malformed: Malformed, gone: dict[str, str] | None = None) -> Text:
-    if not (place := path_in_words(world, malformed.place, gone)).parts:
+def problem_in_words(world: AnyWorld, malformed: Malformed) -> Text:
+    if not (place := path_in_words(world, malformed.place)).parts:
         return malformed.problem
     return say("{place}: {problem}", place=place, problem=malformed.problem)
 

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from tests.workshop.tables import stored, tile
 
 from . import harad
+from .house_rules import add_amount, new_entry, save, workshop
 from .squares import tap
 from .tent import press
-from .test_house_rules import add_amount, new_entry, save, workshop
 
 VALLEY = {
     "akeras": 1,

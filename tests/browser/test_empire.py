@@ -7,8 +7,7 @@ from akeras.table.files import read_file
 from battles.empire.game import EMPIRE
 from battles.empire.scenarios import SCENARIOS
 from battles.empire.ui.orga_switches import EVERY_ORDER
-
-from ..harad.test_tabletop import war
+from tests.harad.tabletop import war
 
 
 def tap(page, *hexes):

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from ..harad.test_tabletop import war
+from tests.harad.tabletop import war
+
 from .tent import press
 
 

@@ -6,7 +6,7 @@ from tests.maps.samples import svg
 from tests.workshop.tables import stored
 
 from .tent import press
-from .test_workshop import new_campaign
+from .workshop import new_campaign
 
 FIEFS = ["Val d’Or", "Brumeval", "Les Salines", "Hautepierre", "Fort Rouge", "Légende"]
 TILES = "".join(

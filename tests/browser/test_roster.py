@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.maps.test_sheets import BLUE, GREEN, xlsx
+from tests.maps.workbooks import BLUE, GREEN, xlsx
 from tests.workshop.tables import stored
 
-from .test_workshop import go, new_campaign, painting, sheet
+from .workshop import go, new_campaign, painting, sheet
 
 SIGN_UPS = """\
 Billet;Nom;Prénom;Quel est le nom de votre personnage ?;Bannière;Spécialisation;Patrouilles;Notes

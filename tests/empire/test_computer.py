@@ -1,8 +1,7 @@
 """The short form of benchmarks/tactique.py, and the cases' reach over the 22 orders."""
 
 from benchmarks.tactique import CARDS, Tally, against_itself, against_the_brawler, brawler, easy_level, play
-
-from ..test_case_coverage import steps_of
+from tests.case_files import steps_of
 
 
 def test_games_between_computers_end_before_nightfall_and_use_most_orders():

@@ -18,11 +18,11 @@ from akeras.table.rulesets import RULESETS
 from akeras.table.ui.slots import render_page
 from akeras.table.ui.viewer_context import Snapshot, ViewerContext
 from akeras.workshop.importers.job import ImportJob
+from tests.case_files import BOOKS
 from tests.maps.readers import read_map, read_roster
 
 from ..campaigns import ILLUSTRATED
 from ..maps.samples import ROSTER, TWO_LAYERS, feature, geojson, square, workbook
-from ..test_cases import BOOKS
 from . import ROUNDS
 from .strategies import scratched, scratched_inside, spoiled
 

@@ -24,7 +24,7 @@ from strategy.harad.rules.world import HaradWorld
 from ..campaigns import correct, exported, order
 from ..empire.pages.table import Table
 from .pages.samples import COAST
-from .test_tabletop import boards, war
+from .tabletop import boards, war
 
 
 def coast(**rules):

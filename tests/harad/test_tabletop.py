@@ -7,31 +7,10 @@ import pytest
 from akeras.table.campaigns import create_campaign, discrepancies
 from akeras.table.models import Campaign
 from battles.empire.rules.casualties import Casualties, strength_in
-from battles.empire.rules.world import EmpireWorld
 from strategy.harad.rules.war import tabletop
-from strategy.harad.rules.world import HaradWorld
 
 from ..empire.pages.table import Table
-
-
-def war(red, blue, kind="farmland", terrain="normal", **battle):
-    return {
-        "akeras": 1,
-        "name": "War",
-        "rules": "harad",
-        "territories": {
-            "field": {"kind": kind, "terrain": terrain, **({} if kind == "sea" else {"owner": "blue"})},
-            "camp": {"kind": "farmland", "owner": "red"},
-        },
-        "borders": [["field", "camp"]],
-        "factions": {
-            "red": {"enemies": ["blue"], "allies": ["grey"], "units": {"field": red}},
-            "blue": {"units": {"field": blue}},
-            "grey": {},
-        },
-        "battles": {"field": {"attacker": "red", "defender": "blue", **battle}},
-        "table": {"turn": 1, "phase": "instances"},
-    }
+from .tabletop import boards, war
 
 
 def on_the_board(document):
@@ -56,11 +35,6 @@ def losses_proposed(harad, board):
     board.give("orga", "concede", by="blue")
     harad.post("orga", {}, "tabletop/field/result")
     return harad.view()["battles"]["field"]["proposal"].get("losses", {})
-
-
-def boards(document):
-    world = HaradWorld.from_document(document)
-    return world, EmpireWorld.from_document(tabletop.board_for(world, "field"))
 
 
 @pytest.mark.parametrize("terrain", ["normal", "forest", "desert", "mountain"])

@@ -4,32 +4,15 @@ from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import odfdo
-import openpyxl
 import pytest
-from openpyxl.styles import Color, PatternFill
+from openpyxl.styles import Color
 
 from akeras.engine.refusals import Malformed
 from akeras.workshop.importers import sheets
 from akeras.workshop.importers.job import AnswerNeeded, ImportJob
 from tests.maps.readers import read_map, read_roster
 
-from .samples import workbook
-
-GREEN, BLUE = "#00b050", "#0070c0"
-
-
-def xlsx(rows, colours=(), merged=(), hidden=()):
-    book = openpyxl.load_workbook(BytesIO(workbook(Feuille=rows)))
-    for cell, colour in dict(colours).items():
-        book.active[cell].fill = PatternFill(
-            "solid", fgColor=colour[1:] if isinstance(colour, str) else colour
-        )
-    for block in merged:
-        book.active.merge_cells(block)
-    for number in hidden:
-        book.active.row_dimensions[number].hidden = True
-    book.save(saved := BytesIO())
-    return saved.getvalue()
+from .workbooks import BLUE, GREEN, xlsx
 
 
 def rewritten(raw, part, change):

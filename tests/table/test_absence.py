@@ -12,9 +12,9 @@ from akeras.table.writer import lock_campaign
 from ..api import Table
 from ..campaigns import correct, valley
 from ..harad.pages.samples import COAST
-from .test_frames import FIRST_SIDE, SECOND_SIDE, empire, empire_secrets, harad, harad_secrets, jis_deeds
+from .battles import in_battle, in_combat
+from .secret_orders import FIRST_SIDE, SECOND_SIDE, empire, empire_secrets, harad, harad_secrets, jis_deeds
 from .test_guide import page, words
-from .test_real_dice import in_battle, in_combat
 
 pytestmark = pytest.mark.django_db
 HOUR = timedelta(hours=1)

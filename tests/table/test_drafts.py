@@ -9,7 +9,7 @@ from akeras.table.models import Declaration
 
 from ..api import Table
 from ..campaigns import valley
-from .test_frames import harad
+from .secret_orders import harad
 
 pytestmark = pytest.mark.django_db
 MARCH = {"from": "A1", "to": "A2", "patrols": 2}

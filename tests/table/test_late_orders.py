@@ -8,7 +8,7 @@ from akeras.table.campaigns import discrepancies
 
 from ..api import Script, Table
 from ..campaigns import valley
-from .test_real_dice import in_battle, in_combat, move
+from .battles import in_battle, in_combat, move
 
 pytestmark = pytest.mark.django_db
 

@@ -14,7 +14,7 @@ from akeras.table.storage.worlds import load_world
 
 from ..api import Table
 from ..campaigns import exported
-from .test_real_dice import in_battle, in_combat
+from .battles import in_battle, in_combat
 
 pytestmark = pytest.mark.django_db
 ways = pytest.mark.parametrize("odds", ["exact", "words", "withheld"])

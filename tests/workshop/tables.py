@@ -1,9 +1,10 @@
 """Small campaigns, and a way to play on them through the real queue."""
 
 from akeras.engine.viewers import ORGA
-from akeras.table.campaigns import create_campaign
+from akeras.table.campaigns import create_campaign, discrepancies
 from akeras.table.queue.approval import Approval, approve
 from akeras.table.queue.declaring import receive
+from akeras.table.queue.rewind import plan_rewind, rewind
 from akeras.table.storage.worlds import load_world
 from akeras.table.writer import lock_campaign
 from tests.campaigns import seat_of
@@ -94,3 +95,18 @@ def play(campaign, by, order, dice=None, **arguments):
 def stored(campaign):
     campaign.refresh_from_db()
     return load_world(campaign)
+
+
+MOVING = {"table": {"turn": 1, "phase": "movement", "active": "fox"}}
+
+
+def step(campaign, origin, to, die=None, patrols=3):
+    return play(campaign, "fox", "move", [die] if die else None, to=to, patrols=patrols, **{"from": origin})
+
+
+def take_back(campaign, number, **options):
+    plan = plan_rewind(campaign, number)
+    with lock_campaign(campaign.pk) as writer:
+        rewind(writer, plan, "ORGA", **options)
+    assert discrepancies(campaign) == []
+    return stored(campaign)

@@ -5,7 +5,8 @@ import pytest
 from akeras.workshop.copies import examples_of
 
 from .tables import declare, empire, harad, jis, play, stored
-from .test_campaigns import latest, picture, upload
+from .test_campaigns import latest
+from .uploads import picture, upload
 
 pytestmark = pytest.mark.django_db
 

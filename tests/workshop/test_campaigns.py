@@ -1,11 +1,8 @@
-import io
 import json
 import re
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import translation
-from PIL import Image
 
 from akeras.table.demos import add_missing_demos
 from akeras.table.models import Campaign
@@ -14,6 +11,7 @@ from akeras.workshop.registry import workshops_by_key
 from tests.campaigns import seat_of
 
 from .tables import declare, harad, jis, play, stored
+from .uploads import picture, upload
 
 pytestmark = pytest.mark.django_db
 ROSTER = "Liste\n\nPersonnage;Faction;Notoriété;Spécialisation\nHéron;Nord;8;Ferme\nCerf;Nord;{};Mine\n"
@@ -24,15 +22,6 @@ SVG = """<svg xmlns="http://www.w3.org/2000/svg"
 <rect id="nord" x="9" width="9" height="9"/></g>
 <g inkscape:groupmode="layer" inkscape:label="Cadre">
 <rect id="cadre" y="20" width="5" height="5"/></g></svg>"""
-
-
-def upload(content):
-    return SimpleUploadedFile("file", content.encode() if isinstance(content, str) else content)
-
-
-def picture():
-    Image.new("RGB", (300, 200), "tan").save(saved := io.BytesIO(), "PNG")
-    return upload(saved.getvalue())
 
 
 def latest():

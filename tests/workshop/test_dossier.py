@@ -7,10 +7,7 @@ from base64 import b64encode
 import pytest
 
 from akeras.table.web.limits import DOSSIERS, PAST_MOMENTS
-
-from ..api import Script, Table
-from ..campaigns import png, valley
-from ..table.test_frames import (
+from tests.table.secret_orders import (
     FIRST_SIDE,
     SECOND_SIDE,
     empire,
@@ -19,6 +16,9 @@ from ..table.test_frames import (
     harad_secrets,
     jis_deeds,
 )
+
+from ..api import Script, Table
+from ..campaigns import png, valley
 
 pytestmark = pytest.mark.django_db
 

@@ -7,7 +7,7 @@ from akeras.table.campaigns import create_campaign, discrepancies, export_campai
 from tests.campaigns import png, seat_of
 
 from .tables import empire, harad, jis, stored
-from .test_campaigns import upload
+from .uploads import upload
 
 
 def visit(client, seat, page=""):

@@ -5,29 +5,14 @@ import pytest
 
 from akeras.engine.refusals import Refused
 from akeras.engine.viewers import ORGA
-from akeras.table.campaigns import discrepancies
-from akeras.table.queue.rewind import plan_rewind, rewind
-from akeras.table.writer import lock_campaign
+from akeras.table.queue.rewind import plan_rewind
 from akeras.workshop.history.replay import world_at
 from akeras.workshop.history.spreadsheet_export import as_csv, as_xlsx, export_sheets
 from tests.campaigns import seat_of
 
-from .tables import declare, harad, jis, play, stored
+from .tables import MOVING, declare, harad, jis, play, step, stored, take_back
 
 pytestmark = pytest.mark.django_db
-MOVING = {"table": {"turn": 1, "phase": "movement", "active": "fox"}}
-
-
-def step(campaign, origin, to, die=None, patrols=3):
-    return play(campaign, "fox", "move", [die] if die else None, to=to, patrols=patrols, **{"from": origin})
-
-
-def take_back(campaign, number, **options):
-    plan = plan_rewind(campaign, number)
-    with lock_campaign(campaign.pk) as writer:
-        rewind(writer, plan, "ORGA", **options)
-    assert discrepancies(campaign) == []
-    return stored(campaign)
 
 
 def test_the_world_is_replayed_at_any_entry():

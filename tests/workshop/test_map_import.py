@@ -3,7 +3,7 @@ import pytest
 from tests.maps.samples import feature, geojson, square
 
 from .tables import harad, stored
-from .test_campaigns import upload
+from .uploads import upload
 
 pytestmark = pytest.mark.django_db
 APART = geojson(*(feature(square(x, 0), name=f"t{x}") for x in (0, 11, 22)))

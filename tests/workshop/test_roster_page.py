@@ -7,10 +7,10 @@ from akeras.table.writer import lock_campaign
 from akeras.workshop.copies import start_campaign
 from akeras.workshop.edits.applying import new_draft, save_draft
 from akeras.workshop.edits.roster import IMPORTED
+from tests.maps.workbooks import xlsx
 
-from ..maps.test_sheets import xlsx
 from .tables import stored
-from .test_campaigns import upload
+from .uploads import upload
 
 SHEET = """Qui;Nom;Faction;Spécialisation;Patrouilles;Notes
 Héron;Iris;Gardelance;Ferme;2;Doit 5 florins

@@ -23,8 +23,7 @@ from akeras.table.writer import lock_campaign
 from tests.campaigns import seat_of
 
 from ..forms import Form, admin_page
-from .tables import declare, empire, harad, jis, play, stored
-from .test_history import MOVING, step, take_back
+from .tables import MOVING, declare, empire, harad, jis, play, step, stored, take_back
 
 pytestmark = pytest.mark.django_db
 

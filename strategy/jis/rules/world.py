@@ -35,9 +35,6 @@ class JisWorld(JisState):
         apply_consequences(self, context)
         update_clocks(self.table)
 
-    def keys_held(self, faction: str) -> set[str]:
-        return {*super().keys_held(faction), *(entry.key for entry in self.holdings(faction))}
-
     def hide_entries(self, unknown: frozenset[Address]) -> None:
         gone = {key for _, key in unknown}
         named = {name for name, bearer in self.catalogue.die_bearers.items() if bearer.key not in gone}

@@ -12,8 +12,8 @@ from akeras.table.campaigns import create_campaign, discrepancies
 from akeras.table.models import Campaign
 from battles.empire import practice_games
 from battles.empire.ui.orga_switches import EVERY_ORDER
+from tests.harad.tabletop import war
 
-from ...harad.test_tabletop import war
 from .table import Table
 
 pytestmark = pytest.mark.django_db

@@ -30,13 +30,15 @@ PLAY: dict[str, list[dict[str, object]]] = {
 
 
 def play() -> None:
-    from akeras.table.demos import add_missing_demos
+    from akeras.table.demos import add_demo
     from akeras.table.models import Campaign
     from akeras.table.pictures import cleaned
     from akeras.table.queue.declaring import receive
+    from akeras.table.rulesets import RULESETS
     from akeras.table.writer import lock_campaign
 
-    add_missing_demos()
+    for ruleset in RULESETS.values():
+        add_demo(ruleset.demos[0])
     Image.linear_gradient("L").save(picture := BytesIO(), "PNG")
     for campaign in Campaign.objects.all():
         key = campaign.picture_set.create(data=cleaned(picture.getvalue())).key

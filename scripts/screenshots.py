@@ -24,6 +24,8 @@ PICTURES = {
     "harad": ("Harad", "Gondor", '[id="army.gondor.falwen"]'),
     "empire": ("Tactique", "", ""),
 }
+# The demos that have only a picture on the front page.
+OTHER_DEMOS = {"harad/le-fond-du-jardin": "Le Fond du jardin"}
 TOGETHER = """
 <body style="margin:0; height:100vh; background:radial-gradient(#4a3826, #1e150d);
   display:flex; align-items:center; justify-content:space-evenly">
@@ -91,3 +93,5 @@ if __name__ == "__main__":
         for name, scene in PICTURES.items():
             take(chromium, front_page, *scene).save(ROOT / "docs" / "pictures" / f"{name}.webp", quality=85)
             take_map(chromium, front_page, scene[0]).save(ROOT / "static" / name / "demo.webp", quality=70)
+        for picture, name in OTHER_DEMOS.items():
+            take_map(chromium, front_page, name).save(ROOT / "static" / f"{picture}.webp", quality=70)

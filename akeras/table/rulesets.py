@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from akeras.engine.documents import Document
 from akeras.engine.handbook import Chapter
 from akeras.engine.orders import AnyOrder
 from akeras.engine.refusals import Malformed
@@ -22,6 +23,8 @@ class Ruleset:
     orders: Sequence[type[AnyOrder]]
     # The chapters of the "rules in force" page, for a viewer's world.
     handbook: Callable[[Any], Iterable[Chapter]]
+    # For a world and an entry of its catalogue: the context of `GAME/entry_preview.html`, if that draws it.
+    entry_preview: Callable[[Any, Any], Document | None] = lambda world, entry: None
     # Its `akeras.workshop.base.Workshop`. The table only carries it.
     workshop: Any
     # Seats of a faction, beside `player`.
@@ -29,7 +32,9 @@ class Ruleset:
     # The names of its orders of trade and of war, by which the ORGAs' desks can share the queue.
     trade_orders: Collection[str] = ()
     war_orders: Collection[str] = ()
-    demo: Path | None = None
+    # Its demos' campaign files, the rulebook's first. The others are named after their campaign's slug.
+    # Each has a picture of the same name among the game's static files, as in `demo.webp`.
+    demos: Sequence[Path] = ()
     # Its position among the games, on the front page and in the credits.
     display_order: int = 0
     # The title of the original game, and who made it.
@@ -44,6 +49,15 @@ class Ruleset:
     computer: Callable[[Any], AnyOrder | None] | None = None
     # Whether a house rule of this world says that the dice are real, whatever the console's switch.
     requires_real_dice: Callable[[Any], bool] = lambda world: False
+
+    @property
+    def demo(self) -> Path | None:
+        """The demo that plays the rulebook."""
+        return next(iter(self.demos), None)
+
+    def demo_of(self, slug: str) -> Path:
+        """The file that a demo campaign came from. Its slug has a suffix if the name was taken."""
+        return next((file for file in self.demos[1:] if slug.startswith(file.stem)), self.demos[0])
 
     @property
     def has_computer(self) -> bool:

@@ -22,14 +22,17 @@ from akeras.table.writer import lock_campaign, write_transaction
 
 from .base import Draft
 from .catalogue.changing import set_house_rules
-from .catalogue.sharing import OTHER_GAME
+from .catalogue.sharing import OTHER_GAME, event_pictures_in, house_rules_file, options_in
 from .history.replay import last_entry_before_play, world_at
 from .registry import workshop_of, workshops_by_key
+
+# Before an example's name, it stands for that example's house rules. No slug has a colon.
+SHIPPED = "rules:"
 
 
 @cache
 def examples_of(rules: str) -> list[Document]:
-    files = dict.fromkeys(filter(None, [*workshops_by_key()[rules].examples, RULESETS[rules].demo]))
+    files = dict.fromkeys([*workshops_by_key()[rules].examples, *RULESETS[rules].demos])
     return list({(document := read_file(file))["name"]: document for file in files}.values())
 
 
@@ -38,30 +41,38 @@ def with_house_rules() -> QuerySet[Campaign]:
     return Campaign.objects.filter(houserule__isnull=False, practice=False).distinct()
 
 
-def house_rules_of(slug: str, rules: str) -> Document:
-    """Those of another campaign, which must be of this game."""
-    if not (source := with_house_rules().filter(slug=slugify(slug)).first()):
+def shipped_house_rules(rules: str) -> dict[str, Document]:
+    """The examples that have house rules, each under the name of a source."""
+    return {f"{SHIPPED}{each['name']}": each for each in examples_of(rules) if each.get(HOUSE_RULES)}
+
+
+def rules_file_of(campaign: Campaign) -> Document:
+    world = state_of(campaign).world
+    keys = [event.picture for event in events_of(world).values()]
+    pictures = {each.key: bytes(each.data) for each in campaign.picture_set.filter(key__in=keys)}
+    return house_rules_file(world, pictures)
+
+
+def rules_file_from(source: str, rules: str) -> Document:
+    """`source` names an example, or is the slug of a campaign, which must be of this game."""
+    if example := shipped_house_rules(rules).get(source):
+        return example
+    if not (campaign := with_house_rules().filter(slug=slugify(source)).first()):
         raise Malformed(say("That campaign no longer has house rules."))
-    if source.rules != rules:
-        raise Malformed(OTHER_GAME(game=source.ruleset.title))
-    return state_of(source).world.house_rules.document
-
-
-def event_pictures_of(slug: str) -> dict[str, bytes]:
-    """Those that go with another campaign's house rules."""
-    source = Campaign.objects.get(slug=slugify(slug))
-    keys = [event.picture for event in events_of(state_of(source).world).values()]
-    return {each.key: bytes(each.data) for each in source.picture_set.filter(key__in=keys)}
+    if campaign.rules != rules:
+        raise Malformed(OTHER_GAME(game=campaign.ruleset.title))
+    return rules_file_of(campaign)
 
 
 def start_campaign(
     name: str, rules: str, example: Document | None, author: str, rules_from: str = ""
 ) -> Campaign:
-    """`rules_from` is the slug of a campaign whose house rules it starts with."""
+    """`rules_from` is the source of the house rules and options that it starts with."""
     document = example or {"akeras": FORMAT_VERSION, "rules": rules, **workshops_by_key()[rules].blank}
     if rules_from:
-        document = {**document, HOUSE_RULES: house_rules_of(rules_from, rules)}
-        pictures = {key: b64encode(data).decode() for key, data in event_pictures_of(rules_from).items()}
+        file = rules_file_from(rules_from, rules)
+        pictures = {key: b64encode(data).decode() for key, data in event_pictures_in(file).items()}
+        document = {**document, **options_in(file), HOUSE_RULES: file[HOUSE_RULES]}
         document["pictures"] = document.get("pictures", {}) | pictures
     return create_campaign(
         {**workshops_by_key()[rules].with_starting_settings(document), "name": name}, author=author

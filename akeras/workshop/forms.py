@@ -31,7 +31,8 @@ def faction_fields(workshop: AnyWorkshop, world: AnyWorld, key: str) -> list[Fie
 
 def rule_fields(ruleset: Ruleset, world: AnyWorld) -> list[Field]:
     # A setting that the catalogue has too is edited there.
-    settings, skipped = world.settings, ["standing_approval", *world.catalogue.section("numbers")]
+    settings, catalogue = world.settings, world.catalogue
+    skipped = ["standing_approval", *catalogue.section("numbers"), *catalogue.idle_settings()]
     fields = record_fields(world, type(settings), settings.model_dump(), "now.settings.", skipped)
     kinds = [
         (kind.kind, kind.title)

@@ -10,6 +10,7 @@ from .rules.handbook import handbook
 from .rules.orders import ORDERS
 from .rules.world import EmpireWorld
 from .storage import MAPPERS
+from .ui.entry_preview import preview_of
 from .ui.game_ui import EmpireUI
 from .workshop import EmpireWorkshop
 
@@ -20,12 +21,13 @@ EMPIRE = GameConfig(
     orders=ORDERS,
     mappers=MAPPERS,
     ui=EmpireUI(),
-    demo=Path(__file__).with_name("demo.yaml"),
+    demos=[Path(__file__).with_name("demo.yaml")],
     display_order=3,
     credit=("Tactique", "Stéphane Theillaumas"),
     urls="battles.empire.urls",
     practice_label=say("Learn Tactique against the computer"),
     handbook=handbook,
+    entry_preview=preview_of,
     workshop=EmpireWorkshop(),
     open_board=True,
     requires_real_dice=lambda world: world.settings.approve_battle_orders,

@@ -10,6 +10,7 @@ from .rules.labels import ROLES
 from .rules.orders import ORDERS
 from .rules.world import HaradWorld
 from .storage import MAPPERS
+from .ui.entry_preview import preview_of
 from .ui.game_ui import HaradUI
 from .workshop import HaradWorkshop
 
@@ -26,10 +27,11 @@ HARAD = GameConfig(
         *("recruit", "upgrade", "march", "cancel_march", "voyage", "embark", "disembark", "transship"),
         *("attack_at_sea", "waylay", "spy", "declare_war", "treaty", "grant_passage", "release", "execute"),
     },
-    demo=Path(__file__).with_name("demo.yaml"),
+    demos=[Path(__file__).with_name(name) for name in ("demo.yaml", "le-fond-du-jardin.yaml")],
     display_order=2,
     credit=("Les Cendres du Harad", say("the 2017 LARP of that name")),
     urls="strategy.harad.urls",
     handbook=handbook,
+    entry_preview=preview_of,
     workshop=HaradWorkshop(),
 )

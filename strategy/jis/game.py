@@ -9,6 +9,7 @@ from .rules.handbook import handbook
 from .rules.orders import ORDERS
 from .rules.world import JisWorld
 from .storage import MAPPERS
+from .ui.entry_preview import preview_of
 from .ui.game_ui import JisUI
 from .workshop import JisWorkshop
 
@@ -25,9 +26,10 @@ JIS = GameConfig(
         *("choose_losses", "share_losses", "pillage", "truce", "retreat", "let_go", "parting_roll"),
         *("withdraw", "ally", "decline_alliance", "break_alliance"),
     },
-    demo=Path(__file__).with_name("demo.yaml"),
+    demos=[Path(__file__).with_name("demo.yaml")],
     display_order=1,
     credit=("Jeu d’influence stratégique", "Les Chroniques d’Akéras"),
     handbook=handbook,
+    entry_preview=preview_of,
     workshop=JisWorkshop(),
 )

@@ -82,7 +82,7 @@ def test_a_demo_that_was_played_is_deleted_from_the_front_page(admin_client, cli
     add_missing_demos()
     deletions = re.findall(r'action="(/workshop/[\w-]+/delete)"', admin_client.get("/").text)
     assert "/delete" not in client.get("/").text
-    assert [admin_client.post(address).status_code for address in deletions] == [302] * 3
+    assert [admin_client.post(address).status_code for address in deletions] == [302] * 4
     assert not Campaign.objects.exists()
 
 

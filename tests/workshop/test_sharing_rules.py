@@ -47,6 +47,8 @@ def test_a_download_is_previewed_then_applied_to_another_campaign(bench):
         (b"house_rules: {goods: 3}", "mapping"),
         (b"goods: {mana: {powr: 1}}", "Goods · mana · powr: There is no such field."),
         (b"specialisations: {farm: {removed: true}}", "in use: Renard"),
+        (b"settings: {fog: thick}", "strict"),
+        (b"settings: 3", "mapping"),
         (b"{", "neither YAML nor JSON"),
     ],
 )
@@ -80,3 +82,22 @@ def test_what_show_rules_prints_changes_nothing_when_uploaded(bench, make):
 def test_show_rules_names_a_campaign_that_does_not_exist(db):
     with pytest.raises(CommandError, match="nowhere"):
         printed("nowhere")
+
+
+def test_the_options_go_with_the_house_rules(bench):
+    file = bench(harad(settings={"toll_price": 2})).page("download-rules").encode()
+    desk = bench(campaign := harad(settings={"garrison": 5}))
+    assert "20 → 2" in upload(desk, file).text
+    upload(desk, file, keep="")
+    assert (stored(campaign).settings.toll_price, stored(campaign).settings.garrison) == (2, 5)
+    upload(desk, b"goods: {silk: {}}", mode="replace", keep="")
+    assert stored(campaign).settings.garrison == 5
+    upload(desk, file, mode="replace", keep="")
+    assert (stored(campaign).settings.toll_price, stored(campaign).settings.garrison) == (2, 3)
+
+
+def test_an_examples_house_rules_are_taken(bench):
+    desk = bench(campaign := harad(factions={}, territories={}, borders=[]))
+    assert "The example “Le Fond du jardin”" in desk.page("share-rules")
+    desk.post("share-rules", source="rules:Le Fond du jardin", keep="")
+    assert stored(campaign).catalogue.money == "button" and stored(campaign).settings.toll_price == 1

@@ -142,6 +142,10 @@ class Catalogue(Frozen):
         """What can work but is doubtful, such as a free unit."""
         return iter(())
 
+    def idle_settings(self) -> list[str]:
+        """The settings that apply to none of its entries, and so are not offered."""
+        return []
+
     @cached_property
     def _by_key(self) -> Mapping[str, Entry]:
         removed = ((name, entry) for (name, _), entry in self._removed.items())

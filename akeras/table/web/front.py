@@ -40,11 +40,11 @@ def front(request: HttpRequest) -> HttpResponse:
             error, status = say("No seat has this code. Check it on your card, or see the ORGA."), 400
     if may_set_up(request) and not Campaign.objects.exists():
         return redirect("setup")
-    demos = sorted(Campaign.objects.filter(demo=True), key=lambda demo: demo.ruleset.display_order)
+    demos = sorted(Campaign.objects.filter(demo=True), key=lambda demo: (_rank(demo), demo.ruleset.display_order))
     campaigns = Campaign.objects.filter(demo=False, practice=False)
     context = {
         "error": error,
-        "demos": [(demo, _open_seats(demo)) for demo in demos],
+        "demos": [(demo, _picture(demo), not _rank(demo), _open_seats(demo)) for demo in demos],
         "campaigns": campaigns if request.user.has_perm(SEES_SEATS) else None,
         "may_set_up": may_set_up(request),
     }
@@ -95,3 +95,12 @@ def _open_seat(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 def _open_seats(demo: Campaign) -> list[Seat]:
     return list(demo.seat_set.filter(revoked=False).select_related("faction"))
+
+
+def _rank(demo: Campaign) -> int:
+    """Among its game's demos: 0 is the rulebook's."""
+    return demo.ruleset.demos.index(demo.ruleset.demo_of(demo.slug))
+
+
+def _picture(demo: Campaign) -> str:
+    return f"{demo.rules}/{demo.ruleset.demo_of(demo.slug).stem}.webp"

@@ -19,6 +19,7 @@ from akeras.engine.wording import path_in_words
 from akeras.engine.world import AnyWorld
 
 from ..base import AnyDraft
+from .sharing import option_changes
 
 MOST_USES_NAMED = 6
 MOST_CHANGES_NAMED = 4
@@ -31,6 +32,11 @@ def rule_of(world: AnyWorld, address: Address) -> Document:
 
 def in_rulebook(world: AnyWorld, address: Address) -> Entry | None:
     return world.house_rules.edition.catalogue.section(address[0]).get(address[1])
+
+
+def untouched_entries(world: AnyWorld, section: str) -> list[Entry]:
+    """Those of the rulebook that no house rule names."""
+    return [entry for key, entry in world.catalogue.section(section).items() if not rule_of(world, (section, key))]
 
 
 def smallest_rule(world: AnyWorld, address: Address, like: str | None, values: Document) -> Document | None:
@@ -90,6 +96,7 @@ def change_rules(draft: AnyDraft, written: Any) -> Text:
 
 def summary_of(before: AnyWorld, after: AnyWorld) -> Text:
     changes = [words for _, words in differences_in_words(after, before.catalogue, after.catalogue)]
+    changes += option_changes(before, after)
     if not changes:
         return say("The house rules are tidied.")
     return say("House rules: {changes}.", changes=_first(changes, MOST_CHANGES_NAMED, " · "))
@@ -101,10 +108,10 @@ def refuse_if_used(entry: Entry, uses: list[object]) -> None:
         raise Malformed(problem(name=entry.title, uses=_first(uses, MOST_USES_NAMED, " ; ")), code="in_use")
 
 
-def uses_in_rules(world: AnyWorld, address: Address) -> Iterator[object]:
-    """The other entries that name this one."""
+def uses_in_rules(world: AnyWorld, address: Address, leaving: Container[Address] = ()) -> Iterator[object]:
+    """The other entries that name this one, but for those that are leaving with it."""
     for name, entry in world.catalogue.entries():
-        if (name, entry.key) == address:
+        if (name, entry.key) == address or (name, entry.key) in leaving:
             continue
         prefix = f"{HOUSE_RULES}.{name}.{entry.key}"
         if (name, entry.like) == address:

@@ -24,8 +24,11 @@ COLOURS = (
     "#8fae6b", "#4f7a4a", "#5d7a62", "#7fa9c9", "#3f6d8e", "#e2cf92",
     "#c9975b", "#a8553a", "#8a7f73", "#4d4844", "#e9eef2", "#8b6aa8",
 )  # fmt: skip
-# Their partials are in a file of their own.
-_EFFECT_SHAPES = ("effects", "bare", "recipients", "square", "roll", "outcomes", "faces", "picture")
+# The shapes whose partials are not in controls.html, by template.
+_TEMPLATES = {
+    "effects": ("effects", "bare", "recipients", "square", "roll", "outcomes", "faces", "picture"),
+    "appearance": ("names", "paragraphs", "tags", "icon", "look", "colour"),
+}
 
 
 @dataclass
@@ -53,7 +56,7 @@ class Control:
 
     @property
     def template(self) -> str:
-        file = "effects" if self.shape in _EFFECT_SHAPES else "controls"
+        file = next((name for name, shapes in _TEMPLATES.items() if self.shape in shapes), "controls")
         return f"workshop/catalogue/{file}.html#{self.shape}"
 
     def innermost(self, path: str) -> "Control | None":

@@ -7,7 +7,7 @@ from typing import Any
 
 from anyascii import anyascii
 
-from akeras.engine.catalogue.entries import LANGUAGES, Entry
+from akeras.engine.catalogue.entries import LANGUAGES, Counted, Entry
 from akeras.engine.catalogue.overlay import NOT_COPIED, RESERVED
 from akeras.engine.catalogue.story_entries import Action, Event, ScoreRule
 from akeras.engine.catalogue.values import checked, default_of, depends_on, fields_of, values_of
@@ -230,6 +230,7 @@ class EntryForm:
         """The controls in the groups that the page shows."""
         controls = self.controls()
         tale = [controls.pop(name) for name in ("text", "picture") if issubclass(self.kind, Event)]
+        plural = [controls.pop("plural")] if issubclass(self.kind, Counted) else []
         names = [name for name, control in controls.items() if control.shape == "names" and name != "name"]
         rare = [*names, "text", "symbol", "hidden", *(["icon"] if self.closed or "look" in controls else [])]
         if self.closed:
@@ -237,7 +238,7 @@ class EntryForm:
         if not getattr(self.kind, "known_tags", None):
             rare.append("tags")
         more = [controls.pop(name) for name in rare if name in controls]
-        naming = [controls.pop("name"), *tale, *filter(None, [controls.pop("icon", None)])]
+        naming = [controls.pop("name"), *plural, *tale, *filter(None, [controls.pop("icon", None)])]
         rules, limits = sorted(controls.values(), key=self._rank), []
         if issubclass(self.kind, Action | Event):
             if self.values.get("target") != "place" and self.values.get("range") is None:

@@ -68,12 +68,14 @@ def options_of(world: AnyWorld, annotation: Any) -> Options:
 
 def tag_options(world: AnyWorld, section: str, field: str) -> list[tuple[str, object, object]]:
     """The key, label and explanation of each tag on offer. Any field but `tags` takes those of units."""
-    entries = world.catalogue.section(section).values()
+    entries = [*world.catalogue.section(section).values()]
     known: dict[str, object] = {}
     if field == "tags":
         closed = world.catalogue.sections()[section].closed
         known |= {} if closed else getattr(world.catalogue.entry_type(section, ""), "known_tags", {})
     else:
+        # The rulebook may use one that no unit has, such as one for every unit.
+        entries += world.house_rules.edition.catalogue.section(section).values()
         known |= {tag: "" for unit in world.catalogue.section("units").values() for tag in unit.tags}
     tags = dict.fromkeys([*known, *sorted(tag for entry in entries for tag in getattr(entry, field, ()))])
     return [(tag, label_of(world, tag), known.get(tag, "")) for tag in tags]

@@ -4,20 +4,45 @@ from base64 import b64encode
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from akeras.engine.documents import HOUSE_RULES, Document, value_at
+from akeras.engine.documents import HOUSE_RULES, Document, differences, value_at
 from akeras.engine.refusals import Malformed
+from akeras.engine.schema import coerce_to_type
 from akeras.engine.text import say
+from akeras.engine.wording import changes_in_words
 from akeras.engine.world import FORMAT_VERSION, AnyWorld
 from akeras.table.campaigns import attached_pictures
 from akeras.table.rulesets import ruleset_named
 
+from ..base import AnyDraft
+
 OTHER_GAME = say("These house rules are for another game: {game}.")
+# The parts of a campaign file that hold its options. They go with its house rules.
+OPTIONS = ("settings", "figures")
 
 
 def house_rules_file(world: AnyWorld, pictures: Mapping[str, bytes]) -> Document:
     header = {"akeras": FORMAT_VERSION, "rules": world.rules, "catalogue": world.edition}
     encoded = {key: b64encode(data).decode() for key, data in sorted(pictures.items())}
-    return header | {HOUSE_RULES: world.house_rules.document} | ({"pictures": encoded} if encoded else {})
+    rules = options_in(world.document()) | {HOUSE_RULES: world.house_rules.document}
+    return header | rules | ({"pictures": encoded} if encoded else {})
+
+
+def options_in(file: Document) -> Document:
+    return {name: file[name] for name in OPTIONS if file.get(name) is not None}
+
+
+def take_options(draft: AnyDraft, file: Document, replacing: bool) -> None:
+    """A file with no options leaves the campaign's as they are."""
+    kind = type(draft.world)
+    for name, incoming in coerce_to_type(kind, options_in(file), draft.world.catalogue).items():
+        adding = not replacing and isinstance(incoming, dict)
+        draft.document[name] = draft.part(name) | incoming if adding else incoming
+
+
+def option_changes(before: AnyWorld, after: AnyWorld) -> list[object]:
+    """In words, each with both its values, be they the game's own."""
+    old, new = (options_in(world.model_dump(mode="json")) for world in (before, after))
+    return [changes_in_words(after, [change]) for change in differences(old, new)]
 
 
 def event_pictures_in(file: Document) -> dict[str, bytes]:
@@ -36,6 +61,8 @@ def house_rules_in(file: Document, world: AnyWorld) -> Any:
         raise Malformed(OTHER_GAME(game=ruleset.title))
     if type(version := file.get("akeras")) is int and version > FORMAT_VERSION:
         raise Malformed(say("This file comes from a newer Akeras. Update this one to open it."))
+    if options_in(file) and not file.get(HOUSE_RULES):
+        return {}
     if HOUSE_RULES in file:
         found = file[HOUSE_RULES]
     elif file.keys().isdisjoint(world.catalogue.sections()):

@@ -25,7 +25,7 @@ from akeras.engine.wording import problem_in_words
 from akeras.engine.world import AnyWorld
 
 from ..base import AnyDraft, AnyWorkshop
-from .changing import NO_ENTRY, in_rulebook, rule_of, set_house_rules, smallest_rule, with_rules
+from .changing import NO_ENTRY, in_rulebook, rule_of, set_house_rules, smallest_rule, untouched_entries, with_rules
 from .entry_form import CHANGED_MEANWHILE
 from .shapes import bounds_of, shape_of
 
@@ -70,8 +70,10 @@ class Tab:
 
 
 def status_of(world: AnyWorld, address: Address, entry: Entry) -> str:
-    printed = in_rulebook(world, address)
-    return "added" if not printed else "changed" if changed_fields(printed, entry) else ""
+    """What only an option alters is not marked, since the row could not put it back."""
+    if not (printed := in_rulebook(world, address)):
+        return "added"
+    return "changed" if rule_of(world, address) and changed_fields(printed, entry) else ""
 
 
 def tabs_of(world: AnyWorld) -> list[Tab]:
@@ -99,6 +101,7 @@ class SectionTable:
         self.headings = [label_of(world, field) for field in self.fields]
         self.rows = [self._row(entry) for entry in self.entries]
         self.has_facts = any(row.facts or row.warnings for row in self.rows)
+        self.can_be_cleared = not self.closed and len(untouched_entries(world, section)) > 1
         self.removed = [
             (entry, bool(in_rulebook(world, address)))
             for address, entry in world.catalogue.removed.items()

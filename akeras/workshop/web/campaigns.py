@@ -42,7 +42,7 @@ def new(request: HttpRequest) -> HttpResponse:
         except Malformed as malformed:
             error = malformed
     games = [
-        (workshop, RULESETS[key], copies.examples_of(key)) for key, workshop in workshops_by_key().items()
+        (workshop, RULESETS[key], copies.examples_of(key), copies.shipped_house_rules(key)) for key, workshop in workshops_by_key().items()
     ]
     context = {
         "games": games,
@@ -61,7 +61,7 @@ def _start(request: HttpRequest) -> HttpResponse:
     if rules not in workshops_by_key():
         raise Malformed(say("Choose a game."))
     document = next((each for each in copies.examples_of(rules) if each["name"] == example), None)
-    source = request.POST.get("house_rules", "")
+    source = example if example in copies.shipped_house_rules(rules) else request.POST.get("house_rules", "")
     campaign = copies.start_campaign(_name(request), rules, document, author_of(request), source)
     return redirect("workshop:overview" if document else "workshop:map", campaign.slug)
 

@@ -16,6 +16,7 @@ from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
 from akeras.icons import search_icons
 from akeras.table.models import Campaign
+from akeras.table.rulesets import RULESETS
 from akeras.table.storage.worlds import state_of
 from akeras.table.web.api import body_of
 from akeras.table.writer import CampaignWriter
@@ -24,7 +25,7 @@ from ..base import AnyDraft, Draft
 from ..catalogue.changing import summary_of
 from ..catalogue.entry_form import EntryForm
 from ..catalogue.reading import Action, FormReader
-from ..catalogue.tables import SectionTable, TypedFigure, set_figures, status_of, swatch_of, tabs_of
+from ..catalogue.tables import SectionTable, TypedFigure, set_figures, status_of, tabs_of
 from ..edits.applying import new_draft, save_draft
 from ..registry import workshop_of
 from .access import author_of, for_admins
@@ -163,11 +164,16 @@ def _preview(form: EntryForm, world: AnyWorld) -> Document:
     entry = world.catalogue.section(form.section)[form.saved_key]
     if not (form.key or form.name):
         entry = entry.model_copy(update={"name": {"en": "…"}})
-    return {
+    own = RULESETS[world.rules].entry_preview(world, entry)
+    context = {
         "entry": entry,
         "world": world,
-        "section": world.catalogue.sections()[form.section].title,
-        "swatch": swatch_of(form.draft.workshop, entry),
+        "section": form.section,
+        "heading": world.catalogue.sections()[form.section].title,
         "facts": facts_of(world, entry),
+        **(own | {"own_template": f"{world.rules}/entry_preview.html"} if own else {}),
+    }
+    return {
+        "phone": render_to_string("workshop/catalogue/preview.html", context),
         "warnings": [text for where, text in world.catalogue.warnings() if where == address],
     }

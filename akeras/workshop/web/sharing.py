@@ -19,12 +19,13 @@ from ..catalogue.changing import change_rules
 from ..catalogue.sharing import (
     combined,
     event_pictures_in,
-    house_rules_file,
     house_rules_in,
+    option_changes,
+    take_options,
     with_pictures_among,
 )
 from ..catalogue.tables import tabs_of
-from ..copies import event_pictures_of, house_rules_of, with_house_rules
+from ..copies import rules_file_from, rules_file_of, shipped_house_rules, with_house_rules
 from ..importers.job import LARGEST_UPLOAD, ImportJob
 from .access import for_admins
 from .files import attachment, uploaded
@@ -33,7 +34,7 @@ from .importing import import_page
 
 @for_admins("GET")
 def download(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    text = as_yaml(house_rules_file(state_of(campaign).world, event_pictures_of(campaign.slug)))
+    text = as_yaml(rules_file_of(campaign))
     return attachment(text.encode(), f"{campaign.slug}-house-rules.yaml", "application/yaml")
 
 
@@ -43,22 +44,27 @@ def share(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 
     def read(job: ImportJob) -> Callable[[AnyDraft], Text]:
         if source := request.POST.get("source"):
-            incoming = house_rules_of(source, campaign.rules)
-            pictures = event_pictures_of(source)
+            file = rules_file_from(source, campaign.rules)
         elif len(raw := uploaded(request, LARGEST_UPLOAD)) > LARGEST_UPLOAD:
             raise Malformed(say("The file is larger than {size} MB.", size=LARGEST_UPLOAD // 2**20))
         else:
-            incoming = house_rules_in(file := parse(raw), world)
-            pictures = event_pictures_in(file)
-        for key, data in pictures.items():
+            file = parse(raw)
+        incoming = house_rules_in(file, world)
+        for key, data in event_pictures_in(file).items():
             campaign.picture_set.get_or_create(key=key, defaults={"data": data})
         incoming = with_pictures_among(incoming, set(campaign.picture_set.values_list("key", flat=True)))
         replacing = request.POST.get("mode") == "replace"
-        return lambda draft: change_rules(draft, incoming if replacing else combined(draft.world, incoming))
+
+        def write(draft: AnyDraft) -> Text:
+            take_options(draft, file, replacing)
+            return change_rules(draft, incoming if replacing else combined(draft.world, incoming))
+
+        return write
 
     context: dict[str, Any] = {
         "part": "catalogue/incoming",
         "tabs": tabs_of(world),
+        "shipped": shipped_house_rules(campaign.rules),
         "sources": with_house_rules().filter(rules=campaign.rules).exclude(pk=campaign.pk),
     }
     return import_page(request, campaign, "catalogue/share", "catalogue", read, _preview, **context)
@@ -67,9 +73,9 @@ def share(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 def _preview(campaign: Campaign, draft: AnyDraft, result: AnyWorld) -> dict[str, Any]:
     sections, waiting = result.catalogue.sections(), campaign.declaration_set.filter(status=Status.PENDING)
     differences = differences_in_words(result, draft.world.catalogue, result.catalogue)
+    options = [{"section": say("Options"), "words": words} for words in option_changes(draft.world, result)]
+    entries = [{"section": sections[name].title, "words": words} for (name, _), words in differences]
     return {
-        "differences": [
-            {"section": sections[name].title, "words": words} for (name, _), words in differences
-        ],
+        "differences": options + entries,
         "affected": list(affected_orders(campaign.ruleset, State(draft.world), State(result), list(waiting))),
     }

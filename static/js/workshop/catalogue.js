@@ -76,7 +76,7 @@ on("submit", "form[data-entry]", (form, event) => {
   last = last.then(async () => {
     const answer = !leaving && await send("save-entry", bodyOf(form));
     if (!answer) return;
-    if (answer.location) return leave(form, answer.location);
+    if (answer.location) return leave(form, event.submitter?.dataset.then ?? answer.location);
     draw(form, answer.form);
     one("[role=alert]:not(:empty)", form)?.scrollIntoView({ block: "center" });
     one("[aria-invalid]", form)?.focus();

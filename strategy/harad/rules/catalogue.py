@@ -170,6 +170,17 @@ class HaradCatalogue(Catalogue):
     def _variants(self) -> dict[tuple[Any, ...], Self]:
         return {}
 
+    def idle_settings(self) -> list[str]:
+        subjects = {
+            "crowns_per_gold": _tagged(self.goods, "bullion"),
+            "food_per_boat": _tagged(self.units, "fishing"),
+            "galley_power": self.warships,
+            "galley_room": self.warships,
+            "lost_on": _tagged(self.terrains, "arid"),
+            "pikes": any(each.key == "pikes" for unit in self.units.values() for each in unit.modifiers),
+        }
+        return [name for name, entries in subjects.items() if not entries]
+
     def _overridden(self, changed: Mapping[str, Any]) -> Self:
         goods, units, terrains = dict(self.goods), dict(self.units), dict(self.terrains)
 

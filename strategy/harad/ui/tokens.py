@@ -65,7 +65,7 @@ def _crowd(
     rules: HouseRules, layout: MapLayout, place: str, name: str, stacks: tuple[Stack, ...], language: str
 ) -> list[Token]:
     """Secret tokens stand in a row below, so that masking them leaves no telling gap."""
-    crowd = [token for stack in stacks for token in _tokens(rules, stack, place, name)]
+    crowd = [token for stack in stacks for token in stack_tokens(rules, stack, place, name)]
     shown, secret = [each for each in crowd if not each.secret], [each for each in crowd if each.secret]
     x, y = station(layout, place)
     rows = [
@@ -83,7 +83,7 @@ def _crowd(
     ]
 
 
-def _tokens(rules: HouseRules, stack: Stack, place: str, place_name: str) -> Iterator[Token]:
+def stack_tokens(rules: HouseRules, stack: Stack, place: str, place_name: str) -> Iterator[Token]:
     catalogue = cast(HaradCatalogue, rules.catalogue)
 
     def token(kind: str, icon: str, units: dict[str, int]) -> Token:

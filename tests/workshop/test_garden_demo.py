@@ -1,0 +1,80 @@
+"""The demo that is made only of house rules."""
+
+import html
+import re
+
+import pytest
+from django.contrib.staticfiles import finders
+
+from akeras.table.campaigns import create_campaign, discrepancies
+from akeras.table.demos import add_demo, add_missing_demos
+from akeras.table.files import read_file
+from akeras.table.models import Campaign, Status
+from strategy.harad.game import HARAD
+
+from .tables import play, seat_of, stored
+
+FILE = HARAD.demos[1]
+CLANS = ("chat_huant", "muguet", "tournesol", "vieux_chene")
+
+
+@pytest.fixture
+def garden(db):
+    return create_campaign(read_file(FILE))
+
+
+def test_it_is_added_once_beside_the_rulebooks_demo(garden, client):
+    add_missing_demos()
+    add_missing_demos()
+    demos = Campaign.objects.filter(demo=True, rules="harad").order_by("pk")
+    assert [HARAD.demo_of(demo.slug) for demo in demos] == list(HARAD.demos)
+    pictures = re.findall(r'src="/static/([\w/-]+\.webp)', client.get("/", HTTP_HOST="tent.test").text)
+    assert pictures[3:] == ["harad/le-fond-du-jardin.webp"] and finders.find(pictures[3])
+    assert client.get(f"/demo/{demos[1].slug}").text.count("<iframe") == 4
+
+
+def test_the_check_finds_nothing_and_the_clans_start_equal(garden):
+    world = stored(garden)
+    assert not [*HARAD.workshop.findings(world), *world.catalogue.warnings()]
+    assert set(HARAD.workshop.balance(world).amounts.values()) == {(8, 5)}
+    printed = world.house_rules.edition.catalogue
+    shared = {key for name in ("goods", "units", "terrains") for key in printed.section(name) if key in world.catalogue.section(name)}
+    assert shared == {"normal"}
+
+
+def test_it_plays_to_its_ending(garden):
+    play(garden, "muguet", "house_action", action="fill_the_larder")
+    play(garden, "muguet", "march", **{"from": "le_pot_fele"}, path=["butte_aux_vers"], units={"ant": 2}, annex=True)
+    for event in ("windfall", "the_great_rake", "first_frost"):
+        play(garden, "orga", "fire_event", event=event)
+        for _ in range(4):
+            play(garden, "orga", "next_phase")
+    play(garden, "orga", "end_campaign")
+    world = stored(garden)
+    # 3 territories, a city and 4 hazelnuts. Muguet has a fourth territory and 2 more hazelnuts.
+    assert world.ending.standings == dict.fromkeys(CLANS, 13) | {"muguet": 17}
+    assert sorted(world.finale.epilogues) == list(CLANS) and discrepancies(garden) == []
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+def test_its_pages_name_nothing_of_the_rulebook(db, client, language):
+    demo = add_demo(FILE)
+    assert demo.declaration_set.filter(status=Status.PENDING).count() == 5
+    words = r"\b(?:crowns?|couronnes?|horses?|cheva(?:l|ux)|galleys?|galères?|iron|fers?|cavalry|gold)\b"
+    for by, page in (("orga", ""), ("muguet", ""), ("muguet", "rules"), ("muguet", "panel/place?at=les_fraisiers")):
+        client.cookies["seat"] = (seat := seat_of(demo, by)).token
+        response = client.get(seat.home + page, HTTP_ACCEPT_LANGUAGE=language)
+        assert response.status_code == 200
+        assert re.findall(words, html.unescape(re.sub("<[^>]*>", " ", response.text)), re.IGNORECASE) == []
+
+
+def test_a_campaign_starts_from_its_rules_with_one_choice(garden, bench, admin_client):
+    choice = re.search(r'value="(harad:rules:[^"]+)"', admin_client.get("/workshop/").text)[1]
+    admin_client.post("/workshop/", {"name": "Mon jardin", "start": choice})
+    world, model = stored(mine := Campaign.objects.get(name="Mon jardin")), stored(garden)
+    assert (world.house_rules.document, world.settings) == (model.house_rules.document, model.settings)
+    assert not world.territories and not world.factions
+    (desk := bench(mine)).post("generate", seed=1, territories=20, keep="")
+    desk.edit("add_factions", names="Ortie\nTrèfle")
+    assert desk.edit("give_homes").factions["ortie"].count("ant")
+    assert "galley" not in desk.page("rules") and "Spoils for each" in desk.page("rules")

@@ -22,7 +22,8 @@ from akeras.table.writer import lock_campaign, write_transaction
 
 from .base import Draft
 from .catalogue.changing import set_house_rules
-from .catalogue.sharing import OTHER_GAME, event_pictures_in, house_rules_file, options_in
+from .catalogue.options import options_in
+from .catalogue.sharing import OTHER_GAME, event_pictures_in, house_rules_file
 from .history.replay import last_entry_before_play, world_at
 from .registry import workshop_of, workshops_by_key
 

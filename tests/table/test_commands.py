@@ -21,7 +21,7 @@ from ..api import Table
 from ..campaigns import valley
 from ..servers import AKERAS, ROOT, Server
 
-DEMOS = [key for key, ruleset in RULESETS.items() if ruleset.demo]
+DEMOS = [file for ruleset in RULESETS.values() for file in ruleset.demos]
 CLEAN = yaml.safe_dump(valley(), allow_unicode=True)
 
 
@@ -36,9 +36,9 @@ def imported(folder, content):
 
 
 @pytest.mark.parametrize("flags", [[], ["--json"]])
-@pytest.mark.parametrize("game", DEMOS)
-def test_an_export_imports_to_the_same_state(db, tmp_path, game, flags):
-    first = run("export_campaign", imported(tmp_path, RULESETS[game].demo.read_bytes()), *flags)
+@pytest.mark.parametrize("demo", DEMOS, ids=lambda file: f"{file.parent.name}-{file.stem}")
+def test_an_export_imports_to_the_same_state(db, tmp_path, demo, flags):
+    first = run("export_campaign", imported(tmp_path, demo.read_bytes()), *flags)
     assert run("export_campaign", imported(tmp_path, first), *flags) == first
     assert run("verify").count("agree") == 2
 

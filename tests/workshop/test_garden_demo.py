@@ -44,7 +44,7 @@ def test_the_check_finds_nothing_and_the_clans_start_equal(garden):
 
 def test_it_plays_to_its_ending(garden):
     play(garden, "muguet", "house_action", action="fill_the_larder")
-    play(garden, "muguet", "march", **{"from": "le_pot_fele"}, path=["butte_aux_vers"], units={"ant": 2}, annex=True)
+    play(garden, "muguet", "march", **{"from": "le_pot_fele"}, path=["la_butte_aux_vers"], units={"ant": 2}, annex=True)
     for event in ("windfall", "the_great_rake", "first_frost"):
         play(garden, "orga", "fire_event", event=event)
         for _ in range(4):

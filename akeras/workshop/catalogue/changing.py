@@ -19,7 +19,7 @@ from akeras.engine.wording import path_in_words
 from akeras.engine.world import AnyWorld
 
 from ..base import AnyDraft
-from .sharing import option_changes
+from .options import option_changes
 
 MOST_USES_NAMED = 6
 MOST_CHANGES_NAMED = 4

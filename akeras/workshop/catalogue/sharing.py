@@ -4,20 +4,16 @@ from base64 import b64encode
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from akeras.engine.documents import HOUSE_RULES, Document, differences, value_at
+from akeras.engine.documents import HOUSE_RULES, Document, value_at
 from akeras.engine.refusals import Malformed
-from akeras.engine.schema import coerce_to_type
 from akeras.engine.text import say
-from akeras.engine.wording import changes_in_words
 from akeras.engine.world import FORMAT_VERSION, AnyWorld
 from akeras.table.campaigns import attached_pictures
 from akeras.table.rulesets import ruleset_named
 
-from ..base import AnyDraft
+from .options import options_in
 
 OTHER_GAME = say("These house rules are for another game: {game}.")
-# The parts of a campaign file that hold its options. They go with its house rules.
-OPTIONS = ("settings", "figures")
 
 
 def house_rules_file(world: AnyWorld, pictures: Mapping[str, bytes]) -> Document:
@@ -25,24 +21,6 @@ def house_rules_file(world: AnyWorld, pictures: Mapping[str, bytes]) -> Document
     encoded = {key: b64encode(data).decode() for key, data in sorted(pictures.items())}
     rules = options_in(world.document()) | {HOUSE_RULES: world.house_rules.document}
     return header | rules | ({"pictures": encoded} if encoded else {})
-
-
-def options_in(file: Document) -> Document:
-    return {name: file[name] for name in OPTIONS if file.get(name) is not None}
-
-
-def take_options(draft: AnyDraft, file: Document, replacing: bool) -> None:
-    """A file with no options leaves the campaign's as they are."""
-    kind = type(draft.world)
-    for name, incoming in coerce_to_type(kind, options_in(file), draft.world.catalogue).items():
-        adding = not replacing and isinstance(incoming, dict)
-        draft.document[name] = draft.part(name) | incoming if adding else incoming
-
-
-def option_changes(before: AnyWorld, after: AnyWorld) -> list[object]:
-    """In words, each with both its values, be they the game's own."""
-    old, new = (options_in(world.model_dump(mode="json")) for world in (before, after))
-    return [changes_in_words(after, [change]) for change in differences(old, new)]
 
 
 def event_pictures_in(file: Document) -> dict[str, bytes]:

@@ -16,12 +16,11 @@ from akeras.table.storage.worlds import State, state_of
 
 from ..base import AnyDraft
 from ..catalogue.changing import change_rules
+from ..catalogue.options import option_changes, take_options
 from ..catalogue.sharing import (
     combined,
     event_pictures_in,
     house_rules_in,
-    option_changes,
-    take_options,
     with_pictures_among,
 )
 from ..catalogue.tables import tabs_of

@@ -19,8 +19,11 @@ ENDS_ELSEWHERE = ChanceSentence(
 
 
 def handbook(world: HaradWorld) -> Iterator[Chapter]:
+    roles = {unit.role for unit in world.catalogue.units.values()}
+    needs = {_sea: "ship", _spies: "spying"}
     for chapter in (_turn, _economy, _units, _marches, _battles, _trade, _sea, _spies, _secrets):
-        yield chapter(world)
+        if chapter not in needs or needs[chapter] in roles:
+            yield chapter(world)
 
 
 def _turn(world: HaradWorld) -> Chapter:

@@ -82,9 +82,9 @@ def check_territories(before: HaradState, after: HaradState) -> None:
         old = before.territories.get(key)
         if fields := [name for name in _invalid_fields(land) if not old or name not in _invalid_fields(old)]:
             problem = (
-                say("Water has no owner, yields, terrain or horses: clear them, or choose another kind.")
+                say("Water has no owner, yields, terrain or livestock: clear them, or choose another kind.")
                 if land.is_water
-                else say("Only farmland and cities have horses: clear them, or choose another kind.")
+                else say("Only farmland and cities have livestock: clear them, or choose another kind.")
             )
             raise Malformed(problem, f"territories.{key}.{fields[0]}")
 

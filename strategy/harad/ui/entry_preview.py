@@ -17,7 +17,8 @@ from .tokens import Stack, stack_tokens
 def preview_of(world: HaradWorld, entry: Entry) -> Document | None:
     catalogue = world.catalogue
     if isinstance(entry, Terrain):
-        return {"card": terrain_card(catalogue, entry), "swatch": TerrainLook.of(entry).swatch}
+        card = terrain_card(catalogue, entry, world.odds_shown)
+        return {"card": card, "swatch": TerrainLook.of(entry).swatch}
     if not isinstance(entry, Good | Unit | Technology):
         return None
     shown: Document = {"card": replace(card_of(catalogue, entry.key), entry=entry)}

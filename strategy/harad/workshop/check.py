@@ -48,7 +48,8 @@ def _harbours(world: HaradWorld) -> Iterator[Finding]:
     if lone := sorted({place for shore in shores if len(shore) == 1 for place in shore}):
         yield Finding(say("A lone port: a boat has nowhere to go from it."), lone, serious=False)
     coastal = {world.places[place].owner for shore in shores for place in shore}
-    if any(shores) and world.factions and not any(each.seafaring for each in world.factions.values()):
+    landlubbers = world.factions and not any(each.seafaring for each in world.factions.values())
+    if any(shores) and world.catalogue.ships and landlubbers:
         yield Finding(say("No faction is seafaring, so none can build a ship."), serious=False)
     if dry := [key for key, faction in world.factions.items() if faction.seafaring and key not in coastal]:
         yield Finding(

@@ -1,4 +1,4 @@
-"""Orders that improve a territory: exploitation, studs and draught horses."""
+"""Orders that improve a territory: exploitation, studs and draught teams."""
 
 from collections.abc import Iterator
 from typing import Self
@@ -19,7 +19,7 @@ NOT_FARMLAND = Refusal("not_farmland", say("This needs farmland, and {place} is 
 NOT_WORKED = Refusal(NOT_FARMLAND.code, say("This needs farmland or a city, and {place} is neither."))
 NOT_EXPLOITED = Refusal("not_exploited", say("{place} must be exploited first."), waivable=True)
 HAS_STUD = Refusal("has_stud", say("{place} already has its stud."))
-HAS_DRAUGHT = Refusal("has_draught", say("{place} already has its draught horses."))
+HAS_DRAUGHT = Refusal("has_draught", say("{place} already has its draught team."))
 NOT_YIELDED = Refusal("not_yielded", say("Choose among what {place} yields: {goods}."))
 
 
@@ -97,7 +97,7 @@ class Harness(LandOrder):
     kind = "harness"
     heading = "harness"
     domestic = True
-    title = say("Harness draught horses")
+    title = say("Harness a draught team")
 
     good: GoodKey
 
@@ -117,10 +117,10 @@ class Harness(LandOrder):
 
     def describe(self, world: HaradWorld) -> Text:
         sentence = say(
-            "Draught horses at {place}: {good} +{count}", count=world.catalogue.numbers.draught_yield.value
+            "Draught team at {place}: {good} +{count}", count=world.catalogue.numbers.draught_yield.value
         )
         return sentence(place=world.place_name(self.at), good=world.label(self.good))
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         world.change(self.at, draught=self.good)
-        self.announce(world, context, say("{who} puts draught horses to work at {place}."))
+        self.announce(world, context, say("{who} puts a draught team to work at {place}."))

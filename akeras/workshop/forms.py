@@ -37,7 +37,7 @@ def rule_fields(ruleset: Ruleset, world: AnyWorld) -> list[Field]:
     kinds = [
         (kind.kind, kind.title)
         for kind in ruleset.orders
-        if kind.giver == "faction" and not kind.needs_ruling
+        if kind.giver == "faction" and not kind.needs_ruling and kind.kind not in catalogue.idle_orders()
     ]
     label, approved = (
         say("Standing approval: these orders apply without you"),

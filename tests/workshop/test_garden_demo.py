@@ -28,7 +28,7 @@ def test_it_is_added_once_beside_the_rulebooks_demo(garden, client):
     add_missing_demos()
     demos = Campaign.objects.filter(demo=True, rules="harad").order_by("pk")
     assert [HARAD.demo_of(demo.slug) for demo in demos] == list(HARAD.demos)
-    pictures = re.findall(r'src="/static/([\w/-]+\.webp)', client.get("/", HTTP_HOST="tent.test").text)
+    pictures = re.findall(r'src="/static/\w+/([\w/-]+\.webp)', client.get("/", HTTP_HOST="tent.test").text)
     assert pictures[3:] == ["harad/le-fond-du-jardin.webp"] and finders.find(pictures[3])
     assert client.get(f"/demo/{demos[1].slug}").text.count("<iframe") == 4
 
@@ -38,13 +38,26 @@ def test_the_check_finds_nothing_and_the_clans_start_equal(garden):
     assert not [*HARAD.workshop.findings(world), *world.catalogue.warnings()]
     assert set(HARAD.workshop.balance(world).amounts.values()) == {(8, 5)}
     printed = world.house_rules.edition.catalogue
-    shared = {key for name in ("goods", "units", "terrains") for key in printed.section(name) if key in world.catalogue.section(name)}
+    shared = {
+        key
+        for name in ("goods", "units", "terrains")
+        for key in printed.section(name)
+        if key in world.catalogue.section(name)
+    }
     assert shared == {"normal"}
 
 
 def test_it_plays_to_its_ending(garden):
     play(garden, "muguet", "house_action", action="fill_the_larder")
-    play(garden, "muguet", "march", **{"from": "le_pot_fele"}, path=["la_butte_aux_vers"], units={"ant": 2}, annex=True)
+    play(
+        garden,
+        "muguet",
+        "march",
+        **{"from": "le_pot_fele"},
+        path=["la_butte_aux_vers"],
+        units={"ant": 2},
+        then="annex",
+    )
     for event in ("windfall", "the_great_rake", "first_frost"):
         play(garden, "orga", "fire_event", event=event)
         for _ in range(4):
@@ -61,7 +74,12 @@ def test_its_pages_name_nothing_of_the_rulebook(db, client, language):
     demo = add_demo(FILE)
     assert demo.declaration_set.filter(status=Status.PENDING).count() == 5
     words = r"\b(?:crowns?|couronnes?|horses?|cheva(?:l|ux)|galleys?|galères?|iron|fers?|cavalry|gold)\b"
-    for by, page in (("orga", ""), ("muguet", ""), ("muguet", "rules"), ("muguet", "panel/place?at=les_fraisiers")):
+    for by, page in (
+        ("orga", ""),
+        ("muguet", ""),
+        ("muguet", "rules"),
+        ("muguet", "panel/place?at=les_fraisiers"),
+    ):
         client.cookies["seat"] = (seat := seat_of(demo, by)).token
         response = client.get(seat.home + page, HTTP_ACCEPT_LANGUAGE=language)
         assert response.status_code == 200

@@ -146,6 +146,10 @@ class Catalogue(Frozen):
         """The settings that apply to none of its entries, and so are not offered."""
         return []
 
+    def idle_orders(self) -> list[str]:
+        """The kinds of order that need a unit that it lacks."""
+        return []
+
     @cached_property
     def _by_key(self) -> Mapping[str, Entry]:
         removed = ((name, entry) for (name, _), entry in self._removed.items())

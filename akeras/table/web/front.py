@@ -40,7 +40,9 @@ def front(request: HttpRequest) -> HttpResponse:
             error, status = say("No seat has this code. Check it on your card, or see the ORGA."), 400
     if may_set_up(request) and not Campaign.objects.exists():
         return redirect("setup")
-    demos = sorted(Campaign.objects.filter(demo=True), key=lambda demo: (_rank(demo), demo.ruleset.display_order))
+    demos = sorted(
+        Campaign.objects.filter(demo=True), key=lambda demo: (_rank(demo), demo.ruleset.display_order)
+    )
     campaigns = Campaign.objects.filter(demo=False, practice=False)
     context = {
         "error": error,

@@ -36,7 +36,9 @@ def in_rulebook(world: AnyWorld, address: Address) -> Entry | None:
 
 def untouched_entries(world: AnyWorld, section: str) -> list[Entry]:
     """Those of the rulebook that no house rule names."""
-    return [entry for key, entry in world.catalogue.section(section).items() if not rule_of(world, (section, key))]
+    return [
+        entry for key, entry in world.catalogue.section(section).items() if not rule_of(world, (section, key))
+    ]
 
 
 def smallest_rule(world: AnyWorld, address: Address, like: str | None, values: Document) -> Document | None:

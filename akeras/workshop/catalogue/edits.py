@@ -76,5 +76,9 @@ def _needed(draft: AnyDraft, leaving: set[Address]) -> set[Address]:
     try:
         draft.world.house_rules.edition.with_house_rules(with_rules(draft, dict.fromkeys(leaving, _REMOVED)))
     except Malformed as problem:
-        return {(name, key) for name, key in leaving if f"{problem.place}.".startswith(f"{HOUSE_RULES}.{name}.{key}.")}
+        return {
+            (name, key)
+            for name, key in leaving
+            if f"{problem.place}.".startswith(f"{HOUSE_RULES}.{name}.{key}.")
+        }
     return set()

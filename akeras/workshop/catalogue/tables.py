@@ -25,7 +25,15 @@ from akeras.engine.wording import problem_in_words
 from akeras.engine.world import AnyWorld
 
 from ..base import AnyDraft, AnyWorkshop
-from .changing import NO_ENTRY, in_rulebook, rule_of, set_house_rules, smallest_rule, untouched_entries, with_rules
+from .changing import (
+    NO_ENTRY,
+    in_rulebook,
+    rule_of,
+    set_house_rules,
+    smallest_rule,
+    untouched_entries,
+    with_rules,
+)
 from .entry_form import CHANGED_MEANWHILE
 from .shapes import bounds_of, shape_of
 

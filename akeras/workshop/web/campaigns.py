@@ -42,7 +42,8 @@ def new(request: HttpRequest) -> HttpResponse:
         except Malformed as malformed:
             error = malformed
     games = [
-        (workshop, RULESETS[key], copies.examples_of(key), copies.shipped_house_rules(key)) for key, workshop in workshops_by_key().items()
+        (workshop, RULESETS[key], copies.examples_of(key), copies.shipped_house_rules(key))
+        for key, workshop in workshops_by_key().items()
     ]
     context = {
         "games": games,

@@ -181,6 +181,11 @@ class HaradCatalogue(Catalogue):
         }
         return [name for name, entries in subjects.items() if not entries]
 
+    def idle_orders(self) -> list[str]:
+        needs = {"carry": self.traders, "spy": self.spies}
+        needs |= dict.fromkeys(("voyage", "attack_at_sea", "embark", "disembark", "transship"), self.warships)
+        return [kind for kind, units in needs.items() if not units]
+
     def _overridden(self, changed: Mapping[str, Any]) -> Self:
         goods, units, terrains = dict(self.goods), dict(self.units), dict(self.terrains)
 

@@ -19,10 +19,9 @@ ENDS_ELSEWHERE = ChanceSentence(
 
 
 def handbook(world: HaradWorld) -> Iterator[Chapter]:
-    roles = {unit.role for unit in world.catalogue.units.values()}
-    needs = {_sea: "ship", _spies: "spying"}
+    needs = {_sea: world.catalogue.ships, _spies: world.catalogue.spies}
     for chapter in (_turn, _economy, _units, _marches, _battles, _trade, _sea, _spies, _secrets):
-        if chapter not in needs or needs[chapter] in roles:
+        if needs.get(chapter, True):
             yield chapter(world)
 
 

@@ -22,6 +22,11 @@ DEVICES = {
 }
 # A device that has already been shown the welcome card, at whichever seat it opens.
 WELCOMED = "try { localStorage.setItem(location.pathname + 'welcomed', 'true') } catch {}"
+# With no graphics card, one endless animation keeps a core busy for the whole test.
+END_ANIMATIONS = """() => document.getAnimations().forEach((each) => {
+  try { each.finish() } catch { each.pause() }
+})"""
+SKIP_ANIMATIONS = f"addEventListener('animationstart', {END_ANIMATIONS}, true)"
 USUAL_DEVICE = {"orga": "laptop", "screen": "tablet"}
 # Milder rules and each element's selector would take a third of the time, and be thrown away.
 SERIOUS_FAULTS = """async () => {
@@ -71,13 +76,15 @@ class Tent:
         seats = self.campaign.seat_set.filter(revoked=False)
         return seats.get(role=who) if who in USUAL_DEVICE else seats.get(faction__key=who, role=role)
 
-    def device(self, kind="laptop", language="fr", welcomed=True, **options):
+    def device(self, kind="laptop", language="fr", welcomed=True, animated=False, **options):
         context = self.browser.new_context(
             **{"base_url": self.url, "locale": language, **DEVICES[kind], **options}
         )
         context.set_default_timeout(PATIENCE)
         if welcomed:
             context.add_init_script(WELCOMED)
+        if not animated:
+            context.add_init_script(SKIP_ANIMATIONS)
         context.on("weberror", lambda event: self.errors.append(event.error.stack))
         context.on("console", lambda said: "Security Policy" in said.text and self.errors.append(said.text))
         self.contexts.append(context)
@@ -101,7 +108,7 @@ class Tent:
 
     def check(self, page, name):
         """No serious fault for axe-core, no sideways scroll. AKERAS_SHOTS names a folder for pictures."""
-        page.evaluate("document.getAnimations().forEach((each) => { try { each.finish() } catch {} })")
+        page.evaluate(END_ANIMATIONS)
         if folder := os.environ.get("AKERAS_SHOTS"):
             page.screenshot(path=Path(folder) / f"{name}.png")
         if not page.evaluate("'axe' in window"):

@@ -118,6 +118,25 @@ cases:
       - {by: orga, order: place_npc, at: C1, faction: dead, patrols: 5}
       - expect: {factions.fox.reports.C1.patrols: 1}
 
+  - name: A retreat from a hidden force that was never probed brings back a report
+    given: *fortress
+    steps:
+      - {by: fox, order: move, from: B1, to: C1, patrols: 3}
+      - {by: fox, order: retreat, to: B1}
+      - {by: dead, order: let_go}
+      - {by: orga, order: place_npc, at: C1, faction: dead, patrols: 5}
+      - {as: fox, expect: {factions.dead.units: null, factions.fox.reports.C1: {
+          patrols: 3, fortifications: 2, turn: 1, forces: {dead: {patrols: 3, fortifications: 2}}}}}
+      - expect: {factions.dead.reports: null, factions.owl.reports: null}
+
+  - name: A battle with a force that everybody sees leaves no report
+    given: {factions.owl.units: {C1: {patrol: 3}}}
+    steps:
+      - {by: fox, order: move, from: B1, to: C1, patrols: 3}
+      - {by: fox, order: retreat, to: B1}
+      - {by: owl, order: let_go}
+      - expect: {factions.fox.reports: null, factions.owl.reports: null}
+
   - name: What an ally sees or probes replaces a report, and what a rival sees does not
     given:
       factions.owl.reports: &old {C1: {patrols: 9, forces: {dead: {patrols: 9}}}, D1: {patrols: 9}}

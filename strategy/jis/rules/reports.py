@@ -1,4 +1,4 @@
-"""The reports that a faction keeps on the squares that it has probed."""
+"""The reports that a faction keeps on the squares that it has probed or fought on."""
 
 from collections.abc import Collection, Iterable
 
@@ -30,6 +30,14 @@ def update_reports_on(world: JisState, witnesses: Iterable[str], square: str) ->
     """Updates these factions' and their allies' reports on the square."""
     for key in {friend for witness in witnesses for friend in world.side_of(witness)}:
         _update(world, key, square)
+
+
+def report_hidden_forces(world: JisState, witnesses: Iterable[str], square: str) -> None:
+    """Gives each participant a report on the square, if a force there will leave its map once it is gone."""
+    for key in witnesses:
+        report = make_report(world, square, ignored=world.side_of(key))
+        if not world.factions[key].npc and unseen_forces(world, key, report):
+            world.factions[key].reports[square] = report
 
 
 def update_reports(world: JisState) -> None:

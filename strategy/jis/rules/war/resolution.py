@@ -12,7 +12,7 @@ from battles.dice.rounds import SIDES, ScoredDie, compare
 
 from ..labels import amount
 from ..modifiers import Applied
-from ..reports import update_reports_on
+from ..reports import report_hidden_forces, update_reports_on
 from ..state import Battle, LastRound, Outcome, Roll
 from ..world_state import JisState
 from .battle_context import BattleContext, Stack, split_losses
@@ -137,6 +137,7 @@ def close_battle(battle_context: BattleContext, outcome: Outcome, context: Order
     battle.outcome = outcome
     # Even those who fled or fell saw how it ended.
     update_reports_on(world, world.factions if battle.public else battle.parties, battle_context.at)
+    report_hidden_forces(world, battle.parties, battle_context.at)
     world.aftermath = {battle_context.at: world.battles.pop(battle_context.at)}
 
 

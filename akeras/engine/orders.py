@@ -50,6 +50,8 @@ class Order(Record, Generic[W]):
     urgent: ClassVar[bool] = False
     # Never approved in a batch or by standing approval: the ORGA has something to decide.
     needs_ruling: ClassVar[bool] = False
+    # What it tells other factions in private pops up on their phones.
+    alerts: ClassVar[bool] = False
     # Arguments that a page fills in by itself, so that a repeated tap cannot act twice.
     guards: ClassVar[Collection[str]] = ()
     # An order of the ORGA's that a referee may give too. Its `referee` argument is then the seat's name.

@@ -44,6 +44,7 @@ def _times(count: int) -> Text:
 class HouseAction(Order[W], Generic[W]):
     kind = "house_action"
     title = say("House action")
+    alerts = True
     runner: ClassVar[type[AnyRunner]]
 
     action: Annotated[Key, Ref(("actions",))]

@@ -28,6 +28,7 @@ class Request(Order[AnyWorld]):
     kind = "request"
     title = say("Ask the ORGA")
     needs_ruling = True
+    alerts = True
 
     text: Prose
     at: Place | None = None

@@ -11,8 +11,6 @@ from django.template import Context, Engine
 from akeras.engine.orders import CANNOT_PAY, Order
 from akeras.engine.plans import Forecast, Plan, Step, Waiting
 from akeras.engine.refusals import Refusal
-from akeras.engine.story.actions import HouseAction
-from akeras.engine.story.requests import Request
 from akeras.engine.text import Series, Text, listed
 from akeras.engine.viewers import SCREEN, Viewer
 from akeras.engine.world import W
@@ -335,11 +333,12 @@ class ViewerContext(Generic[W]):
 
     @property
     def done_by_others(self) -> list[list[Event]]:
-        """What the faction was told in private of each action or request of another."""
+        """What the faction was told in private of each order of another that alerts it."""
+        alerting = {name for name, kind in self.ruleset.kinds.items() if kind.alerts}
         told = (
             event
             for event in reversed(self.log)
-            if event.order in (HouseAction.kind, Request.kind)
+            if event.order in alerting
             and not (event.by == self.viewer.faction or event.public or event.undone)
         )
         return [list(lines) for _, lines in groupby(told, key=lambda event: event.entry_id)]

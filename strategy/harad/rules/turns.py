@@ -9,6 +9,7 @@ from akeras.engine.text import say
 from .cleanup import clean_up
 from .constants import CLOSING_CAUSES, PHASES
 from .economy.end_of_turn import EndOfTurn, Figures
+from .economy.offers import describe_terms
 from .labels import LABELS
 from .movement.marching import PreviewDice, play_approved_marches
 from .state import Line, Table
@@ -25,7 +26,7 @@ def next_phase(world: HaradWorld, context: OrderContext) -> None:
     world.table = Table(turn=world.turn, phase=PHASES[PHASES.index(ending) + 1])
     context.tell(say("Step: {phase}.", phase=LABELS[world.table.phase]))
     if ending == "planning":
-        world.offers = {}
+        _lapse_offers(world, context)
         play_approved_marches(world, context)
         for faction in world.factions.values():
             faction.counter_orders = []
@@ -34,6 +35,13 @@ def next_phase(world: HaradWorld, context: OrderContext) -> None:
     elif ending == "setup":
         for place in sorted(world.battles):
             charge(world, place, context)
+
+
+def _lapse_offers(world: HaradWorld, context: OrderContext) -> None:
+    for offer in sorted(world.offers.values(), key=lambda offer: (offer.parties, offer.rank)):
+        line = say("The offer of {who} to {other} lapses: {terms}.", terms=describe_terms(world, offer))
+        context.tell(line(who=world.who(offer.sender), other=world.who(offer.to)), offer.parties)
+    world.offers = {}
 
 
 def after_marches(world: HaradWorld) -> HaradWorld:

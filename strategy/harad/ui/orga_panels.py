@@ -44,7 +44,9 @@ def _groups(world: HaradWorld, loads: Mapping[str, Mapping[Any, int]]) -> list[F
 
 
 def holdup_panel(viewer_context: HaradViewerContext, query: Query) -> str | None:
-    found = [each for each in holdups(viewer_context.world) if each.key == query.get("caravan")]
+    # The whole meeting is named, so that the form closes with it and never turns into the caravan's next one.
+    named = query.get("caravan"), query.get("at"), query.get("by")
+    found = [each for each in holdups(viewer_context.world) if (each.key, each.at, each.by) == named]
     if not viewer_context.viewer.is_orga or not found:
         return None
     world, holdup, caravan = viewer_context.world, found[0], found[0].caravan

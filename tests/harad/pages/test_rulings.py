@@ -1,5 +1,6 @@
 """What the pages offer and say where a ruling applies."""
 
+import html
 import re
 
 from akeras.table.models import Event
@@ -140,9 +141,46 @@ def test_a_waylaid_caravan_is_the_orgas_secret_and_holds_the_turn(sit, campaign)
         order(campaign, order="next_phase")
 
     assert "Settle the waylaid caravans first." in sit("orga")("panel/closing").text
-    assert sit("south")("panel/holdup?caravan=c").status_code == 404
+    form = "panel/holdup?caravan=c&at=heath&by=north"
+    assert html.escape(form) in sit("orga")().text
+    assert "data-live" in sit("orga")(form).text
+    assert sit("south")(form).status_code == 404
     assert "Waylay" not in sit("south")("panel/place?at=heath").text
     let_pass = next(body for body in offered(sit("orga")()) if body.get("let_pass"))
     sit("orga")("orders", json=let_pass)
+    assert sit("orga")(form).status_code == 404
     assert "Apply and begin the next turn" in sit("orga")("panel/closing").text
     assert exported(campaign)["caravans"]["c"]["give"] == {"iron": 2}
+
+
+def alerts(response):
+    return " ".join(re.findall(r'id="done-[^>]*data-notice="([^"]*)"', response.text))
+
+
+def offer_of_north(campaign):
+    correct(campaign, {"factions.east.name": "East", "territories.wood": {"kind": "city", "owner": "east"}})
+    given(campaign, "north", "offer", to="south", route="caravan", give={"iron": 2})
+
+
+def test_an_open_offer_lapses_with_a_warning_and_only_its_parties_are_told(sit, campaign):
+    assert "will lapse" not in sit("orga")("panel/marches").text
+    offer_of_north(campaign)
+    assert "1 open offer will lapse." in sit("orga")("panel/marches").text
+    order(campaign, order="next_phase")
+    told = [key for key in ("north", "south", "east") if "lapses: 2 iron" in sit(key)().text]
+    assert told == ["north", "south"]
+
+
+def test_a_phone_is_alerted_to_what_others_do_to_its_trade(sit, campaign):
+    offer_of_north(campaign)
+    given(campaign, "south", "refuse", from_="north")
+    assert "calls off the exchange" in alerts(sit("north")())
+    assert not alerts(sit("south")())
+    given(campaign, "south", "waive_toll", to="north")
+    assert "toll" in alerts(sit("north")())
+    correct(
+        campaign, {"caravans.c": {"from": "north", "to": "south", "route": "caravan", "give": {"iron": 2}}}
+    )
+    order(campaign, order="rob_caravan")
+    assert "is robbed of 2 iron" in alerts(sit("south")())
+    assert not alerts(sit("east")())

@@ -30,6 +30,7 @@ OfferKey = Annotated[Key, Widget("hidden")]
 class Answer(PlanningOrder):
     roles = MERCHANT
     secret = True
+    alerts = True
 
     sender: FactionKey = Field(alias="from")
     offer: OfferKey | None = None  # by default, the oldest

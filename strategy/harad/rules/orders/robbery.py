@@ -71,6 +71,7 @@ class Waylay(PlanningOrder):
 class RobCaravan(OrgaOrder):
     kind = "rob_caravan"
     title = say("Rob the caravan")
+    alerts = True
 
     caravan: Annotated[Key, Widget("hidden")] | None = None  # needless when there is only one
     # With neither, everything is taken.
@@ -132,6 +133,7 @@ class SettleRobbery(OrgaOrder):
 
     kind = "settle_robbery"
     title = say("Settle the robbery")
+    alerts = True
 
     # The first three are needless when they leave only one.
     caravan: Annotated[Key, Widget("hidden")] | None = None

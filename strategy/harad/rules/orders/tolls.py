@@ -22,6 +22,7 @@ TOLL_UNCHANGED = Refusal("toll_unchanged", say("This is already how your toll st
 
 class TollOrder(PlanningOrder):
     roles = MERCHANT
+    alerts = True
 
     @abstractmethod
     def change(self, world: HaradWorld, context: OrderContext) -> None: ...

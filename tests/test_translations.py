@@ -6,7 +6,8 @@ import re
 import pytest
 from django.utils import translation
 
-from akeras.engine.text import say
+from akeras.engine import french
+from akeras.engine.text import joined, say
 from scripts import translations
 
 BLANKS = re.compile(r"\{\w*\}|%\(\w+\)[sd]|</?\w+>")
@@ -65,3 +66,27 @@ def test_french_contracts_a_names_article(name, of, at):
     with translation.override("fr"):
         assert str(say("The battle of {place}", place=name)) == f"La bataille {of}"
         assert str(say("Found a stud at {place}", place=name)) == f"Créer un élevage {at}"
+
+
+@pytest.mark.parametrize(
+    ("names", "sentence", "expected"),
+    [
+        (["Les Louves"], "The camp of {who} lies in ruins.", "Les Louves voient leur camp tomber en ruine."),
+        (["Lescar"], "The camp of {who} lies in ruins.", "Lescar voit son camp tomber en ruine."),
+        (["Les Louves"], "{who} arrives, and plays last.", "Les Louves arrivent, et joueront en dernier."),
+        (["Les Louves"], "{who} withdraws.", "Les Louves se replient."),
+        (["Ana", "Bo", "Cy"], "Taxes are levied by {who}.", "Ana, Bo et Cy lèvent l’impôt."),
+    ],
+)
+def test_french_verbs_agree_with_their_factions(names, sentence, expected):
+    with translation.override("fr"):
+        assert str(say(sentence, who=joined(names))) == expected
+    with translation.override("en"):
+        assert str(say("{who} made sa", who=joined(names))).endswith(" made sa")
+
+
+def test_every_verb_that_follows_a_faction_has_a_plural(catalogue):
+    sentences = [forms(message.string)[0] for message in catalogue if message.id]
+    clauses = [found[0] for sentence in sentences for found in french.CLAUSE.finditer(sentence)]
+    assert len(clauses) > 100
+    assert [each for each in clauses if french.in_the_plural(each) == each] == []

@@ -85,7 +85,7 @@ class News:
     scene: str = ""
     # How many of the factions, from the first, act or win together.
     first_side: int = 1
-    # For losses that come one at a time, so that they can be added up.
+    # For losses that come one at a time, so that they can be added up. With no piece, units of any kind.
     piece: str = ""
     count: int = 0
 

@@ -39,8 +39,17 @@ def test_moments_play_in_turn_and_never_from_a_backlog(tent):
 
     give("undo")
     press(console, "L’écran de la tente")
-    press(console, "Passer ce temps fort")
+    screen.clock.set_fixed_time(screen.evaluate("Date.now()") / 1000)
+    for number in ("1", "2"):  # a double tap skips only one
+        press(console, "Passer ce temps fort")
+        expect(screen.locator("#cue")).to_have_attribute("data-number", number)
     expect(stage).to_contain_text("Second")
+    screen.clock.set_system_time(screen.evaluate("Date.now()") / 1000 + 2)
+    press(console.locator("#remote"), "First")
+    expect(stage).to_contain_text("First")
+    stage.click()
+    expect(stage).to_contain_text("Second")  # the replay had cut it short
+    screen.clock.fast_forward(2_000)
     stage.click()
     assert not stage.inner_text()
     press(console.locator("#remote"), "First")

@@ -62,7 +62,7 @@ def test_a_turn_is_told_headlines_first_in_both_languages():
         "# Hear ye!\nA comet hangs over the dunes.\n\n"
         "# War and peace\nLune declares war on Soleil.\n\n"
         "# On the battlefield\n"
-        "Battle at Brûlé: Lune against Soleil. Lune wins at Brûlé. Soleil loses 1 light infantry.\n\n"
+        "Lune attacks Soleil at Brûlé. The day goes to Lune. Soleil loses 1 unit.\n\n"
         "# Conquests and raids\nLune annexes Brûlé."
     )
     with translation.override("fr"):
@@ -96,9 +96,33 @@ def test_the_rounds_of_a_battle_are_added_up():
     play(campaign, "fox", "move", to="B1", patrols=3, **{"from": "A1"})
     for dice in ([6, 6, 6, 1, 1], [6, 6, 6, 1]):
         play(campaign, "fox", "fight", dice)
-    battle = "Battle at B1: Renard against =Hibou. Renard is victorious at B1. =Hibou loses 3 patrols."
+    battle = "Renard attacks =Hibou on B1. =Hibou loses 3 patrols. The day goes to Renard."
     routine = "# Meanwhile\nThe patrols of Renard are on the roads."
-    assert told(campaign) == f"! Victory for Renard at B1\n\n# On the battlefield\n{battle}\n\n{routine}"
+    assert (
+        told(campaign) == f"! Victory for Renard over =Hibou\n\n# On the battlefield\n{battle}\n\n{routine}"
+    )
+
+
+def test_a_busy_turn_leads_with_the_event_and_the_city_and_is_in_good_french():
+    campaign = harad(
+        borders=[["a", "b"], ["b", "c"]], house_rules={"events": {"plague": {"name": "La peste"}}}
+    )
+    changes = {"factions.moon.name": "Les Lunes", "factions.moon.units": {"b": {"heavy_cavalry": 3}}}
+    play(campaign, ORGA, "correct", changes=changes | {"factions.sun.units.b": None}, reason="A ride")
+    play(campaign, "moon", "declare_war", against="sun")
+    play(campaign, "moon", "march", path=["a"], then="annex", **{"from": "b"})
+    play(campaign, ORGA, "fire_event", event="plague")
+    play(campaign, ORGA, "next_phase")
+    play(campaign, ORGA, "next_phase")
+    play(campaign, ORGA, "settle_battle", at="a", winner="moon", losses={"moon": {"heavy_cavalry": 1}})
+    end_the_turn(campaign)
+    with translation.override("fr"):
+        text = told(campaign)
+    assert text.startswith("! La peste\n! La chute d’Aride\n! La guerre éclate")
+    assert (
+        "Les Lunes attaquent Soleil à Aride. La victoire revient aux Lunes. Les Lunes perdent 1 unité."
+        in text
+    )
 
 
 def test_a_battle_on_the_table_ends_with_its_winner():
@@ -141,6 +165,35 @@ def test_two_worlds_that_differ_by_secrets_have_the_same_gazette(orga):
         assert words in told(secret, Viewer(PLAYER, "owl")) and words in told(secret, Viewer(ORGA))
 
 
+def test_under_strict_fog_secret_orders_and_hidden_entries_change_neither_gazette_nor_moments():
+    curse = {"name": "The curse", "text": "Ashes.", "hidden": True, "effects": [{"goods": {"crown": 1}}]}
+
+    def screen_after(with_secrets):
+        campaign = harad(settings={"fog": "strict"}, house_rules={"events": {"curse": curse}})
+        if with_secrets:
+            play(
+                campaign,
+                ORGA,
+                "correct",
+                changes={"factions.moon.treasury": {"iron": 9, "food": 9}},
+                reason="x",
+            )
+            play(campaign, "moon", "recruit", at="c", unit="light_infantry")
+            play(campaign, "moon", "treaty", relation="allied", **{"with": "sun"})
+            play(campaign, "sun", "march", path=["b"], **{"from": "a"})
+            play(campaign, ORGA, "fire_event", event="curse")
+        play(campaign, "moon", "declare_war", against="sun")
+        end_the_turn(campaign)
+        screen = Script(campaign.seat_set.get(role="screen"))
+        return [
+            screen.page("gazette").text,
+            *re.findall('<template id="moment-.*?</template>', screen.page().text, re.S),
+        ]
+
+    gazette, war, turn = screen_after(False)
+    assert "Lune" in gazette and screen_after(True) == [gazette, war, turn]
+
+
 def opened(orga, campaign):
     """The editor's fields, as a browser would send them back."""
     return fields_in(orga(campaign, EDITOR).text)
@@ -170,6 +223,12 @@ def test_an_edit_is_shown_on_the_screen_set_aside_and_brought_back(orga):
         version = campaign.gazetteedit_set.get().version
         orga(campaign, "chronicle?turn=1", {"action": action, "version": version}, status=302)
         assert ("Hark" in told(campaign)) == is_shown
+
+
+def test_the_orga_is_told_when_the_screen_cannot_show_it(orga):
+    campaign = jis(stage={"curtain": True}, messages={"fair": {"text": "The fair opens.", "turn": 1}})
+    orga(campaign, "chronicle?turn=1", {"action": "show"}, status=302)
+    assert not Campaign.objects.get(pk=campaign.pk).cue
 
 
 def test_the_screen_gets_the_last_finished_turn():

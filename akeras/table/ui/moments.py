@@ -10,7 +10,7 @@ from django.db.models import Count, F, Max
 
 from akeras.engine.news import News, NewsKind
 from akeras.engine.story.events import events_of
-from akeras.engine.text import shortened
+from akeras.engine.text import say, shortened
 from akeras.engine.world import AnyWorld
 
 from ..models import Event
@@ -148,6 +148,8 @@ def _moment(public: AnyViewerContext, happening: Happening) -> Moment:
     icon, picture = STAGINGS[news.kind].icon, None
     if news.kind == NewsKind.TURN:
         title, sentences = sentences[0].rstrip("."), []
+    elif news.kind == NewsKind.FALL and caption and world.named_places():
+        title, caption = str(say("The fall of {place}", place=caption)), title
     elif news.kind == NewsKind.EVENT and (event := events_of(world).get(news.scene)):
         title, caption, icon, picture = str(event.title), title, event.shown_icon, event.picture
         sentences = [str(event.description)] if event.description else []

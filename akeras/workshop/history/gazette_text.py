@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from akeras.engine.news import NewsKind
+
 from .stories import Story
 
 MOST_HEADLINES = 3
@@ -18,6 +20,9 @@ class Block(NamedTuple):
 
 
 def _rank(story: Story) -> int:
+    """An ORGA's event is not crowded out by a busy turn's treaties."""
+    if story.kind == NewsKind.EVENT:
+        return NewsKind.FALL.rank
     return story.kind.rank if story.kind else 0
 
 

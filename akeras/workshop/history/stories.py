@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from akeras.engine.news import News, NewsKind
 from akeras.engine.story.events import events_of
 from akeras.engine.story_state import Message
-from akeras.engine.text import Text, listed, say
+from akeras.engine.text import Text, joined, listed, say, say_count
 from akeras.engine.world import AnyWorld
 from akeras.table.models import Event
 
@@ -26,9 +26,10 @@ SECTIONS = (
     (say("In the end"), {K.TRIUMPH, K.END}),
 )
 PART_OF_A_BATTLE = {K.VICTORY, K.TRUCE, K.RETREAT, K.LOSS, K.FALL, K.RAID}
+ROLES = ("who", "other", "place")
 HEADLINES = {
     K.TRIUMPH: say("{who} carries the day"),
-    K.FALL: say("A stronghold of {other} falls"),
+    K.FALL: say("The fall of {place}"),
     K.WAR: say("War between {who} and {other}"),
     K.ALLIANCE: say("{who} and {other} join forces"),
     K.BREACH: say("{who} breaks with {other}"),
@@ -37,6 +38,13 @@ HEADLINES = {
     K.CONQUEST: say("{who} gains ground"),
     K.BATTLE: say("Swords are drawn at {place}"),
     K.RAID: say("Fire and plunder at {place}"),
+}
+# A square such as I7 means nothing to a listener.
+HEADLINES_ON_A_GRID = HEADLINES | {
+    K.FALL: say("A stronghold of {other} falls"),
+    K.VICTORY: say("Victory for {who} over {other}"),
+    K.BATTLE: say("{who} against {other}"),
+    K.RAID: K.RAID.headline,
 }
 
 
@@ -49,11 +57,6 @@ class Story:
     kind: NewsKind | None = None  # None for routine
     headline: object = ""
     picture: str = ""
-
-
-def joined(names: Iterable[object]) -> object:
-    *first, last = names
-    return say("{first} and {last}", first=listed(first), last=last) if first else last
 
 
 def from_messages(messages: Iterable[Message], view: AnyWorld) -> Iterator[Story]:
@@ -119,33 +122,68 @@ def _paragraphs(told: Sequence[Told]) -> list[list[Told]]:
 
 
 def _sentences(told: Sequence[Told], view: AnyWorld) -> Iterator[object]:
-    lost: dict[str, Counter[str]] = {}
+    """Losses that come one at a time are added up, and told before what they led to."""
+    losses = list(_losses([news for _, news in told if news.count], view))
+    is_placed = has_bled = False
     for line, news in told:
         if news.count:
-            lost.setdefault(news.factions[0], Counter())[news.piece] += news.count
+            has_bled = True
+            continue
+        if has_bled and news.kind != K.BATTLE:
+            yield from losses
+            losses = []
+        names = _names(news, view)
+        if news.kind == K.BATTLE and len(names) == len(ROLES):
+            yield _attack(news, view)(**names)
+            is_placed = True
+        elif news.kind == K.VICTORY and is_placed and "who" in names:
+            yield say("The day goes to {who}.", **names)
         elif news.kind == K.MISSION and news.scene and not news.factions:
             if mission := view.missions.get(news.scene):
                 yield listed([line, say("“{text}”", text=mission.text)], " ")
         else:
             yield line
+    yield from losses
+
+
+def _attack(news: News, view: AnyWorld) -> Text:
+    count = len(news.actors)
+    if view.named_places():
+        return say_count("{who} attacks {other} at {place}.", "{who} attack {other} at {place}.", count)
+    return say_count("{who} attacks {other} on {place}.", "{who} attack {other} on {place}.", count)
+
+
+def _losses(items: Iterable[News], view: AnyWorld) -> Iterator[Text]:
+    lost: dict[str, Counter[str]] = {}
+    for news in items:
+        lost.setdefault(news.factions[0], Counter())[news.piece] += news.count
     for key, pieces in lost.items():
         # The view may have lost sight of a force that it fought.
         sentence = say("{who} loses {pieces}.") if key in view.factions else say("The enemy loses {pieces}.")
-        yield sentence(
-            who=view.who(key), pieces=joined(view.amount(*each) for each in sorted(pieces.items()))
+        amounts = (
+            view.amount(piece, count) if piece else say_count("{n} unit", "{n} units", count)
+            for piece, count in sorted(pieces.items())
         )
+        yield sentence(who=view.who(key), pieces=joined(amounts))
+
+
+def _names(news: News, view: AnyWorld) -> dict[str, object]:
+    """Those of the `ROLES` that the view can fill."""
+    names: dict[str, object] = {"place": view.place_name(news.at)} if news.at in view.places else {}
+    for role, keys in (("who", news.actors), ("other", news.others)):
+        if keys and all(key in view.factions for key in keys):
+            names[role] = joined(map(view.who, keys))
+    return names
 
 
 def _headline(news: News, view: AnyWorld) -> object:
     """With names, if the view has all that it needs."""
     if news.kind not in {*HEADLINES, K.END}:
         return ""
-    names: dict[str, object] = {"place": view.place_name(news.at)} if news.at in view.places else {}
-    for role, keys in (("who", news.actors), ("other", news.others)):
-        if keys and all(key in view.factions for key in keys):
-            names[role] = joined(map(view.who, keys))
-    wording = HEADLINES.get(news.kind)
-    lacking = [f"{{{role}}}" for role in ("who", "other", "place") if role not in names]
-    if not wording or any(each in wording.template for each in lacking):
+    names, wording = (
+        _names(news, view),
+        (HEADLINES if view.named_places() else HEADLINES_ON_A_GRID).get(news.kind),
+    )
+    if not wording or any(f"{{{role}}}" in wording.template for role in ROLES if role not in names):
         return news.kind.headline
     return wording(**names)

@@ -82,9 +82,11 @@ def chronicle(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 
 def _act(request: HttpRequest, seat: Seat, chosen: Gazette) -> None:
-    action = request.POST.get("action")
+    action, world = request.POST.get("action"), state_of(seat.campaign).world
     if action == "show" and not chosen.public:
         messages.error(request, str(say("This turn has nothing public to show.")))
+    elif action == "show" and (world.ending or world.stage.scene or world.stage.curtain):
+        messages.error(request, str(say("The screen is taken by a scene, the curtain or the finale.")))
     elif action == "show":
         give_cue(seat.campaign_id, Cue(gazette=chosen.turn))
         messages.success(request, str(say("The gazette is on the tent's screen.")))

@@ -31,13 +31,13 @@ export function lookAt(spots, room, closest = CLOSEST) {
   fit({ x: x * unit, y: y * unit, width: width * unit, height: height * unit }, room, closest);
 }
 
-/** Back to the whole map; or, while a card lies over it, to the battle that the card tells of. */
+/** Back to the whole map. While a battle's card lies over it, the battle, or once it is over the map, fits above. */
 export function rest() {
   const [card, fray] = [one(".over-map.battle[open]"), one(".fray", sheet)];
-  if (!card || !fray) return Object.assign(sheet.style, { translate: "", scale: "" });
-  const [box, frame] = [fray.getBBox(), board.getBoundingClientRect()];
+  if (!card) return Object.assign(sheet.style, { translate: "", scale: "" });
+  const [box, frame] = [fray?.getBBox(), board.getBoundingClientRect()];
   const above = new DOMRect(frame.x, frame.y, frame.width, Math.max(frame.height / 4, card.offsetTop));
-  lookAt([{ x: box.x + box.width / 2, y: box.y + box.height / 2 }], above, 1.8);
+  lookAt(box ? [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }] : [], above, 1.8);
 }
 
 /** Rings the spots. With `bond`, a line runs from the first to each of the others. */

@@ -6,6 +6,7 @@ const MOST_WAITING = 8; // past this, the least important are left to the list o
 const HURRIED = 0.7; // of its time, for a short moment that has several behind it
 const LONGEST_WAIT = 180_000; // behind a scene or the curtain
 const LONGEST_MAP_PLAY = 15_000;
+const DOUBLE_TAP = 1500; // a second skip this soon is a slip of the finger, or another ORGA with the same idea
 const QUIET_SPELL = 120_000;
 const LONGEST_QUIET_SECONDS = 60;
 
@@ -14,6 +15,7 @@ let waiting = [];
 let playing = null;
 let timer, quietTimer;
 let catchingUp = false;
+let lastSkip = 0;
 
 const listed = () => new Map(all("#slot-moments template").map((each) => [each.dataset.moment, each]));
 const cue = () => one("#cue")?.dataset ?? {};
@@ -51,8 +53,16 @@ function finish() {
   awaitQuiet();
 }
 
+function skipOne() {
+  if (!playing || Math.abs(Date.now() - lastSkip) < DOUBLE_TAP) return;
+  lastSkip = Date.now();
+  finish();
+}
+
+/** A new moment that is cut short plays again afterwards. */
 function playNow(act) {
-  waiting.unshift(act);
+  if (playing && !playing.cutsIn) waiting.unshift(playing);
+  waiting = [{ ...act, cutsIn: true }, ...waiting.filter(({ id, cutsIn }) => !cutsIn && id !== act.id)];
   next();
 }
 
@@ -67,8 +77,11 @@ async function gazette(turn) {
 }
 
 async function follow({ skip, replay, gazette: turn, number }) {
-  if (skip === "all") waiting = [];
-  if (skip) return playing && finish();
+  if (skip === "one") return skipOne();
+  if (skip) {
+    waiting = [];
+    return finish();
+  }
   const act = replay ? known.has(replay) && actOf(known.get(replay)) : await gazette(turn);
   if (act && number === lastCue) playNow(act);
 }
@@ -117,8 +130,8 @@ listen("slots:after", () => {
   if (isCued && isLive && lastCue) follow({ ...cue() });
   awaitQuiet();
 });
-on("click", "#theatre", finish);
-listen("back", () => playing && finish());
+on("click", "#theatre", skipOne);
+listen("back", skipOne);
 listen("board:moved", aim);
 addEventListener("pointerdown", awaitQuiet);
 awaitQuiet();

@@ -7,7 +7,7 @@ from akeras.engine.news import News, NewsKind
 from akeras.engine.order_context import OrderContext
 from akeras.engine.schema import add
 from akeras.engine.story.missions import note_goal
-from akeras.engine.text import say
+from akeras.engine.text import joined, say, say_count
 
 from ..battle_sides import caught_side, forces, forces_of
 from ..cleanup import clean_up
@@ -83,7 +83,8 @@ def end_battle(
     battle, winner = world.battles[place], result.winner
     winners, losers = battle.side(battle.side_of(winner)), battle.side(other_side(battle.side_of(winner)))
     usual_goods, usual_prisoners = usual_spoils(world, battle, winner, result.losses)
-    line = say("{who} wins at {place}.", who=world.who_all(winners), place=world.place_name(place))
+    wins = say_count("{who} wins at {place}.", "{who} win at {place}.", len(winners))
+    line = wins(who=joined(map(world.who, winners)), place=world.place_name(place))
     context.tell(line, news=News.between(NewsKind.VICTORY, place, winners, losers))
     fallen = {key: remove_losses(world, place, key, units) for key, units in result.losses.items()}
     clean_up(world)
@@ -100,7 +101,7 @@ def end_battle(
     }
     for key, units in seen.items():
         line = say("{who} loses {units}.", who=world.who(key), units=world.amounts(units))
-        context.tell(line, news=News(NewsKind.LOSS, place, (key,)))
+        context.tell(line, news=News(NewsKind.LOSS, place, (key,), count=size(units)))
     _reward(world, place, winner, usual_goods if spoils is None else spoils, taken, context)
     world.outcomes.append(Outcome(at=place, turn=world.turn, winners=winners, losers=losers, losses=seen))
     for key in winners:

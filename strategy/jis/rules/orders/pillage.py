@@ -101,7 +101,7 @@ class Pillage(BattleOrder):
 
     def resolve(self, battle_context: BattleContext, context: OrderContext) -> None:
         world = battle_context.world
-        raid = News(NewsKind.RAID, battle_context.at, (self.by,))
+        raid = News.between(NewsKind.RAID, battle_context.at, [self.by], battle_context.battle.opponents)
         context.tell(
             say("{who} pillages the field.", who=world.who(self.by)), battle_context.witnesses, news=raid
         )

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Protocol
 
+from . import french
+
 
 class Translator(Protocol):
     def gettext(self, message: str, /) -> str: ...
@@ -25,35 +27,28 @@ def translate_with(translator: Translator, language: Callable[[], str]) -> None:
     _translator, _language = translator, language
 
 
-# French joins these words to the name that follows: "d’Aldric", "au Tertre", "des Aulnes".
-_JOINING = re.compile(r"\b([Dd]e|[Qq]ue|à) \{(\w+)\}")
-_CONTRACTED = {("de", "Le"): "du", ("de", "Les"): "des", ("à", "Le"): "au", ("à", "Les"): "aux"}
-# A square such as "A2" keeps its "de", and so does an H, which may be aspirate.
-_VOWEL = re.compile(r"[aàâeéèêiîoôuœ][^\W\d]|y[^\W\daeéiou]", re.IGNORECASE)
-
-
-def _joined(word: str, name: str) -> str:
-    article, _, rest = name.partition(" ")
-    if rest and (contracted := _CONTRACTED.get((word, article.capitalize()))):
-        return f"{contracted} {rest}"
-    return f"{word[:-1]}’{name}" if word != "à" and _VOWEL.match(name) else f"{word} {name}"
-
-
 def _filled(sentence: str, values: Mapping[str, object]) -> str:
     if "{" not in sentence:
         return sentence
-    if not _joins_a_name(sentence):
+    if not _depends_on_a_name(sentence) or _language() != "fr":
         return sentence.format_map(values)
 
-    def as_literal(found: re.Match[str]) -> str:
-        return _joined(found[1], str(values[found[2]])).replace("{", "{{").replace("}", "}}")
+    def agreed(clause: re.Match[str]) -> str:
+        return french.in_the_plural(clause[0]) if _is_plural(values[clause["subject"]]) else clause[0]
 
-    return _JOINING.sub(as_literal, sentence).format_map(values)
+    def as_literal(found: re.Match[str]) -> str:
+        return french.joined_to(found[1], str(values[found[2]])).replace("{", "{{").replace("}", "}}")
+
+    return french.JOINING.sub(as_literal, french.CLAUSE.sub(agreed, sentence)).format_map(values)
 
 
 @lru_cache(maxsize=4096)
-def _joins_a_name(sentence: str) -> bool:
-    return bool(_JOINING.search(sentence))
+def _depends_on_a_name(sentence: str) -> bool:
+    return bool(french.JOINING.search(sentence) or french.CLAUSE.search(sentence))
+
+
+def _is_plural(subject: object) -> bool:
+    return (isinstance(subject, Series) and len(subject.parts) > 1) or french.is_plural(str(subject))
 
 
 @dataclass(frozen=True)
@@ -85,6 +80,15 @@ class Series:
 
     def __str__(self) -> str:
         return self.separator.join(map(str, self.parts))
+
+
+class Enumeration(Series):
+    """With "and" before the last part."""
+
+    def __str__(self) -> str:
+        if len(self.parts) < 2:
+            return super().__str__()
+        return str(say("{first} and {last}", first=listed(self.parts[:-1]), last=self.parts[-1]))
 
 
 @dataclass(frozen=True)
@@ -135,6 +139,10 @@ def say_count(singular: str, plural: str, count: int, /, **values: object) -> Te
 
 def listed(parts: Iterable[object], separator: str = ", ") -> Series:
     return Series(tuple(parts), separator)
+
+
+def joined(parts: Iterable[object]) -> Series:
+    return Enumeration(tuple(parts), ", ")
 
 
 def percent(chance: float) -> Text:

@@ -69,6 +69,8 @@ def test_moments_play_in_turn_and_never_from_a_backlog(tent):
     announce("Missed")
     screen.context.set_offline(False)
     expect(screen.locator(".news")).to_contain_text("Missed")
+    while tent.api("orga", "view")["table"]["phase"] != "closed":  # only a finished turn fills a quiet spell
+        give("next_phase")
     announce("Fifth")
     expect(stage).to_contain_text("Fifth")
     stage.click()

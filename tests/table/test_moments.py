@@ -45,6 +45,7 @@ def test_the_same_words_twice_are_two_moments_in_the_orgas_own_words():
     push(room)
     assert len(set(ids(screen))) == 2
     assert screen.slots["moments"].count("The &lt;king&gt; is dead") == 2
+    assert screen.slots["headlines"].partition("<ol")[2].count("The &lt;king&gt; is dead") == 2
 
 
 def test_the_finale_has_the_screen_to_itself():

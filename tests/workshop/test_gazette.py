@@ -119,9 +119,9 @@ def test_a_busy_turn_leads_with_the_event_and_the_city_and_is_in_good_french():
     with translation.override("fr"):
         text = told(campaign)
     assert text.startswith("! La peste\n! La chute d’Aride\n! La guerre éclate")
-    assert (
-        "Les Lunes attaquent Soleil à Aride. La victoire revient aux Lunes. Les Lunes perdent 1 unité."
-        in text
+    assert text.endswith(
+        "Les Lunes attaquent Soleil à Aride. Charge à Aride\xa0: Soleil perd 1 inf. légère. "
+        "La victoire revient aux Lunes. Les Lunes perdent 1 unité. Les Lunes annexent Aride."
     )
 
 
@@ -171,14 +171,8 @@ def test_under_strict_fog_secret_orders_and_hidden_entries_change_neither_gazett
     def screen_after(with_secrets):
         campaign = harad(settings={"fog": "strict"}, house_rules={"events": {"curse": curse}})
         if with_secrets:
-            play(
-                campaign,
-                ORGA,
-                "correct",
-                changes={"factions.moon.treasury": {"iron": 9, "food": 9}},
-                reason="x",
-            )
-            play(campaign, "moon", "recruit", at="c", unit="light_infantry")
+            play(campaign, ORGA, "correct", changes={"factions.moon.units.c.scout": 2}, reason="Spies")
+            play(campaign, "moon", "set_tax", rate=40)
             play(campaign, "moon", "treaty", relation="allied", **{"with": "sun"})
             play(campaign, "sun", "march", path=["b"], **{"from": "a"})
             play(campaign, ORGA, "fire_event", event="curse")
@@ -187,11 +181,12 @@ def test_under_strict_fog_secret_orders_and_hidden_entries_change_neither_gazett
         screen = Script(campaign.seat_set.get(role="screen"))
         return [
             screen.page("gazette").text,
-            *re.findall('<template id="moment-.*?</template>', screen.page().text, re.S),
+            *re.findall('id="source-moments">.*?</script>', screen.page().text, re.S),
         ]
 
-    gazette, war, turn = screen_after(False)
-    assert "Lune" in gazette and screen_after(True) == [gazette, war, turn]
+    plain = screen_after(False)
+    assert re.findall(r'data-kind="(\w+)"', "".join(plain)) == ["war", "turn"]
+    assert "Lune" in plain[0] and screen_after(True) == plain
 
 
 def opened(orga, campaign):

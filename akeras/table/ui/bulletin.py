@@ -6,12 +6,17 @@ from dataclasses import dataclass
 from hashlib import sha256
 from itertools import groupby
 
+from akeras.engine.news import NewsKind
+from akeras.engine.text import shortened
+from akeras.engine.world import AnyWorld
+
 from ..models import Event
 from .moments import STAGINGS
 from .viewer_context import AnyViewerContext
 
 ITEMS_SHOWN = 8
 LINES_OF_AN_ITEM = 3
+LONGEST_WORD = 80  # characters of an announcement
 Bonds = list[tuple[str, list[str]]]
 
 
@@ -19,7 +24,7 @@ Bonds = list[tuple[str, list[str]]]
 class NewsItem:
     id: str  # from its words, so that the screen can tell how long it has shown it
     icon: str  # blank for routine
-    lines: list[Event]
+    lines: list[tuple[str, Event]]  # each with the words to show
 
 
 def news_items(viewer_context: AnyViewerContext) -> list[NewsItem]:
@@ -33,9 +38,17 @@ def news_items(viewer_context: AnyViewerContext) -> list[NewsItem]:
         big = [(line, line.news.kind) for line in lines if line.news and line.news.kind in STAGINGS]
         big.sort(key=lambda pair: pair[1].rank)
         shown = list(dict.fromkeys([*(line for line, _ in big), *lines]))[:LINES_OF_AN_ITEM]
+        worded = [(_words(line, viewer_context.world), line) for line in shown]
         key = sha256(f"{words}{told[words]}".encode()).hexdigest()[:8]
-        items.append(NewsItem(key, STAGINGS[big[0][1]].icon if big else "", shown))
+        items.append(NewsItem(key, STAGINGS[big[0][1]].icon if big else "", worded))
     return items[::-1][:ITEMS_SHOWN]
+
+
+def _words(line: Event, world: AnyWorld) -> str:
+    """The log only says that the ORGA has spoken."""
+    news = line.news
+    message = world.messages.get(news.scene) if news and news.kind == NewsKind.ANNOUNCEMENT else None
+    return shortened(message.text, LONGEST_WORD) if message and message.text else str(line)
 
 
 def fewest_rows(bonds: Mapping[str, Iterable[str]]) -> Bonds:

@@ -139,7 +139,7 @@ def _continue_combat(world: EmpireWorld, combat: Combat, context: OrderContext, 
 
 def _destroy(world: EmpireWorld, unit: Unit, context: OrderContext) -> None:
     side = world.factions[unit.side]
-    loss = News(NewsKind.LOSS, unit.at, (unit.side,))
+    loss = News(NewsKind.LOSS, unit.at, (unit.side,), count=1)
     context.tell(say("Destroyed: {unit}.", unit=world.unit_name(unit.at)), news=loss)
     for name in side.generals_at(unit.at):
         del side.generals[name]

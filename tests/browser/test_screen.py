@@ -38,10 +38,10 @@ def test_moments_play_in_turn_and_never_from_a_backlog(tent):
     screen.wait_for_function("() => sounds > 0")
 
     give("undo")
-    press(console, "L’écran de la tente")
     screen.clock.set_fixed_time(screen.evaluate("Date.now()") / 1000)
-    for number in ("1", "2"):  # a double tap skips only one
-        press(console, "Passer ce temps fort")
+    for number, orga in (("1", console), ("2", tent.open("orga"))):  # two ORGAs at once skip only one
+        press(orga, "L’écran de la tente")
+        press(orga, "Passer ce temps fort")
         expect(screen.locator("#cue")).to_have_attribute("data-number", number)
     expect(stage).to_contain_text("Second")
     screen.clock.set_system_time(screen.evaluate("Date.now()") / 1000 + 2)

@@ -214,7 +214,7 @@ orders:
     name: {fr: Créer un élevage, en: Found a stud}
     cost: {horse: 1, food: 3}
   harness:
-    name: {fr: Atteler des chevaux de trait, en: Harness draught horses}
+    name: {fr: Atteler des bêtes de trait, en: Harness a draught team}
     cost: {horse: 1}
   convert: {name: {fr: Convertir, en: Convert}}
   research: {name: {fr: Rechercher une technologie, en: Research a technology}}
@@ -263,7 +263,7 @@ numbers:
     name: {fr: Production d’un élevage, en: Yield of a stud}
     value: 1
   draught_yield:
-    name: {fr: Production ajoutée par les chevaux de trait, en: Yield added by draught horses}
+    name: {fr: Production ajoutée par un attelage, en: Yield added by a draught team}
     value: 1
   lowest_tax:
     name: {fr: "Impôt le plus bas, par territoire", en: Lowest tax for each territory}

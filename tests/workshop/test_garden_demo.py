@@ -78,12 +78,23 @@ def test_its_pages_name_nothing_of_the_rulebook(db, client, language):
         ("orga", ""),
         ("muguet", ""),
         ("muguet", "rules"),
+        ("muguet", "panel/welcome"),
+        ("muguet", "panel/legend"),
         ("muguet", "panel/place?at=les_fraisiers"),
     ):
         client.cookies["seat"] = (seat := seat_of(demo, by)).token
         response = client.get(seat.home + page, HTTP_ACCEPT_LANGUAGE=language)
         assert response.status_code == 200
         assert re.findall(words, html.unescape(re.sub("<[^>]*>", " ", response.text)), re.IGNORECASE) == []
+
+
+def test_it_offers_nothing_that_needs_a_ship_or_a_spy(garden, client):
+    client.cookies["seat"] = (seat := seat_of(garden, "orga")).token
+    slips, rules = (
+        client.get(seat.home + page, HTTP_ACCEPT_LANGUAGE="en").text for page in ("paper-slips", "rules")
+    )
+    assert "Recruit" in slips and "Sail" not in slips and "Spies" not in slips
+    assert "Battles" in rules and "At sea" not in rules and "counter-order" not in rules
 
 
 def test_a_campaign_starts_from_its_rules_with_one_choice(garden, bench, admin_client):

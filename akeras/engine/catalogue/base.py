@@ -143,7 +143,7 @@ class Catalogue(Frozen):
         return iter(())
 
     def idle_settings(self) -> list[str]:
-        """The settings that apply to none of its entries, and so are not offered."""
+        """The settings and figures that apply to none of its entries."""
         return []
 
     def idle_orders(self) -> list[str]:

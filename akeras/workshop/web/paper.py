@@ -92,8 +92,8 @@ def state_sheet(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @seat_required("GET", orga=True)
 def slips(request: HttpRequest, seat: Seat) -> HttpResponse:
-    kinds = seat.campaign.ruleset.kinds
-    orders = [kinds[kind].title for kind in workshop_of(seat.campaign).slip_orders]
+    kinds, idle = seat.campaign.ruleset.kinds, state_of(seat.campaign).world.catalogue.idle_orders()
+    orders = [kinds[kind].title for kind in workshop_of(seat.campaign).slip_orders if kind not in idle]
     return orga_page(
         request,
         seat,

@@ -176,6 +176,8 @@ class HaradCatalogue(Catalogue):
             "food_per_boat": _tagged(self.units, "fishing"),
             "galley_power": self.warships,
             "galley_room": self.warships,
+            "ship_actions": self.warships,
+            **dict.fromkeys(("spy_actions", "spy_price", "theft_size"), self.spies),
             "lost_on": _tagged(self.terrains, "arid"),
             "pikes": any(each.key == "pikes" for unit in self.units.values() for each in unit.modifiers),
         }

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from akeras.engine.viewers import PLAYER
 from akeras.table.models import Campaign, CampaignRow, Faction, FactionRow, Seat
-from akeras.table.models.fields import KEY_LENGTH, CatalogueKey, KeyList, labelled, odds_setting
+from akeras.table.models.fields import KEY_LENGTH, CatalogueKey, KeyList, Options, labelled, odds_setting
 from battles.empire.rules.catalogue import rulebook
 from battles.empire.rules.constants import MANOEUVRES, PRICED_ORDERS, ComputerLevel, Edge, Phase, Status
 from battles.empire.rules.figures import SETTINGS
@@ -15,7 +15,6 @@ from battles.empire.rules.labels import LABELS, general_title
 from battles.empire.rules.orders import ORDERS
 from battles.empire.rules.state import COMMAND_LEVEL
 
-Options = list[tuple[str, str]]
 HEX_LENGTH = 5
 
 

@@ -39,20 +39,18 @@ def rule_fields(ruleset: Ruleset, world: AnyWorld) -> list[Field]:
         for kind in ruleset.orders
         if kind.giver == "faction" and not kind.needs_ruling and kind.kind not in catalogue.idle_orders()
     ]
-    label, approved = (
-        say("Standing approval: these orders apply without you"),
-        world.settings.standing_approval,
-    )
+    label = say("Standing approval: these orders apply without you")
+    approved = world.settings.standing_approval
     # What a file approves that this list does not offer is kept.
     kinds += [
         (kind, ruleset.kinds[kind].title)
         for kind in sorted({*approved} & ruleset.kinds.keys() - dict(kinds).keys())
     ]
-    active_entries = Field("now.settings.standing_approval", label, "ticks", approved, options=kinds)
+    standing = Field("now.settings.standing_approval", label, "ticks", approved, options=kinds)
     fields = sorted(
         _with_labels(world, fields), key=lambda each: (each.widget == "group", each.widget == "number")
     )
-    return [*fields, active_entries]
+    return [*fields, standing]
 
 
 def inspector_fields(workshop: AnyWorkshop, world: AnyWorld, place: str) -> list[Field]:

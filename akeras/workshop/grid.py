@@ -18,7 +18,6 @@ from .tools import Tool, grid_tools
 
 
 class GridWorkshop(Workshop[W], Generic[W]):
-    closed = ""  # the symbol of what cannot be entered
     staggered = False  # every other row sits half a cell to the right
 
     @abstractmethod
@@ -27,9 +26,9 @@ class GridWorkshop(Workshop[W], Generic[W]):
     @abstractmethod
     def cell_outline(self, world: W, square: str) -> str: ...
 
+    @abstractmethod
     def can_stay(self, world: W, square: str, symbol: str) -> bool:
         """Whether what stands on the square can stand on this terrain."""
-        return symbol != self.closed
 
     def swatches(self, world: W) -> dict[str, str]:
         """A small drawing of each terrain, for the brush and the printed legend."""

@@ -9,6 +9,7 @@ from akeras.engine.field_labels import UNSPOKEN
 from akeras.engine.schema import Record
 from akeras.engine.score import ranking
 from akeras.engine.text import say
+from akeras.engine.wording import named, word
 from akeras.engine.world import AnyWorld
 from akeras.table.ui.finale import Slideshow
 from akeras.table.ui.scoreboard import Scoreboard, ScoreSheet
@@ -16,7 +17,7 @@ from akeras.table.ui.viewer_context import AnyViewerContext
 
 from .registry import workshop_of
 from .reports import Block
-from .words import HERALDRY_FIELDS, describe, labelled_values, named, word
+from .words import HERALDRY_FIELDS, describe, labelled_values
 
 # These have a place of their own on a sheet.
 LAID_OUT = ("name", "factions", "table", "house_rules", "settings", "stage", "territories")

@@ -8,11 +8,11 @@ from typing import Any, Literal, NamedTuple
 from akeras.engine.documents import Document
 from akeras.engine.geometry import Grid
 from akeras.engine.text import Text, say
+from akeras.engine.wording import word
 from akeras.engine.world import AnyWorld
 from akeras.table.ui.forms import Field, Options
 
 from .importers.painted_grid import Legend
-from .words import word
 
 # static/js/workshop/gestures.js says what each one adds.
 Gesture = Literal["inspect", "tap", "brush", "stroke", "pair", "corner", "border", "pins", "none"]

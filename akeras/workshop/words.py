@@ -6,10 +6,8 @@ from typing import Any
 from akeras.engine.field_labels import UNSPOKEN
 from akeras.engine.schema import Record
 from akeras.engine.text import say
-from akeras.engine.wording import changes_in_words, field_label, named, word
+from akeras.engine.wording import field_label, named
 from akeras.engine.world import AnyWorld
-
-__all__ = ["HERALDRY_FIELDS", "changes_in_words", "describe", "labelled_values", "named", "word"]
 
 HERALDRY_FIELDS = ("name", "colour", "emblem")
 

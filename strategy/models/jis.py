@@ -6,7 +6,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from akeras.table.models import Campaign, CampaignRow, Faction, FactionRow
-from akeras.table.models.fields import KEY_LENGTH, NAME_LENGTH, KeyList, labelled, odds_setting
+from akeras.table.models.fields import KEY_LENGTH, NAME_LENGTH, KeyList, Options, labelled, odds_setting
 from strategy.jis.rules.constants import Phase, Stance
 from strategy.jis.rules.labels import LABELS
 from strategy.jis.rules.modifiers import Effect
@@ -14,8 +14,6 @@ from strategy.jis.rules.orders import ORDERS
 
 from .goods import GoodsRow
 from .territories import Territory
-
-Options = list[tuple[str, str]]
 
 
 def effects() -> Options:

@@ -142,10 +142,8 @@ class CampaignScopedAdmin(BaseModelAdmin[Any]):
         campaign = edit_state(request).campaign
         section = db_field.section if isinstance(db_field, CatalogueKey | KeyList) else ""
         if campaign and section and (entries := state_of(campaign).world.catalogue.section(section)):
-            named, label = (
-                [(key, entry.title) for key, entry in entries.items()],
-                capfirst(db_field.verbose_name),
-            )
+            named = [(key, entry.title) for key, entry in entries.items()]
+            label = capfirst(db_field.verbose_name)
             if isinstance(db_field, KeyList):
                 return KeyCheckboxesField(choices=named, label=label, required=False)
             return forms.ChoiceField(

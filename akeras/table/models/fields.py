@@ -14,13 +14,14 @@ from akeras.engine.text import Text
 
 KEY_LENGTH = 60
 NAME_LENGTH = 120
+Options = list[tuple[str, str]]
 
 
-def labelled(keys: Iterable[str], labels: Mapping[str, Text]) -> list[tuple[str, str]]:
+def labelled(keys: Iterable[str], labels: Mapping[str, Text]) -> Options:
     return [(key, str(labels[key])) for key in keys]
 
 
-def ways_of_telling_odds() -> list[tuple[str, str]]:
+def ways_of_telling_odds() -> Options:
     return labelled(get_args(OddsShown), LABELS)
 
 
@@ -56,7 +57,7 @@ class KeyList(models.JSONField[list[str], list[str]]):
     def __init__(
         self,
         *args: Any,
-        options: Callable[[], list[tuple[str, str]]] | None = None,
+        options: Callable[[], Options] | None = None,
         section: str = "",
         **kwargs: Any,
     ) -> None:

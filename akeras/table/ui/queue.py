@@ -122,11 +122,8 @@ def drafts_panel(viewer_context: AnyViewerContext, query: Query) -> str | None:
 def _queue(
     viewer_context: AnyViewerContext, faction: str, plan: Sequence[Planned[Any]], unfolded: bool = False
 ) -> FactionQueue:
-    world, campaign, rows = (
-        viewer_context.world,
-        viewer_context.campaign,
-        viewer_context.waiting_rows[faction],
-    )
+    world, campaign = viewer_context.world, viewer_context.campaign
+    rows = viewer_context.waiting_rows[faction]
     version = ""
     if unfolded or len(plan) < len(rows):
         stored = [(row.public_id, row.held, row.kept_dice) for row in rows]

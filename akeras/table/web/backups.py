@@ -1,6 +1,5 @@
 """The admin's page for backups."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import wraps
 from pathlib import Path
@@ -8,7 +7,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.admin.views.decorators import staff_member_required
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST, require_safe
@@ -19,17 +18,17 @@ from akeras.engine.text import say
 from ..backups import folders
 from ..backups.restoring import restore
 from ..backups.scheduler import BACKUP_SCHEDULER
+from .access import View
 from .errors import error_response
 from .limits import LARGEST_UPLOAD, MB
 
-View = Callable[..., HttpResponse]
 NOT_AN_OWNER = say("A backup holds every secret, so only an admin with full rights can use this page.")
 
 
 def superuser_required(view: View) -> View:
     @staff_member_required
     @wraps(view)
-    def guarded(request: HttpRequest, **route: Any) -> HttpResponse:
+    def guarded(request: HttpRequest, **route: Any) -> HttpResponseBase:
         if not request.user.is_superuser:
             return error_response(request, 403, "forbidden", NOT_AN_OWNER)
         try:

@@ -6,9 +6,9 @@ from akeras.engine.documents import differences, pruned, put
 from akeras.engine.schema import Record
 from akeras.engine.story.corrections import end_relations
 from akeras.engine.text import Text, say
+from akeras.engine.wording import changes_in_words
 
 from ..base import AnyDraft, Edit
-from ..words import changes_in_words
 
 
 class Amended(Record):

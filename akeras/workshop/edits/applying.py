@@ -1,7 +1,6 @@
 """Saves, undoes and redoes edits through the campaign's journal."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from django.db.models import Q
 
@@ -73,13 +72,15 @@ def save_draft(writer: CampaignWriter, draft: AnyDraft, summary: object, author:
         world.follow_correction(writer.world, context)
         world.follow_up(context)
         arguments = draft.arguments | ({RENAMES_PLACES: True} if draft.renames_places else {})
-        facts: dict[str, Any] = {
-            "kind": Entry.Kind.WORKSHOP,
-            "author": author,
-            "by": ORGA,
-            "arguments": arguments,
-        }
-        writer.record(world, summary, context.lines, **facts)
+        writer.record(
+            world,
+            summary,
+            context.lines,
+            kind=Entry.Kind.WORKSHOP,
+            author=author,
+            by=ORGA,
+            arguments=arguments,
+        )
 
 
 @dataclass(frozen=True)
@@ -121,13 +122,9 @@ def redo_edit(writer: CampaignWriter, number: int, author: str, past_play: bool 
     world = writer.ruleset.world.from_document(changed(document, changes))
     release_stopped_orders(entry.undone_by, Q(status=Status.LAPSED))
     arguments = {**entry.arguments, REDOES: number}
-    facts: dict[str, Any] = {
-        "kind": Entry.Kind.WORKSHOP,
-        "author": author,
-        "by": ORGA,
-        "arguments": arguments,
-    }
-    writer.record(world, entry, (), entry, **facts)
+    writer.record(
+        world, entry, (), entry, kind=Entry.Kind.WORKSHOP, author=author, by=ORGA, arguments=arguments
+    )
     return entry
 
 

@@ -8,13 +8,12 @@ from akeras.engine.text import Text, say, say_count
 from ..base import AnyDraft
 from ..importers.job import short_list
 
-MOST_PLACES_NAMED = 8
 OCCUPIED = say("Left as it was, since pieces stand there: {places}.")
 WOULD_FALL_OFF = Refusal("would_fall_off", say("Pieces stand at {places}. Move them first."))
 
 
 def list_places(places: Collection[str]) -> object:
-    return short_list(sorted(places), MOST_PLACES_NAMED)
+    return short_list(sorted(places))
 
 
 def painted(what: object, count: int) -> Text:

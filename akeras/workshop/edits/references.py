@@ -26,10 +26,8 @@ def _rewritten(annotation: Any, value: Any, mark: Widget, replacements: Replacem
     if get_origin(bare) is dict:
         (key_type, item_type), result = get_args(bare), dict[str, Any]()
         for key, item in value.items():
-            key, item = (
-                _rewritten(key_type, key, mark, replacements),
-                _rewritten(item_type, item, mark, replacements),
-            )
+            key = _rewritten(key_type, key, mark, replacements)
+            item = _rewritten(item_type, item, mark, replacements)
             if key is not None and item is not None:
                 result[key] = _merged(result[key], item) if key in result else item
         return result

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from akeras.engine.spelling import plain
+from akeras.engine.wording import changes_in_words
 from akeras.engine.world import AnyWorld
 from akeras.table.languages import Phrase, in_this_language
 from akeras.table.models import Campaign, Entry
 
-from ..words import changes_in_words
 from .replay import active_entries, turns_of
 
 EDITS = "edits"

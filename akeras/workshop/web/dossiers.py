@@ -19,10 +19,8 @@ from .pages import orga_page
 
 @seat_required("GET", orga=True)
 def choose(request: HttpRequest, seat: Seat) -> HttpResponse:
-    factions = state_of(seat.campaign).world.factions
-    players = sorted(
-        (key for key in factions if not factions[key].npc), key=lambda key: plain(factions[key].name)
-    )
+    world = state_of(seat.campaign).world
+    players = sorted(world.played_factions(), key=lambda key: plain(world.factions[key].name))
     return orga_page(request, seat, "paper/dossiers", players=players)
 
 

@@ -66,11 +66,8 @@ def editor(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 @for_admins("GET")
 def place(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     """The form of one place, found by its key or its name."""
-    world, workshop, typed = (
-        state_of(campaign).world,
-        workshop_of(campaign),
-        request.GET.get("at", "").strip(),
-    )
+    world, workshop = state_of(campaign).world, workshop_of(campaign)
+    typed = request.GET.get("at", "").strip()
     alike = (
         key for key in workshop.outlines(world) if plain(typed) in (plain(key), plain(world.place_name(key)))
     )

@@ -15,6 +15,7 @@ from akeras.engine.documents import differences
 from akeras.engine.text import say
 from akeras.engine.viewers import ORGA, Viewer
 from akeras.engine.visibility import without_fog
+from akeras.engine.wording import changes_in_words
 from akeras.table.languages import current_language
 from akeras.table.models import Entry, Event, Seat
 from akeras.table.models.orders import Pause
@@ -35,7 +36,6 @@ from ..history.search import Row, numbers_matching
 from ..history.spreadsheet_export import as_csv, as_xlsx, export_sheets
 from ..history.time_lapse import frames_of
 from ..registry import workshop_of
-from ..words import changes_in_words
 from .files import attachment
 from .pages import number_in, orga_page
 

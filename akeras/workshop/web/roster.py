@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from akeras.engine.documents import differences
 from akeras.engine.schema import Record
 from akeras.engine.text import Text, listed, say
+from akeras.engine.wording import changes_in_words, word
 from akeras.engine.world import AnyWorld
 from akeras.table.models import Campaign
 from akeras.table.storage.worlds import state_of
@@ -19,7 +20,7 @@ from ..importers.job import LARGEST_UPLOAD, ImportJob
 from ..importers.roster import read_roster
 from ..importers.roster_headers import ROLES
 from ..registry import workshop_of
-from ..words import HERALDRY_FIELDS, changes_in_words, describe, word
+from ..words import HERALDRY_FIELDS, describe
 from .access import for_admins
 from .files import uploaded
 from .importing import import_page

@@ -181,10 +181,8 @@ def _option(world: EmpireWorld, order: EmpireOrder) -> Document:
     elif isinstance(order, Intervene):
         label, detail = str(general_title(order.general)), str(_outcome(world, order) or "")
     else:
-        label, detail = (
-            str(say("Give the order: {points}", points=price_in_words(world, order.price(world)))),
-            "",
-        )
+        label = str(say("Give the order: {points}", points=price_in_words(world, order.price(world))))
+        detail = ""
     return {"label": label, "detail": detail, "order": order_payload(order)}
 
 

@@ -1,8 +1,8 @@
 """The map editor's tools for units and generals."""
 
 from akeras.engine.text import say
+from akeras.engine.wording import word
 from akeras.workshop.tools import DRAG_TO_PLACE, Tool, choice_field, faction_field
-from akeras.workshop.words import word
 
 from ..rules.world import EmpireWorld
 

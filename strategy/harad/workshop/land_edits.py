@@ -117,10 +117,8 @@ class PlaceUnits(Edit):
         world = draft.world
         for place in self.places:
             set_units(draft, self.faction, place, self.kind, self.count)
-        places, pieces = (
-            list_places([*map(world.place_name, self.places)]),
-            world.amount(self.kind, self.count),
-        )
+        places = list_places([*map(world.place_name, self.places)])
+        pieces = world.amount(self.kind, self.count)
         return say("{who} at {places}: {pieces}", who=world.who(self.faction), places=places, pieces=pieces)
 
 

@@ -3,6 +3,7 @@
 from typing import get_args
 
 from akeras.engine.text import say
+from akeras.engine.wording import word
 from akeras.table.ui.forms import Field
 from akeras.workshop.tools import (
     DRAG_TO_PAINT,
@@ -15,7 +16,6 @@ from akeras.workshop.tools import (
     faction_options,
     labelled_options,
 )
-from akeras.workshop.words import word
 
 from ..rules.constants import Crossing, Kind
 from ..rules.world import HaradWorld

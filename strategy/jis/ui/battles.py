@@ -74,12 +74,10 @@ def _bearing(origin: str, to: str) -> int:
 
 class BattleCard:
     def __init__(self, viewer_context: ViewerContext[JisWorld], battle_context: BattleContext) -> None:
-        self.viewer_context, self.battle_context, self.battle, self.at = (
-            viewer_context,
-            battle_context,
-            battle_context.battle,
-            battle_context.at,
-        )
+        self.viewer_context = viewer_context
+        self.battle_context = battle_context
+        self.battle = battle_context.battle
+        self.at = battle_context.at
         self.world = viewer_context.world
 
     @property

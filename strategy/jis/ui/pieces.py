@@ -116,10 +116,8 @@ def _token(world: JisWorld, kind: str, key: str, square: str, count: int) -> Tok
     is_camp, is_rumour = kind in ("camp", "rumoured-camp"), kind in ("rumour", "rumoured-camp")
     hidden = bool(faction and faction.hidden)
     states = {kind: True, "ruin": not count, "unseen": hidden, "rumour": is_rumour}
-    who, pieces = (
-        faction.name if faction else "?",
-        amount("fortification", count) if is_camp else patrols(count),
-    )
+    who = faction.name if faction else "?"
+    pieces = amount("fortification", count) if is_camp else patrols(count)
     label = RUMOUR_LABEL if is_rumour else LABEL
     return Token(
         FORT if is_camp else DISC,

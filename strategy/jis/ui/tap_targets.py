@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 
 from akeras.engine.documents import Document
 from akeras.engine.text import say
+from akeras.table.ui.queries import Query
 from akeras.table.ui.tags import as_text
 from akeras.table.ui.viewer_context import ViewerContext
 
@@ -36,7 +37,7 @@ def tap_targets_of(viewer_context: ViewerContext[JisWorld]) -> list[Document]:
     return groups
 
 
-def routes_panel(viewer_context: ViewerContext[JisWorld], query: Mapping[str, str]) -> str | None:
+def routes_panel(viewer_context: ViewerContext[JisWorld], query: Query) -> str | None:
     """One group with its routes, as JSON."""
     by, origin = query.get("by", ""), query.get("from", "")
     group = next(_groups(viewer_context, by, origin), None) if by in _movers(viewer_context) else None
@@ -57,11 +58,8 @@ def _movers(viewer_context: ViewerContext[JisWorld]) -> list[str]:
 def _groups(viewer_context: ViewerContext[JisWorld], by: str, only: str | None = None) -> Iterator[Document]:
     any_move = Move.make_unchecked(by)
     world = viewer_context.world_for(any_move)
-    faction, finder, obstacle = (
-        world.factions[by],
-        RouteFinder(world, by),
-        next(any_move.check_turn(world), None),
-    )
+    faction, finder = world.factions[by], RouteFinder(world, by)
+    obstacle = next(any_move.check_turn(world), None)
     budget = NPC_RANGE if faction.npc else min(faction.influence, MAX_RANGE)
     for origin in (at for at in faction.units if only in (None, at)):
         routes = {} if obstacle else finder.within(origin, budget)

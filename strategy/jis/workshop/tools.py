@@ -1,9 +1,9 @@
 """The map editor's tools for camps and patrols."""
 
 from akeras.engine.text import say
+from akeras.engine.wording import word
 from akeras.engine.world import AnyWorld
 from akeras.workshop.tools import DRAG_TO_PLACE, Tool, count_field, faction_field
-from akeras.workshop.words import word
 
 
 def camp_tools(world: AnyWorld) -> list[Tool]:

@@ -64,10 +64,8 @@ def _attacks(
 def _follow_ups(evaluator: Evaluator, opening: Opening) -> Iterator[Option]:
     unit = evaluator.field.units[opening.unit]
     field = evaluator.field.with_move(unit.at, opening.to)
-    ahead, ground = (
-        field.units[opening.to],
-        evaluator.position_value(unit, opening.to) - evaluator.position_value(unit, unit.at),
-    )
+    ahead = field.units[opening.to]
+    ground = evaluator.position_value(unit, opening.to) - evaluator.position_value(unit, unit.at)
     if not opening.advanced:
         yield ground, Advance.make(evaluator.side)
     free = may_attack(unit) or has_pursuit(unit)

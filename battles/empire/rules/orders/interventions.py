@@ -103,11 +103,9 @@ class Initiative(Effect):
             yield say("Attack first with {units}, to fight twice.", units=listed(ready))
 
     def apply(self, intervention: Intervention, context: OrderContext) -> None:
-        world, table, side = (
-            intervention.world,
-            intervention.world.table,
-            intervention.world.factions[intervention.by],
-        )
+        world = intervention.world
+        table = intervention.world.table
+        side = intervention.world.factions[intervention.by]
         for place, statuses in list(side.status.items()) if table.phase != "command" else []:
             if intervention.general in world.generals_near(intervention.by, place):
                 side.unmark(place, *(status for status in statuses if status not in self.lasting))

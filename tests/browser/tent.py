@@ -29,10 +29,16 @@ END_ANIMATIONS = """() => document.getAnimations().forEach((each) => {
 SKIP_ANIMATIONS = f"addEventListener('animationstart', {END_ANIMATIONS}, true)"
 USUAL_DEVICE = {"orga": "laptop", "screen": "tablet"}
 # Milder rules and each element's selector would take a third of the time, and be thrown away.
+# Contrast would take half of the rest inside drawings, where axe never reaches a verdict.
 SERIOUS_FAULTS = """async () => {
   const mild = axe._audit.rules.filter((rule) => ["minor", "moderate"].includes(rule.impact));
   const rules = Object.fromEntries(mild.map((rule) => [rule.id, { enabled: false }]));
+  axe.configure({ rules: [{ id: "color-contrast", selector: ":not(svg *)" }] });
+  const outsideDrawings = (node) => NodeFilter[node.ownerSVGElement ? "FILTER_REJECT" : "FILTER_ACCEPT"];
+  document.createTreeWalker = (root, kinds) =>
+    Document.prototype.createTreeWalker.call(document, root, kinds, outsideDrawings);
   const found = await axe.run({ rules, resultTypes: ["violations"], iframes: false, selectors: false });
+  delete document.createTreeWalker;
   return found.violations.flatMap(({ id, nodes }) =>
     nodes.slice(0, 3).map((node) => [id, node.html, node.failureSummary]));
 }"""

@@ -3,6 +3,7 @@
 import re
 
 from playwright.sync_api import expect
+from pytest import approx
 
 from ..campaigns import VALLEY
 from .tent import press
@@ -35,7 +36,10 @@ def test_the_map_takes_the_whole_window_and_no_key_acts_unseen(tent):
     console = tent.open("orga")
     expect(console.locator(".lettering")).to_be_attached()
     console.keyboard.press("g")
-    assert console.locator(".board").bounding_box() == {"x": 0, "y": 0, "width": 1366, "height": 768}
+    # All but a strip at the right, where the buttons cover no land.
+    board, buttons = (console.locator(each).bounding_box() for each in (".board", ".pane > .zoom"))
+    assert board == {"x": 0, "y": 0, "width": approx(1309, abs=1), "height": 768}
+    assert buttons["x"] >= board["width"]
     assert console.evaluate(SMALLEST_NAME) >= 9.5
     tent.check(console, "glance-map")
     console.keyboard.press("a")

@@ -7,7 +7,7 @@ const RULERS = [
   { name: "rows", axis: "y", label: (row) => row + 1 },
 ];
 
-listen("board:moved", () => {
+function drawRulers() {
   const ground = one("svg.ground");
   const [map, frame, units] = [ground.getBoundingClientRect(), one(".board").getBoundingClientRect(), ground.viewBox.baseVal];
   const scale = map.width / units.width;
@@ -20,4 +20,7 @@ listen("board:moved", () => {
     ruler.style.setProperty("--start", `${map[axis] - frame[axis] - units[axis] * scale}px`);
     ruler.style.setProperty("--step", `${cell() * scale}px`);
   }
-});
+}
+listen("board:moved", drawRulers);
+// The map may have been framed before this module arrived.
+drawRulers();

@@ -7,6 +7,13 @@ from playwright.sync_api import expect
 
 from .harad import approve_all, panel, tab, tap, tap_token, token
 
+# By its edges: the browser's own ratio of a scaled shape can round to just under 1.
+IS_WHOLLY_ON_THE_BOARD = """(id) => {
+  const piece = document.getElementById(id).getBoundingClientRect();
+  const board = document.querySelector(".board").getBoundingClientRect();
+  return piece.width > 0 && piece.left >= board.left && piece.right <= Math.min(board.right, innerWidth)
+    && piece.top >= board.top && piece.bottom <= Math.min(board.bottom, innerHeight);
+}"""
 MAP_FILLS_THE_BOARD = """() => {
   const box = (name) => document.querySelector(name).getBoundingClientRect();
   const [map, board] = [box(".sheet"), box(".board")];
@@ -84,7 +91,7 @@ def test_marches_composed_out_of_range_go_out_on_return(tent):
     for size in ({"width": 740, "height": 360}, {"width": 360, "height": 640}):
         phone.set_viewport_size(size)
         phone.wait_for_function(MAP_FILLS_THE_BOARD)
-        expect(token(phone, "army.nacre.dahir")).to_be_in_viewport(ratio=1)
+        phone.wait_for_function(IS_WHOLLY_ON_THE_BOARD, arg="army.nacre.dahir")
 
     phone.context.set_offline(True)
     tap_token(phone, "army.nacre.dahir")

@@ -20,8 +20,9 @@ from scripts.surface import addresses, offered
 from tests.workshop.tables import take_back
 
 from .api import Script
+from .campaigns import seat_of
 from .servers import AKERAS
-from .workshop.tables import play, seat_of, stored
+from .workshop.tables import play, stored
 
 RELEASES = pytest.mark.parametrize(
     "release", sorted(Path(__file__).parent.glob("releases/*")), ids=lambda each: each.name

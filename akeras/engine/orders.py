@@ -214,7 +214,7 @@ class Order(Record, Generic[W]):
         if any(not refusal.waivable for refusal in turn):
             return turn
         found = list(self._check_with_ruling(world, self.ruling) if self.ruling else self.check(world))
-        if all(refusal.waivable for refusal in found) and (missing := self._missing(world)):
+        if all(refusal.waivable for refusal in found) and (missing := self.shortfall(world)):
             found.append(CANNOT_PAY(missing=world.amounts(missing)))
         return turn + found
 
@@ -275,7 +275,8 @@ class Order(Record, Generic[W]):
         for resource, count in price.items():
             world.adjust(self.by, resource, -count)
 
-    def _missing(self, world: W) -> dict[str, int]:
+    def shortfall(self, world: W) -> dict[str, int]:
+        """What the giver lacks to pay for it."""
         return {
             resource: count - world.stock(self.by, resource)
             for resource, count in self.full_price(world).items()

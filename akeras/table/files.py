@@ -84,9 +84,14 @@ _Dumper.add_representer(SpelledFloat, lambda dumper, number: dumper.represent_fl
 
 
 def read_file(path: Path) -> Document:
+    return parse(read_bytes(path, LARGEST_FILE))
+
+
+def read_bytes(path: Path, largest: int) -> bytes:
+    """Reads at most one byte past the limit, so that the caller can tell that the file is too large."""
     try:
         with path.open("rb") as file:
-            return parse(file.read(LARGEST_FILE + 1))
+            return file.read(largest + 1)
     except OSError as error:
         raise Malformed(say("The file cannot be read ({cause}).", cause=error.strerror)) from None
 

@@ -1,6 +1,6 @@
 // The map of regions: its ground and yields are fetched apart, and a tap opens a panel that says what to light.
 import { bringIntoView, restorePan } from "../js/board.js";
-import { all, listen, memory, on, one, svgElement } from "../js/dom.js";
+import { all, fetchText, listen, memory, on, one, svgElement } from "../js/dom.js";
 import { listPlaces } from "../js/map_list.js";
 import { setUpMoves, tap } from "../js/moves.js";
 import { reloadPanelWith, closePanel, openPanel } from "../js/panels.js";
@@ -16,7 +16,7 @@ async function fetchLayer(name) {
   const address = one("#sources").dataset[name];
   if (hidden.has(name) || holder.dataset.from === address) return;
   holder.dataset.from = address;
-  const html = await fetch(address).then((response) => response.ok && response.text()).catch(() => null);
+  const html = await fetchText(address);
   if (holder.dataset.from !== address) return;
   if (html) holder.innerHTML = html;
   else delete holder.dataset.from;

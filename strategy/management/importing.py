@@ -11,9 +11,9 @@ from akeras.engine.documents import Document
 from akeras.engine.encodings import ONE_BYTE
 from akeras.engine.refusals import Malformed
 from akeras.engine.text import listed, say
-from akeras.table.files import as_json, as_yaml
+from akeras.table.files import as_json, as_yaml, read_bytes
 from akeras.table.management.base import TableCommand
-from akeras.workshop.importers.job import AnswerNeeded, ImportJob, read_bytes
+from akeras.workshop.importers.job import LARGEST_UPLOAD, AnswerNeeded, ImportJob
 
 # Questions that have a flag of their own.
 FLAGS = ("layer", "names", "sheet", "groups", "marks", "gap", "encoding")
@@ -43,7 +43,7 @@ class ImportCommand(TableCommand):
         job = ImportJob(answers | {flag: options[flag] for flag in FLAGS if options.get(flag) is not None})
         file = options["file"]
         try:
-            document = self.read(read_bytes(file), job, **options)
+            document = self.read(read_bytes(file, LARGEST_UPLOAD), job, **options)
         except AnswerNeeded as doubt:
             key, choices = doubt.choice.key, listed(filter(None, doubt.choice.options))
             flag = f"--{key} …" if key in FLAGS else f'--answer "{key}=…"'

@@ -8,7 +8,6 @@ from strategy.jis.rules.world import JisWorld
 
 from ..api import Table
 from ..campaigns import valley
-from .test_pages import slot
 
 pytestmark = pytest.mark.django_db
 
@@ -33,7 +32,7 @@ def table_with(changes):
 
 def test_the_camp_lists_new_goods_and_uses_and_its_items_apart():
     given = {"factions.fox.camp.specialisations": ["tavern"], "factions.fox.treasury": {"ring": 1, "mana": 2}}
-    treasury, _, rest = slot(table_with(given).fox, "camp").partition("</ul>")
+    treasury, _, rest = table_with(given).fox.slot("camp").partition("</ul>")
     assert "&lt;b&gt;mana" in treasury and "might" not in treasury
     assert "Ring of might" in rest and "+1 to an attack die." in rest and "Tavern: 2 rations" in rest
     assert "<b>mana" not in treasury + rest
@@ -50,10 +49,10 @@ def test_a_battle_names_an_item_and_gives_only_the_size_of_a_hidden_one():
         }
     )
     table.orga.give("move", by="fox", to="C2", patrols=4, **{"from": "C3"})
-    assert "might" not in slot(table.owl, "battle") and "+2" not in slot(table.fox, "battle")
+    assert "might" not in table.owl.slot("battle") and "+2" not in table.fox.slot("battle")
     table.orga.give("fight", by="fox", dice="61131")
-    assert "Ring of might +1" in slot(table.owl, "battle") and "Charm +2" in slot(table.owl, "battle")
-    assert "Unknown cause +2" in slot(table.fox, "battle")
+    assert "Ring of might +1" in table.owl.slot("battle") and "Charm +2" in table.owl.slot("battle")
+    assert "Unknown cause +2" in table.fox.slot("battle")
     assert "charm" not in table.fox.page().text.lower()
     assert not discrepancies(table.campaign)
 
@@ -64,9 +63,9 @@ def test_a_laid_modifier_is_stored_and_shown_to_its_bearer_alone():
     table.orga.give(
         "grant_modifier", name="Blessing", faction="fox", effect="attack_die", size=1, turns=2, when=when
     )
-    assert "Blessing: +1 to an attack die against “Undead”" in slot(table.fox, "camp")
+    assert "Blessing: +1 to an attack die against “Undead”" in table.fox.slot("camp")
     assert "Blessing" not in table.owl.page().text
-    assert "end_modifier" in slot(table.orga, "table")
+    assert "end_modifier" in table.orga.slot("table")
     assert not discrepancies(table.campaign)
 
 
@@ -98,10 +97,10 @@ def test_an_order_that_was_free_shows_its_price_and_a_choice_that_waits_says_so(
     costs = {kind: {"cost": {"iron": count}} for count, kind in enumerate(("end_turn", "ally", "truce"), 2)}
     given = {"house_rules": {"orders": costs}, "table.phase": "movement", "factions.owl.units.A2.patrol": 2}
     table = table_with(given)
-    assert "−2 iron" in slot(table.fox, "turn") and "−3 iron" in slot(table.fox, "camp")
+    assert "−2 iron" in table.fox.slot("turn") and "−3 iron" in table.fox.slot("camp")
     table.orga.give("move", by="fox", to="A2", patrols=3, **{"from": "A1"})
-    assert "−4 iron" in slot(table.fox, "battle")
+    assert "−4 iron" in table.fox.slot("battle")
     table.orga.post("dice", {"real": True})
     table.fox.give("fight")
-    assert "Waiting for the ORGA · Fight a round" in " ".join(slot(table.fox, "battle").split())
-    assert "Waiting" not in slot(table.owl, "battle")
+    assert "Waiting for the ORGA · Fight a round" in " ".join(table.fox.slot("battle").split())
+    assert "Waiting" not in table.owl.slot("battle")

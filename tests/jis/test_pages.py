@@ -14,25 +14,21 @@ from ..forms import Form
 pytestmark = pytest.mark.django_db
 
 
-def slot(script, name):
-    return re.search(f'id="source-{name}">(.*?)</script>', script.page().text, re.DOTALL)[1]
-
-
 def test_a_player_is_told_its_takings_and_a_gift_and_nobody_else_is():
     table = Table(valley())
     table.approve(table.fox.give("use", specialisation="trade_kiosk"), dice="4")
     table.approve(table.fox.give("end_turn"))
-    assert "Received: 45 florins." in slot(table.fox, "outcome")
-    assert slot(table.owl, "outcome") == ""
+    assert "Received: 45 florins." in table.fox.slot("outcome")
+    assert table.owl.slot("outcome") == ""
     table.approve(table.owl.give("give", to="fox", goods={"florin": 7}))
-    assert "Given: 7 florins." in slot(table.fox, "outcome")
+    assert "Given: 7 florins." in table.fox.slot("outcome")
     table.orga.give("undo")
-    assert "florins" not in slot(table.fox, "outcome")
+    assert "florins" not in table.fox.slot("outcome")
 
 
 def test_what_stops_every_camp_action_is_said_once():
     table = Table(valley({"table.order": ["owl"], "table.active": "owl"}))
-    assert slot(table.fox, "camp").count("is not seated in this session.") == 1
+    assert table.fox.slot("camp").count("is not seated in this session.") == 1
 
 
 def test_partners_can_share_their_losses_from_the_page_after_a_retreat():
@@ -43,18 +39,18 @@ def test_partners_can_share_their_losses_from_the_page_after_a_retreat():
     table.fox.give("retreat", to="B1")
     table.orga.give("parting_roll", by="dead", dice="11166")
     for script in (table.fox, table.orga):
-        assert "Share the losses" in slot(script, "battle")
-    assert "Share the losses" not in slot(table.owl, "battle")
+        assert "Share the losses" in script.slot("battle")
+    assert "Share the losses" not in table.owl.slot("battle")
 
 
 def test_a_defender_chooses_between_patrols_and_walls_on_the_battle_card():
     units = {"factions.fox.units": {"D2": {"patrol": 3}}, "factions.owl.units": {"D3": {"patrol": 2}}}
     table = Table(valley({"table.phase": "movement", **units}))
     table.orga.give("move", by="fox", to="D3", patrols=3, **{"from": "D2"})
-    assert "give up first" not in slot(table.fox, "battle")
+    assert "give up first" not in table.fox.slot("battle")
     table.owl.give("stance", lose_first="fortifications")
     for script in (table.owl, table.orga):
-        assert 'aria-pressed="true">Fortifications' in slot(script, "battle")
+        assert 'aria-pressed="true">Fortifications' in script.slot("battle")
 
 
 @pytest.mark.parametrize("goods", ["ledger", "props"])
@@ -79,8 +75,8 @@ def test_a_probe_tells_others_nothing_and_shows_its_prober_walls_as_walls():
     for rival in (table.owl, table.screen):
         heard = " ".join(map(str, events_for(table.campaign, rival.seat.viewer)))
         assert "sends out a scout" in heard and "C1" not in heard and "come back" not in heard
-    assert "does not come back" in slot(table.fox, "outcome")
-    rumours = re.findall(r"C1: Barrow wights, (.*?) as reported", slot(table.fox, "overlay"))
+    assert "does not come back" in table.fox.slot("outcome")
+    rumours = re.findall(r"C1: Barrow wights, (.*?) as reported", table.fox.slot("overlay"))
     assert rumours == ["4 fortifications", "2 patrols"]
 
 
@@ -89,7 +85,7 @@ def test_a_hidden_defender_left_behind_is_unknown_and_not_empty():
     table.orga.give("move", by="fox", to="C1", patrols=3, **{"from": "B1"})
     table.fox.give("retreat", to="B1")
     table.orga.give("let_go", by="dead")
-    assert re.findall(r"Patrols</span><b>(.*?)</b>", slot(table.fox, "battle")) == ["3", "?"]
+    assert re.findall(r"Patrols</span><b>(.*?)</b>", table.fox.slot("battle")) == ["3", "?"]
 
 
 @pytest.mark.parametrize("leader", ["fox", None])
@@ -98,7 +94,7 @@ def test_a_joint_attack_is_planned_with_its_approach(leader):
         **{"factions.fox.units": {"A2": {"patrol": 3}}, "factions.owl.units": {"C2": {"patrol": 2}}}
     )
     table.approve(table.owl.give("pledge", target="C1", patrols=2, leader=leader, **{"from": "C2"}))
-    assert ("joins your attack on C1" in slot(table.fox, "proposals")) == bool(leader)
+    assert ("joins your attack on C1" in table.fox.slot("proposals")) == bool(leader)
     plan = [
         table.fox.give("move", to="B2", patrols=3, **{"from": "A2"}),
         table.fox.give("move", to="C1", patrols=3, **{"from": "B2", "with": ["owl"]}),

@@ -8,7 +8,8 @@ import pytest
 from akeras.table.ui.bulletin import fewest_rows
 
 from ..campaigns import valley
-from .test_frames import harad, push, watched
+from .secret_orders import harad
+from .test_frames import push, watched
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

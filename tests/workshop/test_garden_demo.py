@@ -11,8 +11,9 @@ from akeras.table.demos import add_demo, add_missing_demos
 from akeras.table.files import read_file
 from akeras.table.models import Campaign, Status
 from strategy.harad.game import HARAD
+from tests.campaigns import seat_of
 
-from .tables import play, seat_of, stored
+from .tables import play, stored
 
 FILE = HARAD.demos[1]
 CLANS = ("chat_huant", "muguet", "tournesol", "vieux_chene")

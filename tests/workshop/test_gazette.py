@@ -14,10 +14,10 @@ from akeras.workshop.boards import THE_PUBLIC
 from akeras.workshop.copies import clone, set_archived
 from akeras.workshop.history.gazette import gazettes
 from akeras.workshop.history.gazette_text import as_text
+from tests.campaigns import seat_of
 
 from ..api import Script
-from .tables import empire, harad, jis, play, seat_of, stored
-from .test_history import MOVING, take_back
+from .tables import MOVING, empire, harad, jis, play, stored, take_back
 
 pytestmark = pytest.mark.django_db
 PLAGUE = {

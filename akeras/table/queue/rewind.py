@@ -212,9 +212,7 @@ def _require_same_waiver(order: AnyOrder, world: AnyWorld, original: AnyOrder, f
 
 
 def _shortfall(order: AnyOrder, world: AnyWorld) -> dict[str, int]:
-    price = {} if order.check_references(world) else order.full_price(world)
-    owed = {good: count for good, count in price.items() if not world.is_prop(good)}
-    return {good: max(0, count - world.stock(order.by, good)) for good, count in owed.items()}
+    return {} if order.check_references(world) else order.shortfall(world)
 
 
 def _edit_again(campaign: Campaign, before: State, entry: Entry, first: Document) -> tuple[Redo, State]:

@@ -20,8 +20,9 @@ from akeras.engine.world import W
 
 from .arrows import Point
 from .house_actions import action_offers
+from .offers import Offer
 from .tokens import Token
-from .viewer_context import Offer, ViewerContext
+from .viewer_context import ViewerContext
 
 MOST_STEPS = 3
 MISSION_SIGN = say("The goal of a mission")

@@ -8,8 +8,9 @@ from akeras.engine.story.actions import HouseAction, actions_of, uses_of
 from akeras.engine.text import Text, say
 from akeras.engine.viewers import ORGA, PLAYER
 
+from .offers import Offer
 from .queries import Query
-from .viewer_context import AnyViewerContext, Offer
+from .viewer_context import AnyViewerContext
 
 
 @dataclass(frozen=True)

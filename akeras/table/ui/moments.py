@@ -1,7 +1,7 @@
 """The big moments that the tent's screen stages. They come from the public log and the public view alone."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import NamedTuple, Self
@@ -15,6 +15,7 @@ from akeras.engine.world import AnyWorld
 
 from ..models import Event
 from .game_ui import ui_of
+from .queries import Query
 from .recent_history import events_for
 from .viewer_context import AnyViewerContext
 
@@ -174,7 +175,7 @@ def _moment(public: AnyViewerContext, happening: Happening) -> Moment:
 def _standards(world: AnyWorld, items: Sequence[News]) -> tuple[list[Arms], list[Arms]]:
     """Those on the left and those on the right."""
     if items[0].kind == NewsKind.TURN:
-        return Arms.of(world, (key for key, each in world.factions.items() if not each.npc)), []
+        return Arms.of(world, world.played_factions()), []
     left = Arms.of(world, (key for news in items for key in news.actors))
     right = Arms.of(world, (key for news in items for key in news.others))
     right = [arms for arms in right if arms not in left]
@@ -183,7 +184,7 @@ def _standards(world: AnyWorld, items: Sequence[News]) -> tuple[list[Arms], list
     return (left[::2], left[1::2]) if len(left) > 1 else (left, left)
 
 
-def remote_panel(viewer_context: AnyViewerContext, query: Mapping[str, str]) -> str | None:
+def remote_panel(viewer_context: AnyViewerContext, query: Query) -> str | None:
     """The ORGA's buttons to skip a moment or to play one again."""
     if not viewer_context.viewer.is_orga:
         return None

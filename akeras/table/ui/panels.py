@@ -23,10 +23,11 @@ from .guide_panels import legend_panel, term_panel, welcome_panel
 from .house_actions import action_panel
 from .long_texts import text_panel
 from .moments import remote_panel
+from .offers import Planned
 from .own_log import log_panel
 from .queries import Query
 from .queue import drafts_panel, plan_panel
-from .viewer_context import AnyViewerContext, Planned
+from .viewer_context import AnyViewerContext
 
 ADDED_BY_A_RULING = {"ruling.price": say("Add a price"), "ruling.gain": say("Add a gift")}
 

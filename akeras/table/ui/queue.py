@@ -13,8 +13,9 @@ from akeras.engine.text import say
 from akeras.engine.world import AnyWorld
 
 from ..queue.desks import topic_of
+from .offers import Planned
 from .queries import Query
-from .viewer_context import AnyViewerContext, Planned
+from .viewer_context import AnyViewerContext
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,15 @@
 """Everything that one audience may be shown. Templates get this, and never the true world."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from itertools import groupby
 from typing import Any, Generic, TypeVar, cast
 
 from django.template import Context, Engine
 
-from akeras.engine.orders import CANNOT_PAY, Order
-from akeras.engine.plans import Forecast, Plan, Step, Waiting
-from akeras.engine.refusals import Refusal
-from akeras.engine.text import Series, Text, listed
+from akeras.engine.orders import Order
+from akeras.engine.plans import Forecast, Plan, Waiting
+from akeras.engine.text import Series, listed
 from akeras.engine.viewers import SCREEN, Viewer
 from akeras.engine.world import W
 
@@ -25,6 +23,7 @@ from ..queue.waiting import by_faction, waiting_orders
 from ..steps import current_steps
 from ..storage.worlds import State, state_of
 from .lazy_mapping import LazyMapping
+from .offers import Offer, Planned
 from .recent_history import RecentHistory
 
 T = TypeVar("T")
@@ -62,52 +61,6 @@ class Snapshot:
     @cached_property
     def history(self) -> RecentHistory:
         return RecentHistory(self.campaign, self.pending, self._before)
-
-
-@dataclass(frozen=True)
-class Planned(Generic[W]):
-    """A waiting order, and what it would do."""
-
-    row: Declaration
-    step: Step[W]
-
-    @property
-    def at_usual_price(self) -> bool:
-        return self.step.waiting.at_usual_price
-
-    @property
-    def needs_ruling(self) -> bool:
-        return self.order.awaits_ruling() and not self.at_usual_price
-
-    @property
-    def order(self) -> Order[W]:
-        return self.step.waiting.order
-
-
-@dataclass(frozen=True)
-class Offer(Generic[W]):
-    """An order that a page proposes, with its price and why it is out of reach."""
-
-    order: Order[W]
-    sentence: Text
-    price: Mapping[str, int]
-    gain: Mapping[str, int]
-    refusals: Sequence[Refusal]
-    warnings: Sequence[Text]
-
-    @classmethod
-    def on(cls, world: W, order: Order[W]) -> "Offer[W]":
-        told = order.describe(world), order.price(world), order.gain(world)
-        return cls(order, *told, order.refusals(world), list(order.warnings(world)))
-
-    @property
-    def allowed_if_paid(self) -> bool:
-        """Its button then stays, so that the player learns the price."""
-        return all(refusal.code == CANNOT_PAY.code for refusal in self.refusals)
-
-    @property
-    def waivable(self) -> bool:
-        return all(refusal.waivable for refusal in self.refusals)
 
 
 class ViewerContext(Generic[W]):

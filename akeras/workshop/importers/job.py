@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from shapely.geometry.base import BaseGeometry
 
@@ -76,14 +75,6 @@ class ImportJob:
         if chosen is None:
             raise AnswerNeeded(self.choices[key])
         return chosen
-
-
-def read_bytes(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(LARGEST_UPLOAD + 1)
-    except OSError as error:
-        raise Malformed(say("The file cannot be read ({cause}).", cause=error.strerror)) from None
 
 
 def check_size(raw: bytes) -> None:

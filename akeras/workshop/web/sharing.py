@@ -25,7 +25,7 @@ from ..catalogue.sharing import (
 )
 from ..catalogue.tables import tabs_of
 from ..copies import rules_file_from, rules_file_of, shipped_house_rules, with_house_rules
-from ..importers.job import LARGEST_UPLOAD, ImportJob
+from ..importers.job import LARGEST_UPLOAD, TOO_LARGE, ImportJob
 from .access import for_admins
 from .files import attachment, uploaded
 from .importing import import_page
@@ -45,7 +45,7 @@ def share(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         if source := request.POST.get("source"):
             file = rules_file_from(source, campaign.rules)
         elif len(raw := uploaded(request, LARGEST_UPLOAD)) > LARGEST_UPLOAD:
-            raise Malformed(say("The file is larger than {size} MB.", size=LARGEST_UPLOAD // 2**20))
+            raise Malformed(TOO_LARGE)
         else:
             file = parse(raw)
         incoming = house_rules_in(file, world)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from akeras.engine.catalogue.modifiers import signed
 from akeras.engine.text import Text, say, say_count
-from akeras.table.ui.viewer_context import Offer
+from akeras.table.ui.offers import Offer
 
 from ..rules.constants import ATTACK_TACTICS, DEFENCE_TACTICS
 from ..rules.odds import HarmOdds, Odds

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from akeras.engine.text import Text, say
+from akeras.table.ui.offers import Offer
 from akeras.table.ui.queue import QueueRow, rows_of
-from akeras.table.ui.viewer_context import Offer, ViewerContext
+from akeras.table.ui.viewer_context import ViewerContext
 
 from ..rules.combat import odds_of, volley_of
 from ..rules.orders import Activate, Advance, Concede, Defend, EmpireOrder, EndTurn, Ready, WakeComputer

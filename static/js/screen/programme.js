@@ -1,5 +1,5 @@
 // Decides what the screen stages and when: new moments in turn, the ORGA's cues, and the gazette in a quiet spell.
-import { all, listen, on, one } from "../dom.js";
+import { all, fetchText, fromTemplate, listen, on, one } from "../dom.js";
 import { aim, clear, readingSeconds, show } from "./theatre.js";
 
 const MOST_WAITING = 8; // past this, the least important are left to the list of news
@@ -69,9 +69,9 @@ function playNow(act) {
 /** The gazette of a turn, or of the last one. Null when there is none, or no connection. */
 async function gazette(turn) {
   const address = `gazette${turn ? `?turn=${turn}` : ""}`;
-  const html = await fetch(address).then((response) => response.ok && response.text()).catch(() => null);
+  const html = await fetchText(address);
   if (!html) return null;
-  const element = one("#gazette-stand").content.firstElementChild.cloneNode(true);
+  const element = fromTemplate("#gazette-stand");
   one(".words", element).innerHTML = html;
   return { element, seconds: 10 + readingSeconds(element), rank: 0, since: Date.now() };
 }

@@ -7,8 +7,8 @@ from typing import Any
 from akeras.engine.text import Series, Text
 from akeras.engine.viewers import ORGA
 from akeras.table.ui.forms import Field, Form
+from akeras.table.ui.offers import Offer
 from akeras.table.ui.queries import Query
-from akeras.table.ui.viewer_context import Offer
 
 from ..rules.battle_sides import caught_side, charge_losses, forces, forces_of, power_bonuses, rested_units
 from ..rules.board import Territory

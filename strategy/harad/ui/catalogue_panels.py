@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from akeras.engine.catalogue.entries import Entry
+from akeras.table.ui.offers import Offer
 from akeras.table.ui.queries import Query
-from akeras.table.ui.viewer_context import Offer
 
 from ..rules.entries import Technology, Unit
 from ..rules.orders.research import Research

@@ -6,7 +6,8 @@ from functools import cached_property
 
 from akeras.engine.orders import Order
 from akeras.engine.text import Text
-from akeras.table.ui.viewer_context import Offer, ViewerContext
+from akeras.table.ui.offers import Offer
+from akeras.table.ui.viewer_context import ViewerContext
 
 from ..rules.board import Territory
 from ..rules.constants import HIGHEST_TOLL

@@ -10,7 +10,8 @@ from akeras.engine.geometry import position
 from akeras.engine.orders import Order
 from akeras.engine.text import Text, say
 from akeras.table.models import Declaration
-from akeras.table.ui.viewer_context import Offer, ViewerContext
+from akeras.table.ui.offers import Offer
+from akeras.table.ui.viewer_context import ViewerContext
 
 from ..rules.modifiers import Applied
 from ..rules.orders import BATTLE_ORDERS

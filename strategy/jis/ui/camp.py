@@ -6,7 +6,8 @@ from functools import cached_property
 from akeras.engine.orders import Order
 from akeras.engine.refusals import Refusal
 from akeras.engine.text import Series, Text
-from akeras.table.ui.viewer_context import Offer, ViewerContext
+from akeras.table.ui.offers import Offer
+from akeras.table.ui.viewer_context import ViewerContext
 
 from ..rules.constants import Phase
 from ..rules.orders import ORDERS

@@ -7,7 +7,8 @@ from functools import cached_property
 from akeras.engine.clock import seconds_left
 from akeras.engine.orders import Order
 from akeras.engine.text import Text
-from akeras.table.ui.viewer_context import Offer, ViewerContext
+from akeras.table.ui.offers import Offer
+from akeras.table.ui.viewer_context import ViewerContext
 
 from ..rules.constants import PATROL, PLAYED_PHASES, SESSION
 from ..rules.orders.turn import Delay, EndTurn, Resume

@@ -83,7 +83,7 @@ class Accept(Answer):
         yield from check_route(world, offer)
         yield from check_traded_prisoners(world, offer)
         # Not to be forced: goods that one side lacks would reach the other from nowhere.
-        if missing := self._missing(world):
+        if missing := self.shortfall(world):
             yield CANNOT_HONOUR(missing=world.amounts(missing))
         if offer.route == "sea" and not self._shipowner(world, offer):
             yield NO_TRADE_SHIP

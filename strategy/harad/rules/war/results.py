@@ -88,7 +88,7 @@ def end_battle(
     context.tell(line, news=News.between(NewsKind.VICTORY, place, winners, losers))
     fallen = {key: remove_losses(world, place, key, units) for key, units in result.losses.items()}
     clean_up(world)
-    taken = _share(world, usual_prisoners if prisoners is None else prisoners, losers, result.losses)
+    taken = _share(usual_prisoners if prisoners is None else prisoners, losers, result.losses)
     for key in losers:
         cornered = flee(world, place, key, plan_retreats(world, place, battle, key))
         world.book(key, "losses", times(cornered, -1), at=place)
@@ -110,7 +110,7 @@ def end_battle(
     open_battles(world, context)
 
 
-def _share(world: HaradState, prisoners: int, losers: list[str], losses: Losses) -> dict[str, int]:
+def _share(prisoners: int, losers: list[str], losses: Losses) -> dict[str, int]:
     """Splits prisoners between the losers in proportion to their losses. The remainder comes from whoever
     lost most."""
     fallen = {key: size(losses.get(key, {})) for key in losers}

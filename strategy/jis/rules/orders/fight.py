@@ -151,7 +151,7 @@ class Fight(BattleOrder):
         battle_context, further_price = self.battle_context(world), Counter[str]()
         self.resolve(battle_context, context)
         for _ in range(MAX_ROUNDS - 1):
-            if not self._continues(battle_context) or self._missing(world):
+            if not self._continues(battle_context) or self.shortfall(world):
                 break
             self.apply_price_and_gain(world)
             further_price.update(self.price(world))

@@ -123,6 +123,7 @@ def test_a_busy_turn_leads_with_the_event_and_the_city_and_is_in_good_french():
         "Les Lunes attaquent Soleil à Aride. Charge à Aride\xa0: Soleil perd 1 inf. légère. "
         "La victoire revient aux Lunes. Les Lunes perdent 1 unité. Les Lunes annexent Aride."
     )
+    assert ">The fall of Aride</h2>" in Script(campaign.seat_set.get(role="screen")).page().text
 
 
 def test_a_battle_on_the_table_ends_with_its_winner():

@@ -6,6 +6,7 @@ const MOST_WAITING = 8; // past this, the least important are left to the list o
 const HURRIED = 0.7; // of its time, for a short moment that has several behind it
 const LONGEST_WAIT = 180_000; // behind a scene or the curtain
 const LONGEST_MAP_PLAY = 15_000;
+const BREATH = 1500; // to read the dice, or see where the armies have stopped
 const DOUBLE_TAP = 1500; // a second skip this soon is a slip of the finger, or another ORGA with the same idea
 const QUIET_SPELL = 120_000;
 const LONGEST_QUIET_SECONDS = 60;
@@ -35,7 +36,7 @@ function mapPlay() {
   const left = one('[data-pane="map"]').getAnimations({ subtree: true })
     .filter((each) => !(each instanceof CSSTransition))
     .map((each) => each.effect.getComputedTiming().endTime - each.currentTime);
-  return Math.max(0, ...left.filter((time) => time < LONGEST_MAP_PLAY));
+  return Math.max(0, ...left.filter((time) => time > 0 && time < LONGEST_MAP_PLAY).map((time) => time + BREATH));
 }
 
 function next() {

@@ -1,7 +1,7 @@
 """Keeps what this release stores, for later ones to open: python -m scripts.keep_release NAME
 
-It writes a database, a backup and a campaign file of each game to tests/releases/NAME, with the names
-that scripts may rely on. Run it once for each new format, and never change a folder that was kept.
+It writes a database, a backup and a campaign file of each demo to tests/releases/NAME, with the names
+and addresses that others rely on. Run it once for each new format, and never change a folder that was kept.
 """
 
 import json
@@ -11,10 +11,14 @@ import sys
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 import django
 from django.core.management import call_command
 from PIL import Image
+
+if TYPE_CHECKING:
+    from akeras.table.models import Campaign
 
 RELEASES = Path(__file__).parent.parent / "tests" / "releases"
 # The ORGA's orders on each demo. They leave a battle open in the JIS and in Harad.
@@ -25,20 +29,29 @@ PLAY: dict[str, list[dict[str, object]]] = {
         {"order": "fight", "by": "fox", "dice": "63243"},
     ],
     "harad": [{"order": "next_phase"}],
-    "empire": [],
+    "le-fond-du-jardin": [
+        {"order": "house_action", "by": "muguet", "action": "fill_the_larder"},
+        {"order": "fire_event", "event": "windfall"},
+        {"order": "award", "faction": "tournesol", "points": 2, "reason": "Une belle tirade"},
+        {"order": "correct", "changes": {"house_rules.goods.dew": {"hidden": True}}, "reason": "Un secret"},
+    ],
 }
 
 
+def name_of(campaign: "Campaign") -> str:
+    """The game's key for its rulebook's demo, and the file's name for any other."""
+    file = campaign.ruleset.demo_of(campaign.slug)
+    return campaign.rules if file == campaign.ruleset.demos[0] else file.stem
+
+
 def play() -> None:
-    from akeras.table.demos import add_demo
+    from akeras.table.demos import add_missing_demos
     from akeras.table.models import Campaign
     from akeras.table.pictures import cleaned
     from akeras.table.queue.declaring import receive
-    from akeras.table.rulesets import RULESETS
     from akeras.table.writer import lock_campaign
 
-    for ruleset in RULESETS.values():
-        add_demo(ruleset.demos[0])
+    add_missing_demos()
     Image.linear_gradient("L").save(picture := BytesIO(), "PNG")
     for campaign in Campaign.objects.all():
         key = campaign.picture_set.create(data=cleaned(picture.getvalue())).key
@@ -47,9 +60,11 @@ def play() -> None:
             {"order": "announce", "text": "Une fausse nouvelle"},
             {"order": "undo"},
         ]
+        orga = campaign.seat_set.create(role="orga", name="Seconde ORGA")
+        campaign.gazetteedit_set.create(turn=1, text="Un tour mémorable", version="kept")
         with lock_campaign(campaign.pk) as writer:
-            for order in [*story, *PLAY[campaign.rules]]:
-                receive(writer, campaign.seat_set.get(role="orga"), order)
+            for order in [*story, *PLAY.get(name_of(campaign), [])]:
+                receive(writer, orga, order)
             player = campaign.seat_set.filter(role="player")[0]
             receive(writer, player, {"order": "request", "text": "Un pont, s'il vous plaît"})
 
@@ -58,18 +73,20 @@ def keep(folder: Path, data: Path) -> None:
     from django.db import connection
 
     from akeras.table.models import Campaign
-    from scripts.surface import offered
+    from scripts.surface import addresses, offered
 
     folder.mkdir(parents=True)
-    (folder / "offered.txt").write_text("".join(f"{line}\n" for line in sorted(offered())))
+    for name, lines in (("offered", offered()), ("addresses", addresses())):
+        (folder / f"{name}.txt").write_text("".join(f"{line}\n" for line in sorted(lines)))
     held = {}
     for campaign in Campaign.objects.all():
-        with (folder / f"{campaign.rules}.yaml").open("w", encoding="utf-8") as file:
+        with (folder / f"{name_of(campaign)}.yaml").open("w", encoding="utf-8") as file:
             call_command("export_campaign", campaign.slug, stdout=file)
-        held[campaign.rules] = {
+        held[name_of(campaign)] = {
             "tokens": [seat.token for seat in campaign.seat_set.all()],
             "orders": {order.public_id: order.status for order in campaign.declaration_set.all()},
             "entries": campaign.entry_set.count(),
+            "gazettes": [each.text for each in campaign.gazetteedit_set.all()],
         }
     (folder / "held.json").write_text(json.dumps(held, indent=1) + "\n")
     call_command("backup", str(folder / "backup.zip"))

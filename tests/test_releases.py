@@ -29,9 +29,9 @@ RELEASES = pytest.mark.parametrize(
 )
 
 
-def assert_nothing_lost(campaign, release):
+def assert_nothing_lost(campaign, file):
     """A later release may add to a file. A picture is encoded again on the way in."""
-    now, kept = export_campaign(campaign, Viewer(ORGA)), read_file(release / f"{campaign.rules}.yaml")
+    now, kept = export_campaign(campaign, Viewer(ORGA)), read_file(file)
     assert now["pictures"].keys() == kept.pop("pictures").keys()
     assert {path: value_at(now, path) for path, _ in leaves(kept)} == dict(leaves(kept))
     assert discrepancies(campaign) == []
@@ -39,9 +39,10 @@ def assert_nothing_lost(campaign, release):
 
 def assert_restores_whole(backup, release):
     call_command("restore", str(backup), stdout=StringIO())
-    for game, held in json.loads((release / "held.json").read_text()).items():
-        campaign = Campaign.objects.get(rules=game)
-        assert_nothing_lost(campaign, release)
+    for name, held in json.loads((release / "held.json").read_text()).items():
+        campaign = Campaign.objects.get(seat__token=held["tokens"][0])
+        assert_nothing_lost(campaign, release / f"{name}.yaml")
+        assert [each.text for each in campaign.gazetteedit_set.all()] == held.get("gazettes", [])
         assert campaign.entry_set.count() == held["entries"]
         orga, screen, player = (Script(campaign.seat_set.get(token=token)) for token in held["tokens"][:3])
         assert {order["id"]: order["status"] for order in orga.get("orders")["orders"]} == held["orders"]
@@ -49,10 +50,13 @@ def assert_restores_whole(backup, release):
         orga.give("undo")
 
 
-@RELEASES
-@pytest.mark.parametrize("game", ["jis", "harad", "empire"])
-def test_a_campaign_file_opens(db, release, game):
-    assert_nothing_lost(create_campaign(read_file(release / f"{game}.yaml")), release)
+@pytest.mark.parametrize(
+    "file",
+    sorted(Path(__file__).parent.glob("releases/*/*.yaml")),
+    ids=lambda each: f"{each.parent.name}-{each.stem}",
+)
+def test_a_campaign_file_opens(db, file):
+    assert_nothing_lost(create_campaign(read_file(file)), file)
 
 
 @RELEASES

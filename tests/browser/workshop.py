@@ -46,7 +46,7 @@ def new_campaign(tent, game, kind="laptop"):
     page.get_by_role("button", name="Créer le compte").dblclick(delay=50)
     page.get_by_role("link", name="Nouvelle campagne").click()
     page.get_by_label("Nom", exact=True).fill("Les Marches")
-    page.get_by_role("group", name=game).get_by_label("Avec ma propre carte").check()
+    page.get_by_role("group", name=game).get_by_label("Avec ma propre carte", exact=True).check()
     if kind == "phone":
         tent.check(page, "workshop-new")
     page.get_by_role("button", name="Créer la campagne").click()

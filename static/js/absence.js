@@ -1,14 +1,15 @@
 // After a break, a card tells what happened meanwhile, and rings on the map show where.
 import { bringIntoView } from "./board.js";
-import { all, listen, memory, on, one } from "./dom.js";
+import { all, listen, memory, morph, on, one } from "./dom.js";
 import { isChoosingMove } from "./moves.js";
-import { openPanel } from "./panels.js";
+import { closePanel, openPanel } from "./panels.js";
 import { showTab } from "./tabs.js";
 
 const BREAK = 45_000; // a page that is in view and in range gets a frame far more often
 const panel = one("#panel");
 const clearMarks = () => one(".sheet .change-marks")?.remove();
 const FIELDS = "input, select, textarea";
+const address = () => `panel/absence?away=${Math.max(0, Math.round(Date.now() - memory.get("missed")))}`;
 let reading = false;
 
 /** The card waits for a move or a form that has been begun, wherever it is. */
@@ -24,16 +25,31 @@ function look() {
   // It takes the place of a panel that was left open, and not of one that the player has opened since.
   const free = panel.parentElement.hidden || back;
   if (!memory.get("missed") || !free || isBusy() || panel.matches(".htmx-request")) return;
-  openPanel(`panel/absence?away=${Math.max(0, Math.round(Date.now() - memory.get("missed")))}`);
+  openPanel(address());
+}
+
+/** Draws the rings of the server's answer, and says whether it also has a card. */
+function takeMarks(html) {
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const marks = one("#change-marks", page);
+  clearMarks();
+  if (marks) one(".sheet").append(marks.content);
+  return Boolean(one("#absence", page));
+}
+
+/** Other panels are fetched again at the same address. This one's changes, since the break grows as it is read. */
+async function refreshCard() {
+  if (!reading || !memory.get("missed")) return;
+  const response = await fetch(address()).catch(() => null);
+  const html = response?.ok && await response.text();
+  if (!html || !reading) return;
+  if (takeMarks(html)) morph(panel, html);
+  else closePanel();
 }
 
 listen("htmx:beforeSwap", (answer) => {
   if (!answer.xhr.responseURL.includes("/panel/absence")) return;
-  const page = new DOMParser().parseFromString(answer.serverResponse, "text/html");
-  const marks = one("#change-marks", page);
-  clearMarks();
-  if (marks) one(".sheet").append(marks.content);
-  const hasNews = Boolean(one("#absence", page));
+  const hasNews = takeMarks(answer.serverResponse);
   answer.shouldSwap = hasNews && !isBusy();
   if (!hasNews) memory.set("missed", null);
 });
@@ -55,5 +71,6 @@ listen("panel:shown", followPanel);
 listen("panel:closed", followPanel);
 on("click", "[data-show-mark]", ({ dataset }) => showMark(one(`.sheet [data-mark="${CSS.escape(dataset.showMark)}"]`)));
 listen("board:tap", clearMarks);
+listen("view:changed", refreshCard);
 listen("live:frame", look);
 if (document.body.dataset.connection === "live") look();

@@ -115,3 +115,10 @@ def test_a_seat_that_asks_too_often_waits_and_the_others_do_not(route, limit, mo
     monkeypatch.setattr(limit, "per_second", 0)
     table = Table(valley())
     assert [each.page(route).status_code for each in (table.fox, table.fox, table.owl)] == [200, 429, 200]
+
+
+def test_a_unit_of_tactique_is_one_unit_of_several_elements():
+    table = Table(empire())
+    for page in (getattr(table, FIRST_SIDE).page("dossier").text, table.orga.page("paper-state").text):
+        assert re.search(r"light infantry \(\d elements\)", page, re.I)
+        assert not re.search(r"\d light infantry", page, re.I)

@@ -265,6 +265,8 @@ class EmpireWorld(World[Side]):
     def amount(self, resource: str, count: int) -> Text:
         if resource == "elements" and not self.catalogue.find(resource):
             return labels.elements(count)
+        if unit := self.catalogue.units.get(resource):  # a hex holds one unit, and its count is of elements
+            return say("{kind} ({elements})", kind=unit.noun, elements=labels.elements(count))
         return labels.points(count) if resource == POINTS else super().amount(resource, count)
 
     def unit_name(self, place: str) -> Text | str:

@@ -20,7 +20,7 @@ def copied(value: T) -> T:
 
 
 def _copy(value: Any) -> Any:
-    kind: type = type(value)
+    kind: Any = type(value)
     if kind is dict:
         twin = value.copy()
         for key, each in value.items():

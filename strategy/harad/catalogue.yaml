@@ -214,7 +214,7 @@ orders:
     name: {fr: Créer un élevage, en: Found a stud}
     cost: {horse: 1, food: 3}
   harness:
-    name: {fr: Atteler des bêtes de trait, en: Harness a draught team}
+    name: {fr: Atteler des chevaux de trait, en: Harness draught horses}
     cost: {horse: 1}
   convert: {name: {fr: Convertir, en: Convert}}
   research: {name: {fr: Rechercher une technologie, en: Research a technology}}

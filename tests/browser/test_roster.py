@@ -56,6 +56,8 @@ def test_a_painted_sheet_and_a_roster_reach_the_table(tent):
     tent.api("orga", "orders", {"order": "open_session"})
     phone = tent.open("baron_des_cendres")
     expect(phone.locator("image.sign").first).to_be_visible()
+    # The phone opens on its own camp, far from its rival's.
+    phone.locator('[data-zoom="fit"]').click()
     phone.locator(f'.token[data-place="{world.factions["dame_du_heron"].camp.at}"]').first.click(force=True)
     expect(phone.locator("#force-dame_du_heron")).to_contain_text("Gardelance")
     expect(phone.locator("#force-dame_du_heron .emblem img")).to_have_js_property("naturalWidth", 256)

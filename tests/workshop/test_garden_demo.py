@@ -5,6 +5,7 @@ import re
 
 import pytest
 from django.contrib.staticfiles import finders
+from lxml.html import fromstring
 
 from akeras.table.campaigns import create_campaign, discrepancies
 from akeras.table.demos import add_demo, add_missing_demos
@@ -108,3 +109,32 @@ def test_a_campaign_starts_from_its_rules_with_one_choice(garden, bench, admin_c
     desk.edit("add_factions", names="Ortie\nTrèfle")
     assert desk.edit("give_homes").factions["ortie"].count("ant")
     assert "galley" not in desk.page("rules") and "Spoils for each" in desk.page("rules")
+
+
+def read(client, campaign, by, page=""):
+    client.cookies["seat"] = (seat := seat_of(campaign, by)).token
+    return fromstring(client.get(seat.home + page, HTTP_ACCEPT_LANGUAGE="en").text)
+
+
+def words(element):
+    return " ".join(" ".join(element.itertext()).split())
+
+
+def test_a_secret_outcome_of_a_die_does_not_stand_out(garden, client):
+    rummage = words(read(client, garden, "muguet").get_element_by_id("action-muguet-rummage_under_the_hedge"))
+    assert rummage.count("Nothing happens") == 1 and "17" not in rummage
+
+
+def test_only_goods_that_do_something_are_listed_as_modifiers(garden, client):
+    listed = words(read(client, garden, "muguet").get_element_by_id("slot-economy")).partition("Modifiers")[2]
+    assert "Honey drop" in listed and "Twig" not in listed
+
+
+def test_the_deck_tells_an_event_that_has_only_a_text(garden, client):
+    assert "wants a bed" in words(read(client, garden, "orga").get_element_by_id("deck-the_hedgehogs_offer"))
+
+
+def test_a_clan_reads_what_an_event_did_under_its_name(garden, client):
+    play(garden, "orga", "fire_event", event="windfall")
+    [own] = read(client, garden, "muguet", "panel/log?turn=1").xpath("//ol[@class='log own']")
+    assert words(own) == "Event: Windfall Muguet gains 2 hazelnuts."

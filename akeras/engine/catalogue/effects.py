@@ -201,18 +201,23 @@ class Roll(Frozen, Generic[E]):
     def effects_of(self, face: int) -> list[E]:
         return next((outcome.effects for outcome in self.outcomes if face in outcome.faces), [])
 
+    @property
+    def _effective(self) -> list[Outcome[E]]:
+        """An outcome is empty for a seat that does not know what it gives. Shown apart, it would hint at a secret."""
+        return [outcome for outcome in self.outcomes if outcome.effects]
+
     def chances(self) -> Iterator[Chance]:
-        """Each outcome, then the faces that have none."""
-        for outcome in self.outcomes:
+        """Each outcome that does something, then all the other faces."""
+        for outcome in self._effective:
             yield Chance(faces=sorted(outcome.faces), die=self.die, effects=outcome.effects)
-        used = {face for outcome in self.outcomes for face in outcome.faces}
+        used = {face for outcome in self._effective for face in outcome.faces}
         if idle := [face for face in range(1, self.die + 1) if face not in used]:
             yield Chance(faces=idle, die=self.die, effects=[])
 
     def sentence(self, catalogue: Catalogue, name: Namer = str) -> Text:
-        outcomes = listed((outcome.sentence(catalogue, name) for outcome in self.outcomes), " · ")
+        outcomes = listed((outcome.sentence(catalogue, name) for outcome in self._effective), " · ")
         return say(
             "roll a d{die} ({outcomes})",
             die=self.die,
-            outcomes=outcomes if self.outcomes else NOTHING_HAPPENS,
+            outcomes=outcomes if self._effective else NOTHING_HAPPENS,
         )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from django.db.models import Max
 
+from akeras.engine.story.events import FireEvent
 from akeras.engine.text import Text
 
 from ..models import Event
@@ -36,14 +37,14 @@ def concerns(event: Event, guide: AnyGuide) -> bool:
 
 
 def _by_turn(viewer_context: AnyViewerContext, events: Sequence[Event]) -> list[LogTurn]:
-    """The latest first, as the events come. An order's lines stay together. The end of a turn tells of every
-    faction at once, so the lines of what the ORGA does are sorted one by one."""
+    """The latest first, as the events come. The lines of an order or of a fired event stay together. The end
+    of a turn tells of every faction at once, so the ORGA's other lines are sorted one by one."""
     guide = guide_of(viewer_context)
     turns: dict[int, LogTurn] = {}
     for _, group in groupby(events, key=lambda event: event.entry_id):
         lines = list(group)
         own = [line for line in lines if concerns(line, guide)]
-        if own and lines[0].by in guide.world.factions:
+        if own and (lines[0].by in guide.world.factions or lines[0].order == FireEvent.kind):
             own = lines
         number = lines[0].turn
         turn = turns.setdefault(number, LogTurn(number, guide.turn_title(turn=number), [], []))

@@ -63,10 +63,10 @@ class Good(Counted, Bearer[BorneModifier]):
 class Unit(Counted, Bearer[BorneModifier]):
     default_icon = "light_infantry"
     known_tags: ClassVar[Mapping[str, Text]] = {
-        "infantry": say("On foot: a forest slows it."),
-        "mounted": say("Mounted: a forest is closed to it."),
-        "levy": say("Light foot: the charge of heavy cavalry destroys it."),
-        "skirmisher": say("Light horse: heavy infantry has a bonus against it."),
+        "infantry": say("A terrain can slow it or be closed to it. The rulebook's forest slows it."),
+        "mounted": say("A terrain can slow it or be closed to it. The rulebook's forest is closed to it."),
+        "levy": say("A modifier can be aimed at it, as is the charge of the rulebook's heavy cavalry."),
+        "skirmisher": say("A modifier can be aimed at it, as is the bonus of the rulebook's heavy infantry."),
         "scouting": say("It marches unseen, holds no ground, and springs surprises and ambushes."),
         "spying": say("It stays unseen, on any land, and carries out the spies' actions."),
         "ship": say("It is built on water, and never moves."),

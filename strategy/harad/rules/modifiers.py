@@ -1,13 +1,13 @@
 """Harad's modifiers: their effects and conditions, and how they read."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from pydantic import Field, StrictBool, StrictInt, model_validator
 
 from akeras.engine.catalogue import modifiers
 from akeras.engine.catalogue.base import Catalogue
-from akeras.engine.catalogue.entries import Divisor
+from akeras.engine.catalogue.entries import Divisor, Entry
 from akeras.engine.catalogue.modifiers import Size, signed
 from akeras.engine.schema import Record
 from akeras.engine.text import Series, Text, listed, say, say_count
@@ -94,8 +94,13 @@ class BorneModifier(modifiers.Modifier):
                 self.size,
             )
         if self.effect == "production" and (good := catalogue.find(self.good or "")):
-            return say("{size} {good} in a harvest", size=signed(self.size), good=good.noun)
+            return say("{amount} in each territory's harvest", amount=self._amount_of(good))
+        if self.effect == "income" and (money := catalogue.find(cast(Any, catalogue).money)):
+            return say("{amount} each turn", amount=self._amount_of(money))
         return _EFFECTS[self.effect](size=signed(self.size))
+
+    def _amount_of(self, good: Entry) -> Series:
+        return listed(["−" if self.size < 0 else "+", good.amount(abs(self.size))], "")
 
     def sentence(self, catalogue: Catalogue) -> Series:
         parts: list[object] = [super().sentence(catalogue)]

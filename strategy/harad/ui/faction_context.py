@@ -145,7 +145,7 @@ class FactionContext:
         """The goods held, items aside, that do more than pay."""
         catalogue = self.viewer_context.world.catalogue
         cards = (card_of(catalogue, stock.good) for stock in self.stocks if stock.now)
-        return [card for card in cards if card.facts or card.entry.description]
+        return [card for card in cards if card.facts]
 
     def technologies(self) -> list[EntryCard]:
         world = self.viewer_context.world

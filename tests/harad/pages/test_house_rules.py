@@ -44,7 +44,7 @@ def test_a_technology_shows_its_price_and_opens_a_locked_unit(sit, campaign):
     assert {"elephant", "militia", "catapult"} - set(choices(keep, "recruit", "unit")) == {"catapult"}
     panel = north("panel/technologies")
     assert "Engineering Opens Catapult Irrigation Research it −200 crowns" in words(panel)
-    assert "Irrigation +1 food in a harvest Needs Engineering Price 100 crowns" in words(panel)
+    assert "Irrigation +1 food in each territory's harvest Needs Engineering Price 100 crowns" in words(panel)
 
     [research] = offered(panel)
     assert north("orders", json=research).status_code < 300
@@ -72,7 +72,7 @@ def test_items_show_apart_with_what_they_do_and_a_removed_good_is_nowhere(sit):
     treasury, items = re.search(r'class="card treasury"(.*?)id="items"(.*?)<h3', page.text, re.S).groups()
     assert "Silk" in treasury and "banner" not in treasury
     assert "Nobody falls back under it." in items and "+2 power" in items
-    assert "+50 income each turn if one came from another nation" in words(page)
+    assert "+50 crowns each turn if one came from another nation" in words(page)
     assert "Bannière du Serpent" in words(sit("north", language="fr")())
     offer = sit("north")("panel/offer?to=south").text
     assert 'name="give.banner"' in offer and 'name="give.silk"' in offer and "jade" not in offer

@@ -75,11 +75,14 @@ def test_it_plays_to_its_ending(garden):
 def test_its_pages_name_nothing_of_the_rulebook(db, client, language):
     demo = add_demo(FILE)
     assert demo.declaration_set.filter(status=Status.PENDING).count() == 5
-    words = r"\b(?:crowns?|couronnes?|horses?|cheva(?:l|ux)|galleys?|galères?|iron|fers?|cavalry|gold)\b"
+    words = (
+        r"\b(?:crowns?|couronnes?|horses?|cheva(?:l|ux)|galleys?|galères?|iron|fers?|cavalry|gold|harad)\b"
+    )
     for by, page in (
         ("orga", ""),
         ("muguet", ""),
         ("muguet", "rules"),
+        ("muguet", "help"),
         ("muguet", "panel/welcome"),
         ("muguet", "panel/legend"),
         ("muguet", "panel/place?at=les_fraisiers"),
@@ -97,6 +100,8 @@ def test_it_offers_nothing_that_needs_a_ship_or_a_spy(garden, client):
     )
     assert "Recruit" in slips and "Sail" not in slips and "Spies" not in slips
     assert "Battles" in rules and "At sea" not in rules and "counter-order" not in rules
+    text = words(fromstring(rules).find(".//main"))
+    assert re.findall(r"(?i)\b(?:ships?|spies|landed|upgrade|1 territories)\b", text) == []
 
 
 def test_a_campaign_starts_from_its_rules_with_one_choice(garden, bench, admin_client):
@@ -138,3 +143,26 @@ def test_a_clan_reads_what_an_event_did_under_its_name(garden, client):
     play(garden, "orga", "fire_event", event="windfall")
     [own] = read(client, garden, "muguet", "panel/log?turn=1").xpath("//ol[@class='log own']")
     assert words(own) == "Event: Windfall Muguet gains 2 hazelnuts."
+
+
+def test_one_of_a_good_is_in_the_singular(garden, client):
+    treasury = words(read(client, garden, "muguet").get_element_by_id("slot-treasury"))
+    assert "1 Snail 4 Twigs" in treasury
+
+
+def test_each_line_of_a_statement_has_a_label(garden, client):
+    play(garden, "muguet", "house_action", action="fill_the_larder")
+    for _ in range(4):
+        play(garden, "orga", "next_phase")
+    lines = read(client, garden, "muguet", "panel/statement").get_element_by_id("muguet.action")
+    assert [words(label) for label in lines.find_class("label")] == ["Action (2)", "Action", "Action"]
+
+
+def test_a_dossier_says_that_the_campaign_has_ended(garden, client):
+    play(garden, "orga", "end_campaign")
+    [cover] = read(client, garden, "muguet", "dossier").find_class("cover")
+    assert "has ended" in words(cover) and "Planning" not in words(cover)
+
+
+def test_a_battle_names_an_item_in_the_singular(garden):
+    assert [str(stored(garden).part_name(key)) for key in ("silver_pin", "ant")] == ["Silver pin", "Ants"]

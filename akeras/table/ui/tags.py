@@ -265,6 +265,13 @@ def word(world: AnyWorld, key: str) -> object:
     return world.label(key)
 
 
+@register.simple_tag
+def counted_word(world: AnyWorld, key: str, count: int) -> object:
+    """The label under a count, which is singular for one."""
+    entry = world.catalogue.find(key)
+    return entry.title if entry and count == 1 else world.label(key)
+
+
 @register.filter
 def icon_of(world: AnyWorld, key: str) -> str:
     return world.icon(key)

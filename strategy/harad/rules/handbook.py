@@ -28,7 +28,9 @@ def handbook(world: HaradWorld) -> Iterator[Chapter]:
 def _turn(world: HaradWorld) -> Chapter:
     rules = [
         say("Nations give their orders during planning, all at the same time. The clock is advice."),
-        say("The general commands troops, ships and spies; the merchant, trade and the economy."),
+        say("The general commands troops, ships and spies; the merchant, trade and the economy.")
+        if world.catalogue.ships and world.catalogue.spies
+        else say("The general commands the units; the merchant, trade and the economy."),
         say("The chief does both and, alone, sets the tax, declares war and signs treaties."),
         say("A turn ends with the annexations, the harvest and the upkeep. Caravans and tax then arrive."),
     ]
@@ -61,8 +63,11 @@ def _economy(world: HaradWorld) -> Chapter:
         say("Prisoners eat what is left, {ration} for {count}. The unfed die.")(
             ration=world.amount(catalogue.rations, 1), count=numbers.prisoners_per_ration.value
         ),
-        say("A luxury has worth once it has come from another nation. The ORGA turns it into a modifier."),
     ]
+    if not all(catalogue.goods[key].modifiers for key in catalogue.luxuries):
+        rules.append(
+            say("A luxury has worth once it has come from another nation. The ORGA turns it into a modifier.")
+        )
     effects = {
         "exploit": say("Farmland or a city yields, from this turn's harvest."),
         "breed": say("Exploited farmland also gives {goods} a turn. Once each.")(
@@ -81,11 +86,14 @@ def _economy(world: HaradWorld) -> Chapter:
 
 def _units(world: HaradWorld) -> Chapter:
     catalogue = world.catalogue
+    can_upgrade = any(unit.upgrades_to for unit in catalogue.units.values())
     rules = [
-        say("You raise 1 combat unit a turn for {count} territories, to the nearest, on your own land.")(
-            count=catalogue.numbers.territories_per_recruit.value
+        say_count(
+            "You raise 1 combat unit a turn for each territory, on your own land.",
+            "You raise 1 combat unit a turn for {n} territories, to the nearest, on your own land.",
+            catalogue.numbers.territories_per_recruit.value,
         ),
-        say("An upgrade costs the difference, outside that limit."),
+        *([say("An upgrade costs the difference, outside that limit.")] if can_upgrade else []),
         say("A unit's bonus counts the units of its own kind on the whole side, allies included."),
     ]
     if elusive := [unit.nouns for unit in catalogue.units.values() if unit.never_caught]:
@@ -116,6 +124,15 @@ def _terrains(world: HaradWorld) -> Iterator[Text]:
             yield ENDS_ELSEWHERE(world.odds_shown, catalogue.chance_lost(terrain.key), terrain=terrain.title)
 
 
+def _pinned(world: HaradWorld) -> Iterator[Text]:
+    if world.settings.marches != "together":
+        yield say("Troops on which an enemy has landed or arrived stay to fight or decline.")
+    elif world.catalogue.warships:
+        yield say(
+            "Troops on which an enemy has landed stay to fight or decline. Their marches are cancelled."
+        )
+
+
 def _marches(world: HaradWorld) -> Chapter:
     settings, numbers = world.settings, world.catalogue.numbers
     pillaged, burnt = (
@@ -132,9 +149,7 @@ def _marches(world: HaradWorld) -> Chapter:
         *_terrains(world),
         say("At a river with no bridge a troop stops. It may cross as its first step of the next turn."),
         say("A troop stops when it meets enemy combat units or enters an enemy's city."),
-        say("Troops on which an enemy has landed stay to fight or decline. Their marches are cancelled.")
-        if settings.marches == "together"
-        else say("Troops on which an enemy has landed or arrived stay to fight or decline."),
+        *_pinned(world),
         say(
             "Pillage takes {share} of a farmland's harvest, unless a battle is fought there.", share=pillaged
         ),
@@ -175,13 +190,10 @@ def _battles(world: HaradWorld) -> Chapter:
 
 def _trade(world: HaradWorld) -> Chapter:
     settings, at_once, later = world.settings, say("At once"), say("Next turn")
+    by_sea = say("A shore on both sides, and a trade ship that has not traded this turn.")
     rows = [
         (LABELS["direct"], say("A road between your cities, through your two lands alone."), at_once),
-        (
-            route_name("sea"),
-            say("A shore on both sides, and a trade ship that has not traded this turn."),
-            at_once,
-        ),
+        *([(route_name("sea"), by_sea, at_once)] if world.catalogue.traders else []),
         (LABELS["caravan"], say("The ORGA's price. It can be escorted, and robbed."), later),
         (
             LABELS["allied_caravan"],
@@ -245,13 +257,17 @@ def _spies(world: HaradWorld) -> Chapter:
 
 
 def _secrets(world: HaradWorld) -> Chapter:
+    catalogue = world.catalogue
+    seen = say("Combat units and ships") if catalogue.ships else say("Combat units")
     rules = [
         say("Owners, relations, tolls and battles are public."),
-        say("Combat units and ships are public too.")
+        say("{units} are public too.", units=seen)
         if world.settings.fog == "open"
-        else say("Combat units and ships are seen only in and next to your side's land and forces."),
+        else say("{units} are seen only in and next to your side's land and forces.", units=seen),
         *([say("Your scouts see the territory where they stand.")] if world.settings.fog == "strict" else []),
-        say("Scouts, spies, treasuries, tax and marches are known to their owner and the ORGA alone."),
+        say("Scouts, spies, treasuries, tax and marches are known to their owner and the ORGA alone.")
+        if catalogue.spies
+        else say("Scouts, treasuries, tax and marches are known to their owner and the ORGA alone."),
         say("Offers, caravans and prisoners are known to both parties."),
     ]
     return Chapter(say("Who knows what"), rules)

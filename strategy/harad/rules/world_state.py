@@ -156,7 +156,10 @@ class HaradState(World[Faction]):
 
     def part_name(self, part: str) -> Text | str:
         """For a line of a battle's breakdown."""
-        return self.labels[part] if part in NAMED_PARTS else self.label(part)
+        if part in NAMED_PARTS:
+            return self.labels[part]
+        # A good counts once, however many are held.
+        return good.title if (good := self.catalogue.goods.get(part)) else self.label(part)
 
     def amounts(self, counts: Mapping[Any, int]) -> Series:
         if not any(counts.values()):

@@ -71,6 +71,7 @@ listen("panel:shown", followPanel);
 listen("panel:closed", followPanel);
 on("click", "[data-show-mark]", ({ dataset }) => showMark(one(`.sheet [data-mark="${CSS.escape(dataset.showMark)}"]`)));
 listen("board:tap", clearMarks);
+listen("slots:after", refreshCard);
 listen("view:changed", refreshCard);
 listen("live:frame", look);
 if (document.body.dataset.connection === "live") look();

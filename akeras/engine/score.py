@@ -5,6 +5,7 @@ from typing import cast
 
 from .catalogue.story_entries import ScoreRule
 from .schema import cap_counts
+from .spelling import plain
 from .text import Text, say
 from .world import AnyWorld
 
@@ -56,7 +57,7 @@ def scores(world: AnyWorld) -> dict[str, int]:
 def ranking(world: AnyWorld) -> list[Standing]:
     """The first comes first. Empty for a seat that may not know it."""
     known = scores(world)
-    ordered = sorted(known.items(), key=lambda pair: (-pair[1], str(world.who(pair[0]))))
+    ordered = sorted(known.items(), key=lambda pair: (-pair[1], plain(str(world.who(pair[0])))))
     return [
         Standing(1 + sum(other > score for other in known.values()), key, score) for key, score in ordered
     ]

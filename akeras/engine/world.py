@@ -30,6 +30,7 @@ from .schema import (
     cap_counts,
     has_path,
 )
+from .spelling import plain
 from .story_state import (
     POINTS,
     Ending,
@@ -94,6 +95,7 @@ class World(Record, Generic[F]):
     labels: ClassVar[Mapping[str, Text]]
     field_labels: ClassVar[Mapping[str, Text]] = {}  # for the fields that `labels` does not name
     entry_labels: ClassVar[Mapping[str, Text]] = {}  # for the fields that read otherwise in the catalogue
+    this_turn: ClassVar[Text] = say("this turn")  # for the middle of a sentence
     # For a game whose dice bear pictures: the key of each face.
     die_faces: ClassVar[Mapping[int, str]] = {}
     # True when the count at a place is the strength of one unit, and not a number of pieces.
@@ -105,6 +107,11 @@ class World(Record, Generic[F]):
     _known_scores: Mapping[str, int] | None = None
     # Set on a view. The true world is the ORGA's, who always has the figures.
     _odds_shown: OddsShown = "exact"
+
+    @classmethod
+    def turn_title(cls, turn: int | str) -> Text:
+        """A game may have its own word for a turn."""
+        return say("Turn {turn}", turn=turn)
 
     @classmethod
     def from_document(cls, document: Document) -> Self:
@@ -299,6 +306,13 @@ class World(Record, Generic[F]):
     def played_factions(self) -> list[str]:
         """All but the NPCs."""
         return [key for key, faction in self.factions.items() if not faction.npc]
+
+    def factions_by_name(self) -> list[tuple[str, F]]:
+        """In the order of a dictionary, with the NPCs last."""
+        return sorted(self.factions.items(), key=lambda pair: (pair[1].npc, plain(pair[1].name)))
+
+    def places_by_name(self, places: Iterable[str]) -> list[str]:
+        return sorted(places, key=lambda place: plain(self.place_name(place)))
 
     def present(self) -> list[str]:
         return self.played_factions()

@@ -9,7 +9,7 @@ from akeras.engine.catalogue.base import Address
 from akeras.engine.documents import Document, pruned
 from akeras.engine.refusals import Malformed
 from akeras.engine.schema import Record
-from akeras.engine.text import Text, say
+from akeras.engine.text import Text
 from akeras.engine.wording import path_in_words
 from akeras.engine.world import W
 from akeras.table.ui.forms import Field
@@ -85,7 +85,6 @@ class Workshop(ABC, Generic[W]):
     parts_by_place: Sequence[str] = ()
     # The map generator's fields, beside the seed: label, default, minimum and maximum.
     sizes: Mapping[str, tuple[Text, int, int, int]]
-    turn_title = say("Turn {turn}")
     # The label of the field that sets the next turn's number. None: it cannot be set.
     next_turn_label: Text | None = None
     # True: the order that changes the turn opens the new one. False: it closes the old one.

@@ -38,7 +38,7 @@ def dossier_of(campaign: Campaign, key: str) -> str:
         "world": world,
         "viewer": viewer,
         "faction": world.factions[key],
-        "moment": workshop.turn_title(turn=world.turn),
+        "moment": world.turn_title(world.turn),
         "board": board_of(campaign, snapshot.state, viewer),
         "stocks": {good: count for good in world.resources if (count := world.stock(key, good))},
         "holdings": _filled([standing, pieces_block(world, key), *workshop.territory_blocks(world, key)]),

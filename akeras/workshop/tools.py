@@ -63,7 +63,7 @@ def labelled_options(world: AnyWorld, keys: Iterable[str]) -> Options:
 
 
 def faction_options(world: AnyWorld) -> Options:
-    return sorted(((key, faction.name) for key, faction in world.factions.items()), key=lambda pair: pair[1])
+    return [(key, faction.name) for key, faction in world.factions_by_name()]
 
 
 def faction_field(world: AnyWorld) -> Field:

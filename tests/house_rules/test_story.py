@@ -106,7 +106,7 @@ def test_a_secret_action_tells_its_victim_what_but_not_who_and_the_orga_the_rest
     table = Table(jis({"actions": {"sap": sap}}))
     before = table.screen.get("view")
     assert table.approve(table.fox.give("house_action", action="sap", at="C1"), dice=[6]).status_code == 200
-    assert log_of(table, "fox") == ["Fox: Sap at C1"]
+    assert log_of(table, "fox") == ["Fox: Sap at C1", "Outcome of the die — the target: −5 fortifications."]
     assert log_of(table, "owl") == ["By an unknown hand: Sap.", "Owl loses 4 fortifications."]
     assert 'data-notice="By an unknown hand: Sap. Owl loses 4 fortifications. "' in table.owl.page().text
     assert "unknown hand" not in table.fox.page().text
@@ -114,6 +114,8 @@ def test_a_secret_action_tells_its_victim_what_but_not_who_and_the_orga_the_rest
     assert table.campaign.event_set.latest("pk").text["en"] == "For the ORGA: Owl lacked 1 fortification."
     before["factions"]["owl"]["camp"]["level"] = 0
     assert table.screen.get("view") == before
+    table.approve(table.fox.give("house_action", action="sap", at="C1"), dice=[1])
+    assert log_of(table, "fox")[-1] == "Outcome of the die — nothing happens."
 
 
 def test_a_plan_counts_on_a_sure_gain_but_not_on_a_die_or_a_theft():

@@ -36,7 +36,7 @@ def test_a_button_says_its_chances_or_why_it_is_out_of_reach(table):
     bless, pray = html.fromstring(table.fox.page().text).find_class("house-action")
     assert "disabled" in pray.attrib and "Missing" in pray.text_content()
     assert "disabled" not in bless.attrib
-    assert all(words in bless.text_content() for words in ("33%", "67%", "Uses left this turn: 2"))
+    assert all(words in bless.text_content() for words in ("33%", "67%", "Uses left this session: 2"))
 
 
 def test_a_panel_is_only_for_those_who_may_know(table):

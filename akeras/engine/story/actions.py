@@ -3,16 +3,21 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
+from functools import partial
 from typing import Annotated, Any, ClassVar, Generic, Self, cast
 
+from ..catalogue.effects import effects_in_words
 from ..catalogue.story_entries import Action
+from ..catalogue_wording import name_of
 from ..news import News, NewsKind
 from ..order_context import OrderContext
 from ..orders import Order
 from ..refusals import Refusal
 from ..schema import FactionKey, Key, Place, Ref
 from ..story_state import Uses
-from ..text import Text, listed, say, say_count
+from ..text import Series, Text, listed, say, say_count
+from ..viewers import PLAYER, Viewer
+from ..visibility import view_for
 from ..world import AnyWorld, W
 from .effects import AnyRunner
 
@@ -21,7 +26,7 @@ NEEDLESS_TARGET = Refusal("needless_target", say("This action takes no such targ
 OWN_TARGET = Refusal("own_target", say("Choose another faction."))
 OUT_OF_RANGE = Refusal("out_of_range", say("{place} is too far: the range is {range}."), waivable=True)
 REQUIREMENT_MISSING = Refusal("requirement_missing", say("This needs: {missing}."), waivable=True)
-TURN_LIMIT = Refusal("turn_limit", say("Already used {times} this turn: that is the limit."), waivable=True)
+TURN_LIMIT = Refusal("turn_limit", say("Already used {times} {this_turn}: that is the limit."), waivable=True)
 CAMPAIGN_LIMIT = Refusal(
     "campaign_limit", say("Already used {times} in all: that is the limit."), waivable=True
 )
@@ -104,7 +109,7 @@ class HouseAction(Order[W], Generic[W]):
         if entry.per_campaign and uses.total >= entry.per_campaign:
             yield CAMPAIGN_LIMIT(times=_times(uses.total))
         elif entry.per_turn and uses.this_turn >= entry.per_turn:
-            yield TURN_LIMIT(times=_times(uses.this_turn))
+            yield TURN_LIMIT(times=_times(uses.this_turn), this_turn=world.this_turn)
         if (self.at and not entry.takes_a_place) or (self.against and entry.target != "faction"):
             yield NEEDLESS_TARGET
         elif entry.target and not (self.at if entry.target == "place" else self.against):
@@ -133,6 +138,7 @@ class HouseAction(Order[W], Generic[W]):
         self._count_use(world)
         dice = [context.roll(entry.roll.die, self._die_label(world))] if entry.roll else []
         rolled = entry.roll.effects_of(dice[0].face) if entry.roll else []
+        foretold = self._outcome_as_known(world, dice[0].face) if dice else None
         runner = self._runner(world, OrderContext(context.dice))
         runner.play([*entry.effects, *rolled])
         line = say("{who}: {effect}", who=world.who(self.by), effect=self.describe(world))
@@ -148,9 +154,20 @@ class HouseAction(Order[W], Generic[W]):
             context.tell(
                 line, None if witnesses is None else {*witnesses, *runner.reached, self.by}, dice, news
             )
+        audiences = (each.audience for each in runner.context.lines)
+        if foretold and not any(map(Viewer(PLAYER, self.by).among, audiences)):
+            context.tell(say("Outcome of the die — {effects}.", effects=foretold), [self.by])
         context.lines += runner.context.lines
         # The rest of its plan counted on nothing being lost to the die.
         context.surprise |= any(_takes_away(each) and self.by in runner.recipients(each) for each in rolled)
+
+    def _outcome_as_known(self, world: W, face: int) -> Text | Series | None:
+        """What the actor's own rules say of this face. It tells nothing of what the target had to lose."""
+        view = view_for(world, Viewer(PLAYER, self.by))
+        entry = actions_of(view).get(self.action)
+        if not entry or not entry.roll:
+            return None
+        return effects_in_words(entry.roll.effects_of(face), view.catalogue, partial(name_of, view))
 
     def _count_use(self, world: W) -> None:
         entry, uses = self.entry(world), uses_of(world, self.by, self.action)

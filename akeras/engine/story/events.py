@@ -16,7 +16,7 @@ from ..text import Text, say
 from ..world import AnyWorld
 from .effects import AnyRunner
 
-ALREADY_FIRED = Refusal("already_fired", say("This event has already been fired this turn."))
+ALREADY_FIRED = Refusal("already_fired", say("This event has already been fired {this_turn}."))
 
 
 def events_of(world: AnyWorld) -> Mapping[str, Event[Any]]:
@@ -50,7 +50,7 @@ class FireEvent(OrgaOrder[AnyWorld]):
 
     def check(self, world: AnyWorld) -> Iterator[Refusal]:
         if self.preempted_by(world):
-            yield ALREADY_FIRED
+            yield ALREADY_FIRED(this_turn=world.this_turn)
 
     def preempted_by(self, world: AnyWorld) -> Collection[str]:
         firing = world.fired.get(self.event)
@@ -62,7 +62,7 @@ class FireEvent(OrgaOrder[AnyWorld]):
 
     def warnings(self, world: AnyWorld) -> Iterator[Text]:
         if firing := world.fired.get(self.event):
-            yield say("This event was already fired in turn {turn}.", turn=firing.turn)
+            yield say("This event was already fired ({turn}).", turn=world.turn_title(firing.turn))
 
     def describe(self, world: AnyWorld) -> Text:
         event = events_of(world).get(self.event)

@@ -219,7 +219,7 @@ class Absence:
 
     @property
     def new_turn(self) -> object:
-        return self.before.turn != self.world.turn and self.guide.turn_title(turn=self.world.turn)
+        return self.before.turn != self.world.turn and self.world.turn_title(self.world.turn)
 
     @property
     def has_news(self) -> bool:

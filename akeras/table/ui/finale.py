@@ -112,7 +112,7 @@ def ending_panel(viewer_context: AnyViewerContext, query: Query) -> str | None:
     if not viewer_context.viewer.is_orga or not scoreboard.can_end:
         return None
     written = world.finale.epilogues
-    factions = sorted(world.factions, key=lambda key: (world.factions[key].npc, world.factions[key].name))
+    factions = [key for key, _ in world.factions_by_name()]
     return viewer_context.render(
         "table/finale/panel.html",
         scoreboard=scoreboard,

@@ -156,8 +156,7 @@ def _rare_folded(world: AnyWorld, name: str, parts: Mapping[str, Field]) -> list
 def _options(world: AnyWorld, annotation: Any) -> Options:
     bare, hint = unwrap(annotation)[0], widget_of(annotation)
     if hint == "faction":
-        factions = sorted(world.factions.items(), key=lambda pair: (pair[1].npc, pair[1].name))
-        return [(key, faction.name) for key, faction in factions]
+        return [(key, faction.name) for key, faction in world.factions_by_name()]
     if hint == "secret":
         return [
             (entry.key, entry.title)

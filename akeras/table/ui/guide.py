@@ -75,7 +75,6 @@ class Guide(ABC, Generic[W]):
     """Reads the viewer's view only. `by` is blank for a viewer who plays no side."""
 
     stylesheet: ClassVar[str]  # for the legend's pictures, on a page without the map
-    turn_title: ClassVar[Text] = say("Turn {turn}")
     mark_radius: ClassVar[int] = 34
     # The kinds of order that concern every side, though their lines name none.
     orders_about_all: ClassVar[frozenset[str]] = frozenset()

@@ -43,7 +43,11 @@ def _offer(
         (limit - used, sentence)
         for limit, used, sentence in (
             (entry.per_campaign, uses.total, say("Uses left in the campaign: {count}")),
-            (entry.per_turn, uses.this_turn, say("Uses left this turn: {count}")),
+            (
+                entry.per_turn,
+                uses.this_turn,
+                say("Uses left {this_turn}: {count}", this_turn=world.this_turn),
+            ),
         )
         if limit
     ]
@@ -72,6 +76,6 @@ def action_panel(viewer_context: AnyViewerContext, query: Query) -> str | None:
         is_aimed=is_aimed,
         at=at,
         against=against,
-        places=sorted(((place, world.place_name(place)) for place in places), key=lambda pair: pair[1]),
+        places=[(place, world.place_name(place)) for place in world.places_by_name(places)],
         factions=factions,
     )

@@ -47,7 +47,7 @@ def _by_turn(viewer_context: AnyViewerContext, events: Sequence[Event]) -> list[
         if own and (lines[0].by in guide.world.factions or lines[0].order == FireEvent.kind):
             own = lines
         number = lines[0].turn
-        turn = turns.setdefault(number, LogTurn(number, guide.turn_title(turn=number), [], []))
+        turn = turns.setdefault(number, LogTurn(number, guide.world.turn_title(number), [], []))
         turn.own.extend(own)
         turn.others.extend(line for line in lines if line not in own)
     return list(turns.values())

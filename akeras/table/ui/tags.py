@@ -278,6 +278,11 @@ def icon_of(world: AnyWorld, key: str) -> str:
 
 
 @register.filter
+def turn_title(world: AnyWorld, turn: int) -> str:
+    return str(world.turn_title(turn))
+
+
+@register.filter
 def place_name(world: AnyWorld, place: str) -> str:
     return world.place_name(place)
 

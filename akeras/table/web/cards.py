@@ -1,9 +1,9 @@
 """The ORGA's pages that show, print and replace seat cards."""
 
-from django.db.models import F
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
+from akeras.engine.spelling import plain
 from akeras.engine.viewers import TABLET
 
 from ..models import Campaign, Seat
@@ -27,11 +27,15 @@ def cards(request: HttpRequest, seat: Seat) -> HttpResponse:
         "alone": bool(alone),
         "trouble": network_trouble(),
         "addresses": address_choices(),
-        "cards": cards_for(request, alone or seats.order_by(F("faction__name").asc(nulls_first=True), "id")),
+        "cards": cards_for(request, alone or sorted(seats.order_by("id"), key=_faction_name)),
         "form": form,
         "cardless": [] if alone else _seats_without_card(seat.campaign),
     }
     return render(request, "table/cards.html", context, status=400 if form.is_bound else 200)
+
+
+def _faction_name(seat: Seat) -> str:
+    return plain(seat.faction.name) if seat.faction else ""
 
 
 def _seats_without_card(campaign: Campaign) -> list[Seat]:

@@ -21,4 +21,4 @@ class SetTurn(Edit):
 
     def apply(self, draft: AnyDraft) -> Text:
         self.renumber(draft)
-        return say("Next to be played: {turn}", turn=draft.workshop.turn_title(turn=self.turn))
+        return say("Next to be played: {turn}", turn=draft.world.turn_title(self.turn))

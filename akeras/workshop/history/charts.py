@@ -70,7 +70,7 @@ def timeline_of(campaign: Campaign) -> Timeline | None:
         _chart(measure.title(now), factions, values, x_positions, ends)
         for measure, values in zip(measures, series, strict=True)
     ]
-    titles = [workshop_of(campaign).turn_title(turn=turn) for turn in turns]
+    titles = [campaign.ruleset.world.turn_title(turn) for turn in turns]
     marks = [(title, round(rank * step), round((rank + 0.5) * step)) for rank, title in enumerate(titles)]
     return Timeline(titles, marks[:: ceil(len(turns) / MOST_TURNS_NAMED)], charts)
 

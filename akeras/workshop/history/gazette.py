@@ -38,7 +38,7 @@ class Gazette:
 
     @property
     def title(self) -> Text:
-        return workshop_of(self.campaign).turn_title(turn=self.turn)
+        return self.campaign.ruleset.world.turn_title(self.turn)
 
     @property
     def reader(self) -> object:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from akeras.engine.news import News, NewsKind
+from akeras.engine.spelling import plain
 from akeras.engine.story.events import events_of
 from akeras.engine.story_state import Message
 from akeras.engine.text import Text, joined, listed, say, say_count
@@ -97,7 +98,9 @@ def from_routine(lines: Sequence[Event], view: AnyWorld, sentences: Mapping[str,
         sentence, giver = sentences.get(line.order or ""), view.factions.get(line.by)
         if sentence and giver and giver.name in line.text.get("en", ""):
             givers[sentence.template][giver.name] = None
-    if summed := [Text(each, {"who": joined(sorted(names))}) for each, names in givers.items() if names]:
+    if summed := [
+        Text(each, {"who": joined(sorted(names, key=plain))}) for each, names in givers.items() if names
+    ]:
         yield Story(MEANWHILE, listed(summed, " "))
 
 

@@ -10,7 +10,6 @@ from akeras.table.models import Campaign
 from akeras.table.storage.worlds import State
 
 from ..boards import THE_PUBLIC, board_of
-from ..registry import workshop_of
 from .replay import active_entries, last_entry_before_play, turns_of, worlds_at
 
 MOST_FRAMES = 40
@@ -46,5 +45,5 @@ def _moments(campaign: Campaign) -> dict[int, str]:
         played, samples = [each for each in numbers if each in moving], max(1, MOST_FRAMES // len(turns))
         for sample in range(1, samples + 1) if played else ():
             number = played[ceil(len(played) * sample / samples) - 1]
-            moments[number] = str(workshop_of(campaign).turn_title(turn=turn))
+            moments[number] = str(campaign.ruleset.world.turn_title(turn))
     return moments

@@ -3,7 +3,6 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.text import slugify
 
-from akeras.engine.spelling import plain
 from akeras.engine.text import say
 from akeras.table.models import Seat
 from akeras.table.queue.rights import Forbidden
@@ -12,7 +11,6 @@ from akeras.table.web.access import require_allowance, seat_required
 from akeras.table.web.limits import DOSSIERS
 
 from ..dossier import dossier_of
-from ..registry import workshop_of
 from .files import attachment
 from .pages import orga_page
 
@@ -20,7 +18,7 @@ from .pages import orga_page
 @seat_required("GET", orga=True)
 def choose(request: HttpRequest, seat: Seat) -> HttpResponse:
     world = state_of(seat.campaign).world
-    players = sorted(world.played_factions(), key=lambda key: plain(world.factions[key].name))
+    players = [key for key, faction in world.factions_by_name() if not faction.npc]
     return orga_page(request, seat, "paper/dossiers", players=players)
 
 
@@ -33,6 +31,6 @@ def download(request: HttpRequest, seat: Seat) -> HttpResponse:
     if key not in world.factions:
         raise Http404
     require_allowance(DOSSIERS, (seat.token, key))
-    moment = workshop_of(seat.campaign).turn_title(turn=world.turn)
+    moment = world.turn_title(world.turn)
     name = slugify(f"{world.name} {world.who(key)} {moment}")
     return attachment(dossier_of(seat.campaign, key).encode(), f"{name}.html", "text/html; charset=utf-8")

@@ -160,7 +160,7 @@ def picture(request: HttpRequest, campaign: Campaign, key: str) -> HttpResponse:
 @for_admins("GET")
 def factions(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     world, workshop, key = state_of(campaign).world, workshop_of(campaign), request.GET.get("faction", "")
-    listed = sorted(world.factions.items(), key=lambda pair: (pair[1].npc, plain(pair[1].name)))
+    listed = world.factions_by_name()
     chosen = {"key": key, "fields": faction_fields(workshop, world, key)} if key in world.factions else {}
     return workshop_page(
         request, campaign, "factions", factions=listed, unplaced=workshop.unplaced_factions(world), **chosen

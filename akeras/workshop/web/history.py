@@ -12,6 +12,7 @@ from django.utils.text import slugify
 from django.views.decorators.clickjacking import xframe_options_sameorigin
 
 from akeras.engine.documents import differences
+from akeras.engine.spelling import plain
 from akeras.engine.text import say
 from akeras.engine.viewers import ORGA, Viewer
 from akeras.engine.visibility import without_fog
@@ -35,7 +36,6 @@ from ..history.replay import active_entries, entries_for_players, stops_known_to
 from ..history.search import Row, numbers_matching
 from ..history.spreadsheet_export import as_csv, as_xlsx, export_sheets
 from ..history.time_lapse import frames_of
-from ..registry import workshop_of
 from .files import attachment
 from .pages import number_in, orga_page
 
@@ -44,7 +44,7 @@ XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 def _turns(seat: Seat) -> list[tuple[str, object]]:
-    return [(str(turn), workshop_of(seat.campaign).turn_title(turn=turn)) for turn in turns_of(seat.campaign)]
+    return [(str(turn), seat.campaign.ruleset.world.turn_title(turn)) for turn in turns_of(seat.campaign)]
 
 
 @seat_required("GET", orga=True)
@@ -57,7 +57,8 @@ def history(request: HttpRequest, seat: Seat) -> HttpResponse:
     world = state_of(campaign).world
     rows = [Row(entry, world) for entry in entries.select_related("undone_by").prefetch_related("event_set")]
     kinds = sorted(
-        ((key, str(kind.title)) for key, kind in campaign.ruleset.kinds.items()), key=lambda pair: pair[1]
+        ((key, str(kind.title)) for key, kind in campaign.ruleset.kinds.items()),
+        key=lambda pair: plain(pair[1]),
     )
     return orga_page(request, seat, "history/history", page=page, rows=rows, kinds=kinds, turns=_turns(seat))
 
@@ -117,7 +118,7 @@ def _replay_page(
         **more,
         "viewer": viewer,
         "then": state.view(viewer),
-        "moment": workshop_of(campaign).turn_title(turn=state.world.turn),
+        "moment": state.world.turn_title(state.world.turn),
         "board": board_of(campaign, state, viewer),
         "lines": lines.order_by("id"),
     }

@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.safestring import mark_safe
 
 from akeras.engine.handbook_entries import catalogue_chapters
-from akeras.engine.spelling import plain
 from akeras.table.models import Seat
 from akeras.table.queue.rights import Rights
 from akeras.table.storage.worlds import state_of
@@ -56,7 +55,7 @@ def whole_map(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 def _sheet(viewer_context: AnyViewerContext) -> dict[str, object]:
     board = mark_safe(ui_of(viewer_context.campaign).board(viewer_context))
-    moment = workshop_of(viewer_context.campaign).turn_title(turn=viewer_context.world.turn)
+    moment = viewer_context.world.turn_title(viewer_context.world.turn)
     return {
         "viewer_context": viewer_context,
         "sections": sections_for(viewer_context),
@@ -69,10 +68,7 @@ def _sheet(viewer_context: AnyViewerContext) -> dict[str, object]:
 def faction_sheets(request: HttpRequest, seat: Seat) -> HttpResponse:
     snapshot, asked = Snapshot(seat.campaign), request.GET.get("faction")
     world = snapshot.state.world
-    players = sorted(
-        world.played_factions(),
-        key=lambda key: plain(str(world.who(key))),
-    )
+    players = [key for key, faction in world.factions_by_name() if not faction.npc]
     viewer_contexts: Iterable[AnyViewerContext] = (
         ViewerContext(snapshot, Rights(viewer_named(world, key)))
         for key in players
@@ -99,6 +95,6 @@ def slips(request: HttpRequest, seat: Seat) -> HttpResponse:
         seat,
         "paper/slips",
         orders=orders,
-        turn_word=workshop_of(seat.campaign).turn_title(turn=""),
+        turn_word=seat.campaign.ruleset.world.turn_title(""),
         slips=range(SLIPS_ON_A_PAGE),
     )

@@ -141,7 +141,7 @@ class HaradState(World[Faction]):
         return self.territories[place].name
 
     def named_places(self) -> list[tuple[str, str]]:
-        return sorted(((key, each.name) for key, each in self.territories.items()), key=lambda pair: pair[1])
+        return [(key, self.place_name(key)) for key in self.places_by_name(self.territories)]
 
     def place_names(self, places: Iterable[str], separator: str = ", ") -> Series:
         return listed(map(self.place_name, places), separator)

@@ -206,5 +206,5 @@ def timetable_panel(viewer_context: HaradViewerContext, query: Query) -> str | N
         return None
     world = viewer_context.world
     # By name, so that a form does not move away when it is given a time.
-    cards = [BattleCard(world, at) for at in sorted(world.battles, key=world.place_name)]
+    cards = [BattleCard(world, at) for at in world.places_by_name(world.battles)]
     return viewer_context.render("harad/panels/timetable.html", cards=cards, free_time=next_free_time(world))

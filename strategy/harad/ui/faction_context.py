@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from akeras.engine.orders import Order
+from akeras.engine.spelling import plain
 from akeras.engine.text import Text
 from akeras.table.ui.offers import Offer
 from akeras.table.ui.viewer_context import ViewerContext
@@ -198,16 +199,13 @@ class FactionContext:
         world = self.world
         lands = sorted(
             world.places.lands.get(self.key, {}).items(),
-            key=lambda pair: (bool(pair[1].exploited) or not pair[1].is_productive, pair[1].name),
+            key=lambda pair: (bool(pair[1].exploited) or not pair[1].is_productive, plain(pair[1].name)),
         )
         return [(place, land, world.in_reading_order(production(world, place))) for place, land in lands]
 
     def forces(self) -> list[tuple[str, dict[str, int]]]:
         world, units = self.world, self.world.factions[self.key].units
-        return [
-            (place, world.in_reading_order(units[place]))
-            for place in sorted(units, key=self.world.place_name)
-        ]
+        return [(place, world.in_reading_order(units[place])) for place in world.places_by_name(units)]
 
     def marches(self, origin: str | None = None) -> list[tuple[Text, CancelMarch | None]]:
         """The approved marches, each with the order that cancels it."""
@@ -256,7 +254,9 @@ class FactionContext:
     @cached_property
     def neighbours(self) -> list[Neighbour]:
         world = self.viewer_context.world
-        others = sorted(world.factions.keys() - {self.key}, key=lambda key: (world.factions[key].name, key))
+        others = sorted(
+            world.factions.keys() - {self.key}, key=lambda key: (plain(world.factions[key].name), key)
+        )
         return [
             Neighbour(key, relation_of(world, self.key, key), world.factions[key].proposals.get(self.key))
             for key in others

@@ -114,7 +114,7 @@ class MovePanel:
         name = self.world.place_name
         return {
             place: listed([name(place), *(LOOKS[look] for look in self.lit[place].split() if look in LOOKS)])
-            for place in sorted(self.lit, key=name)
+            for place in self.world.places_by_name(self.lit)
         }
 
     def _by_water(self, to: str) -> Iterator[Order[HaradWorld]]:

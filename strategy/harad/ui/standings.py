@@ -50,7 +50,7 @@ class Standings:
         world = self.world
         return [
             Standing(key, faction, len(world.lands_of(key)), key in world.table.finished, world.catalogue)
-            for key, faction in sorted(world.factions.items(), key=lambda pair: (pair[1].npc, pair[1].name))
+            for key, faction in world.factions_by_name()
         ]
 
     def players(self) -> list[Standing]:

@@ -53,7 +53,7 @@ class SetPlannedTurn(SetTurn):
     def renumber(self, draft: Draft[HaradWorld]) -> None:
         """Shifts the turn numbers of accounts, river crossings and battle outcomes by the same amount."""
         if draft.world.table.phase != "planning":
-            raise Refused(TURN_UNDER_WAY(turn=draft.workshop.turn_title(turn=draft.world.turn)))
+            raise Refused(TURN_UNDER_WAY(turn=draft.world.turn_title(draft.world.turn)))
         dated = [draft.part("table"), *draft.document.get("outcomes", [])]
         for faction in draft.part("factions").values():
             dated += [faction.get("ledger"), faction.get("statement"), *faction.get("ferries", [])]
@@ -193,7 +193,7 @@ class HaradWorkshop(Workshop[HaradWorld]):
         return reports_of(world, faction)
 
     def territory_blocks(self, world: HaradWorld, faction: str) -> Iterator[Block]:
-        places = sorted(world.lands_of(faction) if faction else world.places, key=world.place_name)
+        places = world.places_by_name(world.lands_of(faction) if faction else world.places)
         owner = [] if faction else [LABELS["owner"]]
         header = (say("Territory"), *owner, say("Details"), say("Borders"))
         yield Block(LABELS["territories"], [_land_row(world, place, not faction) for place in places], header)

@@ -64,4 +64,7 @@ FIELD_LABELS = {
     "victory": say("Victory"),
     "village": say("Village"),
     "woods": say("Scattered woods"),
+    "turn": say("Session"),
+    "per_turn": say("Most uses in a session"),
+    "this_turn": say("This session"),
 }

@@ -10,7 +10,7 @@ from akeras.engine.documents import Document
 from akeras.engine.drawings import as_drawing, grid_of
 from akeras.engine.geometry import Grid, read_grid
 from akeras.engine.schema import Key, Keyed, Square
-from akeras.engine.text import Text
+from akeras.engine.text import Text, say
 from akeras.engine.world import World
 
 from . import labels
@@ -43,9 +43,14 @@ class JisState(World[Faction]):
     editions = EDITIONS
     labels = labels.LABELS
     field_labels = FIELD_LABELS
+    this_turn = say("this session")
 
     # In a forecast, the squares that the plan's moves enter.
     _approached: frozenset[str] = frozenset()
+
+    @classmethod
+    def turn_title(cls, turn: int | str) -> Text:
+        return say("Preparations") if turn == 0 else say("Session {turn}", turn=turn)
 
     @classmethod
     def places_of(cls, document: Document) -> Container[str]:

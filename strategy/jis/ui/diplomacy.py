@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from akeras.engine.spelling import plain
 from akeras.table.ui.viewer_context import ViewerContext
 
 from ..rules.orders.alliances import Ally, BreakAlliance, DeclineAlliance
@@ -32,7 +33,9 @@ class Diplomacy:
         waiting = {order.other for order in orders if isinstance(order, kinds)}
         others = (key for key in world.participants() if key != self.key)
         found = (Relation(key, self._state(key), key in waiting) for key in others)
-        return sorted(found, key=lambda each: (STATES.index(each.state), world.factions[each.key].name))
+        return sorted(
+            found, key=lambda each: (STATES.index(each.state), plain(world.factions[each.key].name))
+        )
 
     def _state(self, other: str) -> str:
         factions = self.viewer_context.world.factions

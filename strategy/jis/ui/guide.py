@@ -33,7 +33,6 @@ CAMP_STEPS = (
 
 class JisGuide(Guide[JisWorld]):
     stylesheet = "jis/board.css"
-    turn_title = say("Session {turn}")
     mark_radius = 42  # clear of the counts on the pieces
 
     def introduction(self) -> Text:

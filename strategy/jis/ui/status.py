@@ -91,8 +91,7 @@ class Lineup:
         return [key for key in self.world.present() if key not in self.table.order]
 
     def npcs(self) -> list[tuple[str, Faction]]:
-        npcs = ((key, faction) for key, faction in self.world.factions.items() if faction.npc)
-        return sorted(npcs, key=lambda pair: pair[1].name)
+        return [(key, faction) for key, faction in self.world.factions_by_name() if faction.npc]
 
     def idle(self) -> list[str]:
         """The participants still to play who have no PI and no waiting order."""

@@ -79,7 +79,6 @@ class JisWorkshop(GridWorkshop[JisWorld]):
         "shown",
     )
     sizes = {"columns": (say("Columns"), 14, 6, LARGEST_GRID), "rows": (say("Rows"), 10, 6, LARGEST_GRID)}
-    turn_title = say("Session {turn}")
     next_turn_label = say("Number of the next session")
     opens_its_turn = True
     routine_sentences = {
@@ -227,7 +226,7 @@ class JisWorkshop(GridWorkshop[JisWorld]):
 
     def report_blocks(self, world: JisWorld, faction: str) -> Iterator[Block]:
         rows = [
-            (world.place_name(at), describe_report(world, report), self.turn_title(turn=report.turn))
+            (world.place_name(at), describe_report(world, report), world.turn_title(report.turn))
             for at, report in reports_known_to(world, faction)
         ]
         yield Block(say("Squares probed"), rows)

@@ -62,5 +62,5 @@ class PlacePatrols(Edit):
 class SetNextSession(SetTurn):
     def renumber(self, draft: Draft[JisWorld]) -> None:
         if draft.world.table.phase != "closed":
-            raise Refused(TURN_UNDER_WAY(turn=draft.workshop.turn_title(turn=draft.world.turn)))
+            raise Refused(TURN_UNDER_WAY(turn=draft.world.turn_title(draft.world.turn)))
         draft.part("table")["turn"] = self.turn - 1

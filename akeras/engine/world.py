@@ -357,6 +357,12 @@ class World(Record, Generic[F]):
         entry = self.catalogue.find(key, sections)
         return entry.heading if entry else self.labels.get(key, key)
 
+    def own_title(self, kind: str) -> Text | None:
+        """The name that the house rules give to a kind of order, if it is not the rulebook's."""
+        entry = self.catalogue.section("orders").get(kind)
+        printed = self.house_rules.edition.catalogue.section("orders").get(kind)
+        return entry.title if entry and printed and entry.name != printed.name else None
+
     def icon(self, key: str) -> str:
         """The name of the icon for a key of the catalogue. Any other key is its own icon's name."""
         entry = self.catalogue.find(key)

@@ -35,7 +35,7 @@ def rule_fields(ruleset: Ruleset, world: AnyWorld) -> list[Field]:
     skipped = ["standing_approval", *catalogue.section("numbers"), *catalogue.idle_settings()]
     fields = record_fields(world, type(settings), settings.model_dump(), "now.settings.", skipped)
     kinds = [
-        (kind.kind, kind.title)
+        (kind.kind, world.own_title(kind.kind) or kind.title)
         for kind in ruleset.orders
         if kind.giver == "faction" and not kind.needs_ruling and kind.kind not in catalogue.idle_orders()
     ]

@@ -166,3 +166,17 @@ def test_a_dossier_says_that_the_campaign_has_ended(garden, client):
 
 def test_a_battle_names_an_item_in_the_singular(garden):
     assert [str(stored(garden).part_name(key)) for key in ("silver_pin", "ant")] == ["Silver pin", "Ants"]
+
+
+def test_a_renamed_order_keeps_its_name_wherever_it_is_offered(garden, client, bench):
+    place = words(read(client, garden, "muguet", "panel/place?at=les_fraisiers"))
+    assert "Raise snails at Les Fraisiers" in place
+    assert "Harness a snail at Les Fraisiers: Berries +1" in place
+    for page in (words(read(client, garden, "orga", "history")), bench(garden).page("rules")):
+        assert "Raise snails" in page
+        assert re.findall("Found a stud|Spies|sabotage", page) == []
+
+
+def test_a_score_rule_counts_for_each_and_not_by_groups(garden, bench):
+    page = bench(garden).page("entry?section=score&key=homes")
+    assert "For each" in page and "group of" not in page

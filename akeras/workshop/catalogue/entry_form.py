@@ -246,6 +246,8 @@ class EntryForm:
             limits = [control for control in rules if control.name not in _DEEDS]
             rules = [controls[name] for name in _DEEDS if name in controls]
         elif issubclass(self.kind, ScoreRule):
+            # A game may label `per` for its modifiers, where it is the size of a group.
+            controls["per"].label = say("For each")
             rules = [controls["points"], controls["per"]]
         return {
             "naming": naming,

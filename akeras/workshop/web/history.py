@@ -57,7 +57,11 @@ def history(request: HttpRequest, seat: Seat) -> HttpResponse:
     world = state_of(campaign).world
     rows = [Row(entry, world) for entry in entries.select_related("undone_by").prefetch_related("event_set")]
     kinds = sorted(
-        ((key, str(kind.title)) for key, kind in campaign.ruleset.kinds.items()),
+        (
+            (key, str(world.own_title(key) or kind.title))
+            for key, kind in campaign.ruleset.kinds.items()
+            if key not in world.catalogue.idle_orders()
+        ),
         key=lambda pair: plain(pair[1]),
     )
     return orga_page(request, seat, "history/history", page=page, rows=rows, kinds=kinds, turns=_turns(seat))

@@ -88,8 +88,12 @@ def state_sheet(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @seat_required("GET", orga=True)
 def slips(request: HttpRequest, seat: Seat) -> HttpResponse:
-    kinds, idle = seat.campaign.ruleset.kinds, state_of(seat.campaign).world.catalogue.idle_orders()
-    orders = [kinds[kind].title for kind in workshop_of(seat.campaign).slip_orders if kind not in idle]
+    kinds, world = seat.campaign.ruleset.kinds, state_of(seat.campaign).world
+    orders = [
+        world.own_title(kind) or kinds[kind].title
+        for kind in workshop_of(seat.campaign).slip_orders
+        if kind not in world.catalogue.idle_orders()
+    ]
     return orga_page(
         request,
         seat,

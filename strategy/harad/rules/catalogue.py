@@ -177,7 +177,9 @@ class HaradCatalogue(Catalogue):
             "galley_power": self.warships,
             "galley_room": self.warships,
             "ship_actions": self.warships,
-            **dict.fromkeys(("spy_actions", "spy_price", "theft_size"), self.spies),
+            **dict.fromkeys(
+                ("spy_actions", "spy_price", "theft_size", "harm_size", "harm_turns"), self.spies
+            ),
             "lost_on": _tagged(self.terrains, "arid"),
             "pikes": any(each.key == "pikes" for unit in self.units.values() for each in unit.modifiers),
         }

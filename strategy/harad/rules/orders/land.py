@@ -47,6 +47,11 @@ class LandOrder(PlanningOrder):
         elif not territory.exploited:
             yield NOT_EXPLOITED(place=territory.name)
 
+    def as_renamed(self, world: HaradWorld) -> Text | None:
+        """Its sentence, when the house rules give it another name."""
+        title = world.own_title(self.kind)
+        return say("{order} at {place}", order=title, place=world.place_name(self.at)) if title else None
+
     def announce(self, world: HaradWorld, context: OrderContext, line: Text) -> None:
         context.tell(line(who=world.who(self.by), place=world.place_name(self.at)))
 
@@ -67,7 +72,7 @@ class Exploit(LandOrder):
             yield ALREADY_EXPLOITED(place=territory.name)
 
     def describe(self, world: HaradWorld) -> Text:
-        return say("Exploit {place}", place=world.place_name(self.at))
+        return self.as_renamed(world) or say("Exploit {place}", place=world.place_name(self.at))
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         world.change(self.at, exploited=True)
@@ -86,7 +91,7 @@ class Breed(LandOrder):
             yield HAS_STUD(place=world.place_name(self.at))
 
     def describe(self, world: HaradWorld) -> Text:
-        return say("Found a stud at {place}", place=world.place_name(self.at))
+        return self.as_renamed(world) or say("Found a stud at {place}", place=world.place_name(self.at))
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         world.change(self.at, stud=True)
@@ -116,10 +121,12 @@ class Harness(LandOrder):
             yield NOT_YIELDED(place=territory.name, goods=world.amounts(territory.yields))
 
     def describe(self, world: HaradWorld) -> Text:
-        sentence = say(
-            "Draught team at {place}: {good} +{count}", count=world.catalogue.numbers.draught_yield.value
+        return say(
+            "{order}: {good} +{count}",
+            order=self.as_renamed(world) or say("Draught team at {place}", place=world.place_name(self.at)),
+            good=world.label(self.good),
+            count=world.catalogue.numbers.draught_yield.value,
         )
-        return sentence(place=world.place_name(self.at), good=world.label(self.good))
 
     def perform(self, world: HaradWorld, context: OrderContext) -> None:
         world.change(self.at, draught=self.good)

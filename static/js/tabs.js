@@ -7,7 +7,11 @@ const home = document.body.dataset.tab;
 // The style sheet hides the tab of a pane that has a column of its own.
 const visibleTabs = () => tabs.filter((tab) => tab.offsetParent);
 
+// A tablet turned on its side has no tab for the map, and must come back to it when turned again.
+let lastAsked = home;
+
 export function showTab(name) {
+  lastAsked = name;
   const tabNamed = (wanted) => visibleTabs().find((tab) => tab.dataset.tab === wanted);
   const chosen = tabNamed(name) ?? tabNamed(document.body.dataset.tab) ?? visibleTabs()[0];
   if (!chosen) return;
@@ -49,7 +53,7 @@ on("click", "body", (_, event) => {
   const menu = one(".menu[open]");
   if (menu && !event.target.closest(".menu > summary")) menu.open = false;
 });
-addEventListener("resize", () => showTab(document.body.dataset.tab));
+addEventListener("resize", () => showTab(lastAsked));
 // Something urgent, such as a new battle, opens its pane once, or else the map.
 const urgentItems = () => all("[data-show-map]");
 let urgentBefore = [];

@@ -16,6 +16,10 @@ def test_a_first_visit_leads_to_a_first_order_and_a_break_to_its_news(tent):
     tent.check(fox, "term")
     fox.keyboard.press("Escape")
     tent.check(fox, "welcome")
+    upright = fox.viewport_size
+    for size, tab in (({"width": 1024, "height": 768}, "camp"), (upright, "map")):
+        fox.set_viewport_size(size)
+        expect(fox.locator("body")).to_have_attribute("data-tab", tab)
     press(card, "Déplacer vos patrouilles")
     tap(fox, "A2")
     press(fox.locator("#journey"), "Déplacer")

@@ -21,3 +21,11 @@ def test_the_jis_dates_an_event_by_its_session_and_has_no_session_zero():
     assert "Session 3" in table.orga.page().text
     chronicle = table.orga.page("chronicle").text
     assert "Preparations" in chronicle and "Session 0" not in chronicle
+
+
+def test_a_newcomer_who_answered_the_roll_call_is_told_that_she_lacks_a_camp_and_not_a_seat():
+    given = {"table": {}, "factions.hare": {"name": "Hare", "notoriety": 5}, "house_rules.actions.pray": {}}
+    table = Table(valley(given))
+    table.orga.give("open_session")
+    page = table.hare.page().text
+    assert "Hare has no camp yet." in page and "is not seated" not in page

@@ -68,7 +68,7 @@ class PhaseOrder(JisOrder):
         elif table.phase == "closed":
             yield NO_SESSION
         elif self.by not in table.order:
-            yield ABSENT(who=who)
+            yield (NO_CAMP if self.by in world.present() else ABSENT)(who=who)
         elif world.battle_of(self.by) or (world.battles and self.on_turn):
             yield BATTLE_OPEN
         elif table.phase not in self.phases_in(world):

@@ -35,3 +35,10 @@ def test_a_technology_takes_one_tap_and_one_key_and_opens_a_unit(tent):
     console.get_by_role("button", name="Légende").click()
     expect(panel(console)).to_contain_text("Marais")
     tent.check(console, "harad-legend")
+
+    console.set_viewport_size({"width": 1024, "height": 768})
+    headline, switches, zoom = (
+        console.locator(part).bounding_box() for part in (".step .headline", ".pane > .switches", ".zoom")
+    )
+    assert headline["height"] < 30, "its word is cut in two"
+    assert switches["x"] + switches["width"] <= zoom["x"]

@@ -14,6 +14,7 @@ from akeras.table.models import Campaign, Status
 from strategy.harad.game import HARAD
 from tests.campaigns import seat_of
 
+from ..api import Script
 from .tables import play, stored
 
 FILE = HARAD.demos[1]
@@ -128,6 +129,9 @@ def words(element):
 def test_a_secret_outcome_of_a_die_does_not_stand_out(garden, client):
     rummage = words(read(client, garden, "muguet").get_element_by_id("action-muguet-rummage_under_the_hedge"))
     assert rummage.count("Nothing happens") == 1 and "17" not in rummage
+    rules = Script(seat_of(garden, "muguet")).get("view")["house_rules"]
+    outcomes = rules["actions"]["rummage_under_the_hedge"]["roll"]["outcomes"]
+    assert [each["faces"] for each in outcomes] == [[4, 5], [2, 3]]
 
 
 def test_only_goods_that_do_something_are_listed_as_modifiers(garden, client):

@@ -203,7 +203,6 @@ class Roll(Frozen, Generic[E]):
 
     @property
     def _effective(self) -> list[Outcome[E]]:
-        """A seat finds an outcome empty when it gives a secret. Listing it apart would be a hint."""
         return [outcome for outcome in self.outcomes if outcome.effects]
 
     def chances(self) -> Iterator[Chance]:

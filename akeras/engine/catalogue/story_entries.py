@@ -45,7 +45,9 @@ class EntryWithEffects(Entry, Generic[E]):
             return holder | {"effects": list(filter(None, effects))}
 
         if (roll := fields.get("roll")) and roll.get("outcomes"):
-            fields = fields | {"roll": roll | {"outcomes": list(map(shown, roll["outcomes"]))}}
+            # An outcome left with no effect would hint at a secret.
+            outcomes = [each for each in map(shown, roll["outcomes"]) if each.get("effects")]
+            fields = fields | {"roll": roll | {"outcomes": outcomes}}
         return shown(fields)
 
     def _effect_for_a_seat(self, effect: Document, unseen: frozenset[str]) -> Document | None:

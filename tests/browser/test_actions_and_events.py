@@ -71,7 +71,7 @@ def test_a_sabotage_and_a_plague(tent):
     page.get_by_label("Image").set_input_files(picture())
     expect(page.locator(".phone img")).to_be_visible()
     add_effect(page, "goods.ration", "-2")
-    page.get_by_label("Tour", exact=True).fill("1")
+    page.get_by_label("Séance", exact=True).fill("1")
     expect(page.locator(".record .sentence")).to_have_text("−2 rations")
     tent.check(page, "editor-plague")
     save(page)

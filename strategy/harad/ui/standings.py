@@ -25,6 +25,10 @@ class Standing:
     finished: bool
     catalogue: HaradCatalogue
 
+    @property
+    def id(self) -> str:
+        return self.key
+
     def purse(self) -> list[tuple[str, int]]:
         """The common goods, and the items that it holds."""
         held, catalogue = self.faction.treasury, self.catalogue

@@ -151,4 +151,14 @@ class Migration(QuickMigration):
                 "constraints": [models.UniqueConstraint(fields=("faction", "good"), name="supply_good")],
             },
         ),
+        migrations.AddField(
+            model_name="battlefield",
+            name="odds",
+            field=models.CharField(
+                choices=akeras.table.models.fields.ways_of_telling_odds,
+                default="exact",
+                max_length=10,
+                verbose_name="odds shown to players",
+            ),
+        ),
     ]

@@ -310,4 +310,24 @@ class Migration(QuickMigration):
             name="clocks",
             field=models.JSONField(editable=False, null=True),
         ),
+        migrations.AddField(
+            model_name="haradrules",
+            name="odds",
+            field=models.CharField(
+                choices=akeras.table.models.fields.ways_of_telling_odds,
+                default="exact",
+                max_length=10,
+                verbose_name="odds shown to players",
+            ),
+        ),
+        migrations.AddField(
+            model_name="jisrules",
+            name="odds",
+            field=models.CharField(
+                choices=akeras.table.models.fields.ways_of_telling_odds,
+                default="exact",
+                max_length=10,
+                verbose_name="odds shown to players",
+            ),
+        ),
     ]

@@ -330,4 +330,9 @@ class Migration(QuickMigration):
                 verbose_name="odds shown to players",
             ),
         ),
+        migrations.AlterField(
+            model_name="haradrules",
+            name="iron_per_loss",
+            field=models.PositiveIntegerField(default=1, verbose_name="Spoils for each enemy unit lost"),
+        ),
     ]

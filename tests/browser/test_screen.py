@@ -52,7 +52,8 @@ def test_moments_play_in_turn_and_never_from_a_backlog(tent):
     screen.clock.fast_forward(2_000)
     stage.click()
     assert not stage.inner_text()
-    press(console.locator("#remote"), "First")
+    # A real click on the same spot could come soon enough to be taken for a double tap.
+    console.locator("#remote").get_by_role("button", name="First").dispatch_event("click")
     expect(stage).to_contain_text("First")
 
     give("open_scene", scene="omen")

@@ -16,6 +16,12 @@ class Editor:
     def __init__(self, page):
         self.page = page
 
+    def lay_picture(self):
+        """The page loads again, and shows the picture before its scripts take clicks."""
+        with self.page.expect_navigation():
+            self.page.get_by_label("Poser une image").set_input_files(painting())
+        expect(self.page.locator('.board[data-gesture="pins"] svg.ground image')).to_be_visible()
+
     def at(self, x, y):
         """From shares of the map's width and height."""
         box = self.page.locator("svg.ground image, .overlay .places").first.bounding_box()
@@ -43,8 +49,7 @@ class Editor:
 def test_from_an_empty_install_a_picture_and_a_roster_to_the_first_approved_order(tent):
     page = new_campaign(tent, "Harad")
     editor = Editor(page)
-    page.get_by_label("Poser une image").set_input_files(painting())
-    expect(page.locator("svg.ground image")).to_be_visible()
+    editor.lay_picture()
     for name, point in {**LANDS, "De trop": (0.6, 0.4)}.items():
         page.mouse.click(*editor.at(*point))
         page.keyboard.type(name)
@@ -111,8 +116,7 @@ def test_from_an_empty_install_a_picture_and_a_roster_to_the_first_approved_orde
 def test_regions_are_reshaped_with_the_mouse(tent):
     page = new_campaign(tent, "Harad")
     editor = Editor(page)
-    page.get_by_label("Poser une image").set_input_files(painting())
-    expect(page.locator("svg.ground image")).to_be_visible()
+    editor.lay_picture()
     for point in ((0.25, 0.5), (0.75, 0.5)):
         page.mouse.click(*editor.at(*point))
     page.get_by_role("button", name="Créer ces territoires").click()

@@ -61,6 +61,10 @@ def open_seat(browser: Browser, address: str, device: str, demo: str, seat: str)
     link = links.filter(has_text=seat).first if seat else links.filter(has=page.locator(".emblem")).first
     page.goto(address.rstrip("/") + str(link.get_attribute("href")))
     page.wait_for_selector('[data-connection="live"] svg.ground')
+    if device == "phone":  # its first visit opens the welcome card
+        page.wait_for_selector("#welcome")
+        page.reload()
+        page.wait_for_selector('[data-connection="live"] svg.ground')
     return page
 
 
